@@ -31,6 +31,8 @@ module dev.pcg {
             dev.pcg.ship.Ships,
             dev.pcg.planet.Asteroids,
             dev.pcg.planet.Planets,
+            dev.pcg.space.Galaxies,
+            dev.pcg.space.StarSystems,
             dev.pcg.level.grid.Grid,
             dev.pcg.level.tunnel.Tunnels;
 }

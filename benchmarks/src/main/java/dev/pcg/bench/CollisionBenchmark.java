@@ -9,7 +9,6 @@ import dev.pcg.game.sim.collision.Collider;
 import dev.pcg.game.sim.collision.Physics;
 import dev.pcg.game.sim.collision.Shape;
 import dev.pcg.game.sim.collision.Walls;
-import dev.pcg.game.sim.ecs.Directions;
 import dev.pcg.game.sim.ecs.Entities;
 import dev.pcg.game.sim.ecs.Store;
 import dev.pcg.game.sim.ecs.Transform;
@@ -83,7 +82,7 @@ public class CollisionBenchmark {
     @Benchmark
     public void oursStep() {
         for (int i = turn++ % STEPS_BETWEEN_TURNS; i < SPHERES; i += STEPS_BETWEEN_TURNS) {
-            Directions.random(rng, physics.colliders.at(i).velocity).mul(SPEED);
+            rng.unitVector(physics.colliders.at(i).velocity).mul(SPEED);
         }
         physics.step(World.TICK_SECONDS);
     }
@@ -92,15 +91,14 @@ public class CollisionBenchmark {
     public void peerStep() {
         for (int i = turn++ % STEPS_BETWEEN_TURNS; i < SPHERES; i += STEPS_BETWEEN_TURNS) {
             bodies.get(i)
-                    .setLinearVelocity(
-                            Bullet.vector(Directions.random(rng, direction).mul(SPEED)));
+                    .setLinearVelocity(Bullet.vector(rng.unitVector(direction).mul(SPEED)));
         }
         crowded.update((float) World.TICK_SECONDS, 0);
     }
 
     @Benchmark
     public double oursRay() {
-        return walls.sweep(rng.pick(starts), Directions.random(rng, direction).mul(RAY_METRES), 0, normal);
+        return walls.sweep(rng.pick(starts), rng.unitVector(direction).mul(RAY_METRES), 0, normal);
     }
 
     @Benchmark
@@ -108,7 +106,7 @@ public class CollisionBenchmark {
         Vector3d start = rng.pick(starts);
         return bare.rayTestRaw(
                 Bullet.vector(start),
-                Bullet.vector(Directions.random(rng, direction).mul(RAY_METRES).add(start)),
+                Bullet.vector(rng.unitVector(direction).mul(RAY_METRES).add(start)),
                 hits);
     }
 }

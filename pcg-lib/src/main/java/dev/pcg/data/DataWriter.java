@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,10 @@ public interface DataWriter {
     }
 
     default DataWriter point(Vector3fc point) {
+        return beginList().value(point.x()).value(point.y()).value(point.z()).endList();
+    }
+
+    default DataWriter point(Vector3dc point) {
         return beginList().value(point.x()).value(point.y()).value(point.z()).endList();
     }
 

@@ -31,6 +31,10 @@ public final class Vectors {
         return length((double) a.x() - b.x(), (double) a.y() - b.y(), (double) a.z() - b.z());
     }
 
+    public static double distance(Vector3dc a, Vector3dc b) {
+        return length(a.x() - b.x(), a.y() - b.y(), a.z() - b.z());
+    }
+
     /** The length of a line through the points. */
     public static double length(List<Vector3fc> line) {
         double length = 0;

@@ -67,13 +67,18 @@ public final class Rng {
 
     /** A direction, even over the sphere. Marsaglia's method needs no trigonometry, so it is exact everywhere. */
     public Vector3d unitVector() {
+        return unitVector(new Vector3d());
+    }
+
+    /** The same, written into a vector of the caller's. */
+    public Vector3d unitVector(Vector3d result) {
         while (true) {
             double u = uniform(-1, 1);
             double v = uniform(-1, 1);
             double square = u * u + v * v;
             if (square < 1) {
                 double scale = 2 * Math.sqrt(1 - square);
-                return new Vector3d(u * scale, v * scale, 1 - 2 * square);
+                return result.set(u * scale, v * scale, 1 - 2 * square);
             }
         }
     }

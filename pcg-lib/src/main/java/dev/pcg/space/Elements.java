@@ -2,6 +2,7 @@ package dev.pcg.space;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -55,6 +56,17 @@ public record Elements(
                 withinTurn(node),
                 withinTurn(latitude - anomaly),
                 withinTurn(anomaly));
+    }
+
+    /** An ellipse that is turned at random, with the body anywhere on it. */
+    static Elements drawn(double semiMajorAxis, double eccentricity, double inclination, Rng rng) {
+        return new Elements(
+                semiMajorAxis * (1 - eccentricity),
+                eccentricity,
+                inclination,
+                rng.uniform(0, 2 * Math.PI),
+                rng.uniform(0, 2 * Math.PI),
+                rng.uniform(0, 2 * Math.PI));
     }
 
     /** Negative for a hyperbola, and infinite for a parabola. */

@@ -1,6 +1,7 @@
 package dev.pcg.space;
 
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataWriter;
 import dev.pcg.mesh.Vectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -97,6 +98,24 @@ public final class Orbit {
     /** The orbit after a sudden change of velocity. */
     public Orbit afterImpulse(double time, Vector3dc change) {
         return new Orbit(gravity, positionAt(time), velocityAt(time).add(change), time);
+    }
+
+    /** For an ellipse whose state was given at time 0. */
+    void write(DataWriter out) {
+        Elements elements = elementsAt(0);
+        writeState(out.beginObject().name("gravity").value(gravity));
+        out.name("period").value(period()).name("periapsis").value(elements.periapsis());
+        out.name("eccentricity")
+                .value(elements.eccentricity())
+                .name("inclination")
+                .value(elements.inclination());
+        out.name("node").value(elements.node()).name("argument").value(elements.argument());
+        out.name("anomaly").value(elements.anomaly()).endObject();
+    }
+
+    /** Writes the state that it was given into an open object. */
+    void writeState(DataWriter out) {
+        out.name("position").point(start).name("velocity").point(startVelocity);
     }
 
     /**

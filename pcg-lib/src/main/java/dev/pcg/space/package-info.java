@@ -1,4 +1,4 @@
-/** Orbits. Any units will do if they agree; the reference plane is y = 0, and north is +y. */
+/** An unbounded universe of galaxies and star systems, and the orbits in them. Start at {@link dev.pcg.space.Universe}. */
 @NullMarked
 package dev.pcg.space;
 

@@ -30,10 +30,6 @@ final class CameraRig {
     private double owedTicks;
     private double mapDistance;
 
-    void cut() {
-        last = null;
-    }
-
     void zoom(double steps) {
         mapDistance = Math.max(15, Math.min(2000, mapDistance * Math.exp(-0.12 * steps)));
     }

@@ -8,14 +8,15 @@ import dev.pcg.game.client.hud.ItemCard;
 import dev.pcg.game.client.hud.Menu;
 import dev.pcg.game.client.hud.Style;
 import dev.pcg.game.client.input.Action;
+import dev.pcg.game.client.input.Bindings;
 import dev.pcg.game.client.input.Controls;
 import dev.pcg.game.client.render.Overlay;
-import dev.pcg.game.client.store.Saves;
 import dev.pcg.game.content.Faction;
 import dev.pcg.game.content.Slot;
 import dev.pcg.game.content.Upgrade;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Flight;
+import dev.pcg.game.sim.Mode;
 import dev.pcg.game.sim.Order;
 import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.World;
@@ -23,55 +24,58 @@ import dev.pcg.game.sim.raid.Career;
 import dev.pcg.game.sim.raid.Loadout;
 import dev.pcg.game.sim.raid.RaidRules;
 import dev.pcg.item.Item;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** What a person has in a raid besides flying: weapons and supplies to choose, the inventory, the dock, and the save. */
-final class RaidDeck {
+final class RaidDeck implements Deck {
     private static final int FIND_TICKS = 4 * World.TICKS_PER_SECOND;
 
     private final Client client;
     private final Simulation simulation;
     private final RaidRules raid;
     private final ObjIntConsumer<Order> orders;
-    private final Saves saves;
-    private final Path file;
-    private boolean isSaved;
+    private final SaveSlot slot;
     private int finds;
     private int findTick = -FIND_TICKS;
 
-    /** It saves to the file that the run was resumed from, or else to a new one. */
-    RaidDeck(
-            Client client,
-            Simulation simulation,
-            RaidRules raid,
-            ObjIntConsumer<Order> orders,
-            @Nullable Path resumedFrom) {
+    RaidDeck(Client client, Simulation simulation, RaidRules raid, ObjIntConsumer<Order> orders, SaveSlot slot) {
         this.client = client;
         this.simulation = simulation;
         this.raid = raid;
         this.orders = orders;
-        saves = client.saves();
-        file = resumedFrom == null ? saves.newFile() : resumedFrom;
-        isSaved = resumedFrom != null;
+        this.slot = slot;
         finds = simulation.count(EventKind.ITEM_FOUND);
     }
 
-    /** Whether the run can be carried on later. */
-    boolean isSaved() {
-        return isSaved;
+    @Override
+    public Hint hint(Bindings bindings) {
+        return Hint.forShooter(
+                "FIND THE KEYCARDS",
+                List.of(
+                        "Follow the marker. Destroy the reactor behind the",
+                        "locks, then reach the exit before it melts down."),
+                bindings,
+                List.of(
+                        List.of("Open, boost", Hint.keys(bindings, Action.USE, Action.BOOST)),
+                        List.of("Weapons", "1 to 6, wheel"),
+                        List.of("Supply, gear", Hint.keys(bindings, Action.SUPPLY, Action.INVENTORY))));
     }
 
-    void discardSave() {
-        saves.discard(file);
-        isSaved = false;
+    @Override
+    public Report report() {
+        return Report.ofLevels(simulation, "Items found", simulation.count(EventKind.ITEM_FOUND));
     }
 
-    void handle() {
+    @Override
+    public List<Menu.Entry> pauseEntries() {
+        return isExcursion() ? List.of(leaving()) : List.of();
+    }
+
+    @Override
+    public void handle() {
         Controls controls = client.controls;
         int digit = controls.input.struck() - GLFW_KEY_1;
         int way = controls.wasPressed(Action.NEXT_WEAPON)
@@ -94,9 +98,10 @@ final class RaidDeck {
         }
     }
 
-    void frame() {
+    @Override
+    public void frame() {
         if (raid.isDocked() && !client.hasMenu()) {
-            save();
+            slot.save();
             openDock();
         }
         if (finds != simulation.count(EventKind.ITEM_FOUND)) {
@@ -121,14 +126,18 @@ final class RaidDeck {
     /** Every order at the dock is saved, so that a bad reroll cannot be taken back. */
     private void order(Order order, int value) {
         orders.accept(order, value);
-        save();
+        slot.save();
     }
 
-    private boolean save() {
-        boolean written =
-                simulation.suspend().filter(setup -> saves.write(file, setup)).isPresent();
-        isSaved |= written;
-        return written;
+    private boolean isExcursion() {
+        return simulation.setup().mode() != Mode.RAID;
+    }
+
+    private Menu.Entry leaving() {
+        return Menu.Entry.of("Leave the raid", "Fly back out with the gear that you found, but not its prize", () -> {
+            orders.accept(Order.LEAVE, 0);
+            client.closeMenu();
+        });
     }
 
     private void openInventory() {
@@ -152,14 +161,19 @@ final class RaidDeck {
                     Order.UPGRADE,
                     upgrade.ordinal()));
         }
-        entries.add(Menu.Entry.of("Suspend", "Go on from here another time", () -> {
-            if (save()) {
-                client.showTitle();
-            }
-        }));
+        entries.add(
+                isExcursion()
+                        ? leaving()
+                        : Menu.Entry.of("Suspend", "Go on from here another time", () -> {
+                            if (slot.save()) {
+                                client.showTitle();
+                            }
+                        }));
         client.openMenu(new MenuScreen(
                 client,
-                "Before level " + simulation.stage().number(),
+                isExcursion()
+                        ? "Before the raid"
+                        : "Before level " + simulation.stage().number(),
                 new Menu(140, 440, 44, entries),
                 this::drawShip,
                 () -> {}));

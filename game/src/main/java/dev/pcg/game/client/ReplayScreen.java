@@ -61,7 +61,7 @@ final class ReplayScreen implements Screen {
             client.settings.camera.set(viewpoint() == Viewpoint.MAP ? Viewpoint.COCKPIT : Viewpoint.MAP);
         } else if (capturesMouse()) {
             client.hands.gather();
-            showing.rig.zoom(controls.input.scroll());
+            showing.zoom(controls.input.scroll());
         } else if (controls.input.pressed() == GLFW_MOUSE_BUTTON_LEFT && bar.contains(mouse)) {
             seek((int) ((mouse.x - bar.x() - 16)
                     / (BAR_WIDTH - 32)

@@ -9,29 +9,29 @@ import dev.pcg.game.client.hud.Menu;
 import dev.pcg.game.client.hud.Style;
 import dev.pcg.game.client.input.Action;
 import dev.pcg.game.client.input.MenuKey;
-import dev.pcg.game.client.render.Overlay;
 import dev.pcg.game.client.store.Scores;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.Cheat;
 import dev.pcg.game.sim.Command;
 import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Mode;
 import dev.pcg.game.sim.Order;
-import dev.pcg.game.sim.Outcome;
 import dev.pcg.game.sim.Pilot;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
-import dev.pcg.game.sim.World;
 import dev.pcg.game.sim.raid.RaidRules;
+import dev.pcg.game.sim.space.DriftRules;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A run being played, by a person or the bot. */
@@ -45,13 +45,19 @@ final class RunScreen implements Screen {
     private final @Nullable Bot bot;
     private final Recording recording;
     private final Showing showing;
-    private final @Nullable RaidDeck deck;
+    private final SaveSlot slot;
+    /** The mode's own deck, and the one for its levels, which in a shooter are the same. */
+    private final Deck deck;
+
+    private final Deck levelDeck;
     private final @Nullable Skill skill;
 
     /** Each fills in one tick's command. */
     private final Deque<Pilot> orders = new ArrayDeque<>();
 
-    private final boolean showsHint;
+    /** The tick at which each hint was first shown. */
+    private final Map<Mode, Integer> hintTicks = new EnumMap<>(Mode.class);
+
     private Viewpoint beforeMap = Viewpoint.COCKPIT;
     private double secondsOver;
     private boolean ended;
@@ -63,12 +69,16 @@ final class RunScreen implements Screen {
         settings = client.settings;
         simulation = new Simulation(setup);
         bot = skill == null ? null : new Bot(simulation, skill);
-        deck = bot == null && simulation.rules() instanceof RaidRules raid
-                ? new RaidDeck(client, simulation, raid, this::order, resumedFrom)
-                : null;
+
         recording = new Recording(setup, record, client.folder(), client::remark);
         showing = new Showing(client, new Run(simulation, this::steer, recording), setup.seed(), false);
-        showsHint = settings.hint(setup.mode()).isOn() && bot == null;
+        slot = new SaveSlot(simulation, client.saves(), resumedFrom);
+        RaidRules raid = simulation.rules().raid();
+        levelDeck =
+                raid == null ? new ClassicDeck(simulation) : new RaidDeck(client, simulation, raid, this::order, slot);
+        deck = simulation.rules() instanceof DriftRules drift
+                ? new DriftDeck(client, simulation, drift, showing)
+                : levelDeck;
         client.console.print("seed " + setup.seed()
                 + recording.file().map(file -> ", recorded in " + file).orElse(""));
     }
@@ -80,7 +90,8 @@ final class RunScreen implements Screen {
 
     @Override
     public boolean capturesMouse() {
-        return bot == null || isSightseeing();
+        return isSightseeing()
+                || (bot == null && (!showing.isReady() || deckInUse().capturesMouse()));
     }
 
     @Override
@@ -94,11 +105,13 @@ final class RunScreen implements Screen {
             settings.camera.set(viewpoint == Viewpoint.COCKPIT ? Viewpoint.CHASE : Viewpoint.COCKPIT);
         } else if (client.controls.wasPressed(MenuKey.PAUSE) || (bot == null && client.hasLostFocus())) {
             pause();
-        } else if (!showing.isLoading() && capturesMouse()) {
-            client.hands.gather();
-            showing.rig.zoom(client.controls.input.scroll());
-            if (deck != null && !isSightseeing() && !showing.isOver() && showing.isReady()) {
-                deck.handle();
+        } else if (!showing.isLoading()) {
+            if (capturesMouse()) {
+                client.hands.gather();
+                showing.zoom(client.controls.input.scroll());
+            }
+            if (isAtDeck() && !isSightseeing()) {
+                deckInUse().handle();
             }
         }
     }
@@ -107,23 +120,19 @@ final class RunScreen implements Screen {
     public void frame(boolean inCharge) {
         Viewpoint viewpoint = showing.isOver() ? Viewpoint.CHASE : settings.camera.get();
         boolean running = showing.isOver() || (inCharge && viewpoint != Viewpoint.MAP);
-        showing.advance(running ? client.gameSeconds(showing, 1) : 0, viewpoint);
+        showing.advance(
+                running ? client.gameSeconds(showing, isAtDeck() ? deckInUse().speed() : 1) : 0, viewpoint);
         showing.draw(viewpoint, !client.hasMenu());
         if (showing.isLoading()) {
             return;
         }
-        if (deck != null && showing.isReady() && !showing.isOver()) {
-            deck.frame();
+        if (isAtDeck()) {
+            deckInUse().frame();
         }
-        Overlay overlay = client.renderer.overlay();
         if (viewpoint == Viewpoint.MAP) {
-            Hint.drawForMap(overlay, settings.bindings);
-        } else if (showsHint && inCharge && simulation.tick() < Hint.TICKS) {
-            Hint.draw(overlay, simulation.setup().mode(), settings.bindings, simulation.tick());
-        } else if (showsHint
-                && simulation.tick() >= Hint.TICKS
-                && simulation.tick() < Hint.TICKS + World.TICKS_PER_SECOND) {
-            settings.hint(simulation.setup().mode()).set(Switch.OFF);
+            Hint.drawForMap(client.renderer.overlay(), settings.bindings);
+        } else if (isAtDeck() && inCharge) {
+            drawHint();
         }
         if (settings.colliders.isOn() || settings.triggers.isOn()) {
             client.renderer.outline(
@@ -141,10 +150,33 @@ final class RunScreen implements Screen {
     @Override
     public void close() {
         showing.close();
-        if (deck == null || !deck.isSaved()) {
+        if (!slot.isSaved()) {
             end();
         }
         recording.close();
+    }
+
+    /** Whether a person is playing just now. */
+    private boolean isAtDeck() {
+        return bot == null && showing.isReady() && !showing.isOver();
+    }
+
+    private Deck deckInUse() {
+        return simulation.stage().isLevel() ? levelDeck : deck;
+    }
+
+    private void drawHint() {
+        Mode mode = simulation.stage().isLevel() && levelDeck instanceof RaidDeck
+                ? Mode.RAID
+                : simulation.setup().mode();
+        if (settings.hint(mode).isOn()) {
+            int ticks = simulation.tick() - hintTicks.computeIfAbsent(mode, first -> simulation.tick());
+            deckInUse().hint(settings.bindings).draw(client.renderer.overlay(), ticks);
+            if (ticks >= Hint.TICKS) {
+                settings.hint(mode).set(Switch.OFF);
+                hintTicks.remove(mode);
+            }
+        }
     }
 
     private boolean isSightseeing() {
@@ -166,6 +198,7 @@ final class RunScreen implements Screen {
             bot.steer(command);
         } else if (!isSightseeing()) {
             client.hands.steer(command);
+            deckInUse().steer(command);
         }
         Pilot order = orders.poll();
         if (order != null) {
@@ -176,8 +209,10 @@ final class RunScreen implements Screen {
     }
 
     private void pause() {
-        List<Menu.Entry> entries = List.of(
-                Menu.Entry.of("Resume", "", client::closeMenu),
+        List<Menu.Entry> entries = new ArrayList<>(List.of(Menu.Entry.of("Resume", "", client::closeMenu)));
+        entries.addAll(isAtDeck() ? deckInUse().pauseEntries() : List.of());
+        Collections.addAll(
+                entries,
                 OptionsMenu.entry(client),
                 Menu.Entry.of("End the run", "Keep the score, and go back to the title", () -> {
                     showing.awaitLoading();
@@ -186,8 +221,8 @@ final class RunScreen implements Screen {
                 }),
                 Menu.Entry.of(
                         "Quit",
-                        deck != null && deck.isSaved()
-                                ? "The raid can be continued from before this level"
+                        slot.isSaved()
+                                ? "The run can be continued from where it was last saved"
                                 : "Keep the score, and close the game",
                         client::quit));
         client.openMenu(new MenuScreen(client, "Paused", new Menu(140, 360, 46, entries), () -> {}, client::closeMenu));
@@ -196,14 +231,16 @@ final class RunScreen implements Screen {
     private void end() {
         int kills = simulation.count(EventKind.ENEMY_DESTROYED);
         Setup setup = simulation.setup();
-        if (!ended && deck != null) {
-            deck.discardSave();
+        int points = simulation.rules().points();
+        if (!ended) {
+            slot.discard();
         }
-        if (!ended && bot == null && !simulation.hasCheated() && kills > 0) {
+        if (!ended && bot == null && !simulation.hasCheated() && (kills > 0 || points > 0)) {
             String today = LocalDate.now(ZoneId.systemDefault()).toString();
             score = new Scores.Score(
                     ScoreTable.nameOf(setup),
                     setup.seed().toString(),
+                    points,
                     simulation.levelsCleared(),
                     kills,
                     simulation.totalTicks(),
@@ -223,23 +260,22 @@ final class RunScreen implements Screen {
                 .file()
                 .ifPresent(file -> entries.add(Menu.Entry.of("Watch the replay", "", () -> client.watch(file))));
         entries.add(Menu.Entry.of("Title", "", client::showTitle));
-        List<List<String>> rows = List.of(
-                List.of("Enemies destroyed", String.valueOf(simulation.count(EventKind.ENEMY_DESTROYED))),
-                setup.mode() == Mode.RAID
-                        ? List.of("Items found", String.valueOf(simulation.count(EventKind.ITEM_FOUND)))
-                        : List.of("Weapon level", String.valueOf(showing.view().get(Gauge.WEAPON_LEVEL))),
-                List.of("Time", Style.clock(simulation.totalTicks())),
-                List.of("Seed", setup.seed().toString()));
-        String heading = (ScoreTable.count(simulation.levelsCleared(), "level") + " cleared"
-                        + (simulation.hasCheated() ? ", with cheats" : ""))
-                .toUpperCase(Locale.ROOT);
+        Report report = deck.report();
+        List<List<String>> rows = new ArrayList<>(report.rows());
+        rows.add(List.of("Time", Style.clock(simulation.totalTicks())));
+        rows.add(List.of("Seed", setup.seed().toString()));
+        String heading = (report.heading() + (simulation.hasCheated() ? ", with cheats" : "")).toUpperCase(Locale.ROOT);
         Runnable beside = () -> {
             Cards.table(client.renderer.overlay(), "summary", heading, rows, -1, 360, 0, 170)
                     .at(Menu.LEFT, 140, 1);
             ScoreTable.draw(client, setup, score);
         };
-        String title = simulation.outcome() == Outcome.LOST ? "Ship destroyed" : "Run complete";
-        client.openMenu(new MenuScreen(client, title, new Menu(330, 360, 46, entries), beside, client::showTitle));
+        client.openMenu(new MenuScreen(
+                client,
+                report.title(),
+                new Menu(165 + Cards.tableHeight(rows.size()), 360, 46, entries),
+                beside,
+                client::showTitle));
     }
 
     private Menu.Entry again(String label, String help, Setup setup) {

@@ -28,8 +28,8 @@ final class ScoreTable {
         List<List<String>> rows = best.stream()
                 .limit(ROWS)
                 .map(score -> List.of(
-                        count(score.levels(), "level"),
-                        count(score.kills(), "kill"),
+                        score.points() > 0 ? Style.number(score.points()) : count(score.levels(), "level"),
+                        score.points() > 0 ? count(score.levels(), "raid") : count(score.kills(), "kill"),
                         Style.clock(score.ticks()),
                         score.seed()))
                 .toList();

@@ -47,6 +47,12 @@ public final class Screenshot {
                             () -> target.begin(THUMBNAIL.x(), THUMBNAIL.y(), 0));
                 }
             }
+            client.draw(
+                    THUMBNAIL,
+                    0,
+                    () -> showing.draw(viewpoint, false),
+                    () -> target.begin(THUMBNAIL.x(), THUMBNAIL.y(), 0));
+            showing.scenery().settle();
             client.draw(pixels, 0, () -> showing.draw(viewpoint, true), () -> target.begin(pixels.x(), pixels.y(), 0));
             return target.screenshot();
         }

@@ -42,10 +42,10 @@ public final class Settings {
     final Variable<Double> fieldOfView = picture.number("field-of-view", 50, 110, 71, "Degrees from top to bottom");
     final Variable<Double> brightness = picture.number("brightness", 0.5, 2.5, 1, "How much of the dark you see");
     final Variable<Double> shake = picture.number("shake", 0, 1, 1, "How much blasts and hits jolt the view");
-    private final Variable<Switch> classicHint =
-            picture.flag("classic-hint", Switch.ON, "Show the goal and the controls when the next classic run starts");
-    private final Variable<Switch> raidHint =
-            picture.flag("raid-hint", Switch.ON, "Show the goal and the controls when the next raid starts");
+    private final List<Variable<Switch>> hints = Stream.of(Mode.values())
+            .map(mode -> picture.flag(
+                    Names.of(mode) + "-hint", Switch.ON, "Show the goal and the controls when this mode next starts"))
+            .toList();
 
     final Variables raids = new Variables();
     final Variable<Challenge> difficulty = raids.choice(
@@ -107,7 +107,7 @@ public final class Settings {
     }
 
     Variable<Switch> hint(Mode mode) {
-        return mode == Mode.RAID ? raidHint : classicHint;
+        return hints.get(mode.ordinal());
     }
 
     Renderer.Options rendering(boolean dimmed) {

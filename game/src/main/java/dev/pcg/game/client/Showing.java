@@ -3,16 +3,9 @@ package dev.pcg.game.client;
 import dev.pcg.Listener;
 import dev.pcg.Seed;
 import dev.pcg.game.client.hud.Cards;
-import dev.pcg.game.client.hud.Cues;
-import dev.pcg.game.client.hud.Gauges;
-import dev.pcg.game.client.render.Camera;
-import dev.pcg.game.client.render.Overlay;
-import dev.pcg.game.client.render.StageView;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.replay.Feed;
 import dev.pcg.game.replay.Timeline;
-import dev.pcg.game.sim.Figure;
-import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.World;
 import java.util.Objects;
@@ -20,16 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A feed as it is seen and heard: live play, the title's demo, a replay and a screenshot all go through this. */
 final class Showing implements AutoCloseable {
-    /** The level that is on view. */
-    private record Scenery(StageView stage, Cues cues) {}
-
-    final CameraRig rig = new CameraRig();
 
     private final Client client;
     private final Timeline timeline;
     private final String seed;
     private final boolean isDemo;
     private @Nullable Loading loading;
+    private @Nullable Stage stage;
     private @Nullable Scenery scenery;
     private float gameSeconds;
 
@@ -78,8 +68,7 @@ final class Showing implements AutoCloseable {
             loadNow();
             timeline.advance(seconds);
             gameSeconds += (float) seconds;
-            scenery().stage.advance(view(), (float) seconds, showsPlayer(viewpoint));
-            scenery().cues.advance(view(), seconds);
+            scenery().advance(view(), seconds, viewpoint);
             for (int i = 0; i < view().events.size() && !isDemo; i++) {
                 client.audio.react(view().events.get(i));
             }
@@ -90,7 +79,7 @@ final class Showing implements AutoCloseable {
     void skipTick() {
         loadNow();
         timeline.advance(World.TICK_SECONDS);
-        scenery().stage.explore(view());
+        scenery().skip(view());
     }
 
     /** Loads any level that is due, on this thread. */
@@ -104,43 +93,28 @@ final class Showing implements AutoCloseable {
     @SuppressWarnings("ReferenceEquality")
     void cut() {
         timeline.feed().load(Listener.NONE);
-        Stage stage = timeline.feed().stage();
-        if (scenery == null || scenery.stage.stage() != stage) {
+        if (scenery == null || stage != timeline.feed().stage()) {
             close();
-            StageView shown = new StageView(client.renderer, stage);
-            scenery = new Scenery(shown, new Cues(shown));
+            stage = timeline.feed().stage();
+            scenery = Scenery.of(client, stage, seed);
             client.audio.playMusic(stage.seed("music"));
-            rig.cut();
         }
         timeline.cut();
     }
 
     void draw(Viewpoint viewpoint, boolean withHud) {
-        Overlay overlay = client.renderer.overlay();
-        Figure player = view().player();
         if (loading != null) {
-            Cards.loading(overlay, scenery == null ? "Seed " + seed : "Ascending", loading.phases());
+            Cards.loading(client.renderer.overlay(), scenery == null ? "Seed " + seed : "Ascending", loading.phases());
+        } else if (scenery != null) {
+            scenery.draw(view(), viewpoint, withHud && client.settings.hud.isOn());
+            client.ageParticles(gameSeconds);
+            gameSeconds = 0;
         }
-        if (loading != null || scenery == null || player == null) {
-            return;
-        }
-        Camera camera = client.renderer.camera();
-        camera.pose.set(rig.place(viewpoint, player.pose, scenery.stage, client.hands, client.frameSeconds()));
-        if (viewpoint == Viewpoint.MAP) {
-            client.renderer.focus(50);
-            scenery.stage.submitMap(view());
-        } else {
-            scenery.stage.shake(client.settings.shake.get());
-            client.renderer.focus(client.settings.fieldOfView.get());
-            scenery.stage.submit(view(), showsPlayer(viewpoint));
-        }
-        client.ageParticles(gameSeconds);
-        gameSeconds = 0;
-        if (withHud && client.settings.hud.isOn()) {
-            Gauges.draw(overlay, view(), seed, client.settings.bindings);
-            if (viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE) {
-                scenery.cues.draw(overlay, camera, view(), player.pose);
-            }
+    }
+
+    void zoom(double steps) {
+        if (scenery != null) {
+            scenery.zoom(steps);
         }
     }
 
@@ -148,16 +122,12 @@ final class Showing implements AutoCloseable {
     public void close() {
         awaitLoading();
         if (scenery != null) {
-            scenery.stage.close();
+            scenery.close();
             scenery = null;
         }
     }
 
-    private boolean showsPlayer(Viewpoint viewpoint) {
-        return viewpoint != Viewpoint.COCKPIT && view().get(Gauge.HEALTH) > 0;
-    }
-
-    private Scenery scenery() {
+    Scenery scenery() {
         return Objects.requireNonNull(scenery);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pcg.game.client;
 
 import dev.pcg.Seed;
+import dev.pcg.data.Names;
 import dev.pcg.game.bot.Bot;
 import dev.pcg.game.client.hud.Cards;
 import dev.pcg.game.client.hud.Menu;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The first menu, over a run of the bot's. */
 final class TitleScreen implements Screen {
-    private static final String CLASSIC = "Classic";
+
     private static final int LISTED_FILES = 12;
     private static final int LONGEST_SEED = 60;
 
@@ -38,16 +39,13 @@ final class TitleScreen implements Screen {
         List<Menu.Entry> entries = new ArrayList<>();
         Map<Path, Setup> saves = client.saves().list();
         if (!saves.isEmpty()) {
-            entries.add(Menu.Entry.of("Continue", "A raid that was suspended", () -> listSaves(saves)));
+            entries.add(Menu.Entry.of("Continue", "A run that was suspended", () -> listSaves(saves)));
+        }
+        for (Mode mode : Mode.values()) {
+            entries.add(Menu.Entry.of(label(mode), mode.summary, () -> play(mode)));
         }
         Collections.addAll(
                 entries,
-                Menu.Entry.of(
-                        CLASSIC, "Clear each mine of its enemies, for as long as you live", () -> play(Mode.CLASSIC)),
-                Menu.Entry.of(
-                        "Raid",
-                        "Find the keycards, destroy the reactor and get out, with better gear each time",
-                        () -> play(Mode.RAID)),
                 Menu.Entry.of(
                         "Daily raid",
                         "The same seed for everyone today",
@@ -56,7 +54,7 @@ final class TitleScreen implements Screen {
                 Menu.Entry.of("Replays", "Every run is recorded", this::listReplays),
                 OptionsMenu.entry(client),
                 Menu.Entry.of("Quit", "", client::quit));
-        menu = new MenuScreen(client, "", new Menu(290, 360, 42, entries), this::drawBeside, () -> {});
+        menu = new MenuScreen(client, "", new Menu(276, 360, 38, entries), this::drawBeside, () -> {});
         client.openMenu(menu);
     }
 
@@ -80,7 +78,8 @@ final class TitleScreen implements Screen {
 
     private Showing newDemo() {
         Seed drawn = Seed.random();
-        Simulation simulation = new Simulation(new Setup(drawn.rng().pick(List.of(Mode.values())), drawn, 0));
+        Simulation simulation =
+                new Simulation(new Setup(drawn.rng().pick(List.of(Mode.CLASSIC, Mode.RAID, Mode.DRIFT)), drawn, 0));
         return new Showing(
                 client,
                 new Run(simulation, new Bot(simulation), Run.Witness.NONE),
@@ -93,8 +92,15 @@ final class TitleScreen implements Screen {
         Cards.name(overlay).at(Menu.LEFT, 120, 1);
         Style.label(overlay, "motto", "Six degrees of freedom. One life. No way but up.", 520, 0, 17, Style.FAINT)
                 .at(Menu.LEFT + 14, 228, 1);
-        Mode shown = menu.menu().selectedLabel().equals(CLASSIC) ? Mode.CLASSIC : Mode.RAID;
+        Mode shown = Stream.of(Mode.values())
+                .filter(mode -> label(mode).equals(menu.menu().selectedLabel()))
+                .findFirst()
+                .orElse(Mode.RAID);
         ScoreTable.draw(client, client.settings.setup(shown, Seed.of(0), 0), null);
+    }
+
+    private static String label(Mode mode) {
+        return Style.words(Names.of(mode));
     }
 
     private String seedText() {

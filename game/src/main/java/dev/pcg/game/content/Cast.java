@@ -32,11 +32,19 @@ public final class Cast {
         return (crystalModel - FIRST_CRYSTAL_MODEL) % 2 == 0 ? Ore.BLUE : Ore.RED;
     }
 
+    /** The same in every stage of a run. */
+    public static Recipe<Ship> player(Seed run) {
+        return Ships.recipe(0)
+                .with(Ships.TRIANGLES, SHIP_TRIANGLES)
+                .withSeed(run.child("player"))
+                .with(Ships.CLASS, ShipClass.FIGHTER);
+    }
+
     /** The enemies take the classes in turn. */
     static List<Recipe<?>> of(Seed run, Seed level, String faction, List<ShipClass> classes) {
         Recipe<Ship> ships = Ships.recipe(0).with(Ships.TRIANGLES, SHIP_TRIANGLES);
         List<Recipe<?>> models = new ArrayList<>();
-        models.add(ships.withSeed(run.child("player")).with(Ships.CLASS, ShipClass.FIGHTER));
+        models.add(player(run));
         for (int i = 0; i < ENEMY_MODELS; i++) {
             models.add(ships.withSeed(level.child("enemies").child(i))
                     .with(Ships.FACTION, faction)

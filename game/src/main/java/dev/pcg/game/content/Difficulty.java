@@ -1,6 +1,7 @@
 package dev.pcg.game.content;
 
 import dev.pcg.random.Rng;
+import dev.pcg.random.WeightedChoice;
 import java.util.List;
 
 /**
@@ -33,13 +34,6 @@ public record Difficulty(
     /** Any rank can come on any level, but each level makes every rank likelier beside the one below it. */
     public static Difficulty draw(Rng rng, int level) {
         double odds = 0.2 + 0.12 * level;
-        double total = 1 + odds * (1 + odds * (1 + odds * (1 + odds)));
-        double roll = rng.nextDouble() * total;
-        int index = 0;
-        for (double weight = 1; index < ALL.size() - 1 && roll >= weight; weight *= odds) {
-            roll -= weight;
-            index++;
-        }
-        return ALL.get(index);
+        return new WeightedChoice<>(ALL, each -> StrictMath.pow(odds, each.rank)).draw(rng);
     }
 }

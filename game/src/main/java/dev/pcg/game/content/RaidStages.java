@@ -24,10 +24,15 @@ public final class RaidStages {
     private RaidStages() {}
 
     public static StagePlan plan(Seed run, int number) {
+        return plan(run, run, number, number % 2 == 0);
+    }
+
+    /** For the place with a seed of its own, as large and hard as the level with that number. The run gives the player's ship. */
+    public static StagePlan plan(Seed run, Seed site, int number, boolean isStation) {
         int depth = Math.min(DEEPEST, number);
         boolean boss = number % BOSS_EVERY == 0;
-        Recipe<?> level = (number % 2 == 1 ? mine(depth, boss) : station(depth, boss))
-                .withSeed(run)
+        Recipe<?> level = (isStation ? station(depth, boss) : mine(depth, boss))
+                .withSeed(site)
                 .nth(number - 1);
         String faction = Names.of(Faction.of(level.seed()));
         List<Recipe<?>> models = Cast.of(

@@ -38,6 +38,11 @@ public enum Slot {
         };
     }
 
+    /** For any number, as a replay may hold one. */
+    public static Slot weapon(int position) {
+        return WEAPONS.get(Math.floorMod(position, WEAPONS.size()));
+    }
+
     public boolean isWeapon() {
         return compareTo(ROCKETS) <= 0;
     }

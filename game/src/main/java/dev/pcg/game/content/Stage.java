@@ -8,14 +8,23 @@ import dev.pcg.ship.Ship;
 import java.util.List;
 
 /**
- * All that is generated for one level.
+ * All that is generated for one place.
  *
  * @param number from 1
- * @param models ships and crystals, which figures name by their index
+ * @param setting a level, a galaxy to drift through, or the asteroid of a campaign's base
+ * @param models ships, crystals and rocks, which figures name by their index
  */
-public record Stage(int number, Level level, List<Content> models) {
+public record Stage(int number, Content setting, List<Content> models) {
     public Stage {
         models = List.copyOf(models);
+    }
+
+    public boolean isLevel() {
+        return setting instanceof Level;
+    }
+
+    public Level level() {
+        return (Level) setting;
     }
 
     public Ship ship(int model) {
@@ -26,8 +35,8 @@ public record Stage(int number, Level level, List<Content> models) {
         return (Crystal) models.get(model);
     }
 
-    /** For looks and music that belong to this level. */
+    /** For looks and music that belong to this place. */
     public Seed seed(String purpose) {
-        return level.recipe().seed().child(purpose);
+        return setting.recipe().seed().child(purpose);
     }
 }

@@ -109,11 +109,11 @@ public final class Recorder implements Run.Witness, AutoCloseable {
 
     private void writeStage(StagePlan stage) {
         writeJson(Chunk.Kind.STAGE, json -> {
-            stage.level()
+            stage.setting()
                     .write(json.beginObject()
                             .name("number")
                             .value(stage.number())
-                            .name("level"));
+                            .name("setting"));
             json.name("models").list(stage.models(), Recipe::write).endObject();
         });
     }

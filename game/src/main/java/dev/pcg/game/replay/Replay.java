@@ -108,7 +108,7 @@ public final class Replay {
         Catalog catalog = Catalog.load();
         return new StagePlan(
                 (int) node.required("number").integer(),
-                recipe(node.required("level"), catalog),
+                recipe(node.required("setting"), catalog),
                 models.stream().<Recipe<?>>map(model -> recipe(model, catalog)).toList());
     }
 

@@ -15,6 +15,7 @@ import org.joml.Quaterniond;
 final class TrackCodec {
     private static final double STEPS_PER_METRE = 128;
     private static final double STEPS_PER_UNIT = 2048;
+    private static final double STEPS_PER_SECOND = 6000;
 
     private final Deltas deltas = new Deltas();
 
@@ -26,6 +27,7 @@ final class TrackCodec {
     void write(Snapshot frame, Pool<Event> events, Numbers out) {
         deltas.startRow();
         deltas.put(out, frame.tick);
+        deltas.put(out, Math.round(frame.clock * STEPS_PER_SECOND));
         for (int i = 0; i < Gauge.ALL.size(); i++) {
             deltas.put(out, frame.get(Gauge.ALL.get(i)));
         }
@@ -50,6 +52,7 @@ final class TrackCodec {
         frame.clear();
         deltas.startRow();
         frame.tick = (int) deltas.take(in);
+        frame.clock = deltas.take(in) / STEPS_PER_SECOND;
         for (int i = 0; i < gauges; i++) {
             frame.set(Gauge.ALL.get(i), (int) deltas.take(in));
         }

@@ -25,7 +25,9 @@ public enum Channel {
     USE,
     /** The position of an {@link Order}. */
     ORDER,
-    ORDER_VALUE;
+    ORDER_VALUE,
+    /** The id of the body to hold on to, or 0 to let go. */
+    TETHER;
 
     public static final List<Channel> ALL = List.of(values());
 }

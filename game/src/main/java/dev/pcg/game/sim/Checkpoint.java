@@ -3,16 +3,15 @@ package dev.pcg.game.sim;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.game.sim.raid.Career;
 import dev.pcg.param.IntType;
 import java.util.List;
 
 /**
- * A run between levels.
+ * A run that was suspended.
  *
  * @param level the one that comes next
  * @param eventCounts in the order of their kinds
- * @param career not to be changed; a run takes a copy
+ * @param state the mode's own
  */
 public record Checkpoint(
         int level,
@@ -22,10 +21,10 @@ public record Checkpoint(
         boolean godMode,
         long hashState,
         List<Integer> eventCounts,
-        Career career) {
+        Saved state) {
     static final IntType COUNT = new IntType(0, Integer.MAX_VALUE);
 
-    static Checkpoint read(DataNode node) {
+    static Checkpoint read(DataNode node, Mode mode) {
         return new Checkpoint(
                 new IntType(1, 1_000_000).load(node.required("level")),
                 COUNT.load(node.required("levelsCleared")),
@@ -34,7 +33,7 @@ public record Checkpoint(
                 node.required("godMode").truth(),
                 node.required("hash").convert(hash -> Seed.of(hash.text()).bits()),
                 node.required("events").items().stream().map(COUNT::load).toList(),
-                Career.read(node.required("career")));
+                mode.read(node.required("state")));
     }
 
     void write(DataWriter out) {
@@ -51,9 +50,9 @@ public record Checkpoint(
                 .value(godMode)
                 .name("hash")
                 .value(Long.toString(hashState));
-        career.write(out.name("events")
+        state.write(out.name("events")
                 .list(eventCounts, (count, list) -> list.value(count.longValue()))
-                .name("career"));
+                .name("state"));
         out.endObject();
     }
 }

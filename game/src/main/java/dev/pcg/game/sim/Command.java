@@ -20,6 +20,7 @@ public final class Command {
             case RIGHT, UP, FORWARD, ROLL -> FULL;
             case PITCH, YAW -> MOST_TURN;
             case FIRE, NO_LEVELLING, BOOST, USE -> 1;
+            case TETHER -> Integer.MAX_VALUE;
             case ORDER -> Order.ALL.size() - 1;
             case CHEAT -> Cheat.ALL.size() - 1;
             case CHEAT_VALUE, ORDER_VALUE -> 1_000_000;

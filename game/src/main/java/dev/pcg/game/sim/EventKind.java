@@ -44,7 +44,22 @@ public enum EventKind {
     REACTOR_DESTROYED,
     COUNTDOWN,
     /** A lock opens for the first time. */
-    DOOR_UNLOCKED;
+    DOOR_UNLOCKED,
+    RAID_ENTERED,
+    /** The value is the position of how it ended. */
+    RAID_LEFT,
+    /** The value is the body's id, as it is for the next four. */
+    TETHER_ATTACHED,
+    TETHER_RELEASED,
+    /** The direction's length is the body's radius. */
+    BODY_ABSORBED,
+    MASS_LOST,
+    SECRET_FOUND,
+    /** The value is its index. */
+    SYSTEM_ENTERED,
+    GALAXY_ENTERED,
+    /** The value is the position of the new rank. */
+    RANK_REACHED;
 
     public static final List<EventKind> ALL = List.of(values());
 }

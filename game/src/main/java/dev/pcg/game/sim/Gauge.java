@@ -43,7 +43,24 @@ public enum Gauge {
     TARGET_HEALTH,
     SECONDS_LEFT,
     /** Enemies within so many metres show through walls. */
-    SENSOR_RANGE;
+    SENSOR_RANGE,
+    POINTS,
+    /** The chunk of the universe that positions are in. */
+    CHUNK_X,
+    CHUNK_Y,
+    CHUNK_Z,
+    /** The id of the body that is held. */
+    TETHER,
+    /** In metres a second. */
+    SPEED,
+    /** Percent of the most that the swing can give. */
+    SWING,
+    /** Percent of a star's full heat. */
+    HEAT,
+    /** The id of a derelict that is near enough to board. */
+    BOARDABLE,
+    /** The position of the highest rank reached. */
+    RANK;
 
     public static final List<Gauge> ALL = List.of(values());
 }

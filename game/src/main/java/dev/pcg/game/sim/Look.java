@@ -32,7 +32,9 @@ public enum Look {
     /** It glows while it is shielded. */
     REACTOR,
     /** It glows once it is open. */
-    EXIT;
+    EXIT,
+    /** A gap where a body of a system was absorbed. Its variant is the body's id. */
+    ABSORBED;
 
     public static final int ROLE_STEP = 8;
 

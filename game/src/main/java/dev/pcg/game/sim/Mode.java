@@ -1,24 +1,38 @@
 package dev.pcg.game.sim;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
+import dev.pcg.game.sim.raid.Career;
 import dev.pcg.game.sim.raid.RaidRules;
-import java.util.function.BiFunction;
+import dev.pcg.game.sim.space.DriftRules;
 
 /** The ways to play. */
 public enum Mode {
-    CLASSIC(ClassicRules::new),
-    RAID(RaidRules::new);
+    CLASSIC("Clear each mine of its enemies, for as long as you live"),
+    RAID("Find the keycards, destroy the reactor and get out, with better gear each time"),
+    DRIFT("Swing through an endless universe on a tether, and grow until you can swallow a star");
 
     /** Raised whenever the same commands would play out differently, so that an older replay can say why it differs. */
     public static final int RULES_REVISION = 1;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It is a constructor.
-    private final BiFunction<World, Setup, Rules> rules;
+    public final String summary;
 
-    Mode(BiFunction<World, Setup, Rules> rules) {
-        this.rules = rules;
+    Mode(String summary) {
+        this.summary = summary;
     }
 
     Rules rules(World world, Setup setup) {
-        return rules.apply(world, setup);
+        return switch (this) {
+            case CLASSIC -> new ClassicRules(world, setup);
+            case RAID -> new RaidRules(world, setup);
+            case DRIFT -> new DriftRules(world, setup);
+        };
+    }
+
+    Saved read(DataNode state) {
+        return switch (this) {
+            case RAID -> Career.read(state);
+            case CLASSIC, DRIFT -> throw state.error("a run of the mode " + Names.of(this) + " cannot be suspended");
+        };
     }
 }

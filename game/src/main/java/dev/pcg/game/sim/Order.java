@@ -16,7 +16,9 @@ public enum Order {
     REPAIR,
     /** The position of a slot times {@link #AFFIX_STEP}, plus the index of an affix of the item in it. */
     REROLL,
-    LAUNCH;
+    LAUNCH,
+    /** Gives up a raid that was flown from another mode. */
+    LEAVE;
 
     public static final List<Order> ALL = List.of(values());
     public static final int AFFIX_STEP = 16;

@@ -3,6 +3,9 @@ package dev.pcg.game.sim;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.content.StagePlan;
 import dev.pcg.game.sim.ecs.StateHash;
+import dev.pcg.game.sim.raid.RaidRules;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What makes one mode differ from another. */
 public interface Rules {
@@ -12,6 +15,8 @@ public interface Rules {
         /** The tick went on an order, and the world stood still. */
         PAUSED,
         LEVEL_CLEARED,
+        /** The player has gone into or out of a raid, so the stage must be planned again. */
+        MOVED,
         WON,
         LOST
     }
@@ -31,4 +36,19 @@ public interface Rules {
 
     /** Adds the state that is not in components. */
     void addTo(StateHash hash);
+
+    /** The rules of its raids, in a mode that has any. */
+    default @Nullable RaidRules raid() {
+        return null;
+    }
+
+    /** What would carry the run on, if it can be suspended now. */
+    default Optional<Saved> suspend() {
+        return Optional.empty();
+    }
+
+    /** The score, in a mode that counts more than levels. */
+    default int points() {
+        return 0;
+    }
 }

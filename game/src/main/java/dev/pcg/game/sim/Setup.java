@@ -27,13 +27,16 @@ public record Setup(
 
     /** Reads the fields that {@link #writeFields} wrote. */
     public static Setup read(DataNode node) {
+        Mode mode = ChoiceType.of(Mode.class).load(node.required("mode"));
         return new Setup(
-                ChoiceType.of(Mode.class).load(node.required("mode")),
+                mode,
                 node.required("seed").convert(seed -> Seed.of(seed.text())),
                 Checkpoint.COUNT.load(node.required("levels")),
                 ChoiceType.of(Challenge.class).load(node.required("difficulty")),
                 node.required("adapts").truth(),
-                node.optional("resumed").map(Checkpoint::read).orElse(null));
+                node.optional("resumed")
+                        .map(resumed -> Checkpoint.read(resumed, mode))
+                        .orElse(null));
     }
 
     public void writeFields(DataWriter out) {

@@ -4,7 +4,6 @@ import dev.pcg.Listener;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.content.StagePlan;
 import dev.pcg.game.sim.ecs.StateHash;
-import dev.pcg.game.sim.raid.RaidRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -46,21 +45,22 @@ public final class Simulation {
         }
     }
 
-    /** The setup that carries this run on, if it is between levels. */
+    /** The setup that carries this run on, if it can be suspended now. */
     public Optional<Setup> suspend() {
-        if (needsLoading() || isOver() || !(rules instanceof RaidRules raid) || !raid.isDocked()) {
+        if (needsLoading() || isOver()) {
             return Optional.empty();
         }
         List<Integer> counts = Arrays.stream(eventCounts).boxed().toList();
-        return Optional.of(setup.from(new Checkpoint(
-                stage().number(),
-                levelsCleared,
-                totalTicks(),
-                cheated,
-                world.godMode,
-                hash.state(),
-                counts,
-                raid.career().copy())));
+        return rules.suspend()
+                .map(state -> setup.from(new Checkpoint(
+                        stage().number(),
+                        levelsCleared,
+                        totalTicks(),
+                        cheated,
+                        world.godMode,
+                        hash.state(),
+                        counts,
+                        state)));
     }
 
     /** Whether a level must be generated before the next step. */
@@ -73,8 +73,8 @@ public final class Simulation {
         if (needsLoading()) {
             plan = rules.plan(nextLevel);
             stage = plan.generate(listener);
-            listener.phase("placing enemies");
-            world.enter(stage.level());
+            listener.phase("setting the scene");
+            world.enter(stage);
             rules.populate(stage);
             world.events.clear();
             nextLevel = 0;
@@ -90,6 +90,7 @@ public final class Simulation {
         Rules.Standing standing = rules.step(command);
         switch (standing) {
             case PLAYING, PAUSED -> {}
+            case MOVED -> nextLevel = stage().number();
             case WON -> outcome = Outcome.WON;
             case LOST -> outcome = Outcome.LOST;
             case LEVEL_CLEARED -> {
@@ -123,6 +124,7 @@ public final class Simulation {
         Event.copy(world.events, snapshot.events);
         snapshot.set(Gauge.LEVEL, stage().number());
         snapshot.set(Gauge.SCORE, levelsCleared);
+        snapshot.set(Gauge.POINTS, rules.points());
         snapshot.set(Gauge.CHEATED, cheated ? 1 : 0);
         rules.show(snapshot);
     }

@@ -3,6 +3,7 @@ package dev.pcg.game.sim;
 import dev.pcg.game.sim.ecs.Entities;
 import dev.pcg.game.sim.ecs.Pool;
 import dev.pcg.game.sim.ecs.Transform;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** All that can be seen and heard at one tick, in the same form for every mode, live or from a replay. */
@@ -13,6 +14,8 @@ public final class Snapshot {
     public final Pool<Event> events = new Pool<>(Event::new);
 
     public int tick;
+    /** The time of the orbits, in seconds; 0 in a level. Unlike the tick, it is blended between snapshots. */
+    public double clock;
 
     private final int[] gauges = new int[Gauge.ALL.size()];
     private final int[] placeBySlot = new int[Entities.MOST];
@@ -40,12 +43,15 @@ public final class Snapshot {
     public void clear() {
         figures.clear();
         events.clear();
+        clock = 0;
+        Arrays.fill(gauges, 0);
     }
 
     /** Becomes the view a share of the way from one snapshot to a later one, but keeps its events. */
     public void setBetween(Snapshot from, Snapshot to, double share) {
         figures.clear();
         tick = to.tick;
+        clock = from.clock + share * (to.clock - from.clock);
         System.arraycopy(to.gauges, 0, gauges, 0, gauges.length);
         for (int i = 0; i < to.figures.size(); i++) {
             Figure end = to.figures.get(i);

@@ -12,7 +12,6 @@ import dev.pcg.game.sim.ecs.Hierarchy;
 import dev.pcg.game.sim.ecs.Pool;
 import dev.pcg.game.sim.ecs.Store;
 import dev.pcg.game.sim.ecs.Transform;
-import dev.pcg.level.Level;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.mesh.Placement;
@@ -43,11 +42,12 @@ public final class World {
     private final Contact obstacle = new Contact();
     private Walls walls = new Walls(List.of());
 
-    /** Empties the world and gives it a level's walls. Nothing that happened before affects it, so a run can resume here. */
-    public void enter(Level level) {
+    /** Empties the world and gives it a stage's walls. Nothing that happened before affects it, so a run can resume here. */
+    public void enter(Stage stage) {
         entities.clear();
-        rng = level.recipe().seed().child("play").rng();
-        walls = new Walls(level.collisionBoxes());
+        player = Entities.NONE;
+        rng = stage.seed("play").rng();
+        walls = new Walls(stage.isLevel() ? stage.level().collisionBoxes() : List.of());
         physics.start(walls);
     }
 

@@ -32,7 +32,7 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @EnumSource(names = {"CLASSIC", "RAID"})
     void diesInTheEnd(Mode mode) {
         int seeds = Math.min(200, Integer.getInteger("sweep.seeds", 40) / 10);
         IntStream.rangeClosed(1, seeds)

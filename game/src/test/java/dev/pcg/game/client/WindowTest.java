@@ -12,6 +12,7 @@ import dev.pcg.game.replay.Replay;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.raid.Career;
 import dev.pcg.gl.Desktop;
 import dev.pcg.io.DataFiles;
 import java.io.IOException;
@@ -100,7 +101,7 @@ class WindowTest {
                 Runs.record(Runs.loaded(42, 0), 4000));
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             desktop.await("menu", "/Classic"::equals);
-            desktop.xdotool("mousemove 900 100 key Down Down Down Down Return Return");
+            desktop.xdotool("mousemove 900 100 key Up Up Up Return Return");
             desktop.await("tick", tick -> tick.length() > 1);
             desktop.xdotool("key Return c c");
             desktop.await("camera", "free"::equals);
@@ -140,7 +141,12 @@ class WindowTest {
                             .join()
                             .exitValue());
             assertEquals(
-                    left, "" + Setup.read(DataFiles.readJson(save)).resumed().career().scrap);
+                    left,
+                    ""
+                            + ((Career) Setup.read(DataFiles.readJson(save))
+                                            .resumed()
+                                            .state())
+                                    .scrap);
             assertFalse(Files.exists(folder.resolve("scores.json")));
         }
     }
@@ -176,7 +182,7 @@ class WindowTest {
 
     private static void start(Desktop desktop) throws IOException {
         desktop.await("menu", "/Classic"::equals);
-        desktop.xdotool("mousemove 900 100 key Down Down Down Return 4 2 Return Up Up Up Return");
+        desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Down Down Down Down Return");
         desktop.await("tick", tick -> !tick.isEmpty());
     }
 }

@@ -231,7 +231,7 @@ class ReplayTest {
 
     /** Pools grow now and then, so it is the share of ticks that counts: any steady allocation would be in all. */
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @EnumSource(names = {"CLASSIC", "RAID"})
     void aRecordedAndShownTickAllocatesNothing(Mode mode) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Rerun commands = new Rerun(Runs.replay(mode == Mode.RAID ? RAID : RECORDED));

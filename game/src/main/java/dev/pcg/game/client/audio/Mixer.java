@@ -67,13 +67,7 @@ final class Mixer implements Audio {
             case WALL_HIT -> effect(Sound.RICOCHET, event.position, 0.6);
             case WALL_BUMPED -> effect(Sound.BUMP, event.position, Math.min(1, event.value / 12.0));
             case ENEMY_HIT -> effect(Sound.CLANG, event.position, 1);
-            case WEAPON_FIRED ->
-                effect(
-                        Sound.valueOf(Slot.WEAPONS
-                                .get(Math.floorMod(event.value, Slot.WEAPONS.size()))
-                                .name()),
-                        null,
-                        0.6);
+            case WEAPON_FIRED -> effect(Sound.valueOf(Slot.weapon(event.value).name()), null, 0.6);
             case WEAPON_EMPTY -> effect(Sound.EMPTY, null, 1);
             case DOOR_OPENED, DOOR_CLOSED -> effect(Sound.DOOR, event.position, 0.8);
             case DOOR_REFUSED -> signal(Sound.REFUSED);
@@ -85,14 +79,24 @@ final class Mixer implements Audio {
                 battleSeconds = BATTLE_LINGERS_SECONDS;
                 signal(Sound.SIREN);
             }
-            case TRACER -> {}
+            case TRACER, RAID_LEFT -> {}
+            case RAID_ENTERED -> effect(Sound.DOOR, null, 1);
+            case TETHER_ATTACHED -> effect(Sound.LATCH, null, 0.8);
+            case TETHER_RELEASED -> effect(Sound.FLING, null, 0.8);
+            case BODY_ABSORBED -> shard(Sound.ABSORB);
+            case MASS_LOST -> {
+                battleSeconds = BATTLE_LINGERS_SECONDS;
+                effect(Sound.HURT, null, 1);
+            }
+            case SECRET_FOUND -> signal(Sound.KEY);
+            case SYSTEM_ENTERED, GALAXY_ENTERED -> signal(Sound.ARRIVAL);
             case ENEMY_DESTROYED, PLAYER_DESTROYED, BLAST, REACTOR_DESTROYED ->
                 effect(Sound.EXPLOSION, event.position, 1);
             case PLAYER_HIT -> effect(Sound.HURT, event.position, 1);
             case CRYSTAL_SHATTERED -> effect(Sound.SHATTER, event.position, 1);
             case BLUE_SHARD_COLLECTED -> shard(Sound.BLUE_SHARD);
             case RED_SHARD_COLLECTED -> shard(Sound.RED_SHARD);
-            case WEAPON_UPGRADED -> signal(Sound.UPGRADE);
+            case WEAPON_UPGRADED, RANK_REACHED -> signal(Sound.UPGRADE);
             case LEVEL_CLEARED -> {
                 battleSeconds = 0;
                 signal(Sound.JUMP);

@@ -31,6 +31,10 @@ public enum Sound {
     KEY,
     BEEP,
     SIREN,
+    LATCH,
+    FLING,
+    ABSORB,
+    ARRIVAL,
     MENU_MOVE,
     MENU_CHOOSE;
 
@@ -114,6 +118,22 @@ public enum Sound {
             case KEY -> chime(new Wave(1.2), 0.11, 0.3, 0.45, 784, 1047, 1568).echoed(0.14, 0.3);
             case BEEP -> chime(new Wave(0.8), 0.13, 0.4, 0.08, 1800, 1800, 1800, 1800, 1800, 1800);
             case SIREN -> new Wave(0.8).add(0, 0.4, new Note(Timbre.SAW, 0.7, 380, 620, 1800, 1800, 0.4));
+            case LATCH ->
+                new Wave(0.6)
+                        .add(0, 0.3, new Note(Timbre.SAW, 0.09, 300, 1400, 3000, 6000, 0))
+                        .add(0.08, 0.5, new Note(Timbre.SAW, 0.4, 98, 92, 2200, 300, 0))
+                        .echoed(0.07, 0.25);
+            case FLING ->
+                new Wave(1.1)
+                        .add(0, 0.9, new Note(Timbre.NOISE, 1, 1, 1, 3500, 250, 0.12))
+                        .add(0, 0.3, Note.sine(0.3, 180, 520));
+            case ABSORB ->
+                new Wave(0.6)
+                        .add(0, 0.6, Note.sine(0.25, 70, 190))
+                        .add(0, 0.4, Note.noise(0.12, 1500, 300))
+                        .add(0.08, 0.15, Note.sine(0.4, 587, 587));
+            case ARRIVAL ->
+                chime(new Wave(3), 0.22, 0.2, 1.4, 294, 440, 659, 740).echoed(0.33, 0.4);
             case MENU_MOVE -> new Wave(0.06).add(0, 0.15, Note.sine(0.05, 880, 880));
             case MENU_CHOOSE -> chime(new Wave(0.25), 0.06, 0.2, 0.15, 660, 990);
         };

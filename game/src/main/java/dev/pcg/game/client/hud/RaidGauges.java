@@ -112,7 +112,7 @@ final class RaidGauges {
 
     private static void paintWeapon(Canvas canvas, Snapshot view) {
         Style.pane(canvas, new Box(0, 0, WIDTH, HEIGHT));
-        Slot chosen = Slot.WEAPONS.get(Math.floorMod(view.get(Gauge.WEAPON), Slot.WEAPONS.size()));
+        Slot chosen = Slot.weapon(view.get(Gauge.WEAPON));
         int rounds = view.get(Gauge.AMMUNITION);
         Box top = new Box(16, 8, WIDTH - 32, 30);
         canvas.text(Style.words(Names.of(chosen)), top, 0, 18, Style.TEXT);

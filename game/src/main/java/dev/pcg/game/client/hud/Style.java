@@ -74,6 +74,11 @@ public final class Style {
         return Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
     }
 
+    /** With commas between the thousands. */
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
     public static String clock(int ticks) {
         int seconds = ticks / World.TICKS_PER_SECOND;
         return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);

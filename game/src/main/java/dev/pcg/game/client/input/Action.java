@@ -24,6 +24,7 @@ public enum Action {
     PREVIOUS_WEAPON("key:z pad:dpad-left"),
     SUPPLY("key:h pad:dpad-up"),
     INVENTORY("key:i pad:b"),
+    SLOW_MOTION("key:v mouse:middle pad:dpad-down"),
     MAP("key:tab pad:back"),
     CAMERA("key:c pad:y"),
     CONSOLE("key:grave-accent key:f1");

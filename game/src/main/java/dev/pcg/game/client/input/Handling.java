@@ -13,6 +13,8 @@ public final class Handling {
             variables.number("stick-sensitivity", 0.2, 2.2, 1, "How fast sticks and keys turn the ship");
     public final Variable<Double> deadZone =
             variables.number("dead-zone", 0, 0.5, 0.15, "The share of a stick's travel that does nothing");
+    public final Variable<Double> aimAssist =
+            variables.number("aim-assist", 0, 20, 7, "Degrees by which the tether may miss a body and still take it");
     public final Variable<Switch> invertPitch = variables.flag("invert-pitch", Switch.OFF, "Push forward to dive");
     public final Variable<Switch> invertYaw = variables.flag("invert-yaw", Switch.OFF, "Swap turning left and right");
     public final Variable<Switch> levelling =

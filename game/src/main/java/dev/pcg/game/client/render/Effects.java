@@ -53,7 +53,7 @@ final class Effects {
                 flash(at, Signals.FIRE, 4, 6, 0, 0.15f);
             }
             case WEAPON_FIRED -> {
-                Slot slot = weapon(event);
+                Slot slot = Slot.weapon(event.value);
                 boolean heavy = slot == Slot.SHOTGUN || slot == Slot.ROCKETS || slot == Slot.RAM;
                 flash(
                         at.fma(slot == Slot.RAM ? 4 : 1.5, event.direction),
@@ -68,7 +68,7 @@ final class Effects {
                 tracers.add(new Tracer(
                         event.position.fma(0.5, event.direction, at),
                         event.direction.mul(0.5, new Vector3d()),
-                        Signals.ofWeapon(weapon(event)),
+                        Signals.ofWeapon(Slot.weapon(event.value)),
                         clock));
             case CHEST_OPENED, KEY_TAKEN -> particles.emit(Spray.GLITTER, at, Scene.NO_STREAK, Signals.HEADLIGHT);
             case COUNTDOWN -> {
@@ -161,10 +161,6 @@ final class Effects {
     float flashOf(int id) {
         Double time = hitTimes.get(id);
         return time == null ? 0 : 1.5f * (1 - (float) (clock - time) / HIT_FLASH_SECONDS);
-    }
-
-    private static Slot weapon(Event event) {
-        return Slot.WEAPONS.get(Math.floorMod(event.value, Slot.WEAPONS.size()));
     }
 
     private void flash(Vector3dc at, Tint colour, float strength, float radius, float wave, float seconds) {

@@ -88,6 +88,7 @@ final class Figures implements AutoCloseable {
             case PLAYER_BULLET -> bullet(pose, Signals.PLAYER_FIRE, 0.15, 0.8);
             case ENEMY_BULLET ->
                 bullet(pose, Signals.ofRank(appearance.variant), 0.42, 0.08 * Math.min(5, appearance.variant));
+            default -> {}
         }
     }
 

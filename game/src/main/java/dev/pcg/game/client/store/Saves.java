@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Suspended raids, a file for each. */
+/** Suspended runs, a file for each. */
 public record Saves(UserFolder folder, Consumer<String> remarks) {
     /** A name for a run's file that no other has. */
     public Path newFile() {

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 public final class Scores {
     private static final int KEPT_FOR_EACH_MODE = 100;
     private static final IntType COUNT = new IntType(0, Integer.MAX_VALUE);
-    private static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::levels)
+    private static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::points)
+            .thenComparingInt(Score::levels)
             .thenComparingInt(Score::kills)
             .reversed()
             .thenComparingInt(Score::ticks);
@@ -20,10 +21,11 @@ public final class Scores {
     /**
      * One run.
      *
-     * @param levels the number cleared, which is the score
+     * @param points the score, in a mode that has any
+     * @param levels the number cleared, which is otherwise the score
      * @param date as {@code 2027-01-31}
      */
-    public record Score(String mode, String seed, int levels, int kills, int ticks, String date) {}
+    public record Score(String mode, String seed, int points, int levels, int kills, int ticks, String date) {}
 
     private final StoredFile file;
     private List<Score> all = List.of();
@@ -63,6 +65,7 @@ public final class Scores {
         return new Score(
                 node.required("mode").text(),
                 node.required("seed").text(),
+                COUNT.load(node.required("points")),
                 COUNT.load(node.required("levels")),
                 COUNT.load(node.required("kills")),
                 COUNT.load(node.required("ticks")),
@@ -75,6 +78,8 @@ public final class Scores {
                 .value(score.mode)
                 .name("seed")
                 .value(score.seed)
+                .name("points")
+                .value(score.points)
                 .name("levels")
                 .value(score.levels);
         out.name("kills")

@@ -64,7 +64,7 @@ final class Gunnery {
             world.announce(EventKind.ENEMY_WOKE, muzzle, mind.difficulty.rank());
             return;
         }
-        forward.fma(mind.difficulty.aimError() * world.rng.nextDouble(), Directions.random(world.rng, shot), aim)
+        forward.fma(mind.difficulty.aimError() * world.rng.nextDouble(), world.rng.unitVector(shot), aim)
                 .normalize();
         if (mind.pattern.hasStraight) {
             bullets.fire(muzzle, aim, mind.difficulty.bulletSpeed(), mind.warhead, Look.ENEMY_BULLET);

@@ -58,7 +58,7 @@ public final class Pursuit {
             Vector3dc player = world.position(world.player);
             if (mind.seesPlayer && world.isClear(ship.position, player, 0.5)) {
                 player.fma(-mind.role.distance, toPlayer, mind.goal)
-                        .fma(5, toPlayer.cross(Directions.random(world.rng, heading), heading));
+                        .fma(5, toPlayer.cross(world.rng.unitVector(heading), heading));
                 mind.secondsToNewGoal = world.rng.uniform(0.6, 1.6);
             } else if (mind.role == Role.BOSS || !scent.follow(ship.position, mind.reach / 2, mind.goal)) {
                 mind.goal.set(ship.position);

@@ -1,6 +1,5 @@
 package dev.pcg.game.sim.ecs;
 
-import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -26,13 +25,5 @@ public final class Directions {
         int axis = direction.maxComponent();
         double sign = Math.signum(direction.get(axis));
         return result.zero().setComponent(axis, sign);
-    }
-
-    /** Even over the sphere. */
-    public static Vector3d random(Rng rng, Vector3d result) {
-        do {
-            result.set(rng.uniform(-1, 1), rng.uniform(-1, 1), rng.uniform(-1, 1));
-        } while (result.lengthSquared() > 1 || result.lengthSquared() < 1e-6);
-        return result.normalize();
     }
 }

@@ -83,7 +83,8 @@ public final class Arsenal {
     void reload(double share) {
         for (int i = 0; i < Slot.WEAPONS.size(); i++) {
             Gun gun = career.loadout().gun(Slot.WEAPONS.get(i));
-            if (gun != null) {
+            // A laser leaves the rounds of its slot for the next gun that takes them.
+            if (gun != null && career.rounds[i] < gun.magazine()) {
                 career.rounds[i] = Math.min(gun.magazine(), career.rounds[i] + (int) Math.ceil(share * gun.magazine()));
             }
         }
@@ -104,10 +105,7 @@ public final class Arsenal {
         shots += gun.slot() == Slot.SHOTGUN ? 1 + RING_RAYS : 1;
         switch (gun.slot()) {
             case CHAINGUN ->
-                shoot(
-                        gun,
-                        1,
-                        aim.fma(CHAINGUN_SPREAD * world.rng.nextDouble(), Directions.random(world.rng, ray), ray));
+                shoot(gun, 1, aim.fma(CHAINGUN_SPREAD * world.rng.nextDouble(), world.rng.unitVector(ray), ray));
             case SHOTGUN -> {
                 world.velocity(world.player).fma(-SHOTGUN_KICK, aim);
                 for (int i = 0; i <= RING_RAYS; i++) {

@@ -9,6 +9,7 @@ import dev.pcg.game.content.Supply;
 import dev.pcg.game.content.Upgrade;
 import dev.pcg.game.sim.Appearance;
 import dev.pcg.game.sim.Look;
+import dev.pcg.game.sim.Saved;
 import dev.pcg.game.sim.ecs.StateHash;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is carried from level to level. Others may read it; only commands change it. */
-public final class Career {
+public final class Career implements Saved {
     public static final int HOLD_SIZE = 14;
     public static final double MOST_ARMOUR = 100;
 
@@ -58,7 +59,7 @@ public final class Career {
     }
 
     /** With a plain pistol, ram, shield, engine and repair kit. */
-    static Career start(boolean adapts) {
+    public static Career start(boolean adapts) {
         Career career = new Career(adapts ? Director.ADAPTIVE : Director.FIXED);
         Roller commons = LootTable.space().roller(new Request("", "common", 1, 0));
         Rng rng = new Rng(0);
@@ -92,6 +93,7 @@ public final class Career {
         return career;
     }
 
+    @Override
     public void write(DataWriter out) {
         out.beginObject()
                 .name("scrap")

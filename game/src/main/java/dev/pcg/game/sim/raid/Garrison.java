@@ -13,7 +13,6 @@ import dev.pcg.game.sim.ai.Enemies;
 import dev.pcg.game.sim.ai.Mind;
 import dev.pcg.game.sim.combat.Damage;
 import dev.pcg.game.sim.combat.Hull;
-import dev.pcg.game.sim.ecs.Directions;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
@@ -94,7 +93,8 @@ final class Garrison {
             Mind mind = enemies.minds.get(boss);
             mind.pattern = wavesLaunched++ % 2 == 0 ? FirePattern.NARROW_FOUR : FirePattern.WIDE_FIVE;
             for (Role role : List.of(Role.CHARGER, Role.SKIRMISHER)) {
-                Vector3f at = Directions.random(world.rng, new Vector3d())
+                Vector3f at = world.rng
+                        .unitVector(new Vector3d())
                         .mul(2)
                         .add(world.position(boss))
                         .get(new Vector3f());

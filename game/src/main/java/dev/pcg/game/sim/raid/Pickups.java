@@ -99,7 +99,7 @@ final class Pickups {
     }
 
     private Vector3dc scattered(Vector3dc near) {
-        Directions.random(world.rng, way).mul(SCATTER);
+        world.rng.unitVector(way).mul(SCATTER);
         return way.mul(Math.min(1, world.walls().sweep(near, way, 1, normal))).add(near);
     }
 }

@@ -14,6 +14,7 @@ import dev.pcg.game.sim.Flight;
 import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Order;
 import dev.pcg.game.sim.Rules;
+import dev.pcg.game.sim.Saved;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.World;
@@ -27,6 +28,7 @@ import dev.pcg.level.Level;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.tunnel.TunnelLevel;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Level after level of keys, reactor and exit. From the second on, each starts docked, where scrap is spent. */
@@ -61,11 +63,18 @@ public final class RaidRules implements Rules {
     private int ticks;
 
     public RaidRules(World world, Setup setup) {
+        this(
+                world,
+                setup,
+                setup.resumed() == null
+                        ? Career.start(setup.adapts())
+                        : ((Career) setup.resumed().state()).copy());
+    }
+
+    RaidRules(World world, Setup setup, Career career) {
         this.world = world;
         this.setup = setup;
-        career = setup.resumed() == null
-                ? Career.start(setup.adapts())
-                : setup.resumed().career().copy();
+        this.career = career;
         workshop = new Workshop(career, setup.seed());
         damage = new Damage(
                 world,
@@ -89,6 +98,16 @@ public final class RaidRules implements Rules {
 
     public Arsenal arsenal() {
         return sortie().arsenal;
+    }
+
+    @Override
+    public RaidRules raid() {
+        return this;
+    }
+
+    @Override
+    public Optional<Saved> suspend() {
+        return docked ? Optional.of(career.copy()) : Optional.empty();
     }
 
     @Override
@@ -226,6 +245,13 @@ public final class RaidRules implements Rules {
 
     static int percent(double part, double whole) {
         return (int) Math.max(0, Math.ceil(100 * part / whole - 1e-9));
+    }
+
+    /** For a raid that is over, however it ended. The ship is whole again, so that it can set out on another. */
+    void recover() {
+        docked = false;
+        career.hull = career.loadout().hull();
+        career.armour = Math.ceil(career.armour);
     }
 
     Sortie sortie() {

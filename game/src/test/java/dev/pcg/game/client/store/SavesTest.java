@@ -16,6 +16,7 @@ import dev.pcg.game.sim.Mode;
 import dev.pcg.game.sim.Outcome;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.raid.Career;
 import dev.pcg.game.sim.raid.RaidRules;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -98,7 +99,7 @@ class SavesTest {
             List<Setup> found = List.copyOf(saves(home).list().values());
             assertEquals(List.of(), remarks);
             assertEquals(1, found.size());
-            assertTrue(found.get(0).resumed().career().scrap >= finished);
+            assertTrue(((Career) found.get(0).resumed().state()).scrap >= finished);
         }
     }
 

@@ -67,6 +67,6 @@ class ScoresTest {
     }
 
     private static Scores.Score score(int levels, int ticks) {
-        return new Scores.Score("classic", "\"cave\" é", levels, 3, ticks, "2027-01-01");
+        return new Scores.Score("classic", "\"cave\" é", 0, levels, 3, ticks, "2027-01-01");
     }
 }

@@ -49,7 +49,7 @@ class EnemiesTest {
 
     @BeforeEach
     void placePlayer() {
-        world.enter(stage.level());
+        world.enter(stage);
         world.player = world.spawn(
                 new Transform().set(new Vector3d(stage.level().exit().bounds().centre())));
         world.physics.colliders.add(world.player).set(Shape.sphere(1), Collider.Response.FIXED, Layers.PLAYER, 0);

@@ -56,6 +56,16 @@ class ArsenalTest {
     }
 
     @Test
+    void ammunitionTakenWhileALaserIsFittedKeepsTheSlotsRounds() {
+        range.fit(Range.plain("chaingun"));
+        int rounds = range.career.rounds(Slot.CHAINGUN);
+        range.career.fit(Slot.CHAINGUN, Range.plain("pulse-laser"));
+        range.raid.arsenal().reload(0.25);
+        assertTrue(rounds > 0);
+        assertEquals(rounds, range.career.rounds(Slot.CHAINGUN));
+    }
+
+    @Test
     void plasmaTakesTimeAndEnergy() {
         Hull target = range.fit(Range.plain("plasma-caster")).target(0, 20, 1, 0);
         range.fire(10);

@@ -1,0 +1,37 @@
+package dev.pcg.game.client;
+
+import dev.pcg.game.client.hud.Menu;
+import dev.pcg.game.client.input.Bindings;
+import dev.pcg.game.sim.Command;
+import java.util.List;
+
+/** What a person has in one mode, besides flying and watching. Its defaults are those of a plain shooter. */
+interface Deck {
+    /** Takes each press or release while the run is in charge. */
+    default void handle() {}
+
+    /** Opens any menu that is due, and draws what only a live run has. */
+    default void frame() {}
+
+    /** Fills in a tick's command, which the hands have already had. */
+    default void steer(Command command) {}
+
+    /** Seconds of the run to one of the clock. Every step is the same length at any speed, so replays hold. */
+    default double speed() {
+        return 1;
+    }
+
+    default boolean capturesMouse() {
+        return true;
+    }
+
+    /** More for the pause menu. */
+    default List<Menu.Entry> pauseEntries() {
+        return List.of();
+    }
+
+    Hint hint(Bindings bindings);
+
+    /** For the end of the run. */
+    Report report();
+}

@@ -1,0 +1,77 @@
+package dev.pcg.game.client;
+
+import dev.pcg.game.client.hud.Cues;
+import dev.pcg.game.client.hud.Gauges;
+import dev.pcg.game.client.render.Camera;
+import dev.pcg.game.client.render.Overlay;
+import dev.pcg.game.client.render.StageView;
+import dev.pcg.game.content.Stage;
+import dev.pcg.game.sim.Figure;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Snapshot;
+
+/** A mine or a station, from within or as a map. */
+final class LevelScenery implements Scenery {
+    private final Client client;
+    private final String seed;
+    private final StageView stage;
+    private final Cues cues;
+    private final CameraRig rig = new CameraRig();
+
+    LevelScenery(Client client, Stage stage, String seed) {
+        this.client = client;
+        this.seed = seed;
+        this.stage = new StageView(client.renderer, stage);
+        cues = new Cues(this.stage);
+    }
+
+    @Override
+    public void advance(Snapshot view, double seconds, Viewpoint viewpoint) {
+        stage.advance(view, (float) seconds, showsPlayer(view, viewpoint));
+        cues.advance(view, seconds);
+    }
+
+    @Override
+    public void skip(Snapshot view) {
+        stage.explore(view);
+    }
+
+    @Override
+    public void draw(Snapshot view, Viewpoint viewpoint, boolean withHud) {
+        Figure player = view.player();
+        if (player == null) {
+            return;
+        }
+        Camera camera = client.renderer.camera();
+        camera.pose.set(rig.place(viewpoint, player.pose, stage, client.hands, client.frameSeconds()));
+        if (viewpoint == Viewpoint.MAP) {
+            client.renderer.focus(50);
+            stage.submitMap(view);
+        } else {
+            stage.shake(client.settings.shake.get());
+            client.renderer.focus(client.settings.fieldOfView.get());
+            stage.submit(view, showsPlayer(view, viewpoint));
+        }
+        if (withHud) {
+            Overlay overlay = client.renderer.overlay();
+            Gauges.draw(overlay, view, seed, client.settings.bindings);
+            if (viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE) {
+                cues.draw(overlay, camera, view, player.pose);
+            }
+        }
+    }
+
+    @Override
+    public void zoom(double steps) {
+        rig.zoom(steps);
+    }
+
+    @Override
+    public void close() {
+        stage.close();
+    }
+
+    private static boolean showsPlayer(Snapshot view, Viewpoint viewpoint) {
+        return viewpoint != Viewpoint.COCKPIT && view.get(Gauge.HEALTH) > 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** The mode {@code drift}: open space, the tether, and growing. */
+@NullMarked
+package dev.pcg.game.sim.space;
+
+import org.jspecify.annotations.NullMarked;
