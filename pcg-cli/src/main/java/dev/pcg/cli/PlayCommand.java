@@ -31,7 +31,7 @@ final class PlayCommand implements Command {
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addOption(Arguments.option("--mode", "M", "The way to play: classic or raid")
+        spec.addOption(Arguments.option("--mode", "M", "The way to play: classic, raid, drift or campaign")
                 .build());
         spec.addOption(Arguments.option("--seed", "S", "Any text or number; default: a new one")
                 .build());

@@ -18,7 +18,9 @@ public final class Bot implements Pilot {
     public Bot(Simulation simulation, Skill skill) {
         this.simulation = simulation;
         inLevels = new Fighter(simulation, skill);
-        inSpace = simulation.rules() instanceof DriftRules drift ? new Drifter(drift, skill) : Pilot.IDLE;
+        inSpace = simulation.rules() instanceof DriftRules drift
+                ? new Drifter(drift, skill)
+                : new Captain(simulation, skill);
     }
 
     @Override

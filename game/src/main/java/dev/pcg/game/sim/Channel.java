@@ -27,7 +27,10 @@ public enum Channel {
     ORDER,
     ORDER_VALUE,
     /** The id of the body to hold on to, or 0 to let go. */
-    TETHER;
+    TETHER,
+    /** The parts of a burn that is drafted, in centimetres a second each way. */
+    PROGRADE,
+    RADIAL;
 
     public static final List<Channel> ALL = List.of(values());
 }

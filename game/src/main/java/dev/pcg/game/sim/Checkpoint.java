@@ -24,7 +24,7 @@ public record Checkpoint(
         Saved state) {
     static final IntType COUNT = new IntType(0, Integer.MAX_VALUE);
 
-    static Checkpoint read(DataNode node, Mode mode) {
+    static Checkpoint read(DataNode node, Mode mode, Seed seed) {
         return new Checkpoint(
                 new IntType(1, 1_000_000).load(node.required("level")),
                 COUNT.load(node.required("levelsCleared")),
@@ -33,7 +33,7 @@ public record Checkpoint(
                 node.required("godMode").truth(),
                 node.required("hash").convert(hash -> Seed.of(hash.text()).bits()),
                 node.required("events").items().stream().map(COUNT::load).toList(),
-                mode.read(node.required("state")));
+                mode.read(node.required("state"), seed));
     }
 
     void write(DataWriter out) {

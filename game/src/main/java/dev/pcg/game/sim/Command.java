@@ -1,5 +1,6 @@
 package dev.pcg.game.sim;
 
+import dev.pcg.game.sim.campaign.Plan;
 import java.util.Arrays;
 
 /** All that a player does in one tick, as small whole numbers. A new one does nothing. */
@@ -21,11 +22,14 @@ public final class Command {
             case PITCH, YAW -> MOST_TURN;
             case FIRE, NO_LEVELLING, BOOST, USE -> 1;
             case TETHER -> Integer.MAX_VALUE;
+            case PROGRADE, RADIAL -> Plan.MOST_STEPS;
             case ORDER -> Order.ALL.size() - 1;
             case CHEAT -> Cheat.ALL.size() - 1;
             case CHEAT_VALUE, ORDER_VALUE -> 1_000_000;
         };
-        values[channel.ordinal()] = Math.max(channel.compareTo(Channel.FIRE) < 0 ? -most : 0, Math.min(most, value));
+        boolean isSigned =
+                channel.compareTo(Channel.FIRE) < 0 || channel == Channel.PROGRADE || channel == Channel.RADIAL;
+        values[channel.ordinal()] = Math.max(isSigned ? -most : 0, Math.min(most, value));
         return this;
     }
 

@@ -34,7 +34,20 @@ public enum Look {
     /** It glows once it is open. */
     EXIT,
     /** A gap where a body of a system was absorbed. Its variant is the body's id. */
-    ABSORBED;
+    ABSORBED,
+    /** A campaign's base. */
+    BASE,
+    /** One of its slots. Its variant is the position of the module there. */
+    SLOT,
+    /** Something in orbit. Its variant is the position of its kind, and it glows if it holds a part. */
+    BODY,
+    /** A body that is beyond the sensors. */
+    BLIP,
+    /** The shape of another figure's orbit. */
+    PATH,
+    /** A place on a planned course. */
+    WAYPOINT,
+    RAIDER;
 
     public static final int ROLE_STEP = 8;
 

@@ -37,6 +37,11 @@ public interface Rules {
     /** Adds the state that is not in components. */
     void addTo(StateHash hash);
 
+    /** Whether chance now comes from the world's generator, which a save does not hold. */
+    default boolean drawsOnTheWorld() {
+        return true;
+    }
+
     /** The rules of its raids, in a mode that has any. */
     default @Nullable RaidRules raid() {
         return null;

@@ -28,14 +28,15 @@ public record Setup(
     /** Reads the fields that {@link #writeFields} wrote. */
     public static Setup read(DataNode node) {
         Mode mode = ChoiceType.of(Mode.class).load(node.required("mode"));
+        Seed seed = node.required("seed").convert(text -> Seed.of(text.text()));
         return new Setup(
                 mode,
-                node.required("seed").convert(seed -> Seed.of(seed.text())),
+                seed,
                 Checkpoint.COUNT.load(node.required("levels")),
                 ChoiceType.of(Challenge.class).load(node.required("difficulty")),
                 node.required("adapts").truth(),
                 node.optional("resumed")
-                        .map(resumed -> Checkpoint.read(resumed, mode))
+                        .map(resumed -> Checkpoint.read(resumed, mode, seed))
                         .orElse(null));
     }
 

@@ -106,7 +106,7 @@ public final class Simulation {
         }
         // A draw stands for the state of the generator, which it alone determines.
         hash.add(earlierTicks + ++tick)
-                .add(standing == Rules.Standing.PAUSED ? 0 : world.rng.nextLong())
+                .add(standing == Rules.Standing.PAUSED || !rules.drawsOnTheWorld() ? 0 : world.rng.nextLong())
                 .add(world.godMode)
                 .add(levelsCleared)
                 .add(nextLevel);

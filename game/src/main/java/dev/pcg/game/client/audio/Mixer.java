@@ -97,6 +97,28 @@ final class Mixer implements Audio {
             case BLUE_SHARD_COLLECTED -> shard(Sound.BLUE_SHARD);
             case RED_SHARD_COLLECTED -> shard(Sound.RED_SHARD);
             case WEAPON_UPGRADED, RANK_REACHED -> signal(Sound.UPGRADE);
+            case BURN -> effect(Sound.BURN, null, Math.min(1, 0.4 + event.direction.length() / 8));
+            case MODULE_BUILT -> effect(Sound.BUILD, null, 0.9);
+            case MODULE_DEMOLISHED -> effect(Sound.RAM, null, 0.8);
+            case MASS_SPENT -> shard(Sound.RED_SHARD);
+            case ROCK_COLLECTED -> shard(Sound.ABSORB);
+            case ROCK_DOCKED, SITE_REACHED -> effect(Sound.LATCH, null, 1);
+            case ROCK_SHATTERED -> effect(Sound.SHATTER, null, 0.8);
+            case ROCK_SHOT, RAIDER_DESTROYED -> effect(Sound.EXPLOSION, null, 0.4);
+            case ROCK_LOST -> effect(Sound.FLING, event.position, 0.5);
+            case ROCKS_COLLIDED -> effect(Sound.BUMP, event.position, 1);
+            case BASE_HIT -> {
+                battleSeconds = BATTLE_LINGERS_SECONDS;
+                effect(Sound.HURT, null, Math.min(1, 0.3 + event.value / 10.0));
+            }
+            case DEFENCE_FIRED -> effect(Sound.PLASMA, null, 0.6);
+            case RAIDER_FIRED -> effect(Sound.ENEMY_SHOT, null, 0.5);
+            case STORY_TOLD -> signal(Sound.OMEN);
+            case PLAN_UPSET -> signal(Sound.ALARM);
+            case ORDER_REFUSED -> signal(Sound.REFUSED);
+            case ZONE_LEFT -> signal(Sound.SIREN);
+            case HOLE_ENTERED -> signal(Sound.JUMP);
+            case BASE_DESTROYED -> effect(Sound.EXPLOSION, null, 1);
             case LEVEL_CLEARED -> {
                 battleSeconds = 0;
                 signal(Sound.JUMP);

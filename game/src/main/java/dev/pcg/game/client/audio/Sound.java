@@ -36,7 +36,10 @@ public enum Sound {
     ABSORB,
     ARRIVAL,
     MENU_MOVE,
-    MENU_CHOOSE;
+    MENU_CHOOSE,
+    BURN,
+    BUILD,
+    OMEN;
 
     Wave wave() {
         return switch (this) {
@@ -134,6 +137,17 @@ public enum Sound {
                         .add(0.08, 0.15, Note.sine(0.4, 587, 587));
             case ARRIVAL ->
                 chime(new Wave(3), 0.22, 0.2, 1.4, 294, 440, 659, 740).echoed(0.33, 0.4);
+            case BURN ->
+                new Wave(1.8)
+                        .add(0, 2, new Note(Timbre.NOISE, 1.7, 1, 1, 900, 180, 0.12))
+                        .add(0, 0.5, new Note(Timbre.SAW, 1.5, 48, 62, 300, 160, 0.15));
+            case BUILD ->
+                new Wave(1.1)
+                        .add(0, 0.6, Note.noise(0.07, 5000, 900))
+                        .add(0.12, 0.6, Note.noise(0.07, 5000, 900))
+                        .add(0.24, 0.8, Note.sine(0.25, 130, 55))
+                        .add(0.36, 0.25, new Note(Timbre.SAW, 0.6, 220, 440, 900, 3000, 0.4));
+            case OMEN -> chime(new Wave(3.4), 0.3, 0.3, 1.6, 147, 220, 311).echoed(0.36, 0.4);
             case MENU_MOVE -> new Wave(0.06).add(0, 0.15, Note.sine(0.05, 880, 880));
             case MENU_CHOOSE -> chime(new Wave(0.25), 0.06, 0.2, 0.15, 660, 990);
         };
