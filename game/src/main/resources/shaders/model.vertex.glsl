@@ -1,6 +1,7 @@
 #version 330 core
 #include "frame.glsl"
 #include "record.glsl"
+#include "rotate.glsl"
 
 in vec3 position;
 in vec3 normal;
@@ -11,11 +12,9 @@ out vec3 world;
 out vec3 outward;
 out vec4 surface;
 out vec3 glow;
+out vec3 corner; // barycentric, where no triangles share a vertex
 flat out vec3 rim;
-
-vec3 rotate(vec4 rotation, vec3 point) {
-    return point + 2.0 * cross(rotation.xyz, cross(rotation.xyz, point) + rotation.w * point);
-}
+flat out float wire;
 
 void main() {
     vec4 place = field(gl_InstanceID, 0); // w is the scale
@@ -26,6 +25,8 @@ void main() {
     outward = rotate(rotation, normal);
     surface = albedo;
     glow = emission * light.w + flash.rgb;
+    corner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     rim = light.rgb;
+    wire = flash.w;
     gl_Position = viewProjection * vec4(world, 1.0);
 }

@@ -3,7 +3,9 @@ package dev.pcg.game.client;
 import dev.pcg.game.client.hud.Menu;
 import dev.pcg.game.client.input.Bindings;
 import dev.pcg.game.sim.Command;
+import dev.pcg.game.sim.Setup;
 import java.util.List;
+import java.util.Optional;
 
 /** What a person has in one mode, besides flying and watching. Its defaults are those of a plain shooter. */
 interface Deck {
@@ -23,6 +25,19 @@ interface Deck {
 
     default boolean capturesMouse() {
         return true;
+    }
+
+    /** With none, the map's key switches the camera. */
+    default boolean hasMap() {
+        return true;
+    }
+
+    /** Called when a person closes a run that has not ended. */
+    default void leave() {}
+
+    /** The run that a finished one leads on to. */
+    default Optional<Setup> sequel() {
+        return Optional.empty();
     }
 
     /** More for the pause menu. */

@@ -6,6 +6,8 @@ import dev.pcg.game.client.hud.Menu;
 import dev.pcg.game.client.hud.Style;
 import dev.pcg.game.client.input.Action;
 import dev.pcg.game.client.input.Control;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,13 +59,13 @@ final class OptionsMenu {
     }
 
     private void openBindings() {
-        bindingsPage = MenuScreen.openPage(
-                client,
-                "Controls",
-                21,
-                Stream.concat(
-                        Stream.of(Action.values()).map(this::binding),
-                        Stream.of(Menu.Entry.of("Restore the defaults", "", settings.bindings::reset))));
+        List<Menu.Entry> entries =
+                new ArrayList<>(Stream.of(Action.values()).map(this::binding).toList());
+        entries.add(Menu.Entry.of("Restore the defaults", "", settings.bindings::reset));
+        entries.add(Menu.Entry.of("Back", "", client::closeMenu));
+        Menu menu = new Menu(140, 430, 27, entries).breakAt((entries.size() + 1) / 2);
+        bindingsPage = new MenuScreen(client, "Controls", menu, () -> {}, client::closeMenu);
+        client.openMenu(bindingsPage);
     }
 
     private Menu.Entry binding(Action action) {

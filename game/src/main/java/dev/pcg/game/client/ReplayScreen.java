@@ -66,6 +66,8 @@ final class ReplayScreen implements Screen {
             seek((int) ((mouse.x - bar.x() - 16)
                     / (BAR_WIDTH - 32)
                     * playback.replay().ticks()));
+        } else {
+            showing.zoom(controls.input.scroll());
         }
     }
 

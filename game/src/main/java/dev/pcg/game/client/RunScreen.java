@@ -19,6 +19,7 @@ import dev.pcg.game.sim.Order;
 import dev.pcg.game.sim.Pilot;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.campaign.CampaignRules;
 import dev.pcg.game.sim.raid.RaidRules;
 import dev.pcg.game.sim.space.DriftRules;
 import java.nio.file.Path;
@@ -39,12 +40,13 @@ final class RunScreen implements Screen {
     private static final double SECONDS_TO_MOURN = 1.8;
 
     final Simulation simulation;
+    final Showing showing;
 
     private final Client client;
     private final Settings settings;
     private final @Nullable Bot bot;
     private final Recording recording;
-    private final Showing showing;
+
     private final SaveSlot slot;
     /** The mode's own deck, and the one for its levels, which in a shooter are the same. */
     private final Deck deck;
@@ -78,7 +80,9 @@ final class RunScreen implements Screen {
                 raid == null ? new ClassicDeck(simulation) : new RaidDeck(client, simulation, raid, this::order, slot);
         deck = simulation.rules() instanceof DriftRules drift
                 ? new DriftDeck(client, simulation, drift, showing)
-                : levelDeck;
+                : simulation.rules() instanceof CampaignRules campaign
+                        ? new CampaignDeck(client, simulation, campaign, showing, slot)
+                        : levelDeck;
         client.console.print("seed " + setup.seed()
                 + recording.file().map(file -> ", recorded in " + file).orElse(""));
     }
@@ -98,10 +102,11 @@ final class RunScreen implements Screen {
     public void handle() {
         Viewpoint viewpoint = settings.camera.get();
         boolean leavesMap = viewpoint == Viewpoint.MAP && client.controls.wasPressed(MenuKey.BACK);
-        if (leavesMap || client.controls.wasPressed(Action.MAP)) {
+        boolean asksForMap = client.controls.wasPressed(Action.MAP);
+        if (leavesMap || (asksForMap && (!showing.isReady() || deckInUse().hasMap()))) {
             settings.camera.set(viewpoint == Viewpoint.MAP ? beforeMap : Viewpoint.MAP);
             beforeMap = viewpoint == Viewpoint.MAP ? beforeMap : viewpoint;
-        } else if (client.controls.wasPressed(Action.CAMERA)) {
+        } else if (asksForMap || client.controls.wasPressed(Action.CAMERA)) {
             settings.camera.set(viewpoint == Viewpoint.COCKPIT ? Viewpoint.CHASE : Viewpoint.COCKPIT);
         } else if (client.controls.wasPressed(MenuKey.PAUSE) || (bot == null && client.hasLostFocus())) {
             pause();
@@ -150,6 +155,9 @@ final class RunScreen implements Screen {
     @Override
     public void close() {
         showing.close();
+        if (bot == null && !ended) {
+            deck.leave();
+        }
         if (!slot.isSaved()) {
             end();
         }
@@ -254,6 +262,7 @@ final class RunScreen implements Screen {
     private void gameOver() {
         Setup setup = simulation.setup();
         List<Menu.Entry> entries = new ArrayList<>();
+        deck.sequel().ifPresent(next -> entries.add(again("Next universe", "Begin again, on the other side", next)));
         entries.add(again("New run", "With a new seed", setup.anew(Seed.random())));
         entries.add(again("Try again", "With the same seed", setup.anew(setup.seed())));
         recording

@@ -3,6 +3,7 @@ package dev.pcg.game.client;
 import dev.pcg.data.BadInputException;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.sim.Snapshot;
+import dev.pcg.planet.Asteroid;
 import dev.pcg.space.Galaxy;
 
 /** One stage as it is seen, with its gauges. It knows only snapshots, so it serves play, replays and pictures alike. */
@@ -13,6 +14,9 @@ interface Scenery extends AutoCloseable {
         }
         if (stage.setting() instanceof Galaxy galaxy) {
             return new DriftScenery(client, stage, galaxy, seed);
+        }
+        if (stage.setting() instanceof Asteroid home) {
+            return new CampaignScenery(client, stage, home);
         }
         throw new BadInputException("a stage cannot be set in a "
                 + stage.setting().recipe().generator().id());

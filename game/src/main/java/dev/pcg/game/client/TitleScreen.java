@@ -10,9 +10,11 @@ import dev.pcg.game.client.input.MenuKey;
 import dev.pcg.game.client.render.Overlay;
 import dev.pcg.game.client.store.UserFolder;
 import dev.pcg.game.replay.Run;
+import dev.pcg.game.sim.Checkpoint;
 import dev.pcg.game.sim.Mode;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.campaign.Voyage;
 import dev.pcg.gl.TextEdit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,8 +80,7 @@ final class TitleScreen implements Screen {
 
     private Showing newDemo() {
         Seed drawn = Seed.random();
-        Simulation simulation =
-                new Simulation(new Setup(drawn.rng().pick(List.of(Mode.CLASSIC, Mode.RAID, Mode.DRIFT)), drawn, 0));
+        Simulation simulation = new Simulation(new Setup(drawn.rng().pick(List.of(Mode.values())), drawn, 0));
         return new Showing(
                 client,
                 new Run(simulation, new Bot(simulation), Run.Witness.NONE),
@@ -143,13 +144,18 @@ final class TitleScreen implements Screen {
                 "Continue",
                 saves.entrySet().stream()
                         .map(save -> Menu.Entry.of(
-                                "Level "
-                                        + Objects.requireNonNull(save.getValue().resumed())
-                                                .level() + " of seed "
-                                        + save.getValue().seed(),
+                                describe(save.getValue()),
                                 String.valueOf(save.getKey().getFileName()),
                                 () -> client.show(
                                         () -> new RunScreen(client, save.getValue(), null, null, save.getKey())))));
+    }
+
+    private static String describe(Setup save) {
+        Checkpoint place = Objects.requireNonNull(save.resumed());
+        String progress = place.state() instanceof Voyage voyage
+                ? Style.clock(voyage.ticksLeft()) + " left"
+                : "level " + place.level();
+        return label(save.mode()) + ", " + progress + ", seed " + save.seed();
     }
 
     private void list(String title, Stream<Menu.Entry> files) {

@@ -41,8 +41,9 @@ public final class CampaignStage {
                 .with(Asteroids.RESOLUTION, 8)
                 .with(Asteroids.OCTAVES, 4)
                 .with(Asteroids.STRETCH, 0.0)
-                .with(Asteroids.FACETS, 4)
-                .with(Asteroids.LUMPINESS, 0.35);
+                .with(Asteroids.FACETS, 7)
+                .with(Asteroids.CRATERS, 14)
+                .with(Asteroids.LUMPINESS, 0.7);
         return new StagePlan(1, home, models);
     }
 }

@@ -1,10 +1,14 @@
 package dev.pcg.game.client;
 
+import dev.pcg.data.Names;
 import dev.pcg.game.client.audio.Audio;
+import dev.pcg.game.client.hud.campaign.Desk;
 import dev.pcg.game.client.store.UserFolder;
 import dev.pcg.game.sim.EventKind;
+import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.ecs.Transform;
 import dev.pcg.game.sim.raid.RaidRules;
+import dev.pcg.gl.Box;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
 import java.util.HashMap;
@@ -43,14 +47,19 @@ public final class TracedGame {
                 front instanceof MenuScreen top
                         ? top.title() + "/" + top.menu().selectedLabel()
                         : client.hasMenu() ? "prompt" : "none");
-        if (client.screen instanceof RunScreen run && run.simulation.tick() > 0 && !run.simulation.needsLoading()) {
-            Transform ship = run.simulation.world().transforms.get(run.simulation.world().player);
+        if (client.screen instanceof RunScreen run && run.simulation.tick() > 0 && run.showing.isReady()) {
+
             state.put("tick", run.simulation.tick());
             state.put("level", run.simulation.stage().number());
             state.put("cheated", run.simulation.hasCheated());
             state.put("shots", run.simulation.count(EventKind.SHOT_FIRED));
-            state.put("height", ship.position.y);
-            state.put("climb", ship.forward(new Vector3d()).y);
+            if (run.showing.scenery() instanceof CampaignScenery scenery) {
+                traceCampaign(run, scenery, state);
+            } else if (run.simulation.stage().isLevel()) {
+                Transform ship = run.simulation.world().transforms.get(run.simulation.world().player);
+                state.put("height", ship.position.y);
+                state.put("climb", ship.forward(new Vector3d()).y);
+            }
         }
         if (client.screen instanceof RunScreen run && run.simulation.rules() instanceof RaidRules raid) {
             state.put("scrap", raid.career().scrap);
@@ -64,5 +73,16 @@ public final class TracedGame {
             state.put("tick", replay.tick());
         }
         return state;
+    }
+
+    private static void traceCampaign(RunScreen run, CampaignScenery scenery, Map<String, Object> state) {
+        Gauge.ALL.forEach(gauge -> state.put(Names.of(gauge), run.showing.view().get(gauge)));
+        EventKind.ALL.forEach(kind -> state.put(Names.of(kind), run.simulation.count(kind)));
+        state.put("warp", Desk.WARPS.get(scenery.desk.warp));
+        state.put("clock", run.showing.view().clock);
+        for (Desk.Spot spot : scenery.desk.spots()) {
+            Box box = spot.box();
+            state.put("at " + spot.name(), box.x() + " " + (box.y() + box.height() / 2) + " " + box.width());
+        }
     }
 }

@@ -27,7 +27,16 @@ public enum Action {
     SLOW_MOTION("key:v mouse:middle pad:dpad-down"),
     MAP("key:tab pad:back"),
     CAMERA("key:c pad:y"),
-    CONSOLE("key:grave-accent key:f1");
+    CONSOLE("key:grave-accent key:f1"),
+    /** These and the rest are for a campaign's orbit, so they can share the pad's controls with flying. */
+    PLAN("key:p pad:x"),
+    COMMIT("key:enter pad:a"),
+    CANCEL("key:backspace pad:b"),
+    ARRIVAL("key:o pad:left-thumb"),
+    WARP_UP("key:period pad:dpad-up"),
+    WARP_DOWN("key:comma pad:dpad-down"),
+    ZOOM_IN("key:equal pad:right-trigger"),
+    ZOOM_OUT("key:minus pad:left-trigger");
 
     private final String usual;
 

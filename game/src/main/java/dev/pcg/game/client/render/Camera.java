@@ -40,6 +40,15 @@ public final class Camera {
         return result.set(result.x * projection.m00() / depth, result.y * projection.m11() / depth, -result.z);
     }
 
+    /** Where the ray through a point of the screen, from -1 to 1, meets the plane where y is 0; at most so far away. */
+    public Vector3d onPlane(double x, double y, double furthest) {
+        Vector3d ray = pose.forward(new Vector3d())
+                .fma(x / projection.m00(), pose.right(axis))
+                .fma(y / projection.m11(), pose.up(axis));
+        ray.mul(Math.min(furthest, pose.position.y / Math.max(1e-6, -ray.y))).add(pose.position);
+        return ray.set(ray.x, 0, ray.z);
+    }
+
     /** The far plane is at infinity, so only the sides count. */
     boolean sees(Vector3dc centre, double radius) {
         float x = (float) centre.x();

@@ -163,7 +163,7 @@ final class Effects {
         return time == null ? 0 : 1.5f * (1 - (float) (clock - time) / HIT_FLASH_SECONDS);
     }
 
-    private void flash(Vector3dc at, Tint colour, float strength, float radius, float wave, float seconds) {
+    void flash(Vector3dc at, Tint colour, float strength, float radius, float wave, float seconds) {
         flashes.add(new Flash(at, colour, strength, radius, wave, clock, seconds));
     }
 }

@@ -3,10 +3,10 @@ package dev.pcg.game.client.render;
 /** How much work a frame may take. */
 public enum Quality {
     /** Low on a software renderer, and otherwise high. */
-    AUTO(0, 0, false, 0),
-    LOW(288, 3, false, 0.35f),
-    MEDIUM(720, 5, true, 0.7f),
-    HIGH(2160, 6, true, 1);
+    AUTO(0, 0, false, 0, 0, 0),
+    LOW(288, 3, false, 0.35f, 5, 1_500),
+    MEDIUM(720, 5, true, 0.7f, 14, 12_000),
+    HIGH(2160, 6, true, 1, 28, 40_000);
 
     /** The scene is drawn no taller than this, and stretched. */
     final int mostRows;
@@ -14,8 +14,14 @@ public enum Quality {
     final int bloomLevels;
     final boolean smoothsEdges;
     final float particleShare;
+    /** For each ray through the fog round a black hole. */
+    final int fogSteps;
 
-    Quality(int mostRows, int bloomLevels, boolean smoothsEdges, float particleShare) {
+    final int discParticles;
+
+    Quality(int mostRows, int bloomLevels, boolean smoothsEdges, float particleShare, int fogSteps, int discParticles) {
+        this.fogSteps = fogSteps;
+        this.discParticles = discParticles;
         this.mostRows = mostRows;
         this.bloomLevels = bloomLevels;
         this.smoothsEdges = smoothsEdges;

@@ -67,6 +67,9 @@ public final class Renderer implements AutoCloseable {
 
     Palette palette = new Palette(Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK);
     boolean showsMine;
+    /** For a frame that is lit from the origin. */
+    @Nullable
+    BlackHole hole;
 
     private final boolean software = String.valueOf(glGetString(GL_RENDERER))
             .matches("(?i).*(llvmpipe|softpipe|software|swiftshader|basic render).*");
@@ -106,12 +109,18 @@ public final class Renderer implements AutoCloseable {
         scene.queue.clear();
         wash.set(0, 0, 0, 1);
         showsMine = false;
+        hole = null;
         lines = null;
     }
 
     /** Fixes the view, once the camera has its pose and before anything in the world is submitted. */
     public void focus(double verticalDegrees) {
         scene.camera.focus(verticalDegrees, (float) pixels.x / pixels.y);
+    }
+
+    /** Never {@link Quality#AUTO}. */
+    Quality quality() {
+        return quality;
     }
 
     public void outline(Lines shown) {
@@ -131,11 +140,20 @@ public final class Renderer implements AutoCloseable {
         records.upload(scene.queue.sort());
         uploadFrame(scene.lights.upload());
         times.done("submit");
+        if (hole != null) {
+            hole.castShadows(rows);
+            times.done("shadows");
+        }
         light.begin(depth);
         particles.update(seconds);
         times.done("move particles");
         drawOpaque();
         times.done("opaque");
+        if (hole != null) {
+            depth.read(Sampler.DEPTHS);
+            hole.surround(light, quality);
+            times.done("fog and sky");
+        }
         drawTransparent();
         times.done("transparent");
         Surface spread = bloom.of(light, quality.bloomLevels);
@@ -218,7 +236,7 @@ public final class Renderer implements AutoCloseable {
         light.begin(null);
         depth.read(Sampler.DEPTHS);
         blend();
-        if (showsMine) {
+        if (showsMine || hole != null) {
             particles.draw();
         }
         scene.queue.draw(DrawQueue.Queue.TRANSPARENT);
@@ -232,6 +250,7 @@ public final class Renderer implements AutoCloseable {
         wash.w *= (float) options.brightness;
         tone.vector4("wash").accept(wash);
         tone.number("bloom").accept(BLOOM / quality.bloomLevels);
+        tone.vector4("unlit").accept(hole == null ? BlackHole.OUT_OF_SIGHT : hole.outline());
         passes.cover(tone);
     }
 

@@ -16,7 +16,8 @@ enum Sampler {
     LIGHT_LISTS("lightLists"),
     RECORDS("records"),
     PARTICLES("particles"),
-    SPRITES("sprites");
+    SPRITES("sprites"),
+    SHADOWS("shadows");
 
     private final String uniform;
 

@@ -41,12 +41,17 @@ final class Scene implements AutoCloseable {
      * @param flash white light added all over
      */
     void model(Model model, Transform pose, double scale, Tint outline, float power, float flash) {
+        model(model, pose, scale, outline, power, flash, 0);
+    }
+
+    /** The same, a share of the way to a wireframe in the outline's colour, if its shader can draw one. */
+    void model(Model model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
         if (camera.sees(pose.position, model.reach * scale)) {
             ByteBuffer record = queue.submit(DrawQueue.Queue.OPAQUE, model, camera.distanceTo(pose.position));
             Vec4.put(record, pose.position, scale);
             Vec4.put(record, pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w);
             outline.put(record, 1, power);
-            Tint.WHITE.put(record, flash, 0);
+            Tint.WHITE.put(record, flash, wire);
         }
     }
 

@@ -15,7 +15,7 @@ final class Belt {
     private static final List<Integer> PART_TICKS = List.of(0, 25 * Cosmos.UNIT_TICKS, 48 * Cosmos.UNIT_TICKS);
 
     private static final double RESTITUTION = 0.6;
-    /** New bodies come no nearer to the base than this. */
+    /** New bodies come no nearer than this to the base, or to the asteroid of its first rendezvous. */
     private static final double ELBOW_ROOM = 60;
     /** The shares of new asteroids that are bound for the hole, and for the edge. */
     private static final double PLUNGING = 0.08;
@@ -73,6 +73,9 @@ final class Belt {
                 voyage.remove(body);
             }
         }
+        if (PART_TICKS.contains(voyage.tick)) {
+            voyage.tell(Story.BEACON, world);
+        }
         if (voyage.tick % World.TICKS_PER_SECOND == 0) {
             replaceOne();
         }
@@ -103,7 +106,10 @@ final class Belt {
     }
 
     private boolean isCrowded(Course course) {
-        return course.at(voyage.tick).distanceTo(voyage.base.motion) < ELBOW_ROOM;
+        Motion start = course.at(voyage.tick);
+        Body first = voyage.find(Ids.FIRST_BODY);
+        return start.distanceTo(voyage.base.motion) < ELBOW_ROOM
+                || (first != null && start.distanceTo(first.motion()) < ELBOW_ROOM);
     }
 
     private Course drawCourse(Rng rng, boolean isSteady) {

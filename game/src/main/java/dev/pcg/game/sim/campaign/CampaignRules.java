@@ -131,6 +131,16 @@ public final class CampaignRules implements Rules {
         return progress + (hasEscaped ? ESCAPE_POINTS + 5 * voyage.ticksLeft() / World.TICKS_PER_SECOND : 0);
     }
 
+    /** For changing it by a little. */
+    public Plan burn() {
+        return voyage.plan;
+    }
+
+    /** 0 if no burn is still to be made. */
+    public int ticksToBurn() {
+        return voyage.plan.isAhead() ? voyage.plan.tick() - voyage.tick : 0;
+    }
+
     private Refusal obey(Command command) {
         int value = command.get(Channel.ORDER_VALUE);
         switch (command.order()) {

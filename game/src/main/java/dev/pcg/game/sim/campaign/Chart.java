@@ -16,7 +16,7 @@ public final class Chart {
     /** Gauges that are not whole numbers are in hundredths. */
     private static final double STEPS = 100;
 
-    private static final double UNKNOWN_RADIUS = 4;
+    private static final double UNKNOWN_RADIUS = 5;
 
     private final Voyage voyage;
     private final Navigator navigator;

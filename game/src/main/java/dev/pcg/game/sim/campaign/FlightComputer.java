@@ -134,7 +134,7 @@ public final class FlightComputer {
     private void consider(Motion base, int step, Vector3dc velocity, double cost) {
         if (cost < leastCost) {
             leastCost = cost;
-            best = Plan.of(base, tickOf(step), velocity.sub(base.velocity, new Vector3d()));
+            best = Plan.of(base.position, base.velocity, tickOf(step), velocity.sub(base.velocity, new Vector3d()));
         }
     }
 

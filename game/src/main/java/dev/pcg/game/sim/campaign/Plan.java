@@ -33,9 +33,9 @@ public record Plan(Phase phase, int tick, int prograde, int radial) {
     }
 
     /** The draft that comes nearest to a change of velocity. */
-    static Plan of(Motion base, int tick, Vector3dc change) {
-        return new Plan(Phase.DRAFT, tick, (int) Math.round(STEPS_PER_SPEED * change.dot(ahead(base.velocity))), (int)
-                Math.round(STEPS_PER_SPEED * change.dot(outward(base.position, base.velocity))));
+    public static Plan of(Vector3dc position, Vector3dc velocity, int tick, Vector3dc change) {
+        return new Plan(Phase.DRAFT, tick, (int) Math.round(STEPS_PER_SPEED * change.dot(ahead(velocity))), (int)
+                Math.round(STEPS_PER_SPEED * change.dot(outward(position, velocity))));
     }
 
     static Plan read(DataNode node, int now) {
@@ -74,6 +74,11 @@ public record Plan(Phase phase, int tick, int prograde, int radial) {
 
     public double speed() {
         return Math.sqrt((double) prograde * prograde + (double) radial * radial) / STEPS_PER_SPEED;
+    }
+
+    /** Whether its burn is still to be made. */
+    public boolean isAhead() {
+        return phase == Phase.DRAFT || phase == Phase.WAITING;
     }
 
     boolean isUnderWay() {

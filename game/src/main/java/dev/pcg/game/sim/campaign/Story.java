@@ -18,6 +18,10 @@ public enum Story {
             "A part of the jump device",
             "It was wired into their reactor, and it still hums. You tow it home with all the mass that you can carry.",
             Span.MILESTONE),
+    BEACON(
+            "A faint beacon",
+            "Another part of your jump device has drifted into orbit, and someone has moved in round it. Your sensors will show it when it comes near.",
+            Span.MILESTONE),
     SPOILS("Salvage", "No part of yours was in there, but the ruins are good mass.", Span.MILESTONE),
     WRECKED(
             "Shot down",

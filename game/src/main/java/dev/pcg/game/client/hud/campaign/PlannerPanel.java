@@ -1,0 +1,271 @@
+package dev.pcg.game.client.hud.campaign;
+
+import dev.pcg.data.Names;
+import dev.pcg.game.client.hud.Style;
+import dev.pcg.game.client.input.Action;
+import dev.pcg.game.client.render.OrbitColours;
+import dev.pcg.game.client.render.OrbitView;
+import dev.pcg.game.sim.Figure;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.World;
+import dev.pcg.game.sim.campaign.Advice;
+import dev.pcg.game.sim.campaign.Arrival;
+import dev.pcg.game.sim.campaign.Base;
+import dev.pcg.game.sim.campaign.BodyKind;
+import dev.pcg.game.sim.campaign.Chart;
+import dev.pcg.game.sim.campaign.Conic;
+import dev.pcg.game.sim.campaign.Ids;
+import dev.pcg.game.sim.campaign.Outfit;
+import dev.pcg.game.sim.campaign.Plan;
+import dev.pcg.game.sim.campaign.Refusal;
+import dev.pcg.game.sim.campaign.Verdict;
+import dev.pcg.gl.Box;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The target, and the plan: its burn, what it costs and what it leads to. */
+final class PlannerPanel {
+    static final float WIDTH = 300;
+    static final float TOP = 82;
+    private static final float PADDING = 16;
+    private static final float ROW = 22;
+    private static final float CONTROL_ROW = 30;
+
+    private final Desk desk;
+    private final Snapshot view;
+    private final Plan.Phase phase;
+    private final Advice advice;
+    private final int target;
+    private final float left;
+
+    private PlannerPanel(Desk desk, Snapshot view) {
+        this.desk = desk;
+        this.view = view;
+        phase = Chart.choice(view, Gauge.PLAN_PHASE, Plan.Phase.ALL);
+        advice = Chart.choice(view, Gauge.ADVICE, Advice.ALL);
+        target = view.get(Gauge.OBJECTIVE);
+        left = desk.overlay.width() - 16 - WIDTH;
+    }
+
+    static void draw(Desk desk, Snapshot view, Figure base) {
+        PlannerPanel panel = new PlannerPanel(desk, view);
+        float top = panel.drawTarget(base) + 8;
+        if (panel.phase != Plan.Phase.NONE) {
+            panel.drawPlan(top);
+        } else if (view.get(Gauge.BOARDABLE) != Ids.NONE) {
+            String cost = Base.RAID_ENERGY + " energy"
+                    + (view.get(Gauge.SHIP_LOST) == 0 ? "" : ", " + Base.SHIP_MASS + " mass");
+            desk.button(
+                    "fly in",
+                    new Box(panel.left, top, WIDTH, 40),
+                    "Fly in: " + cost,
+                    desk.key(Action.COMMIT),
+                    Desk.Tone.URGED,
+                    Wish.FLY_IN,
+                    0);
+        }
+    }
+
+    /** What a known body holds. */
+    static String contents(Figure body, BodyKind kind) {
+        return kind.mass == 0
+                ? "no mass"
+                : kind.mass + " mass" + (Chart.hasPart(body) ? ", a lost part" : kind.isSite() ? ", gear" : "");
+    }
+
+    /** Returns its bottom. */
+    private float drawTarget(Figure base) {
+        Figure body = view.find(target);
+        BodyKind kind = Chart.kindOf(body);
+        String title = kind != null ? kind.title : target == Ids.HOLE ? "The black hole" : "No target";
+        String detail = body != null && kind != null
+                ? contents(body, kind) + "  ·  " + Math.round(body.pose.position.distance(base.pose.position))
+                        + " m away"
+                : target == Ids.HOLE ? "The only way out" : "Click a body, or press " + desk.key(Action.NEXT_WEAPON);
+        boolean isOpen = phase == Plan.Phase.NONE || phase == Plan.Phase.DRAFT;
+        Box place = new Box(left, TOP, WIDTH, phase == Plan.Phase.NONE ? 140 : isOpen ? 104 : 64);
+        desk.pane("target", place, List.of(title, detail), 1, (canvas, box) -> {
+            canvas.text(title, line(10), 0, 15.5f, target == Ids.NONE ? Style.TEXT : OrbitColours.TARGET);
+            canvas.text(detail, line(32), 0, 13, Style.FAINT);
+        });
+        if (isOpen) {
+            boolean isUrged = phase == Plan.Phase.NONE
+                    && (advice == Advice.ASK_COMPUTER
+                            || (advice == Advice.ENTER && target == Ids.HOLE)
+                            || (advice == Advice.TAKE_SHELTER && target == Ids.NONE));
+            String label =
+                    kind != null ? "Plan an intercept" : target == Ids.HOLE ? "Plan the entry" : "Plan a safe orbit";
+            desk.button(
+                    "plan",
+                    button(TOP + 61),
+                    label,
+                    desk.key(Action.PLAN),
+                    isUrged ? Desk.Tone.URGED : Desk.Tone.PLAIN,
+                    Wish.ASK_COMPUTER,
+                    0);
+        }
+        if (isOpen && target != Ids.NONE) {
+            desk.button(
+                    "no target",
+                    new Box(place.right() - 40, TOP + 10, 24, 24),
+                    "×",
+                    "",
+                    Desk.Tone.PLAIN,
+                    Wish.TARGET,
+                    Ids.NONE);
+        }
+        if (phase == Plan.Phase.NONE) {
+            desk.button(
+                    "by hand",
+                    button(TOP + 97),
+                    "Plan a burn by hand",
+                    keys(Action.FORWARD, Action.BACK),
+                    Desk.Tone.PLAIN,
+                    Wish.NUDGE_PROGRADE,
+                    0);
+        }
+        return place.bottom();
+    }
+
+    private void drawPlan(float top) {
+        boolean isDraft = phase == Plan.Phase.DRAFT;
+        List<List<String>> controls = isDraft ? controls() : List.of();
+        List<List<String>> facts = facts();
+        Verdict verdict = Chart.choice(view, Gauge.VERDICT, Verdict.ALL);
+        Refusal obstacle = Chart.choice(view, Gauge.OBSTACLE, Refusal.ALL);
+        Figure last = view.find(Ids.pathOf(view.find(Ids.MEETING) == null ? Ids.BURN : Ids.MEETING));
+        boolean strays =
+                last != null && Conic.of(last).apoapsis() > OrbitView.safeRadius(view) && verdict != Verdict.ESCAPES;
+        String result = obstacle != Refusal.NONE
+                ? obstacle.text
+                : strays && verdict == Verdict.NEW_ORBIT
+                        ? "Leaves the safe zone"
+                        : strays && verdict.isCatch() ? "Meets it, then leaves the zone" : verdict.text;
+        boolean isGood = obstacle == Refusal.NONE
+                && !strays
+                && (verdict.isCatch() || verdict == Verdict.ESCAPES || verdict == Verdict.NEW_ORBIT);
+        int colour = isGood
+                ? Style.ACCENT
+                : obstacle != Refusal.NONE || verdict == Verdict.FALLS_IN ? Style.DANGER : Style.WARNING;
+        float factsTop = 40 + CONTROL_ROW * controls.size() + (isDraft ? 4 : 0);
+        float resultTop = factsTop + ROW * facts.size() + 6;
+        desk.pane(
+                "planner",
+                new Box(left, top, WIDTH, resultTop + 78),
+                List.of(controls, facts, result, colour),
+                1,
+                (canvas, box) -> {
+                    canvas.text(isDraft ? "Planner" : "Under way", line(10), 0, 15.5f, OrbitColours.PLAN);
+                    for (int i = 0; i < controls.size(); i++) {
+                        Box row = line(42 + CONTROL_ROW * i);
+                        canvas.text(controls.get(i).get(0), row, 0, 13.5f, Style.TEXT);
+                        canvas.text(controls.get(i).get(1), row.span(68, 0), 0, 11, Style.FAINT);
+                        canvas.text(controls.get(i).get(2), row.span(-118, -26), 0.5f, 13.5f, Style.TEXT);
+                    }
+                    for (int i = 0; i < facts.size(); i++) {
+                        canvas.text(facts.get(i).get(0), line(factsTop + ROW * i), 0, 13, Style.FAINT);
+                        canvas.text(facts.get(i).get(1), line(factsTop + ROW * i), 1, 13, Style.TEXT);
+                    }
+                    canvas.fill(new Box(PADDING, resultTop, WIDTH - 2 * PADDING, 26), 3, Style.faded(colour, 0.14));
+                    canvas.text(result, line(resultTop + 2), 0.5f, 13.5f, colour);
+                });
+        Box foot = button(top + resultTop + 34);
+        if (isDraft) {
+            drawControls(top + 41);
+            Desk.Tone tone = obstacle != Refusal.NONE
+                    ? Desk.Tone.OFF
+                    : !isGood ? Desk.Tone.PLAIN : advice == Advice.COMMIT ? Desk.Tone.URGED : Desk.Tone.ON;
+            desk.button("commit", foot.span(0, 122), "Commit", desk.key(Action.COMMIT), tone, Wish.COMMIT, 0);
+        }
+        desk.button(
+                "cancel",
+                foot.span(isDraft ? 128 : 0, 0),
+                "Cancel",
+                desk.key(Action.CANCEL),
+                Desk.Tone.PLAIN,
+                Wish.CANCEL,
+                0);
+    }
+
+    private List<List<String>> controls() {
+        return List.of(
+                List.of("Forward", keys(Action.BACK, Action.FORWARD), speed(Gauge.PROGRADE)),
+                List.of("Outward", keys(Action.SLIDE_LEFT, Action.SLIDE_RIGHT), speed(Gauge.RADIAL)),
+                List.of(
+                        "Burn in",
+                        keys(Action.ROLL_LEFT, Action.ROLL_RIGHT),
+                        Desk.tenths(view.get(Gauge.BURN_TICKS) * World.TICK_SECONDS) + " s"),
+                List.of("Arrival", desk.key(Action.ARRIVAL), ""));
+    }
+
+    private void drawControls(float top) {
+        List<Wish> wishes = List.of(Wish.NUDGE_PROGRADE, Wish.NUDGE_RADIAL, Wish.NUDGE_WAIT);
+        for (int i = 0; i <= wishes.size(); i++) {
+            Box row = new Box(left + WIDTH - PADDING - 144, top + CONTROL_ROW * i, 144, 24);
+            if (i < wishes.size()) {
+                desk.button("less " + i, row.span(0, 26), "−", "", Desk.Tone.PLAIN, wishes.get(i), -1);
+                desk.button("more " + i, row.span(-26, 0), "+", "", Desk.Tone.PLAIN, wishes.get(i), 1);
+            } else {
+                Arrival arrival = Chart.choice(view, Gauge.ARRIVAL, Arrival.ALL);
+                Desk.Tone tone =
+                        advice == Advice.ADD_SLOTS && arrival != Arrival.DOCK ? Desk.Tone.URGED : Desk.Tone.PLAIN;
+                desk.button("arrival", row, Style.words(Names.of(arrival)), "", tone, Wish.NEXT_ARRIVAL, 0);
+            }
+        }
+    }
+
+    private List<List<String>> facts() {
+        List<List<String>> facts = new ArrayList<>();
+        Outfit outfit = Outfit.of(view);
+        Figure path = view.find(Ids.pathOf(Ids.BURN));
+        if (path != null) {
+            Conic orbit = Conic.of(path);
+            double burn = Math.hypot(Chart.amount(view, Gauge.PROGRADE), Chart.amount(view, Gauge.RADIAL));
+            String when = phase == Plan.Phase.DRAFT
+                    ? "of " + Math.round(outfit.topThrust()) + " m/s"
+                    : "m/s in " + Desk.seconds(view.get(Gauge.BURN_TICKS));
+            facts.add(List.of("Burn", Desk.tenths(burn) + " " + when));
+            facts.add(List.of(
+                    "New orbit",
+                    Math.round(orbit.periapsis())
+                            + (orbit.apoapsis() < 1e4
+                                    ? " to " + Math.round(orbit.apoapsis()) + " m"
+                                    : " m, and away")));
+        }
+        if (view.find(Ids.MEETING) != null) {
+            facts.add(List.of(
+                    "Closest approach",
+                    Math.round(Chart.amount(view, Gauge.APPROACH_DISTANCE)) + " m in "
+                            + Desk.seconds(view.get(Gauge.APPROACH_TICKS))));
+            facts.add(List.of(
+                    "Relative speed",
+                    Desk.tenths(Chart.amount(view, Gauge.APPROACH_SPEED)) + " m/s, limit "
+                            + Desk.tenths(outfit.catchSpeed())));
+            facts.add(List.of(
+                    "Braking",
+                    view.get(Gauge.BRAKING) == 0 ? "none" : Desk.tenths(Chart.amount(view, Gauge.BRAKING)) + " m/s"));
+        }
+        facts.add(List.of(
+                "Cost",
+                Desk.tenths(Chart.amount(view, Gauge.PLAN_MASS)) + " mass, "
+                        + Desk.tenths(Chart.amount(view, Gauge.PLAN_ENERGY)) + " energy"));
+        return facts;
+    }
+
+    private String speed(Gauge gauge) {
+        return Desk.signed(Chart.amount(view, gauge)) + " m/s";
+    }
+
+    private String keys(Action first, Action second) {
+        return desk.key(first) + " " + desk.key(second);
+    }
+
+    private Box button(float top) {
+        return new Box(left + PADDING, top, WIDTH - 2 * PADDING, 30);
+    }
+
+    private static Box line(float top) {
+        return new Box(PADDING, top, WIDTH - 2 * PADDING, ROW);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.pcg.game.client.hud.campaign;
+
+/** What a click or a key asks for in a campaign. Each comes with a number. */
+public enum Wish {
+    /** A pane, which only keeps clicks from what is behind it. */
+    NOTHING,
+    /** An id. */
+    TARGET,
+    /** 1 or -1, for the next or the one before. */
+    NEXT_TARGET,
+    ASK_COMPUTER,
+    /** So many steps, as are the next two. */
+    NUDGE_PROGRADE,
+    NUDGE_RADIAL,
+    NUDGE_WAIT,
+    DRAG_BURN,
+    NEXT_ARRIVAL,
+    COMMIT,
+    CANCEL,
+    FLY_IN,
+    /** An index into {@link Desk#WARPS}. */
+    WARP,
+    SWITCH_VIEW,
+    CHOOSE_SLOT,
+    /** The position of a module. */
+    BUILD,
+    DEMOLISH,
+    REPAIR,
+    REFINE
+}

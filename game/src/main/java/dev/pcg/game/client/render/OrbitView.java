@@ -1,0 +1,151 @@
+package dev.pcg.game.client.render;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.game.content.CampaignStage;
+import dev.pcg.game.content.Cast;
+import dev.pcg.game.content.Stage;
+import dev.pcg.game.sim.Figure;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Look;
+import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.World;
+import dev.pcg.game.sim.campaign.BodyKind;
+import dev.pcg.game.sim.campaign.Chart;
+import dev.pcg.game.sim.campaign.Cosmos;
+import dev.pcg.game.sim.campaign.Outfit;
+import dev.pcg.game.sim.campaign.Story;
+import dev.pcg.game.sim.ecs.Transform;
+import dev.pcg.planet.Asteroid;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** A campaign's orbit as it is drawn. */
+public final class OrbitView implements AutoCloseable {
+    private static final Tint ROCK_RIM = new Tint(0.1f, 0.13f, 0.2f);
+    private static final double FLARE_BRIGHTNESS = 1.9;
+    /** The player's ship rests this far out from the base. */
+    private static final double BERTH = 9;
+
+    public final BaseView base;
+    private final Renderer renderer;
+    private final BlackHole hole;
+    private final Trajectories trajectories;
+    private final OrbitEffects effects;
+    private final List<Model> models;
+    private final Model beacon;
+    private final Model blip;
+    private final Transform pose = new Transform();
+    private double brightness = 1;
+
+    public OrbitView(Renderer renderer, Stage stage, Asteroid home) {
+        if (stage.models().size() <= CampaignStage.FIRST_ROCK_MODEL) {
+            throw new BadInputException("a campaign's stage needs models of its ships and asteroids");
+        }
+        this.renderer = renderer;
+        hole = new BlackHole(renderer);
+        base = new BaseView(home, hole, renderer.scene);
+        trajectories = new Trajectories(renderer);
+        effects = new OrbitEffects(renderer.scene, renderer.particles);
+        models = stage.models().stream()
+                .map(model -> Facets.of(model, hole.sunlit))
+                .toList();
+        blip = Facets.blip(hole.sunlit);
+        beacon = Model.of(Props.ring(OrbitColours.SITE & 0xFFFFFF), hole.sunlit);
+    }
+
+    public static double safeRadius(Snapshot view) {
+        return Cosmos.safeRadius((int) Math.round(view.clock * World.TICKS_PER_SECOND));
+    }
+
+    /** Takes in the time that has passed, and its events. */
+    public void advance(Snapshot view, Figure home, float seconds) {
+        effects.advance(view, home.pose.position, seconds);
+        base.advance(view, seconds);
+        boolean flares = view.get(Gauge.OMEN_SECONDS) > 0 && view.get(Gauge.OMEN) == Story.FLARE.ordinal();
+        brightness += ((flares ? FLARE_BRIGHTNESS : 1) - brightness) * Math.min(1, seconds);
+    }
+
+    /** From 0 to 1: how hard the base has just been hit or pushed. */
+    public float jolt() {
+        return Math.max(effects.hurt, 0.4f * effects.thrust);
+    }
+
+    /** The lines are those of orbits and rings. */
+    public void submit(Snapshot view, Figure home, float lineOpacity) {
+        hole.submit(view.clock, safeRadius(view), brightness + 2 * effects.jump);
+        boolean isThere = view.get(Gauge.HEALTH) > 0 && effects.jump == 0;
+        if (isThere) {
+            base.submit(home, Outfit.of(view), 0.12f * effects.hurt, effects.thrust);
+        }
+        if (isThere && view.get(Gauge.SHIP_LOST) == 0) {
+            double heading = BaseView.heading(home.pose.position) + 1.95;
+            pose.position
+                    .set(Math.sin(heading), 0.05, Math.cos(heading))
+                    .mul(BERTH)
+                    .add(home.pose.position);
+            pose.rotation.rotationY(heading - 1.2).rotateZ(0.2);
+            submit(Cast.PLAYER_MODEL, 2.2, Tint.BLACK);
+        }
+        for (int i = 0; i < view.figures.size(); i++) {
+            submit(view.figures.get(i), home, view.clock);
+        }
+        effects.submit(home.pose.position);
+        if (isThere) {
+            trajectories.submit(view, home, safeRadius(view), lineOpacity);
+        }
+        renderer.wash.set(
+                0.12f * effects.hurt + 0.1f * effects.jump, 0.3f * effects.jump, 0.7f * effects.jump, 1 + effects.jump);
+    }
+
+    @Override
+    public void close() {
+        models.forEach(Model::close);
+        beacon.close();
+        blip.close();
+        base.close();
+        hole.close();
+    }
+
+    private void submit(Figure figure, Figure home, double seconds) {
+        pose.position.set(figure.pose.position);
+        if (figure.appearance.look == Look.RAIDER) {
+            pose.rotation.rotationY(BaseView.heading(pose.position.sub(home.pose.position, new Vector3d())));
+            submit(CampaignStage.RAIDER_MODEL, 3.2, Tint.of(OrbitColours.DANGER));
+            halo(OrbitColours.DANGER, 5, 0.5f);
+        } else if (figure.appearance.look == Look.BODY || figure.appearance.look == Look.BLIP) {
+            submitBody(figure, seconds);
+        }
+    }
+
+    /** Its shape and its tumble come from its id. One that the sensors do not reach is only a wireframe. */
+    private void submitBody(Figure figure, double seconds) {
+        BodyKind kind = Chart.kindOf(figure);
+        int rocks = models.size() - CampaignStage.FIRST_ROCK_MODEL;
+        Model rock = models.get(CampaignStage.FIRST_ROCK_MODEL + Math.floorMod(figure.id, rocks));
+        Tint colour = Tint.of(OrbitColours.of(figure));
+        double size = figure.appearance.scale;
+        pose.rotation.rotationY(figure.id).rotateX(0.3 * figure.id + seconds * (0.12 + 0.05 * (figure.id % 7)));
+        if (kind == BodyKind.STATION) {
+            submit(CampaignStage.WRECK_MODEL, 1.5 * size, ROCK_RIM);
+        } else if (kind == null) {
+            hole.light(blip, pose, size, colour, 0, 1);
+        } else {
+            hole.light(rock, pose, size, kind == BodyKind.METEOR ? colour : ROCK_RIM, 0, 0);
+        }
+        if (kind == BodyKind.METEOR) {
+            halo(OrbitColours.DANGER, 3 * size, 1.5f);
+        } else if (kind != null && kind.isSite()) {
+            pose.rotation.rotationY(0.3 * seconds).rotateX(Math.PI / 2);
+            hole.light(beacon, pose, 1.5 * size, Tint.BLACK, 0, 0);
+        }
+    }
+
+    private void submit(int ship, double reach, Tint outline) {
+        Model model = models.get(ship);
+        hole.light(model, pose, reach / model.reach, outline, 0, 0);
+    }
+
+    private void halo(int colour, double radius, float strength) {
+        renderer.scene.glow(Scene.Glow.HALO, pose.position, radius, Scene.NO_STREAK, Tint.of(colour), strength);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.pcg.game.bot;
+
+import dev.pcg.Seed;
+import dev.pcg.game.Runs;
+import dev.pcg.game.replay.Run;
+import dev.pcg.game.sim.EventKind;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Mode;
+import dev.pcg.game.sim.Outcome;
+import dev.pcg.game.sim.Setup;
+import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.World;
+import dev.pcg.game.sim.campaign.BaseModule;
+import dev.pcg.game.sim.campaign.Chart;
+import dev.pcg.game.sim.campaign.Cosmos;
+import dev.pcg.game.sim.campaign.Outfit;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Prints how the bot does in the campaign: its results, and its stores over time. */
+public final class CampaignFigures {
+    private static final int SAMPLE_TICKS = 10 * Cosmos.UNIT_TICKS;
+
+    /** The base at one moment. */
+    record Sample(double mass, double massShare, double energy, int research, int hull, int parts, int modules) {
+        static Sample of(Snapshot view) {
+            Outfit outfit = Outfit.of(view);
+            double mass = Chart.amount(view, Gauge.MASS);
+            return new Sample(
+                    mass,
+                    mass / outfit.massCapacity(),
+                    Chart.amount(view, Gauge.STORED_ENERGY),
+                    view.get(Gauge.RESEARCH),
+                    view.get(Gauge.HEALTH),
+                    view.get(Gauge.PARTS),
+                    outfit.slots().size() - outfit.count(BaseModule.EMPTY));
+        }
+    }
+
+    /** One campaign, with a sample for each unit of time. */
+    record Result(Outcome outcome, int ticks, int raids, boolean cheated, List<Sample> samples) {}
+
+    private CampaignFigures() {}
+
+    public static void main(String[] args) {
+        List<Result> results = play(Integer.parseInt(args[0]));
+        List<Result> won =
+                results.stream().filter(run -> run.outcome == Outcome.WON).toList();
+        DoubleSummaryStatistics minutes = won.stream()
+                .mapToDouble(run -> run.ticks * World.TICK_SECONDS / 60)
+                .summaryStatistics();
+        System.out.printf(
+                Locale.ROOT,
+                "Won %d of %d, in %.1f minutes (%.1f to %.1f), at unit %.0f, with %.1f raids flown.%n",
+                won.size(),
+                results.size(),
+                minutes.getAverage(),
+                minutes.getMin(),
+                minutes.getMax(),
+                mean(won, run -> run.samples.size()),
+                mean(won, Result::raids));
+        List<Sample> all = results.stream().flatMap(run -> run.samples.stream()).toList();
+        System.out.printf(
+                Locale.ROOT,
+                "The mass store was over nine tenths full %.0f%% of the time.%n%n",
+                100 * mean(all, sample -> sample.massShare > 0.9 ? 1 : 0));
+        System.out.println(
+                "| Unit | Runs | Mass | Energy | Research | Hull | Parts | Modules |\n|---|---|---|---|---|---|---|---|");
+        for (int unit = 0; unit < Cosmos.END_TICK / Cosmos.UNIT_TICKS; unit += SAMPLE_TICKS / Cosmos.UNIT_TICKS) {
+            row(results, unit);
+        }
+    }
+
+    /** Seeds from 1, at normal difficulty and skill. */
+    static List<Result> play(int seeds) {
+        return IntStream.rangeClosed(1, seeds)
+                .parallel()
+                .mapToObj(CampaignFigures::playOne)
+                .toList();
+    }
+
+    private static Result playOne(int seed) {
+        Simulation simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0));
+        Run run = Runs.byBot(simulation, Run.Witness.NONE);
+        List<Sample> samples = new ArrayList<>();
+        Snapshot view = new Snapshot();
+        while (!run.isOver()) {
+            run.step();
+            if (simulation.tick() > 3 * Cosmos.END_TICK) {
+                throw new AssertionError("the bot is stuck on seed " + seed);
+            }
+            if (simulation.tick() % World.TICKS_PER_SECOND == 1
+                    && !simulation.stage().isLevel()) {
+                simulation.show(view);
+                if (view.clock * World.TICKS_PER_SECOND >= samples.size() * Cosmos.UNIT_TICKS) {
+                    samples.add(Sample.of(view));
+                }
+            }
+        }
+        if (Boolean.getBoolean("dbg")) {
+            simulation.show(view);
+            StringBuilder b = new StringBuilder();
+            for (EventKind k : EventKind.ALL)
+                if (k.compareTo(EventKind.BURN) >= 0 || k == EventKind.RAID_ENTERED)
+                    b.append(k.name().toLowerCase(Locale.ROOT).replace("rock_", "") + "=" + simulation.count(k) + " ");
+            System.out.println(seed + " " + simulation.outcome() + " u" + samples.size() + " "
+                    + samples.get(samples.size() - 1) + b);
+        } // DBG
+        return new Result(
+                simulation.outcome(),
+                simulation.tick(),
+                simulation.count(EventKind.RAID_ENTERED),
+                simulation.hasCheated(),
+                samples);
+    }
+
+    private static void row(List<Result> results, int unit) {
+        List<Sample> samples = results.stream()
+                .filter(run -> run.samples.size() > unit)
+                .map(run -> run.samples.get(unit))
+                .toList();
+        if (!samples.isEmpty()) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %d | %d | %.1f | %.1f | %.0f | %.0f | %.1f | %.1f |%n",
+                    unit,
+                    samples.size(),
+                    mean(samples, Sample::mass),
+                    mean(samples, Sample::energy),
+                    mean(samples, Sample::research),
+                    mean(samples, Sample::hull),
+                    mean(samples, Sample::parts),
+                    mean(samples, Sample::modules));
+        }
+    }
+
+    static <T> double mean(List<T> items, ToDoubleFunction<T> value) {
+        return items.stream().mapToDouble(value).average().orElse(Double.NaN);
+    }
+}
