@@ -1,20 +1,113 @@
 package dev.pcg.game.client;
 
+import dev.pcg.game.client.hud.DriftGauges;
+import dev.pcg.game.client.hud.DriftMarkers;
+import dev.pcg.game.client.render.Quality;
+import dev.pcg.game.client.render.SpaceView;
 import dev.pcg.game.content.Stage;
+import dev.pcg.game.sim.Figure;
+import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.ecs.Transform;
+import dev.pcg.game.sim.space.AimAssist;
+import dev.pcg.game.sim.space.Bulk;
+import dev.pcg.game.sim.space.SpaceBody;
 import dev.pcg.space.Galaxy;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
-/** Open space. */
-record DriftScenery(Client client, Stage stage, Galaxy galaxy, String seed) implements Scenery {
-    @Override
-    public void advance(Snapshot view, double seconds, Viewpoint viewpoint) {}
+/** Open space, with its markers and gauges. It also works out which body the player is aiming at. */
+final class DriftScenery implements Scenery {
+    private final Client client;
+    private final String seed;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
+    private final SpaceView space;
+    private final DriftCamera camera = new DriftCamera();
+    private final DriftMarkers markers;
+    private final Vector3d forward = new Vector3d();
+    private @Nullable SpaceBody aimed;
+    private double rush;
+
+    DriftScenery(Client client, Stage stage, Galaxy galaxy, String seed) {
+        this.client = client;
+        this.seed = seed;
+        space = new SpaceView(client.renderer, stage, galaxy, worker);
+        markers = new DriftMarkers(space, client.renderer.overlay());
+    }
+
+    /** The id of the body that is highlighted, or 0. */
+    int aimed() {
+        return aimed == null ? 0 : aimed.id;
+    }
 
     @Override
-    public void draw(Snapshot view, Viewpoint viewpoint, boolean withHud) {}
+    public void advance(Snapshot view, double seconds, Viewpoint viewpoint) {
+        Figure player = view.player();
+        if (player != null) {
+            space.advance(view, player, seconds);
+            markers.advance(view, seconds);
+            double wanted = Math.min(
+                    1,
+                    Math.log(Math.max(
+                                    1,
+                                    view.get(Gauge.SPEED)
+                                            / SpaceView.bulkOf(view, player).cruise()))
+                            / 2.5);
+            rush += (wanted - rush) * (1 - Math.exp(-3 * seconds));
+        }
+    }
 
     @Override
-    public void zoom(double steps) {}
+    public void draw(Snapshot view, Viewpoint viewpoint, boolean withHud) {
+        Figure player = view.player();
+        if (player == null) {
+            return;
+        }
+        space.follow(view, player);
+        boolean flying = viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE;
+        SpaceBody anchor = space.bubble().find(view.get(Gauge.TETHER));
+        camera.place(viewpoint, player, anchor, space.bubble(), client.hands, client.frameSeconds());
+        Transform eye = new Transform().set(camera.pose);
+        double shake = client.settings.shake.get();
+        eye.turn(
+                forward.set(Math.sin(61 * view.clock), Math.sin(47 * view.clock), Math.sin(53 * view.clock)),
+                flying ? 0.014 * shake * space.hurt() : 0);
+        space.lookFrom(eye, camera.distance, flying ? client.settings.fieldOfView.get() + 12 * shake * rush : 50);
+        Bulk bulk = SpaceView.bulkOf(view, player);
+        double slope = Math.tan(Math.toRadians(client.settings.handling.aimAssist.get()));
+        aimed = flying && anchor == null
+                ? AimAssist.pick(
+                        space.bubble().bodies(), bulk, player.pose.position, eye.position, eye.forward(forward), slope)
+                : null;
+        Quality quality = client.settings.quality.get();
+        space.submit(
+                view, player, withHud ? aimed : null, viewpoint == Viewpoint.MAP, quality == Quality.HIGH ? 1 : 0.35);
+        if (withHud) {
+            DriftGauges.draw(
+                    client.renderer.overlay(), view, bulk, markers.placeName(player), seed, client.settings.bindings);
+            if (viewpoint == Viewpoint.MAP) {
+                markers.drawMap(player, eye.position);
+            } else if (flying) {
+                markers.draw(view, player, aimed, eye.position);
+            }
+        }
+    }
 
     @Override
-    public void close() {}
+    public void settle() {
+        space.settle();
+    }
+
+    @Override
+    public void zoom(double steps) {
+        camera.zoom(steps);
+    }
+
+    @Override
+    public void close() {
+        space.close();
+        worker.shutdownNow();
+    }
 }

@@ -1,45 +1,251 @@
 package dev.pcg.game.sim.space;
 
+import dev.pcg.Seed;
 import dev.pcg.game.content.Cast;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.content.StagePlan;
+import dev.pcg.game.sim.Channel;
 import dev.pcg.game.sim.Command;
+import dev.pcg.game.sim.EventKind;
+import dev.pcg.game.sim.Figure;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Look;
 import dev.pcg.game.sim.Rules;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.World;
+import dev.pcg.game.sim.ecs.Entities;
 import dev.pcg.game.sim.ecs.StateHash;
-import dev.pcg.space.Chunk;
-import dev.pcg.space.Universe;
-import java.util.List;
+import dev.pcg.game.sim.raid.Career;
+import dev.pcg.game.sim.raid.Excursion;
+import dev.pcg.game.sim.raid.RaidRules;
+import dev.pcg.space.Galaxy;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Open space. So far it is empty. */
+/** Grow by absorbing what is smaller, until a star can be swallowed; then dive into a galaxy's core. */
 public final class DriftRules implements Rules {
-    private final Setup setup;
+    private static final int COMPASS_TICKS = 20;
+    /** Multiples of the mass, on coming out of a derelict. */
+    private static final double CLEARED_MASS = 1.8;
+
+    private static final double WRECKED_MASS = 0.6;
+    /** Derelicts are as hard as the raid levels from the first to this one, in turn. */
+    private static final int HARDEST_DERELICT = 4;
+
+    private final World world;
+    private final Seed seed;
+    private final Wanderer ship = new Wanderer();
+    private final Tether tether;
+    private final Journal journal;
+    private final Excursion excursion;
+    private @Nullable Bubble bubble;
+    private @Nullable Encounters encounters;
+    private @Nullable SpaceBody boarded;
+    private int ticks;
+    private int objective;
+    private int system = -1;
+    private int derelictsCleared;
+    /** Boarding takes a new press, or leaving a derelict with the key held would lead straight back in. */
+    private boolean wasUsing;
 
     public DriftRules(World world, Setup setup) {
-        this.setup = setup;
+        this.world = world;
+        seed = setup.seed();
+        tether = new Tether(world, ship);
+        journal = new Journal(world, ship);
+        excursion = new Excursion(world, setup, Career.start(setup.adapts()), this::comeOut);
+    }
+
+    /** For reading only, as are the tether, the journal and the bubble. */
+    public Wanderer ship() {
+        return ship;
+    }
+
+    public Tether tether() {
+        return tether;
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public Bubble bubble() {
+        return Objects.requireNonNull(bubble, "space has not been loaded");
+    }
+
+    /** The id of the body that the marker points at. */
+    public int objective() {
+        return objective;
+    }
+
+    public @Nullable SpaceBody boardable() {
+        return encounters().boardable;
+    }
+
+    @Override
+    public RaidRules raid() {
+        return excursion.raid();
+    }
+
+    @Override
+    public int points() {
+        return journal.points();
     }
 
     @Override
     public StagePlan plan(int level) {
-        return new StagePlan(1, new Universe(setup.seed()).galaxy(Chunk.ORIGIN), List.of(Cast.player(setup.seed())));
+        return excursion.isOn() ? excursion.plan() : SpaceCast.plan(seed);
     }
 
     @Override
-    public void populate(Stage stage) {}
+    public void populate(Stage stage) {
+        if (excursion.isOn()) {
+            raid().populate(stage);
+        } else if (bubble == null) {
+            Galaxy first = (Galaxy) stage.setting();
+            Home.place(ship, first);
+            bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), journal::goneFrom);
+            encounters = new Encounters(world, ship, bubble, journal, new SpaceGround(stage));
+            encounters.rest.set(ship.velocity);
+            bubble.update(ship.chunk(), ship.pose.position, 0);
+            bubble.complete();
+        }
+    }
 
     @Override
     public Standing step(Command command) {
-        return Standing.LOST;
+        boolean presses = command.get(Channel.USE) != 0 && !wasUsing;
+        wasUsing = command.get(Channel.USE) != 0;
+        if (excursion.isOn()) {
+            return excursion.step(command);
+        }
+        SpaceBody derelict = boardable();
+        if (presses && derelict != null) {
+            return board(derelict);
+        }
+        journal.seconds = ++ticks * World.TICK_SECONDS;
+        bubble().update(ship.chunk(), ship.pose.position, journal.seconds);
+        fly(command);
+        if (encounters().step(journal.seconds) || ship.soundness() == 0) {
+            return end();
+        }
+        if (ship.cross()) {
+            bubble().update(ship.chunk(), ship.pose.position, journal.seconds);
+            tether.hold(null);
+            objective = 0;
+            world.announce(EventKind.GALAXY_ENTERED, ship.pose.position, 0);
+        }
+        noticeSystem();
+        if (ticks % COMPASS_TICKS == 1 || (SpaceBody.placeOf(objective) != 0 && bubble().find(objective) == null)) {
+            objective = Compass.choose(ship, bubble(), journal, objective);
+        }
+        return Standing.PLAYING;
+    }
+
+    /** In space it sets the radius, in metres. */
+    @Override
+    public void setExperience(int experience) {
+        if (excursion.isOn()) {
+            raid().setExperience(experience);
+        } else {
+            ship.resize(Math.max(1, Math.min(2 * Galaxy.LEAST_SPACING / 10, experience)));
+        }
     }
 
     @Override
-    public void setExperience(int experience) {}
+    public void show(Snapshot snapshot) {
+        // Between two stages the world still holds the one before.
+        if (world.player != Entities.NONE) {
+            raid().show(snapshot);
+            return;
+        }
+        Figure player = snapshot.add(ship.figureId());
+        player.pose.set(ship.pose);
+        player.appearance.set(Look.PLAYER, Cast.PLAYER_MODEL, 0, ship.bulk().radius());
+        Gaps.show(bubble(), snapshot);
+        snapshot.clock = journal.seconds;
+        snapshot.set(Gauge.CHUNK_X, (int) ship.chunk().x());
+        snapshot.set(Gauge.CHUNK_Y, (int) ship.chunk().y());
+        snapshot.set(Gauge.CHUNK_Z, (int) ship.chunk().z());
+        snapshot.set(Gauge.HEALTH, (int) Math.ceil(100 * ship.soundness()));
+        snapshot.set(Gauge.RANK, ship.bulk().rank().ordinal());
+        snapshot.set(Gauge.SPEED, (int) ship.velocity.distance(encounters().rest));
+        snapshot.set(Gauge.TETHER, idOf(tether.anchor()));
+        snapshot.set(Gauge.SWING, (int) Math.round(100 * tether.share()));
+        snapshot.set(Gauge.HEAT, (int) Math.ceil(100 * encounters().heat));
+        snapshot.set(Gauge.BOARDABLE, idOf(boardable()));
+        snapshot.set(Gauge.OBJECTIVE, objective);
+    }
 
     @Override
-    public void show(Snapshot snapshot) {}
+    public void addTo(StateHash hash) {
+        ship.addTo(hash.add(ticks).add(objective).add(journal.points()).add(wasUsing));
+        tether.addTo(hash);
+        encounters().addTo(hash);
+        excursion.addTo(hash);
+    }
 
-    @Override
-    public void addTo(StateHash hash) {}
+    private void fly(Command command) {
+        ship.turn(command);
+        tether.hold(bubble().find(command.get(Channel.TETHER)));
+        SpaceBody anchor = tether.anchor();
+        if (anchor == null) {
+            ship.fly(command, encounters().rest);
+        } else {
+            tether.swing(anchor, command.share(Channel.FORWARD));
+        }
+    }
+
+    private void noticeSystem() {
+        LiveSystem live = bubble().systemAround(ship.pose.position);
+        if (live != null && live.index != system) {
+            journal.noteGalaxy(bubble().galaxy());
+            journal.noteSystem(live);
+            world.announce(EventKind.SYSTEM_ENTERED, ship.pose.position, live.index);
+        }
+        system = live == null ? -1 : live.index;
+    }
+
+    private Standing board(SpaceBody derelict) {
+        boarded = derelict;
+        tether.hold(null);
+        ship.velocity.set(derelict.velocity);
+        return excursion.begin(
+                derelict.satellite().recipe().seed(), Math.min(HARDEST_DERELICT, 1 + derelictsCleared), true);
+    }
+
+    private void comeOut(Excursion.Ending ending) {
+        SpaceBody derelict = Objects.requireNonNull(boarded);
+        Rank before = ship.bulk().rank();
+        if (ending == Excursion.Ending.CLEARED) {
+            derelictsCleared++;
+            journal.noteCleared(derelict);
+            Objects.requireNonNull(bubble().system(SpaceBody.systemOf(derelict.id)))
+                    .remove(SpaceBody.placeOf(derelict.id));
+            encounters().boardable = null;
+            ship.multiplyMass(CLEARED_MASS);
+        } else if (ending == Excursion.Ending.WRECKED) {
+            ship.multiplyMass(WRECKED_MASS);
+        }
+        journal.noteRank(before, ship.bulk().rank());
+    }
+
+    private Standing end() {
+        if (ship.soundness() > 0 && ship.bulk().absorbs(bubble().core())) {
+            journal.noteWin(bubble().core());
+            world.announce(EventKind.LEVEL_CLEARED, ship.pose.position, 0);
+            return Standing.WON;
+        }
+        world.announce(EventKind.PLAYER_DESTROYED, ship.pose.position, 0);
+        return Standing.LOST;
+    }
+
+    private Encounters encounters() {
+        return Objects.requireNonNull(encounters, "space has not been loaded");
+    }
+
+    private static int idOf(@Nullable SpaceBody body) {
+        return body == null ? 0 : body.id;
+    }
 }

@@ -1,0 +1,85 @@
+package dev.pcg.game.bot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Seed;
+import dev.pcg.game.Runs;
+import dev.pcg.game.replay.Recorder;
+import dev.pcg.game.replay.Rerun;
+import dev.pcg.game.replay.Run;
+import dev.pcg.game.sim.Channel;
+import dev.pcg.game.sim.Command;
+import dev.pcg.game.sim.EventKind;
+import dev.pcg.game.sim.Mode;
+import dev.pcg.game.sim.Outcome;
+import dev.pcg.game.sim.Setup;
+import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.sim.World;
+import dev.pcg.game.sim.space.DriftRules;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DrifterTest {
+    private static final int HALF_AN_HOUR = 30 * 60 * World.TICKS_PER_SECOND;
+
+    @Test
+    void crossesBetweenSystemsByTetherAndItsReplayMatchesChangeForChange() {
+        Simulation played = new Simulation(new Setup(Mode.DRIFT, Seed.of(6), 0));
+        DriftRules drift = (DriftRules) played.rules();
+        List<List<Integer>> changes = new ArrayList<>();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Recorder recorder = new Recorder(bytes, played.setup())) {
+            Run run = Runs.byBot(played, (simulation, command) -> {
+                note(changes, simulation, command);
+                recorder.saw(simulation, command);
+            });
+            while (drift.journal().systems() < 2) {
+                run.step();
+                assertTrue(played.tick() < HALF_AN_HOUR);
+            }
+        }
+        assertTrue(drift.ship().velocity.length() > 5 * drift.ship().bulk().cruise(), "the engine could have done it");
+        assertEquals(1, played.count(EventKind.RAID_LEFT));
+        assertTrue(changes.size() > 20);
+
+        Rerun rerun = new Rerun(Runs.replay(bytes.toByteArray()));
+        List<List<Integer>> again = new ArrayList<>();
+        Run run = new Run(rerun.run().simulation(), rerun, (simulation, command) -> {
+            note(again, simulation, command);
+            rerun.saw(simulation, command);
+        });
+        while (!rerun.isOver()) {
+            run.step();
+        }
+        assertEquals(changes, again);
+        assertEquals(Optional.empty(), rerun.difference());
+        assertEquals(played.stateHash(), run.simulation().stateHash());
+    }
+
+    @Test
+    void winsNineRunsInTen() {
+        int seeds = Math.min(200, Integer.getInteger("sweep.seeds", 40) / 20);
+        long won = IntStream.rangeClosed(1, seeds)
+                .parallel()
+                .filter(seed -> {
+                    Simulation simulation = new Simulation(new Setup(Mode.DRIFT, Seed.of(seed), 0));
+                    Runs.finish(Runs.byBot(simulation, Run.Witness.NONE), HALF_AN_HOUR);
+                    return simulation.outcome() == Outcome.WON && !simulation.hasCheated();
+                })
+                .count();
+        assertTrue(won >= 0.9 * seeds, won + " of " + seeds);
+    }
+
+    /** Adds the tick and the id, if the body that is asked for has changed. */
+    private static void note(List<List<Integer>> changes, Simulation simulation, Command command) {
+        int last = changes.isEmpty() ? 0 : changes.get(changes.size() - 1).get(1);
+        if (command.get(Channel.TETHER) != last) {
+            changes.add(List.of(simulation.tick(), command.get(Channel.TETHER)));
+        }
+    }
+}
