@@ -80,6 +80,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
+    @Work(value = "Collision step, 500 spheres in 20k triangles", peer = "Libbulletjme 22.0.3", goals = 3)
     public void oursStep() {
         for (int i = turn++ % STEPS_BETWEEN_TURNS; i < SPHERES; i += STEPS_BETWEEN_TURNS) {
             rng.unitVector(physics.colliders.at(i).velocity).mul(SPEED);
@@ -97,6 +98,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
+    @Work(value = "Collision ray, in 20k triangles", peer = "Libbulletjme 22.0.3", goals = 3)
     public double oursRay() {
         return walls.sweep(rng.pick(starts), rng.unitVector(direction).mul(RAY_METRES), 0, normal);
     }

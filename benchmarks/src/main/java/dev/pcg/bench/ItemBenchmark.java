@@ -54,6 +54,7 @@ public class ItemBenchmark {
     }
 
     @Benchmark
+    @Work(value = "One item from 1,000 affixes", peer = "Filter and scan", goals = 10)
     public Item ours() {
         return roller.roll(rng);
     }

@@ -32,6 +32,10 @@ public class PrimBenchmark {
     }
 
     @Benchmark
+    @Work(
+            value = "Prim's, {side}² cells",
+            peer = "SquidLib 3.0.6",
+            goals = {10, 20, 50})
     public GridLevel ours() {
         return recipe.withSeed(++seed).generate();
     }

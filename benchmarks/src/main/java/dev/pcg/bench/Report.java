@@ -1,90 +1,53 @@
 package dev.pcg.bench;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.pcg.data.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Runs the benchmarks in one go and prints a Markdown table. It takes JMH's own options, such as a pattern. */
+/** Measures, and puts each table in its place in the manual: after a line {@code <!-- NAME -->}, up to the next blank one. */
 public final class Report {
+    private static final Path PAGE = Path.of("docs/performance.md");
+
     private Report() {}
 
-    public static void main(String[] args) throws RunnerException, CommandLineOptionException {
-        CommandLineOptions typed = new CommandLineOptions(args);
-        Options options = new OptionsBuilder()
-                .parent(typed)
-                .mode(Mode.AverageTime)
-                .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(typed.getForkCount().orElse(1))
-                .warmupIterations(typed.getWarmupIterations().orElse(3))
-                .warmupTime(typed.getWarmupTime().orElse(TimeValue.seconds(1)))
-                .measurementIterations(typed.getMeasurementIterations().orElse(5))
-                .measurementTime(typed.getMeasurementTime().orElse(TimeValue.seconds(1)))
-                .jvmArgsAppend("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC")
-                .addProfiler(GCProfiler.class)
-                .verbosity(typed.verbosity().orElse(VerboseMode.SILENT))
-                .shouldFailOnError(true)
-                .build();
-        Map<String, RunResult> results = new LinkedHashMap<>();
-        new Runner(options).run().forEach(result -> results.put(nameOf(result), result));
-        System.out.println("| Work | Ours | Allocated | Peer | Ratio |\n|---|---|---|---|---|");
-        results.forEach((name, result) -> {
-            if (!name.contains(".peer")) {
-                System.out.println(row(
-                        name.replace(".ours", ""),
-                        result,
-                        name.contains(".ours") ? results.get(name.replace(".ours", ".peer")) : null));
-            }
-        });
+    public static void main(String[] args) throws Exception {
+        if (args.length > 0 && args[0].equals("jmh")) {
+            org.openjdk.jmh.Main.main(Arrays.copyOfRange(args, 1, args.length));
+            return;
+        }
+        Map<String, Callable<String>> tables = new LinkedHashMap<>();
+        tables.put("machine", Tables::machine);
+        tables.put("peers", Tables::peers);
+        tables.put("jobs", Tables::jobs);
+        tables.put("steps", Tables::steps);
+        tables.put("starts", Commands::starts);
+        tables.put("commands", Commands::longJobs);
+        tables.put("viewer", () -> Commands.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));
+        tables.put("frames", () -> Commands.printedBy("game", "dev.pcg.game.client.FrameTimes"));
+        tables.put("lights", () -> Commands.printedBy("game", "dev.pcg.game.client.render.LightTimes"));
+        for (String name : args.length == 0 ? List.copyOf(tables.keySet()) : List.of(args)) {
+            String table = Names.find("table", name, tables.entrySet(), Map.Entry::getKey)
+                    .getValue()
+                    .call()
+                    .strip();
+            System.out.println(table + "\n");
+            Files.writeString(PAGE, withTable(Files.readString(PAGE), name, table));
+        }
     }
 
-    private static String nameOf(RunResult result) {
-        BenchmarkParams params = result.getParams();
-        String name = params.getBenchmark().replace("dev.pcg.bench.", "").replace("Benchmark", "");
-        return name
-                + params.getParamsKeys().stream()
-                        .map(key -> " " + params.getParam(key))
-                        .collect(Collectors.joining());
-    }
-
-    private static String row(String name, RunResult ours, @Nullable RunResult peer) {
-        double time = ours.getPrimaryResult().getScore();
-        double bytes = Objects.requireNonNull(ours.getSecondaryResults().get("gc.alloc.rate.norm"))
-                .getScore();
-        String beside = peer == null
-                ? " |"
-                : duration(peer.getPrimaryResult().getScore()) + " | "
-                        + rounded(peer.getPrimaryResult().getScore() / time) + "x";
-        return "| " + name + " | " + duration(time) + " | " + scaled(bytes, "B", "kB", "MB", "GB") + " | " + beside
-                + " |";
-    }
-
-    private static String duration(double nanos) {
-        return scaled(nanos, "ns", "us", "ms", "s");
-    }
-
-    private static String scaled(double value, String... units) {
-        int unit = (int) Math.max(0, Math.min(units.length - 1, Math.log10(value) / 3));
-        return rounded(value / Math.pow(1000, unit)) + " " + units[unit];
-    }
-
-    private static String rounded(double value) {
-        return new BigDecimal(value, new MathContext(3)).toPlainString();
+    static String withTable(String page, String name, String table) {
+        Matcher place =
+                Pattern.compile("(?m)^(<!-- " + name + " -->\\R)(.+\\R)*").matcher(page);
+        if (!place.find()) {
+            throw new IllegalStateException(PAGE + " has no place for the table " + name);
+        }
+        return page.substring(0, place.end(1)) + table + "\n" + page.substring(place.end());
     }
 }

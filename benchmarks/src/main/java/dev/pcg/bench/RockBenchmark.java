@@ -33,6 +33,10 @@ public class RockBenchmark {
     }
 
     @Benchmark
+    @Work(
+            value = "Displaced sphere, {triangles} triangles",
+            peer = "par_shapes",
+            goals = {10, 10})
     public Mesh ours() {
         return recipe.withSeed(++seed).generate().mesh();
     }

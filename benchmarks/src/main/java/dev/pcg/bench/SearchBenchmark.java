@@ -63,6 +63,10 @@ public class SearchBenchmark {
     }
 
     @Benchmark
+    @Work(
+            value = "3D A*, {side}³, 120 boxes, {layout}",
+            peer = "gdx-ai 1.8.2",
+            goals = {5, 5, 10, 10})
     public List<Cell> ours() {
         return grid.find(corner(++trip), corner(~trip));
     }

@@ -1,0 +1,28 @@
+package dev.pcg.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A folder for the files of one measurement. */
+record Scratch(Path path) implements AutoCloseable {
+    Scratch() throws IOException {
+        this(Files.createTempDirectory("pcg-bench"));
+    }
+
+    List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.list(path)) {
+            return files.toList();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Path file : files()) {
+            Files.delete(file);
+        }
+        Files.delete(path);
+    }
+}

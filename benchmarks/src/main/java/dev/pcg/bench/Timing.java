@@ -1,0 +1,67 @@
+package dev.pcg.bench;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * One result of JMH.
+ *
+ * @param params the values of its parameters, by name
+ * @param bytes allocated for one operation, on all threads
+ */
+record Timing(String benchmark, Map<String, String> params, double nanos, double bytes) {
+    /** Runs the benchmarks that match a pattern, each in a JVM of its own, with so many seconds to warm up and to measure. */
+    static List<Timing> of(String pattern, int warmSeconds, int seconds) throws RunnerException {
+        Options options = new OptionsBuilder()
+                .include(pattern)
+                .mode(org.openjdk.jmh.annotations.Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .warmupIterations(warmSeconds)
+                .warmupTime(TimeValue.seconds(1))
+                .measurementIterations(seconds)
+                .measurementTime(TimeValue.seconds(1))
+                .jvmArgsAppend("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC", "-Djava.awt.headless=true")
+                .addProfiler(GCProfiler.class)
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true)
+                .build();
+        return new Runner(options).run().stream().map(Timing::of).toList();
+    }
+
+    private static Timing of(RunResult result) {
+        BenchmarkParams run = result.getParams();
+        return new Timing(
+                run.getBenchmark(),
+                run.getParamsKeys().stream().collect(Collectors.toMap(key -> key, run::getParam)),
+                result.getPrimaryResult().getScore(),
+                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore());
+    }
+
+    Work work() throws ReflectiveOperationException {
+        int dot = benchmark.lastIndexOf('.');
+        return Objects.requireNonNull(Class.forName(benchmark.substring(0, dot))
+                .getMethod(benchmark.substring(dot + 1))
+                .getAnnotation(Work.class));
+    }
+
+    String name() throws ReflectiveOperationException {
+        return Pattern.compile("\\{(\\w+)}")
+                .matcher(work().value())
+                .replaceAll(key -> params.getOrDefault(key.group(1), ""));
+    }
+}
