@@ -54,6 +54,7 @@ final class CampaignDeck implements Deck {
     /** Each fills in one tick's command. */
     private final Deque<Pilot> orders = new ArrayDeque<>();
 
+    private final Snapshot latest = new Snapshot();
     private double savedAt = Double.NEGATIVE_INFINITY;
 
     CampaignDeck(Client client, Simulation simulation, CampaignRules campaign, Showing showing, SaveSlot slot) {
@@ -184,23 +185,14 @@ final class CampaignDeck implements Deck {
         switch (wish) {
             case NOTHING, DRAG_BURN -> {}
             case TARGET -> order(Order.TARGET, value);
-            case NEXT_TARGET -> order(Order.TARGET, nextTarget(value));
+            case NEXT_TARGET -> orders.add(command -> command.order(Order.TARGET, nextTarget(now(), value)));
             case ASK_COMPUTER -> order(Order.PLAN_INTERCEPT, 0);
             case NUDGE_PROGRADE -> nudge(value * SPEED_STEP, 0, 0);
             case NUDGE_RADIAL -> nudge(0, value * SPEED_STEP, 0);
             case NUDGE_WAIT -> nudge(0, 0, value * WAIT_STEP);
-            case NEXT_ARRIVAL -> order(Order.SET_ARRIVAL, view().get(Gauge.ARRIVAL) + 1);
-            case COMMIT -> {
-                order(Order.COMMIT_PLAN, 0);
-                desk.warp = Math.max(desk.warp, Desk.USUAL_WARP);
-            }
+            case NEXT_ARRIVAL -> orders.add(command -> command.order(Order.SET_ARRIVAL, now().get(Gauge.ARRIVAL) + 1));
+            case COMMIT -> orders.add(this::commit);
             case CANCEL -> order(Order.CANCEL_PLAN, 0);
-            case FLY_IN -> {
-                // A raid cannot be saved, so one that is left half way is flown again from here.
-                slot.save();
-                savedAt = Double.NEGATIVE_INFINITY;
-                order(Order.FLY_IN, 0);
-            }
             case WARP -> desk.warp = Math.max(0, Math.min(Desk.WARPS.size() - 1, value));
             case SWITCH_VIEW -> client.settings.camera.set(isAtBase() ? Viewpoint.COCKPIT : Viewpoint.CHASE);
             case CHOOSE_SLOT ->
@@ -230,6 +222,25 @@ final class CampaignDeck implements Deck {
         });
     }
 
+    /** With no plan to commit, it flies into the site that the base is moored to. */
+    private void commit(Command command) {
+        if (campaign.burn().phase() == Plan.Phase.NONE && now().get(Gauge.BOARDABLE) != Ids.NONE) {
+            // A raid cannot be saved, so one that is left half way is flown again from here.
+            slot.save();
+            savedAt = Double.NEGATIVE_INFINITY;
+            command.order(Order.FLY_IN, 0);
+        } else {
+            scenery().desk.warp = Math.max(scenery().desk.warp, Desk.USUAL_WARP);
+            command.order(Order.COMMIT_PLAN, 0);
+        }
+    }
+
+    /** Unlike the view, it has the orders that were carried out earlier in this frame. */
+    private Snapshot now() {
+        simulation.show(latest);
+        return latest;
+    }
+
     private void draft(Command command, int prograde, int radial, int moreTicks) {
         command.order(Order.DRAFT_BURN, campaign.ticksToBurn() + moreTicks)
                 .set(Channel.PROGRADE, prograde)
@@ -241,8 +252,7 @@ final class CampaignDeck implements Deck {
     }
 
     /** The known bodies from the nearest outward, then the hole, then none. */
-    private int nextTarget(int way) {
-        Snapshot view = view();
+    private static int nextTarget(Snapshot view, int way) {
         Vector3dc base = Objects.requireNonNull(view.find(Ids.BASE)).pose.position;
         List<Integer> ids = Stream.concat(
                         IntStream.range(0, view.figures.size())

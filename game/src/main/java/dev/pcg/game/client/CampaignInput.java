@@ -13,7 +13,6 @@ import dev.pcg.game.client.input.MenuKey;
 import dev.pcg.game.client.render.Camera;
 import dev.pcg.game.client.render.Overlay;
 import dev.pcg.game.sim.Figure;
-import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.campaign.BaseModule;
 import dev.pcg.game.sim.campaign.Ids;
 import dev.pcg.game.sim.campaign.Plan;
@@ -142,14 +141,12 @@ final class CampaignInput {
     }
 
     private void handleOrbit() {
-        boolean canFlyIn =
-                deck.view().get(Gauge.BOARDABLE) != Ids.NONE && deck.view().get(Gauge.PLAN_PHASE) == 0;
         NUDGES.forEach(nudge -> on(nudge.action, nudge.wish, nudge.way));
         on(Action.NEXT_WEAPON, Wish.NEXT_TARGET, 1);
         on(Action.PREVIOUS_WEAPON, Wish.NEXT_TARGET, -1);
         on(Action.PLAN, Wish.ASK_COMPUTER, 0);
         on(Action.ARRIVAL, Wish.NEXT_ARRIVAL, 0);
-        on(Action.COMMIT, canFlyIn ? Wish.FLY_IN : Wish.COMMIT, 0);
+        on(Action.COMMIT, Wish.COMMIT, 0);
         on(Action.CANCEL, Wish.CANCEL, 0);
     }
 

@@ -2,6 +2,7 @@ package dev.pcg.game.bot;
 
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Gauge;
@@ -15,6 +16,7 @@ import dev.pcg.game.sim.campaign.BaseModule;
 import dev.pcg.game.sim.campaign.Chart;
 import dev.pcg.game.sim.campaign.Cosmos;
 import dev.pcg.game.sim.campaign.Outfit;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -64,16 +66,18 @@ public final class CampaignFigures {
                 minutes.getMax(),
                 mean(won, run -> run.samples.size()),
                 mean(won, Result::raids));
-        List<Sample> all = results.stream().flatMap(run -> run.samples.stream()).toList();
+
         System.out.printf(
                 Locale.ROOT,
                 "The mass store was over nine tenths full %.0f%% of the time.%n%n",
-                100 * mean(all, sample -> sample.massShare > 0.9 ? 1 : 0));
+                100 * shareOfTimeRich(results));
         System.out.println(
                 "| Unit | Runs | Mass | Energy | Research | Hull | Parts | Modules |\n|---|---|---|---|---|---|---|---|");
         for (int unit = 0; unit < Cosmos.END_TICK / Cosmos.UNIT_TICKS; unit += SAMPLE_TICKS / Cosmos.UNIT_TICKS) {
             row(results, unit);
         }
+        System.out.println(
+                "\nMegabytes in use after each ten minutes of one hour of recorded play: " + memoryOverAnHour());
     }
 
     /** Seeds from 1, at normal difficulty and skill. */
@@ -82,6 +86,33 @@ public final class CampaignFigures {
                 .parallel()
                 .mapToObj(CampaignFigures::playOne)
                 .toList();
+    }
+
+    static double shareOfTimeRich(List<Result> results) {
+        return mean(
+                results.stream().flatMap(run -> run.samples.stream()).toList(),
+                sample -> sample.massShare > 0.9 ? 1 : 0);
+    }
+
+    /** Each campaign that ends is followed by another. */
+    private static List<String> memoryOverAnHour() {
+        List<String> megabytes = new ArrayList<>();
+        int tenMinutes = 600 * World.TICKS_PER_SECOND;
+        for (int seed = 1, ticks = 0; ticks < 6 * tenMinutes; seed++) {
+            Simulation simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0));
+            try (Recorder recorder = new Recorder(OutputStream.nullOutputStream(), simulation.setup())) {
+                for (Run run = Runs.byBot(simulation, recorder); !run.isOver() && ticks < 6 * tenMinutes; ) {
+                    run.step();
+                    if (++ticks % tenMinutes == 0) {
+                        System.gc();
+                        long bytes = Runtime.getRuntime().totalMemory()
+                                - Runtime.getRuntime().freeMemory();
+                        megabytes.add(String.format(Locale.ROOT, "%.1f", bytes / 1e6));
+                    }
+                }
+            }
+        }
+        return megabytes;
     }
 
     private static Result playOne(int seed) {

@@ -62,7 +62,7 @@ final class PlannerPanel {
                     "Fly in: " + cost,
                     desk.key(Action.COMMIT),
                     Desk.Tone.URGED,
-                    Wish.FLY_IN,
+                    Wish.COMMIT,
                     0);
         }
     }

@@ -15,9 +15,9 @@ public enum Wish {
     NUDGE_WAIT,
     DRAG_BURN,
     NEXT_ARRIVAL,
+    /** The plan; or with none, to a raid. */
     COMMIT,
     CANCEL,
-    FLY_IN,
     /** An index into {@link Desk#WARPS}. */
     WARP,
     SWITCH_VIEW,

@@ -1,0 +1,23 @@
+package dev.pcg.game.bot;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.game.sim.Outcome;
+import dev.pcg.game.sim.World;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CaptainTest {
+    @Test
+    void winsSevenCampaignsInTenByRaidingAndIsSeldomRich() {
+        List<CampaignFigures.Result> runs =
+                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 10));
+        List<CampaignFigures.Result> won =
+                runs.stream().filter(run -> run.outcome() == Outcome.WON).toList();
+        assertTrue(10 * won.size() >= 7 * runs.size(), won.size() + " of " + runs.size());
+        assertTrue(won.stream().allMatch(run -> run.raids() >= 3 && !run.cheated()));
+        double minutes = CampaignFigures.mean(won, run -> run.ticks() * World.TICK_SECONDS / 60);
+        assertTrue(minutes > 30 && minutes < 45, minutes + " minutes");
+        assertTrue(CampaignFigures.shareOfTimeRich(runs) < 0.25);
+    }
+}

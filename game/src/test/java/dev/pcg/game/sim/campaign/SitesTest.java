@@ -1,0 +1,85 @@
+package dev.pcg.game.sim.campaign;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Listener;
+import dev.pcg.game.Runs;
+import dev.pcg.game.replay.Run;
+import dev.pcg.game.sim.Command;
+import dev.pcg.game.sim.EventKind;
+import dev.pcg.game.sim.Gauge;
+import dev.pcg.game.sim.Order;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class SitesTest {
+    private final Sandbox box = Sandbox.with(BaseModule.DEFENCE);
+
+    @Test
+    void aClearedRaidYieldsMassAPartAndGearWhileTheOrbitsWait() {
+        assertEquals(Refusal.NOTHING_TO_DO, box.order(Order.FLY_IN, 0));
+        moor();
+        box.base.mass = 1;
+        int tick = box.voyage.tick;
+        Run run = Runs.byBot(box.simulation, Run.Witness.NONE);
+        box.order(Order.FLY_IN, 0);
+        while (box.count(EventKind.RAID_LEFT) == 0) {
+            run.step();
+        }
+        assertEquals(
+                List.of(tick, 11.0, 1, List.of(), Story.PART_FOUND),
+                List.of(box.voyage.tick, box.base.mass, box.base.parts, box.voyage.bodies, box.voyage.story));
+        assertTrue(box.count(EventKind.ITEM_FOUND) > 0 && box.voyage.career.scrap > 0);
+    }
+
+    @Test
+    void theBaseChargesArmoursAndPaysForTheShip() {
+        moor();
+        box.base.energy = 1.9;
+        assertEquals(Refusal.NO_ENERGY, box.order(Order.FLY_IN, 0));
+        box.base.energy = 2;
+        box.order(Order.REFINE, 0);
+        box.order(Order.FLY_IN, 0);
+        box.simulation.load(Listener.NONE);
+        assertEquals(
+                List.of(35, 25, 0.0),
+                List.of(box.view().get(Gauge.ARMOUR), box.view().get(Gauge.SCRAP), box.base.energy));
+        assertEquals(Optional.empty(), box.simulation.suspend());
+    }
+
+    @Test
+    void aWreckedShipCostsMassAndTheSiteCanBeTriedAgain() {
+        moor();
+        box.order(Order.FLY_IN, 0);
+        box.simulation.load(Listener.NONE);
+        box.voyage.career.hull = 0;
+        while (box.count(EventKind.RAID_LEFT) == 0) {
+            box.step(new Command());
+        }
+        box.base.mass = 3.9;
+        assertEquals(Refusal.NO_MASS, box.order(Order.FLY_IN, 0));
+        box.base.mass = 4;
+        box.order(Order.FLY_IN, 0);
+        assertEquals(List.of(2, 0.0, 0), List.of(box.count(EventKind.RAID_ENTERED), box.base.mass, box.base.parts));
+    }
+
+    @Test
+    void aMooredSiteKeepsCompanyUntilTheBaseBurns() {
+        Body site = moor();
+        assertEquals(24, box.run(100).base.motion.distanceTo(site.motion()), 8);
+        assertEquals(site.id(), box.view().get(Gauge.BOARDABLE));
+        box.draft(0, 1, 0);
+        box.order(Order.COMMIT_PLAN, 0);
+        assertEquals(Ids.NONE, box.run(1).view().get(Gauge.BOARDABLE));
+    }
+
+    private Body moor() {
+        Body site = box.passing(BodyKind.MINE, 0, 40);
+        box.head(site.id());
+        box.runTo(box.rules.navigator.forecast().tick());
+        assertEquals(site.id(), box.voyage.moored);
+        return site;
+    }
+}
