@@ -2,7 +2,6 @@ package dev.pcg.game.client;
 
 import dev.pcg.Seed;
 import dev.pcg.game.client.hud.Menu;
-import dev.pcg.game.client.hud.Style;
 import dev.pcg.game.client.hud.campaign.Desk;
 import dev.pcg.game.client.hud.campaign.Wish;
 import dev.pcg.game.client.input.Action;
@@ -10,8 +9,6 @@ import dev.pcg.game.client.input.Bindings;
 import dev.pcg.game.replay.Timeline;
 import dev.pcg.game.sim.Channel;
 import dev.pcg.game.sim.Command;
-import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Figure;
 import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Look;
 import dev.pcg.game.sim.Order;
@@ -22,7 +19,6 @@ import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.World;
 import dev.pcg.game.sim.campaign.CampaignRules;
-import dev.pcg.game.sim.campaign.Cosmos;
 import dev.pcg.game.sim.campaign.Ids;
 import dev.pcg.game.sim.campaign.Outfit;
 import dev.pcg.game.sim.campaign.Plan;
@@ -159,29 +155,13 @@ final class CampaignDeck implements Deck {
 
     @Override
     public Report report() {
-        Snapshot view = view();
-        Figure base = view.find(Ids.BASE);
-        boolean fell = base != null && base.pose.position.length() < 1.5 * Cosmos.HOLE_RADIUS;
-        List<String> ending = switch (simulation.outcome()) {
-            case WON -> List.of("A new universe", "You are through, and the stars are young");
-            case LOST ->
-                fell
-                        ? List.of("Lost in the hole", "You fell in unprepared")
-                        : List.of("Base destroyed", "The universe ends without you");
-            case CLEARED, STOPPED ->
-                List.of("Run complete", ScoreTable.count(simulation.levelsCleared(), "raid") + " cleared");
-        };
-        return new Report(
-                ending.get(0),
-                ending.get(1),
-                List.of(
-                        List.of("Score", Style.number(campaign.points())),
-                        List.of("Asteroids collected", String.valueOf(simulation.count(EventKind.ROCK_COLLECTED))),
-                        List.of("Modules built", String.valueOf(simulation.count(EventKind.MODULE_BUILT)))));
+        return Report.ofCampaign(simulation, view());
     }
 
     void grant(Wish wish, int value) {
         Desk desk = scenery().desk;
+        boolean isConfirmed = desk.isDemolishing;
+        desk.isDemolishing = wish == Wish.DEMOLISH && !isConfirmed;
         switch (wish) {
             case NOTHING, DRAG_BURN -> {}
             case TARGET -> order(Order.TARGET, value);
@@ -198,7 +178,11 @@ final class CampaignDeck implements Deck {
             case CHOOSE_SLOT ->
                 desk.slot = Math.floorMod(value, Outfit.of(view()).slots().size());
             case BUILD -> order(Order.BUILD, desk.slot * Order.MODULE_STEP + value);
-            case DEMOLISH -> order(Order.DEMOLISH, desk.slot);
+            case DEMOLISH -> {
+                if (isConfirmed) {
+                    order(Order.DEMOLISH, desk.slot);
+                }
+            }
             case REPAIR -> order(Order.REPAIR, 0);
             case REFINE -> order(Order.REFINE, 0);
         }

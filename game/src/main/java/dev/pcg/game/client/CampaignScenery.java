@@ -55,6 +55,9 @@ final class CampaignScenery implements Scenery {
             camera.turn(look.radians(Channel.YAW), look.radians(Channel.PITCH));
             camera.zoom(8 * client.frameSeconds() * look.share(Channel.FORWARD));
         }
+        if (orbit.hasJumped()) {
+            camera.dive(client.frameSeconds());
+        }
         Camera eye = client.renderer.camera();
         boolean wantsClose = viewpoint == Viewpoint.CHASE && base.pose.position.length() > NEAREST_CLOSE_UP;
         camera.place(eye.pose, base.pose.position, slots, wantsClose, client.frameSeconds());

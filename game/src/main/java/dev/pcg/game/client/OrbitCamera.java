@@ -12,7 +12,10 @@ final class OrbitCamera {
     static final double FIELD_OF_VIEW = 52;
     private static final double NEAREST = 70;
     private static final double FURTHEST = 1300;
-    private static final double USUAL_DISTANCE = 480;
+    private static final double USUAL_DISTANCE = 530;
+    /** From here in, the base is in the middle. */
+    private static final double FOLLOWING_DISTANCE = 240;
+
     private static final double GLIDE_SECONDS = 0.8;
     private static final double ZOOM_STEP = 1.15;
     private static final double CLOSE_PITCH = 0.29;
@@ -20,7 +23,7 @@ final class OrbitCamera {
     private final Vector3d pan = new Vector3d();
     private double distance = USUAL_DISTANCE;
     private double yaw;
-    private double pitch = 0.86;
+    private double pitch = 1;
     private double closeYaw = BaseView.VIEW_YAW;
     private double closeZoom = 1;
     /** From 0 over the orbit to 1 at the base; below 0 until it is first placed. */
@@ -52,6 +55,15 @@ final class OrbitCamera {
         pitch = Math.max(0.08, Math.min(1.5, pitch - up));
     }
 
+    /** Sweeps down to the edge of the disc, for the ending. */
+    void dive(double seconds) {
+        double share = 1 - Math.exp(-1.5 * seconds);
+        distance += share * (2 * NEAREST - distance);
+        pitch += share * (0.14 - pitch);
+        yaw += 0.1 * seconds;
+        pan.mul(1 - share);
+    }
+
     boolean isClose() {
         return closeness > 0.5;
     }
@@ -63,9 +75,10 @@ final class OrbitCamera {
         double share = closeness * closeness * (3 - 2 * closeness);
         double closeDistance = closeZoom * (slots > Outfit.HOME_SLOTS ? 41 : 29);
         double away = distance * Math.pow(closeDistance / distance, share);
-        double following = Math.max(0, 1 - distance / USUAL_DISTANCE) / (1 - NEAREST / USUAL_DISTANCE);
+        double following =
+                Math.max(0, Math.min(1, (USUAL_DISTANCE - distance) / (USUAL_DISTANCE - FOLLOWING_DISTANCE)));
         // The hole is above the middle, as an orbit's near side looks larger, and to the left, clear of the planner.
-        Vector3d focus = new Vector3d(-0.05, 0, -0.075)
+        Vector3d focus = new Vector3d(-0.045, 0, -0.045)
                 .mul(distance * (1 - following))
                 .rotateY(yaw)
                 .add(pan)

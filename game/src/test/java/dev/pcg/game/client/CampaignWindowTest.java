@@ -45,10 +45,14 @@ class CampaignWindowTest {
             desktop.await("module-built", "1"::equals);
             desktop.await("research-flow", flow -> Integer.parseInt(flow) > 0);
 
+            desktop.xdotool("key comma Left Left Left BackSpace BackSpace");
+            desktop.await("module-demolished", "1"::equals);
+
             String mass = desktop.get("mass");
             desktop.xdotool("mousemove 900 20 key Escape Down Return");
             desktop.await("menu", "/Continue"::equals);
             desktop.xdotool("key Return Return");
+            desktop.await("screen", "RunScreen"::equals);
             desktop.await("warp", "0"::equals);
             assertEquals(List.of(mass, "1"), List.of(desktop.get("mass"), desktop.get("module-built")));
         }

@@ -107,8 +107,9 @@ final class BlackHole implements AutoCloseable {
     void surround(Surface picture, Quality quality) {
         Stream.of(march, cosmos, accretion)
                 .forEach(shader -> shader.vector4("hole").accept(state));
-        int width = picture.width() / 2;
-        int height = picture.height() / 2;
+        int divisor = quality == Quality.LOW ? 3 : 2;
+        int width = picture.width() / divisor;
+        int height = picture.height() / divisor;
         blurred.resize(width, height);
         fog.resize(width, height).begin(null);
         march.integer("steps").accept(quality.fogSteps);

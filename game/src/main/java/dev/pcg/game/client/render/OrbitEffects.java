@@ -16,6 +16,7 @@ final class OrbitEffects {
     private static final Spray BLAZE = new Spray(36, 3, 2.2f, 24, 1.4f, 1, 2, 3, 1.3f, 0, 0.45f);
     private static final Spray PLUME = new Spray(160, 3, 0.6f, 55, 1.5f, 0.16f, 2, 1.4f, 0, 0.04f, 0);
     private static final Spray INTAKE = new Spray(110, 3, 0.5f, 42, 1, 0.25f, 4, 1.6f, 0, 0.04f, 0);
+    private static final float FULL_SIZE_METRES = 300;
     private static final double BEAM_SECONDS = 0.3;
 
     /** Its ends are from the base, which moves on while it fades. */
@@ -66,16 +67,16 @@ final class OrbitEffects {
         switch (event.kind) {
             case BURN -> {
                 thrust = 1;
-                particles.emit(PLUME, at, Plan.ahead(event.direction).negate(), Tint.of(OrbitColours.TARGET));
+                emit(PLUME, at, Plan.ahead(event.direction).negate(), Tint.of(OrbitColours.TARGET));
                 wave(at, OrbitColours.TARGET, 16);
             }
             case ROCK_COLLECTED, ROCK_DOCKED -> {
-                particles.emit(INTAKE, at, Plan.ahead(base.sub(at, new Vector3d())), Tint.of(OrbitColours.MASS));
+                emit(INTAKE, at, Plan.ahead(base.sub(at, new Vector3d())), Tint.of(OrbitColours.MASS));
                 wave(at, OrbitColours.BASE, 24);
             }
             case ROCK_SHATTERED, ROCKS_COLLIDED -> {
-                particles.emit(DUST, at, Scene.NO_STREAK, Tint.of(OrbitColours.ROCK));
-                particles.emit(RUBBLE, at, Scene.NO_STREAK, Signals.FIRE);
+                emit(DUST, at, Scene.NO_STREAK, Tint.of(OrbitColours.ROCK));
+                emit(RUBBLE, at, Scene.NO_STREAK, Signals.FIRE);
                 wave(at, OrbitColours.MASS, event.kind == EventKind.ROCK_SHATTERED ? 18 : 8);
             }
             case ROCK_SHOT, RAIDER_DESTROYED -> explode(at, 14);
@@ -100,9 +101,15 @@ final class OrbitEffects {
         }
     }
 
+    /** Sprays are sized to be seen from over the whole orbit, and are finer from nearby. */
+    private void emit(Spray spray, Vector3dc at, Vector3dc direction, Tint colour) {
+        float share = Math.max(0.2f, Math.min(1.6f, scene.camera.distanceTo(at) / FULL_SIZE_METRES));
+        particles.emit(spray.sized(share), at, direction, colour);
+    }
+
     private void explode(Vector3dc at, float radius) {
-        particles.emit(BLAZE, at, Scene.NO_STREAK, Signals.FIRE);
-        particles.emit(RUBBLE, at, Scene.NO_STREAK, Signals.FIRE);
+        emit(BLAZE, at, Scene.NO_STREAK, Signals.FIRE);
+        emit(RUBBLE, at, Scene.NO_STREAK, Signals.FIRE);
         flashes.flash(at, Signals.FIRE, 6, 3 * radius, radius, 1);
     }
 

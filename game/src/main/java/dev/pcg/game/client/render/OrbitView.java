@@ -26,6 +26,8 @@ public final class OrbitView implements AutoCloseable {
     /** The player's ship rests this far out from the base. */
     private static final double BERTH = 9;
 
+    private static final double VISIT_SECONDS = 32;
+
     public final BaseView base;
     private final Renderer renderer;
     private final BlackHole hole;
@@ -70,10 +72,14 @@ public final class OrbitView implements AutoCloseable {
         return Math.max(effects.hurt, 0.4f * effects.thrust);
     }
 
+    public boolean hasJumped() {
+        return effects.jump > 0;
+    }
+
     /** The lines are those of orbits and rings. */
     public void submit(Snapshot view, Figure home, float lineOpacity) {
-        hole.submit(view.clock, safeRadius(view), brightness + 2 * effects.jump);
-        boolean isThere = view.get(Gauge.HEALTH) > 0 && effects.jump == 0;
+        hole.submit(view.clock, safeRadius(view), brightness + effects.jump);
+        boolean isThere = view.get(Gauge.HEALTH) > 0 && !hasJumped();
         if (isThere) {
             base.submit(home, Outfit.of(view), 0.12f * effects.hurt, effects.thrust);
         }
@@ -89,12 +95,16 @@ public final class OrbitView implements AutoCloseable {
         for (int i = 0; i < view.figures.size(); i++) {
             submit(view.figures.get(i), home, view.clock);
         }
+        submitVisitor(view, home);
         effects.submit(home.pose.position);
         if (isThere) {
             trajectories.submit(view, home, safeRadius(view), lineOpacity);
         }
         renderer.wash.set(
-                0.12f * effects.hurt + 0.1f * effects.jump, 0.3f * effects.jump, 0.7f * effects.jump, 1 + effects.jump);
+                0.12f * effects.hurt + 0.03f * effects.jump,
+                0.1f * effects.jump,
+                0.3f * effects.jump,
+                1 + effects.jump);
     }
 
     @Override
@@ -111,9 +121,27 @@ public final class OrbitView implements AutoCloseable {
         if (figure.appearance.look == Look.RAIDER) {
             pose.rotation.rotationY(BaseView.heading(pose.position.sub(home.pose.position, new Vector3d())));
             submit(CampaignStage.RAIDER_MODEL, 3.2, Tint.of(OrbitColours.DANGER));
-            halo(OrbitColours.DANGER, 5, 0.5f);
+            halo(OrbitColours.DANGER, 5, 0.25f);
         } else if (figure.appearance.look == Look.BODY || figure.appearance.look == Look.BLIP) {
             submitBody(figure, seconds);
+        }
+    }
+
+    /** Peaceful visitors fly by while their story is told. */
+    private void submitVisitor(Snapshot view, Figure home) {
+        Story story = Chart.choice(view, Gauge.STORY, Story.ALL);
+        double seconds = view.clock - view.get(Gauge.STORY_TICK) * World.TICK_SECONDS;
+        if ((story == Story.PILGRIMS || story == Story.SCHOLARS) && seconds < VISIT_SECONDS) {
+            double heading = BaseView.heading(home.pose.position);
+            double along = 1.5 * (seconds - 8) + 0.05 * Math.pow(seconds - 8, 3);
+            int colour = story == Story.PILGRIMS ? OrbitColours.ENERGY : OrbitColours.TARGET;
+            pose.position.set(along, 9, 24).rotateY(heading).add(home.pose.position);
+            pose.rotation.rotationY(heading + Math.PI / 2);
+            submit(
+                    story == Story.PILGRIMS ? CampaignStage.WRECK_MODEL : CampaignStage.RAIDER_MODEL,
+                    7,
+                    Tint.of(colour));
+            halo(colour, 13, 0.3f);
         }
     }
 

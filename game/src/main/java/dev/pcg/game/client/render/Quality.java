@@ -4,7 +4,7 @@ package dev.pcg.game.client.render;
 public enum Quality {
     /** Low on a software renderer, and otherwise high. */
     AUTO(0, 0, false, 0, 0, 0),
-    LOW(288, 3, false, 0.35f, 5, 1_500),
+    LOW(288, 3, false, 0.35f, 4, 2_000),
     MEDIUM(720, 5, true, 0.7f, 14, 12_000),
     HIGH(2160, 6, true, 1, 28, 40_000);
 

@@ -30,4 +30,9 @@ record Spray(
     static final Spray TRAIL = new Spray(1, 3, 0.1f, 0.7f, 0.4f, 1, 0.08f, 1, -0.7f, 0, 0);
     static final Spray EXHAUST = new Spray(1, 1.2f, 0.06f, 4, 0.35f, 0.12f, 0.04f, 2, -0.7f, 0.03f, 0);
     static final Spray MOTES = new Spray(2, 0.5f, 0.03f, 0.25f, 4, 1, 14, 0, 0, 0, 0);
+
+    /** With its particles larger or smaller by a factor. */
+    Spray sized(float factor) {
+        return new Spray(count, strength, factor * radius, speed, life, spread, scatter, drag, growth, streak, opacity);
+    }
 }

@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 
 /** Glowing orbits and rings: the base's, its plan's, and those of every body that the sensors reach. */
 final class Trajectories {
-    private static final int SEGMENTS = 120;
+    private static final int SEGMENTS = 96;
     private static final double TURN = 2 * Math.PI;
 
     /**

@@ -19,9 +19,16 @@ public enum Advice {
     WAIT_FOR_RESEARCH,
     ENTER,
     HOLD_ON,
-    TAKE_SHELTER;
+    TAKE_SHELTER,
+    FEED_GENERATORS,
+    FETCH_PART;
 
     public static final List<Advice> ALL = List.of(values());
+
+    /** Research may go short of this much energy before more power is better than another module. */
+    private static final double POWER_SLACK = 0.5;
+
+    private static final double LOW_MASS = 3;
 
     /** Whether it is a step of the guided rendezvous. */
     public boolean isLesson() {
@@ -59,15 +66,23 @@ public enum Advice {
         boolean hasDevice = base.outfit.count(BaseModule.JUMP_DEVICE) > 0;
         // The last sixth of the time is too cramped to count on.
         double unitsLeft = (voyage.ticksLeft() - Cosmos.END_TICK / 6.0) / Cosmos.UNIT_TICKS;
-        boolean isBehind = toLearn > 0 && toLearn > base.researchFlow * unitsLeft;
-        if (labs == 0 && toLearn > 0) {
+        double power = base.steadyPower();
+        boolean isBehind = toLearn > 0 && toLearn > Math.min(labs, power) * unitsLeft;
+        if (labs == 0 && toLearn > 0 && base.outfit.count(BaseModule.EMPTY) > 0) {
             return base.mass >= BaseModule.RESEARCH.cost ? BUILD_RESEARCH : GATHER;
         }
         if (base.outfit.count(BaseModule.EMPTY) == 0 && base.outfit.canGrow() && (isBehind || !hasDevice)) {
             return ADD_SLOTS;
         }
+        if (base.parts < Outfit.PARTS_NEEDED
+                && voyage.bodies.stream().anyMatch(body -> body.hasPart() && voyage.knows(body))) {
+            return FETCH_PART;
+        }
         if (isBehind) {
-            return base.energyFlow < -0.3 ? ADD_POWER : ADD_RESEARCH;
+            return power < labs - POWER_SLACK ? ADD_POWER : ADD_RESEARCH;
+        }
+        if (toLearn > 0 && base.outfit.count(BaseModule.GENERATOR) > 0 && base.mass < LOW_MASS) {
+            return FEED_GENERATORS;
         }
         return base.parts < Outfit.PARTS_NEEDED ? FIND_PARTS : hasDevice ? WAIT_FOR_RESEARCH : BUILD_DEVICE;
     }

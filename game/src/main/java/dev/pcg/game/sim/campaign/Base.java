@@ -126,9 +126,8 @@ public final class Base {
         double distance = motion.position.length();
         double farUnits = (double) Cosmos.BEAT / Cosmos.UNIT_TICKS;
         double units = farUnits * Cosmos.clockRate(distance);
-        double collected =
-                COLLECTOR_YIELD * outfit.count(BaseModule.ENERGY_COLLECTOR) * brightness * Cosmos.light(distance);
-        double stored = energy + units * (1 + collected - outfit.upkeep());
+
+        double stored = energy + units * freePower(brightness * Cosmos.light(distance));
         double wanted = research < RESEARCH_NEEDED ? units * outfit.count(BaseModule.RESEARCH) : 0;
 
         double spareMass = mass - MASS_RESERVE - plannedSpeed * outfit.massPerSpeed();
@@ -142,6 +141,15 @@ public final class Base {
         gain(-generated * GENERATOR_FUEL);
         charge(stored + generated - studied - energy);
         learn(insight * studied);
+    }
+
+    /** The energy that it has for research in a unit of time, on its first orbit and with its generators fed. */
+    double steadyPower() {
+        return freePower(1) + outfit.count(BaseModule.GENERATOR);
+    }
+
+    private double freePower(double light) {
+        return 1 + COLLECTOR_YIELD * outfit.count(BaseModule.ENERGY_COLLECTOR) * light - outfit.upkeep();
     }
 
     void addTo(StateHash hash) {

@@ -50,6 +50,7 @@ public final class CampaignRules implements Rules {
         yard = new Yard(world, voyage);
         excursion = new Excursion(world, setup, voyage.career, this::comeHome);
         chart = new Chart(voyage, navigator);
+        orbits.gauge();
     }
 
     @Override
@@ -74,6 +75,9 @@ public final class CampaignRules implements Rules {
             world.announce(EventKind.ORDER_REFUSED, voyage.base.motion.position, refusal.ordinal());
         } else if (command.order() == Order.FLY_IN) {
             return flyIn();
+        }
+        if (command.order() == Order.BUILD || command.order() == Order.DEMOLISH) {
+            orbits.gauge();
         }
         if (command.order() != Order.NONE || voyage.plan.phase() == Plan.Phase.DRAFT) {
             return Standing.PAUSED;

@@ -45,10 +45,7 @@ final class Orbits {
         }
         boolean wasOnCourse = navigator.isOnCourse();
         boolean wasComputing = base.research < Base.RESEARCH_NEEDED;
-        base.work(
-                voyage.omens.brightness(voyage.tick),
-                pace * voyage.omens.insight(voyage.tick),
-                navigator.plannedSpeed());
+        work(base);
         voyage.tick++;
         base.motion.moveTo(voyage.tick);
         belt.move();
@@ -68,6 +65,21 @@ final class Orbits {
             voyage.tell(Story.ENTRY_COMPUTED, world);
         }
         return standing();
+    }
+
+    /** Brings the flows on the gauges up to date, for when the orbits stand still. */
+    void gauge() {
+        Base trial = base.copy();
+        work(trial);
+        base.energyFlow = trial.energyFlow;
+        base.researchFlow = trial.researchFlow;
+    }
+
+    private void work(Base worker) {
+        worker.work(
+                voyage.omens.brightness(voyage.tick),
+                pace * voyage.omens.insight(voyage.tick),
+                navigator.plannedSpeed());
     }
 
     private Rules.Standing standing() {

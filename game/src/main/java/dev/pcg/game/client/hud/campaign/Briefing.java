@@ -158,6 +158,14 @@ final class Briefing {
                         "Finish the research",
                         "Keep the generators fed, stay inside the red ring, and save 9 mass for the dive.");
             case ENTER -> List.of("Enter the hole", "All is ready. Click the hole, plan the entry, and commit.");
+            case FEED_GENERATORS ->
+                List.of(
+                        "Gather mass",
+                        "Your generators stop when only 2 mass is left, and research slows with them. Choose an asteroid.");
+            case FETCH_PART ->
+                List.of(
+                        "A lost part is in sight",
+                        "Click the body with the violet ring, and plan an intercept. Once you have matched its orbit you can fly in.");
             case HOLD_ON -> List.of("Hold on", "You are on your way out of this universe.");
             case TAKE_SHELTER ->
                 List.of(

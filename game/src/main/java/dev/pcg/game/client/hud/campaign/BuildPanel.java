@@ -61,9 +61,11 @@ final class BuildPanel {
             desk.button(
                     "demolish",
                     new Box(left + 16, top + height - 44, WIDTH - 32, 30),
-                    "Demolish, for " + Desk.tenths(built.refund()) + " mass",
+                    desk.isDemolishing
+                            ? "Once more to demolish it"
+                            : "Demolish, for " + Desk.tenths(built.refund()) + " mass",
                     desk.key(Action.CANCEL),
-                    Desk.Tone.PLAIN,
+                    desk.isDemolishing ? Desk.Tone.ON : Desk.Tone.PLAIN,
                     Wish.DEMOLISH,
                     0);
         }

@@ -39,6 +39,8 @@ public final class Desk {
     public final Vector2f pointer = new Vector2f(-1);
     public int warp = USUAL_WARP;
     public int slot = 1;
+    /** It was asked for once, and waits to be asked again. */
+    public boolean isDemolishing;
     /** The row of the build list that is chosen. */
     public BaseModule module = BaseModule.RESEARCH;
 

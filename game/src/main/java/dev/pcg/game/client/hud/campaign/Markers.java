@@ -20,14 +20,12 @@ import dev.pcg.game.sim.campaign.Ids;
 import dev.pcg.game.sim.campaign.Outfit;
 import dev.pcg.game.sim.campaign.Plan;
 import dev.pcg.game.sim.campaign.Verdict;
-import dev.pcg.gl.Box;
 import dev.pcg.space.Orbit;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** What is pinned to things in orbit: names, where they will be, the plan's waypoints, and the base's slots. */
@@ -42,12 +40,14 @@ public final class Markers {
     private final Overlay overlay;
     private final Camera camera;
     private final Snapshot view;
+    private final Pins pins;
 
     Markers(Desk desk, Camera camera, Snapshot view) {
         this.desk = desk;
         this.camera = camera;
         this.view = view;
         overlay = desk.overlay;
+        pins = new Pins(desk, overlay, camera);
     }
 
     /** Metres of the burn's arrow to a metre a second. */
@@ -70,16 +70,16 @@ public final class Markers {
                 drawBody(figure, figure.id == target, advice == Advice.CHOOSE_TARGET && figure.id == Ids.FIRST_BODY);
             }
         }
-        Vector2f hole = place(new Vector3d());
-        if (offer("hole", hole, 1.6f * PICKING_RADIUS, Wish.TARGET, Ids.HOLE)
+        Vector2f hole = pins.place(new Vector3d());
+        if (pins.offer("hole", hole, 1.6f * PICKING_RADIUS, Wish.TARGET, Ids.HOLE)
                 || target == Ids.HOLE
                 || advice == Advice.ENTER) {
-            bracket(hole, OrbitColours.TARGET, target == Ids.HOLE ? 1 : desk.pulse());
+            pins.bracket(hole, OrbitColours.TARGET, target == Ids.HOLE ? 1 : desk.pulse());
         }
         drawFuture(base, OrbitColours.BASE, view.find(Ids.BURN) == null);
-        Vector2f home = place(base.pose.position);
-        offer("base", home, PICKING_RADIUS, Wish.SWITCH_VIEW, 0);
-        label("base", "Base", home, -radius(base) - 26, OrbitColours.BASE);
+        Vector2f home = pins.place(base.pose.position);
+        pins.offer("base", home, PICKING_RADIUS, Wish.SWITCH_VIEW, 0);
+        pins.label("base", "Base", home, -pins.radius(base) - 26, OrbitColours.BASE);
         drawPlan();
     }
 
@@ -87,8 +87,8 @@ public final class Markers {
         List<BaseModule> slots = Outfit.of(view).slots();
         for (int slot = 0; slot < slots.size(); slot++) {
             boolean isFree = slots.get(slot) == BaseModule.EMPTY;
-            Vector2f at = place(base.over(slot, isFree ? 0.5 : 1.1));
-            boolean isHovered = offer("slot " + slot, at, 1.5f * PICKING_RADIUS, Wish.CHOOSE_SLOT, slot);
+            Vector2f at = pins.place(base.over(slot, isFree ? 0.5 : 1.1));
+            boolean isHovered = pins.offer("slot " + slot, at, 1.5f * PICKING_RADIUS, Wish.CHOOSE_SLOT, slot);
             if (isFree) {
                 overlay.part("free slot", 30, 30, "", (canvas, box) -> {
                             canvas.fill(box.inset(3, 3), 12, Style.GLASS);
@@ -99,37 +99,41 @@ public final class Markers {
                         .around(at.x, at.y, 0, desk.pulse());
             }
             if (slot == desk.slot || isHovered) {
-                bracket(at, slot == desk.slot ? OrbitColours.PLAN : Style.TEXT, 1);
+                pins.bracket(at, slot == desk.slot ? OrbitColours.PLAN : Style.TEXT, 1);
                 String name = isFree ? "Free slot" : BuildPanel.name(slots.get(slot));
-                label(slot == desk.slot ? "slot" : "hovered", name, at, -46, Style.TEXT);
+                pins.label(slot == desk.slot ? "slot" : "hovered", name, at, -46, Style.TEXT);
             }
         }
     }
 
     private void drawBody(Figure body, boolean isTarget, boolean isUrged) {
         BodyKind kind = Chart.kindOf(body);
-        Vector2f at = place(body.pose.position);
+        Vector2f at = pins.place(body.pose.position);
         int colour = isTarget ? OrbitColours.TARGET : OrbitColours.of(body);
-        boolean isHovered = offer("body " + body.id, at, Math.max(PICKING_RADIUS, radius(body)), Wish.TARGET, body.id);
-        float below = Math.max(isTarget || isHovered || isUrged ? 22 : 3, radius(body) + 3);
+        boolean isHovered =
+                pins.offer("body " + body.id, at, Math.max(PICKING_RADIUS, pins.radius(body)), Wish.TARGET, body.id);
+        float below = Math.max(isTarget || isHovered || isUrged ? 22 : 3, pins.radius(body) + 3);
         drawFuture(body, colour, isTarget);
+        if (kind == BodyKind.METEOR) {
+            pins.ring(at, OrbitColours.DANGER);
+        }
         if (isTarget || isHovered || isUrged) {
-            bracket(at, isUrged ? Style.ACCENT : colour, isUrged ? desk.pulse() : 1);
+            pins.bracket(at, isUrged ? Style.ACCENT : colour, isUrged ? desk.pulse() : 1);
         }
         if (isHovered) {
-            label(
+            pins.label(
                     "hovered",
                     kind == null ? "Beyond your sensors" : kind.title + ": " + PlannerPanel.contents(body, kind),
                     at,
                     below,
                     Style.TEXT);
         } else if (isUrged) {
-            label("urged", "Click this one", at, -below - 22, Style.ACCENT);
+            pins.label("urged", "Click this one", at, -below - 22, Style.ACCENT);
         } else if (kind != null && kind.mass > 0 && !isTarget) {
             String text = Chart.hasPart(body)
                     ? "Lost part"
                     : kind.isSite() ? Style.words(Names.of(kind)) : String.valueOf(kind.mass);
-            label(text, text, at, below, kind.isSite() ? OrbitColours.SITE : OrbitColours.MASS);
+            pins.label(text, text, at, below, kind.isSite() ? OrbitColours.SITE : OrbitColours.MASS);
         }
     }
 
@@ -145,7 +149,7 @@ public final class Markers {
             if (then.length() < Cosmos.HOLE_RADIUS || isPastTheHole(figure, orbit, seconds)) {
                 return;
             }
-            Vector2f at = place(then);
+            Vector2f at = pins.place(then);
             float size = isLabelled ? 8 : 5;
             overlay.part(
                             "dot " + colour + isLabelled,
@@ -173,11 +177,11 @@ public final class Markers {
         Figure meeting = view.find(Ids.MEETING);
         Figure quarry = view.find(Ids.QUARRY);
         if (meeting != null && quarry != null) {
-            Vector2f at = place(meeting.pose.position);
-            ring(place(quarry.pose.position), OrbitColours.TARGET);
-            ring(at, OrbitColours.PLAN);
+            Vector2f at = pins.place(meeting.pose.position);
+            pins.ring(pins.place(quarry.pose.position), OrbitColours.TARGET);
+            pins.ring(at, OrbitColours.PLAN);
             Verdict verdict = Chart.choice(view, Gauge.VERDICT, Verdict.ALL);
-            label(
+            pins.label(
                     "meeting",
                     (verdict.isCatch() ? "Meet in " : "Closest in ") + Desk.seconds(view.get(Gauge.APPROACH_TICKS)),
                     at,
@@ -189,17 +193,17 @@ public final class Markers {
         if (burn != null && before != null) {
             Vector3dc origin = burn.pose.position;
             Plan plan = new Plan(Plan.Phase.DRAFT, 0, view.get(Gauge.PROGRADE), view.get(Gauge.RADIAL));
-            Vector2f from = place(origin);
-            Vector2f tip = place(
+            Vector2f from = pins.place(origin);
+            Vector2f tip = pins.place(
                     plan.change(origin, before).mul(arrowScale(camera, origin)).add(origin));
             for (int dot = 0, dots = (int) Math.min(100, from.distance(tip) / 5); dot < dots; dot++) {
                 Vector2f at = from.lerp(tip, (float) dot / dots, new Vector2f());
                 overlay.part("arrow", 4, 4, "", (canvas, box) -> canvas.fill(box, 2, Style.TEXT))
                         .around(at.x, at.y, 0, 1);
             }
-            ring(from, OrbitColours.PLAN);
+            pins.ring(from, OrbitColours.PLAN);
             if (view.get(Gauge.PLAN_PHASE) == Plan.Phase.DRAFT.ordinal()) {
-                boolean isHovered = offer("handle", tip, 14, Wish.DRAG_BURN, 0);
+                boolean isHovered = pins.offer("handle", tip, 14, Wish.DRAG_BURN, 0);
                 overlay.part(
                                 "handle",
                                 20,
@@ -208,48 +212,9 @@ public final class Markers {
                                 (canvas, box) -> canvas.polygon(
                                         isHovered ? Style.TEXT : OrbitColours.PLAN, 10, 1, 19, 10, 10, 19, 1, 10))
                         .around(tip.x, tip.y, 0, 1);
-                label("handle", "Drag", tip, 10, OrbitColours.PLAN);
+                pins.label("handle", "Drag", tip, 10, OrbitColours.PLAN);
             }
         }
-    }
-
-    private void ring(Vector2f at, int colour) {
-        overlay.part("ring " + colour, 20, 20, "", (canvas, box) -> canvas.arc(box.inset(3, 3), 0, 7, 2, colour))
-                .around(at.x, at.y, 0, 1);
-    }
-
-    private void bracket(Vector2f at, int colour, float opacity) {
-        overlay.part("bracket " + colour, 48, 48, "", (canvas, box) -> {
-                    for (int corner = 0; corner < 4; corner++) {
-                        float start = (float) (Math.PI * (corner + 0.22) / 2);
-                        canvas.arc(box.inset(3, 3), start, start + 0.88f, 2, colour);
-                    }
-                })
-                .around(at.x, at.y, 0, opacity);
-    }
-
-    private void label(String name, String text, Vector2f at, float down, int colour) {
-        float width = 16 + 8 * text.length();
-        Style.label(overlay, "label " + name, text, width, 0.5f, 13, colour).at(at.x - width / 2, at.y + down, 1);
-    }
-
-    private boolean offer(String name, Vector2f at, float radius, Wish wish, int value) {
-        return desk.offer(name, new Box(at.x - radius, at.y - radius, 2 * radius, 2 * radius), wish, value);
-    }
-
-    /** In points. */
-    private float radius(Figure figure) {
-        Vector3d top =
-                camera.pose.up(new Vector3d()).mul(figure.appearance.scale).add(figure.pose.position);
-        return place(top).distance(place(figure.pose.position));
-    }
-
-    /** Far off the screen if it is behind the camera. */
-    private Vector2f place(Vector3dc point) {
-        Vector3f seen = camera.project(point, new Vector3f());
-        return seen.z <= 0
-                ? new Vector2f(-1e4f)
-                : new Vector2f((1 + seen.x) * overlay.width() / 2, (1 - seen.y) * overlay.height() / 2);
     }
 
     private static double gravity(Snapshot view) {

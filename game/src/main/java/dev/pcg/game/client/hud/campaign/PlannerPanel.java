@@ -4,7 +4,6 @@ import dev.pcg.data.Names;
 import dev.pcg.game.client.hud.Style;
 import dev.pcg.game.client.input.Action;
 import dev.pcg.game.client.render.OrbitColours;
-import dev.pcg.game.client.render.OrbitView;
 import dev.pcg.game.sim.Figure;
 import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Snapshot;
@@ -14,14 +13,9 @@ import dev.pcg.game.sim.campaign.Arrival;
 import dev.pcg.game.sim.campaign.Base;
 import dev.pcg.game.sim.campaign.BodyKind;
 import dev.pcg.game.sim.campaign.Chart;
-import dev.pcg.game.sim.campaign.Conic;
 import dev.pcg.game.sim.campaign.Ids;
-import dev.pcg.game.sim.campaign.Outfit;
 import dev.pcg.game.sim.campaign.Plan;
-import dev.pcg.game.sim.campaign.Refusal;
-import dev.pcg.game.sim.campaign.Verdict;
 import dev.pcg.gl.Box;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The target, and the plan: its burn, what it costs and what it leads to. */
@@ -131,29 +125,15 @@ final class PlannerPanel {
     private void drawPlan(float top) {
         boolean isDraft = phase == Plan.Phase.DRAFT;
         List<List<String>> controls = isDraft ? controls() : List.of();
-        List<List<String>> facts = facts();
-        Verdict verdict = Chart.choice(view, Gauge.VERDICT, Verdict.ALL);
-        Refusal obstacle = Chart.choice(view, Gauge.OBSTACLE, Refusal.ALL);
-        Figure last = view.find(Ids.pathOf(view.find(Ids.MEETING) == null ? Ids.BURN : Ids.MEETING));
-        boolean strays =
-                last != null && Conic.of(last).apoapsis() > OrbitView.safeRadius(view) && verdict != Verdict.ESCAPES;
-        String result = obstacle != Refusal.NONE
-                ? obstacle.text
-                : strays && verdict == Verdict.NEW_ORBIT
-                        ? "Leaves the safe zone"
-                        : strays && verdict.isCatch() ? "Meets it, then leaves the zone" : verdict.text;
-        boolean isGood = obstacle == Refusal.NONE
-                && !strays
-                && (verdict.isCatch() || verdict == Verdict.ESCAPES || verdict == Verdict.NEW_ORBIT);
-        int colour = isGood
-                ? Style.ACCENT
-                : obstacle != Refusal.NONE || verdict == Verdict.FALLS_IN ? Style.DANGER : Style.WARNING;
+        List<List<String>> facts = Prospect.facts(view);
+        Prospect prospect = Prospect.of(view);
+        int colour = prospect.colour();
         float factsTop = 40 + CONTROL_ROW * controls.size() + (isDraft ? 4 : 0);
         float resultTop = factsTop + ROW * facts.size() + 6;
         desk.pane(
                 "planner",
                 new Box(left, top, WIDTH, resultTop + 78),
-                List.of(controls, facts, result, colour),
+                List.of(controls, facts, prospect),
                 1,
                 (canvas, box) -> {
                     canvas.text(isDraft ? "Planner" : "Under way", line(10), 0, 15.5f, OrbitColours.PLAN);
@@ -168,14 +148,16 @@ final class PlannerPanel {
                         canvas.text(facts.get(i).get(1), line(factsTop + ROW * i), 1, 13, Style.TEXT);
                     }
                     canvas.fill(new Box(PADDING, resultTop, WIDTH - 2 * PADDING, 26), 3, Style.faded(colour, 0.14));
-                    canvas.text(result, line(resultTop + 2), 0.5f, 13.5f, colour);
+                    canvas.text(prospect.text(), line(resultTop + 2), 0.5f, 13.5f, colour);
                 });
         Box foot = button(top + resultTop + 34);
         if (isDraft) {
             drawControls(top + 41);
-            Desk.Tone tone = obstacle != Refusal.NONE
+            Desk.Tone tone = view.get(Gauge.OBSTACLE) != 0
                     ? Desk.Tone.OFF
-                    : !isGood ? Desk.Tone.PLAIN : advice == Advice.COMMIT ? Desk.Tone.URGED : Desk.Tone.ON;
+                    : colour != Style.ACCENT
+                            ? Desk.Tone.PLAIN
+                            : advice == Advice.COMMIT ? Desk.Tone.URGED : Desk.Tone.ON;
             desk.button("commit", foot.span(0, 122), "Commit", desk.key(Action.COMMIT), tone, Wish.COMMIT, 0);
         }
         desk.button(
@@ -213,44 +195,6 @@ final class PlannerPanel {
                 desk.button("arrival", row, Style.words(Names.of(arrival)), "", tone, Wish.NEXT_ARRIVAL, 0);
             }
         }
-    }
-
-    private List<List<String>> facts() {
-        List<List<String>> facts = new ArrayList<>();
-        Outfit outfit = Outfit.of(view);
-        Figure path = view.find(Ids.pathOf(Ids.BURN));
-        if (path != null) {
-            Conic orbit = Conic.of(path);
-            double burn = Math.hypot(Chart.amount(view, Gauge.PROGRADE), Chart.amount(view, Gauge.RADIAL));
-            String when = phase == Plan.Phase.DRAFT
-                    ? "of " + Math.round(outfit.topThrust()) + " m/s"
-                    : "m/s in " + Desk.seconds(view.get(Gauge.BURN_TICKS));
-            facts.add(List.of("Burn", Desk.tenths(burn) + " " + when));
-            facts.add(List.of(
-                    "New orbit",
-                    Math.round(orbit.periapsis())
-                            + (orbit.apoapsis() < 1e4
-                                    ? " to " + Math.round(orbit.apoapsis()) + " m"
-                                    : " m, and away")));
-        }
-        if (view.find(Ids.MEETING) != null) {
-            facts.add(List.of(
-                    "Closest approach",
-                    Math.round(Chart.amount(view, Gauge.APPROACH_DISTANCE)) + " m in "
-                            + Desk.seconds(view.get(Gauge.APPROACH_TICKS))));
-            facts.add(List.of(
-                    "Relative speed",
-                    Desk.tenths(Chart.amount(view, Gauge.APPROACH_SPEED)) + " m/s, limit "
-                            + Desk.tenths(outfit.catchSpeed())));
-            facts.add(List.of(
-                    "Braking",
-                    view.get(Gauge.BRAKING) == 0 ? "none" : Desk.tenths(Chart.amount(view, Gauge.BRAKING)) + " m/s"));
-        }
-        facts.add(List.of(
-                "Cost",
-                Desk.tenths(Chart.amount(view, Gauge.PLAN_MASS)) + " mass, "
-                        + Desk.tenths(Chart.amount(view, Gauge.PLAN_ENERGY)) + " energy"));
-        return facts;
     }
 
     private String speed(Gauge gauge) {
