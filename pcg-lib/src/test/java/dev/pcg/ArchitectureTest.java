@@ -90,7 +90,8 @@ class ArchitectureTest {
                 .resideInAnyPackage("dev.pcg", "..param", "..random", "..mesh..", "..noise", "..data", "..internal")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..level..", "..ship..", "..crystal..", "..planet..", "..item..")
+                .resideInAnyPackage(
+                        "..level..", "..ship..", "..crystal..", "..planet..", "..item..", "..space..", "..director..")
                 .check(LIBRARY);
     }
 

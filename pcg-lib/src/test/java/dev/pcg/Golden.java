@@ -3,6 +3,7 @@ package dev.pcg;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.planet.Body;
+import dev.pcg.space.StarSystem;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,8 +32,11 @@ public final class Golden {
         return lines;
     }
 
-    /** A whole planet would take minutes with no JIT compiler. */
+    /** A whole planet or belt would take minutes with no JIT compiler. */
     static <T extends Content> Recipe<T> small(Recipe<T> recipe) {
+        if (recipe.generator().type() == StarSystem.class) {
+            return Recipes.typed(recipe, "asteroids=20..60");
+        }
         return Body.class.isAssignableFrom(recipe.generator().type()) ? Recipes.typed(recipe, "resolution=9") : recipe;
     }
 }

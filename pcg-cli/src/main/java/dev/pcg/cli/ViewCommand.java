@@ -8,6 +8,8 @@ import dev.pcg.io.Formats;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.Param;
+import dev.pcg.space.Galaxy;
+import dev.pcg.space.StarSystem;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,6 +65,10 @@ record ViewCommand(
                 .completionCandidates(STYLES.choices())
                 .build());
         Display.addOptionsTo(spec, USUAL_SIZE);
+        if (generator != null && (generator.type() == Galaxy.class || generator.type() == StarSystem.class)) {
+            spec.addOption(Arguments.option("--focus", "NAME", "Start at a star, a planet or a moon")
+                    .build());
+        }
         if (generator != null) {
             spec.addOption(Arguments.option("--seed", "S", "Any text or number").build());
             RecipeOptions.addSourcesTo(spec, generator);
@@ -94,7 +100,6 @@ record ViewCommand(
                             generator.params().stream().map(Param::name))
                     .forEach(name -> arguments.text("--" + name).ifPresent(text -> settings.put(name, text)));
         }
-        Display display = Display.of(arguments, USUAL_SIZE);
         Viewer.Request request = new Viewer.Request(
                 catalog,
                 formats,
@@ -102,9 +107,8 @@ record ViewCommand(
                 named.or(() -> arguments.text("--recipe")).map(Path::of).orElse(null),
                 settings,
                 arguments.get("--style", STYLES::parse).orElse(Viewer.Style.WIREFRAME),
-                display.width(),
-                display.height(),
-                display.screenshot(),
+                arguments.text("--focus").orElse(null),
+                Display.of(arguments, USUAL_SIZE),
                 terminal.interrupted()::get);
         ServiceLoader.load(Viewer.class)
                 .findFirst()

@@ -28,7 +28,7 @@ public interface Viewer {
      *
      * @param generator null for an OBJ file, or for whichever a recipe file names
      * @param settings as typed, by the name of the flag: {@code seed}, {@code preset} and parameters
-     * @param screenshot where to write a picture, in place of opening a window
+     * @param focus in a galaxy or a system, the name of the star or body to start at
      */
     record Request(
             Catalog catalog,
@@ -37,9 +37,8 @@ public interface Viewer {
             @Nullable Path file,
             Map<String, String> settings,
             Style style,
-            int width,
-            int height,
-            @Nullable Path screenshot,
+            @Nullable String focus,
+            Display display,
             BooleanSupplier interrupted) {}
 
     /** Returns when the window is closed, or the screenshot is written. */

@@ -20,6 +20,9 @@ final class Accretion {
     private static final double WIDENING = 2.4;
 
     private static final double LARGEST_BELT_HALF_WIDTH = 700;
+
+    /** Kept clear on each side of a belt, for the bulk of its largest asteroids. */
+    private static final double BELT_MARGIN = 2 * Belt.LARGEST;
     /** Of the speed, in metres a second, of a moon that would skim its planet. */
     private static final double SKIMMING_SPEED_SQUARED = 400;
 
@@ -39,10 +42,10 @@ final class Accretion {
     StarSystem system() {
         fillLanes();
         for (int i = 0, count = count(StarSystems.COMETS); i < count; i++) {
-            addComet(seed.child("comet").child(i));
+            addComet(seed.child("comet"), i);
         }
         for (int i = 0, count = count(StarSystems.SECRETS); i < count; i++) {
-            addSecret(seed.child("secret").child(i), i % 2 == 0);
+            addSecret(seed.child("secret"), i);
         }
         return new StarSystem(recipe, star, satellites, belts);
     }
@@ -62,12 +65,13 @@ final class Accretion {
             total += widths[lane];
         }
         double edge = SCORCHED * star.radius();
-        double unit = (0.94 * star.reach() - edge) / total;
+        double unit = (0.94 * star.reach() - edge - 2 * BELT_MARGIN * Collections.frequency(isBelt, true)) / total;
         int planets = 0;
         for (int lane = 0; lane < widths.length; lane++) {
             double half = unit * widths[lane] / 2;
             if (isBelt.get(lane)) {
-                addBelt(edge + half, Math.min(LARGEST_BELT_HALF_WIDTH, 0.6 * half));
+                addBelt(edge + BELT_MARGIN + half, Math.min(LARGEST_BELT_HALF_WIDTH, 0.6 * half));
+                edge += 2 * BELT_MARGIN;
             } else {
                 addPlanet(++planets, edge + half, half);
             }
@@ -82,7 +86,7 @@ final class Accretion {
                 ? Composition.ICE
                 : rng.pick(List.of(Composition.ROCK, Composition.ROCK, Composition.METAL, Composition.CARBON));
         belts.add(new Belt(
-                Naming.any(rng) + " Belt",
+                Naming.member(seed.child("belt"), belts.size()) + " Belt",
                 Math.rint(middle),
                 Math.rint(halfWidth),
                 recipe.get(StarSystems.ASTEROIDS).draw(rng),
@@ -120,7 +124,8 @@ final class Accretion {
         }
     }
 
-    private void addComet(Seed own) {
+    private void addComet(Seed family, int index) {
+        Seed own = family.child(index);
         Rng rng = own.rng();
         double nearest = star.radius() * rng.uniform(2, 4.5);
         double furthest = star.reach() * rng.uniform(0.6, 0.98);
@@ -130,7 +135,7 @@ final class Accretion {
                 rng.uniform(0, 0.35) + (rng.chance(0.3) ? Math.PI - 0.35 : 0),
                 rng);
         add(
-                "Comet " + Naming.any(rng),
+                "Comet " + Naming.member(family, index),
                 Satellite.Kind.COMET,
                 Satellite.STAR,
                 Worlds.comet(own, rng),
@@ -139,7 +144,8 @@ final class Accretion {
     }
 
     /** They hide at the edge of a belt, or where there is none, off the plane. */
-    private void addSecret(Seed own, boolean derelict) {
+    private void addSecret(Seed family, int index) {
+        Seed own = family.child(index);
         Rng rng = own.rng();
         double axis = belts.isEmpty()
                 ? star.reach() * rng.uniform(0.3, 0.9)
@@ -148,10 +154,22 @@ final class Accretion {
                 star.gravity(),
                 Elements.drawn(axis, 0, belts.isEmpty() ? rng.uniform(0.2, 0.5) : rng.uniform(0, 0.02), rng),
                 0);
-        if (derelict) {
-            add(Naming.vessel(rng), Satellite.Kind.DERELICT, Satellite.STAR, Worlds.derelict(own, rng), orbit, rng);
+        if (index % 2 == 0) {
+            add(
+                    Naming.vessel(family, index / 2),
+                    Satellite.Kind.DERELICT,
+                    Satellite.STAR,
+                    Worlds.derelict(own, rng),
+                    orbit,
+                    rng);
         } else {
-            add(Naming.relic(rng), Satellite.Kind.RELIC, Satellite.STAR, Worlds.relic(own, rng), orbit, rng);
+            add(
+                    Naming.relic(family, index / 2),
+                    Satellite.Kind.RELIC,
+                    Satellite.STAR,
+                    Worlds.relic(own, rng),
+                    orbit,
+                    rng);
         }
     }
 

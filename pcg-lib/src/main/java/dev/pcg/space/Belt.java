@@ -83,10 +83,11 @@ public final class Belt {
         Rng rng = own.rng();
         double radius = SMALLEST
                 / StrictMath.pow(rng.uniform(StrictMath.pow(SMALLEST / LARGEST, SIZE_POWER), 1), 1 / SIZE_POWER);
-        double axis = middle + 0.85 * halfWidth * (rng.nextDouble() - rng.nextDouble());
+        double axis = middle + 0.85 * halfWidth * (rng.nextDouble() + rng.uniform(-1, 0));
         Elements elements = Elements.drawn(
                 axis, rng.uniform(0, 0.15 * halfWidth) / axis, rng.uniform(0, 0.3 * halfWidth) / axis, rng);
-        return new Rock(radius, Orbit.of(gravity, elements, 0), own);
+        // In whole centimetres, which a recipe keeps exactly.
+        return new Rock(Math.rint(100 * radius) / 100, Orbit.of(gravity, elements, 0), own);
     }
 
     /** For the mesh of one asteroid. */

@@ -38,7 +38,7 @@ public final class Galaxies extends Generator<Galaxy> {
     public static final Param<Galaxy, IntRange> ARMS = Param.of(
             "arms", new RangeType(1, 8), IntRange.of(2, 4), "Arms of a spiral; a barred one has half as many pairs");
     public static final Param<Galaxy, Double> TWIST =
-            Param.of("twist", new NumberType(0, 2), 0.7, "turns", "How far each arm winds");
+            Param.of("twist", new NumberType(0, 2), 0.7, "turns", "About how far each arm winds");
 
     private static final List<Preset<Galaxy>> PRESETS = List.of(
             shaped(GalaxyShape.SPIRAL, "Arms that wind out from a bulge"),

@@ -10,31 +10,35 @@ final class Naming {
             "Al An Ar Bel Cal Cor Del Dor El Er Fal Gal Hel Il Ish Jor Kel Kor Lir Mar Mir Nor Or Pel Quil Rav Sar Sel Tal Tor Ul Val Vel Xan Yor Zar Zen");
     private static final List<String> MIDDLES = words("a ad am an ar e ed en er i id im in o od on or u un");
     private static final List<String> TAILS = words("a ae ar ea el eon ia ion is ix os oth ula um us yn yx");
+
+    /** None may be the end of a longer middle and then a tail, or two names would be spelled alike. */
     private static final List<String> TAILS_AFTER_VOWEL =
-            words("bor cis dra kar lis mos nth phe ris sha ssa tar the tis va x zar");
+            words("bor cis dra kar lis mon nth phe ron sha ssa tar the tis va x zar");
+
     private static final List<String> VESSELS = words(
             "Albatross Bellwether Cinder Dauntless Evensong Farthing Gossamer Harbinger Inkling Jubilee Kestrel Lantern Meridian Nocturne Outrider Pilgrim Quiver Reverie Solace Tern Undertow Vagrant Wayfarer Yonder");
     private static final List<String> RELICS = words("Shard Heart Beacon Tear Crown Spindle Bloom Thorn");
-    private static final int ALL = HEADS.size() * MIDDLES.size() * TAILS.size();
-    /** It shares no factor with the number of names, so stepping by it meets each once. */
+    static final int ALL = HEADS.size() * MIDDLES.size() * TAILS.size();
+    /** A prime, so stepping by it through any list here meets each entry once. */
     private static final long STRIDE = 7433;
 
     private Naming() {}
 
-    static String star(Seed galaxy, int index) {
-        return nth((int) ((galaxy.child("names").rng().below(ALL) + STRIDE * index) % ALL));
+    /** One of a family in which no two are alike. */
+    static String member(Seed family, int index) {
+        return nth(place(family, index, ALL));
     }
 
     static String any(Rng rng) {
         return nth(rng.below(ALL));
     }
 
-    static String vessel(Rng rng) {
-        return "Wreck of the " + rng.pick(VESSELS);
+    static String vessel(Seed family, int index) {
+        return "Wreck of the " + VESSELS.get(place(family, index, VESSELS.size()));
     }
 
-    static String relic(Rng rng) {
-        return rng.pick(RELICS) + " of " + any(rng);
+    static String relic(Seed family, int index) {
+        return RELICS.get(place(family, index, RELICS.size())) + " of " + member(family, index);
     }
 
     /** From 1 to 39. */
@@ -42,6 +46,10 @@ final class Naming {
         return "X".repeat(number / 10)
                 + List.of("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
                         .get(number % 10);
+    }
+
+    private static int place(Seed family, int index, int choices) {
+        return (int) ((family.child("names").rng().below(choices) + STRIDE * index) % choices);
     }
 
     private static String nth(int number) {

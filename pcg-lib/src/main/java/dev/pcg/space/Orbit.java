@@ -3,6 +3,8 @@ package dev.pcg.space;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.mesh.Vectors;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -69,13 +71,7 @@ public final class Orbit {
         if (!Double.isFinite(time)) {
             throw new BadInputException("the time must be finite");
         }
-        double anomaly = solve(rootGravity * StrictMath.IEEEremainder(time - epoch, period()));
-        double z = binding * anomaly * anomaly;
-        double versine = anomaly * anomaly * Stumpff.c(z);
-        double sine = anomaly * (1 - z * Stumpff.s(z));
-        double now = distanceAt(anomaly);
-        mix(1 - versine / distance, (distance * sine + outward * versine) / rootGravity, position);
-        mix(-rootGravity * sine / (now * distance), 1 - versine / now, velocity);
+        stateAtAnomaly(solve(rootGravity * StrictMath.IEEEremainder(time - epoch, period())), position, velocity);
     }
 
     public Vector3d positionAt(double time) {
@@ -100,6 +96,24 @@ public final class Orbit {
         return new Orbit(gravity, positionAt(time), velocityAt(time).add(change), time);
     }
 
+    /**
+     * The corners of a line once round an ellipse, from where the body is at a time and back to there. They lie closer
+     * together where it bends more sharply. An orbit that never comes back is bad input.
+     */
+    public List<Vector3d> outline(double time, int steps) {
+        if (binding <= 0 || steps < 1) {
+            throw new BadInputException("an outline needs a closed orbit and at least one step");
+        }
+        Orbit fromThere = new Orbit(gravity, positionAt(time), velocityAt(time), time);
+        List<Vector3d> corners = new ArrayList<>();
+        for (int step = 0; step <= steps; step++) {
+            corners.add(new Vector3d());
+            fromThere.stateAtAnomaly(
+                    2 * Math.PI * step / steps / Math.sqrt(binding), corners.get(step), new Vector3d());
+        }
+        return corners;
+    }
+
     /** For an ellipse whose state was given at time 0. */
     void write(DataWriter out) {
         Elements elements = elementsAt(0);
@@ -116,6 +130,15 @@ public final class Orbit {
     /** Writes the state that it was given into an open object. */
     void writeState(DataWriter out) {
         out.name("position").point(start).name("velocity").point(startVelocity);
+    }
+
+    private void stateAtAnomaly(double anomaly, Vector3d position, Vector3d velocity) {
+        double z = binding * anomaly * anomaly;
+        double versine = anomaly * anomaly * Stumpff.c(z);
+        double sine = anomaly * (1 - z * Stumpff.s(z));
+        double now = distanceAt(anomaly);
+        mix(1 - versine / distance, (distance * sine + outward * versine) / rootGravity, position);
+        mix(-rootGravity * sine / (now * distance), 1 - versine / now, velocity);
     }
 
     /**

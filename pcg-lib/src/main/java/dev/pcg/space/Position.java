@@ -15,7 +15,8 @@ public record Position(Chunk chunk, Vector3dc offset) {
             throw new BadInputException("a position's offset must be finite, and smaller than the universe");
         }
         Chunk holder = chunk.plus(chunksIn(offset.x()), chunksIn(offset.y()), chunksIn(offset.z()));
-        offset = new Vector3d(offset).sub(chunk.to(holder));
+        // Adding 0 turns -0 into 0, so that one place has one value.
+        offset = new Vector3d(offset).sub(chunk.to(holder)).add(0, 0, 0);
         chunk = holder;
     }
 

@@ -2,7 +2,11 @@ package dev.pcg.space;
 
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
 import dev.pcg.mesh.Colours;
+import dev.pcg.planet.Planet;
+import dev.pcg.planet.Planets;
+import dev.pcg.planet.SurfaceKind;
 import org.joml.Vector3dc;
 
 /**
@@ -37,6 +41,17 @@ public record Satellite(
         COMET,
         DERELICT,
         RELIC
+    }
+
+    /** What it is, in a word or two: "gas giant", "ice moon", "comet". */
+    public String description() {
+        if (kind != Kind.PLANET && kind != Kind.MOON) {
+            return Names.of(kind);
+        }
+        SurfaceKind surface = recipe.as(Planet.class).get(Planets.SURFACE);
+        return surface == SurfaceKind.GAS
+                ? "gas giant"
+                : (surface == SurfaceKind.MOON ? "barren" : Names.of(surface)) + " " + Names.of(kind);
     }
 
     void write(DataWriter out) {

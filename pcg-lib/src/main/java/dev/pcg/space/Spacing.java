@@ -46,7 +46,9 @@ final class Spacing {
         if (Vectors.length(point.x, point.y, point.z) < 1.5 * gap) {
             return false;
         }
-        int cell = (int) ((point.z + 1) / gap + 1) * side + (int) ((point.x + 1) / gap + 1);
+        int row = (int) ((point.z + 1) / gap + 1);
+        int column = (int) ((point.x + 1) / gap + 1);
+        int cell = row * side + column;
         for (int near = 0; near < 9; near++) {
             for (int other = latest[cell + (near / 3 - 1) * side + near % 3 - 1];
                     other > 0;

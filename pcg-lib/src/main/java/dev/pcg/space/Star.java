@@ -28,7 +28,7 @@ public record Star(String name, StarClass type, double radius, int colour, doubl
         Rng rng = galaxy.child(index).rng();
         StarClass type = (types.equals(ANY) ? USUAL : new WeightedChoice<>(types, each -> each.weight)).draw(rng);
         return new Star(
-                Naming.star(galaxy, index),
+                Naming.member(galaxy, index),
                 type,
                 Math.rint(type.radius * rng.uniform(0.92, 1.1)),
                 Colours.shade(type.colour, rng.uniform(1, 1.12)),

@@ -20,4 +20,9 @@ public enum StarClass {
         this.radius = radius;
         this.warmth = warmth;
     }
+
+    /** Of a typical one; sRGB, as {@code 0xRRGGBB}. */
+    public int colour() {
+        return colour;
+    }
 }

@@ -11,6 +11,7 @@ import dev.pcg.random.Rng;
 import dev.pcg.ship.ShipClass;
 import dev.pcg.ship.Ships;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** Chooses what each satellite is like. */
 final class Worlds {
@@ -31,12 +32,13 @@ final class Worlds {
             boolean ringed = rng.chance(0.65);
             double radius = Math.rint(Math.min(rng.uniform(1300, 2300), room * (ringed ? 0.27 : 0.3)));
             Recipe<Planet> giant = sized("gas-giant", radius, seed);
+            int clouds = cloudColour(giant.generate());
             return new World(
                     ringed ? giant : giant.with(Planets.RINGS, 0),
                     radius,
                     radius * (ringed ? RINGS_REACH : 1),
-                    0xD2B48C,
-                    0xC8B8A0,
+                    clouds,
+                    Colours.shade(clouds, 1.2),
                     true);
         }
         double radius = Math.rint(Math.min(rng.uniform(450, 1300), 0.28 * room));
@@ -89,6 +91,16 @@ final class Worlds {
                         .with(Crystals.SIZE, radius),
                 radius,
                 colour);
+    }
+
+    /** The mean over some latitudes, as each giant has a hue of its own. */
+    private static int cloudColour(Planet giant) {
+        int mean = 0;
+        for (int band = 0; band < 7; band++) {
+            mean = Colours.mix(
+                    mean, giant.at(new Vector3d(1, 0.23 * (band - 3), 0)).colour(), 1.0 / (band + 1));
+        }
+        return mean;
     }
 
     private static World small(Recipe<?> recipe, double radius, int colour) {

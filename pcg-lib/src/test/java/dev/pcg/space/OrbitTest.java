@@ -21,6 +21,19 @@ class OrbitTest {
 
     /** Example 2-4 of Vallado's Fundamentals of Astrodynamics and Applications, as several open test suites quote it. */
     @Test
+    void anOutlineGoesOnceRoundFromTheBody() {
+        Orbit orbit = Orbit.of(1000, new Elements(10, 0.8, 0.4, 1, 2, 0), 0);
+        List<Vector3d> corners = orbit.outline(3 * orbit.period(), 8);
+        assertEquals(
+                0, corners.get(0).distance(orbit.positionAt(0)) + corners.get(8).distance(corners.get(0)), 1e-9);
+        assertEquals(50, corners.get(2).length(), 1e-9);
+        assertEquals(90, corners.get(4).length(), 1e-9);
+        assertThrows(
+                BadInputException.class,
+                () -> Orbit.of(1000, new Elements(10, 1.5, 0, 0, 0, 0), 0).outline(0, 8));
+    }
+
+    @Test
     void predictsAPublishedFlight() {
         Orbit orbit = Orbit.of(EARTH, zUp(1131.340, -2282.343, 6672.423), zUp(-5.64305, 4.30333, 2.42879), 0);
         assertEquals(0, orbit.positionAt(2400).distance(zUp(-4219.7527, 4363.0292, -3958.7666)), 2e-4);

@@ -4,6 +4,8 @@ import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.tunnel.TunnelLevel;
+import dev.pcg.space.Galaxy;
+import dev.pcg.space.StarSystem;
 import java.awt.Dimension;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -19,6 +21,12 @@ interface Figure {
         if (export.content() instanceof ItemRoll roll) {
             return new ItemCard(roll.item());
         }
+        if (export.content() instanceof Galaxy galaxy) {
+            return new GalaxyMap(galaxy);
+        }
+        if (export.content() instanceof StarSystem system) {
+            return new SystemMap(system);
+        }
         if (export.content() instanceof GridLevel grid) {
             return new GridMap(grid);
         }
@@ -31,6 +39,11 @@ interface Figure {
     Dimension size();
 
     void draw(Pen pen, Rectangle2D area);
+
+    /** What the content calls itself, or nothing. */
+    default String name() {
+        return "";
+    }
 
     default List<Entry> legend() {
         return List.of();

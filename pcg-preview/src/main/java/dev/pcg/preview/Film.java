@@ -44,11 +44,7 @@ final class Film {
         int[] pixels = new int[image.getWidth() * image.getHeight()];
         for (int channel = 0; channel < 3; channel++) {
             float[] light = shrink(channel, side);
-            float[] halo = shrink(3 + channel, side);
-            for (int pass = 0; pass < 2; pass++) {
-                int radius = 2 + image.getWidth() / 110;
-                halo = blurAndTurn(blurAndTurn(halo, image.getWidth(), radius), image.getHeight(), radius);
-            }
+            float[] halo = Blur.of(shrink(3 + channel, side), image.getWidth(), 2 + image.getWidth() / 110);
             for (int i = 0; i < pixels.length; i++) {
                 float sum = Math.max(0, light[i] + HALO_STRENGTH * halo[i]);
                 float over = Math.max(0, sum - SHOULDER) / (1 - SHOULDER);
@@ -68,23 +64,6 @@ final class Film {
             }
         }
         return small;
-    }
-
-    /** Blurs along the rows, and gives the result with rows and columns swapped. */
-    private static float[] blurAndTurn(float[] plane, int width, int radius) {
-        int height = plane.length / width;
-        float[] turned = new float[plane.length];
-        for (int y = 0; y < height; y++) {
-            double sum = 0;
-            for (int x = -radius; x < width; x++) {
-                sum += (x + radius < width ? plane[y * width + x + radius] : 0)
-                        - (x > radius ? plane[y * width + x - radius - 1] : 0);
-                if (x >= 0) {
-                    turned[x * height + y] = (float) (sum / (2 * radius + 1));
-                }
-            }
-        }
-        return turned;
     }
 
     private void store(int at, Vector3fc light) {

@@ -5,6 +5,9 @@ import dev.pcg.Meshable;
 import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.item.Items;
+import dev.pcg.level.Level;
+import dev.pcg.space.Galaxy;
+import dev.pcg.space.StarSystem;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +24,12 @@ public abstract class Picture {
 
     /** Whether there is a picture for a kind of content. */
     public static boolean exists(Class<? extends Content> type) {
-        return Meshable.class.isAssignableFrom(type) || type == ItemRoll.class;
+        return Meshable.class.isAssignableFrom(type) || type == ItemRoll.class || isMap(type);
+    }
+
+    /** Whether a kind of content has a map, which is drawn in shapes and so suits SVG. */
+    static boolean isMap(Class<? extends Content> type) {
+        return Level.class.isAssignableFrom(type) || type == Galaxy.class || type == StarSystem.class;
     }
 
     /** The content with its title, measures and legend. */

@@ -47,7 +47,7 @@ final class Poster extends Picture {
     void draw(Pen pen) {
         int left = width() - PANEL;
         figure.draw(pen, new Rectangle(MARGIN, HEADING, figure.size().width, height() - HEADING - MARGIN));
-        String id = recipe.generator().id();
+        String id = (recipe.generator().id() + " " + figure.name()).strip();
         double seedLeft = MARGIN + Typeface.width(id, 26) + 14;
         pen.text(id, MARGIN, 48, 26, Palette.TEXT);
         pen.text(

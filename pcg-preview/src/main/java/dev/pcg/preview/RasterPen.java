@@ -3,9 +3,11 @@ package dev.pcg.preview;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
@@ -42,6 +44,18 @@ final class RasterPen implements Pen {
         graphics.setColor(colour);
         graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
+    }
+
+    @Override
+    public void glow(Point2D at, double radius, Color colour) {
+        float[] steps = new float[FALLOFF.size()];
+        Color[] colours = new Color[steps.length];
+        for (int i = 0; i < steps.length; i++) {
+            steps[i] = i / (steps.length - 1f);
+            colours[i] = Palette.fade(colour, FALLOFF.get(i) * colour.getAlpha() / 255);
+        }
+        graphics.setPaint(new RadialGradientPaint(at, (float) radius, steps, colours));
+        graphics.fill(Signs.disc(at, radius));
     }
 
     @Override

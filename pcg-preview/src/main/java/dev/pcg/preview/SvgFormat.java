@@ -4,11 +4,10 @@ import dev.pcg.Content;
 import dev.pcg.io.Export;
 import dev.pcg.io.Format;
 import dev.pcg.io.StagedFiles;
-import dev.pcg.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** The map of a level, as SVG. */
+/** The map of a level, a galaxy or a system, as SVG. */
 public final class SvgFormat implements Format {
     @Override
     public String extension() {
@@ -17,7 +16,7 @@ public final class SvgFormat implements Format {
 
     @Override
     public boolean accepts(Class<? extends Content> type) {
-        return Level.class.isAssignableFrom(type);
+        return Picture.isMap(type);
     }
 
     @Override

@@ -8,12 +8,15 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Base64;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Draws as the elements of an SVG document. */
 final class SvgPen implements Pen {
@@ -21,6 +24,7 @@ final class SvgPen implements Pen {
     private static final int[] SEGMENT_NUMBERS = {2, 2, 4, 6, 0};
 
     private final PrintWriter out;
+    private final Set<Color> gradients = new HashSet<>();
 
     private SvgPen(PrintWriter out) {
         this.out = out;
@@ -51,6 +55,22 @@ final class SvgPen implements Pen {
     public void stroke(Shape shape, Color colour, double width) {
         out.print("<path d=\"" + outline(shape) + "\" fill=\"none\"" + paint("stroke", colour)
                 + attribute("stroke-width", width) + "/>\n");
+    }
+
+    @Override
+    public void glow(Point2D at, double radius, Color colour) {
+        String id = "glow-" + Integer.toHexString(colour.getRGB());
+        if (gradients.add(colour)) {
+            out.print("<radialGradient id=\"" + id + "\">");
+            for (int i = 0; i < FALLOFF.size(); i++) {
+                out.print("<stop" + attribute("offset", i / (FALLOFF.size() - 1.0)) + " stop-color=\""
+                        + Colours.hex(colour.getRGB()) + "\""
+                        + attribute("stop-opacity", FALLOFF.get(i) * colour.getAlpha() / 255) + "/>");
+            }
+            out.print("</radialGradient>\n");
+        }
+        out.print("<circle" + attribute("cx", at.getX()) + attribute("cy", at.getY()) + attribute("r", radius)
+                + " fill=\"url(#" + id + ")\"/>\n");
     }
 
     @Override

@@ -1,6 +1,27 @@
 package dev.pcg.viewer;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_C;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_COMMA;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_G;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_P;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_PERIOD;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Q;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_T;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_X;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Y;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 
 import dev.pcg.cli.Viewer;
 import dev.pcg.gl.Box;
@@ -42,10 +63,12 @@ final class App implements AutoCloseable {
     private final Steering steering;
     private final RecipePanel recipePanel;
     private final ViewPanels panels;
+    private final SpaceView space;
     private final Shortcuts shortcuts;
     private final List<Worker> workers;
     private OptionalInt card = OptionalInt.empty();
     private boolean showsKeys;
+    private boolean isFirstScene = true;
     private double frameMillis;
 
     App(Window window, Viewer.Request request, Draft first) throws IOException {
@@ -62,7 +85,8 @@ final class App implements AutoCloseable {
         steering = new Steering(window.input(), camera, options);
         recipePanel = new RecipePanel(ui, session, request.catalog(), exports);
         panels = new ViewPanels(ui, session, options);
-        workers = List.of(session.worker(), exports.worker(), gallery.worker());
+        space = new SpaceView(window, ui, session::complain);
+        workers = List.of(session.worker(), exports.worker(), gallery.worker(), space.worker());
         shortcuts = keys();
     }
 
@@ -94,6 +118,7 @@ final class App implements AutoCloseable {
     /** Draws a scene that is already made. */
     void showNow(Scene scene) {
         session.accept(scene);
+        space.finishModels(view());
         draw(0);
     }
 
@@ -111,6 +136,10 @@ final class App implements AutoCloseable {
 
     Camera camera() {
         return camera;
+    }
+
+    SpaceView space() {
+        return space;
     }
 
     ViewOptions options() {
@@ -139,14 +168,18 @@ final class App implements AutoCloseable {
         float scale = window.scale();
         Box view = view();
         long start = System.nanoTime();
-        Target picture =
-                renderer.draw(camera, options, new Vector2i(Math.round(view.width() * scale), pixels.y), scale);
+        Vector2i size = new Vector2i(Math.round(view.width() * scale), pixels.y);
+        boolean inSpace = space.isOpen() && !gallery.isOpen();
+        Target picture = inSpace ? space.draw(view, size, scale) : renderer.draw(camera, options, size, scale);
         frame.begin(pixels.x, pixels.y, Theme.BACKGROUND);
         picture.copyTo(frame, Math.round(view.x() * scale), 0);
         Box whole = new Box(0, 0, pixels.x / scale, pixels.y / scale);
         ui.frame(whole, () -> drawPanels(whole, view));
         window.show(frame);
         frameMillis = (System.nanoTime() - start) / 1e6;
+        if (inSpace) {
+            return space.advance(view, seconds);
+        }
         return session.scene()
                         .map(scene -> steering.steer(ui, view, scene, seconds))
                         .orElse(false)
@@ -155,6 +188,7 @@ final class App implements AutoCloseable {
 
     @Override
     public void close() {
+        space.close();
         gallery.close();
         exports.close();
         session.close();
@@ -170,12 +204,14 @@ final class App implements AutoCloseable {
             if (scene.mesh() != null && !gallery.isOpen()) {
                 panels.drawLegend(whole.span(view.right(), 0), scene);
             }
-            if (session.recordsSteps() && !gallery.isOpen()) {
+            if (session.recordsSteps() && !gallery.isOpen() && !space.isOpen()) {
                 panels.drawSteps(view, scene);
             }
         });
         if (gallery.isOpen()) {
             gallery.draw(whole.span(RecipePanel.WIDTH, 0));
+        } else if (space.isOpen()) {
+            space.drawPanels(view, whole.span(view.right(), 0));
         }
         drawToolbar(new Box(view.x() + 12, 12, Math.min(420, view.width() - 24), Ui.ROW));
         panels.drawStatus(view, 48, workers.subList(0, 2));
@@ -204,7 +240,7 @@ final class App implements AutoCloseable {
 
     private Box view() {
         Vector2i pixels = window.pixels();
-        float legend = session.scene().map(Scene::mesh).isPresent() ? ViewPanels.LEGEND_WIDTH : 0;
+        float legend = session.scene().map(Scene::mesh).isPresent() || space.isOpen() ? ViewPanels.LEGEND_WIDTH : 0;
         return new Box(
                 RecipePanel.WIDTH,
                 0,
@@ -214,6 +250,11 @@ final class App implements AutoCloseable {
 
     private void adopt(Scene scene) {
         renderer.show(scene);
+        space.show(scene.content().flatMap(Atlas::of));
+        if (request.focus() != null && isFirstScene) {
+            space.jumpTo(request.focus());
+        }
+        isFirstScene = false;
         card.ifPresent(canvas::forget);
         card = scene.card() == null ? OptionalInt.empty() : OptionalInt.of(canvas.remember(scene.card()));
         options.selected = null;
@@ -230,6 +271,7 @@ final class App implements AutoCloseable {
     }
 
     private void frameAll() {
+        space.frameAll();
         session.scene()
                 .map(Scene::mesh)
                 .ifPresent(mesh ->
@@ -248,7 +290,11 @@ final class App implements AutoCloseable {
     private void lookAlong(float yaw, float pitch) {
         boolean opposite = window.input().shift();
         camera.lookFrom(yaw + (opposite && pitch == 0 ? 2 * RIGHT_ANGLE : 0), opposite ? -pitch : pitch);
-        frameAll();
+        if (space.isOpen()) {
+            space.lookAlong(camera.direction(0, 0, 1));
+        } else {
+            frameAll();
+        }
     }
 
     private void stepBy(int by) {
@@ -259,7 +305,16 @@ final class App implements AutoCloseable {
         }
     }
 
+    private void togglePlay() {
+        if (space.isOpen()) {
+            space.clock().toggle();
+        } else {
+            session.scene().ifPresent(scene -> panels.togglePlay(scene.steps().count()));
+        }
+    }
+
     private void scrub(int by) {
+        space.clock().step(by);
         options.playing = false;
         options.step = Math.max(0, Math.floor(options.step) + by);
     }
@@ -290,15 +345,13 @@ final class App implements AutoCloseable {
                 .onControl(GLFW_KEY_Y, session::redo)
                 .explain("G", "The gallery; Left and Right turn its pages")
                 .on(GLFW_KEY_G, gallery::toggle)
-                .explain("T, P, comma, full stop", "Step through; play or pause; one step back or on")
+                .explain("T, P, comma, full stop", "Step through; play or pause steps or time; one back or on")
                 .on(GLFW_KEY_T, this::toggleSteps)
-                .on(
-                        GLFW_KEY_P,
-                        () -> session.scene()
-                                .ifPresent(
-                                        scene -> panels.togglePlay(scene.steps().count())))
+                .on(GLFW_KEY_P, this::togglePlay)
                 .on(GLFW_KEY_COMMA, () -> scrub(-1))
                 .on(GLFW_KEY_PERIOD, () -> scrub(1))
+                .explain("Click, Backspace", "In space: fly to a star or a body; fly back out")
+                .on(GLFW_KEY_BACKSPACE, space::flyOut)
                 .explain("Ctrl+S, Ctrl+C, F12", "Save the recipe, copy the command, take a screenshot")
                 .onControl(GLFW_KEY_S, exports::saveRecipe)
                 .onControl(GLFW_KEY_C, () -> exports.copy(false))

@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 /** A view that orbits a point or flies freely. Its turn is a quaternion, so it has no poles. */
 final class Camera {
     static final float FIELD_OF_VIEW = (float) Math.toRadians(38);
-    private static final float RADIANS_PER_POINT = 0.006f;
+    static final float RADIANS_PER_POINT = 0.006f;
 
     private final Quaternionf turn = new Quaternionf();
     private final Vector3f target = new Vector3f();

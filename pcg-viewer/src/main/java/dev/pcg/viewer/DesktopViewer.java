@@ -3,6 +3,7 @@ package dev.pcg.viewer;
 import dev.pcg.Listener;
 import dev.pcg.cli.UnavailableException;
 import dev.pcg.cli.Viewer;
+import dev.pcg.data.BadInputException;
 import dev.pcg.gl.GraphicsException;
 import dev.pcg.gl.Window;
 import dev.pcg.item.Request;
@@ -20,15 +21,19 @@ public final class DesktopViewer implements Viewer {
         if (first.generator() != null) {
             first.recipe().recipe().check();
         }
-        Path picture = request.screenshot();
+        Path picture = request.display().screenshot();
         Scene scene = picture == null ? null : Scene.build(first, false, Listener.NONE);
-        try (Window window = Window.open("pcg", request.width(), request.height(), picture == null);
+        try (Window window = Window.open(
+                        "pcg", request.display().width(), request.display().height(), picture == null);
                 App app = new App(window, request, first)) {
             if (picture == null || scene == null) {
                 app.run(() -> {});
                 return;
             }
             app.showNow(scene);
+            if (app.session().failed()) {
+                throw new BadInputException(app.session().message());
+            }
             List<String> errors = window.takeErrors();
             if (!errors.isEmpty()) {
                 throw new IllegalStateException("OpenGL reported errors: " + errors);

@@ -73,8 +73,9 @@ record Scene(
             mesh = MeshData.of(export.mesh(), listener);
         }
         List<Map.Entry<String, String>> metrics = Facts.of(out -> Documents.writeMetrics(content.metrics(), out));
-        List<Map.Entry<String, String>> details =
-                mesh != null ? mesh.facts() : content instanceof ItemRoll ? List.of() : Facts.of(content::write);
+        List<Map.Entry<String, String>> details = mesh != null
+                ? mesh.facts()
+                : Picture.exists(content.recipe().generator().type()) ? List.of() : Facts.of(content::write);
         return new Scene(
                 draft,
                 export,

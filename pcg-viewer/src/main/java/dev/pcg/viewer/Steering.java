@@ -1,6 +1,14 @@
 package dev.pcg.viewer;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_D;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_E;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Q;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_R;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
@@ -10,15 +18,13 @@ import java.util.Comparator;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** What the mouse and the held keys do in the view: move the camera, and pick things. */
 final class Steering {
-    /** A press that moves less than this many points is a click. */
-    private static final float CLICK_SLACK = 4;
-
     private static final float PICK_RADIUS = 9;
     private static final float FLIGHT_SPEED = 0.35f;
     private static final float ROLL_SPEED = 1.6f;
@@ -26,30 +32,25 @@ final class Steering {
     private final Input input;
     private final Camera camera;
     private final ViewOptions options;
-    private int button = Input.NONE;
-    private float travel;
+    private final Gestures gestures;
 
     Steering(Input input, Camera camera, ViewOptions options) {
         this.input = input;
         this.camera = camera;
         this.options = options;
+        gestures = new Gestures(input);
     }
 
     /** Returns whether the camera is flying, and so needs another frame. */
     boolean steer(Ui ui, Box view, Scene scene, float seconds) {
-        boolean free = !ui.coversMouse() && view.contains(input.mouse());
-        if (button != Input.NONE) {
-            drag(view);
+        switch (gestures.read(ui, view, !options.flying)) {
+            case TURN -> turn(input.motion());
+            case SLIDE ->
+                camera.pan(input.motion().x() / view.height(), input.motion().y() / view.height());
+            case CLICK -> options.selected = pick(view, scene);
+            case NONE -> {}
         }
-        if (input.pressed() != Input.NONE && free) {
-            button = input.pressed();
-            travel = 0;
-        } else if (input.released() != Input.NONE) {
-            options.selected =
-                    button == GLFW_MOUSE_BUTTON_LEFT && travel < CLICK_SLACK ? pick(view, scene) : options.selected;
-            button = Input.NONE;
-        }
-        if (free && input.scroll() != 0) {
+        if (gestures.isFree(ui, view) && input.scroll() != 0) {
             camera.zoom(input.scroll());
         }
         Vector3f way =
@@ -63,17 +64,11 @@ final class Steering {
         return true;
     }
 
-    private void drag(Box view) {
-        travel += input.motion().length();
-        if (input.motion().length() == 0) {
-            return;
-        }
-        if (button != GLFW_MOUSE_BUTTON_LEFT || (input.shift() && !options.flying)) {
-            camera.pan(input.motion().x() / view.height(), input.motion().y() / view.height());
-        } else if (options.flying) {
-            camera.look(input.motion(), 0);
+    private void turn(Vector2fc motion) {
+        if (options.flying) {
+            camera.look(motion, 0);
         } else {
-            camera.orbit(input.motion());
+            camera.orbit(motion);
         }
     }
 

@@ -21,7 +21,11 @@ public final class FrameTimes {
                 List.of(new String[] {"tunnels", "rooms=1000"}, new String[] {"planet", "resolution=289"})) {
             for (Viewer.Style style : List.of(Viewer.Style.WIREFRAME, Viewer.Style.SMOOTH)) {
                 Viewer.Request request = Requests.of(words[0], style, null, "seed=1", words[1]);
-                try (Window window = Window.open("frames", request.width(), request.height(), false);
+                try (Window window = Window.open(
+                                "frames",
+                                request.display().width(),
+                                request.display().height(),
+                                false);
                         App app = new App(window, request, Draft.of(request))) {
                     app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
                     System.out.println(

@@ -9,11 +9,15 @@ import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
 import dev.pcg.cli.Viewer;
+import dev.pcg.data.BadInputException;
+import dev.pcg.gl.Box;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.Shaders;
 import dev.pcg.gl.Window;
+import dev.pcg.space.Satellite;
+import dev.pcg.space.StarSystems;
 import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,6 +95,50 @@ class RenderingTest {
             GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, GL33C.glGenBuffers());
             assertEquals(early + 1, liveObjects(), "the count would miss a leak");
         }
+    }
+
+    @Test
+    void leavingSpaceLeaksNothing() throws IOException {
+        Viewer.Request request = Requests.of("system", Viewer.Style.WIREFRAME, null, "asteroids=10");
+        try (Window window = Graphics.headless(700, 400);
+                App app = new App(window, request, Draft.of(request))) {
+            long[] counts = new long[3];
+            for (int i = 0; i < counts.length; i++) {
+                app.showNow(Scene.build(Draft.of(request).with("seed", "" + i), false, Listener.NONE));
+                app.space().jumpTo(app.space().vista().orElseThrow().focus.name + " I");
+                app.space().finishModels(new Box(0, 0, 50, 50));
+                app.showNow(Scene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
+                counts[i] = liveObjects();
+            }
+            assertEquals(counts[1], counts[2]);
+        }
+    }
+
+    @Test
+    void aMoonLooksTheSameWhereverItsGalaxyPutsIt() throws IOException {
+        String moon = StarSystems.recipe(4)
+                .generate()
+                .satellites(Satellite.Kind.MOON)
+                .get(0)
+                .name();
+        int[] inOne = shoot("galaxy", Viewer.Style.SMOOTH, "seed=4", "systems=1", "focus=" + moon);
+        int[] inAnother =
+                shoot("galaxy", Viewer.Style.SMOOTH, "seed=4", "systems=1000", "shapes=ring", "focus=" + moon);
+        int differing = 0;
+        for (int y = 200; y < 480; y++) {
+            for (int x = 230; x < 500; x++) {
+                differing += Math.abs((inOne[730 * y + x] & 255) - (inAnother[730 * y + x] & 255)) > 2 ? 1 : 0;
+            }
+        }
+        assertTrue(coverage(inOne) > 0.1 && differing < 20, differing + " pixels differ");
+    }
+
+    @Test
+    void anUnknownFocusIsBadInput() {
+        String message = assertThrows(
+                        BadInputException.class, () -> shoot("system", Viewer.Style.SMOOTH, "seed=1", "focus=Nowhere"))
+                .getMessage();
+        assertTrue(message.startsWith("--focus: unknown star or body 'Nowhere'"), message);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.pcg.viewer;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
+import dev.pcg.cli.Display;
 import dev.pcg.cli.Viewer;
 import dev.pcg.io.Formats;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ final class Requests {
         Catalog catalog = Catalog.load();
         Map<String, String> typed = new LinkedHashMap<>();
         Stream.of(settings).forEach(setting -> typed.put(setting.split("=", 2)[0], setting.split("=", 2)[1]));
+        String focus = typed.remove("focus");
         boolean isFile = subject.contains(".");
         Generator<?> generator =
                 isFile ? Draft.ofFile(Path.of(subject), catalog).generator() : catalog.get(subject);
@@ -27,9 +29,8 @@ final class Requests {
                 isFile ? Path.of(subject) : null,
                 typed,
                 style,
-                1280,
-                800,
-                screenshot,
+                focus,
+                new Display(1280, 800, screenshot),
                 () -> false);
     }
 }

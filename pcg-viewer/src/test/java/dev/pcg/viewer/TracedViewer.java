@@ -17,7 +17,8 @@ public final class TracedViewer {
         Viewer.Request request =
                 Requests.of(args[0], Viewer.Style.WIREFRAME, null, Arrays.copyOfRange(args, 1, args.length));
         AtomicInteger frames = new AtomicInteger();
-        try (Window window = Window.open("pcg", request.width(), request.height(), true);
+        try (Window window = Window.open(
+                        "pcg", request.display().width(), request.display().height(), true);
                 App app = new App(window, request, Draft.of(request))) {
             app.run(() -> {
                 Properties state = new Properties();
@@ -46,6 +47,16 @@ public final class TracedViewer {
                         app.options().selected == null
                                 ? ""
                                 : app.options().selected.title()));
+                app.space().vista().ifPresent(vista -> {
+                    Vista.Seen focus = vista.see(vista.focus);
+                    state.put("focus", vista.focus.name);
+                    state.put("time", "" + (long) vista.time);
+                    state.put("meshed", "" + app.space().models().of(focus).isPresent());
+                    state.put("radius", "" + (int) focus.radius());
+                    vista.all.stream()
+                            .filter(seen -> seen.sight().kind != Sight.Kind.ROCK)
+                            .forEach(seen -> state.put("at " + seen.sight().name, seen.x() + " " + seen.y() + " 0"));
+                });
                 Desktop.publish(state);
             });
         }

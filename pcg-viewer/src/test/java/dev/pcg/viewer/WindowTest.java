@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.cli.Main;
 import dev.pcg.gl.Desktop;
+import dev.pcg.space.Galaxies;
+import dev.pcg.space.Galaxy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,6 +117,32 @@ class WindowTest {
             desktop.click("cancel 0");
             desktop.await("message", "Cancelled"::equals);
             assertEquals("768", desktop.get("triangles"));
+        }
+    }
+
+    @Test
+    void theWheelGoesFromAGalaxyToAPlanetAndBack() throws IOException {
+        Galaxy galaxy = Galaxies.recipe(4).with(Galaxies.SYSTEMS, 5).generate();
+        String star = galaxy.star(0).name();
+        try (Desktop desktop = new Desktop(folder, TracedViewer.class, "galaxy", "seed=4", "systems=5")) {
+            desktop.xdotool(desktop.over(star, 0) + " click --repeat 12 --delay 5 4");
+            desktop.await("focus", star::equals);
+            desktop.await("time", time -> Long.parseLong(time) > 0);
+            desktop.xdotool(desktop.over("time", 0.5) + " click 1");
+            desktop.await("time", time -> Math.abs(Long.parseLong(time) - 6 * 3600) < 100);
+            desktop.awaitRest();
+
+            desktop.xdotool(desktop.over(star + " III", 0) + " click --repeat 19 --delay 5 4");
+            desktop.await("focus", (star + " III")::equals);
+            desktop.await("radius", points -> Integer.parseInt(points) > 100);
+            desktop.await("meshed", "true"::equals);
+
+            desktop.xdotool("click --repeat 45 --delay 5 5");
+            desktop.await("focus", galaxy.name()::equals);
+            desktop.click("star " + star);
+            desktop.await("focus", star::equals);
+            desktop.xdotool("key BackSpace");
+            desktop.await("focus", galaxy.name()::equals);
         }
     }
 
