@@ -18,11 +18,15 @@ record Scratch(Path path) implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() throws IOException {
-        for (Path file : files()) {
-            Files.delete(file);
-        }
-        Files.delete(path);
+    void empty() throws IOException {
+    for (Path file : files()) {
+        Files.delete(file);
+    }
+}
+
+@Override
+public void close() throws IOException {
+    empty();
+    Files.delete(path);
     }
 }

@@ -65,7 +65,7 @@ final class Tables {
                     smaller == null ? "" : growth(timing.nanos() / smaller.nanos()),
                     Table.size(timing.bytes()),
                     smaller == null ? "" : growth(timing.bytes() / smaller.bytes()),
-                    written == 0 ? "" : Table.size(written),
+                    written == 0 ? "" : Table.size((double) written),
                     written == 0 ? "" : rate(written, timing));
             last = timing;
         }

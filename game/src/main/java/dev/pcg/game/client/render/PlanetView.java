@@ -5,7 +5,6 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Patch;
 import dev.pcg.planet.Planet;
 import dev.pcg.space.Satellite;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -25,7 +24,7 @@ final class PlanetView implements AutoCloseable {
     private final Satellite satellite;
     private final Executor worker;
     private final int quads;
-    private final Map<PlanetCover.Piece, Shown> uploaded = new HashMap<>();
+    private final Holdings<PlanetCover.Piece, Shown> uploaded = new Holdings<>(patch -> patch.model.close());
     private final Vector3d eye = new Vector3d();
     private final Vector3d point = new Vector3d();
     private @Nullable CompletableFuture<PlanetCover> coming;
@@ -96,7 +95,7 @@ final class PlanetView implements AutoCloseable {
         if (coming != null) {
             coming.cancel(false);
         }
-        uploaded.values().forEach(patch -> patch.model.close());
+        uploaded.close();
     }
 
     private void refine(int mostUploads) {
@@ -121,14 +120,14 @@ final class PlanetView implements AutoCloseable {
     private boolean upload(PlanetCover next, int most) {
         int left = most;
         for (Map.Entry<PlanetCover.Piece, Mesh> piece : next.meshes().entrySet()) {
-            if (!uploaded.containsKey(piece.getKey())) {
+            if (!uploaded.has(piece.getKey())) {
                 if (left-- == 0) {
                     return false;
                 }
                 Patch patch = piece.getKey().patch();
-                uploaded.put(
+                uploaded.get(
                         piece.getKey(),
-                        new Shown(
+                        absent -> new Shown(
                                 Model.of(piece.getValue(), space.bodyShader),
                                 PlanetCover.middleOf(next.planet(), patch),
                                 PlanetCover.spanOf(next.planet(), patch)));
@@ -139,10 +138,7 @@ final class PlanetView implements AutoCloseable {
 
     private void adopt(PlanetCover next) {
         cover = next;
-        uploaded.keySet().stream()
-                .filter(piece -> !next.meshes().containsKey(piece))
-                .toList()
-                .forEach(piece -> uploaded.remove(piece).model.close());
-        shown = List.copyOf(uploaded.values());
+        uploaded.keepOnly(next.meshes()::containsKey);
+        shown = List.copyOf(uploaded.all());
     }
 }

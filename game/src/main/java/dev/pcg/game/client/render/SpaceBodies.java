@@ -12,9 +12,7 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Asteroid;
 import dev.pcg.planet.Asteroids;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
@@ -64,8 +62,8 @@ final class SpaceBodies implements AutoCloseable {
     private final SpaceScene space;
     private final Executor worker;
     private final List<List<Coming>> rocks = new ArrayList<>();
-    private final Map<SpaceBody, PlanetView> planets = new HashMap<>();
-    private final Map<SpaceBody, Coming> secrets = new HashMap<>();
+    private final Holdings<SpaceBody, PlanetView> planets = new Holdings<>(PlanetView::close);
+    private final Holdings<SpaceBody, Coming> secrets = new Holdings<>(Coming::close);
     private final Transform pose = new Transform();
     private final Vector3d sun = new Vector3d();
     private final Vector3d from = new Vector3d();
@@ -123,7 +121,7 @@ final class SpaceBodies implements AutoCloseable {
             case DERELICT, RELIC -> {
                 Model model = size < LEAST_SIZE
                         ? null
-                        : secrets.computeIfAbsent(body, this::secret).get();
+                        : secrets.get(body, this::secret).get();
                 boolean relic = body.kind == SpaceBody.Kind.RELIC;
                 if (model != null) {
                     space.model(
@@ -160,36 +158,27 @@ final class SpaceBodies implements AutoCloseable {
 
     /** Frees the meshes of bodies whose systems have left the bubble. */
     void keepOnly(Bubble bubble) {
-        Predicate<SpaceBody> hasLeft = body -> bubble.systems().stream()
-                .noneMatch(live -> live.star.equals(body.parent().parent()));
-        planets.keySet().stream()
-                .filter(hasLeft)
-                .toList()
-                .forEach(body -> planets.remove(body).close());
-        secrets.keySet().stream()
-                .filter(hasLeft)
-                .toList()
-                .forEach(body -> secrets.remove(body).close());
+        Predicate<SpaceBody> isLive = body -> bubble.systems().stream()
+                .anyMatch(live -> live.star.equals(body.parent().parent()));
+        planets.keepOnly(isLive);
+        secrets.keepOnly(isLive);
     }
 
     void settle() {
-        everyMesh().forEach(coming -> coming.mesh.join());
-        planets.values().forEach(PlanetView::settle);
+        Stream.concat(rocks.stream().flatMap(List::stream), secrets.all().stream())
+                .forEach(coming -> coming.mesh.join());
+        planets.all().forEach(PlanetView::settle);
     }
 
     @Override
     public void close() {
-        everyMesh().forEach(Coming::close);
-        planets.values().forEach(PlanetView::close);
-    }
-
-    private Stream<Coming> everyMesh() {
-        return Stream.concat(rocks.stream().flatMap(List::stream), secrets.values().stream());
+        rocks.forEach(level -> level.forEach(Coming::close));
+        secrets.close();
+        planets.close();
     }
 
     private PlanetView planet(SpaceBody body) {
-        return planets.computeIfAbsent(
-                body, absent -> new PlanetView(space, body.satellite(), detail < 0.5 ? 16 : 32, worker));
+        return planets.get(body, absent -> new PlanetView(space, body.satellite(), detail < 0.5 ? 16 : 32, worker));
     }
 
     private Coming secret(SpaceBody body) {

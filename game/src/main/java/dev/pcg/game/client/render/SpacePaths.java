@@ -5,14 +5,11 @@ import dev.pcg.game.sim.space.LiveSystem;
 import dev.pcg.game.sim.space.SpaceBody;
 import dev.pcg.mesh.Colours;
 import dev.pcg.space.Belt;
-import dev.pcg.space.Elements;
-import dev.pcg.space.Orbit;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -52,39 +49,18 @@ final class SpacePaths {
     /** It fades near its own body, which it would otherwise seem to skewer. */
     private void orbit(SpaceBody body, float strength, boolean isMap) {
         List<Vector3d> corners =
-                orbits.computeIfAbsent(body, absent -> corners(body.satellite().orbit()));
+                orbits.computeIfAbsent(body, absent -> body.satellite().orbit().outline(0, CORNERS));
         Tint colour = Tint.of(Colours.mix(body.colour, 0x7FB0FF, 0.5));
         double clear = body.radius * (isMap ? 2 : 8);
         for (int i = 0; i < CORNERS; i++) {
             body.parent().position.add(corners.get(i), from);
-            body.parent().position.add(corners.get((i + 1) % CORNERS), to);
+            body.parent().position.add(corners.get(i + 1), to);
             space.stroke(from, to, 0, 0, colour, strength * fade(from, body, clear), strength * fade(to, body, clear));
         }
     }
 
     private static float fade(Vector3dc point, SpaceBody body, double clear) {
         return (float) Math.max(0, Math.min(1, 2 * point.distance(body.position) / clear - 1));
-    }
-
-    private static List<Vector3d> corners(Orbit orbit) {
-        Elements shape = orbit.elementsAt(0);
-        return IntStream.range(0, CORNERS)
-                .mapToObj(i -> {
-                    double angle = Math.PI * i / CORNERS;
-                    double anomaly = 2
-                            * Math.atan2(
-                                    Math.sqrt(1 + shape.eccentricity()) * Math.sin(angle),
-                                    Math.sqrt(1 - shape.eccentricity()) * Math.cos(angle));
-                    Elements there = new Elements(
-                            shape.periapsis(),
-                            shape.eccentricity(),
-                            shape.inclination(),
-                            shape.node(),
-                            shape.argument(),
-                            anomaly);
-                    return Orbit.of(orbit.gravity(), there, 0).positionAt(0);
-                })
-                .toList();
     }
 
     /** Each belt has a drawable of its own, as one record stands for all its grains. */

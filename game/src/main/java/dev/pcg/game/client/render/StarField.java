@@ -17,11 +17,7 @@ import dev.pcg.space.Galaxy;
 import dev.pcg.space.Star;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
@@ -41,10 +37,13 @@ final class StarField implements AutoCloseable {
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
     /** A galaxy's light, as numbers for the driver: haze first, and then grains. */
-    private record Cloud(Galaxy galaxy, float[] puffs, float[] hues) {
-        static Cloud of(Galaxy galaxy) {
-            float[] puffs = new float[4 * (PUFFS + GRAINS)];
-            float[] hues = new float[3 * (PUFFS + GRAINS)];
+    private static final class Cloud {
+        final Galaxy galaxy;
+        final float[] puffs = new float[4 * (PUFFS + GRAINS)];
+        final float[] hues = new float[3 * (PUFFS + GRAINS)];
+
+        Cloud(Galaxy galaxy) {
+            this.galaxy = galaxy;
             Rng rng = new Rng(0);
             int i = 0;
             for (Galaxy.Haze haze : galaxy.haze(PUFFS + GRAINS)) {
@@ -59,7 +58,6 @@ final class StarField implements AutoCloseable {
                 hues[3 * i + 1] = hue.green();
                 hues[3 * i++ + 2] = hue.blue();
             }
-            return new Cloud(galaxy, puffs, hues);
         }
     }
 
@@ -72,7 +70,7 @@ final class StarField implements AutoCloseable {
         int shown;
 
         Glow(Recipe<Galaxy> recipe) {
-            cloud = CompletableFuture.supplyAsync(() -> Cloud.of(recipe.generate()), worker);
+            cloud = CompletableFuture.supplyAsync(() -> new Cloud(recipe.generate()), worker);
         }
 
         @Override
@@ -98,7 +96,7 @@ final class StarField implements AutoCloseable {
     private final Surface nebula = new Surface(GL_R11F_G11F_B10F);
     private final DrawQueue.Drawable sky;
     private final DrawQueue.Drawable farStars;
-    private final Map<Chunk, Glow> glows = new LinkedHashMap<>();
+    private final Holdings<Chunk, Glow> glows = new Holdings<>(Glow::close);
     private final BitSet swallowed = new BitSet();
     private final Vector3d point = new Vector3d();
     private @Nullable Chunk chunk;
@@ -129,7 +127,7 @@ final class StarField implements AutoCloseable {
         within = (float) Math.max(0, Math.min(1, 2 - space.eye.distance(galaxy.centre()) / (0.8 * galaxy.radius())));
         space.backdrop(sky, 2);
         Vec4.put(space.backdrop(farStars, 1), 0.35 + 0.65 * within, 0, 0, 0);
-        glows.forEach((other, glow) -> submit(glow, galaxy.chunk().to(other), detail));
+        glows.all().forEach(glow -> submit(glow, galaxy.chunk(), detail));
         for (LiveSystem live : bubble.systems()) {
             swallowed.set(live.index, live.star.isGone);
         }
@@ -151,22 +149,22 @@ final class StarField implements AutoCloseable {
     }
 
     void settle() {
-        glows.values().forEach(glow -> glow.cloud.join());
+        glows.all().forEach(glow -> glow.cloud.join());
     }
 
     @Override
     public void close() {
-        glows.values().forEach(Glow::close);
+        glows.close();
         nebula.close();
     }
 
     /** A galaxy that covers less of the sky is drawn with fewer, brighter puffs. */
-    private void submit(Glow glow, Vector3dc offset, double detail) {
+    private void submit(Glow glow, Chunk active, double detail) {
         if (!glow.cloud.isDone()) {
             return;
         }
         Galaxy galaxy = glow.cloud.join().galaxy;
-        galaxy.centre().add(offset, point);
+        galaxy.centre().add(active.to(galaxy.chunk()), point);
         if (space.sees(point, galaxy.radius())) {
             double size = space.sizeOf(point, galaxy.radius());
             double inside = Math.max(0, Math.min(1, size - 0.7));
@@ -184,17 +182,13 @@ final class StarField implements AutoCloseable {
         stars = IntStream.range(0, galaxy.size()).mapToObj(galaxy::star).toList();
         starColours = stars.stream().map(star -> Tint.of(star.colour())).toList();
         swallowed.clear();
-        Map<Chunk, Glow> old = new HashMap<>(glows);
-        glows.clear();
         // From the middle of the 27, so that its own galaxy is made first.
-        for (int i = 13; i < 13 + 27; i++) {
-            Chunk near = galaxy.chunk().plus(i % 3 - 1, i / 3 % 3 - 1, i / 9 % 3 - 1);
-            glows.put(
-                    near,
-                    Objects.requireNonNullElseGet(
-                            old.remove(near), () -> new Glow(galaxy.universe().galaxy(near))));
-        }
-        old.values().forEach(Glow::close);
+        List<Chunk> near = IntStream.range(13, 13 + 27)
+                .mapToObj(i -> galaxy.chunk().plus(i % 3 - 1, i / 3 % 3 - 1, i / 9 % 3 - 1))
+                .toList();
+        glows.keepOnly(near::contains);
+        near.forEach(
+                each -> glows.get(each, absent -> new Glow(galaxy.universe().galaxy(each))));
     }
 
     private void paintNebula(Rng rng) {

@@ -86,7 +86,7 @@ public final class Journal {
             int planets = live.system.satellites(Satellite.Kind.PLANET).size();
             write(
                     live.star.name,
-                    "A " + Names.of(live.system.star().type()) + " star with " + planets + " planets",
+                    "Visited: " + Names.of(live.system.star().type()) + " star, " + planets + " planets",
                     SYSTEM_POINTS);
         }
     }
@@ -119,8 +119,8 @@ public final class Journal {
     void noteMeal(SpaceBody body, double size) {
         int worth = (int) Math.ceil(100 * size * size);
         switch (body.kind) {
-            case MOON -> write(body.name, "A moon, absorbed", worth + 200);
-            case PLANET -> write(body.name, "A planet, absorbed", worth + 500);
+            case MOON -> write(body.name, "Absorbed: " + body.satellite().description(), worth + 200);
+            case PLANET -> write(body.name, "Absorbed: " + body.satellite().description(), worth + 500);
             case STAR -> write(body.name, "A star, swallowed whole", worth + 2000);
             case RELIC -> write(body.name, "Its mass is yours", 500);
             case COMET -> write(body.name, "A comet, caught", worth + 150);

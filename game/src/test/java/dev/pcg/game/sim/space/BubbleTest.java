@@ -97,7 +97,7 @@ class BubbleTest {
         Voyage voyage = new Voyage(1);
         voyage.simulation.world().godMode = true;
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long early = 0;
+        double early = 0;
         long largestTick = 0;
         for (int index = 0; voyage.drift.journal().systems() < 1000; index++) {
             Galaxy active = voyage.drift.bubble().galaxy();
@@ -121,9 +121,9 @@ class BubbleTest {
         assertEquals(Journal.MOST_ENTRIES, voyage.drift.journal().entries().size());
     }
 
-    private static long heapInUse() {
+    private static double heapInUse() {
         ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        return (double) ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     private static List<List<Object>> describe(LiveSystem system) {
