@@ -23,7 +23,7 @@ final class SpaceShip implements AutoCloseable {
     private static final double WAKE_SECONDS = 2.2;
     private static final double THROW_SECONDS = 0.15;
     private static final int ROPE_PIECES = 40;
-    private static final int RUBBLE = 16;
+    private static final int RUBBLE = SpaceCast.ROCK_MODELS;
     private static final int MOTES = 150;
 
     private record Place(Vector3dc position, double seconds) {}
