@@ -106,6 +106,11 @@ public final class Overlay implements AutoCloseable {
         return scale;
     }
 
+    /** Of text that is wrapped to a width. */
+    public float paragraphHeight(String text, float width) {
+        return canvas.paragraphHeight(text, width);
+    }
+
     /** How many times any part has been painted. */
     public int paintings() {
         return paintings;

@@ -115,6 +115,9 @@ final class Orbits {
         if (voyage.tick == Cosmos.SHRINK_TICK + Omens.INTERVAL / 2) {
             voyage.tell(Story.COLLAPSE, world);
         }
+        if (omen == Story.TIDE && voyage.tick % Omens.INTERVAL == Omens.DURATION) {
+            voyage.tell(Story.CALM, world);
+        }
         if (voyage.gravity() != base.motion.course().gravity()) {
             base.motion.feel(voyage.gravity());
             voyage.bodies.forEach(body -> body.motion().feel(voyage.gravity()));

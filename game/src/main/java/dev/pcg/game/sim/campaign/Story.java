@@ -74,7 +74,8 @@ public enum Story {
     FEAST(
             "The hole grows",
             "A whole dead galaxy has gone in at once. Gravity is 8% stronger for good, and every orbit has changed.",
-            Span.PERMANENT);
+            Span.PERMANENT),
+    CALM("The wave passes", "The hole lets go again, and everything swings outward. Check your orbit.", Span.MILESTONE);
 
     public static final List<Story> ALL = List.of(values());
 

@@ -25,8 +25,6 @@ final class Briefing {
     private static final double STORY_SECONDS = 30;
     private static final double NOTE_SECONDS = 4;
     private static final int MOST_NOTES = 3;
-    private static final int LETTERS_IN_A_LINE = 42;
-    private static final float LINE = 17.6f;
 
     private record Note(String text, int colour, double start) {}
 
@@ -63,8 +61,12 @@ final class Briefing {
         }
         int row = 0;
         for (Note note : notes) {
-            Style.label(desk.overlay, "note " + row, note.text, 420, 0.5f, 16, note.colour)
-                    .at(desk.overlay.width() / 2 - 210, desk.overlay.height() - 86 - 26 * row++, (float)
+            desk.overlay
+                    .part("note " + row, 420, 25, note.text, (canvas, box) -> {
+                        canvas.fill(box.inset(Math.max(0, 198 - canvas.width(note.text, 15) / 2), 0), 12, Style.GLASS);
+                        canvas.text(note.text, box, 0.5f, 15, note.colour);
+                    })
+                    .at(desk.overlay.width() / 2 - 210, desk.overlay.height() - 86 - 29 * row++, (float)
                             (note.start + NOTE_SECONDS - seconds));
         }
     }
@@ -181,7 +183,7 @@ final class Briefing {
     /** Returns its top. */
     private static float card(
             Desk desk, String name, String title, String aside, String text, int colour, float bottom, float opacity) {
-        float height = 52 + LINE * (float) Math.ceil((double) text.length() / LETTERS_IN_A_LINE);
+        float height = 54 + desk.overlay.paragraphHeight(text, WIDTH - 2 * PADDING);
         desk.pane(
                 name,
                 new Box(16, bottom - height, WIDTH, height),

@@ -212,7 +212,7 @@ public final class Markers {
                                 (canvas, box) -> canvas.polygon(
                                         isHovered ? Style.TEXT : OrbitColours.PLAN, 10, 1, 19, 10, 10, 19, 1, 10))
                         .around(tip.x, tip.y, 0, 1);
-                pins.label("handle", "Drag", tip, 10, OrbitColours.PLAN);
+                pins.label("handle", "Drag", tip, tip.y < from.y ? -30 : 10, OrbitColours.PLAN);
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.pcg.game.client.render.OrbitView;
 import dev.pcg.game.sim.Figure;
 import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.World;
 import dev.pcg.game.sim.campaign.Chart;
 import dev.pcg.game.sim.campaign.Conic;
 import dev.pcg.game.sim.campaign.Cosmos;
@@ -12,6 +13,7 @@ import dev.pcg.game.sim.campaign.Ids;
 import dev.pcg.game.sim.campaign.Outfit;
 import dev.pcg.game.sim.campaign.Plan;
 import dev.pcg.game.sim.campaign.Refusal;
+import dev.pcg.game.sim.campaign.Story;
 import dev.pcg.game.sim.campaign.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +33,13 @@ record Prospect(String text, int colour) {
         }
         if (verdict == Verdict.MISSES || verdict == Verdict.TOO_FAST) {
             return new Prospect(verdict.text, Style.WARNING);
+        }
+        int ticks = Math.max(view.get(Gauge.BURN_TICKS), view.get(Gauge.APPROACH_TICKS));
+        int waveTicks = view.get(Gauge.OMEN) == Story.TIDE.ordinal()
+                ? view.get(Gauge.OMEN_SECONDS) * World.TICKS_PER_SECOND
+                : 0;
+        if (waveTicks > 0 && waveTicks < ticks) {
+            return new Prospect("Gravity will change before then", Style.WARNING);
         }
         if (last != null && last.apoapsis() > OrbitView.safeRadius(view)) {
             return new Prospect(
