@@ -1,6 +1,11 @@
 package dev.pcg;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -131,6 +136,26 @@ class ContractTest {
             assertEquals(Recipes.fingerprint(recipe.generate()), Recipes.fingerprint(watched));
             assertFalse(phases.isEmpty());
         }
+    }
+
+    /** Each thread starts at once on a recipe and a result that none has used, which is when their lazy parts race. */
+    @ParameterizedTest
+    @MethodSource("generators")
+    <T extends Content> void recipesAndResultsCanBeSharedByThreads(Generator<T> generator) {
+        Recipe<T> recipe = Golden.small(Recipe.of(generator, Seed.of(3)));
+        T result = Golden.small(Recipe.of(generator, Seed.of(3))).generate();
+        CountDownLatch ready = new CountDownLatch(6);
+        List<CompletableFuture<String>> prints = IntStream.range(0, 6)
+                .mapToObj(thread -> CompletableFuture.supplyAsync(
+                        () -> {
+                            ready.countDown();
+                            assertDoesNotThrow(() -> ready.await());
+                            return Recipes.fingerprint(thread % 2 == 0 ? result : recipe.generate());
+                        },
+                        work -> new Thread(work).start()))
+                .toList();
+        String alone = Recipes.fingerprint(Golden.small(Recipe.of(generator, Seed.of(3))).generate());
+        prints.forEach(print -> assertEquals(alone, print.join()));
     }
 
     @ParameterizedTest

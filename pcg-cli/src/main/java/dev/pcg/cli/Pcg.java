@@ -44,10 +44,10 @@ final class Pcg {
         } catch (CancellationException interrupted) {
             return INTERRUPTED;
         } catch (IOException | UncheckedIOException | ServiceConfigurationError | UnavailableException fault) {
+            // A wrapper with no message of its own names the class of its cause.
+            String message = String.valueOf(fault.getMessage()).replace("java.io.IOException: ", "");
             // A reader such as head closes the pipe when it has seen enough, which needs no remark.
-            return String.valueOf(fault.getMessage()).endsWith("Broken pipe")
-                    ? FAILED
-                    : fail(FAILED, fault.getMessage());
+            return message.endsWith("Broken pipe") ? FAILED : fail(FAILED, message);
         } catch (OutOfMemoryError full) {
             return fail(
                     FAILED,

@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import dev.pcg.data.Names;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
@@ -23,7 +25,7 @@ record Terminal(
     }
 
     void say(String message) {
-        err.println("pcg: " + message);
+        err.println("pcg: " + Names.printable(message));
     }
 
     void printJson(Consumer<DataWriter> value) {

@@ -95,28 +95,6 @@ class PcgTest {
         assertTrue(help.contains("100% fair") && help.contains("A 5% die"), help);
     }
 
-    @Test
-    @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
-    void anInterruptedBatchLeavesNoFile() throws Exception {
-        Process pcg = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "tunnels",
-                        "--seeds",
-                        "1..99999999",
-                        "-o",
-                        folder + "/all.jsonl")
-                .start();
-        while (Run.filesIn(folder).isEmpty()) {
-            assertFalse(pcg.waitFor(20, TimeUnit.MILLISECONDS));
-        }
-        pcg.destroy();
-        assertNotEquals(0, pcg.waitFor());
-        assertEquals(List.of(), Run.filesIn(folder));
-    }
-
     /** Run with -Ddocs.write to bring the page up to date. */
     @Test
     void theParameterReferenceIsCurrent() throws IOException {

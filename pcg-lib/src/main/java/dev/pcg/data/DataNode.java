@@ -20,7 +20,7 @@ public final class DataNode {
     public record Place(String file, int line, String field) {
         @Override
         public String toString() {
-            return file + ", line " + line + (field.isEmpty() ? "" : ", " + field);
+            return file + ", line " + line + (field.isEmpty() ? "" : ", " + field.replace('\n', '?'));
         }
     }
 

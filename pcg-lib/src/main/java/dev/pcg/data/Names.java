@@ -1,5 +1,7 @@
 package dev.pcg.data;
 
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +19,7 @@ public final class Names {
     private static final int LONGEST_QUOTE = 60;
 
     private static final int MOST_LISTED = 30;
+    private static final Pattern ENDLESS_WORD = Pattern.compile("(?<!\\S)(\\S{200})\\S{4,}(\\S{100})");
 
     private Names() {}
 
@@ -61,6 +64,11 @@ public final class Names {
     public static String quote(String text) {
         String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
         return "'" + start.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    /** A message made safe for a terminal or a log, whatever a file put in it: lines of plain words, none of them endless. */
+    public static String printable(String message) {
+        return ENDLESS_WORD.matcher(message.replaceAll("[\\p{Cc}&&[^\\n]]", "?")).replaceAll("$1...$2");
     }
 
     private static Optional<String> nearest(String name, Collection<String> known) {

@@ -26,7 +26,8 @@ final class Starlight {
         for (Galaxy.Haze puff : puffs) {
             Point2D at = place.apply(puff.position());
             if (area.contains(at)) {
-                int pixel = (int) (at.getY() - area.y) * area.width + (int) (at.getX() - area.x);
+                int row = (int) (at.getY() - area.y);
+int pixel = row * area.width + (int) (at.getX() - area.x);
                 for (int channel = 0; channel < 3; channel++) {
                     channels[channel][pixel] += Colours.linear((puff.colour() >> (16 - 8 * channel)) & 255);
                 }

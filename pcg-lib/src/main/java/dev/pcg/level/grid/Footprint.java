@@ -2,6 +2,7 @@ package dev.pcg.level.grid;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.level.carve.Block;
+import dev.pcg.level.carve.Cell;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.param.Values;
@@ -53,7 +54,7 @@ record Footprint(GridSize size, BitSet excluded) {
         }
     }
 
-    /** Refuses a footprint in several pieces, as no maze could join them. Fills a run of a row at a time. */
+    /** Refuses a footprint in several pieces, as no maze could join them. */
     void requireConnected(Values<GridLevel> values) {
         if (excluded.isEmpty()) {
             return;
@@ -63,13 +64,7 @@ record Footprint(GridSize size, BitSet excluded) {
             throw new ParamException(
                     culprit, "at " + size + " it has fewer than two open cells; open more, or raise width and height");
         }
-        BitSet done = (BitSet) excluded.clone();
-        IntList pending = new IntList();
-        pending.add(done.nextClearBit(0));
-        while (!pending.isEmpty()) {
-            fillRun(pending.take(pending.size() - 1), done, pending);
-        }
-        int apart = done.nextClearBit(0);
+        int apart = firstCutOff((BitSet) excluded.clone());
         if (apart < size.area()) {
             throw new ParamException(
                     culprit,
@@ -77,6 +72,23 @@ record Footprint(GridSize size, BitSet excluded) {
                             + size.cell(apart).z()
                             + " is cut off from the first open cell; join them side to side, or raise width and height");
         }
+    }
+
+    /** Whether the other open cells stay joined if one, of any layer, is closed. */
+    boolean staysConnectedWithout(Cell cell) {
+        BitSet closed = (BitSet) excluded.clone();
+        closed.set(size.index(cell.x(), 0, cell.z()));
+        return firstCutOff(closed) >= size.area();
+    }
+
+    /** Fills from the first cell that is not done, a run of a row at a time, and gives the first that is left. */
+    private int firstCutOff(BitSet done) {
+        IntList pending = new IntList();
+        pending.add(done.nextClearBit(0));
+        while (!pending.isEmpty()) {
+            fillRun(pending.take(pending.size() - 1), done, pending);
+        }
+        return done.nextClearBit(0);
     }
 
     private void fillRun(int cell, BitSet done, IntList pending) {

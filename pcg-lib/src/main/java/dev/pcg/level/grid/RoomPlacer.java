@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class RoomPlacer {
     private static final int ATTEMPTS = 8;
     private static final int DARTS = 24;
+    private static final int MOST_FILLS = 16;
     /** The entrance and the exit are each the best of so many places. */
     private static final int RIVALS = 3;
 
@@ -124,9 +127,22 @@ final class RoomPlacer {
             }
             return true;
         });
-        if (!placed) {
+        if (!placed && !(finals.isEmpty() && roomSize.max() == 1 && placeExitOnLoop(spots))) {
             throw exitFits.get() ? pinDoesNotFit(finals.get(0)) : doesNotFit(Grid.EXIT, spots);
         }
+    }
+
+    /** In a loop one cell wide, the way round the exit is the whole loop, which only a fill of the footprint can find. */
+    private boolean placeExitOnLoop(Spots spots) {
+        AtomicInteger fills = new AtomicInteger();
+        return tryEach(
+                spots,
+                plan.plots().get(0).door(),
+                block -> plan.isVacant(block)
+                        && !plan.hasRoomIn(block.grown(1).with(1, block.y0(), block.y0() + 1))
+                        && fills.incrementAndGet() <= MOST_FILLS
+                        && plan.footprint().staysConnectedWithout(block.middle())
+                        && add(block, Room.EXIT));
     }
 
     /** Sets a room against the goal, on the side away from the edge if it can, with a doorway between. */

@@ -1,5 +1,12 @@
 package dev.pcg.level.grid;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import dev.pcg.random.Rng;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -54,6 +61,46 @@ class GridTest {
             }
             LevelChecker.check(level);
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "keys=2", "layers=2", "exit=any entrance=any", "exit=8,3 preset=classic"})
+    void aRingOneCellWideCanBeFinished(String settings) {
+        List<String> rows = new ArrayList<>(Collections.nCopies(7, ".#######."));
+        rows.set(0, ".........");
+        rows.set(6, ".........");
+        Recipes.forSeeds(Recipes.typed(Grid.recipe(0).with(Grid.MASK, new Mask(rows)), settings), 20, LevelChecker::check);
+    }
+
+    /** Thin, ragged masks are where a room most easily walls something off. */
+    @Test
+    void anyMaskIsRefusedOrCanBeFinished() {
+        Rng rng = new Rng(1);
+        int finished = 0;
+        for (int drawn = 0; drawn < 10 * Recipes.SWEEP_SEEDS; drawn++) {
+            char[][] cells = new char[rng.between(3, 9)][rng.between(3, 9)];
+            Stream.of(cells).forEach(row -> Arrays.fill(row, '#'));
+            for (int x = 0, z = 0, strokes = rng.between(2, 9); strokes > 0; strokes--) {
+                for (int toX = rng.below(cells[0].length); x != toX; x += Integer.signum(toX - x)) {
+                    cells[z][x] = '.';
+                }
+                for (int toZ = rng.below(cells.length); z != toZ; z += Integer.signum(toZ - z)) {
+                    cells[z][x] = '.';
+                }
+            }
+            Recipe<GridLevel> recipe = Grid.recipe(0)
+                    .with(Grid.MASK, new Mask(Stream.of(cells).map(String::new).toList()))
+                    .with(Grid.LAYERS, rng.between(1, 2));
+            try {
+                recipe.check();
+            } catch (ParamException refused) {
+                assertTrue(refused.problem().contains(";"), refused.getMessage());
+                continue;
+            }
+            Recipes.forSeeds(recipe, 2, LevelChecker::check);
+            finished++;
+        }
+        assertTrue(finished > 4 * Recipes.SWEEP_SEEDS, finished + " masks gave a level");
     }
 
     @Test

@@ -1,0 +1,162 @@
+package dev.pcg.cli;
+
+import java.util.ArrayList;
+import dev.pcg.data.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.pcg.io.DataFiles;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.pcg.item.Item;
+import dev.pcg.io.JsonWriter;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.pcg.random.Rng;
+import dev.pcg.Seed;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import java.util.TreeMap;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.fuzz.Mutator;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterEach;
+
+/** Whatever is read, the end is a result or a message about the input. The time limit only stops a hang. */
+@Timeout(value = 30, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class FuzzTest {
+    private static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
+    private static final Pattern LEAK = Pattern.compile("Exception|\\tat |java\\.|: null$|\\p{Cc}(?<!\\n)");
+    private static final Pattern NOT_A_NUMBER = Pattern.compile("[ \\[,]-?(NaN|Infinity)[,\\]\\n]|\"-?Infinity\"");
+
+    @TempDir
+    Path folder;
+
+    private final Map<String, String> faults = new TreeMap<>();
+
+    @BeforeEach
+    void copyTheSamples() throws IOException {
+        assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
+        for (String name : Run.filesIn(FrozenFilesTest.FROZEN)) {
+            Files.copy(FrozenFilesTest.FROZEN.resolve(name), folder.resolve(name));
+        }
+    }
+
+    @AfterEach
+    void requireNoFaults() {
+        assertEquals("", String.join("\n", faults.values()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "recipe.json|grid --recipe ~/recipe.json",
+                "line.jsonl|inspect ~/line.jsonl",
+                "mask.txt|grid --seed 1 --mask ~/mask.txt",
+                "tile-set.json|grid --seed 1 --width 8 --height 6 --layers 2 --tile-set ~/tile-set.json",
+                "loot-table.json|loot lint --table ~/loot-table.json --json",
+                "loot-table.json|loot odds --table ~/loot-table.json --json",
+                "loot-table.json|loot drop --table ~/loot-table.json --seed 1",
+                "full-loot-table.json|loot simulate --table ~/full-loot-table.json --seeds 1..20 --level 40 -o ~/items.csv",
+                "report.json|populate ~/tunnels.json --report ~/report.json",
+                "shapes.obj|inspect ~/shapes.obj --json",
+                "shapes.mtl|inspect ~/shapes.obj"
+            })
+    void files(String name, String command) throws IOException {
+        damage(name, Files.readString(folder.resolve(name)), command);
+    }
+
+    /** What follows the recipe is cut off, as it is passed over and would take most of the damage. */
+    @ParameterizedTest
+    @MethodSource("dev.pcg.cli.FrozenFilesTest#generators")
+    void savedRecipes(String id) throws IOException {
+        String export = Files.readString(folder.resolve(id + ".json"));
+        damage(id + ".json", export.substring(0, export.lastIndexOf("\"hash\"")) + "}", "inspect ~/" + id + ".json --json");
+    }
+
+    @Test
+    void populations() throws IOException {
+        String population = Files.readString(folder.resolve("population.json"));
+        damage(
+                "population.json",
+                "{" + population.substring(population.indexOf("\"director\""), population.indexOf("\"encounters\"")) + "}",
+                "populate ~/tunnels.json --after ~/population.json --deaths 1");
+    }
+
+    @Test
+    void savedItems() throws IOException {
+        byte[] sample = Files.readAllBytes(folder.resolve("saved-item.json"));
+        for (int seed = 0; seed < 5 * ROUNDS; seed++) {
+            try {
+                Item item = Item.read(DataFiles.readJson(new ByteArrayInputStream(Mutator.mutate(sample, seed)), "item"));
+                String json = new String(JsonWriter.bytes(JsonWriter.Layout.INDENTED, item::write), UTF_8);
+                judge("item " + seed, new Run(0, json + new Cards(false).of(item), ""));
+            } catch (BadInputException refused) {
+                judge("item " + seed, new Run(2, "", refused.getMessage()));
+            }
+        }
+    }
+
+    @Test
+    void conditions() {
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            String condition = new String(Mutator.mutate("routeLength >= 212.5".getBytes(UTF_8), seed), UTF_8);
+            judge("condition " + seed, Run.of(List.of("search", "grid", "--seeds", "1..2", "--where", condition)));
+        }
+    }
+
+    /** Every flag that help lists gets awkward values, but for those that name a file to write. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tunnels", "grid", "ship", "crystal", "planet", "asteroid", "item", "galaxy", "system", "search item", "loot odds", "loot drop", "populate ~/tunnels.json"})
+    void flags(String command) {
+        List<String> flags = Pattern.compile("(?m)^ +(--(?!sheet|plot|output)[a-z-]+)=")
+                .matcher(Run.of(folder, command + " --help").result())
+                .results()
+                .map(flag -> flag.group(1))
+                .toList();
+        Rng rng = Seed.of(command).rng();
+        for (int round = 0; round < ROUNDS / 2; round++) {
+            Map<String, String> values = new TreeMap<>(command.startsWith("search") ? Map.of("--seeds", "1..3") : Map.of());
+            do {
+                values.put(rng.pick(flags), Mutator.word(rng));
+            } while (rng.chance(0.4));
+            // A long range is a long job, and no fault, so its far end is brought near.
+            values.computeIfPresent("--seeds", (flag, range) -> range.replaceAll("(-?[0-9]+)[.][.]-?[0-9]+$", "$1..$1"));
+            List<String> words = new ArrayList<>(List.of(command.replace("~", folder.toString()).split(" ")));
+            values.forEach((flag, value) -> words.add(flag + "=" + value));
+            judge(words.toString(), Run.of(words));
+        }
+    }
+
+    private void damage(String name, String sample, String command) throws IOException {
+        Files.writeString(folder.resolve(name), sample);
+        Run.of(folder, command).result();
+        for (int round = 0; round < ROUNDS; round++) {
+            long seed = Seed.of(command).child(round).bits();
+            Files.write(folder.resolve(name), Mutator.mutate(sample.getBytes(UTF_8), seed));
+            judge(name + " with the seed " + seed, Run.of(folder, command));
+        }
+    }
+
+    /** Keeps one case of each kind of fault, so that a run reports them all. */
+    private void judge(String what, Run run) {
+        boolean explained = (run.status() == 2 && !run.err().isBlank()) || (run.status() == 1 && run.err().contains("out of memory"));
+        if ((run.status() != 0 && !explained) || LEAK.matcher(run.err().strip()).find() || run.err().lines().anyMatch(line -> line.length() > 1000)) {
+            String start = run.err().lines().limit(3).map(line -> line.substring(0, Math.min(200, line.length()))).collect(Collectors.joining(" / "));
+            faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
+        }
+        NOT_A_NUMBER.matcher(run.out()).results().findFirst().ifPresent(found -> faults.putIfAbsent(
+                "number", what + " printed " + run.out().substring(Math.max(0, found.start() - 40), found.end())));
+    }
+}
