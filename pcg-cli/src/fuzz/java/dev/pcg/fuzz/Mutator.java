@@ -17,9 +17,9 @@ public final class Mutator {
     private static final Pattern ENTRY = Pattern.compile("\"\\w+\": ?[^,\\[\\]{}]+,|\\{[^{}]*},|(?m)^.*\\n");
     private static final List<String> NUMBERS = words(
             "0 -0 -1 1 2 3 0.5 -0.5 17 1e-7 1e-320 100000 999999 1e9 2147483647 -2147483648 4294967296 9223372036854775807"
-                    + " -9223372036854775808 3e38 -3e38 1e39 1e308 1e999999999 1e-999999999");
+                    + " -9223372036854775808 3e38 -3e38 1e39 1e308 1e999999999 1e-999999999 NaN");
     private static final List<String> TEXTS = List.of(
-            "", " ", "none", ".", "..", "/", "0", "1..0", "0..0", "NaN", "%s%n", "$1\\\\", "a,b", "a:0x0", "@", "=1+1", "<&>",
+            "", " ", "none", ".", "..", "/", "0", "1..0", "0..0", "%s%n", "$1\\\\", "a,b", "a:0x0", "@", "=1+1", "<&>",
             "\\u0000", "\\n", "\\ud800", "\\u0130\\u00df", "x".repeat(3000));
     private static final List<String> VALUES =
             words("null true [] {} [[]] [null] [{}] [1] [2,1] [0,0] [0,0,0] [\"a\"] \"a\" 0 {\"source\":\"\"} {\"a\":null}");

@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import dev.pcg.data.BadInputException;
 import java.io.ByteArrayInputStream;
@@ -37,7 +39,7 @@ import org.junit.jupiter.api.AfterEach;
 class FuzzTest {
     private static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
     private static final Pattern LEAK = Pattern.compile("Exception|\\tat |java\\.|: null$|\\p{Cc}(?<!\\n)");
-    private static final Pattern NOT_A_NUMBER = Pattern.compile("[ \\[,]-?(NaN|Infinity)[,\\]\\n]|\"-?Infinity\"");
+    private static final Pattern NOT_A_NUMBER = Pattern.compile("\\b(NaN|Infinity)\\b");
 
     @TempDir
     Path folder;
@@ -108,6 +110,27 @@ class FuzzTest {
         }
     }
 
+    /** Files that are valid as far as they go, but large in a way that would make a careless reader take for ever. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "inspect ~/a.obj|`v 0 0 0;v 1 0 0;v 0 1 0;`|`g a#;usemtl m#;f 1 2 3;`|``",
+                "inspect ~/a.obj|`v 0 0 0;v 1 0 0;v 0 1 0;f 1 2 3;`|`mtllib shapes.mtl gone#;`|``",
+                "loot lint --table ~/a.json|{|\"key#\": 1,|}",
+                "loot lint --table ~/a.json|{\"affixes\": [|{},|]}",
+                "loot lint --table ~/a.json|{\"bases\": [{\"tags\": [\"tag\"]}], \"drops\": [|{\"id\": \"a#\", \"entries\": [{\"table\": \"b#\"}]},|]}",
+                "grid --recipe ~/a.json|``|[|``"
+            })
+    void repetitions(String command, String start, String repeated, String end) throws IOException {
+        String text = IntStream.range(0, 500 * Math.min(ROUNDS, 200))
+                .mapToObj(i -> repeated.replace("#", "" + i))
+                .collect(Collectors.joining("", start, end));
+        Files.writeString(folder.resolve(command.substring(command.indexOf("~/") + 2)), text.replace(';', '\n'));
+        judge(command, Run.of(folder, command));
+    }
+
     @Test
     void conditions() {
         for (int seed = 0; seed < ROUNDS; seed++) {
@@ -156,7 +179,8 @@ class FuzzTest {
             String start = run.err().lines().limit(3).map(line -> line.substring(0, Math.min(200, line.length()))).collect(Collectors.joining(" / "));
             faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
         }
-        NOT_A_NUMBER.matcher(run.out()).results().findFirst().ifPresent(found -> faults.putIfAbsent(
-                "number", what + " printed " + run.out().substring(Math.max(0, found.start() - 40), found.end())));
+        // A seed or a name may be any text.
+NOT_A_NUMBER.matcher(run.out().replaceAll("\"(seed|faction)\": ?\".*?\"", "")).results().findFirst().ifPresent(found -> faults.putIfAbsent(
+                "number", what + " printed " + found.group()));
     }
 }

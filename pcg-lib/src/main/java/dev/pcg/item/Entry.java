@@ -31,7 +31,7 @@ final class Entry {
                 fields == null ? new LinkedHashMap<>() : fields, path, fields == null ? new ArrayList<>() : findings);
         T value = reading.apply(entry);
         entry.fields.keySet().stream()
-                .filter(name -> !entry.known.contains(name))
+                .filter(name -> !entry.known.contains(name) && findings.size() < Finding.MOST)
                 .forEach(name -> entry.note(name, Names.unknown("key", name, entry.known)));
         return value;
     }
@@ -55,7 +55,9 @@ final class Entry {
     }
 
     String text(String name) {
-        return required(name, Entry::word, "");
+        return required(name, node -> {
+ if (word(node).isEmpty()) { throw node.error("'" + name + "' is empty"); }
+ return word(node); }, "");
     }
 
     String text(String name, String usual) {
@@ -72,7 +74,8 @@ final class Entry {
 
     <T> List<T> list(String name, Function<Entry, T> reading) {
         List<DataNode> items = optional(name, DataNode::items).orElse(List.of());
-        return IntStream.range(0, items.size())
+        // One too many is enough for the checks to refuse the list.
+return IntStream.range(0, Math.min(items.size(), TableChecks.MOST_ENTRIES + 1))
                 .mapToObj(i -> read(items.get(i), Finding.path(path, name, i), findings, reading))
                 .toList();
     }

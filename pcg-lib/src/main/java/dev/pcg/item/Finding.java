@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A problem whose place is known only as the names and indices that lead to it. */
 record Finding(boolean isError, List<Object> path, String message) {
+    /** No more are sought, as each may cost a search for the name that was meant. */
+    static final int MOST = 1000;
+
     static List<Object> path(List<Object> start, Object... steps) {
         return Stream.concat(start.stream(), Stream.of(steps)).toList();
     }

@@ -10,6 +10,8 @@ import java.util.Map;
 
 /** Warnings about a table that loads: levels with nothing to draw from, and entries that can never roll. */
 final class PoolChecks {
+    private static final int MOST_COMBINATIONS = 50_000_000;
+
     private final TableContents table;
     private final List<Finding> findings = new ArrayList<>();
     private final BitSet rollable = new BitSet();
@@ -46,6 +48,10 @@ final class PoolChecks {
         }
         typeLevels.forEach((type, levels) -> warnOfGaps(
                 levelsOf(Span.ALWAYS, 1), levels, List.of("bases"), "there is no base of type " + Names.quote(type)));
+        if ((long) alike.size() * table.rarities().size() * table.affixes().size() > MOST_COMBINATIONS) {
+            warnIf(true, List.of("affixes"), "the pools were not checked: there are over " + MOST_COMBINATIONS + " combinations of kinds of base, rarities and affixes");
+            return;
+        }
         alike.values().forEach(this::checkPools);
         for (int i = 0; i < table.affixes().size(); i++) {
             warnIf(

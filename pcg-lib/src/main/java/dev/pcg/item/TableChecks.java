@@ -68,6 +68,7 @@ final class TableChecks {
         each(List.of("affixes"), table.affixes(), this::checkAffix);
         each(List.of("uniques"), table.uniques(), (unique, at) -> {
             checkChances(unique.weight(), unique.levels(), at);
+            require(!unique.base().isEmpty(), Finding.path(at, "base"), "a unique needs a base");
             refer("base", unique.base(), bases, Finding.path(at, "base"));
             checkEffects(unique.effects(), at);
         });
@@ -182,7 +183,6 @@ final class TableChecks {
     }
 
     private <T> Set<String> ids(String section, List<T> entries, Function<T, String> idOf) {
-        require(entries.size() <= MOST_ENTRIES, List.of(section), "a table may have " + MOST_ENTRIES + " " + section);
         Set<String> ids = new LinkedHashSet<>();
         each(List.of(section), entries, (entry, at) -> {
             String id = idOf.apply(entry);
@@ -233,18 +233,19 @@ final class TableChecks {
     }
 
     private void refer(String what, String name, Set<String> known, List<Object> at) {
-        if (!name.isEmpty() && !known.contains(name)) {
+        if (!name.isEmpty() && !known.contains(name) && findings.size() < Finding.MOST) {
             require(false, at, Names.unknown(what, name, known));
         }
     }
 
     private void require(boolean holds, List<Object> at, String problem) {
-        if (!holds) {
+        if (!holds && findings.size() < Finding.MOST) {
             findings.add(new Finding(true, at, problem));
         }
     }
 
-    private static <T> void each(List<Object> list, List<T> items, BiConsumer<T, List<Object>> check) {
+    private <T> void each(List<Object> list, List<T> items, BiConsumer<T, List<Object>> check) {
+require(items.size() <= MOST_ENTRIES, list, "a table may have " + MOST_ENTRIES + " " + list.get(list.size() - 1));
         for (int i = 0; i < items.size(); i++) {
             check.accept(items.get(i), Finding.path(list, i));
         }

@@ -14,6 +14,9 @@ final class EdgeFinder {
     /** A quad on curved ground may be bent this far, as a cosine. */
     private static final double BENT = 0.5;
 
+    /** A longer run, as at the hub of a fan, is sorted and searched. */
+    private static final int LONGEST_SCAN = 16;
+
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final IntBuffer indices;
@@ -36,6 +39,11 @@ final class EdgeFinder {
         Arrays.parallelPrefix(runStarts, Integer::sum);
         for (int corner = 0; corner < indices.limit(); corner++) {
             cornersByPoint[--runStarts[point(corner)]] = corner;
+        }
+        for (int point = 0; point < welded.length; point++) {
+            if (runStarts[point + 1] - runStarts[point] > LONGEST_SCAN) {
+                sortByTarget(runStarts[point], runStarts[point + 1]);
+            }
         }
     }
 
@@ -63,7 +71,18 @@ final class EdgeFinder {
     /** The one corner whose edge runs between two points, or -1 if there is none or more. */
     private int only(int from, int to) {
         int found = -1;
-        for (int i = runStarts[from]; i < runStarts[from + 1]; i++) {
+        int start = runStarts[from];
+        int end = runStarts[from + 1];
+        while (end - start > LONGEST_SCAN) {
+            int middle = (start + end) >>> 1;
+            if (point(next(cornersByPoint[middle])) < to) {
+                start = middle + 1;
+            } else {
+                // The first match is no later than the middle, and a second would follow it at once.
+                end = middle + 2;
+            }
+        }
+        for (int i = start; i < end; i++) {
             if (point(next(cornersByPoint[i])) == to) {
                 if (found >= 0) {
                     return -1;
@@ -72,6 +91,15 @@ final class EdgeFinder {
             }
         }
         return found;
+    }
+
+    private void sortByTarget(int start, int end) {
+        long[] keys = new long[end - start];
+        Arrays.setAll(keys, i -> ((long) point(next(cornersByPoint[start + i])) << 32) | cornersByPoint[start + i]);
+        Arrays.sort(keys);
+        for (int i = 0; i < keys.length; i++) {
+            cornersByPoint[start + i] = (int) keys[i];
+        }
     }
 
     private boolean isDiagonal(int corner, int opposite) {

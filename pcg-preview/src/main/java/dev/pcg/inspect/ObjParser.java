@@ -1,5 +1,8 @@
 package dev.pcg.inspect;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.pcg.Progress;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -31,6 +34,9 @@ final class ObjParser {
     private static final int MOST_CORNERS = 20_000;
     private static final int NO_COLOUR = -1;
 
+    /** Beyond this, volumes would not fit a float. */
+    private static final float LARGEST_NUMBER = 1e11f;
+
     private final Path file;
     private final Progress progress;
     private final VectorList positions = new VectorList();
@@ -38,6 +44,7 @@ final class ObjParser {
     private final VectorList uvs = new VectorList();
     private final VectorList colours = new VectorList();
     private final Map<String, Material> materials = new HashMap<>();
+    private final Set<Path> libraries = new HashSet<>();
     private final MeshBuilder mesh = new MeshBuilder();
     private final List<String> warnings = new ArrayList<>();
     private String group = "default";
@@ -62,7 +69,7 @@ final class ObjParser {
         StringBuilder statement = new StringBuilder();
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             read += text.length() + 1;
-            if (++line % 4096 == 0) {
+            if (++line % 4096 == 0 || text.length() > 4096) {
                 progress.report(read, size);
             }
             int comment = text.indexOf('#');
@@ -183,8 +190,8 @@ final class ObjParser {
             } catch (NumberFormatException notNumber) {
                 vector.setComponent(axis, Float.NaN);
             }
-            if (!vector.isFinite()) {
-                throw fault("expected a number with a decimal point, found " + Names.quote(values.get(first + axis)));
+            if (!(Math.abs(vector.get(axis)) <= LARGEST_NUMBER)) {
+                throw fault("expected a number with a decimal point, within 1e11 of 0, found " + Names.quote(values.get(first + axis)));
             }
         }
         return vector;
@@ -199,8 +206,9 @@ final class ObjParser {
                 if (!Files.isRegularFile(library)) {
                     throw new NoSuchFileException(name);
                 }
-                ObjFile.readMaterials(library).forEach(each -> materials.put(each.name(), each));
-            } catch (IOException | IllegalArgumentException | NoSuchElementException unusable) {
+                if (libraries.add(library.toRealPath())) { ObjFile.readMaterials(library).forEach(each -> materials.put(each.name(), each)); }
+            } catch (IOException | RuntimeException unusable) {
+ // The reader reports a line that is cut short by whatever exception it happens to meet.
                 warn("the materials in " + Names.quote(name) + " are missing or cannot be read");
             }
         }

@@ -1,66 +1,113 @@
 package dev.pcg.inspect;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
+
+import java.util.BitSet;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Cuts polygons into triangles by clipping ears, so that concave ones keep their shape. */
+/**
+ * Cuts a polygon into triangles by clipping ears, so that a concave one keeps its shape. A cut changes only the two
+ * corners beside it, and only a reflex corner can spoil an ear, so a convex polygon takes linear time and none more than
+ * quadratic.
+ */
 final class Polygon {
     interface Triangles {
         void add(int a, int b, int c);
     }
 
-    private Polygon() {}
+    /** The corners as seen along the axis nearest to the normal, from its side. */
+    private final double[] xs;
+
+    private final double[] ys;
+    private final int[] previous;
+    private final int[] next;
+    private final BitSet reflex = new BitSet();
+    private final BitSet ears = new BitSet();
+
+    private Polygon(List<Vector3f> points, Vector3fc normal) {
+        int count = points.size();
+        int axis = normal.maxComponent();
+        xs = new double[count];
+        ys = new double[count];
+        previous = new int[count];
+        next = new int[count];
+        for (int i = 0; i < count; i++) {
+            xs[i] = points.get(i).get((axis + 1) % 3);
+            ys[i] = points.get(i).get((axis + 2) % 3) * Math.signum(normal.get(axis));
+            previous[i] = (i + count - 1) % count;
+            next[i] = (i + 1) % count;
+        }
+    }
 
     /** The unit normal by Newell's method, or +y for a polygon with no area. */
     static Vector3f normal(List<Vector3f> points) {
         Vector3d sum = new Vector3d();
         for (int i = 2; i < points.size(); i++) {
-            sum.add(new Vector3d(points.get(i - 1))
-                    .sub(points.get(0))
-                    .cross(new Vector3d(points.get(i)).sub(points.get(0))));
+            sum.add(new Vector3d(points.get(i - 1)).sub(points.get(0)).cross(new Vector3d(points.get(i)).sub(points.get(0))));
         }
         return sum.normalize().isFinite() ? new Vector3f().set(sum) : new Vector3f(0, 1, 0);
     }
 
     /** Always gives two triangles fewer than there are corners, even for a polygon that crosses itself. */
     static void triangulate(List<Vector3f> points, Vector3fc normal, Triangles out) {
-        List<Integer> left =
-                new ArrayList<>(IntStream.range(0, points.size()).boxed().toList());
-        for (int at = 1, refused = 0; left.size() > 3; at %= left.size()) {
-            int a = left.get((at + left.size() - 1) % left.size());
-            int b = left.get(at);
-            int c = left.get((at + 1) % left.size());
-            // After one round with no ear the polygon is not simple, and the rest is cut as it comes.
-            if (refused >= left.size() || isEar(points, left, points.get(a), points.get(b), points.get(c), normal)) {
-                out.add(a, b, c);
-                refused = refused >= left.size() ? refused : 0;
-                left.remove(at);
-            } else {
-                refused++;
-                at++;
-            }
+        if (points.size() == 3) {
+            out.add(0, 1, 2);
+        } else {
+            new Polygon(points, normal).clip(out);
         }
-        out.add(left.get(0), left.get(1), left.get(2));
     }
 
-    private static boolean isEar(
-            List<Vector3f> points, List<Integer> left, Vector3f a, Vector3f b, Vector3f c, Vector3fc normal) {
-        return turn(a, b, c, normal) > 0
-                && left.stream()
-                        .map(points::get)
-                        .noneMatch(other -> turn(a, b, other, normal) >= 0
-                                && turn(b, c, other, normal) >= 0
-                                && turn(c, a, other, normal) >= 0
-                                && !other.equals(a)
-                                && !other.equals(b)
-                                && !other.equals(c));
+    private void clip(Triangles out) {
+        IntStream.range(0, next.length).forEach(this::noteTurn);
+        IntStream.range(0, next.length).forEach(this::noteEar);
+        int corner = 1;
+        for (int left = next.length; left > 2; left--) {
+            // With no ear the polygon is not simple, and is cut as it comes.
+            if (!ears.isEmpty()) {
+                corner = ears.nextSetBit(corner) >= 0 ? ears.nextSetBit(corner) : ears.nextSetBit(0);
+            }
+            int before = previous[corner];
+            int after = next[corner];
+            out.add(before, corner, after);
+            next[before] = after;
+            previous[after] = before;
+            ears.clear(corner);
+            reflex.clear(corner);
+            noteTurn(before);
+            noteTurn(after);
+            noteEar(before);
+            noteEar(after);
+            corner = after;
+        }
     }
 
-    private static double turn(Vector3f a, Vector3f b, Vector3f c, Vector3fc normal) {
-        return new Vector3d(b).sub(a).cross(new Vector3d(c).sub(a)).dot(normal.x(), normal.y(), normal.z());
+    private void noteTurn(int corner) {
+        reflex.set(corner, turn(previous[corner], corner, next[corner]) <= 0);
+    }
+
+    private void noteEar(int b) {
+        int a = previous[b];
+        int c = next[b];
+        boolean isEar = !reflex.get(b);
+        for (int other = reflex.nextSetBit(0); isEar && other >= 0; other = reflex.nextSetBit(other + 1)) {
+            isEar = turn(c, a, other) < 0
+                    || turn(a, b, other) < 0
+                    || turn(b, c, other) < 0
+                    || coincide(other, a)
+                    || coincide(other, b)
+                    || coincide(other, c);
+        }
+        ears.set(b, isEar);
+    }
+
+    private boolean coincide(int a, int b) {
+        return xs[a] == xs[b] && ys[a] == ys[b];
+    }
+
+    private double turn(int a, int b, int c) {
+        return (xs[b] - xs[a]) * (ys[c] - ys[a]) - (ys[b] - ys[a]) * (xs[c] - xs[a]);
     }
 }

@@ -1,5 +1,8 @@
 package dev.pcg.inspect;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.joml.Vector2f;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -59,6 +62,7 @@ class ObjFileTest {
                 "f 1 |f a |line 7: expected an index",
                 "v 1 2 0|v 1 2,5 0|line 3: expected a number",
                 "v 1 2 0|v 1 NaN 0|line 3",
+"v 1 2 0|v 1 3e38 0|line 3",
                 "v 1 2 0|v 1 2|line 3",
                 "f 1|p 1|no faces"
             })
@@ -66,6 +70,44 @@ class ObjFileTest {
         String found = assertThrows(BadInputException.class, () -> read(ELL.replace(from, to)))
                 .getMessage();
         assertTrue(found.contains(message), found);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"circle", "star", "spiral"})
+    void aLargeFaceKeepsItsAreaAndItsRim(String shape) throws IOException {
+        int count = 4000;
+        Vector2f[] corners = new Vector2f[count];
+        for (int i = 0; i < count; i++) {
+            int along = Math.min(i, count - 1 - i);
+            double angle = shape.equals("spiral") ? 0.05 * along : 2 * Math.PI * i / count;
+            double out = shape.equals("spiral") ? 10 + angle + (i == along ? 2 : 0) : shape.equals("star") && i % 2 == 0 ? 50 : 100;
+            corners[i] = new Vector2f((float) (out * Math.cos(angle)), (float) (out * Math.sin(angle)));
+        }
+        StringBuilder text = new StringBuilder();
+        StringBuilder face = new StringBuilder("f");
+        double area = 0;
+        for (int i = 0; i < count; i++) {
+            Vector2f next = corners[(i + 1) % count];
+            area += ((double) corners[i].x * next.y - (double) corners[i].y * next.x) / 2;
+            text.append("v ").append(corners[i].x).append(" 0 ").append(corners[i].y).append('\n');
+            face.append(' ').append(i + 1);
+        }
+        Mesh mesh = read(text.append(face).toString()).mesh();
+        MeshReport report = MeshReport.of(mesh, Edges.of(mesh));
+        assertEquals(1, report.area() / area, 1e-9);
+        assertEquals(count, report.openEdges());
+    }
+
+    @Test
+    void everyEdgeOfAFaceThatIsRepeatedIsOpen() throws IOException {
+        Mesh mesh = read("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 3 2 1\n" + "f 1 2 3\n".repeat(50)).mesh();
+        assertEquals(3 * 51, MeshReport.of(mesh, Edges.of(mesh)).openEdges());
+    }
+
+    @Test
+    void aMaterialThatIsCutShortOnlyWarns() throws IOException {
+        Files.writeString(folder.resolve("a.mtl"), "Kd 1 1 1\nnewmtl red\nmap_Kd -mm");
+        assertEquals(1, read("mtllib a.mtl\n" + ELL).warnings().size());
     }
 
     @Test
