@@ -16,6 +16,7 @@
     <module>pcg-viewer</module>
     <module>game</module>
     <module>samples</module>
+    <module>manual</module>
     <module>benchmarks</module>
   </modules>
 

@@ -1,9 +1,5 @@
 package dev.pcg;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.stream.IntStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -31,7 +27,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,7 +153,8 @@ class ContractTest {
                         },
                         work -> new Thread(work).start()))
                 .toList();
-        String alone = Recipes.fingerprint(Golden.small(Recipe.of(generator, Seed.of(3))).generate());
+        String alone = Recipes.fingerprint(
+                Golden.small(Recipe.of(generator, Seed.of(3))).generate());
         prints.forEach(print -> assertEquals(alone, print.join()));
     }
 

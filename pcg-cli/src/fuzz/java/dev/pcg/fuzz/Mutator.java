@@ -19,10 +19,29 @@ public final class Mutator {
             "0 -0 -1 1 2 3 0.5 -0.5 17 1e-7 1e-320 100000 999999 1e9 2147483647 -2147483648 4294967296 9223372036854775807"
                     + " -9223372036854775808 3e38 -3e38 1e39 1e308 1e999999999 1e-999999999 NaN");
     private static final List<String> TEXTS = List.of(
-            "", " ", "none", ".", "..", "/", "0", "1..0", "0..0", "%s%n", "$1\\\\", "a,b", "a:0x0", "@", "=1+1", "<&>",
-            "\\u0000", "\\n", "\\ud800", "\\u0130\\u00df", "x".repeat(3000));
-    private static final List<String> VALUES =
-            words("null true [] {} [[]] [null] [{}] [1] [2,1] [0,0] [0,0,0] [\"a\"] \"a\" 0 {\"source\":\"\"} {\"a\":null}");
+            "",
+            " ",
+            "none",
+            ".",
+            "..",
+            "/",
+            "0",
+            "1..0",
+            "0..0",
+            "%s%n",
+            "$1\\\\",
+            "a,b",
+            "a:0x0",
+            "@",
+            "=1+1",
+            "<&>",
+            "\\u0000",
+            "\\n",
+            "\\ud800",
+            "\\u0130\\u00df",
+            "x".repeat(3000));
+    private static final List<String> VALUES = words(
+            "null true [] {} [[]] [null] [{}] [1] [2,1] [0,0] [0,0,0] [\"a\"] \"a\" 0 {\"source\":\"\"} {\"a\":null}");
 
     private Mutator() {}
 
@@ -39,7 +58,8 @@ public final class Mutator {
     /** Something awkward to type in place of a flag's value. */
     public static String word(Rng rng) {
         return switch (rng.below(4)) {
-            case 0 -> rng.pick(TEXTS).replace("\\u0000", "\0").replace("\\n", "\n").replace("\\ud800", "\ud800");
+            case 0 ->
+                rng.pick(TEXTS).replace("\\u0000", "\0").replace("\\n", "\n").replace("\\ud800", "\ud800");
             case 1 -> rng.pick(NUMBERS) + rng.pick(words(".. , x : /")) + rng.pick(NUMBERS);
             default -> rng.pick(NUMBERS);
         };
@@ -59,7 +79,10 @@ public final class Mutator {
             }
             case 13 -> text.substring(0, at);
             case 14 -> text.substring(0, at) + (char) rng.below(256) + text.substring(at + rng.below(2));
-            default -> text.substring(0, at) + rng.pick(words("[ { \" - 9 / \\ . # \0")).repeat(rng.pick(List.of(1, 5000))) + text.substring(at);
+            default ->
+                text.substring(0, at)
+                        + rng.pick(words("[ { \" - 9 / \\ . # \0")).repeat(rng.pick(List.of(1, 5000)))
+                        + text.substring(at);
         };
     }
 
@@ -74,7 +97,10 @@ public final class Mutator {
     /** One match or, in a file that has none, one character. */
     private static MatchResult pick(String text, Pattern kind, Rng rng) {
         List<MatchResult> found = kind.matcher(text).results().toList();
-        return rng.pick(found.isEmpty() ? Pattern.compile("(?s).").matcher(text).results().toList() : found);
+        return rng.pick(
+                found.isEmpty()
+                        ? Pattern.compile("(?s).").matcher(text).results().toList()
+                        : found);
     }
 
     private static List<String> words(String text) {

@@ -2,6 +2,7 @@ package dev.pcg.cli;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.param.IntType;
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,18 @@ record Arguments(ParseResult typed) {
                 .type(String.class)
                 .paramLabel(label)
                 .description(help);
+    }
+
+    static OptionSpec json() {
+        return flag("--json", "Print JSON, for scripts");
+    }
+
+    /** Files to write, which may be several. */
+    static OptionSpec outputs(String help) {
+        return repeated("-o", "FILE", help)
+                .names("-o", "--output")
+                .auxiliaryTypes(File.class)
+                .build();
     }
 
     static OptionSpec threads() {

@@ -2,6 +2,7 @@ package dev.pcg.cli;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.param.NumberType;
@@ -10,7 +11,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -40,7 +40,7 @@ public final class Facts {
             if (value.isObject()) {
                 add(value, facts);
             } else if (!value.isNull()) {
-                facts.add(Map.entry(name.replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT), text(value)));
+                facts.add(Map.entry(Names.spaced(name), text(value)));
             }
         });
     }

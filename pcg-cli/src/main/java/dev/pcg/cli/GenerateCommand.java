@@ -36,14 +36,8 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         spec.addOption(
                 Arguments.option("--seeds", "A..B", "Every seed from A to B").build());
         RecipeOptions.addSourcesTo(spec, generator);
-        spec.addOption(Arguments.repeated(
-                        "-o",
-                        "FILE",
-                        "Write a file: ." + String.join(", .", extensions)
-                                + ". {seed} in its name is replaced. With no file, JSON goes to standard output")
-                .names("-o", "--output")
-                .auxiliaryTypes(File.class)
-                .build());
+        spec.addOption(Arguments.outputs("Write a file: ." + String.join(", .", extensions)
+                + ". {seed} in its name is replaced. With no file, JSON goes to standard output"));
         if (Picture.exists(generator.type())) {
             spec.addOption(Arguments.option("--sheet", "FILE.png", "Draw all the seeds on one contact sheet")
                     .type(File.class)

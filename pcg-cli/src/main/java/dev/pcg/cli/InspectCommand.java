@@ -41,7 +41,7 @@ record InspectCommand(Catalog catalog) implements Command {
                 .index("0")
                 .required(true)
                 .build());
-        spec.addOption(Arguments.flag("--json", "Print JSON, for scripts"));
+        spec.addOption(Arguments.json());
         spec.usageMessage().footer("  pcg inspect teapot.obj", "  pcg inspect mine.json --json");
     }
 

@@ -20,7 +20,7 @@ record ListCommand(Catalog catalog) implements Command {
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addOption(Arguments.flag("--json", "Print JSON, for scripts"));
+        spec.addOption(Arguments.json());
         spec.usageMessage().footer("  pcg list --json");
     }
 

@@ -12,12 +12,12 @@ import dev.pcg.item.LootTable;
 import dev.pcg.item.Odds;
 import dev.pcg.item.Problem;
 import dev.pcg.item.TableSource;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,16 +53,16 @@ final class LootCommand implements Command {
                                 .stripTrailing(),
                         Usage.row(0, "drop", "Roll one drop table").stripTrailing())
                 .build());
+        spec.addPositional(Arguments.word("TABLE", "The same as --table")
+                .index("1")
+                .arity("0..1")
+                .build());
         RecipeOptions.addSourcesTo(spec, items);
         RecipeOptions.addParamsTo(spec, items.params());
-        spec.addOption(Arguments.flag("--json", "Print JSON, for scripts"));
+        spec.addOption(Arguments.json());
         spec.addOption(Arguments.option("--seeds", "A..B", "simulate: the items to roll; default 1..100000")
                 .build());
-        spec.addOption(
-                Arguments.repeated("-o", "FILE", "simulate: write a chart (.png, .svg), or a row for each item (.csv)")
-                        .names("-o", "--output")
-                        .auxiliaryTypes(File.class)
-                        .build());
+        spec.addOption(Arguments.outputs("simulate: write a chart (.png, .svg), or a row for each item (.csv)"));
         spec.addOption(Arguments.option("--from", "ID", "drop: the drop table; default chest")
                 .build());
         spec.addOption(Arguments.option("--seed", "S", "drop: any text or number; with none, one is drawn and shown")
@@ -90,11 +90,16 @@ final class LootCommand implements Command {
                 "--luck",
                 "--recipe",
                 "--preset");
+        arguments.refuseUnless(arguments.word(1).isEmpty(), "names a second table", "--table");
+        Optional<String> table = arguments.word(1).or(() -> arguments.text("--table"));
         if (tool.equals("lint")) {
-            lint(arguments.text("--table").orElse(Items.TABLE.defaultText()), arguments.has("--json"), terminal);
+            lint(table.orElse(Items.TABLE.defaultText()), arguments.has("--json"), terminal);
             return;
         }
-        RecipeFile<ItemRoll> source = RecipeOptions.read(arguments, items);
+        RecipeFile<ItemRoll> source = RecipeOptions.read(
+                items,
+                arguments.text("--recipe").map(Path::of),
+                name -> name.equals(Items.TABLE.name()) ? table : arguments.text("--" + name));
         source.notices().forEach(terminal::say);
         switch (tool) {
             case "odds" -> odds(Items.roller(source.recipe().values()).odds(), arguments.has("--json"), terminal);

@@ -1,7 +1,6 @@
 package dev.pcg.cli;
 
 import dev.pcg.Catalog;
-import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -102,10 +101,7 @@ record PopulateCommand(Catalog catalog) implements Command {
         if (!Outputs.hasExtension(file, "json")) {
             throw new BadInputException("-o " + file + ": a population is written as .json");
         }
-        try (StagedFiles files = new StagedFiles(Listener.NONE)) {
-            files.create(file).write(json);
-            files.commit();
-        }
+        StagedFiles.write(file, json);
         population.reasons().forEach(terminal.err()::println);
     }
 

@@ -1,10 +1,9 @@
 package dev.pcg.cli;
 
-import dev.pcg.data.Names;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
 import dev.pcg.io.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;

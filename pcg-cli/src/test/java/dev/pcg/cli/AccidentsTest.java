@@ -1,23 +1,23 @@
 package dev.pcg.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stops the real process part of the way through writing. None of it may leave a file, or harm the one that was there. */
 @EnabledOnOs(OS.LINUX)
@@ -63,7 +63,11 @@ class AccidentsTest {
         while (Run.filesIn(folder).size() < 2) {
             assertFalse(pcg.waitFor(20, TimeUnit.MILLISECONDS));
         }
-        assertEquals(0, new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pcg.pid()).start().waitFor());
+        assertEquals(
+                0,
+                new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pcg.pid())
+                        .start()
+                        .waitFor());
         assertTrue(pcg.waitFor() > 128);
     }
 
@@ -78,7 +82,15 @@ class AccidentsTest {
     private Process start(String script) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder shell = new ProcessBuilder(
-                "sh", "-c", script, "sh", java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName());
+                "sh",
+                "-c",
+                script,
+                "sh",
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
         shell.environment().put("LC_ALL", "C");
         shell.environment().remove("JAVA_TOOL_OPTIONS");
         return shell.directory(folder.toFile()).start();

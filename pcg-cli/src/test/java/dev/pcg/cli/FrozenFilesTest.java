@@ -1,29 +1,30 @@
 package dev.pcg.cli;
 
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.pcg.Catalog;
-import dev.pcg.io.DataFiles;
+import dev.pcg.Generator;
+import dev.pcg.Listener;
 import dev.pcg.data.DataNode;
 import dev.pcg.director.Director;
 import dev.pcg.inspect.Edges;
-import dev.pcg.Generator;
+import dev.pcg.inspect.MeshReport;
+import dev.pcg.inspect.ObjFile;
+import dev.pcg.io.DataFiles;
+import dev.pcg.io.RecipeFile;
 import dev.pcg.item.Item;
 import dev.pcg.item.Items;
-import java.util.List;
-import dev.pcg.Listener;
 import dev.pcg.item.LootTable;
-import dev.pcg.mesh.Material;
-import dev.pcg.inspect.MeshReport;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.pcg.inspect.ObjFile;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pcg.io.RecipeFile;
-import java.util.stream.Stream;
 import dev.pcg.item.TableSource;
+import dev.pcg.mesh.Material;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Files as the first release stored them. Every later one must open them, so add files here and never edit one. */
 class FrozenFilesTest {
@@ -46,14 +47,23 @@ class FrozenFilesTest {
 
     @Test
     void aRecipeWithItsMaskAndTileSet() {
-        assertEquals("697ea13ddb63c69eee67004f0c759e6624acccd9d694b4b15352cd6456b996cf", read("recipe.json").recipe().generate().hash());
+        assertEquals(
+                "697ea13ddb63c69eee67004f0c759e6624acccd9d694b4b15352cd6456b996cf",
+                read("recipe.json").recipe().generate().hash());
     }
 
     @Test
     void aLootTableRollsTheItemThatWasSaved() {
         Item saved = Item.read(DataFiles.readJson(FROZEN.resolve("saved-item.json")));
         LootTable table = LootTable.read(DataFiles.readJson(FROZEN.resolve("full-loot-table.json")));
-        assertEquals(saved, Items.recipe("frozen").with(Items.TABLE, TableSource.of(table)).with(Items.RARITY, "rare").with(Items.LEVEL, 30).generate().item());
+        assertEquals(
+                saved,
+                Items.recipe("frozen")
+                        .with(Items.TABLE, TableSource.of(table))
+                        .with(Items.RARITY, "rare")
+                        .with(Items.LEVEL, 30)
+                        .generate()
+                        .item());
     }
 
     @Test
@@ -63,7 +73,9 @@ class FrozenFilesTest {
             String json = Run.of(FROZEN, "populate ~/tunnels.json " + source).result();
             DataNode made = DataFiles.readJson(new ByteArrayInputStream(json.getBytes(UTF_8)), source);
             assertEquals(Director.read(saved.required("director")), Director.read(made.required("director")));
-            assertEquals(saved.required("encounters").items().size(), made.required("encounters").items().size());
+            assertEquals(
+                    saved.required("encounters").items().size(),
+                    made.required("encounters").items().size());
         }
     }
 
@@ -72,13 +84,19 @@ class FrozenFilesTest {
         ObjFile obj = ObjFile.read(FROZEN.resolve("shapes.obj"), Listener.NONE);
         assertEquals(List.of(), obj.warnings());
         assertEquals(4, MeshReport.of(obj.mesh(), Edges.of(obj.mesh())).area(), 1e-6);
-        assertEquals(List.of(0x80664D, 0xFFFF80), obj.mesh().materials().stream().map(Material::colour).toList());
+        assertEquals(
+                List.of(0x80664D, 0xFFFF80),
+                obj.mesh().materials().stream().map(Material::colour).toList());
     }
 
     private static void assertMakesItsContent(String name) {
         RecipeFile<?> file = read(name);
         assertEquals(List.of(), file.notices());
-        assertEquals(DataFiles.readJson(FROZEN.resolve(name), "content").required("hash").text(), file.recipe().generate().hash());
+        assertEquals(
+                DataFiles.readJson(FROZEN.resolve(name), "content")
+                        .required("hash")
+                        .text(),
+                file.recipe().generate().hash());
     }
 
     private static RecipeFile<?> read(String name) {

@@ -1,38 +1,37 @@
 package dev.pcg.cli;
 
-import java.util.stream.IntStream;
-
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.pcg.io.DataFiles;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.pcg.item.Item;
-import dev.pcg.io.JsonWriter;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.pcg.random.Rng;
-import dev.pcg.Seed;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.util.TreeMap;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Seed;
+import dev.pcg.data.BadInputException;
 import dev.pcg.fuzz.Mutator;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
+import dev.pcg.io.DataFiles;
+import dev.pcg.io.JsonWriter;
+import dev.pcg.item.Item;
+import dev.pcg.random.Rng;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever is read, the end is a result or a message about the input. The time limit only stops a hang. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -84,7 +83,10 @@ class FuzzTest {
     @MethodSource("dev.pcg.cli.FrozenFilesTest#generators")
     void savedRecipes(String id) throws IOException {
         String export = Files.readString(folder.resolve(id + ".json"));
-        damage(id + ".json", export.substring(0, export.lastIndexOf("\"hash\"")) + "}", "inspect ~/" + id + ".json --json");
+        damage(
+                id + ".json",
+                export.substring(0, export.lastIndexOf("\"hash\"")) + "}",
+                "inspect ~/" + id + ".json --json");
     }
 
     @Test
@@ -92,7 +94,8 @@ class FuzzTest {
         String population = Files.readString(folder.resolve("population.json"));
         damage(
                 "population.json",
-                "{" + population.substring(population.indexOf("\"director\""), population.indexOf("\"encounters\"")) + "}",
+                "{" + population.substring(population.indexOf("\"director\""), population.indexOf("\"encounters\""))
+                        + "}",
                 "populate ~/tunnels.json --after ~/population.json --deaths 1");
     }
 
@@ -101,7 +104,8 @@ class FuzzTest {
         byte[] sample = Files.readAllBytes(folder.resolve("saved-item.json"));
         for (int seed = 0; seed < 5 * ROUNDS; seed++) {
             try {
-                Item item = Item.read(DataFiles.readJson(new ByteArrayInputStream(Mutator.mutate(sample, seed)), "item"));
+                Item item =
+                        Item.read(DataFiles.readJson(new ByteArrayInputStream(Mutator.mutate(sample, seed)), "item"));
                 String json = new String(JsonWriter.bytes(JsonWriter.Layout.INDENTED, item::write), UTF_8);
                 judge("item " + seed, new Run(0, json + new Cards(false).of(item), ""));
             } catch (BadInputException refused) {
@@ -141,7 +145,22 @@ class FuzzTest {
 
     /** Every flag that help lists gets awkward values, but for those that name a file to write. */
     @ParameterizedTest
-    @ValueSource(strings = {"tunnels", "grid", "ship", "crystal", "planet", "asteroid", "item", "galaxy", "system", "search item", "loot odds", "loot drop", "populate ~/tunnels.json"})
+    @ValueSource(
+            strings = {
+                "tunnels",
+                "grid",
+                "ship",
+                "crystal",
+                "planet",
+                "asteroid",
+                "item",
+                "galaxy",
+                "system",
+                "search item",
+                "loot odds",
+                "loot drop",
+                "populate ~/tunnels.json"
+            })
     void flags(String command) {
         List<String> flags = Pattern.compile("(?m)^ +(--(?!sheet|plot|output)[a-z-]+)=")
                 .matcher(Run.of(folder, command + " --help").result())
@@ -150,13 +169,16 @@ class FuzzTest {
                 .toList();
         Rng rng = Seed.of(command).rng();
         for (int round = 0; round < ROUNDS / 2; round++) {
-            Map<String, String> values = new TreeMap<>(command.startsWith("search") ? Map.of("--seeds", "1..3") : Map.of());
+            Map<String, String> values =
+                    new TreeMap<>(command.startsWith("search") ? Map.of("--seeds", "1..3") : Map.of());
             do {
                 values.put(rng.pick(flags), Mutator.word(rng));
             } while (rng.chance(0.4));
             // A long range is a long job, and no fault, so its far end is brought near.
-            values.computeIfPresent("--seeds", (flag, range) -> range.replaceAll("(-?[0-9]+)[.][.]-?[0-9]+$", "$1..$1"));
-            List<String> words = new ArrayList<>(List.of(command.replace("~", folder.toString()).split(" ")));
+            values.computeIfPresent(
+                    "--seeds", (flag, range) -> range.replaceAll("(-?[0-9]+)[.][.]-?[0-9]+$", "$1..$1"));
+            List<String> words = new ArrayList<>(
+                    List.of(command.replace("~", folder.toString()).split(" ")));
             values.forEach((flag, value) -> words.add(flag + "=" + value));
             judge(words.toString(), Run.of(words));
         }
@@ -174,13 +196,23 @@ class FuzzTest {
 
     /** Keeps one case of each kind of fault, so that a run reports them all. */
     private void judge(String what, Run run) {
-        boolean explained = (run.status() == 2 && !run.err().isBlank()) || (run.status() == 1 && run.err().contains("out of memory"));
-        if ((run.status() != 0 && !explained) || LEAK.matcher(run.err().strip()).find() || run.err().lines().anyMatch(line -> line.length() > 1000)) {
-            String start = run.err().lines().limit(3).map(line -> line.substring(0, Math.min(200, line.length()))).collect(Collectors.joining(" / "));
+        boolean explained = (run.status() == 2 && !run.err().isBlank())
+                || (run.status() == 1 && run.err().contains("out of memory"));
+        if ((run.status() != 0 && !explained)
+                || LEAK.matcher(run.err().strip()).find()
+                || run.err().lines().anyMatch(line -> line.length() > 1000)) {
+            String start = run.err()
+                    .lines()
+                    .limit(3)
+                    .map(line -> line.substring(0, Math.min(200, line.length())))
+                    .collect(Collectors.joining(" / "));
             faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
         }
         // A seed or a name may be any text.
-NOT_A_NUMBER.matcher(run.out().replaceAll("\"(seed|faction)\": ?\".*?\"", "")).results().findFirst().ifPresent(found -> faults.putIfAbsent(
-                "number", what + " printed " + found.group()));
+        NOT_A_NUMBER
+                .matcher(run.out().replaceAll("\"(seed|faction)\": ?\".*?\"", ""))
+                .results()
+                .findFirst()
+                .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));
     }
 }

@@ -28,6 +28,21 @@ class LootCommandTest {
     Path folder;
 
     @Test
+    void lintSeesAStatThatIsMisspelt() throws IOException {
+        String starter = Files.readString(Path.of("../samples/loot/starter.json"));
+        Files.writeString(
+                folder.resolve("slip.json"),
+                starter.replace("\"stat\": \"fireRate\", \"op\"", "\"stat\": \"firerate\", \"op\""));
+        Run run = Run.of(folder, "loot lint ~/slip.json");
+        assertEquals(2, run.status());
+        assertTrue(
+                run.out()
+                        .contains(
+                                "line 16, affixes[2].stat: warning: 'firerate' makes a new stat; did you mean 'fireRate'?"),
+                run.out());
+    }
+
+    @Test
     void theSmallestTableWorksWithEveryTool() throws IOException {
         Files.writeString(folder.resolve("t.json"), SMALLEST);
         assertTrue(run("loot lint --table ~/t.json").result().endsWith("no problems\n"));

@@ -1,22 +1,15 @@
 package dev.pcg.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Catalog;
-import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.level.grid.Grid;
-import dev.pcg.param.Param;
-import dev.pcg.param.Preset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -93,39 +86,6 @@ class PcgTest {
         assertTrue(run("--plugin=~/dice.jar schema dice").contains("\"maximum\": 99"));
         String help = run("dice --help --plugin ~/dice.jar");
         assertTrue(help.contains("100% fair") && help.contains("A 5% die"), help);
-    }
-
-    /** Run with -Ddocs.write to bring the page up to date. */
-    @Test
-    void theParameterReferenceIsCurrent() throws IOException {
-        StringBuilder page = new StringBuilder("""
-                # Parameters
-
-                Each name is a flag (`--rooms 5`), a key in a recipe's `params`, and a Java constant (`Tunnels.ROOMS`).
-                This page is written from the code by `mvn verify -Ddocs.write`.
-                """);
-        Catalog.load().generators().forEach(generator -> describe(generator, page));
-        Path file = Path.of("../docs/parameters.md");
-        if (Boolean.getBoolean("docs.write")) {
-            Files.writeString(file, page);
-        }
-        assertEquals(page.toString(), Files.readString(file));
-    }
-
-    private static <T extends Content> void describe(Generator<T> generator, StringBuilder page) {
-        page.append("\n## " + generator.id() + "\n\n" + generator.summary()
-                + ".\n\n| Parameter | Default | Meaning | Values |\n|---|---|---|---|\n");
-        for (Param<T, ?> param : generator.params()) {
-            page.append("| `" + param + "` | " + (param.defaultText().replace(",", ", ") + " " + param.unit()).strip()
-                    + " | " + param.help() + " | " + param.type().describe().replace("|", "\\|") + " |\n");
-        }
-        page.append("\n| Preset | Gives | Sets |\n|---|---|---|\n");
-        for (Preset<T> preset : generator.presets()) {
-            String sets = preset.values().params().stream()
-                    .map(param -> "`" + param + " " + preset.values().format(param) + "`")
-                    .collect(Collectors.joining(" "));
-            page.append("| `" + preset.name() + "` | " + preset.help() + " | " + sets + " |\n");
-        }
     }
 
     private static void tool(String name, String... args) {

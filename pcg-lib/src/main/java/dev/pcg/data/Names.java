@@ -1,7 +1,5 @@
 package dev.pcg.data;
 
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,12 +11,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /** Looks up what users name, and words the error when they miss. */
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
 
     private static final int MOST_LISTED = 30;
+    private static final int SHORTEST_WITH_SLIP = 4;
     private static final Pattern ENDLESS_WORD = Pattern.compile("(?<!\\S)(\\S{200})\\S{4,}(\\S{100})");
 
     private Names() {}
@@ -60,6 +60,11 @@ public final class Names {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** A field's name for people to read: {@code routeLength} is {@code route length}. */
+    public static String spaced(String field) {
+        return field.replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT);
+    }
+
     /** The user's text made safe for a one-line message. */
     public static String quote(String text) {
         String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
@@ -68,7 +73,18 @@ public final class Names {
 
     /** A message made safe for a terminal or a log, whatever a file put in it: lines of plain words, none of them endless. */
     public static String printable(String message) {
-        return ENDLESS_WORD.matcher(message.replaceAll("[\\p{Cc}&&[^\\n]]", "?")).replaceAll("$1...$2");
+        return ENDLESS_WORD
+                .matcher(message.replaceAll("[\\p{Cc}&&[^\\n]]", "?"))
+                .replaceAll("$1...$2");
+    }
+
+    /** Whether two different names are the same but for case, or for one slip of a finger. */
+    public static boolean areAlike(String a, String b) {
+        return !a.equals(b)
+                && Math.abs(a.length() - b.length()) <= 1
+                && a.length() >= SHORTEST_WITH_SLIP
+                && a.length() <= LONGEST_QUOTE
+                && edits(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT)) <= 1;
     }
 
     private static Optional<String> nearest(String name, Collection<String> known) {

@@ -36,6 +36,7 @@ public final class DataFiles {
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
                     JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -116,7 +117,9 @@ public final class DataFiles {
         } catch (JsonProcessingException invalid) {
             // Jackson adds advice on its own settings, which users cannot act on.
             throw fault("not valid JSON: "
-                    + invalid.getOriginalMessage().replaceAll("(?s)(: enable `| \\(for \\w+ starting|, from `).*", ""));
+                    + invalid.getOriginalMessage()
+                            .replaceAll("(?s) \\(code [^)]*\\)|(: enable `| \\(for \\w+ starting|, from `).*", "")
+                    + " (near column " + parser.currentLocation().getColumnNr() + ")");
         } catch (NumberFormatException unreadable) {
             throw fault("this number is too large to read");
         }

@@ -30,6 +30,14 @@ public final class StagedFiles implements AutoCloseable {
         this.listener = listener;
     }
 
+    /** Writes one file, whole or not at all. */
+    public static void write(Path target, byte[] contents) {
+        try (StagedFiles files = new StagedFiles(Listener.NONE)) {
+            attempt(target, () -> files.create(target).write(contents));
+            files.commit();
+        }
+    }
+
     /** Refuses a target that could not be written, so that no work is done in vain. */
     public static void checkWritable(Path target) {
         Path folder = target.toAbsolutePath().getParent();

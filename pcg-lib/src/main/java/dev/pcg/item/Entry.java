@@ -55,9 +55,15 @@ final class Entry {
     }
 
     String text(String name) {
-        return required(name, node -> {
- if (word(node).isEmpty()) { throw node.error("'" + name + "' is empty"); }
- return word(node); }, "");
+        return required(
+                name,
+                node -> {
+                    if (word(node).isEmpty()) {
+                        throw node.error("'" + name + "' is empty");
+                    }
+                    return word(node);
+                },
+                "");
     }
 
     String text(String name, String usual) {
@@ -75,7 +81,7 @@ final class Entry {
     <T> List<T> list(String name, Function<Entry, T> reading) {
         List<DataNode> items = optional(name, DataNode::items).orElse(List.of());
         // One too many is enough for the checks to refuse the list.
-return IntStream.range(0, Math.min(items.size(), TableChecks.MOST_ENTRIES + 1))
+        return IntStream.range(0, Math.min(items.size(), TableChecks.MOST_ENTRIES + 1))
                 .mapToObj(i -> read(items.get(i), Finding.path(path, name, i), findings, reading))
                 .toList();
     }

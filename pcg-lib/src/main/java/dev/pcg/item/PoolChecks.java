@@ -8,9 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Warnings about a table that loads: levels with nothing to draw from, and entries that can never roll. */
+/** Warnings about a table that loads: levels with nothing to draw from, entries that can never roll, and likely slips. */
 final class PoolChecks {
     private static final int MOST_COMBINATIONS = 50_000_000;
+    private static final int MOST_SPELLINGS = 200;
 
     private final TableContents table;
     private final List<Finding> findings = new ArrayList<>();
@@ -25,6 +26,7 @@ final class PoolChecks {
         if (table.rarities().size() <= TableChecks.MOST_RARITIES
                 && table.bases().size() <= TableChecks.MOST_ENTRIES) {
             checks.checkAll();
+            checks.checkSpelling();
         }
         return checks.findings;
     }
@@ -49,7 +51,11 @@ final class PoolChecks {
         typeLevels.forEach((type, levels) -> warnOfGaps(
                 levelsOf(Span.ALWAYS, 1), levels, List.of("bases"), "there is no base of type " + Names.quote(type)));
         if ((long) alike.size() * table.rarities().size() * table.affixes().size() > MOST_COMBINATIONS) {
-            warnIf(true, List.of("affixes"), "the pools were not checked: there are over " + MOST_COMBINATIONS + " combinations of kinds of base, rarities and affixes");
+            warnIf(
+                    true,
+                    List.of("affixes"),
+                    "the pools were not checked: there are over " + MOST_COMBINATIONS
+                            + " combinations of kinds of base, rarities and affixes");
             return;
         }
         alike.values().forEach(this::checkPools);
@@ -61,6 +67,24 @@ final class PoolChecks {
                             + " can never roll: no base and rarity meet its types, tag weights, tiers and levels together");
         }
         checkUniques(baseLevels);
+    }
+
+    /** A table that declares no stats takes any word for one, so a slip would quietly make another. */
+    private void checkSpelling() {
+        List<String> ids = table.statIds();
+        for (int i = 0; i < table.affixes().size() && table.stats().isEmpty() && ids.size() <= MOST_SPELLINGS; i++) {
+            for (Effect effect : table.affixes().get(i).effects()) {
+                for (String earlier : ids.subList(0, ids.indexOf(effect.stat()))) {
+                    if (Names.areAlike(effect.stat(), earlier)) {
+                        warnIf(
+                                true,
+                                List.of("affixes", i, "stat"),
+                                Names.quote(effect.stat()) + " makes a new stat; did you mean " + Names.quote(earlier)
+                                        + "? If not, declare both in \"stats\"");
+                    }
+                }
+            }
+        }
     }
 
     /** Checks the pools of bases that draw from the same affixes. */

@@ -245,7 +245,10 @@ final class TableChecks {
     }
 
     private <T> void each(List<Object> list, List<T> items, BiConsumer<T, List<Object>> check) {
-require(items.size() <= MOST_ENTRIES, list, "a table may have " + MOST_ENTRIES + " " + list.get(list.size() - 1));
+        require(
+                items.size() <= MOST_ENTRIES,
+                list,
+                "a table may have " + MOST_ENTRIES + " " + list.get(list.size() - 1));
         for (int i = 0; i < items.size(); i++) {
             check.accept(items.get(i), Finding.path(list, i));
         }

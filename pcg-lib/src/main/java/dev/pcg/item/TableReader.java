@@ -46,7 +46,8 @@ final class TableReader {
         return Stream.concat(findings.stream(), more.stream().filter(finding -> !unread.contains(finding.path())))
                 .map(finding -> finding.in(file))
                 .distinct()
-                .sorted(Comparator.comparingInt(Problem::line)).limit(Finding.MOST)
+                .sorted(Comparator.comparingInt(Problem::line))
+                .limit(Finding.MOST)
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.pcg.item;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Schemas;
 import dev.pcg.param.IntType;
 import dev.pcg.param.ListType;
-import dev.pcg.param.Schemas;
 import dev.pcg.param.TextType;
 import java.util.List;
 import java.util.function.Consumer;

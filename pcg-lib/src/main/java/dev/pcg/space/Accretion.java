@@ -154,23 +154,14 @@ final class Accretion {
                 star.gravity(),
                 Elements.drawn(axis, 0, belts.isEmpty() ? rng.uniform(0.2, 0.5) : rng.uniform(0, 0.02), rng),
                 0);
-        if (index % 2 == 0) {
-            add(
-                    Naming.vessel(family, index / 2),
-                    Satellite.Kind.DERELICT,
-                    Satellite.STAR,
-                    Worlds.derelict(own, rng),
-                    orbit,
-                    rng);
-        } else {
-            add(
-                    Naming.relic(family, index / 2),
-                    Satellite.Kind.RELIC,
-                    Satellite.STAR,
-                    Worlds.relic(own, rng),
-                    orbit,
-                    rng);
-        }
+        boolean derelict = index % 2 == 0;
+        add(
+                derelict ? Naming.vessel(family, index / 2) : Naming.relic(family, index / 2),
+                derelict ? Satellite.Kind.DERELICT : Satellite.Kind.RELIC,
+                Satellite.STAR,
+                derelict ? Worlds.derelict(own, rng) : Worlds.relic(own, rng),
+                orbit,
+                rng);
     }
 
     private void add(String name, Satellite.Kind kind, int parent, Worlds.World world, Orbit orbit, Rng rng) {

@@ -1,8 +1,5 @@
 package dev.pcg.inspect;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.pcg.Progress;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -19,9 +16,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -191,7 +189,8 @@ final class ObjParser {
                 vector.setComponent(axis, Float.NaN);
             }
             if (!(Math.abs(vector.get(axis)) <= LARGEST_NUMBER)) {
-                throw fault("expected a number with a decimal point, within 1e11 of 0, found " + Names.quote(values.get(first + axis)));
+                throw fault("expected a number with a decimal point, within 1e11 of 0, found "
+                        + Names.quote(values.get(first + axis)));
             }
         }
         return vector;
@@ -206,9 +205,11 @@ final class ObjParser {
                 if (!Files.isRegularFile(library)) {
                     throw new NoSuchFileException(name);
                 }
-                if (libraries.add(library.toRealPath())) { ObjFile.readMaterials(library).forEach(each -> materials.put(each.name(), each)); }
+                if (libraries.add(library.toRealPath())) {
+                    ObjFile.readMaterials(library).forEach(each -> materials.put(each.name(), each));
+                }
             } catch (IOException | RuntimeException unusable) {
- // The reader reports a line that is cut short by whatever exception it happens to meet.
+                // The reader reports a line that is cut short by whatever exception it happens to meet.
                 warn("the materials in " + Names.quote(name) + " are missing or cannot be read");
             }
         }

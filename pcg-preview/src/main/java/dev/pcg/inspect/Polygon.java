@@ -1,9 +1,8 @@
 package dev.pcg.inspect;
 
-import java.util.stream.IntStream;
-
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -46,7 +45,9 @@ final class Polygon {
     static Vector3f normal(List<Vector3f> points) {
         Vector3d sum = new Vector3d();
         for (int i = 2; i < points.size(); i++) {
-            sum.add(new Vector3d(points.get(i - 1)).sub(points.get(0)).cross(new Vector3d(points.get(i)).sub(points.get(0))));
+            sum.add(new Vector3d(points.get(i - 1))
+                    .sub(points.get(0))
+                    .cross(new Vector3d(points.get(i)).sub(points.get(0))));
         }
         return sum.normalize().isFinite() ? new Vector3f().set(sum) : new Vector3f(0, 1, 0);
     }

@@ -3,11 +3,11 @@ package dev.pcg.preview;
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
+import dev.pcg.data.Names;
 import dev.pcg.param.NumberType;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.List;
-import java.util.Locale;
 
 /** A figure under a title, with its measures and legend beside it. */
 final class Poster extends Picture {
@@ -61,7 +61,7 @@ final class Poster extends Picture {
         for (String name : metrics.names()) {
             double value = metrics.get(name);
             String text = NumberType.text(Math.abs(value) < 100 ? Math.round(value * 100) / 100.0 : Math.rint(value));
-            pen.text(name.replaceAll("[A-Z]", " $0").toLowerCase(Locale.ROOT), left + 24, y, TEXT, Palette.FAINT_TEXT);
+            pen.text(Names.spaced(name), left + 24, y, TEXT, Palette.FAINT_TEXT);
             pen.text(text, width() - 24 - Typeface.width(text, TEXT), y, TEXT, Palette.TEXT);
             y += LINE;
         }

@@ -27,7 +27,7 @@ final class Starlight {
             Point2D at = place.apply(puff.position());
             if (area.contains(at)) {
                 int row = (int) (at.getY() - area.y);
-int pixel = row * area.width + (int) (at.getX() - area.x);
+                int pixel = row * area.width + (int) (at.getX() - area.x);
                 for (int channel = 0; channel < 3; channel++) {
                     channels[channel][pixel] += Colours.linear((puff.colour() >> (16 - 8 * channel)) & 255);
                 }

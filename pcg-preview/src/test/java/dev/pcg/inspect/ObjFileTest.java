@@ -1,8 +1,5 @@
 package dev.pcg.inspect;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector2f;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -20,11 +17,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ObjFileTest {
     /** An L of area 3, whose fan from the first corner would cover more. */
@@ -62,7 +61,7 @@ class ObjFileTest {
                 "f 1 |f a |line 7: expected an index",
                 "v 1 2 0|v 1 2,5 0|line 3: expected a number",
                 "v 1 2 0|v 1 NaN 0|line 3",
-"v 1 2 0|v 1 3e38 0|line 3",
+                "v 1 2 0|v 1 3e38 0|line 3",
                 "v 1 2 0|v 1 2|line 3",
                 "f 1|p 1|no faces"
             })
@@ -80,7 +79,9 @@ class ObjFileTest {
         for (int i = 0; i < count; i++) {
             int along = Math.min(i, count - 1 - i);
             double angle = shape.equals("spiral") ? 0.05 * along : 2 * Math.PI * i / count;
-            double out = shape.equals("spiral") ? 10 + angle + (i == along ? 2 : 0) : shape.equals("star") && i % 2 == 0 ? 50 : 100;
+            double out = shape.equals("spiral")
+                    ? 10 + angle + (i == along ? 2 : 0)
+                    : shape.equals("star") && i % 2 == 0 ? 50 : 100;
             corners[i] = new Vector2f((float) (out * Math.cos(angle)), (float) (out * Math.sin(angle)));
         }
         StringBuilder text = new StringBuilder();
@@ -89,7 +90,11 @@ class ObjFileTest {
         for (int i = 0; i < count; i++) {
             Vector2f next = corners[(i + 1) % count];
             area += ((double) corners[i].x * next.y - (double) corners[i].y * next.x) / 2;
-            text.append("v ").append(corners[i].x).append(" 0 ").append(corners[i].y).append('\n');
+            text.append("v ")
+                    .append(corners[i].x)
+                    .append(" 0 ")
+                    .append(corners[i].y)
+                    .append('\n');
             face.append(' ').append(i + 1);
         }
         Mesh mesh = read(text.append(face).toString()).mesh();
@@ -100,7 +105,8 @@ class ObjFileTest {
 
     @Test
     void everyEdgeOfAFaceThatIsRepeatedIsOpen() throws IOException {
-        Mesh mesh = read("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 3 2 1\n" + "f 1 2 3\n".repeat(50)).mesh();
+        Mesh mesh = read("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 3 2 1\n" + "f 1 2 3\n".repeat(50))
+                .mesh();
         assertEquals(3 * 51, MeshReport.of(mesh, Edges.of(mesh)).openEdges());
     }
 

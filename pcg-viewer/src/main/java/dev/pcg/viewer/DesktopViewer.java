@@ -6,6 +6,7 @@ import dev.pcg.cli.Viewer;
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.GraphicsException;
 import dev.pcg.gl.Window;
+import dev.pcg.io.StagedFiles;
 import dev.pcg.item.Request;
 import dev.pcg.preview.Picture;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class DesktopViewer implements Viewer {
             if (!errors.isEmpty()) {
                 throw new IllegalStateException("OpenGL reported errors: " + errors);
             }
-            Exports.write(picture, Picture.png(app.screenshot()));
+            StagedFiles.write(picture, Picture.png(app.screenshot()));
         } catch (GraphicsException fault) {
             throw new UnavailableException(String.valueOf(fault.getMessage()), fault);
         }

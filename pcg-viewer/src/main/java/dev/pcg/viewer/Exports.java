@@ -11,8 +11,6 @@ import dev.pcg.io.JsonWriter;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.Picture;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,15 +32,6 @@ final class Exports implements AutoCloseable {
         this.formats = formats;
         this.window = window;
         worker = new Worker(window::wake);
-    }
-
-    static void write(Path file, byte[] bytes) {
-        try (StagedFiles files = new StagedFiles(Listener.NONE)) {
-            files.create(file).write(bytes);
-            files.commit();
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
     }
 
     Worker worker() {
@@ -86,14 +75,14 @@ final class Exports implements AutoCloseable {
                 .flatMap(Scene::content)
                 .ifPresent(content -> save(
                         "recipe.json",
-                        (file, job) -> write(
+                        (file, job) -> StagedFiles.write(
                                 file,
                                 JsonWriter.bytes(
                                         JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), out)))));
     }
 
     void saveScreenshot(BufferedImage image) {
-        save("screenshot.png", (file, job) -> write(file, Picture.png(image)));
+        save("screenshot.png", (file, job) -> StagedFiles.write(file, Picture.png(image)));
     }
 
     void copy(boolean java) {

@@ -1,6 +1,19 @@
 package dev.pcg.viewer;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glPolygonOffset;
+import static org.lwjgl.opengl.GL43C.GL_BLEND;
+import static org.lwjgl.opengl.GL43C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL43C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL43C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL43C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL43C.glBlendFunc;
+import static org.lwjgl.opengl.GL43C.glDepthMask;
+import static org.lwjgl.opengl.GL43C.glDisable;
+import static org.lwjgl.opengl.GL43C.glEnable;
 
 import dev.pcg.cli.Viewer;
 import dev.pcg.gl.GpuMesh;
@@ -30,8 +43,8 @@ final class SceneRenderer implements AutoCloseable {
     private static final Vector4fc FAULT_INK = new Vector4f(1, 0.85f, 0.1f, 0);
 
     private final Shaders shaders = new Shaders();
-    private final Shader surface = shaders.get("surface");
-    private final Shader wire = shaders.get("wire");
+    private final Shader surface = shaders.get("viewer/surface");
+    private final Shader wire = shaders.get("viewer/wire");
     private final LineRenderer lines = new LineRenderer(shaders);
     private final Target target = new Target(4);
     private @Nullable Uploaded uploaded;

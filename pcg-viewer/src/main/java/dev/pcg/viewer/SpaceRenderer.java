@@ -54,8 +54,8 @@ final class SpaceRenderer implements AutoCloseable {
             List.of(new HazeLayer(700, 0.15, 0.014), new HazeLayer(16_000, 0.032, 0.03), new HazeLayer(14_000, 0, 0.3));
 
     private final Shaders shaders = new Shaders();
-    private final Shader glow = shaders.get("glow");
-    private final Shader body = shaders.get("body");
+    private final Shader glow = shaders.get("viewer/glow");
+    private final Shader body = shaders.get("viewer/body");
     private final LineRenderer lines = new LineRenderer(shaders);
     private final Target target = new Target(4);
     private @Nullable GpuMesh haze;

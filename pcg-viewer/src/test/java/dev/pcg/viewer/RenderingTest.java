@@ -147,17 +147,18 @@ class RenderingTest {
                 Shaders shaders = new Shaders();
                 GpuMesh mesh =
                         new GpuMesh().attribute("position", 2, new float[6]).indices("faces", new int[3])) {
-            Shader surface = shaders.get("surface");
+            Shader surface = shaders.get("viewer/surface");
             assertEquals(
-                    "the shader surface needs vec4 colour, but the mesh has only position",
+                    "the shader viewer/surface needs vec4 colour, but the mesh has only position",
                     message(() -> mesh.drawTriangles(surface, "faces")));
             mesh.colours("colour", new int[3]).attribute("normal", 3, new float[9]);
             assertEquals(
-                    "the shader surface needs vec3 position, but the mesh has 2 numbers for it",
+                    "the shader viewer/surface needs vec3 position, but the mesh has 2 numbers for it",
                     message(() -> mesh.drawTriangles(surface, "faces")));
-            assertEquals("the shader surface: light is a vec3, not a mat4", message(() -> surface.matrix("light")));
             assertEquals(
-                    "the shader surface: unknown uniform 'lihgt'; did you mean 'light'?",
+                    "the shader viewer/surface: light is a vec3, not a mat4", message(() -> surface.matrix("light")));
+            assertEquals(
+                    "the shader viewer/surface: unknown uniform 'lihgt'; did you mean 'light'?",
                     message(() -> surface.vector3("lihgt")));
             assertEquals(List.of(), window.takeErrors());
             GL33C.glEnable(-1);

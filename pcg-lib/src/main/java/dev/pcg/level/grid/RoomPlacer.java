@@ -1,7 +1,5 @@
 package dev.pcg.level.grid;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import dev.pcg.data.Names;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
@@ -16,6 +14,7 @@ import dev.pcg.param.Values;
 import dev.pcg.random.Rng;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -3,12 +3,12 @@ package dev.pcg.level.grid;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Schemas;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.FileType;
 import dev.pcg.param.IntType;
-import dev.pcg.param.Schemas;
 import java.util.List;
 
 /** The file format of tile sets. */

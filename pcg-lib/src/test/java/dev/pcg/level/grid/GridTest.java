@@ -1,12 +1,5 @@
 package dev.pcg.level.grid;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import dev.pcg.random.Rng;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,14 +9,20 @@ import dev.pcg.Recipes;
 import dev.pcg.level.LevelChecker;
 import dev.pcg.level.Room;
 import dev.pcg.param.ParamException;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GridTest {
     private static final String TILES = "tile-set=../samples/tile-sets/station.json";
@@ -69,7 +68,8 @@ class GridTest {
         List<String> rows = new ArrayList<>(Collections.nCopies(7, ".#######."));
         rows.set(0, ".........");
         rows.set(6, ".........");
-        Recipes.forSeeds(Recipes.typed(Grid.recipe(0).with(Grid.MASK, new Mask(rows)), settings), 20, LevelChecker::check);
+        Recipes.forSeeds(
+                Recipes.typed(Grid.recipe(0).with(Grid.MASK, new Mask(rows)), settings), 20, LevelChecker::check);
     }
 
     /** Thin, ragged masks are where a room most easily walls something off. */

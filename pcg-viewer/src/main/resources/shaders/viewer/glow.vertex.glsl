@@ -17,7 +17,7 @@ flat out int kind;
 flat out float points; // the radius
 flat out vec3 light; // toward the sun, in the quad's axes
 
-#include "glow.kinds.glsl"
+#include "viewer/glow.kinds.glsl"
 
 // Haze thins out before it grows this large, which also bounds the pixels that it costs.
 const float LARGEST_PUFF = 150.0;

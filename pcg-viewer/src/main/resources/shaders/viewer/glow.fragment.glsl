@@ -8,7 +8,7 @@ flat in vec3 light;
 
 out vec4 result; // premultiplied, so light with no alpha adds to what is behind it
 
-#include "glow.kinds.glsl"
+#include "viewer/glow.kinds.glsl"
 
 void main() {
     float away = length(offset);

@@ -1,6 +1,7 @@
-package dev.pcg.param;
+package dev.pcg.internal;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.param.ValueType;
 import java.util.List;
 
 /** Shorthand for writing JSON Schema. Objects admit only the fields that they list. */

@@ -1,0 +1,126 @@
+package dev.pcg.manual;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import dev.pcg.Catalog;
+import dev.pcg.cli.InProcess;
+import dev.pcg.data.DataNode;
+import dev.pcg.io.DataFiles;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.item.LootTable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.opentest4j.AssertionFailedError;
+
+/** Reads each page as a user would: from the top, in an empty folder beside the samples. */
+class ManualTest {
+    @TempDir
+    Path classes;
+
+    static List<Page> pages() throws IOException {
+        return Page.all();
+    }
+
+    /** A block in {@code text} is for what is not to be run: a synopsis, or output. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyBlockWorks(Page page) throws Exception {
+        startAfresh();
+        for (Page.Block block : page.blocks()) {
+            switch (block.language()) {
+                case "sh" -> Shell.run(block.code());
+                case "java" -> JavaSnippet.run(block.code(), classes);
+                case "json" -> open(block);
+                case "xml" -> assertQuotes(block, "samples/plain/pom.xml");
+                case "kotlin" -> assertQuotes(block, "samples/plain/build.gradle.kts");
+                case "text" -> assertFalse(block.code().isBlank());
+                default -> fail("a block must be sh, java, json, xml, kotlin or text: " + block);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyCommandInItsProseHasTheFlagsThatItIsGiven(Page page) {
+        for (String line : page.find("`(?:\\./)?pcg ([a-z][^`]*)`")) {
+            List<String> words = new ArrayList<>(List.of(line.split(" ")).stream()
+                    .takeWhile(word -> word.matches("[a-z]+"))
+                    .toList());
+            // A plugin's generator exists only once its jar is built, which packaging/check does.
+            words.subList(line.contains("--plugin") ? 1 : words.size(), words.size())
+                    .clear();
+            words.add("--help");
+            String help = new String(InProcess.run(words), UTF_8);
+            Pattern.compile("--[a-z-]+")
+                    .matcher(line)
+                    .results()
+                    .forEach(flag -> assertTrue(help.matches("(?s).*" + flag.group() + "[= ].*"), line));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsSomewhere(Page page) {
+        for (String link : page.find("(?:]\\(|src=\")(?!https?:)([^)\"]+)")) {
+            String[] parts = link.split("#", 2);
+            Path target = parts[0].isEmpty() ? page.file() : page.file().resolveSibling(parts[0]);
+            assertTrue(
+                    Files.exists(target)
+                            && (parts.length == 1 || Page.read(target).anchors().contains(parts[1])),
+                    link);
+        }
+    }
+
+    @Test
+    void aWrongExampleWouldFail() throws IOException {
+        startAfresh();
+        assertThrows(AssertionFailedError.class, () -> Shell.run("pcg tunnels --roms 3 | head -1"));
+        assertThrows(AssertionFailedError.class, () -> Shell.run("cat nothing.json\npcg list"));
+        assertThrows(AssertionFailedError.class, () -> JavaSnippet.run("Tunnels.recipe();", classes));
+        assertThrows(ReflectiveOperationException.class, () -> JavaSnippet.run("assert false;", classes));
+    }
+
+    /** One with a title is saved for the blocks after it. Any other is a loot table, a recipe, or at least JSON. */
+    private static void open(Page.Block block) throws IOException {
+        Path file = Files.writeString(Path.of(block.title() == null ? "untitled.json" : block.title()), block.code());
+        DataNode json = DataFiles.readJson(file);
+        if (json.child("rarities").isPresent()) {
+            assertEquals(List.of(), LootTable.lint(json));
+        } else if (json.child("generator").or(() -> json.child("recipe")).isPresent()) {
+            RecipeFile.read(file, Catalog.load()).recipe().generate();
+        }
+    }
+
+    private static void assertQuotes(Page.Block block, String sample) throws IOException {
+        String built = Files.readString(Page.CHECKOUT.resolve(sample)).replaceAll("[\\s;]", "");
+        block.code()
+                .lines()
+                .forEach(line -> assertTrue(built.contains(line.replaceAll("[\\s;]", "")), sample + " lacks " + line));
+    }
+
+    private static void startAfresh() throws IOException {
+        Path folder = Path.of("").toAbsolutePath();
+        assertTrue(folder.endsWith("reader"), "it must be run by Maven, as it empties its working folder");
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+        Files.createSymbolicLink(folder.resolve("samples"), Page.CHECKOUT.resolve("samples"));
+    }
+}
