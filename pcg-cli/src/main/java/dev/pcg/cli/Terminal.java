@@ -3,6 +3,7 @@ package dev.pcg.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
 import dev.pcg.io.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +24,7 @@ record Terminal(
     }
 
     void say(String message) {
-        err.println("pcg: " + message);
+        err.println("pcg: " + Names.printable(message));
     }
 
     void printJson(Consumer<DataWriter> value) {

@@ -47,6 +47,7 @@ final class TableReader {
                 .map(finding -> finding.in(file))
                 .distinct()
                 .sorted(Comparator.comparingInt(Problem::line))
+                .limit(Finding.MOST)
                 .toList();
     }
 
