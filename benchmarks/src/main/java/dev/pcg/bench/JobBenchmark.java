@@ -109,8 +109,8 @@ public class JobBenchmark {
 
     @Benchmark
     public Content run() throws IOException {
-// As in a batch, the files are new ones; some file systems wait for the disk when one is replaced.
-folder.empty();
+        // As in a batch, the files are new ones; some file systems wait for the disk when one is replaced.
+        folder.empty();
         Content made = recipe.withSeed(++seed).generate();
         if (!files.isEmpty()) {
             new Export(made, Listener.NONE).write(formats, files);

@@ -19,14 +19,14 @@ record Scratch(Path path) implements AutoCloseable {
     }
 
     void empty() throws IOException {
-    for (Path file : files()) {
-        Files.delete(file);
+        for (Path file : files()) {
+            Files.delete(file);
+        }
     }
-}
 
-@Override
-public void close() throws IOException {
-    empty();
-    Files.delete(path);
+    @Override
+    public void close() throws IOException {
+        empty();
+        Files.delete(path);
     }
 }

@@ -2,7 +2,6 @@ package dev.pcg.game.client;
 
 import dev.pcg.game.client.hud.DriftGauges;
 import dev.pcg.game.client.hud.DriftMarkers;
-import dev.pcg.game.client.render.Quality;
 import dev.pcg.game.client.render.SpaceView;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.sim.Figure;
@@ -81,9 +80,8 @@ final class DriftScenery implements Scenery {
                 ? AimAssist.pick(
                         space.bubble().bodies(), bulk, player.pose.position, eye.position, eye.forward(forward), slope)
                 : null;
-        Quality quality = client.settings.quality.get();
-        space.submit(
-                view, player, withHud ? aimed : null, viewpoint == Viewpoint.MAP, quality == Quality.HIGH ? 1 : 0.35);
+
+        space.submit(view, player, withHud ? aimed : null, viewpoint == Viewpoint.MAP);
         if (withHud) {
             DriftGauges.draw(
                     client.renderer.overlay(), view, bulk, markers.placeName(player), seed, client.settings.bindings);

@@ -1,8 +1,7 @@
 package dev.pcg.game.client.render;
 
-import dev.pcg.data.BadInputException;
-
 import dev.pcg.Meshable;
+import dev.pcg.data.BadInputException;
 import dev.pcg.game.content.Stage;
 import dev.pcg.game.sim.ecs.Directions;
 import dev.pcg.game.sim.ecs.Transform;
@@ -75,10 +74,10 @@ final class SpaceBodies implements AutoCloseable {
     SpaceBodies(SpaceScene space, Stage stage, Executor worker) {
         this.space = space;
         this.worker = worker;
-if (stage.models().size() != SpaceCast.FIRST_ROCK_MODEL + SpaceCast.ROCK_MODELS) {
-    throw new BadInputException("a stage in open space needs a ship and " + SpaceCast.ROCK_MODELS + " rocks");
-}
-for (int quads : ROCK_QUADS) {
+        if (stage.models().size() != SpaceCast.FIRST_ROCK_MODEL + SpaceCast.ROCK_MODELS) {
+            throw new BadInputException("a stage in open space needs a ship and " + SpaceCast.ROCK_MODELS + " rocks");
+        }
+        for (int quads : ROCK_QUADS) {
             rocks.add(stage.models().stream()
                     .skip(SpaceCast.FIRST_ROCK_MODEL)
                     .map(rock -> rock.recipe().as(Asteroid.class).with(Asteroids.RESOLUTION, quads))
@@ -151,9 +150,8 @@ for (int quads : ROCK_QUADS) {
             level++;
         }
         for (; level >= 0; level--) {
-            Model ready = rocks.get(level)
-                    .get(model - SpaceCast.FIRST_ROCK_MODEL)
-                    .get();
+            Model ready =
+                    rocks.get(level).get(model - SpaceCast.FIRST_ROCK_MODEL).get();
             if (ready != null) {
                 space.model(SpaceScene.Solid.ROCK, ready, at, radius, light, outline, 1);
                 return;

@@ -128,8 +128,8 @@ public final class SpaceView implements AutoCloseable {
         return renderer.camera().project(space.fromEye(place, point).normalize(100), result);
     }
 
-    /** The detail is from 0 to 1. */
-    public void submit(Snapshot view, Figure player, @Nullable SpaceBody aimed, boolean isMap, double detail) {
+    public void submit(Snapshot view, Figure player, @Nullable SpaceBody aimed, boolean isMap) {
+        double detail = renderer.quality().particleShare;
         SpaceBody sun = bubble.systems().stream()
                 .map(live -> live.star)
                 .filter(star -> !star.isGone)

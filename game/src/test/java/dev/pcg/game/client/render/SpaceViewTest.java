@@ -130,7 +130,7 @@ class SpaceViewTest {
         renderer.begin(PIXELS, new Renderer.Options(Quality.LOW, 1, false, true));
         space.advance(view, view.player(), 0);
         space.lookFrom(eye, metres, 60);
-        space.submit(view, view.player(), null, true, 0.35);
+        space.submit(view, view.player(), null, true);
         renderer.finish(0, () -> target.begin(PIXELS.x, PIXELS.y, 0));
         return target.screenshot().getRGB(0, 0, PIXELS.x, PIXELS.y, null, 0, PIXELS.x);
     }
