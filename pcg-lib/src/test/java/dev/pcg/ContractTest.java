@@ -1,6 +1,7 @@
 package dev.pcg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -26,7 +27,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,6 +135,27 @@ class ContractTest {
             assertEquals(Recipes.fingerprint(recipe.generate()), Recipes.fingerprint(watched));
             assertFalse(phases.isEmpty());
         }
+    }
+
+    /** Each thread starts at once on a recipe and a result that none has used, which is when their lazy parts race. */
+    @ParameterizedTest
+    @MethodSource("generators")
+    <T extends Content> void recipesAndResultsCanBeSharedByThreads(Generator<T> generator) {
+        Recipe<T> recipe = Golden.small(Recipe.of(generator, Seed.of(3)));
+        T result = Golden.small(Recipe.of(generator, Seed.of(3))).generate();
+        CountDownLatch ready = new CountDownLatch(6);
+        List<CompletableFuture<String>> prints = IntStream.range(0, 6)
+                .mapToObj(thread -> CompletableFuture.supplyAsync(
+                        () -> {
+                            ready.countDown();
+                            assertDoesNotThrow(() -> ready.await());
+                            return Recipes.fingerprint(thread % 2 == 0 ? result : recipe.generate());
+                        },
+                        work -> new Thread(work).start()))
+                .toList();
+        String alone = Recipes.fingerprint(
+                Golden.small(Recipe.of(generator, Seed.of(3))).generate());
+        prints.forEach(print -> assertEquals(alone, print.join()));
     }
 
     @ParameterizedTest
