@@ -37,6 +37,6 @@ final class MeshPortrait implements Figure {
     public void draw(Pen pen, Rectangle2D area) {
         Rectangle pixels = area.getBounds();
         DepthView seen = new DepthView(mesh, view, SAMPLES * pixels.width, SAMPLES * pixels.height);
-        pen.image(new Studio(mesh, view, seen).expose().develop(SAMPLES), pixels);
+        pen.image(new Studio(mesh, view, seen).expose(SAMPLES).develop(), pixels);
     }
 }

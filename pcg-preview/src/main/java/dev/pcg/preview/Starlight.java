@@ -1,5 +1,7 @@
 package dev.pcg.preview;
 
+import java.util.stream.IntStream;
+
 import dev.pcg.mesh.Colours;
 import dev.pcg.space.Galaxy;
 import java.awt.Rectangle;
@@ -17,7 +19,18 @@ final class Starlight {
     /** The picture fades out over this share of its height, so that no edge shows. */
     private static final double FADING_RIM = 0.06;
 
-    private Starlight() {}
+    /** How bright each amount of light looks, in even steps up to the amount that looks white. */
+private static final float[] CURVE = new float[1 << 14];
+
+private static final double BURNT_OUT = 7;
+
+static {
+    for (int step = 0; step < CURVE.length; step++) {
+        CURVE[step] = (float) Math.pow(1 - Math.exp(-BURNT_OUT * step / (CURVE.length - 1)), 0.8);
+    }
+}
+
+private Starlight() {}
 
     /** The brightness is the light of all the puffs together, in pixels of white. */
     static BufferedImage expose(
@@ -33,17 +46,20 @@ final class Starlight {
                 }
             }
         }
-        int[] pixels = new int[area.width * area.height];
+        IntStream.range(0, 3).parallel().forEach(channel -> channels[channel] = layered(channels[channel], area.width));
+float toStep = (float) (brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
+int[] pixels = new int[area.width * area.height];
+IntStream.range(0, area.height).parallel().forEach(y -> {
+    for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
+        float inside = inside(x, y, area);
         for (int channel = 0; channel < 3; channel++) {
-            float[] light = layered(channels[channel], area.width);
             int dark = (Palette.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
-            for (int i = 0; i < pixels.length; i++) {
-                double exposed = 1 - Math.exp(-Math.max(0, light[i]) * brightness / puffs.size());
-                double shown = Math.pow(exposed, 0.8) * inside(i % area.width, i / area.width, area);
-                pixels[i] = (pixels[i] << 8) | (int) Math.round(dark + (255 - dark) * shown);
-            }
+            float shown = CURVE[Math.max(0, Math.min(CURVE.length - 1, (int) (channels[channel][i] * toStep + 0.5f)))];
+            pixels[i] = (pixels[i] << 8) | (int) (dark + 0.5f + (255 - dark) * shown * inside);
         }
-        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
+    }
+});
+BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);
         return image;
     }
@@ -51,16 +67,13 @@ final class Starlight {
     private static float[] layered(float[] sharp, int width) {
         float[] sum = new float[sharp.length];
         for (double[] layer : LAYERS) {
-            float[] soft = Blur.of(sharp, width, (int) Math.round(layer[0] * width));
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] += (float) layer[1] * soft[i];
-            }
+            Blur.add(Blur.of(sharp, width, (int) Math.round(layer[0] * width)), (float) layer[1], sum);
         }
         return sum;
     }
 
-    private static double inside(int x, int y, Rectangle area) {
+    private static float inside(int x, int y, Rectangle area) {
         int fromEdge = Math.min(Math.min(x, area.width - 1 - x), Math.min(y, area.height - 1 - y));
-        return Math.min(1, fromEdge / (FADING_RIM * area.height));
+        return fromEdge > FADING_RIM * area.height ? 1 : (float) (fromEdge / (FADING_RIM * area.height));
     }
 }
