@@ -48,15 +48,23 @@
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- No run, and no file that is read or refused, may need more than this. -->
+          <argLine>-Xmx256m</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- With the virtual desktop that the viewer's tests and the game's share. -->
+              <!-- With the virtual desktop and the mutator that other modules' tests share. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../pcg-gl/src/test/java</root>
+                <root>${project.basedir}/../pcg-cli/src/fuzz/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -15,6 +15,7 @@ import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.ecs.Pool;
 import java.io.ByteArrayOutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +59,12 @@ public final class Runs {
         Snapshot view = new Snapshot();
         simulation.show(view);
         return view;
+    }
+
+    /** In bytes, after collecting the garbage. */
+    public static double heapInUse() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return (double) ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     public static <T> List<T> list(Pool<T> pool) {

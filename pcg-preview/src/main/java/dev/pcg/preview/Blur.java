@@ -23,7 +23,8 @@ final class Blur {
         for (int start = 0; start < plane.length; start += width) {
             double sum = 0;
             for (int x = -radius; x < width; x++) {
-                sum += (x + radius < width ? plane[start + x + radius] : 0) - (x > radius ? plane[start + x - radius - 1] : 0);
+                sum += (x + radius < width ? plane[start + x + radius] : 0)
+                        - (x > radius ? plane[start + x - radius - 1] : 0);
                 result[start + Math.max(0, x)] = (float) (sum * share);
             }
         }

@@ -1,11 +1,10 @@
 package dev.pcg.preview;
 
-import java.util.stream.IntStream;
-
 import dev.pcg.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -47,11 +46,11 @@ final class DepthView {
             points[at + 2] = point.z;
         }
         int bands = Runtime.getRuntime().availableProcessors();
-IntStream.range(0, bands).parallel().forEach(band -> {
-    for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-        rasterize(triangle, band * height / bands, (band + 1) * height / bands);
-    }
-});
+        IntStream.range(0, bands).parallel().forEach(band -> {
+            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+                rasterize(triangle, band * height / bands, (band + 1) * height / bands);
+            }
+        });
     }
 
     Matrix4fc toPixels() {
@@ -84,50 +83,58 @@ IntStream.range(0, bands).parallel().forEach(band -> {
     }
 
     /** Fills a triangle's part of some rows, each between the places where its edges cross it. */
-private void rasterize(int triangle, int firstRow, int endRow) {
-    int a = 3 * indices.get(3 * triangle);
-    int b = 3 * indices.get(3 * triangle + 1);
-    int c = 3 * indices.get(3 * triangle + 2);
-    double area = side(a, b, points[c], points[c + 1]);
-    if (area <= 0) {
-        return;
-    }
-    int top = Math.max(firstRow, Math.round(Math.min(points[a + 1], Math.min(points[b + 1], points[c + 1]))));
-    int bottom = Math.min(endRow, Math.round(Math.max(points[a + 1], Math.max(points[b + 1], points[c + 1]))));
-    double slope = (depthAt(a, b, c, points[a] + 1.0, points[a + 1]) - depthAt(a, b, c, points[a], points[a + 1])) / area;
-    for (int y = top; y < bottom; y++) {
-        double middle = y + 0.5;
-        int left = (int) Math.max(0, Math.ceil(Math.max(leftOf(a, b, middle), Math.max(leftOf(b, c, middle), leftOf(c, a, middle))) - 0.5));
-        int right = (int) Math.min(width - 1, Math.floor(Math.min(rightOf(a, b, middle), Math.min(rightOf(b, c, middle), rightOf(c, a, middle))) - 0.5));
-        double depth = depthAt(a, b, c, left + 0.5, middle) / area;
-        for (int at = y * width + left; at <= y * width + right; at++, depth += slope) {
-            if (depth > depths[at]) {
-                depths[at] = (float) depth;
-                triangles[at] = triangle;
+    private void rasterize(int triangle, int firstRow, int endRow) {
+        int a = 3 * indices.get(3 * triangle);
+        int b = 3 * indices.get(3 * triangle + 1);
+        int c = 3 * indices.get(3 * triangle + 2);
+        double area = side(a, b, points[c], points[c + 1]);
+        if (area <= 0) {
+            return;
+        }
+        int top = Math.max(firstRow, Math.round(Math.min(points[a + 1], Math.min(points[b + 1], points[c + 1]))));
+        int bottom = Math.min(endRow, Math.round(Math.max(points[a + 1], Math.max(points[b + 1], points[c + 1]))));
+        double slope =
+                (depthAt(a, b, c, points[a] + 1.0, points[a + 1]) - depthAt(a, b, c, points[a], points[a + 1])) / area;
+        for (int y = top; y < bottom; y++) {
+            double middle = y + 0.5;
+            int left = (int) Math.max(
+                    0,
+                    Math.ceil(Math.max(leftOf(a, b, middle), Math.max(leftOf(b, c, middle), leftOf(c, a, middle)))
+                            - 0.5));
+            int right = (int) Math.min(
+                    width - 1,
+                    Math.floor(Math.min(rightOf(a, b, middle), Math.min(rightOf(b, c, middle), rightOf(c, a, middle)))
+                            - 0.5));
+            double depth = depthAt(a, b, c, left + 0.5, middle) / area;
+            for (int at = y * width + left; at <= y * width + right; at++, depth += slope) {
+                if (depth > depths[at]) {
+                    depths[at] = (float) depth;
+                    triangles[at] = triangle;
+                }
             }
         }
     }
-}
 
-private double leftOf(int from, int to, double y) {
-    return points[from + 1] < points[to + 1] ? crossing(from, to, y) : -1;
-}
+    private double leftOf(int from, int to, double y) {
+        return points[from + 1] < points[to + 1] ? crossing(from, to, y) : -1;
+    }
 
-private double rightOf(int from, int to, double y) {
-    return points[from + 1] > points[to + 1] ? crossing(to, from, y) : width + 1;
-}
+    private double rightOf(int from, int to, double y) {
+        return points[from + 1] > points[to + 1] ? crossing(to, from, y) : width + 1;
+    }
 
-/** Both triangles of an edge work it out from its upper end, so they leave no gap. */
-private double crossing(int upper, int lower, double y) {
-    return points[upper] + (y - points[upper + 1]) * (points[lower] - points[upper]) / (points[lower + 1] - points[upper + 1]);
-}
+    /** Both triangles of an edge work it out from its upper end, so they leave no gap. */
+    private double crossing(int upper, int lower, double y) {
+        return points[upper]
+                + (y - points[upper + 1]) * (points[lower] - points[upper]) / (points[lower + 1] - points[upper + 1]);
+    }
 
-/** Times twice the triangle's area. */
-private double depthAt(int a, int b, int c, double x, double y) {
-    return side(b, c, x, y) * points[a + 2] + side(c, a, x, y) * points[b + 2] + side(a, b, x, y) * points[c + 2];
-}
+    /** Times twice the triangle's area. */
+    private double depthAt(int a, int b, int c, double x, double y) {
+        return side(b, c, x, y) * points[a + 2] + side(c, a, x, y) * points[b + 2] + side(a, b, x, y) * points[c + 2];
+    }
 
-private double side(int from, int to, double x, double y) {
+    private double side(int from, int to, double x, double y) {
         return (points[to] - x) * (points[from + 1] - y) - (points[to + 1] - y) * (points[from] - x);
     }
 }

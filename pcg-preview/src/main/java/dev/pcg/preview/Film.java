@@ -1,9 +1,8 @@
 package dev.pcg.preview;
 
-import java.util.stream.IntStream;
-
 import dev.pcg.mesh.Colours;
 import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -16,55 +15,59 @@ final class Film {
     private static final float SHOULDER = 0.7f;
 
     private final int width;
-private final int height;
-private final float sampleShare;
-private final Vector3fc background = linear(Palette.BACKGROUND.getRGB(), new Vector3f());
-/** For each channel, each pixel's light beyond the background's, and the part of its light that it gives off itself. */
-private final float[][] lights;
+    private final int height;
+    private final float sampleShare;
+    private final Vector3fc background = linear(Palette.BACKGROUND.getRGB(), new Vector3f());
+    /** For each channel, each pixel's light beyond the background's, and the part of its light that it gives off itself. */
+    private final float[][] lights;
 
-private final float[][] glows;
+    private final float[][] glows;
 
-/** Each pixel is the mean of so many samples. */
-Film(int width, int height, int samples) {
-    this.width = width;
-    this.height = height;
-    sampleShare = 1f / samples;
-    lights = new float[3][width * height];
-    glows = new float[3][width * height];
-}
+    /** Each pixel is the mean of so many samples. */
+    Film(int width, int height, int samples) {
+        this.width = width;
+        this.height = height;
+        sampleShare = 1f / samples;
+        lights = new float[3][width * height];
+        glows = new float[3][width * height];
+    }
 
-static Vector3f linear(int rgb, Vector3f light) {
+    static Vector3f linear(int rgb, Vector3f light) {
         return light.set(
                 Colours.linear((rgb >> 16) & 255), Colours.linear((rgb >> 8) & 255), Colours.linear(rgb & 255));
     }
 
     /** Adds one of a pixel's samples. Those that are never added show the background. */
-void record(int x, int y, Vector3fc light, Vector3fc glow) {
-    for (int channel = 0; channel < 3; channel++) {
-        lights[channel][y * width + x] += sampleShare * (light.get(channel) - background.get(channel));
-        glows[channel][y * width + x] += sampleShare * glow.get(channel);
-    }
-}
-
-BufferedImage develop() {
-    IntStream.range(0, 3).parallel().forEach(channel -> Blur.add(Blur.of(glows[channel], width, 2 + width / 110), HALO_STRENGTH, lights[channel]));
-    int[] pixels = new int[width * height];
-    for (int channel = 0; channel < 3; channel++) {
-        float[] light = lights[channel];
-        float dark = background.get(channel);
-        for (int i = 0; i < pixels.length; i++) {
-            float sum = Math.max(0, dark + light[i]);
-            float shown = sum <= SHOULDER ? sum : SHOULDER + (1 - SHOULDER) * (sum - SHOULDER) / (1 + sum - 2 * SHOULDER);
-            pixels[i] = (pixels[i] << 8) | (ENCODED[(int) (shown * LEVELS + 0.5f)] & 0xFF);
+    void record(int x, int y, Vector3fc light, Vector3fc glow) {
+        for (int channel = 0; channel < 3; channel++) {
+            lights[channel][y * width + x] += sampleShare * (light.get(channel) - background.get(channel));
+            glows[channel][y * width + x] += sampleShare * glow.get(channel);
         }
     }
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    image.getRaster().setDataElements(0, 0, width, height, pixels);
-    return image;
-}
 
-/** The sRGB value nearest to each level of light. */
-private static byte[] encoded() {
+    BufferedImage develop() {
+        IntStream.range(0, 3)
+                .parallel()
+                .forEach(channel ->
+                        Blur.add(Blur.of(glows[channel], width, 2 + width / 110), HALO_STRENGTH, lights[channel]));
+        int[] pixels = new int[width * height];
+        for (int channel = 0; channel < 3; channel++) {
+            float[] light = lights[channel];
+            float dark = background.get(channel);
+            for (int i = 0; i < pixels.length; i++) {
+                float sum = Math.max(0, dark + light[i]);
+                float shown =
+                        sum <= SHOULDER ? sum : SHOULDER + (1 - SHOULDER) * (sum - SHOULDER) / (1 + sum - 2 * SHOULDER);
+                pixels[i] = (pixels[i] << 8) | (ENCODED[(int) (shown * LEVELS + 0.5f)] & 0xFF);
+            }
+        }
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, width, height, pixels);
+        return image;
+    }
+
+    /** The sRGB value nearest to each level of light. */
+    private static byte[] encoded() {
         byte[] values = new byte[LEVELS + 1];
         for (int level = 0, value = 0; level <= LEVELS; level++) {
             while (value < 255 && 2f * level / LEVELS > Colours.linear(value) + Colours.linear(value + 1)) {

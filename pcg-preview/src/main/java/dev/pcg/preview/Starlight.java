@@ -1,7 +1,5 @@
 package dev.pcg.preview;
 
-import java.util.stream.IntStream;
-
 import dev.pcg.mesh.Colours;
 import dev.pcg.space.Galaxy;
 import java.awt.Rectangle;
@@ -9,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /** A long exposure of a galaxy's haze: a sharp grain of stars, over clouds, over a wide halo. */
@@ -20,17 +19,17 @@ final class Starlight {
     private static final double FADING_RIM = 0.06;
 
     /** How bright each amount of light looks, in even steps up to the amount that looks white. */
-private static final float[] CURVE = new float[1 << 14];
+    private static final float[] CURVE = new float[1 << 14];
 
-private static final double BURNT_OUT = 7;
+    private static final double BURNT_OUT = 7;
 
-static {
-    for (int step = 0; step < CURVE.length; step++) {
-        CURVE[step] = (float) Math.pow(1 - Math.exp(-BURNT_OUT * step / (CURVE.length - 1)), 0.8);
+    static {
+        for (int step = 0; step < CURVE.length; step++) {
+            CURVE[step] = (float) Math.pow(1 - Math.exp(-BURNT_OUT * step / (CURVE.length - 1)), 0.8);
+        }
     }
-}
 
-private Starlight() {}
+    private Starlight() {}
 
     /** The brightness is the light of all the puffs together, in pixels of white. */
     static BufferedImage expose(
@@ -47,19 +46,20 @@ private Starlight() {}
             }
         }
         IntStream.range(0, 3).parallel().forEach(channel -> channels[channel] = layered(channels[channel], area.width));
-float toStep = (float) (brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
-int[] pixels = new int[area.width * area.height];
-IntStream.range(0, area.height).parallel().forEach(y -> {
-    for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
-        float inside = inside(x, y, area);
-        for (int channel = 0; channel < 3; channel++) {
-            int dark = (Palette.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
-            float shown = CURVE[Math.max(0, Math.min(CURVE.length - 1, (int) (channels[channel][i] * toStep + 0.5f)))];
-            pixels[i] = (pixels[i] << 8) | (int) (dark + 0.5f + (255 - dark) * shown * inside);
-        }
-    }
-});
-BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
+        float toStep = (float) (brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
+        int[] pixels = new int[area.width * area.height];
+        IntStream.range(0, area.height).parallel().forEach(y -> {
+            for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
+                float inside = inside(x, y, area);
+                for (int channel = 0; channel < 3; channel++) {
+                    int dark = (Palette.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
+                    float shown = CURVE[
+                            Math.max(0, Math.min(CURVE.length - 1, (int) (channels[channel][i] * toStep + 0.5f)))];
+                    pixels[i] = (pixels[i] << 8) | (int) (dark + 0.5f + (255 - dark) * shown * inside);
+                }
+            }
+        });
+        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);
         return image;
     }

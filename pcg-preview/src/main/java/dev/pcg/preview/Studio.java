@@ -45,14 +45,14 @@ final class Studio {
     }
 
     /** With a pixel for each square of the view that is so many samples a side. */
-Film expose(int side) {
-    Film film = new Film(seen.width / side, seen.height / side, side * side);
-    IntStream.range(0, seen.height / side).parallel().forEach(row -> {
-        for (int y = row * side; y < (row + 1) * side; y++) {
-            new Row(film, y).expose(side);
-        }
-    });
-    return film;
+    Film expose(int side) {
+        Film film = new Film(seen.width / side, seen.height / side, side * side);
+        IntStream.range(0, seen.height / side).parallel().forEach(row -> {
+            for (int y = row * side; y < (row + 1) * side; y++) {
+                new Row(film, y).expose(side);
+            }
+        });
+        return film;
     }
 
     /** One thread's work, with its own scratch vectors. */
@@ -75,19 +75,20 @@ Film expose(int side) {
         }
 
         void expose(int side) {
-    int last = DepthView.NOTHING;
-    Material material = mesh.parts().get(0).material();
-    for (int x = 0; x < seen.width; x++) {
-        int triangle = seen.triangles[y * seen.width + x];
-        if (triangle != DepthView.NOTHING) {
-            if (triangle != last) {
-                int found = Arrays.binarySearch(partStarts, triangle);
-                material = mesh.parts().get(found < 0 ? ~found - 1 : found).material();
-                last = triangle;
-            }
-            interpolate(triangle, x, material);
-            illuminate(x, material);
-            film.record(x / side, y / side, light, glow);
+            int last = DepthView.NOTHING;
+            Material material = mesh.parts().get(0).material();
+            for (int x = 0; x < seen.width; x++) {
+                int triangle = seen.triangles[y * seen.width + x];
+                if (triangle != DepthView.NOTHING) {
+                    if (triangle != last) {
+                        int found = Arrays.binarySearch(partStarts, triangle);
+                        material =
+                                mesh.parts().get(found < 0 ? ~found - 1 : found).material();
+                        last = triangle;
+                    }
+                    interpolate(triangle, x, material);
+                    illuminate(x, material);
+                    film.record(x / side, y / side, light, glow);
                 }
             }
         }
@@ -141,14 +142,16 @@ Film expose(int side) {
             float offsetY = -SHADOW_MARGIN * scratch.y;
             seenToLit.transformPosition(scratch.set(x + 0.5f, y + 0.5f, seen.depths[y * seen.width + x]));
             int column = Math.max(1, Math.min(lit.width - 2, (int) (scratch.x + offsetX)));
-int row = Math.max(1, Math.min(lit.height - 2, (int) (scratch.y + offsetY)));
-float nearest = scratch.z + SHADOW_MARGIN;
-int clear = 0;
-for (int down = -1; down <= 1; down++) {
-    int at = (row + down) * lit.width + column;
-    clear += (lit.depths[at - 1] <= nearest ? 1 : 0) + (lit.depths[at] <= nearest ? 1 : 0) + (lit.depths[at + 1] <= nearest ? 1 : 0);
-}
-return clear / 9f;
+            int row = Math.max(1, Math.min(lit.height - 2, (int) (scratch.y + offsetY)));
+            float nearest = scratch.z + SHADOW_MARGIN;
+            int clear = 0;
+            for (int down = -1; down <= 1; down++) {
+                int at = (row + down) * lit.width + column;
+                clear += (lit.depths[at - 1] <= nearest ? 1 : 0)
+                        + (lit.depths[at] <= nearest ? 1 : 0)
+                        + (lit.depths[at + 1] <= nearest ? 1 : 0);
+            }
+            return clear / 9f;
         }
 
         /** Less of the sky reaches a crease, where the depths to both sides stand out in front. */

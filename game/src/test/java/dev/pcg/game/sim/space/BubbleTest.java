@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.Runs;
 import dev.pcg.game.sim.Command;
 import dev.pcg.game.sim.World;
 import dev.pcg.space.Belt;
@@ -113,17 +114,12 @@ class BubbleTest {
                 voyage.run(1, new Command());
                 largestTick = Math.max(largestTick, threads.getCurrentThreadAllocatedBytes() - before);
             }
-            early = voyage.drift.journal().systems() == 250 ? heapInUse() : early;
+            early = voyage.drift.journal().systems() == 250 ? Runs.heapInUse() : early;
         }
         assertTrue(voyage.ship.chunk().x() > 0);
-        assertEquals(early, heapInUse(), 1e6);
+        assertEquals(early, Runs.heapInUse(), 1e6);
         assertTrue(largestTick < 1.5e6, largestTick + " bytes in a tick");
         assertEquals(Journal.MOST_ENTRIES, voyage.drift.journal().entries().size());
-    }
-
-    private static double heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return (double) ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     private static List<List<Object>> describe(LiveSystem system) {
