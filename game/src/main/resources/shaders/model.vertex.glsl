@@ -1,19 +1,9 @@
 #version 330 core
 #include "frame.glsl"
 #include "record.glsl"
-#include "rotate.glsl"
+#include "mesh.glsl"
 
-in vec3 position;
-in vec3 normal;
-in vec4 albedo; // w is the gloss
-in vec3 emission;
-
-out vec3 world;
-out vec3 outward;
-out vec4 surface;
-out vec3 glow;
 out vec3 corner; // barycentric, where no triangles share a vertex
-flat out vec3 rim;
 flat out float wire;
 
 void main() {

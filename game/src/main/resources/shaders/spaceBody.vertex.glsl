@@ -2,22 +2,11 @@
 #include "frame.glsl"
 #include "record.glsl"
 #include "space.glsl"
+#include "mesh.glsl"
 
-in vec3 position;
-in vec3 normal;
-in vec4 albedo; // w is the gloss
-in vec3 emission;
-
-out vec3 world;
-out vec3 outward;
-out vec4 surface;
-out vec3 glow;
 out float daylight;
 out vec3 grain;
 flat out vec4 sun;
-flat out vec3 rim;
-
-#include "rotate.glsl"
 
 void main() {
     vec4 place = field(gl_InstanceID, 0); // w is the scale

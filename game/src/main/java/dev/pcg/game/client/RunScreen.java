@@ -125,8 +125,7 @@ final class RunScreen implements Screen {
     public void frame(boolean inCharge) {
         Viewpoint viewpoint = showing.isOver() ? Viewpoint.CHASE : settings.camera.get();
         boolean running = showing.isOver() || (inCharge && viewpoint != Viewpoint.MAP);
-        showing.advance(
-                running ? client.gameSeconds(showing, isAtDeck() ? deckInUse().speed() : 1) : 0, viewpoint);
+        showing.advance(running ? client.gameSeconds(showing, speed()) : 0, viewpoint);
         showing.draw(viewpoint, !client.hasMenu());
         if (showing.isLoading()) {
             return;
@@ -162,6 +161,11 @@ final class RunScreen implements Screen {
             end();
         }
         recording.close();
+    }
+
+    /** Seconds of the run to one of the clock. */
+    double speed() {
+        return isAtDeck() ? deckInUse().speed() : 1;
     }
 
     /** Whether a person is playing just now. */

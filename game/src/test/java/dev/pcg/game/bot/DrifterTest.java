@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DrifterTest {
-    private static final int HALF_AN_HOUR = 30 * 60 * World.TICKS_PER_SECOND;
+    static final int HALF_AN_HOUR = 30 * 60 * World.TICKS_PER_SECOND;
 
     @Test
     void crossesBetweenSystemsByTetherAndItsReplayMatchesChangeForChange() {

@@ -55,7 +55,12 @@ public final class TracedGame {
             state.put("shots", run.simulation.count(EventKind.SHOT_FIRED));
             if (run.showing.scenery() instanceof CampaignScenery scenery) {
                 traceCampaign(run, scenery, state);
-            } else if (run.simulation.stage().isLevel()) {
+            } else if (run.showing.scenery() instanceof DriftScenery scenery) {
+                state.put("aimed", scenery.aimed());
+                state.put("attached", run.simulation.count(EventKind.TETHER_ATTACHED));
+                state.put("tether", run.showing.view().get(Gauge.TETHER));
+                state.put("speed", run.speed());
+            } else {
                 Transform ship = run.simulation.world().transforms.get(run.simulation.world().player);
                 state.put("height", ship.position.y);
                 state.put("climb", ship.forward(new Vector3d()).y);

@@ -89,6 +89,10 @@ class ReplayTest {
     void endsOnTheSameHashInAnotherJvm(String java, @TempDir Path folder) throws IOException {
         assertSameHash(java, folder, PLAYED, RECORDED);
         assertSameHash(java, folder, RAIDED, RAID);
+        for (Mode mode : List.of(Mode.DRIFT, Mode.CAMPAIGN)) {
+            Simulation played = new Simulation(new Setup(mode, Seed.of(1), 0));
+            assertSameHash(java, folder, played, Runs.record(played, 1200));
+        }
     }
 
     private static void assertSameHash(String java, Path folder, Simulation played, byte[] recorded)
@@ -121,6 +125,19 @@ class ReplayTest {
         Snapshot last = new Snapshot();
         playback.show(last);
         assertEquals(List.of(FROZEN_TICKS, 2, 1), List.of(last.tick, last.get(Gauge.LEVEL), last.get(Gauge.SCORE)));
+    }
+
+    @Test
+    void theFrozenDriftStillPlays() {
+        Playback playback = new Playback(Replay.open(Path.of("src/test/resources/drift-1.replay")));
+        Runs.finish(playback, Integer.MAX_VALUE);
+        assertEquals(Mode.RULES_REVISION == 1, playback.rerun().difference().isEmpty());
+        playback.seek(660);
+        playback.load(Listener.NONE);
+        Snapshot view = new Snapshot();
+        playback.show(view);
+        assertEquals(11, view.clock, 1e-3);
+        assertTrue(view.player().appearance.scale > 8 && view.figures.size() > 1, "it has grown, and left gaps");
     }
 
     @Test

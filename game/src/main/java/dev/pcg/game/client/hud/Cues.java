@@ -23,7 +23,7 @@ import org.joml.Vector3f;
 /** What helps in the middle of the view: the crosshair, hits, where damage came from, the way to go, and news. */
 public final class Cues {
     private static final float DAMAGE_RING = 130;
-    private static final float POINTER_RING = 76;
+
     private static final float BRACKETS_FROM_METRES = 7;
     private static final double DAMAGE_SECONDS = 1.2;
     private static final double HIT_SECONDS = 0.25;
@@ -103,7 +103,7 @@ public final class Cues {
                         Style.DANGER);
                 canvas.polygon(Style.DANGER, 22, 45, 36, 55, 22, 65);
             });
-            onRing(overlay, arc, DAMAGE_RING, (float) (1 - (clock - blow.time) / DAMAGE_SECONDS));
+            Pointers.onRing(overlay, arc, onScreen, DAMAGE_RING, (float) (1 - (clock - blow.time) / DAMAGE_SECONDS));
         }
         if (hasWay) {
             drawPointer(overlay, camera);
@@ -137,35 +137,10 @@ public final class Cues {
         camera.project(way, onScreen);
         int colour = wayIsEnemy ? Style.DANGER : Style.WARNING;
         if (onScreen.z > 0 && Math.abs(onScreen.x) < 0.85f && Math.abs(onScreen.y) < 0.8f) {
-            overlay.part(
-                            "marker",
-                            26,
-                            26,
-                            colour,
-                            (canvas, box) -> canvas.line(2, colour, 13, 3, 23, 13, 13, 23, 3, 13, 13, 3, 23, 13))
-                    .around(screenX(overlay), screenY(overlay), 0, wayIsEnemy ? 0 : 0.9f);
+            Pointers.diamond(overlay, colour).around(screenX(overlay), screenY(overlay), 0, wayIsEnemy ? 0 : 0.9f);
         } else {
-            onRing(
-                    overlay,
-                    overlay.part(
-                            "pointer",
-                            26,
-                            26,
-                            colour,
-                            (canvas, box) -> canvas.polygon(colour, 23, 13, 5, 23, 10, 13, 5, 3)),
-                    POINTER_RING,
-                    0.9f);
+            Pointers.drawArrow(overlay, onScreen, colour);
         }
-    }
-
-    /** Toward the point that was last projected. */
-    private void onRing(Overlay overlay, Overlay.Part part, float radius, float opacity) {
-        double angle = Math.atan2(-onScreen.y * overlay.height(), onScreen.x * overlay.width());
-        part.around(
-                overlay.width() / 2 + radius * (float) Math.cos(angle),
-                overlay.height() / 2 + radius * (float) Math.sin(angle),
-                angle,
-                opacity);
     }
 
     private float screenX(Overlay overlay) {

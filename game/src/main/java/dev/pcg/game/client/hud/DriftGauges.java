@@ -22,14 +22,7 @@ public final class DriftGauges {
     private DriftGauges() {}
 
     public static void draw(Overlay overlay, Snapshot view, Bulk bulk, String place, String seed, Bindings bindings) {
-        String detail = "Seed " + seed + (view.get(Gauge.CHEATED) > 0 ? "  ·  no score" : "");
-        overlay.part("level", 300, 48, place + detail, (canvas, box) -> {
-                    canvas.fade(box, Style.GLASS, 0);
-                    canvas.fill(new Box(0, 0, 3, box.height()), 0, Style.ACCENT);
-                    canvas.text(place, new Box(14, 4, 280, 24), 0, 19, Style.TEXT);
-                    canvas.text(detail, new Box(14, 27, 280, 16), 0, 12, Style.FAINT);
-                })
-                .at(MARGIN, MARGIN, 1);
+        Gauges.drawPlace(overlay, view, place, seed);
         String points = Style.number(view.get(Gauge.POINTS));
         overlay.part("points", 190, 48, points, (canvas, box) -> {
                     Style.pane(canvas, box);

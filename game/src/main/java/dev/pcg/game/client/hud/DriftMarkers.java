@@ -166,29 +166,12 @@ public final class DriftMarkers {
                     Math.max(12, body == null ? 0 : Math.min(150, apparent(body, eye))),
                     Style.ACCENT);
         } else {
-            double angle = Math.atan2(-onScreen.y * overlay.height(), onScreen.x * overlay.width());
-            overlay.part(
-                            "pointer",
-                            26,
-                            26,
-                            Style.ACCENT,
-                            (canvas, box) -> canvas.polygon(Style.ACCENT, 23, 13, 5, 23, 10, 13, 5, 3))
-                    .around(
-                            overlay.width() / 2 + 76 * (float) Math.cos(angle),
-                            overlay.height() / 2 + 76 * (float) Math.sin(angle),
-                            angle,
-                            0.9f);
+            Pointers.drawArrow(overlay, onScreen, Style.ACCENT);
         }
     }
 
     private void diamond(int colour) {
-        overlay.part(
-                        "marker",
-                        26,
-                        26,
-                        colour,
-                        (canvas, box) -> canvas.line(2, colour, 13, 3, 23, 13, 13, 23, 3, 13, 13, 3, 23, 13))
-                .around(spot.x, spot.y, 0, 0.9f);
+        Pointers.diamond(overlay, colour).around(spot.x, spot.y, 0, 0.9f);
     }
 
     /** Under or over the spot that was last found, unless it would cover an earlier label. */

@@ -17,21 +17,23 @@ public final class Gauges {
     private Gauges() {}
 
     public static void draw(Overlay overlay, Snapshot view, String seed, Bindings bindings) {
-        String level = "LEVEL " + view.get(Gauge.LEVEL);
-        String detail = "Seed " + seed + (view.get(Gauge.CHEATED) > 0 ? "  ·  no score" : "");
-        overlay.part("level", 300, 48, level + detail, (canvas, box) -> {
-                    canvas.fade(box, Style.GLASS, 0);
-                    canvas.fill(new Box(0, 0, 3, box.height()), 0, Style.ACCENT);
-                    canvas.text(level, new Box(14, 4, 280, 24), 0, 19, Style.TEXT);
-                    canvas.text(detail, new Box(14, 27, 280, 16), 0, 12, Style.FAINT);
-                })
-                .at(MARGIN, MARGIN, 1);
-
+        drawPlace(overlay, view, "LEVEL " + view.get(Gauge.LEVEL), seed);
         if (view.get(Gauge.TASK) > 0) {
             RaidGauges.draw(overlay, view, bindings);
         } else {
             drawClassic(overlay, view);
         }
+    }
+
+    static void drawPlace(Overlay overlay, Snapshot view, String place, String seed) {
+        String detail = "Seed " + seed + (view.get(Gauge.CHEATED) > 0 ? "  ·  no score" : "");
+        overlay.part("place", 300, 48, place + detail, (canvas, box) -> {
+                    canvas.fade(box, Style.GLASS, 0);
+                    canvas.fill(new Box(0, 0, 3, box.height()), 0, Style.ACCENT);
+                    canvas.text(place, new Box(14, 4, 280, 24), 0, 19, Style.TEXT);
+                    canvas.text(detail, new Box(14, 27, 280, 16), 0, 12, Style.FAINT);
+                })
+                .at(MARGIN, MARGIN, 1);
     }
 
     static int healthColour(int percent) {
