@@ -33,7 +33,7 @@ final class ObjParser {
     private static final int NO_COLOUR = -1;
 
     /** Beyond this, volumes would not fit a float. */
-    private static final float LARGEST_NUMBER = 1e11f;
+    private static final double LARGEST_NUMBER = 1e11;
 
     private final Path file;
     private final Progress progress;

@@ -314,7 +314,10 @@ final class App implements AutoCloseable {
     }
 
     private void scrub(int by) {
-        space.clock().step(by);
+        if (space.isOpen()) {
+ space.clock().step(by);
+ return;
+}
         options.playing = false;
         options.step = Math.max(0, Math.floor(options.step) + by);
     }

@@ -59,6 +59,12 @@ final class SpaceCamera {
         turn.set(upright(back));
     }
 
+    void takeViewOf(SpaceCamera other) {
+        turn.set(other.turn);
+        offset.set(other.offset);
+        distance = other.distance;
+    }
+
     void orbit(Vector2fc motion) {
         turn.rotateLocalY(-Camera.RADIANS_PER_POINT * motion.x())
                 .rotateX(-Camera.RADIANS_PER_POINT * motion.y())

@@ -76,7 +76,12 @@ final class SpaceView implements AutoCloseable {
         models.clear();
         renderer.show(atlas.map(Atlas::galaxy));
         vista = null;
+        Visit last = visit;
         visit = atlas.map(each -> visitTo(each, each.subject())).orElse(null);
+        // While a parameter is tuned, the view of the subject stays as the user set it.
+        if (last != null && visit != null && last.camera.focus().name.equals(visit.camera.focus().name)) {
+            visit.camera.takeViewOf(last.camera);
+        }
     }
 
     void jumpTo(String name) {
