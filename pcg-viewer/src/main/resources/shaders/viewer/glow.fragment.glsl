@@ -9,6 +9,7 @@ flat in vec3 light;
 out vec4 result; // premultiplied, so light with no alpha adds to what is behind it
 
 #include "viewer/glow.kinds.glsl"
+#include "viewer/haze.glsl"
 
 void main() {
     float away = length(offset);
@@ -16,9 +17,7 @@ void main() {
     float fade = max(0.0, 1.0 - away / REACH[kind]);
     float facing = sqrt(max(0.0, 1.0 - away * away));
     if (kind == HAZE) {
-        // Faint light is rounded up or down by chance, as thousands of equal errors would show as rings.
-        float chance = fract(52.98 * fract(dot(gl_FragCoord.xy + 91.0 * fract(points * 77.0), vec2(0.0671, 0.00584))));
-        result = vec4(floor(255.0 * tint.rgb * tint.a * fade * fade * (3.0 - 2.0 * fade) + chance) / 255.0, 0.0);
+        result = haze(tint, fade, points);
     } else if (kind == STAR) {
         vec3 glare = tint.rgb * fade * (0.3 * fade * fade + 0.75 * exp(-2.2 * max(0.0, away - 1.0)));
         result = tint.a * vec4(mix(glare, mix(tint.rgb, vec3(1.0), 0.15 + 0.8 * facing), disc), max(disc, 0.5 * glare.r));

@@ -315,9 +315,9 @@ final class App implements AutoCloseable {
 
     private void scrub(int by) {
         if (space.isOpen()) {
- space.clock().step(by);
- return;
-}
+            space.clock().step(by);
+            return;
+        }
         options.playing = false;
         options.step = Math.max(0, Math.floor(options.step) + by);
     }

@@ -21,15 +21,13 @@ import dev.pcg.gl.Shader;
 import dev.pcg.gl.Shaders;
 import dev.pcg.gl.Target;
 import dev.pcg.mesh.Colours;
-import dev.pcg.random.Rng;
-import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector2ic;
 import org.joml.Vector3d;
@@ -44,20 +42,17 @@ final class SpaceRenderer implements AutoCloseable {
     private static final int ORBIT_STEPS = 192;
     private static final int TAIL_PUFFS = 28;
 
-    /** Specks that stand for the galaxies of other chunks, so that the sky turns with the view. */
-    private static final int FAR_GALAXIES = 9000;
-
-    /** So many puffs, each of a radius as a share of the galaxy's, and so opaque: a halo, clouds and a grain of stars. */
-    private record HazeLayer(int puffs, double radius, double opacity) {}
-
-    private static final List<HazeLayer> HAZE =
-            List.of(new HazeLayer(700, 0.15, 0.014), new HazeLayer(16_000, 0.032, 0.03), new HazeLayer(14_000, 0, 0.3));
-
     private final Shaders shaders = new Shaders();
     private final Shader glow = shaders.get("viewer/glow");
+    private final Shader hazeOnly = shaders.get("viewer/glow", "viewer/haze");
     private final Shader body = shaders.get("viewer/body");
     private final LineRenderer lines = new LineRenderer(shaders);
-    private final Target target = new Target(4);
+
+    /** Only meshes need samples, as lines and glows soften their own edges; and haze costs far more with them. */
+    private final Target sampled = new Target(4);
+
+    private final Target plain = new Target(0);
+    private Target target = plain;
     private @Nullable GpuMesh haze;
 
     /** A colour as {@code 0xAARRGGBB}. */
@@ -69,7 +64,7 @@ final class SpaceRenderer implements AutoCloseable {
         if (haze != null) {
             haze.close();
         }
-        haze = galaxy.map(SpaceRenderer::hazeOf).orElse(null);
+        haze = galaxy.map(Backdrop::upload).orElse(null);
     }
 
     /** The last picture drawn. */
@@ -82,17 +77,17 @@ final class SpaceRenderer implements AutoCloseable {
         Matrix4f viewProjection = new Matrix4f(projection).mul(vista.rotation());
         Vector3f sun = new Vector3f()
                 .set(vista.see(vista.focus.star().orElse(vista.focus)).place());
+        List<Vista.Seen> meshed = vista.all.stream()
+                .filter(seen -> vista.isInView(seen) && models.of(seen).isPresent())
+                .toList();
+        target = meshed.isEmpty() ? plain : sampled;
         target.begin(pixels.x(), pixels.y(), SKY);
-        glow.matrix("viewProjection").accept(viewProjection);
-        glow.number("focalLength").accept((float) vista.scaleAt(new Vector3d(1, 0, 0)));
-        glow.vector3("sun").accept(sun);
         glDisable(GL_CULL_FACE);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-        glow.vector3("shift").accept(new Vector3f().set(vista.eye).negate());
-        glow.number("opacity").accept(skyLight(vista));
-        Objects.requireNonNull(haze).drawQuads(glow, puffs() + FAR_GALAXIES);
+        aim(hazeOnly, vista, viewProjection, new Vector3f().set(vista.eye).negate(), skyLight(vista));
+        Objects.requireNonNull(haze).drawQuads(hazeOnly, Backdrop.count());
 
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
@@ -100,9 +95,7 @@ final class SpaceRenderer implements AutoCloseable {
         glEnable(GL_CULL_FACE);
         body.matrix("viewProjection").accept(viewProjection);
         body.vector3("sun").accept(sun);
-        vista.all.stream()
-                .filter(vista::isInView)
-                .forEach(seen -> models.of(seen).ifPresent(mesh -> drawBody(seen, mesh, vista.time)));
+        meshed.forEach(seen -> drawBody(seen, models.of(seen).orElseThrow(), vista.time));
 
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
@@ -114,8 +107,8 @@ final class SpaceRenderer implements AutoCloseable {
             lines.draw(quads, paths.count(), 1);
         }
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        glow.vector3("shift").accept(new Vector3f());
-        glow.number("opacity").accept(1f);
+        aim(glow, vista, viewProjection, new Vector3f(), 1);
+        glow.vector3("sun").accept(sun);
         Glows lights = lights(vista, models, sun);
         try (GpuMesh quads = lights.upload()) {
             quads.drawQuads(glow, lights.count());
@@ -125,8 +118,16 @@ final class SpaceRenderer implements AutoCloseable {
     @Override
     public void close() {
         show(Optional.empty());
-        target.close();
+        sampled.close();
+        plain.close();
         shaders.close();
+    }
+
+    private static void aim(Shader shader, Vista vista, Matrix4fc viewProjection, Vector3fc shift, float opacity) {
+        shader.matrix("viewProjection").accept(viewProjection);
+        shader.number("focalLength").accept((float) vista.scaleAt(new Vector3d(1, 0, 0)));
+        shader.vector3("shift").accept(shift);
+        shader.number("opacity").accept(opacity);
     }
 
     private void drawBody(Vista.Seen seen, GpuMesh mesh, double time) {
@@ -241,38 +242,5 @@ final class SpaceRenderer implements AutoCloseable {
                     comet.sight().looks.colour(),
                     0.16 * (1 - along) * clarity);
         }
-    }
-
-    private static GpuMesh hazeOf(Galaxy galaxy) {
-        Iterator<Galaxy.Haze> puffs = galaxy.haze(puffs()).iterator();
-        Glows glows = new Glows(puffs() + FAR_GALAXIES);
-        for (HazeLayer layer : HAZE) {
-            for (int i = 0; i < layer.puffs; i++) {
-                Galaxy.Haze puff = puffs.next();
-                glows.add(
-                        Glows.Kind.HAZE,
-                        new Vector3d(puff.position()).sub(galaxy.centre()),
-                        layer.radius * galaxy.radius(),
-                        1.3,
-                        puff.colour(),
-                        layer.opacity);
-            }
-        }
-        Rng rng = galaxy.recipe().seed().child("sky").rng();
-        for (int i = 0; i < FAR_GALAXIES; i++) {
-            int colour = Colours.mix(0xFFD9B0, 0xA8C4FF, rng.nextDouble());
-            glows.add(
-                    Glows.Kind.HAZE,
-                    rng.unitVector().mul(30 * Chunk.EDGE),
-                    0,
-                    1.4,
-                    colour,
-                    0.35 + 0.65 * Math.pow(rng.nextDouble(), 4));
-        }
-        return glows.upload();
-    }
-
-    private static int puffs() {
-        return HAZE.stream().mapToInt(HazeLayer::puffs).sum();
     }
 }

@@ -140,7 +140,7 @@ final class SpaceView implements AutoCloseable {
         vista().ifPresent(shown -> {
             ui.canvas().within(view, () -> panels.drawNames(shown, pointedAt(shown)));
             panels.drawList(side, shown);
-            if (shown.focus.star().isPresent()) {
+            if (shown.immersion() > 0) {
                 clock.draw(ui, view);
             }
         });
@@ -161,7 +161,7 @@ final class SpaceView implements AutoCloseable {
             zoom(shown, camera);
         }
         boolean flew = camera.isFlying();
-        boolean ticks = clock.isPlaying() && camera.focus().star().isPresent();
+        boolean ticks = clock.isPlaying() && shown.immersion() > 0;
         camera.advance(seconds);
         clock.advance(ticks ? seconds : 0);
         return flew || ticks || input.scroll() != 0 || input.motion().length() > 0;

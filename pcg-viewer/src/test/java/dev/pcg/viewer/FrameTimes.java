@@ -10,15 +10,18 @@ import java.util.stream.LongStream;
 import org.joml.Vector2f;
 import org.lwjgl.opengl.GL33C;
 
-/** Prints how long the viewer takes over a frame of two large scenes, while the camera turns and while it rests. */
+/** Prints how long the viewer takes over a frame of some large scenes, while the camera turns and while it rests. */
 public final class FrameTimes {
     private static final int FRAMES = 15;
 
     private FrameTimes() {}
 
     public static void main(String[] args) throws IOException {
-        for (String[] words :
-                List.of(new String[] {"tunnels", "rooms=1000"}, new String[] {"planet", "resolution=289"})) {
+        for (String[] words : List.of(
+                new String[] {"tunnels", "rooms=1000"},
+                new String[] {"planet", "resolution=289"},
+                new String[] {"galaxy", "systems=1000"},
+                new String[] {"system", "belts=2"})) {
             for (Viewer.Style style : List.of(Viewer.Style.WIREFRAME, Viewer.Style.SMOOTH)) {
                 Viewer.Request request = Requests.of(words[0], style, null, "seed=1", words[1]);
                 try (Window window = Window.open(
@@ -42,6 +45,9 @@ public final class FrameTimes {
                     long start = System.nanoTime();
                     if (turn != 0) {
                         app.camera().orbit(new Vector2f(turn, 0));
+                        if (app.space().isOpen()) {
+                            app.space().lookAlong(app.camera().direction(0, 0, 1));
+                        }
                     }
                     app.draw(0);
                     GL33C.glFinish();

@@ -125,7 +125,7 @@ class WindowTest {
         Galaxy galaxy = Galaxies.recipe(4).with(Galaxies.SYSTEMS, 5).generate();
         String star = galaxy.star(0).name();
         try (Desktop desktop = new Desktop(folder, TracedViewer.class, "galaxy", "seed=4", "systems=5")) {
-            desktop.xdotool(desktop.over(star, 0) + " click --repeat 12 --delay 5 4");
+            desktop.xdotool(desktop.over(star, 0) + " click --repeat 13 --delay 5 4");
             desktop.await("focus", star::equals);
             desktop.await("time", time -> Long.parseLong(time) > 0);
             desktop.xdotool(desktop.over("time", 0.5) + " click 1");
