@@ -52,8 +52,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- No input may need more than this to be read or refused. -->
-          <argLine>-Xmx256m</argLine>
+          <!-- No input may need more than this to be read or refused. The commands are too brief to repay the optimising compiler. -->
+          <argLine>-Xmx256m -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>
