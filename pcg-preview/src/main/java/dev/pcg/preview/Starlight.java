@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /** A long exposure of a galaxy's haze: a sharp grain of stars, over clouds, over a wide halo. */
@@ -16,6 +17,17 @@ final class Starlight {
 
     /** The picture fades out over this share of its height, so that no edge shows. */
     private static final double FADING_RIM = 0.06;
+
+    /** How bright each amount of light looks, in even steps up to the amount that looks white. */
+    private static final float[] CURVE = new float[1 << 14];
+
+    private static final double BURNT_OUT = 7;
+
+    static {
+        for (int step = 0; step < CURVE.length; step++) {
+            CURVE[step] = (float) Math.pow(1 - Math.exp(-BURNT_OUT * step / (CURVE.length - 1)), 0.8);
+        }
+    }
 
     private Starlight() {}
 
@@ -33,16 +45,20 @@ final class Starlight {
                 }
             }
         }
+        IntStream.range(0, 3).parallel().forEach(channel -> channels[channel] = layered(channels[channel], area.width));
+        float toStep = (float) (brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
         int[] pixels = new int[area.width * area.height];
-        for (int channel = 0; channel < 3; channel++) {
-            float[] light = layered(channels[channel], area.width);
-            int dark = (Palette.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
-            for (int i = 0; i < pixels.length; i++) {
-                double exposed = 1 - Math.exp(-Math.max(0, light[i]) * brightness / puffs.size());
-                double shown = Math.pow(exposed, 0.8) * inside(i % area.width, i / area.width, area);
-                pixels[i] = (pixels[i] << 8) | (int) Math.round(dark + (255 - dark) * shown);
+        IntStream.range(0, area.height).parallel().forEach(y -> {
+            for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
+                float inside = inside(x, y, area);
+                for (int channel = 0; channel < 3; channel++) {
+                    int dark = (Palette.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
+                    float shown = CURVE[
+                            Math.max(0, Math.min(CURVE.length - 1, (int) (channels[channel][i] * toStep + 0.5f)))];
+                    pixels[i] = (pixels[i] << 8) | (int) (dark + 0.5f + (255 - dark) * shown * inside);
+                }
             }
-        }
+        });
         BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);
         return image;
@@ -51,16 +67,13 @@ final class Starlight {
     private static float[] layered(float[] sharp, int width) {
         float[] sum = new float[sharp.length];
         for (double[] layer : LAYERS) {
-            float[] soft = Blur.of(sharp, width, (int) Math.round(layer[0] * width));
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] += (float) layer[1] * soft[i];
-            }
+            Blur.add(Blur.of(sharp, width, (int) Math.round(layer[0] * width)), (float) layer[1], sum);
         }
         return sum;
     }
 
-    private static double inside(int x, int y, Rectangle area) {
+    private static float inside(int x, int y, Rectangle area) {
         int fromEdge = Math.min(Math.min(x, area.width - 1 - x), Math.min(y, area.height - 1 - y));
-        return Math.min(1, fromEdge / (FADING_RIM * area.height));
+        return fromEdge > FADING_RIM * area.height ? 1 : (float) (fromEdge / (FADING_RIM * area.height));
     }
 }
