@@ -45,13 +45,15 @@ final class Shell {
         }
     }
 
-    /** The same command made to end soon: a range has two seeds, a mesh is coarse, and nothing waits in a window. */
+    /** The same command made to end soon: a range has two seeds, a mesh is coarse, a game is short, and no window opens. */
     private static List<String> brief(List<String> typed) {
         List<String> words = new ArrayList<>(typed);
         for (int i = 1; i < words.size(); i++) {
             if (words.get(i - 1).equals("--seeds")) {
                 SeedRange seeds = SeedRange.parse(words.get(i));
                 words.set(i, seeds.first() + ".." + Math.min(seeds.last(), seeds.first() + 1));
+            } else if (words.get(i - 1).equals("--ticks")) {
+                words.set(i, "" + Math.min(300, Integer.parseInt(words.get(i))));
             } else if (words.get(i - 1).equals("--resolution")) {
                 words.set(i, "" + Math.min(32, Planets.RESOLUTION.parse(words.get(i))));
             }
