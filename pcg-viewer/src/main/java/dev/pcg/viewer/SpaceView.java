@@ -76,7 +76,12 @@ final class SpaceView implements AutoCloseable {
         models.clear();
         renderer.show(atlas.map(Atlas::galaxy));
         vista = null;
+        Visit last = visit;
         visit = atlas.map(each -> visitTo(each, each.subject())).orElse(null);
+        // While a parameter is tuned, the view of the subject stays as the user set it.
+        if (last != null && visit != null && last.camera.focus().name.equals(visit.camera.focus().name)) {
+            visit.camera.takeViewOf(last.camera);
+        }
     }
 
     void jumpTo(String name) {
@@ -135,7 +140,7 @@ final class SpaceView implements AutoCloseable {
         vista().ifPresent(shown -> {
             ui.canvas().within(view, () -> panels.drawNames(shown, pointedAt(shown)));
             panels.drawList(side, shown);
-            if (shown.focus.star().isPresent()) {
+            if (shown.immersion() > 0) {
                 clock.draw(ui, view);
             }
         });
@@ -156,7 +161,7 @@ final class SpaceView implements AutoCloseable {
             zoom(shown, camera);
         }
         boolean flew = camera.isFlying();
-        boolean ticks = clock.isPlaying() && camera.focus().star().isPresent();
+        boolean ticks = clock.isPlaying() && shown.immersion() > 0;
         camera.advance(seconds);
         clock.advance(ticks ? seconds : 0);
         return flew || ticks || input.scroll() != 0 || input.motion().length() > 0;
