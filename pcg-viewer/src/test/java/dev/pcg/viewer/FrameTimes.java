@@ -17,6 +17,7 @@ public final class FrameTimes {
     private FrameTimes() {}
 
     public static void main(String[] args) throws IOException {
+        System.out.println("| Scene | Style | Turning | At rest |\n|---|---|---|---|");
         for (String[] words : List.of(
                 new String[] {"tunnels", "rooms=1000"},
                 new String[] {"planet", "resolution=289"},
@@ -31,9 +32,8 @@ public final class FrameTimes {
                                 false);
                         App app = new App(window, request, Draft.of(request))) {
                     app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
-                    System.out.println(
-                            String.join(" ", words) + ", " + Names.of(style) + ": " + median(app, 3) + " ms turning, "
-                                    + median(app, 0) + " ms resting, on " + GL33C.glGetString(GL33C.GL_RENDERER));
+                    System.out.println("| `" + String.join(" ", words) + "` | " + Names.of(style) + " | "
+                            + median(app, 3) + " ms | " + median(app, 0) + " ms |");
                 }
             }
         }
