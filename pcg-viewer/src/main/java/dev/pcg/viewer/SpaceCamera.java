@@ -102,13 +102,13 @@ final class SpaceCamera {
         distance = Math.min(
                 4 * FRAMING * focus.lineage().get(0).looks.extent(), distance / Math.pow(ZOOM_PER_NOTCH, notches));
         offset.mul(Math.pow(0.85, notches));
-        Sight parent = focus.parent;
-        if (parent != null
+        // A slow frame can bring notches enough to leave a planet and its star at once.
+        while (focus.parent != null
                 && distance
                         > Math.max(
                                 2 * FRAMING * focus.looks.extent(),
-                                2 * parent.positionAt(time).distance(focus.positionAt(time)))) {
-            follow(parent, time);
+                                2 * focus.parent.positionAt(time).distance(focus.positionAt(time)))) {
+            follow(focus.parent, time);
         }
     }
 

@@ -57,6 +57,13 @@ class SpaceCameraTest {
     }
 
     @Test
+    void oneSlowFrameOfNotchesBacksOutFromAMoonToTheGalaxy() {
+        SpaceCamera camera = new SpaceCamera(moon, SIDE);
+        camera.zoomOut(65, 0);
+        assertEquals(atlas.whole(), camera.focus());
+    }
+
+    @Test
     void aMoonThatIsFollowedHoldsStillAndHasDepthToSpare() {
         SpaceCamera camera = new SpaceCamera(moon, SIDE);
         for (double time = 1e7; time < 1e7 + 1; time += 0.1) {
