@@ -106,14 +106,13 @@ public final class SpaceView implements AutoCloseable {
             return;
         }
         Chunk chunk = new Chunk(view.get(Gauge.CHUNK_X), view.get(Gauge.CHUNK_Y), view.get(Gauge.CHUNK_Z));
-        if (!(view.clock > orbitSeconds - World.TICK_SECONDS && view.clock < orbitSeconds + 5)) {
-            bubble.forget();
+        if (view.clock > orbitSeconds - World.TICK_SECONDS && view.clock < orbitSeconds + 5) {
             bubble.update(chunk, player.pose.position, view.clock);
-            bubble.complete();
+        } else {
+            bubble.settle(chunk, player.pose.position, view.clock);
             ship.cut();
         }
         orbitSeconds = view.clock;
-        bubble.update(chunk, player.pose.position, view.clock);
         Gaps.apply(view, bubble);
     }
 

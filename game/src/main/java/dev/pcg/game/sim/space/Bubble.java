@@ -101,17 +101,19 @@ public final class Bubble {
         }
     }
 
-    /** Lets in at once the asteroids that would join over the next updates. */
-    public void complete() {
+    /** Starts afresh at any place and time, with every asteroid there at once. */
+    public void settle(Chunk chunk, Vector3dc player, double time) {
+        forget();
+        update(chunk, player, time);
         for (LiveSystem system : systems) {
             while (!system.isWhole()) {
                 system.admitRocks();
             }
         }
+        update(chunk, player, time);
     }
 
-    /** The next update makes its systems anew. */
-    public void forget() {
+    private void forget() {
         systems.clear();
         centre.set(Double.POSITIVE_INFINITY);
     }

@@ -108,8 +108,9 @@ public final class DriftRules implements Rules {
             bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), journal::goneFrom);
             encounters = new Encounters(world, ship, bubble, journal, new SpaceGround(stage));
             encounters.rest.set(ship.velocity);
-            bubble.update(ship.chunk(), ship.pose.position, 0);
-            bubble.complete();
+            bubble.settle(ship.chunk(), ship.pose.position, 0);
+            objective = Compass.choose(ship, bubble, journal, 0);
+            Home.face(ship, Objects.requireNonNullElse(bubble.find(objective), bubble.core()));
         }
     }
 

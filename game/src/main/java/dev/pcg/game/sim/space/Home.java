@@ -1,6 +1,7 @@
 package dev.pcg.game.sim.space;
 
 import dev.pcg.Metrics;
+import dev.pcg.game.sim.ecs.Directions;
 import dev.pcg.mesh.Placement;
 import dev.pcg.space.Belt;
 import dev.pcg.space.Galaxy;
@@ -40,11 +41,16 @@ final class Home {
         Vector3d up = new Vector3d(0, 1, 0);
         Vector3d place = near.mul(1, 0, 1).normalize(out);
         place.fma(-METRES_FROM_DERELICT / out, up.cross(place, new Vector3d())).normalize(out);
-        Vector3d onward = up.cross(place, new Vector3d()).normalize();
-        onward.mul(Math.sqrt(system.star().gravity() / out), ship.velocity);
-        Vector3f facing = onward.fma(-0.3 / out, place).normalize().get(new Vector3f());
-        ship.pose.set(Placement.facing(new Vector3f(), facing, 1));
+        up.cross(place, ship.velocity).normalize(Math.sqrt(system.star().gravity() / out));
+
         galaxy.position(system.recipe().get(StarSystems.INDEX)).add(place, ship.pose.position);
+    }
+
+    /** So that the first thing that the player sees is something to throw the tether at. */
+    static void face(Wanderer ship, SpaceBody meal) {
+        Vector3d here = new Vector3d(ship.pose.position);
+        Vector3f way = Directions.between(here, meal.position, new Vector3d()).get(new Vector3f());
+        ship.pose.set(Placement.facing(new Vector3f(), way, 1)).position.set(here);
     }
 
     private static double richness(StarSystem system) {

@@ -57,9 +57,7 @@ class BubbleTest {
     @Test
     void aSystemIsTheSameWhicheverWayItIsReachedAndKeepsToItsOrbits() {
         Bubble direct = bubble(galaxy);
-        direct.update(Chunk.ORIGIN, galaxy.position(7), 5000.3);
-        direct.complete();
-        direct.update(Chunk.ORIGIN, galaxy.position(7), 5000.3);
+        direct.settle(Chunk.ORIGIN, galaxy.position(7), 5000.3);
 
         Bubble roundabout = bubble(galaxy.universe().galaxy(new Chunk(3, -9, 1)).generate());
         for (int tick = 0; tick <= 300; tick++) {

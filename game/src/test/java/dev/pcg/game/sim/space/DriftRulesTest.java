@@ -31,6 +31,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DriftRulesTest {
     private final Voyage voyage = new Voyage(1);
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 42})
+    void aRunStartsFacingAMeal(int seed) {
+        Voyage start = new Voyage(seed);
+        SpaceBody meal = start.drift.bubble().find(start.drift.objective());
+        assertTrue(start.ship.bulk().absorbs(meal));
+        assertEquals(
+                0,
+                start.ship
+                        .pose
+                        .forward(new Vector3d())
+                        .angle(new Vector3d(meal.position).sub(start.ship.pose.position)),
+                0.05);
+    }
+
     @Test
     void absorbingAddsMassAndOpensLargerScales() {
         SpaceBody moon = voyage.find(SpaceBody.Kind.MOON);
@@ -61,8 +76,7 @@ class DriftRulesTest {
 
         Bubble copy = BubbleTest.bubble(voyage.drift.bubble().galaxy());
         Snapshot view = Runs.view(voyage.simulation);
-        copy.update(Chunk.ORIGIN, view.player().pose.position, view.clock);
-        copy.complete();
+        copy.settle(Chunk.ORIGIN, view.player().pose.position, view.clock);
         assertNotNull(copy.find(rock.id));
         Gaps.apply(view, copy);
         assertEquals(
