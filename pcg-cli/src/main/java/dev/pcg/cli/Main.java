@@ -17,7 +17,7 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // Every option is read as text, so picocli need not look up its converters for dates.
         System.setProperty("picocli.converters.excludes", "java[.](sql|time).*");
-        new WarmUp().start();
+        new WarmUp(args.length == 0 ? "" : args[0]).start();
 
         // The launcher says which streams are terminals, as Java can only tell for input and output together.
         String terminals = System.getProperty("pcg.terminals", "");

@@ -21,6 +21,7 @@ public final class Rehearsal {
                 words.addAll(List.of("-o", args[0] + "/{seed}." + extension));
             }
             pcg.run(words);
+            WarmUp.exercise(generator.id());
             pcg.run(List.of(generator.id(), "--recipe", args[0] + "/1.json", "--seed", "rehearsal"));
         }
         Main.main(new String[] {"list"});
