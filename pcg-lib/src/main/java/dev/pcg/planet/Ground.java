@@ -64,7 +64,9 @@ final class Ground {
     }
 
     void shade(double change) {
-        colour = Colours.shade(colour, 1 + (change > 0 ? change / 2 : change));
+        if (change != 0) {
+            colour = Colours.shade(colour, 1 + (change > 0 ? change / 2 : change));
+        }
     }
 
     /** Goes smoothly from 0 to 1 as a value goes between two others, in either order. */

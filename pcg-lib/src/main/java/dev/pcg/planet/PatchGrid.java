@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /**
- * The surveyed vertices of one patch, with a border one quad wide for its normals. At the cube's edge the border
+ * The surveyed vertices of one patch at a time, with a border one quad wide for its normals. At the cube's edge the border
  * folds onto the next face, so both faces work a shared normal out from the same four points, and agree exactly.
  */
 final class PatchGrid {
@@ -19,37 +19,41 @@ final class PatchGrid {
     private static final int ROWS_PER_REPORT = 128;
 
     private final Globe globe;
-    private final Patch patch;
     private final int quads;
-    private final int quadsAcrossFace;
     private final int stride;
     private final double[] points;
-    /** For each column and each row, where it lies on the cube; beyond 1 where it has folded. */
-    private final double[] columns;
 
-    private final double[] rows;
+    private Patch patch = Patch.of(CubeFace.POSITIVE_X);
+    private int quadsAcrossFace;
+    /** For each column and each row, where it lies on the cube; beyond 1 where it has folded. */
+    private double[] columns = {};
+
+    private double[] rows = {};
     /** How far out from the centre a folded point still is. */
-    private final double folded;
+    private double folded;
 
     final int[] colours;
     final byte[] biomes;
 
-    PatchGrid(Globe globe, Patch patch, int quads) {
+    PatchGrid(Globe globe, int quads) {
         this.globe = globe;
-        this.patch = patch;
         this.quads = quads;
-        quadsAcrossFace = quads << patch.level();
         stride = quads + 3;
         points = new double[3 * stride * stride];
         colours = new int[(quads + 1) * (quads + 1)];
         biomes = new byte[colours.length];
-        columns = lines(patch.column());
-        rows = lines(patch.row());
-        folded = onCube(quadsAcrossFace - 1);
     }
 
     /** Surveys the rows on all cores, and tells the caller's thread the share done after each band of them. */
-    void survey(DoubleConsumer report) {
+    void survey(Patch next, DoubleConsumer report) {
+        // Tangents are slow, and every whole face has the same ones.
+        if (columns.length == 0 || patch.level() + next.level() > 0) {
+            quadsAcrossFace = quads << next.level();
+            columns = lines(next.column());
+            rows = next.row() == next.column() ? columns : lines(next.row());
+            folded = onCube(quadsAcrossFace - 1);
+        }
+        patch = next;
         for (int first = 0; first < stride; first += ROWS_PER_REPORT) {
             int end = Math.min(stride, first + ROWS_PER_REPORT);
             forRows(first, end, this::surveyRow);
@@ -61,17 +65,20 @@ final class PatchGrid {
     void store(int firstVertex, float[] positions, float[] normals, float[] uvs) {
         forRows(0, quads + 1, row -> {
             Vector3d normal = new Vector3d();
+            float v = (float) (patch.row() * quads + row) / quadsAcrossFace;
             for (int column = 0; column <= quads; column++) {
                 int vertex = firstVertex + row * (quads + 1) + column;
                 int at = 3 * ((row + 1) * stride + column + 1);
                 normalAt(column, row, at, normal);
                 double scale = 1 / Vectors.length(normal.x, normal.y, normal.z);
-                for (int axis = 0; axis < 3; axis++) {
-                    positions[3 * vertex + axis] = (float) points[at + axis];
-                    normals[3 * vertex + axis] = (float) (normal.get(axis) * scale + 0.0);
-                }
+                positions[3 * vertex] = (float) points[at];
+                positions[3 * vertex + 1] = (float) points[at + 1];
+                positions[3 * vertex + 2] = (float) points[at + 2];
+                normals[3 * vertex] = (float) (normal.x * scale + 0.0);
+                normals[3 * vertex + 1] = (float) (normal.y * scale + 0.0);
+                normals[3 * vertex + 2] = (float) (normal.z * scale + 0.0);
                 uvs[2 * vertex] = (float) (patch.column() * quads + column) / quadsAcrossFace;
-                uvs[2 * vertex + 1] = (float) (patch.row() * quads + row) / quadsAcrossFace;
+                uvs[2 * vertex + 1] = v;
             }
         });
     }

@@ -1,6 +1,7 @@
 package dev.pcg.planet;
 
 import dev.pcg.data.Names;
+import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,8 +20,13 @@ final class PatchMesher {
     private final int[] colours;
     private final int[] indices;
     private final List<Mesh.Part> parts = new ArrayList<>();
-    /** One patch's triangles before they are sorted by biome: three corners, then the biome. */
+    private final PatchGrid grid;
+    /** The corners of one patch's triangles, before they are sorted by biome. */
     private final int[] unsorted;
+    /** For each run of those with one biome, where it starts and the biome. */
+    private final IntList runs = new IntList();
+
+    private int runBiome;
 
     private int vertexCount;
     private int triangleCount;
@@ -34,7 +40,8 @@ final class PatchMesher {
         uvs = new float[2 * verticesInPatch * patches];
         colours = new int[verticesInPatch * patches];
         indices = new int[6 * quads * quads * patches];
-        unsorted = new int[8 * quads * quads];
+        unsorted = new int[6 * quads * quads];
+        grid = new PatchGrid(globe, quads);
     }
 
     /**
@@ -44,8 +51,7 @@ final class PatchMesher {
      */
     void add(Patch patch, ToIntFunction<Patch.Edge> steps, DoubleConsumer report) {
         int[] standIns = stitch(steps);
-        PatchGrid grid = new PatchGrid(globe, patch, quads);
-        grid.survey(report);
+        grid.survey(patch, report);
         grid.store(vertexCount, positions, normals, uvs);
         System.arraycopy(grid.colours, 0, colours, vertexCount, verticesInPatch);
         String name = Names.of(patch.face())
@@ -79,6 +85,8 @@ final class PatchMesher {
     private int triangulate(Patch patch, int[] standIns, byte[] biomes) {
         int across = quads << patch.level();
         int length = 0;
+        runs.clear();
+        runBiome = -1;
         for (int row = 0; row < quads; row++) {
             boolean upper = 2 * (patch.row() * quads + row) < across;
             for (int column = 0, at = row * (quads + 1); column < quads; column++, at++) {
@@ -101,20 +109,26 @@ final class PatchMesher {
         if (a == b || b == c || c == a) {
             return at;
         }
-        unsorted[at] = a;
-        unsorted[at + 1] = b;
-        unsorted[at + 2] = c;
-        unsorted[at + 3] = biomes[biomes[b] == biomes[c] ? b : a];
-        return at + 4;
+        unsorted[at] = vertexCount + a;
+        unsorted[at + 1] = vertexCount + b;
+        unsorted[at + 2] = vertexCount + c;
+        int biome = biomes[biomes[b] == biomes[c] ? b : a];
+        if (biome != runBiome) {
+            runBiome = biome;
+            runs.add(at);
+            runs.add(biome);
+        }
+        return at + 3;
     }
 
     private void sortByBiome(int length, String name) {
         int[] next = new int[Biome.ALL.size()];
-        for (int at = 3; at < length; at += 4) {
-            next[unsorted[at]]++;
+        runs.add(length);
+        for (int run = 1; run < runs.size(); run += 2) {
+            next[runs.get(run)] += runs.get(run + 1) - runs.get(run - 1);
         }
         for (Biome biome : Biome.ALL) {
-            int count = next[biome.ordinal()];
+            int count = next[biome.ordinal()] / 3;
             if (count > 0) {
                 parts.add(new Mesh.Part(
                         name,
@@ -127,12 +141,10 @@ final class PatchMesher {
             next[biome.ordinal()] = 3 * triangleCount;
             triangleCount += count;
         }
-        for (int at = 0; at < length; at += 4) {
-            int to = next[unsorted[at + 3]];
-            next[unsorted[at + 3]] = to + 3;
-            indices[to] = vertexCount + unsorted[at];
-            indices[to + 1] = vertexCount + unsorted[at + 1];
-            indices[to + 2] = vertexCount + unsorted[at + 2];
+        for (int run = 1; run < runs.size(); run += 2) {
+            int corners = runs.get(run + 1) - runs.get(run - 1);
+            System.arraycopy(unsorted, runs.get(run - 1), indices, next[runs.get(run)], corners);
+            next[runs.get(run)] += corners;
         }
     }
 }

@@ -20,7 +20,8 @@ public final class Ruler {
 
     /** Where a cell starts. Every part of a level takes its coordinates from here, so that they agree exactly. */
     public float edge(int cell) {
-        return (float) (period * (Math.floorDiv(cell, edges.length) + edges[Math.floorMod(cell, edges.length)]));
+        int periods = edges.length == 1 ? cell : Math.floorDiv(cell, edges.length);
+        return (float) (period * (periods + edges[cell - periods * edges.length]));
     }
 
     public float centre(int cell) {
