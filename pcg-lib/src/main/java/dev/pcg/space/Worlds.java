@@ -61,7 +61,8 @@ final class Worlds {
     }
 
     static World moon(double heat, double largest, Seed seed, Rng rng) {
-        double radius = Math.max(1, Math.floor(Math.min(rng.uniform(130, 440), largest)));
+        double size = rng.nextDouble();
+        double radius = Math.max(1, Math.floor(Math.min(130 + 310 * size, (0.55 + 0.45 * size) * largest)));
         if (rng.chance(0.6) || (heat > 0.8 && heat < 1.6)) {
             return rocky(sized("moon", radius, seed), 0x99958E, 0);
         }

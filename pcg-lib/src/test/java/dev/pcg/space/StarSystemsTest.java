@@ -46,6 +46,16 @@ class StarSystemsTest {
     }
 
     @Test
+    void crowdedMoonsStillDifferInSize() {
+        for (int seed = 1; seed <= 20; seed++) {
+            List<Satellite> moons = Recipes.typed(StarSystems.recipe(seed), "planets=1 moons=8")
+                    .generate()
+                    .satellites(Satellite.Kind.MOON);
+            assertTrue(moons.stream().mapToDouble(Satellite::radius).distinct().count() > 3, "seed " + seed);
+        }
+    }
+
+    @Test
     void anAsteroidsRecipeIsOfItsSize() {
         Belt belt = StarSystems.recipe(1)
                 .with(StarSystems.ASTEROIDS, 100_000)
