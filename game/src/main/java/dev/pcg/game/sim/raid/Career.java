@@ -118,16 +118,24 @@ public final class Career implements Saved {
 
     public Career copy() {
         Career copy = new Career(director);
-        copy.hold.addAll(hold);
-        copy.weapon = weapon;
-        copy.scrap = scrap;
-        copy.hull = hull;
-        copy.armour = armour;
-        copy.rerolls = rerolls;
-        System.arraycopy(rounds, 0, copy.rounds, 0, rounds.length);
-        System.arraycopy(upgrades, 0, copy.upgrades, 0, upgrades.length);
-        System.arraycopy(fitted, 0, copy.fitted, 0, fitted.length);
+        copy.restore(this);
         return copy;
+    }
+
+    /** Makes it equal to another. */
+    void restore(Career other) {
+        director = other.director;
+        hold.clear();
+        hold.addAll(other.hold);
+        weapon = other.weapon;
+        scrap = other.scrap;
+        hull = other.hull;
+        armour = other.armour;
+        rerolls = other.rerolls;
+        System.arraycopy(other.rounds, 0, rounds, 0, rounds.length);
+        System.arraycopy(other.upgrades, 0, upgrades, 0, upgrades.length);
+        System.arraycopy(other.fitted, 0, fitted, 0, fitted.length);
+        loadout = null;
     }
 
     public @Nullable Item fitted(Slot slot) {

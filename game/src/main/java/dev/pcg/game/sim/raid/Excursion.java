@@ -17,7 +17,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Single raids, flown from another mode and back. Gear and scrap last from one to the next, and the hull is mended
+ * Single raids, flown from another mode and back. What is found in a cleared one is kept, and the hull is mended
  * after each. While it {@link #isOn is on}, that mode passes on each call of its {@link Rules}.
  */
 public final class Excursion {
@@ -36,6 +36,7 @@ public final class Excursion {
     private final RaidRules raid;
     private final Consumer<Ending> onReturn;
     private @Nullable StagePlan plan;
+    private Career onSettingOut;
     private int ticksWrecked;
 
     /** The career is changed as raids are flown. */
@@ -44,6 +45,7 @@ public final class Excursion {
         this.setup = setup;
         this.onReturn = onReturn;
         raid = new RaidRules(world, setup, career);
+        onSettingOut = career.copy();
     }
 
     public RaidRules raid() {
@@ -57,6 +59,7 @@ public final class Excursion {
     /** Sets out for a place that is as hard as the raid level with a number. The step must return what this does. */
     public Rules.Standing begin(Seed site, int number, boolean isStation) {
         plan = RaidStages.plan(setup.seed(), site, number, isStation);
+        onSettingOut = raid.career().copy();
         ticksWrecked = 0;
         world.announce(EventKind.RAID_ENTERED, new Vector3d(), 0);
         return Rules.Standing.MOVED;
@@ -91,6 +94,10 @@ public final class Excursion {
 
     private Rules.Standing end(Ending ending) {
         plan = null;
+        if (ending != Ending.CLEARED) {
+            // The site will be whole again next time, so its chests could otherwise be emptied over and over.
+            raid.career().restore(onSettingOut);
+        }
         raid.recover();
         world.announce(EventKind.RAID_LEFT, world.position(world.player), ending.ordinal());
         onReturn.accept(ending);

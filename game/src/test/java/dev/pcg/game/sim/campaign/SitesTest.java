@@ -1,8 +1,10 @@
 package dev.pcg.game.sim.campaign;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.ContentHash;
 import dev.pcg.Listener;
 import dev.pcg.game.Runs;
 import dev.pcg.game.replay.Run;
@@ -63,6 +65,20 @@ class SitesTest {
         box.base.mass = 4;
         box.order(Order.FLY_IN, 0);
         assertEquals(List.of(2, 0.0, 0), List.of(box.count(EventKind.RAID_ENTERED), box.base.mass, box.base.parts));
+    }
+
+    @Test
+    void whatIsFoundInARaidThatIsGivenUpStaysThere() {
+        moor();
+        Run run = Runs.byBot(box.simulation, Run.Witness.NONE);
+        box.order(Order.FLY_IN, 0);
+        String before = ContentHash.of(box.voyage.career::write);
+        while (box.count(EventKind.ITEM_FOUND) == 0) {
+            run.step();
+        }
+        assertNotEquals(before, ContentHash.of(box.voyage.career::write));
+        box.order(Order.LEAVE, 0);
+        assertEquals(before, ContentHash.of(box.voyage.career::write));
     }
 
     @Test
