@@ -19,6 +19,7 @@ final class Drifter implements Pilot {
     private static final double AIMED = 0.985;
 
     private static final double FLING_ALIGNMENT = 0.992;
+    private static final double LEAST_FLIGHT_SECONDS = 1.2;
     private static final double FULL_SWING = 0.88;
     /** What a swing costs, all told. */
     private static final double SWING_SECONDS = 7;
@@ -111,7 +112,9 @@ final class Drifter implements Pilot {
         for (int i = 0; i < drift.bubble().bodies().size() && least > SWING_SECONDS; i++) {
             SpaceBody body = drift.bubble().bodies().get(i);
             double fling = Tether.flingFrom(body, bulk);
-            if (fling > closing && body.id != wanted && !bulk.overlooks(body) && !body.kind.isSecret()) {
+            // A course round a body never points at what lies within the swing.
+            boolean clearsGoal = body.position.distance(goal) > LEAST_FLIGHT_SECONDS * fling;
+            if (fling > closing && clearsGoal && body.id != wanted && !bulk.overlooks(body) && !body.kind.isSecret()) {
                 double away = body.position.distance(ship.pose.position);
                 double seconds = Math.max(0, away - bulk.reachFor(body)) / cruise
                         + (Math.min(away, bulk.reachFor(body)) + body.position.distance(goal)) / fling

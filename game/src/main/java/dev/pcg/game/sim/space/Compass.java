@@ -1,6 +1,8 @@
 package dev.pcg.game.sim.space;
 
 import dev.pcg.space.Galaxy;
+import java.util.Objects;
+import org.joml.Intersectiond;
 import org.joml.Vector3dc;
 
 /** Where to go next: the best meal for the time that it takes, or else a fresh system, or in the end the core. */
@@ -13,6 +15,9 @@ final class Compass {
     private static final double LOYALTY = 1.6;
     /** A metre nearer to the core makes up for this much of a metre's more flight. */
     private static final double INWARD_BIAS = 0.35;
+
+    /** What a meal is worth if reeling it in would drag the ship into something larger. */
+    private static final double HIDDEN_SHARE = 0.02;
 
     private Compass() {}
 
@@ -37,6 +42,9 @@ final class Compass {
                 double rate = gain
                         * (body.id == current ? LOYALTY : 1)
                         / (HANDLING_SECONDS + body.position.distance(ship.pose.position) / pace);
+                if (rate > bestRate && isHidden(body, ship, bubble)) {
+                    rate *= HIDDEN_SHARE;
+                }
                 best = rate > bestRate ? body.id : best;
                 bestRate = Math.max(bestRate, rate);
             }
@@ -44,8 +52,25 @@ final class Compass {
         if (best != 0) {
             return best;
         }
-        boolean underWay = SpaceBody.placeOf(current) == 0 && current != 0 && !journal.knows(current);
+        boolean underWay = SpaceBody.placeOf(current) == 0
+                && current != 0
+                && (!journal.knows(current) || bubble.system(SpaceBody.systemOf(current)) == null);
         return underWay ? current : freshSystem(ship.pose.position, bubble.galaxy(), journal);
+    }
+
+    private static boolean isHidden(SpaceBody meal, Wanderer ship, Bubble bubble) {
+        LiveSystem system = Objects.requireNonNull(bubble.system(SpaceBody.systemOf(meal.id)));
+        for (SpaceBody world : system.worlds) {
+            double danger = (world.kind == SpaceBody.Kind.STAR ? Encounters.CORONA : 1) * world.radius
+                    + ship.bulk().radius();
+            if (!world.isGone
+                    && !ship.bulk().absorbs(world)
+                    && Intersectiond.testLineSegmentSphere(
+                            ship.pose.position, meal.position, world.position, danger * danger)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int freshSystem(Vector3dc from, Galaxy galaxy, Journal journal) {

@@ -138,9 +138,7 @@ public final class DriftRules implements Rules {
             world.announce(EventKind.GALAXY_ENTERED, ship.pose.position, 0);
         }
         noticeSystem();
-        if (ticks % COMPASS_TICKS == 1 || (SpaceBody.placeOf(objective) != 0 && bubble().find(objective) == null)) {
-            objective = Compass.choose(ship, bubble(), journal, objective);
-        }
+        moveMarker();
         return Standing.PLAYING;
     }
 
@@ -195,6 +193,17 @@ public final class DriftRules implements Rules {
             ship.fly(command, encounters().rest);
         } else {
             tether.swing(anchor, command.share(Channel.FORWARD));
+        }
+    }
+
+    /** It holds still through a swing, or there would be nothing to aim the fling at. */
+    private void moveMarker() {
+        boolean isMissing = SpaceBody.placeOf(objective) != 0 && bubble().find(objective) == null;
+        boolean isSwinging = objective != 0 && tether.anchor() != null && idOf(tether.anchor()) != objective;
+        if (isMissing && bubble().system(SpaceBody.systemOf(objective)) == null) {
+            objective = SpaceBody.idOf(SpaceBody.systemOf(objective), 0);
+        } else if (isMissing || (ticks % COMPASS_TICKS == 1 && !isSwinging)) {
+            objective = Compass.choose(ship, bubble(), journal, objective);
         }
     }
 

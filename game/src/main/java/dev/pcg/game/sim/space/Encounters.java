@@ -17,7 +17,7 @@ final class Encounters {
     /** The field takes in what comes within so many of its radii. */
     private static final double GRASP = 1.5;
     /** A star burns within so many of its radii, and at its surface takes this share of the mass in a second. */
-    private static final double CORONA = 2.1;
+    static final double CORONA = 2.1;
 
     private static final double FULL_HEAT_LOSS = 0.6;
     private static final double COMET_LOSS = 0.25;

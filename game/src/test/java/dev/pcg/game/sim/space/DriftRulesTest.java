@@ -20,6 +20,7 @@ import dev.pcg.game.sim.ecs.Transform;
 import dev.pcg.game.sim.raid.Task;
 import dev.pcg.planet.Planet;
 import dev.pcg.space.Chunk;
+import dev.pcg.space.Galaxies;
 import dev.pcg.space.Universe;
 import java.util.List;
 import org.joml.Vector3d;
@@ -44,6 +45,37 @@ class DriftRulesTest {
                         .forward(new Vector3d())
                         .angle(new Vector3d(meal.position).sub(start.ship.pose.position)),
                 0.05);
+    }
+
+    @Test
+    void theGalaxyIsTheOneThatTheCommandLineGivesForTheSeed() {
+        assertEquals(
+                Galaxies.recipe(1).generate().hash(),
+                voyage.drift.bubble().galaxy().hash());
+    }
+
+    @Test
+    void theMarkerHoldsStillThroughASwing() {
+        SpaceBody star = voyage.drift.bubble().find(SpaceBody.idOf(SpaceBody.systemOf(voyage.drift.objective()), 0));
+        int marked = voyage.drift.objective();
+        voyage.hover(star, 4).run(600, Voyage.holding(star));
+        assertEquals(List.of(star, marked), List.of(voyage.drift.tether().anchor(), voyage.drift.objective()));
+    }
+
+    @Test
+    void theMarkerNeverLeadsThroughAStar() {
+        SpaceBody star = voyage.drift.bubble().find(SpaceBody.idOf(SpaceBody.systemOf(voyage.drift.objective()), 0));
+        voyage.ship.resize(300);
+        voyage.hover(star, 3);
+        SpaceBody meal = voyage.drift
+                .bubble()
+                .find(Compass.choose(voyage.ship, voyage.drift.bubble(), voyage.drift.journal(), 0));
+        for (int side : List.of(1, -1)) {
+            meal.position.set(star.position).add(0, side * 2.5 * star.radius, 0);
+            assertEquals(
+                    side > 0,
+                    meal.id == Compass.choose(voyage.ship, voyage.drift.bubble(), voyage.drift.journal(), meal.id));
+        }
     }
 
     @Test
