@@ -84,11 +84,11 @@ public final class Recipe<T extends Content> {
     }
 
     /**
-     * The recipe at a place, from 0, in the endless sequence that this one's seed starts: the levels of one run. Any
-     * place can be had without those before it, and neighbouring seeds share none.
+     * The recipe at a place, from 0, in the endless sequence that this one's seed starts: the levels of one run. The
+     * first is this one, any can be had without those before it, and neighbouring seeds share none.
      */
     public Recipe<T> nth(long place) {
-        return withSeed(seed.child("sequence").child(place));
+        return place == 0 ? this : withSeed(seed.child("sequence").child(place));
     }
 
     /** {@link #nth} for 0, 1, 2 and so on. */

@@ -180,6 +180,7 @@ class LevelQueriesTest {
                 .map(Recipe::seed)
                 .toList();
         assertEquals(3000, Set.copyOf(seeds).size());
+        assertEquals(Seed.of(4), seeds.get(4 * 100));
         assertEquals(seeds.get(4 * 100 + 17), Tunnels.recipe(4).nth(17).seed());
         assertEquals("8294384204549869186", Tunnels.recipe(42).nth(3).seed().toString());
         assertEquals(

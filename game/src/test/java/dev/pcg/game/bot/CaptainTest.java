@@ -11,7 +11,7 @@ class CaptainTest {
     @Test
     void winsSevenCampaignsInTenByRaidingAndIsSeldomRich() {
         List<CampaignFigures.Result> runs =
-                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 10));
+                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 4));
         List<CampaignFigures.Result> won =
                 runs.stream().filter(run -> run.outcome() == Outcome.WON).toList();
         assertTrue(10 * won.size() >= 7 * runs.size(), won.size() + " of " + runs.size());

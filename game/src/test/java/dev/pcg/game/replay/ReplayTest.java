@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
-    private static final Simulation PLAYED = Runs.loaded(42, 0);
+    private static final Simulation PLAYED = Runs.loaded(2, 0);
     private static final byte[] RECORDED = Runs.record(PLAYED, 4000);
     private static final Simulation RAIDED = new Simulation(new Setup(Mode.RAID, Seed.of(3), 2));
     private static final byte[] RAID = Runs.record(RAIDED, Integer.MAX_VALUE);

@@ -185,7 +185,8 @@ class RendererTest {
 
     @Test
     void aShipsSpriteCoversWhatItsModelWouldFromAnySide() {
-        Stage stage = Runs.loaded(42, 1).stage();
+        // This seed's ships are pale, and what they cover is told by its brightness.
+        Stage stage = Runs.loaded(300936483903504683L, 1).stage();
         try (Hall hall = new Hall(512, 288, 0);
                 Model model = Model.of(stage.ship(1), hall.renderer.passes.shader("model", "model"));
                 Sprites sprites = new Sprites(hall.renderer, List.of(model))) {

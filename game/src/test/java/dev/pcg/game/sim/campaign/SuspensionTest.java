@@ -46,7 +46,7 @@ class SuspensionTest {
     private static final Setup SETUP = new Setup(Mode.CAMPAIGN, Seed.of(42), 0);
     private static final Simulation PLAYED = new Simulation(SETUP);
     /** Through the first raid, and out again. */
-    private static final byte[] RECORDED = Runs.record(PLAYED, 27_500);
+    private static final byte[] RECORDED = Runs.record(PLAYED, 29_000);
 
     @ParameterizedTest
     @ValueSource(ints = {1, 32})
