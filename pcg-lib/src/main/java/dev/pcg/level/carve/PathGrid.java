@@ -66,8 +66,9 @@ public final class PathGrid {
             throw new IllegalArgumentException("too large to search: " + cells);
         }
         states = new byte[window.volume() * slots];
+        Arrays.fill(states, BLOCKED);
+        set(cells, (byte) 0);
         for (Side side : Side.ALL) {
-            block(window.face(side));
             long move = ((long) side.along(0) << X) + ((long) side.along(1) << Y) + ((long) side.along(2) << Z);
             for (int axis = 0; axis <= NO_AXIS; axis++) {
                 long state = (long) side.sign() * window.stride(side.axis()) * slots + slot(side.axis()) - slot(axis);
