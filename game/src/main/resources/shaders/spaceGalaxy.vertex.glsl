@@ -9,12 +9,12 @@ in vec3 hue;
 
 void main() {
     vec4 galaxy = field(0, 0); // w is its radius
-    vec4 strength = field(0, 1); // of its haze and of its grains; then how much wider its haze is drawn
+    vec4 strength = field(0, 1); // of its haze and of its grains; how much wider its haze is drawn; how many puffs of that
     vec3 point = galaxy.xyz + puff.xyz * galaxy.w;
     bool isGrain = puff.w < 0.01;
     float radians = puff.w * (isGrain ? 1.0 : strength.z) * galaxy.w / length(point);
     // Haze thins away as it is neared, and a grain never looks larger than a star.
-    vec3 colour = hue * (isGrain ? strength.y : strength.x * smoothstep(0.3, 0.12, radians));
+    vec3 colour = hue * (isGrain ? strength.y : strength.x * smoothstep(0.3, 0.12, radians) * step(float(gl_InstanceID), strength.w));
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     speck(point, corner, isGrain ? min(radians, 0.0021) : radians, colour);
 }

@@ -118,7 +118,7 @@ final class StarField implements AutoCloseable {
         };
     }
 
-    /** The detail, from 0 to 1, is the share of the grains to draw. */
+    /** The detail, from 0 to 1, thins out the haze and the grains. */
     void submit(Bubble bubble, double seconds, double detail) {
         Galaxy galaxy = bubble.galaxy();
         if (!galaxy.chunk().equals(chunk)) {
@@ -168,12 +168,13 @@ final class StarField implements AutoCloseable {
         if (space.sees(point, galaxy.radius())) {
             double size = space.sizeOf(point, galaxy.radius());
             double inside = Math.max(0, Math.min(1, size - 0.7));
-            glow.shown = (int) Math.min(PUFFS + GRAINS * detail, 500 + 150_000 * size * size);
+            glow.shown = (int) Math.min(PUFFS + GRAINS * detail, detail * detail * (500 + 150_000 * size * size));
             ByteBuffer record = space.backdrop(glow, 0);
             Vec4.put(record, space.fromEye(point, point), space.units(galaxy.radius()));
-            double haze =
-                    0.012 * (1 - 0.62 * inside) * Math.min(1, 0.05 + 2 * size) * PUFFS / Math.min(PUFFS, glow.shown);
-            Vec4.put(record, haze / (1 + 0.6 * (1 - inside)), 0.55 - 0.4 * inside, 1.5 - 0.5 * inside, 0);
+            // Haze is drawn over itself many times, and would be most of a frame's cost on a slow driver.
+            double puffs = Math.min(glow.shown, PUFFS * Math.pow(detail, 1.5));
+            double haze = 0.012 * (1 - 0.62 * inside) * Math.min(1, 0.05 + 2 * size) * PUFFS / puffs;
+            Vec4.put(record, haze / (1 + 0.6 * (1 - inside)), 0.55 - 0.4 * inside, 1.5 - 0.5 * inside, puffs);
         }
     }
 
