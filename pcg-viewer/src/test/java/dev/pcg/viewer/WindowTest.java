@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.cli.Main;
 import dev.pcg.gl.Desktop;
+import dev.pcg.gl.Window;
 import dev.pcg.space.Galaxies;
 import dev.pcg.space.Galaxy;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,6 +105,26 @@ class WindowTest {
             desktop.await("set seed", "7"::equals);
             desktop.xdotool("search --name ^pcg windowsize 900 600");
             desktop.await("width", "900"::equals);
+        }
+    }
+
+    @Test
+    void aWindowIsNoLargerThanItsScreen() throws IOException {
+        try (Desktop desktop = new Desktop(folder, Oversized.class)) {
+            assertEquals("1280x600", desktop.await("pixels", pixels -> !pixels.isEmpty()));
+        }
+    }
+
+    static final class Oversized {
+        private Oversized() {}
+
+        public static void main(String[] args) {
+            try (Window window = Window.open("oversized", 3000, 600, true)) {
+                Desktop.publish(Map.of("pixels", window.pixels().x + "x" + window.pixels().y));
+                while (!window.isClosing()) {
+                    window.awaitEvents(1);
+                }
+            }
         }
     }
 
