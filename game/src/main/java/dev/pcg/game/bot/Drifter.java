@@ -20,6 +20,9 @@ final class Drifter implements Pilot {
 
     private static final double FLING_ALIGNMENT = 0.992;
     private static final double LEAST_FLIGHT_SECONDS = 1.2;
+    /** The least time within reach of a goal in which it can throw the tether. */
+    private static final double CATCHING_SECONDS = 0.3;
+
     private static final double FULL_SWING = 0.88;
     /** What a swing costs, all told. */
     private static final double SWING_SECONDS = 7;
@@ -114,7 +117,13 @@ final class Drifter implements Pilot {
             double fling = Tether.flingFrom(body, bulk);
             // A course round a body never points at what lies within the swing.
             boolean clearsGoal = body.position.distance(goal) > LEAST_FLIGHT_SECONDS * fling;
-            if (fling > closing && clearsGoal && body.id != wanted && !bulk.overlooks(body) && !body.kind.isSecret()) {
+            boolean couldCatch = spare == 0 || fling * CATCHING_SECONDS < spare;
+            if (fling > closing
+                    && clearsGoal
+                    && couldCatch
+                    && body.id != wanted
+                    && !bulk.overlooks(body)
+                    && !body.kind.isSecret()) {
                 double away = body.position.distance(ship.pose.position);
                 double seconds = Math.max(0, away - bulk.reachFor(body)) / cruise
                         + (Math.min(away, bulk.reachFor(body)) + body.position.distance(goal)) / fling

@@ -102,7 +102,9 @@ public final class Tether {
             along.fma(-Math.max(-0.8, Math.min(1.6, 1.5 * (distance / circle - 1))), outward, course)
                     .normalize();
         }
-        velocity.fma(COURSE_RATE * World.TICK_SECONDS * speed, course).normalize(speed);
+        // At a fixed rate, a fast ship would circle a small meal for ever.
+        double rate = reeling ? Math.max(COURSE_RATE, 3 * speed / distance) : COURSE_RATE;
+        velocity.fma(rate * World.TICK_SECONDS * speed, course).normalize(speed);
 
         // The rope takes up its slack, and turns the ship without slowing it.
         length = Math.max(reeling ? 0 : circle, Math.min(length, distance));

@@ -16,6 +16,7 @@ import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Order;
 import dev.pcg.game.sim.Outcome;
 import dev.pcg.game.sim.Snapshot;
+import dev.pcg.game.sim.World;
 import dev.pcg.game.sim.ecs.Transform;
 import dev.pcg.game.sim.raid.Task;
 import dev.pcg.planet.Planet;
@@ -52,6 +53,14 @@ class DriftRulesTest {
         assertEquals(
                 Galaxies.recipe(1).generate().hash(),
                 voyage.drift.bubble().galaxy().hash());
+    }
+
+    @Test
+    void aMealThatIsPassedAtSpeedIsReeledInAndNotCircled() {
+        SpaceBody meal = voyage.drift.bubble().find(voyage.drift.objective());
+        voyage.hover(meal, 60 / meal.radius).ship.velocity.add(220, 0, 0);
+        voyage.run(World.TICKS_PER_SECOND, Voyage.holding(meal));
+        assertTrue(meal.isGone);
     }
 
     @Test
