@@ -32,7 +32,8 @@ public final class Desktop implements AutoCloseable {
         this.folder = folder;
         try {
             new ProcessBuilder("xdotool", "version").start();
-            server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x800x24")
+            // Without -noreset the server restarts whenever its last client leaves, and drops one just arriving.
+            server = new ProcessBuilder("Xvfb -noreset -displayfd 1 -nolisten tcp -screen 0 1280x800x24".split(" "))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException missing) {
