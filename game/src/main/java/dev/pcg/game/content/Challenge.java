@@ -1,6 +1,6 @@
 package dev.pcg.game.content;
 
-/** A raid's difficulty setting. */
+/** The difficulty setting of raids and the campaign. */
 public enum Challenge {
     EASY(0.6, 0.85, 1.4),
     NORMAL(1, 1, 1),

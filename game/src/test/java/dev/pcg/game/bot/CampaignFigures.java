@@ -2,6 +2,7 @@ package dev.pcg.game.bot;
 
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.content.Challenge;
 import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.EventKind;
@@ -50,7 +51,8 @@ public final class CampaignFigures {
     private CampaignFigures() {}
 
     public static void main(String[] args) {
-        List<Result> results = play(Integer.parseInt(args[0]));
+        int seeds = Integer.parseInt(args[0]);
+        List<Result> results = play(seeds, Challenge.NORMAL);
         List<Result> won =
                 results.stream().filter(run -> run.outcome == Outcome.WON).toList();
         DoubleSummaryStatistics minutes = won.stream()
@@ -76,15 +78,21 @@ public final class CampaignFigures {
         for (int unit = 0; unit < Cosmos.END_TICK / Cosmos.UNIT_TICKS; unit += SAMPLE_TICKS / Cosmos.UNIT_TICKS) {
             row(results, unit);
         }
+        for (Challenge challenge : List.of(Challenge.EASY, Challenge.HARD)) {
+            long wins = play(seeds, challenge).stream()
+                    .filter(run -> run.outcome == Outcome.WON)
+                    .count();
+            System.out.printf(Locale.ROOT, "%nOn %s it won %d.%n", challenge, wins);
+        }
         System.out.println(
                 "\nMegabytes in use after each ten minutes of one hour of recorded play: " + memoryOverAnHour());
     }
 
-    /** Seeds from 1, at normal difficulty and skill. */
-    static List<Result> play(int seeds) {
+    /** Seeds from 1, at normal skill. */
+    static List<Result> play(int seeds, Challenge challenge) {
         return IntStream.rangeClosed(1, seeds)
                 .parallel()
-                .mapToObj(CampaignFigures::playOne)
+                .mapToObj(seed -> playOne(seed, challenge))
                 .toList();
     }
 
@@ -115,8 +123,8 @@ public final class CampaignFigures {
         return megabytes;
     }
 
-    private static Result playOne(int seed) {
-        Simulation simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0));
+    private static Result playOne(int seed, Challenge challenge) {
+        Simulation simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0, challenge, true, null));
         Run run = Runs.byBot(simulation, Run.Witness.NONE);
         List<Sample> samples = new ArrayList<>();
         Snapshot view = new Snapshot();
@@ -133,15 +141,6 @@ public final class CampaignFigures {
                 }
             }
         }
-        if (Boolean.getBoolean("dbg")) {
-            simulation.show(view);
-            StringBuilder b = new StringBuilder();
-            for (EventKind k : EventKind.ALL)
-                if (k.compareTo(EventKind.BURN) >= 0 || k == EventKind.RAID_ENTERED)
-                    b.append(k.name().toLowerCase(Locale.ROOT).replace("rock_", "") + "=" + simulation.count(k) + " ");
-            System.out.println(seed + " " + simulation.outcome() + " u" + samples.size() + " "
-                    + samples.get(samples.size() - 1) + b);
-        } // DBG
         return new Result(
                 simulation.outcome(),
                 simulation.tick(),

@@ -2,6 +2,7 @@ package dev.pcg.game.bot;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.Outcome;
 import dev.pcg.game.sim.World;
 import java.util.List;
@@ -11,7 +12,7 @@ class CaptainTest {
     @Test
     void winsSevenCampaignsInTenByRaidingAndIsSeldomRich() {
         List<CampaignFigures.Result> runs =
-                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 4));
+                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 4), Challenge.NORMAL);
         List<CampaignFigures.Result> won =
                 runs.stream().filter(run -> run.outcome() == Outcome.WON).toList();
         assertTrue(10 * won.size() >= 7 * runs.size(), won.size() + " of " + runs.size());

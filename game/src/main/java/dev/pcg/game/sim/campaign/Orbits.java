@@ -11,6 +11,9 @@ final class Orbits {
     private static final double PILGRIMS_MASS = 6;
     private static final double SIGNAL_POINTS = 12;
     private static final double QUAKE_DAMAGE = 15;
+
+    /** Mass in each unit of time. Most campaigns are lost for want of it, and on easy nobody is stranded for good. */
+    private static final double EASY_DUST = 0.3;
     /** Points of hull for each metre a second, of a rock that strikes the base. */
     private static final double IMPACT_DAMAGE = 0.6;
     /** The base's weight in a collision, against an asteroid's mass. */
@@ -27,12 +30,15 @@ final class Orbits {
     /** How the difficulty scales research: by half as much as it does a countdown. */
     private final double pace;
 
+    private final double dustPerBeat;
+
     Orbits(World world, Voyage voyage, Navigator navigator, Challenge challenge) {
         this.world = world;
         this.voyage = voyage;
         this.navigator = navigator;
         base = voyage.base;
         pace = (1 + challenge.time) / 2;
+        dustPerBeat = challenge == Challenge.EASY ? EASY_DUST * Cosmos.BEAT / Cosmos.UNIT_TICKS : 0;
         belt = new Belt(world, voyage);
         threats = new Threats(world, voyage, challenge);
     }
@@ -46,6 +52,7 @@ final class Orbits {
         boolean wasOnCourse = navigator.isOnCourse();
         boolean wasComputing = base.research < Base.RESEARCH_NEEDED;
         work(base);
+        base.gain(dustPerBeat);
         voyage.tick++;
         base.motion.moveTo(voyage.tick);
         belt.move();

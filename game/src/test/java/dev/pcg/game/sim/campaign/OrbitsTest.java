@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Order;
@@ -54,6 +55,15 @@ class OrbitsTest {
                         .filter(orbit -> orbit.apoapsis() > Cosmos.FIRST_SAFE_RADIUS)
                         .count()
                 > 8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY, 1.5", "NORMAL, 0", "HARD, 0"})
+    void onlyOnEasyDoesAnEmptyBaseGatherDust(Challenge challenge, double mass) {
+        Sandbox box = new Sandbox(1, false, challenge);
+        box.base.mass = 0;
+        box.runTo(5 * Cosmos.UNIT_TICKS);
+        assertEquals(mass, box.base.mass, 1e-9);
     }
 
     @ParameterizedTest

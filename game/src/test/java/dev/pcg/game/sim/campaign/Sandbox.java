@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.pcg.Listener;
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.Channel;
 import dev.pcg.game.sim.Command;
 import dev.pcg.game.sim.Event;
@@ -30,8 +31,12 @@ final class Sandbox {
     private final boolean isCrowded;
 
     Sandbox(long seed, boolean isCrowded) {
+        this(seed, isCrowded, Challenge.NORMAL);
+    }
+
+    Sandbox(long seed, boolean isCrowded, Challenge challenge) {
         this.isCrowded = isCrowded;
-        simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0));
+        simulation = new Simulation(new Setup(Mode.CAMPAIGN, Seed.of(seed), 0, challenge, true, null));
         simulation.load(Listener.NONE);
         rules = (CampaignRules) simulation.rules();
         voyage = rules.voyage;
