@@ -82,6 +82,8 @@ final class Commands {
                 "ship --seeds 1..100 --sheet a.png",
                 "search tunnels --seeds 1..100000 --where 'routeLength>300' --threads 1",
                 "search tunnels --seeds 1..100000 --where 'routeLength>300' --threads 2",
+                "search tunnels --seeds 1..400000 --where 'routeLength>300' --threads 1",
+                "search tunnels --seeds 1..400000 --where 'routeLength>300' --threads 2",
                 "view tunnels --seed 7 --screenshot a.png",
                 "play --mode classic --seed 7 --bot --headless --ticks 18000",
                 "play --mode raid --seed 7 --bot --headless --ticks 18000",
