@@ -43,10 +43,11 @@ final class Notices {
 
     void drawTimings(Overlay overlay, PassTimes times, double seconds) {
         sinceTimings += seconds;
-        if (sinceTimings >= SECONDS_BETWEEN_TIMINGS) {
+        // No time passes in a screenshot's last frames.
+        if (sinceTimings >= SECONDS_BETWEEN_TIMINGS || seconds == 0) {
             sinceTimings = 0;
-            timings = Stream.concat(
-                            times.millis().entrySet().stream(), Stream.of(Map.entry("whole frame", 1000 * seconds)))
+            double sum = times.millis().values().stream().reduce(0.0, Double::sum);
+            timings = Stream.concat(times.millis().entrySet().stream(), Stream.of(Map.entry("all passes", sum)))
                     .map(pass -> List.of(pass.getKey(), String.format(Locale.ROOT, "%.2f", pass.getValue())))
                     .toList();
         }

@@ -47,11 +47,9 @@ public final class Screenshot {
                             () -> target.begin(THUMBNAIL.x(), THUMBNAIL.y(), 0));
                 }
             }
-            client.draw(
-                    THUMBNAIL,
-                    0,
-                    () -> showing.draw(viewpoint, false),
-                    () -> target.begin(THUMBNAIL.x(), THUMBNAIL.y(), 0));
+            // Timings are those of the frame before, so that one must be as large as the picture.
+            Vector2ic before = client.settings.timings.isOn() ? pixels : THUMBNAIL;
+            client.draw(before, 0, () -> showing.draw(viewpoint, false), () -> target.begin(before.x(), before.y(), 0));
             showing.scenery().settle();
             client.draw(pixels, 0, () -> showing.draw(viewpoint, true), () -> target.begin(pixels.x(), pixels.y(), 0));
             return target.screenshot();
