@@ -210,7 +210,7 @@ class FuzzTest {
         }
         // A seed or a name may be any text.
         NOT_A_NUMBER
-                .matcher(run.out().replaceAll("\"(seed|faction)\": ?\".*?\"", ""))
+                .matcher(run.out().replaceAll("\"(seed|faction|name)\": ?\".*?\"|(?m)^seed .*", ""))
                 .results()
                 .findFirst()
                 .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));
