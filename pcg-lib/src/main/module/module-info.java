@@ -10,7 +10,10 @@ module dev.pcg {
     exports dev.pcg.director;
     exports dev.pcg.io;
     exports dev.pcg.level;
+    exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
+    exports dev.pcg.level.layout;
+    exports dev.pcg.level.plan;
     exports dev.pcg.level.tunnel;
     exports dev.pcg.mesh;
     exports dev.pcg.noise;

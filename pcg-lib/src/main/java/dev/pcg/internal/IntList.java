@@ -26,6 +26,10 @@ public final class IntList {
         return size == 0;
     }
 
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+
     public void clear() {
         size = 0;
     }

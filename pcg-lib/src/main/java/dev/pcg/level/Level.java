@@ -45,6 +45,16 @@ public interface Level extends Content, Meshable {
         return spawns().stream().filter(spawn -> spawn.kind() == kind).toList();
     }
 
+    /** The spawns of a kind by its name, which may be a designer's own, such as {@code merchant}. */
+    default List<Spawn> spawns(String name) {
+        return spawns().stream().filter(spawn -> spawn.name().equals(name)).toList();
+    }
+
+    /** The body that can finish the level on foot, if it is made for walking. Its spawns then stand on the floor. */
+    default Optional<Walker> walker() {
+        return Optional.empty();
+    }
+
     /** A line from the player's spawn, through each key, to the exit's spawn. */
     List<Vector3fc> route();
 

@@ -6,15 +6,45 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place for something.
  *
+ * @param name its kind as files spell it: {@code enemy}, or a designer's own word such as {@code merchant}
  * @param facing a unit vector; for a point on a surface, the surface's normal
  * @param radius how far around the point is kept free: a ball, or half of one on a surface
  * @param room the id of its room, or {@link Room#NONE} in a passage
- * @param key the colour of a key, and otherwise null
+ * @param namedKey which key it is, and null for anything but a key
  */
 public record Spawn(
-        SpawnKind kind,
+        String name,
         Vector3fc position,
         Vector3fc facing,
         float radius,
         int room,
-        @Nullable KeyColour key) {}
+        @Nullable Key namedKey,
+        CustomProperties properties) {
+    public Spawn {
+        name = Words.check("kind of spawn", name);
+    }
+
+    /** A spawn of one of the library's kinds. */
+    public Spawn(
+            SpawnKind kind, Vector3fc position, Vector3fc facing, float radius, int room, @Nullable KeyColour key) {
+        this(kind.word(), position, facing, radius, room, Key.ofNullable(key), CustomProperties.NONE);
+    }
+
+    public SpawnKind kind() {
+        return SpawnKind.named(name);
+    }
+
+    /** The colour of a key, and otherwise null. */
+    public @Nullable KeyColour key() {
+        return Key.colourOf(namedKey);
+    }
+
+    /** The same place for another kind of thing. */
+    public Spawn withName(String other) {
+        return new Spawn(other, position, facing, radius, room, namedKey, properties);
+    }
+
+    public Spawn withProperties(CustomProperties others) {
+        return new Spawn(name, position, facing, radius, room, namedKey, others);
+    }
+}

@@ -4,9 +4,9 @@ import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
 import dev.pcg.data.DataWriter;
-import dev.pcg.data.Names;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Door;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
@@ -32,6 +32,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Everything about a level that does not depend on how it was laid out. Room 0 is the entrance. */
+@SuppressWarnings("this-escape") // The lazy parts only keep a reference until they are asked for.
 public abstract class CarvedLevel implements Level {
     /** The clearance as a share of the narrowest passage: under a half, so that rounding far from the origin is safe. */
     protected static final double CLEARANCE_SHARE = 0.45;
@@ -200,7 +201,7 @@ public abstract class CarvedLevel implements Level {
         List<Marker> markers = new ArrayList<>();
         for (Spawn spawn : spawns()) {
             markers.add(new Marker(
-                    "spawn_" + Names.of(spawn.kind()),
+                    "spawn_" + spawn.name(),
                     spawn.position(),
                     spawn.facing(),
                     out -> LevelFields.writeSpawn(spawn, out)));
@@ -267,7 +268,16 @@ public abstract class CarvedLevel implements Level {
                     plan.solids().stream().map(cavity()::bounds).toList();
             Bounds bounds = cavity().bounds(plan.block());
             built.add(new Room(
-                    id, plan.finalRole(), plan.kind(), bounds, graph.get().depth(id), plan.zone(), obstacles));
+                    id,
+                    plan.finalRole(),
+                    plan.kind(),
+                    bounds,
+                    graph.get().depth(id),
+                    plan.zone(),
+                    obstacles,
+                    null,
+                    id == 0,
+                    CustomProperties.NONE));
         }
         return List.copyOf(built);
     }

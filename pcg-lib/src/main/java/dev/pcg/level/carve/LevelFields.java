@@ -3,11 +3,14 @@ package dev.pcg.level.carve;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
+import dev.pcg.level.Key;
+import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Bounds;
+import org.jspecify.annotations.Nullable;
 
-/** The stored form of the parts that all levels have. */
+/** The stored form of the parts that all levels have. What only some levels use is left out where it says nothing. */
 final class LevelFields {
     private LevelFields() {}
 
@@ -21,25 +24,36 @@ final class LevelFields {
             obstacle.writeFields(out.beginObject());
             out.endObject();
         }
-        out.endList().endObject();
+        out.endList();
+        if (room.name() != null) {
+            out.name("name").value(room.name());
+        }
+        if (room.safe() && !room.role().equals(Room.ENTRANCE)) {
+            out.name("safe").value(true);
+        }
+        room.properties().writeField(out);
+        out.endObject();
     }
 
     static void writeConnection(Connection connection, DataWriter out) {
         out.beginObject().name("from").value(connection.from()).name("to").value(connection.to());
-        out.name("key")
-                .constant(connection.key())
-                .name("path")
-                .points(connection.path())
-                .endObject();
+        writeKey(connection.namedKey(), out);
+        out.name("path").points(connection.path());
+        writeKind(connection.kind(), out);
+        connection.properties().writeField(out);
+        out.endObject();
     }
 
     static void writeDoorFields(Door door, DataWriter out) {
         door.bounds().writeFields(out);
-        out.name("facing").point(door.facing()).name("key").constant(door.key());
+        out.name("facing").point(door.facing());
+        writeKey(door.namedKey(), out);
+        writeKind(door.kind(), out);
+        door.properties().writeField(out);
     }
 
     static void writeSpawn(Spawn spawn, DataWriter out) {
-        out.beginObject().name("kind").constant(spawn.kind());
+        out.beginObject().name("kind").value(spawn.name());
         out.name("position").point(spawn.position()).name("facing").point(spawn.facing());
         out.name("radius").value(spawn.radius()).name("room");
         if (spawn.room() == Room.NONE) {
@@ -48,8 +62,22 @@ final class LevelFields {
             out.value(spawn.room());
         }
         if (spawn.key() != null) {
-            out.name("key").constant(spawn.key());
+            writeKey(spawn.namedKey(), out);
         }
+        spawn.properties().writeField(out);
         out.endObject();
+    }
+
+    private static void writeKey(@Nullable Key key, DataWriter out) {
+        out.name("key").value(key == null ? null : key.name());
+        if (key != null && !key.isPlain()) {
+            out.name("colour").constant(key.colour());
+        }
+    }
+
+    private static void writeKind(LinkKind kind, DataWriter out) {
+        if (kind != LinkKind.DOOR) {
+            out.name("kind").constant(kind);
+        }
     }
 }

@@ -19,9 +19,6 @@ public record RoomPlan(
         int doorways,
         boolean holdsKey) {
     public String finalRole() {
-        if (role != null) {
-            return role;
-        }
-        return holdsKey ? Room.KEY : doorways == 1 ? Room.TREASURE : doorways == 2 ? Room.COMBAT : Room.HUB;
+        return role != null ? role : Room.usualRole(holdsKey, doorways);
     }
 }

@@ -1,0 +1,32 @@
+package dev.pcg.level;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+
+/** The names that designers give to rooms, roles, keys, templates and kinds of spawn. */
+public final class Words {
+    private static final int LONGEST = 100;
+
+    private Words() {}
+
+    /**
+     * The name without blanks around it, and with its accents composed. It may be any one line of text.
+     *
+     * @param what what it names, for the message: "room"
+     */
+    public static String check(String what, String name) {
+        boolean isPlain = !name.isEmpty() && name.length() <= LONGEST;
+        for (int i = 0; i < name.length() && isPlain; i++) {
+            isPlain = name.charAt(i) > ' ' && name.charAt(i) <= '~';
+        }
+        if (isPlain) {
+            return name;
+        }
+        String plain = Names.plain(name);
+        if (plain.isEmpty() || plain.length() > LONGEST || plain.chars().anyMatch(Character::isISOControl)) {
+            throw new BadInputException("the " + what + " " + Names.quote(name) + " needs a name of 1 to " + LONGEST
+                    + " characters on one line");
+        }
+        return plain;
+    }
+}

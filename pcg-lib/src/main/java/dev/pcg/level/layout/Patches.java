@@ -1,0 +1,182 @@
+package dev.pcg.level.layout;
+
+import dev.pcg.internal.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
+
+/**
+ * The connected patches of floor in a grid, numbered in the order of their first tiles. They are kept as runs along
+ * the rows, so memory grows with the outlines and not with the rock between them. Finding them also walls them in.
+ */
+final class Patches {
+    private final TileGrid tiles;
+    private final int[] firstRunOfRow;
+    private final IntList starts = new IntList();
+    private final IntList ends = new IntList();
+    private final IntList doorTiles = new IntList();
+    private final int[] patchOfRun;
+    private final List<Patch> patches = new ArrayList<>();
+
+    /** What is known of one patch. Its box ends before {@code east} and {@code south}. */
+    static final class Patch {
+        int west = Integer.MAX_VALUE;
+        int north;
+        int east;
+        int south;
+        int area;
+        /** Whether some of it was drawn as corridor. */
+        boolean hasCorridor;
+        /** Whether it has a square of four tiles. */
+        boolean isWide;
+    }
+
+    /** No open tile may lie on the grid's edge. */
+    Patches(TileGrid tiles) {
+        this.tiles = tiles;
+        firstRunOfRow = new int[tiles.height + 1];
+        BitSet corridorRuns = findRuns();
+        patchOfRun = new int[starts.size()];
+        BitSet wideRuns = joinRuns();
+        for (int y = 0; y < tiles.height; y++) {
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
+                // A run's parent comes before it, and so already has its number.
+                boolean isFirst = patchOfRun[run] == run;
+                patchOfRun[run] = isFirst ? patches.size() : patchOfRun[patchOfRun[run]];
+                if (isFirst) {
+                    patches.add(new Patch());
+                    patches.get(patchOfRun[run]).north = y;
+                }
+                Patch patch = patches.get(patchOfRun[run]);
+                patch.west = Math.min(patch.west, starts.get(run));
+                patch.east = Math.max(patch.east, ends.get(run));
+                patch.south = y + 1;
+                patch.area += ends.get(run) - starts.get(run);
+                patch.hasCorridor |= corridorRuns.get(run);
+                patch.isWide |= wideRuns.get(run);
+                tiles.wallIn(y * tiles.width + starts.get(run), y * tiles.width + ends.get(run));
+            }
+        }
+    }
+
+    int count() {
+        return patches.size();
+    }
+
+    Patch get(int patch) {
+        return patches.get(patch);
+    }
+
+    /** The index of each door tile, in rising order. */
+    IntList doorTiles() {
+        return doorTiles;
+    }
+
+    /** The patch of a tile that is floor or corridor. */
+    int at(int x, int y) {
+        int low = firstRunOfRow[y];
+        int high = firstRunOfRow[y + 1] - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (ends.get(middle) <= x) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return patchOfRun[low];
+    }
+
+    /** The tile of a patch that is nearest to the middle of its box. */
+    Vector2ic middleOf(int patch) {
+        Patch box = patches.get(patch);
+        int middleX = (box.west + box.east - 1) / 2;
+        int middleY = (box.north + box.south - 1) / 2;
+        Vector2i best = new Vector2i();
+        int least = Integer.MAX_VALUE;
+        for (int y = box.north; y < box.south; y++) {
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
+                int x = Math.max(starts.get(run), Math.min(ends.get(run) - 1, middleX));
+                int distance = Math.abs(x - middleX) + Math.abs(y - middleY);
+                if (patchOfRun[run] == patch && distance < least) {
+                    least = distance;
+                    best.set(x, y);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Makes every tile of each patch floor or corridor, as the patch is. */
+    void settle(IntPredicate isCorridor) {
+        for (int y = 0; y < tiles.height; y++) {
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
+                byte type = isCorridor.test(patchOfRun[run]) ? TileGrid.CORRIDOR : TileGrid.FLOOR;
+                Arrays.fill(tiles.types, y * tiles.width + starts.get(run), y * tiles.width + ends.get(run), type);
+            }
+        }
+    }
+
+    private BitSet findRuns() {
+        BitSet corridorRuns = new BitSet();
+        byte[] types = tiles.types;
+        for (int y = 0; y < tiles.height; y++) {
+            int row = y * tiles.width;
+            for (int x = 0; x < tiles.width; x++) {
+                if (types[row + x] == TileGrid.DOOR) {
+                    doorTiles.add(row + x);
+                } else if (types[row + x] >= TileGrid.FLOOR) {
+                    starts.add(x);
+                    int seen = types[row + x];
+                    while (types[row + x + 1] == TileGrid.FLOOR || types[row + x + 1] == TileGrid.CORRIDOR) {
+                        seen |= types[row + ++x];
+                    }
+                    corridorRuns.set(ends.size(), seen == TileGrid.CORRIDOR);
+                    ends.add(x + 1);
+                }
+            }
+            firstRunOfRow[y + 1] = starts.size();
+        }
+        return corridorRuns;
+    }
+
+    /** Union-find over the runs, in which each points to an earlier run of its patch. */
+    private BitSet joinRuns() {
+        BitSet wideRuns = new BitSet();
+        Arrays.setAll(patchOfRun, run -> run);
+        for (int y = 1; y < tiles.height; y++) {
+            int above = firstRunOfRow[y - 1];
+            int run = firstRunOfRow[y];
+            while (above < firstRunOfRow[y] && run < firstRunOfRow[y + 1]) {
+                int shared = Math.min(ends.get(above), ends.get(run)) - Math.max(starts.get(above), starts.get(run));
+                if (shared > 0) {
+                    int first = root(above);
+                    int second = root(run);
+                    patchOfRun[Math.max(first, second)] = Math.min(first, second);
+                }
+                if (shared > 1) {
+                    wideRuns.set(run);
+                }
+                if (ends.get(above) < ends.get(run)) {
+                    above++;
+                } else {
+                    run++;
+                }
+            }
+        }
+        return wideRuns;
+    }
+
+    private int root(int run) {
+        int at = run;
+        while (patchOfRun[at] != at) {
+            patchOfRun[at] = patchOfRun[patchOfRun[at]];
+            at = patchOfRun[at];
+        }
+        return at;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.pcg.level.plan;
+
+import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Key;
+import dev.pcg.level.Side;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A spawn that a designer fixed on a tile.
+ *
+ * @param name its kind: {@code player}, {@code exit}, {@code key}, {@code enemy} or any other word
+ * @param facing the way that it looks, or null to leave that to the level
+ * @param key which key it is; in a template, null leaves that to the room
+ */
+public record TileMarker(
+        String name,
+        int x,
+        int y,
+        @Nullable Side facing,
+        @Nullable Key key,
+        CustomProperties properties) {
+    public TileMarker {
+        name = Words.check("kind of spawn", name);
+    }
+
+    public static TileMarker of(String name, int x, int y) {
+        return new TileMarker(name, x, y, null, null, CustomProperties.NONE);
+    }
+
+    public SpawnKind kind() {
+        return SpawnKind.named(name);
+    }
+
+    public TileMarker at(int otherX, int otherY) {
+        return new TileMarker(name, otherX, otherY, facing, key, properties);
+    }
+}
