@@ -67,8 +67,13 @@ public interface Level extends Content, Meshable {
     /**
      * A short line between two points that passes no wall, and no door whose key is missing. Apart from its first
      * and last stretch it keeps {@link #clearance()} from walls. Empty if there is none, or a point is in a wall.
+     *
+     * @param keysHeld a colour stands for every key that has it
      */
     Optional<List<Vector3fc>> path(Vector3fc from, Vector3fc to, Set<KeyColour> keysHeld);
+
+    /** A path for one who holds the keys with these {@link Key#name() names}. */
+    Optional<List<Vector3fc>> pathWithKeys(Vector3fc from, Vector3fc to, Set<String> keyNames);
 
     /** A path for one who holds every key. */
     default Optional<List<Vector3fc>> path(Vector3fc from, Vector3fc to) {

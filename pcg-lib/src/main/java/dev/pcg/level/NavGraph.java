@@ -7,16 +7,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Waypoints through a whole level, for an engine's own path-finding. Each edge is a straight line that keeps
- * {@link Level#clearance()} from the walls, and can be flown both ways. Nodes are numbered from 0.
+ * {@link Level#clearance()} from the walls, and can be flown both ways unless its {@link Edge#kind() kind} is directed. Nodes are numbered from 0.
  */
 public interface NavGraph {
     /**
      * A way out of a node.
      *
      * @param length in metres
-     * @param key the lock that it passes, or null
+     * @param namedKey the key of the lock that it passes, or null
+     * @param kind the kind of door that it passes, or {@link LinkKind#DOOR} if it passes none. A one-way door has no
+     *     edge back. A shortcut has an edge each way: {@link LinkKind#SHORTCUT} on the one that is barred at first
      */
-    record Edge(int to, float length, @Nullable KeyColour key) {}
+    record Edge(int to, float length, @Nullable Key namedKey, LinkKind kind) {
+        /** An edge through no door, or an ordinary one. */
+        public Edge(int to, float length, @Nullable KeyColour key) {
+            this(to, length, Key.ofNullable(key), LinkKind.DOOR);
+        }
+
+        /** The colour of the lock that it passes, or null. */
+        public @Nullable KeyColour key() {
+            return Key.colourOf(namedKey);
+        }
+    }
 
     int nodeCount();
 

@@ -29,4 +29,20 @@ public final class Words {
         }
         return plain;
     }
+
+    /**
+     * The name as one word of ASCII letters, digits, hyphens and underscores, which every importer takes for a
+     * material, group or node. Other letters are spelled by their code, so that names in any script stay apart.
+     */
+    public static String identifier(String name) {
+        StringBuilder word = new StringBuilder();
+        for (char letter : name.toCharArray()) {
+            if (letter > '~') {
+                word.append('u').append(Integer.toHexString(letter));
+            } else {
+                word.append(Character.isLetterOrDigit(letter) || letter == '-' ? letter : '_');
+            }
+        }
+        return word.toString();
+    }
 }

@@ -6,8 +6,8 @@ import dev.pcg.Progress;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
-import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Door;
+import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
 import dev.pcg.level.NavGraph;
@@ -15,6 +15,7 @@ import dev.pcg.level.RayHit;
 import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
+import dev.pcg.level.Words;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
@@ -27,6 +28,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -48,7 +50,7 @@ public abstract class CarvedLevel implements Level {
     private final Lazy<List<Room>> rooms = new Lazy<>(this::buildRooms);
     private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
     private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns(plans.get())));
-    private final Lazy<List<Vector3fc>> route = new Lazy<>(this::findRoute);
+    private final Lazy<List<Vector3fc>> route = new Lazy<>(() -> List.copyOf(findRoute()));
     private final Lazy<List<Section>> sections = new Lazy<>(this::listSections);
 
     private final Lazy<NavGraph> navigation = new Lazy<>(this::buildNavigation);
@@ -67,13 +69,43 @@ public abstract class CarvedLevel implements Level {
 
     protected abstract List<Door> hangDoors();
 
-    protected abstract SpawnPool placeSpawns(List<RoomPlan> rooms);
+    protected abstract List<Spawn> placeSpawns(List<RoomPlan> rooms);
 
-    /** Where the player starts, where each key lies in turn, and where the exit is. */
-    protected abstract List<Cell> stops();
+    /** Where the player starts, where each key lies in turn, and the exit: for a level whose keys are all needed. */
+    protected List<Cell> stops() {
+        throw new UnsupportedOperationException("a level with no stops has its own findRoute and keyCount");
+    }
+
+    /** A line from the player's spawn, through the keys that it needs, to the exit's. */
+    protected List<Vector3fc> findRoute() {
+        List<Vector3fc> stops =
+                stops().stream().<Vector3fc>map(cavity()::centre).toList();
+        Set<KeyColour> held = EnumSet.noneOf(KeyColour.class);
+        List<Vector3fc> whole = new ArrayList<>(List.of(stops.get(0)));
+        for (int leg = 1; leg < stops.size(); leg++) {
+            held.addAll(Locks.COLOURS.subList(0, leg - 1));
+            List<Vector3fc> points =
+                    path(stops.get(leg - 1), stops.get(leg), held).orElseThrow();
+            whole.addAll(points.subList(1, points.size()));
+        }
+        return whole;
+    }
+
+    protected int keyCount() {
+        return stops().size() - 2;
+    }
 
     /** Cells between whose centres a ship can fly straight, from one open cell to another. */
-    protected abstract Optional<List<Cell>> findWay(Cell from, Cell to, Set<KeyColour> keysHeld);
+    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
+        Set<KeyColour> held = EnumSet.allOf(KeyColour.class);
+        held.removeIf(colour -> !isHeld.test(Key.of(colour)));
+        return findWay(from, to, held);
+    }
+
+    /** The same, for a level whose keys are named after their colours. */
+    protected Optional<List<Cell>> findWay(Cell from, Cell to, Set<KeyColour> keysHeld) {
+        throw new UnsupportedOperationException("a level with named keys finds its way by them");
+    }
 
     protected abstract int loopCount();
 
@@ -87,6 +119,9 @@ public abstract class CarvedLevel implements Level {
 
     /** The name of the list of connections in JSON. */
     protected abstract String connectionsField();
+
+    /** Writes what this kind of level knows about a room besides what {@link Room} holds. */
+    protected void writeRoomFields(int room, DataWriter out) {}
 
     /** Writes what this kind of level knows about a door besides its place and key. */
     protected void writeDoorFields(int door, DataWriter out) {}
@@ -133,15 +168,24 @@ public abstract class CarvedLevel implements Level {
 
     @Override
     public final List<Room> neighbours(Room room) {
-        return graph.get().neighbours(room.id()).mapToObj(rooms()::get).toList();
+        return graph.get().neighbours(idOf(room)).mapToObj(rooms()::get).toList();
     }
 
     @Override
     public final Optional<List<Vector3fc>> path(Vector3fc from, Vector3fc to, Set<KeyColour> keysHeld) {
+        return pathFor(from, to, key -> keysHeld.contains(key.colour()));
+    }
+
+    @Override
+    public final Optional<List<Vector3fc>> pathWithKeys(Vector3fc from, Vector3fc to, Set<String> keyNames) {
+        return pathFor(from, to, key -> keyNames.contains(key.name()));
+    }
+
+    private Optional<List<Vector3fc>> pathFor(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
         if (isWall(from) || isWall(to)) {
             return Optional.empty();
         }
-        return findWay(cavity().cellAt(from), cavity().cellAt(to), keysHeld).map(cells -> {
+        return findWay(cavity().cellAt(from), cavity().cellAt(to), isHeld).map(cells -> {
             Polyline line = new Polyline();
             line.add(new Vector3f(from));
             cells.forEach(cell -> line.add(cavity().centre(cell)));
@@ -168,8 +212,13 @@ public abstract class CarvedLevel implements Level {
     @Override
     public final Mesh mesh(Section section) {
         MeshBuilder mesh = new MeshBuilder();
-        addWalls(section.id(), mesh);
+        addWalls(idOf(section), mesh);
         return mesh.build();
+    }
+
+    @Override
+    public final Mesh mesh(Room room) {
+        return mesh(sections().get(idOf(room)));
     }
 
     @Override
@@ -188,7 +237,7 @@ public abstract class CarvedLevel implements Level {
 
     @Override
     public final List<Bounds> collisionBoxes(Section section) {
-        return wallsOf(section.id()).backing().map(cavity()::bounds).toList();
+        return wallsOf(idOf(section)).backing().map(cavity()::bounds).toList();
     }
 
     @Override
@@ -201,7 +250,7 @@ public abstract class CarvedLevel implements Level {
         List<Marker> markers = new ArrayList<>();
         for (Spawn spawn : spawns()) {
             markers.add(new Marker(
-                    "spawn_" + spawn.name(),
+                    "spawn_" + Words.identifier(spawn.name()),
                     spawn.position(),
                     spawn.facing(),
                     out -> LevelFields.writeSpawn(spawn, out)));
@@ -220,7 +269,7 @@ public abstract class CarvedLevel implements Level {
         return Metrics.NONE
                 .and("rooms", () -> plans.get().size())
                 .and("loops", this::loopCount)
-                .and("keys", () -> stops().size() - 2)
+                .and("keys", this::keyCount)
                 .and("deadEnds", this::deadEndCount)
                 .and("routeLength", () -> (float) Vectors.length(route()))
                 .and("corners", () -> route().size() - 2)
@@ -230,7 +279,12 @@ public abstract class CarvedLevel implements Level {
     @Override
     public final void write(DataWriter out) {
         out.beginObject().name("clearance").value(clearance()).name("cellSize").value(cellSize());
-        out.name("rooms").list(rooms(), LevelFields::writeRoom);
+        walker().ifPresent(walker -> walker.write(out.name("walker")));
+        out.name("rooms").list(rooms(), (room, list) -> {
+            LevelFields.writeRoomFields(room, list.beginObject());
+            writeRoomFields(room.id(), list);
+            list.endObject();
+        });
         out.name(connectionsField()).list(connections(), LevelFields::writeConnection);
         out.name("doors").beginList();
         for (int door = 0; door < doors().size(); door++) {
@@ -243,6 +297,21 @@ public abstract class CarvedLevel implements Level {
         out.name("route").points(route());
         writeLayout(out);
         out.endObject();
+    }
+
+    private int idOf(Room room) {
+        return checked("room", room.id(), plans.get().size());
+    }
+
+    private int idOf(Section section) {
+        return checked("section", section.id(), sections().size());
+    }
+
+    private static int checked(String what, int id, int count) {
+        if (id < 0 || id >= count) {
+            throw new IndexOutOfBoundsException("this level has no " + what + " " + id + ", only 0 to " + (count - 1));
+        }
+        return id;
     }
 
     private long deadEndCount() {
@@ -275,25 +344,11 @@ public abstract class CarvedLevel implements Level {
                     graph.get().depth(id),
                     plan.zone(),
                     obstacles,
-                    null,
-                    id == 0,
-                    CustomProperties.NONE));
+                    plan.name(),
+                    plan.safe(),
+                    plan.properties()));
         }
         return List.copyOf(built);
-    }
-
-    private List<Vector3fc> findRoute() {
-        List<Vector3fc> stops =
-                stops().stream().<Vector3fc>map(cavity()::centre).toList();
-        Set<KeyColour> held = EnumSet.noneOf(KeyColour.class);
-        List<Vector3fc> whole = new ArrayList<>(List.of(stops.get(0)));
-        for (int leg = 1; leg < stops.size(); leg++) {
-            held.addAll(Locks.COLOURS.subList(0, leg - 1));
-            List<Vector3fc> points =
-                    path(stops.get(leg - 1), stops.get(leg), held).orElseThrow();
-            whole.addAll(points.subList(1, points.size()));
-        }
-        return List.copyOf(whole);
     }
 
     private List<Section> listSections() {

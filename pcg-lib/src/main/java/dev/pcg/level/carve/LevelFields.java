@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class LevelFields {
     private LevelFields() {}
 
-    static void writeRoom(Room room, DataWriter out) {
-        out.beginObject().name("id").value(room.id()).name("role").value(room.role());
+    static void writeRoomFields(Room room, DataWriter out) {
+        out.name("id").value(room.id()).name("role").value(room.role());
         out.name("kind").constant(room.kind());
         room.bounds().writeFields(out);
         out.name("depth").value(room.depth()).name("zone").value(room.zone());
@@ -32,7 +32,6 @@ final class LevelFields {
             out.name("safe").value(true);
         }
         room.properties().writeField(out);
-        out.endObject();
     }
 
     static void writeConnection(Connection connection, DataWriter out) {

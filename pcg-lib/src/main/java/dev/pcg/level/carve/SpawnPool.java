@@ -4,6 +4,7 @@ import dev.pcg.internal.IntList;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -13,30 +14,42 @@ import org.joml.Vector3fc;
 /** Spawn points in flat arrays. Its generator fills it before anyone else sees it. */
 public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess {
     private static final List<SpawnKind> KINDS = List.of(SpawnKind.values());
-    private static final int WORDS = 10;
+    private static final int WORDS = 9;
 
     private final IntList words = new IntList();
+    /** Those with a key, properties or a name of their own, which are few. Each has ~its index in place of a kind. */
+    private final List<Spawn> keptWhole = new ArrayList<>();
 
     public void put(Spawn spawn) {
         putVector(spawn.position());
         putVector(spawn.facing());
         words.add(Float.floatToRawIntBits(spawn.radius()));
-        words.add(spawn.kind().ordinal());
+        SpawnKind kind = spawn.kind();
+        if (kind == SpawnKind.CUSTOM
+                || spawn.namedKey() != null
+                || !spawn.properties().isEmpty()) {
+            words.add(~keptWhole.size());
+            keptWhole.add(spawn);
+        } else {
+            words.add(kind.ordinal());
+        }
         words.add(spawn.room());
-        words.add(spawn.key() == null ? -1 : spawn.key().ordinal());
     }
 
     @Override
     public Spawn get(int index) {
         int at = WORDS * Objects.checkIndex(index, size());
-        int key = words.get(at + 9);
+        int kind = words.get(at + 7);
+        if (kind < 0) {
+            return keptWhole.get(~kind);
+        }
         return new Spawn(
-                KINDS.get(words.get(at + 7)),
+                KINDS.get(kind),
                 new Vector3f(number(at), number(at + 1), number(at + 2)),
                 new Vector3f(number(at + 3), number(at + 4), number(at + 5)),
                 number(at + 6),
                 words.get(at + 8),
-                key < 0 ? null : Locks.COLOURS.get(key));
+                null);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.pcg.data.Names;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
+import dev.pcg.level.Words;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 
@@ -24,7 +25,7 @@ record WallFinishes(Material floor, Material wall, Material ceiling) {
             case Room.EXIT -> EXIT;
             case Room.TREASURE, Room.KEY -> TREASURE;
             case Room.COMBAT, Room.HUB -> ROOM;
-            default -> of("pinned_" + role, PINNED_COLOUR);
+            default -> of("pinned_" + Words.identifier(role), PINNED_COLOUR);
         };
     }
 

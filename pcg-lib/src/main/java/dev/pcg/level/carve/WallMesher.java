@@ -11,8 +11,8 @@ import org.joml.Vector3fc;
 
 /**
  * Meshes the walls of one section. Neighbouring faces merge into rectangles, and each rectangle takes in every corner
- * of another that lies on its edge, so there are no T-junctions. Sections meet only across single cell faces, which
- * have no lattice point within an edge, so each can be meshed alone.
+ * of another that lies on its edge, so there are no T-junctions. Where two sections meet, both take in every lattice
+ * point, so each can be meshed alone.
  */
 final class WallMesher {
     /** A wall of whole cell faces. It spans the two axes after its side's own, called u and v. */
@@ -42,10 +42,15 @@ final class WallMesher {
         int firstLabel = Cavity.label(section, 0);
         extent.forEachRowIn(window, (start, end) -> {
             for (int index = start; index < end; index++) {
-                if (Integer.compareUnsigned(labels[index] - firstLabel, Cavity.FINISHES) < 0) {
+                if (isInSection(labels[index], firstLabel)) {
                     for (int side = 0; side < offsets.length; side++) {
-                        if (isBare(index, labels[index], side, offsets[side])) {
-                            cover(index, Side.ALL.get(side), offsets[side]);
+                        int beyond = labels[index + offsets[side]];
+                        if (beyond == Cavity.ROCK) {
+                            if ((marks[index] >> side & 1) == 0) {
+                                cover(index, Side.ALL.get(side), offsets[side]);
+                            }
+                        } else if (!isInSection(beyond, firstLabel)) {
+                            markCorners(index + Math.max(0, offsets[side]), Side.ALL.get(side), 1, 1);
                         }
                     }
                 }
@@ -96,6 +101,10 @@ final class WallMesher {
         return rectangle.side.axis() == 1 ? 1 + rectangle.side.sign() : 1;
     }
 
+    private static boolean isInSection(int label, int firstLabel) {
+        return Integer.compareUnsigned(label - firstLabel, Cavity.FINISHES) < 0;
+    }
+
     private boolean isBare(int index, int label, int side, int outward) {
         return labels[index] == label && labels[index + outward] == Cavity.ROCK && (marks[index] >> side & 1) == 0;
     }
@@ -117,11 +126,17 @@ final class WallMesher {
             vCells++;
         }
         int corner = index + Math.max(0, outward);
-        marks[corner] |= CORNER;
-        marks[corner + uCells * u] |= CORNER;
-        marks[corner + vCells * v] |= CORNER;
-        marks[corner + uCells * u + vCells * v] |= CORNER;
+        markCorners(corner, side, uCells, vCells);
         rectangles.add(new Rectangle(window.cell(corner), side, uCells, vCells, Cavity.finishOf(label)));
+    }
+
+    private void markCorners(int first, Side side, int uCells, int vCells) {
+        int u = uCells * window.stride((side.axis() + 1) % 3);
+        int v = vCells * window.stride((side.axis() + 2) % 3);
+        marks[first] |= CORNER;
+        marks[first + u] |= CORNER;
+        marks[first + v] |= CORNER;
+        marks[first + u + v] |= CORNER;
     }
 
     private boolean isBareRow(int row, int u, int cells, int label, Side side, int outward) {
