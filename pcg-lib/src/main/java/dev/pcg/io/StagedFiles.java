@@ -91,7 +91,7 @@ public final class StagedFiles implements AutoCloseable {
         }
         while (!files.isEmpty()) {
             Staged file = files.getLast();
-            attempt(file.target, () -> Files.move(file.draft, file.target, StandardCopyOption.ATOMIC_MOVE));
+            attempt(file.target, () -> RetryingFiles.move(file.draft, file.target, StandardCopyOption.ATOMIC_MOVE));
             files.removeLast();
         }
     }
@@ -103,7 +103,7 @@ public final class StagedFiles implements AutoCloseable {
                 try {
                     file.stream.close();
                 } finally {
-                    Files.deleteIfExists(file.draft);
+                    RetryingFiles.deleteIfExists(file.draft);
                 }
             });
         }
