@@ -9,6 +9,7 @@ import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.param.Settings;
 import dev.pcg.param.Values;
+import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -144,11 +145,31 @@ public final class Recipe<T extends Content> {
 
     /** Writes every parameter, so that a later change of a default cannot alter what a saved recipe gives. */
     public void write(DataWriter out) {
+        write(generator.params(), out);
+    }
+
+    /**
+     * Writes this as a part of some content, such as the model of a system's planet. Parameters at their
+     * {@linkplain Param#absentAs earlier value} are left out, so that gaining one does not change that content's hash.
+     */
+    public void writeAsContent(DataWriter out) {
+        write(
+                generator.params().stream()
+                        .filter(param -> !isAtEarlierValue(param))
+                        .toList(),
+                out);
+    }
+
+    private <V> boolean isAtEarlierValue(Param<T, V> param) {
+        return param.earlierValue().filter(get(param)::equals).isPresent();
+    }
+
+    private void write(List<Param<T, ?>> params, DataWriter out) {
         out.beginObject().name("generator").value(generator.id());
         out.name("revision").value(generator.revision());
         out.name("seed").value(seed.toString());
         out.name("params");
-        fitted.get().write(generator.params(), out);
+        fitted.get().write(params, out);
         out.endObject();
     }
 

@@ -2,6 +2,7 @@ package dev.pcg.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
@@ -18,9 +19,11 @@ import dev.pcg.item.Items;
 import dev.pcg.item.LootTable;
 import dev.pcg.item.TableSource;
 import dev.pcg.mesh.Material;
+import dev.pcg.param.Param;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +41,21 @@ class FrozenFilesTest {
     @MethodSource("generators")
     void anExportMakesItsContentAgain(String id) {
         assertMakesItsContent(id + ".json");
+    }
+
+    @ParameterizedTest
+    @MethodSource("generators")
+    void aParameterGainedSinceSaysItsEarlierValue(String id) {
+        Set<String> saved = DataFiles.readJson(FROZEN.resolve(id + ".json"), "content")
+                .required("recipe")
+                .required("params")
+                .fields()
+                .keySet();
+        for (Param<?, ?> param : Catalog.load().get(id).params()) {
+            assertTrue(
+                    saved.contains(param.name()) || param.earlierValue().isPresent(),
+                    "saved recipes of " + id + " lack " + param + ": give it absentAs(the value that changes nothing)");
+        }
     }
 
     @Test

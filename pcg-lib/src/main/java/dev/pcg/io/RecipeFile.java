@@ -19,7 +19,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * A recipe read from a file: a recipe itself, or any JSON document that pcg wrote.
+ * A recipe read from a file: a recipe itself, or any JSON document that pcg wrote. One with a {@code revision},
+ * as all that pcg writes have, counts as saved: a parameter that its generator gained since has its earlier value.
  *
  * @param recipe with a random seed if the file has none
  * @param inputs the file, and the files that it names
@@ -99,7 +100,11 @@ public record RecipeFile<T extends Content>(
         Recipe<T> recipe = node.optional("preset")
                 .map(name -> name.convert(stored -> plain.preset(stored.text())))
                 .orElse(plain);
-
+        if (node.optional("revision").isPresent()) {
+            for (Param<T, ?> param : generator.params()) {
+                recipe = withEarlierValue(recipe, param);
+            }
+        }
         for (Map.Entry<String, DataNode> field :
                 node.optional("params").map(DataNode::fields).orElse(Map.of()).entrySet()) {
             Param<T, ?> param = field.getValue()
@@ -107,6 +112,11 @@ public record RecipeFile<T extends Content>(
             recipe = withStored(recipe, param, field.getValue(), files);
         }
         return new RecipeFile<>(recipe, seed.isPresent(), files.inputs, files.notices);
+    }
+
+    /** It is set like the values that were saved, so that neither a preset nor the generator's rules replace it. */
+    private static <T extends Content, V> Recipe<T> withEarlierValue(Recipe<T> recipe, Param<T, V> param) {
+        return param.earlierValue().map(value -> recipe.with(param, value)).orElse(recipe);
     }
 
     private static Seed readSeed(DataNode seed) {

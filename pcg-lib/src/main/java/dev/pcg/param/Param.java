@@ -2,6 +2,7 @@ package dev.pcg.param;
 
 import dev.pcg.data.BadInputException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -17,13 +18,15 @@ public final class Param<T, V> {
     private final V defaultValue;
     private final String unit;
     private final String help;
+    private final Optional<V> earlierValue;
 
-    private Param(String name, ValueType<V> type, V defaultValue, String unit, String help) {
+    private Param(String name, ValueType<V> type, V defaultValue, String unit, String help, Optional<V> earlierValue) {
         this.name = name;
         this.type = type;
         this.defaultValue = defaultValue;
         this.unit = unit;
         this.help = help;
+        this.earlierValue = earlierValue;
     }
 
     /** A parameter with no unit. Its name, such as {@code turn-cost}, is both its flag and its key in recipes. */
@@ -32,7 +35,24 @@ public final class Param<T, V> {
     }
 
     public static <T, V> Param<T, V> of(String name, ValueType<V> type, V defaultValue, String unit, String help) {
-        return new Param<>(name, type, type.check(defaultValue), unit, help);
+        return new Param<>(name, type, type.check(defaultValue), unit, help, Optional.empty());
+    }
+
+    /**
+     * Marks a parameter that a released generator has gained. A recipe that was saved without it gets this value, which
+     * must give what the generator gave before; any other recipe gets the default.
+     *
+     * <pre>{@code
+     * Param.<Tower, Integer>of("windows", new IntType(0, 9), 4, "Windows on each floor").absentAs(0)
+     * }</pre>
+     */
+    public Param<T, V> absentAs(V earlier) {
+        return new Param<>(name, type, defaultValue, unit, help, Optional.of(check(earlier)));
+    }
+
+    /** What {@link #absentAs} was given; empty if the generator has always had this parameter. */
+    public Optional<V> earlierValue() {
+        return earlierValue;
     }
 
     public String name() {
