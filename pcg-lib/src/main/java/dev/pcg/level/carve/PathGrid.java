@@ -60,9 +60,8 @@ public final class PathGrid {
     public PathGrid(Block cells, int turnCost) {
         this.window = cells.grown(1);
         this.turnCost = turnCost;
-        slots = turnCost == 0 ? 1 : 3;
-        if (Math.max(cells.size(0), Math.max(cells.size(1), cells.size(2))) > LONGEST_SIDE
-                || window.volume() > STATE_MASK / slots) {
+        slots = slotsFor(turnCost);
+        if (!canSearch(cells, turnCost)) {
             throw new IllegalArgumentException("too large to search: " + cells);
         }
         states = new byte[window.volume() * slots];
@@ -78,6 +77,12 @@ public final class PathGrid {
         int ring = Integer.highestOneBit(2 + 2 * turnCost) * 2;
         waiting = new long[ring][0];
         waitingCounts = new int[ring];
+    }
+
+    /** Whether a block is small enough to make a grid of. */
+    public static boolean canSearch(Block cells, int turnCost) {
+        return Math.max(cells.size(0), Math.max(cells.size(1), cells.size(2))) <= LONGEST_SIDE
+                && cells.grown(1).volume() <= STATE_MASK / slotsFor(turnCost);
     }
 
     public void block(Block cells) {
@@ -233,6 +238,10 @@ public final class PathGrid {
                 | (long) (cell.y() - window.y0()) << Y
                 | (long) (cell.z() - window.z0()) << Z
                 | (long) state << STATE;
+    }
+
+    private static int slotsFor(int turnCost) {
+        return turnCost == 0 ? 1 : 3;
     }
 
     private int slot(int axis) {

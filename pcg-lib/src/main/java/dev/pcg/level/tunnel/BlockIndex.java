@@ -41,6 +41,15 @@ final class BlockIndex {
         blocks.add(block);
     }
 
+    /** Takes back the newest block, which is the last entry of each of its buckets. */
+    void removeLast() {
+        Block span = bucketsOf(blocks.remove(blocks.size() - 1));
+        for (int i = 0; i < span.volume(); i++) {
+            Cell bucket = span.cell(i);
+            bucket(bucket.x(), bucket.y(), bucket.z())[0] -= ENTRY;
+        }
+    }
+
     Block get(int number) {
         return blocks.get(number);
     }

@@ -150,7 +150,13 @@ final class Digger {
         Cell to = end.doorway();
         for (int margin = FIRST_MARGIN; ; margin = Math.min(2 * margin + 1, widestMargin)) {
             Block window = Block.spanning(from, to).grown(margin);
-            PathGrid grid = survey(flat && styled ? window.with(1, from.y(), from.y() + 1) : window, styled);
+            if (flat && styled) {
+                window = window.with(1, from.y(), from.y() + 1);
+            }
+            if (!PathGrid.canSearch(window, turnCost)) {
+                return List.of();
+            }
+            PathGrid grid = survey(window, styled);
             for (Cell cell : List.of(from, start.outside(), to, end.outside())) {
                 grid.open(cell);
             }

@@ -9,9 +9,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** The rooms and tunnels dug so far. Rooms are the first sections, and all come before the first tunnel. */
+/**
+ * The rooms and tunnels dug so far. Rooms are the first sections, so cells have the right labels only if all rooms are
+ * added before the first tunnel. Where they were not, {@link #withOnly} puts them in order.
+ */
 final class Excavation extends Cavity {
     private static final int BUCKET_CELLS = 16;
 
@@ -19,10 +23,12 @@ final class Excavation extends Cavity {
     private final List<Tunnel> tunnels = new ArrayList<>();
     private final BlockIndex index = new BlockIndex(BUCKET_CELLS);
     private final IntList labels = new IntList();
+    private final double cellSize;
 
     /** Cell 0, 0, 0 is centred on the origin. */
     Excavation(double cellSize) {
         super(new Ruler(cellSize, -0.5), new Ruler(cellSize, -0.5), new Ruler(cellSize, -0.5));
+        this.cellSize = cellSize;
     }
 
     List<Chamber> chambers() {
@@ -50,6 +56,31 @@ final class Excavation extends Cavity {
             }
             open(Block.spanning(cells.get(first), cells.get(last)), label(section, PLAIN));
         }
+    }
+
+    /** Does some digging, and takes all of it back unless it returns true. */
+    boolean attempt(BooleanSupplier digging) {
+        int chamberCount = chambers.size();
+        int tunnelCount = tunnels.size();
+        int blockCount = labels.size();
+        if (digging.getAsBoolean()) {
+            return true;
+        }
+        chambers.subList(chamberCount, chambers.size()).clear();
+        tunnels.subList(tunnelCount, tunnels.size()).clear();
+        while (labels.size() > blockCount) {
+            labels.take(labels.size() - 1);
+            index.removeLast();
+        }
+        return false;
+    }
+
+    /** A copy with all the rooms, and then the given tunnels. */
+    Excavation withOnly(List<Tunnel> kept) {
+        Excavation copy = new Excavation(cellSize);
+        chambers.forEach(copy::add);
+        kept.forEach(copy::add);
+        return copy;
     }
 
     /** Whether no room's bounds and no tunnel reach into the area. */

@@ -14,6 +14,10 @@ import java.util.Objects;
 
 /** Adds tunnels that close loops. They stay within one zone or copy a lock, so none leads round a door. */
 final class LoopDigger {
+    /** The order in which tunnels are best doubled. */
+    static final Comparator<Tunnel> PLAIN_FIRST =
+            Comparator.comparingInt(tunnel -> (tunnel.to().isSealed() ? 2 : 0) + (tunnel.key() != null ? 1 : 0));
+
     /** Rooms count as near within this many times the usual distance between joined rooms. */
     private static final double REACH = 1.9;
     /** A loop through more rooms than this is no better for it. */
@@ -37,8 +41,16 @@ final class LoopDigger {
 
     /** Digs exactly so many; false if they do not fit. */
     boolean dig(int loops) {
+        int wanted = excavation.tunnels().size() + loops;
+        joinNearRooms(loops);
+        doubleTunnels(wanted);
+        return excavation.tunnels().size() == wanted;
+    }
+
+    /** Digs up to so many, each between two rooms that are not yet joined. */
+    void joinNearRooms(int loops) {
         if (loops == 0) {
-            return true;
+            return;
         }
         int wanted = excavation.tunnels().size() + loops;
         List<Pair> pairs = nearPairs();
@@ -57,8 +69,6 @@ final class LoopDigger {
                 }
             }
         }
-        doubleTunnels(wanted);
-        return excavation.tunnels().size() == wanted;
     }
 
     /** Pairs not yet joined, best first: near in space but far apart along the tunnels. */
@@ -95,15 +105,14 @@ final class LoopDigger {
         return Arrays.stream(order).mapToObj(packed -> pairs.get((int) packed)).toList();
     }
 
-    /** The last resort: a second tunnel beside a first, with the same lock. Plain tunnels go first. */
+    /** The last resort: a second tunnel beside a first, with the same lock. */
     private void doubleTunnels(int wanted) {
         if (excavation.tunnels().size() == wanted) {
             return;
         }
         List<Tunnel> firsts = new ArrayList<>(excavation.tunnels().subList(0, rooms.size() - 1));
         rng.shuffle(firsts);
-        firsts.sort(
-                Comparator.comparingInt(tunnel -> (tunnel.to().isSealed() ? 2 : 0) + (tunnel.key() != null ? 1 : 0)));
+        firsts.sort(PLAIN_FIRST);
         for (int i = 0; i < firsts.size() && excavation.tunnels().size() < wanted; i++) {
             digger.dig(firsts.get(i).from(), firsts.get(i).to(), firsts.get(i).key(), true);
         }

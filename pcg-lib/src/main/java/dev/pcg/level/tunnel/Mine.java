@@ -31,10 +31,10 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     private final Junctions junctions;
     private final Chamber exit;
 
-    Mine(Recipe<TunnelLevel> recipe, Excavation excavation, List<Chamber> keyRooms) {
+    Mine(Recipe<TunnelLevel> recipe, Excavation excavation, int keys) {
         this.recipe = recipe;
         this.excavation = excavation;
-        this.keyRooms = keyRooms;
+        keyRooms = KeyRooms.choose(excavation.chambers(), keys);
         junctions = new Junctions(excavation);
         exit = excavation.chambers().stream()
                 .filter(room -> Room.EXIT.equals(room.role()))

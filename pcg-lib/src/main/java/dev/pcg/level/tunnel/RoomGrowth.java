@@ -22,15 +22,30 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Places the rooms: first the main way from entrance to exit, drifting along a flow, then branches off it. */
-final class RoomGrowth {
+class RoomGrowth {
     /** Cells between any two rooms: a lane for a tunnel, with rock on both sides. */
-    private static final int GAP = 3;
+    static final int GAP = 3;
+
+    /** Cells added to the distance from the parent, each time that no place is found. */
+    static final int STEP_OUTWARD = 2;
 
     private static final int DIRECTIONS_PER_DISTANCE = 12;
     /** Even the steepest mine leans a little, or rooms could only stack in one column. */
     private static final double LEAST_SIDEWAYS = 0.15;
 
     private static final double CHANCE_TO_EXTEND_BRANCH = 0.4;
+
+    /** A room that has yet to be placed; see {@link Chamber}. */
+    record Request(
+            RoomShape shape, Chamber parent, @Nullable String role, int zone, int detour) {
+        static Request branch(RoomShape shape, @Nullable String role, Chamber host) {
+            return new Request(shape, host, role, host.zone(), host.detour() + 1);
+        }
+
+        Chamber at(int id, int x, int y, int z) {
+            return new Chamber(id, shape.moved(x, y, z), parent, role, zone, parent.depth() + 1, detour);
+        }
+    }
 
     private final Recipe<TunnelLevel> recipe;
     private final Excavation excavation;
@@ -57,7 +72,7 @@ final class RoomGrowth {
         largestRadius = Vectors.length(side, recipe.get(Tunnels.ROOM_HEIGHT).max(), side) / 2;
     }
 
-    void grow(RoomCounts counts) {
+    final void grow(RoomCounts counts) {
         roomCount = counts.rooms();
         List<PinnedRoom> finals = PinType.at(PinnedRoom.Place.FINAL, recipe.get(Tunnels.PINS));
         List<PinnedRoom> sides = PinType.at(PinnedRoom.Place.SIDE, recipe.get(Tunnels.PINS));
@@ -70,7 +85,7 @@ final class RoomGrowth {
             RoomShape shape = shape(nextKind());
             // The first branches give each key a side room to lie in.
             Chamber room = grown < counts.keys()
-                    ? branch(shape, null, hostInZone(hosts, grown))
+                    ? placeAnyhow(Request.branch(shape, null, hostInZone(hosts, grown)), null)
                     : branch(shape, null, open, hosts);
             hosts.add(room);
             open.add(room);
@@ -94,12 +109,15 @@ final class RoomGrowth {
         }
         RoomShape entrance = shape(RoomKind.CHAMBER);
         Cell middle = entrance.block().middle();
-        Chamber last = add(entrance.moved(-middle.x(), -middle.y(), -middle.z()), null, Room.ENTRANCE, 0, 0);
+        Chamber last =
+                new Chamber(0, entrance.moved(-middle.x(), -middle.y(), -middle.z()), null, Room.ENTRANCE, 0, 0, 0);
+        excavation.add(last);
+        report(last);
         for (int step = 1; step <= length + finals.size(); step++) {
             PinnedRoom pin = step >= length && step - length < finals.size() ? finals.get(step - length) : null;
             RoomShape shape = pin != null ? RoomShape.of(pin) : shape(step < length ? nextKind() : RoomKind.CHAMBER);
             String role = pin != null ? pin.role() : step < length ? null : Room.EXIT;
-            last = add(placeAnyhow(shape, last, flow), last, role, last.zone() + (locked.get(step) ? 1 : 0), 0);
+            last = placeAnyhow(new Request(shape, last, role, last.zone() + (locked.get(step) ? 1 : 0), 0), flow);
         }
     }
 
@@ -107,19 +125,14 @@ final class RoomGrowth {
     private Chamber branch(RoomShape shape, @Nullable String role, List<Chamber> open, List<Chamber> hosts) {
         while (!open.isEmpty()) {
             int choice = rng.chance(CHANCE_TO_EXTEND_BRANCH) ? open.size() - 1 : rng.below(open.size());
-            Chamber host = open.get(choice);
-            RoomShape placed = place(shape, host, null, 0);
+            Chamber placed = place(Request.branch(shape, role, open.get(choice)), null, 0);
             if (placed != null) {
-                return add(placed, host, role, host.zone(), host.detour() + 1);
+                return placed;
             }
             Collections.swap(open, choice, open.size() - 1);
             open.remove(open.size() - 1);
         }
-        return branch(shape, role, hosts.get(hosts.size() - 1));
-    }
-
-    private Chamber branch(RoomShape shape, @Nullable String role, Chamber host) {
-        return add(placeAnyhow(shape, host, null), host, role, host.zone(), host.detour() + 1);
+        return placeAnyhow(Request.branch(shape, role, hosts.get(hosts.size() - 1)), null);
     }
 
     private Chamber hostInZone(List<Chamber> hosts, int zone) {
@@ -129,18 +142,25 @@ final class RoomGrowth {
     }
 
     /** Steps outward until there is space, which there must be: the rooms so far take up only so much. */
-    private RoomShape placeAnyhow(RoomShape shape, Chamber parent, @Nullable Vector3dc flow) {
-        for (int further = 0; ; further += 2) {
-            RoomShape placed = place(shape, parent, flow, further);
+    Chamber placeAnyhow(Request request, @Nullable Vector3dc flow) {
+        for (int further = 0; ; further += STEP_OUTWARD) {
+            Chamber placed = place(request, flow, further);
             if (placed != null) {
                 return placed;
             }
         }
     }
 
-    private @Nullable RoomShape place(RoomShape shape, Chamber parent, @Nullable Vector3dc flow, int further) {
-        Block from = parent.block();
-        Block block = shape.block();
+    /** Adds a room that has space where it is, and says whether it stays. */
+    boolean settle(Chamber room) {
+        excavation.add(room);
+        return true;
+    }
+
+    /** Adds the room near its parent, if a few tries find a place. */
+    final @Nullable Chamber place(Request request, @Nullable Vector3dc flow, int further) {
+        Block from = request.parent().block();
+        Block block = request.shape().block();
         double distance = from.radius()
                 + Math.max(largestRadius, block.radius())
                 + recipe.get(Tunnels.SPACING).draw(rng)
@@ -154,7 +174,8 @@ final class RoomGrowth {
             int z = offset(from, block, way, 2);
             // The distance only keeps clear of the parent, and not always of that, so every room is tested.
             if (excavation.isUntouched(block.moved(x, y, z).grown(GAP))) {
-                return shape.moved(x, y, z);
+                Chamber room = request.at(chambers.size(), x, y, z);
+                return settle(room) ? report(room) : null;
             }
         }
         return null;
@@ -183,12 +204,9 @@ final class RoomGrowth {
         return RoomShape.draw(kind, recipe.get(Tunnels.ROOM_SIZE), recipe.get(Tunnels.ROOM_HEIGHT), rng);
     }
 
-    private Chamber add(RoomShape shape, @Nullable Chamber parent, @Nullable String role, int zone, int detour) {
-        Chamber chamber = new Chamber(
-                chambers.size(), shape, parent, role, zone, parent == null ? 0 : parent.depth() + 1, detour);
-        excavation.add(chamber);
-        progress.step(Listener.Step.ROOM, excavation.centre(shape.block().middle()));
+    final Chamber report(Chamber room) {
+        progress.step(Listener.Step.ROOM, excavation.centre(room.block().middle()));
         progress.report(chambers.size(), roomCount);
-        return chamber;
+        return room;
     }
 }

@@ -22,7 +22,10 @@ import java.util.List;
 /** The generator of mines, and its parameters. A cell is a cube as wide as a tunnel. */
 public final class Tunnels extends Generator<TunnelLevel> {
     private static final int MOST_ROOMS = 10_000;
-    /** Each attempt spreads the rooms further apart, which leaves more rock to dig through. */
+    /**
+     * How often all rooms are placed first and then joined, before {@link SureGrowth} takes over. Each attempt spreads
+     * the rooms further apart, which leaves more rock to dig through.
+     */
     private static final int ATTEMPTS = 8;
 
     public static final Param<TunnelLevel, IntRange> ROOMS = Param.of(
@@ -184,9 +187,10 @@ public final class Tunnels extends Generator<TunnelLevel> {
 
             progress.phase("adding loops");
             if (new LoopDigger(excavation, digger, seed.child("loops").rng(), progress).dig(counts.loops())) {
-                return new Mine(recipe, excavation, KeyRooms.choose(excavation.chambers(), counts.keys()));
+                return new Mine(recipe, excavation, counts.keys());
             }
         }
-        throw new IllegalStateException("no layout was found for " + recipe + "; this is a fault in pcg");
+        Excavation excavation = new SureGrowth(recipe, counts, recipe.seed().child(ATTEMPTS), progress).excavate();
+        return new Mine(recipe, excavation, counts.keys());
     }
 }

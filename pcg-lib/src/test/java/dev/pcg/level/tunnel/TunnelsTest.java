@@ -10,7 +10,9 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.mesh.Surface;
+import dev.pcg.param.IntRange;
 import dev.pcg.param.ParamException;
+import dev.pcg.random.Rng;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -72,6 +74,24 @@ class TunnelsTest {
         assertEquals(10_499, level.connections().size());
         assertTrue(
                 level.exit().bounds().contains(level.route().get(level.route().size() - 1)));
+    }
+
+    @Test
+    void anyAcceptedRecipeGivesAMine() {
+        Rng rng = new Rng(1);
+        for (int i = 0; i < Recipes.SWEEP_SEEDS / 4; i++) {
+            Recipe<TunnelLevel> recipe = RandomMines.draw(rng, new IntRange(2, 70), RandomMines.LARGEST_SIDE);
+            RandomMines.check(recipe, recipe::generate, RandomMines::checkCounts);
+        }
+    }
+
+    @Test
+    void anyAcceptedRecipeWithOverAThousandRoomsGivesAMine() {
+        Rng rng = new Rng(1);
+        for (int i = 0; i < Recipes.SWEEP_SEEDS / 40; i++) {
+            Recipe<TunnelLevel> recipe = RandomMines.draw(rng, new IntRange(1001, 10_000), RandomMines.LARGEST_SIDE);
+            RandomMines.check(recipe, recipe::generate, RandomMines::checkCounts);
+        }
     }
 
     @Test
