@@ -1,5 +1,6 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.internal.Indexes;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.Side;
 import java.util.ArrayList;
@@ -32,19 +33,20 @@ final class CellGraph implements NavGraph {
 
     @Override
     public Vector3fc position(int node) {
-        return level.centre(open[node]);
+        return level.centre(cellOf(node));
     }
 
     @Override
     public List<Edge> edges(int node) {
+        int cell = cellOf(node);
         List<Edge> edges = new ArrayList<>();
         for (Side side : Side.ALL) {
-            if (level.opens(open[node], side)) {
-                int next = open[node] + size.offset(side);
+            if (level.opens(cell, side)) {
+                int next = cell + size.offset(side);
                 edges.add(new Edge(
                         Arrays.binarySearch(open, next),
                         side.axis() == 1 ? level.layerHeight() : level.cellSize(),
-                        zones.lockBetween(open[node], next)));
+                        zones.lockBetween(cell, next)));
             }
         }
         return edges;
@@ -55,5 +57,9 @@ final class CellGraph implements NavGraph {
         return level.isWall(point)
                 ? OptionalInt.empty()
                 : OptionalInt.of(Arrays.binarySearch(open, level.cellAt(point).orElseThrow()));
+    }
+
+    private int cellOf(int node) {
+        return open[Indexes.check("node", node, open.length)];
     }
 }

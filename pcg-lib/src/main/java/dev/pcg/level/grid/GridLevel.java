@@ -1,17 +1,17 @@
 package dev.pcg.level.grid;
 
 import dev.pcg.Recipe;
+import dev.pcg.internal.Indexes;
 import dev.pcg.level.Level;
 import dev.pcg.level.Side;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.joml.Vector3fc;
 
 /**
  * A level on a grid of cells, numbered with x fastest, then z, then the layer from the bottom. Cell 0 has its
- * north-west floor corner at the origin.
+ * north-west floor corner at the origin. A cell or layer that the grid lacks throws {@link IndexOutOfBoundsException}.
  *
  * <p>Its corridors form a network, so two rooms count as connected where the corridors nearest to each of them meet.
  */
@@ -31,8 +31,8 @@ public interface GridLevel extends Level {
     float layerHeight();
 
     default int cell(int x, int z, int layer) {
-        int row = Objects.checkIndex(layer, layers()) * height() + Objects.checkIndex(z, height());
-        return row * width() + Objects.checkIndex(x, width());
+        int row = Indexes.check("layer", layer, layers()) * height() + Indexes.check("row", z, height());
+        return row * width() + Indexes.check("column", x, width());
     }
 
     /** The cell whose space holds a point, open or not; empty outside the grid. */

@@ -3,6 +3,7 @@ package dev.pcg.level.grid;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Indexes;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
@@ -20,7 +21,6 @@ import dev.pcg.level.carve.SpawnPool;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -105,12 +105,12 @@ final class Station extends CarvedLevel implements GridLevel {
 
     @Override
     public Vector3fc centre(int cell) {
-        return cavity.centre(StationCavity.core(size.cell(Objects.checkIndex(cell, cells.length))));
+        return cavity.centre(StationCavity.core(size.cell(checked(cell))));
     }
 
     @Override
     public int openings(int cell) {
-        return cells[cell];
+        return cells[checked(cell)];
     }
 
     @Override
@@ -120,17 +120,17 @@ final class Station extends CarvedLevel implements GridLevel {
 
     @Override
     public int roomOf(int cell) {
-        return plan.roomOf(cell);
+        return plan.roomOf(checked(cell));
     }
 
     @Override
     public int zoneOf(int cell) {
-        return zones.of(cell);
+        return zones.of(checked(cell));
     }
 
     @Override
     public Optional<Tile> tile(int cell) {
-        if (cells[cell] == 0) {
+        if (openings(cell) == 0) {
             return Optional.empty();
         }
         TileSet.Prefab prefab = tiler.get().prefab(cell, cells[cell], roomOf(cell) != Room.NONE);
@@ -300,6 +300,10 @@ final class Station extends CarvedLevel implements GridLevel {
     @Override
     protected void writeLayout(DataWriter out) {
         GridFields.write(this, out);
+    }
+
+    private int checked(int cell) {
+        return Indexes.check("cell", cell, cells.length);
     }
 
     private List<Doorway> findDoorways() {

@@ -1,5 +1,6 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.internal.Indexes;
 import dev.pcg.level.Door;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
@@ -9,7 +10,6 @@ import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector2i;
@@ -46,7 +46,7 @@ public final class TileMap {
     TileMap(GridLevel level, StationCavity cavity, int layer) {
         this.level = level;
         this.cavity = cavity;
-        this.layer = Objects.checkIndex(layer, level.layers());
+        this.layer = Indexes.check("layer", layer, level.layers());
     }
 
     public int width() {
@@ -88,7 +88,7 @@ public final class TileMap {
 
     /** The key that it takes to go up or down the stairs on a tile. */
     public Optional<KeyColour> stairLockAt(int x, int y, Side way) {
-        Cell slab = StationCavity.doorway(new Cell(x / 2, way == Side.UP ? layer : layer - 1, y / 2), Side.UP);
+        Cell slab = StationCavity.doorway(new Cell(x >> 1, way == Side.UP ? layer : layer - 1, y >> 1), Side.UP);
         return way.axis() == 1 && (x & y & 1) == 1 ? Cavity.lockOf(cavity.labelAt(slab)) : Optional.empty();
     }
 
@@ -143,7 +143,8 @@ public final class TileMap {
 
     private Vector3fc centreOf(Spawn spawn) {
         Vector3f inside = new Vector3f(spawn.facing()).mul(spawn.radius() / 2).add(spawn.position());
-        return level.centre(level.cellAt(inside).orElseThrow());
+        return level.centre(level.cellAt(inside)
+                .orElseThrow(() -> new IllegalArgumentException("the spawn point lies outside this level: " + spawn)));
     }
 
     private boolean holds(Vector3fc point) {

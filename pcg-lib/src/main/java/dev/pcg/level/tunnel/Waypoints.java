@@ -1,5 +1,6 @@
 package dev.pcg.level.tunnel;
 
+import dev.pcg.internal.Indexes;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.carve.Cavity;
@@ -42,12 +43,12 @@ final class Waypoints implements NavGraph {
 
     @Override
     public Vector3fc position(int node) {
-        return excavation.centre(cells.get(node));
+        return excavation.centre(cells.get(Indexes.check("node", node, cells.size())));
     }
 
     @Override
     public List<Edge> edges(int node) {
-        return edges.get(node);
+        return edges.get(Indexes.check("node", node, edges.size()));
     }
 
     @Override
