@@ -15,12 +15,15 @@ import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.mesh.Mesh;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Reports on a file, with no graphics. */
@@ -51,11 +54,13 @@ record InspectCommand(Catalog catalog) implements Command {
         List<Consumer<DataWriter>> fields = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         try (ProgressDisplay display = new ProgressDisplay(terminal, 1, false)) {
-            Optional<Mesh> mesh = Outputs.hasExtension(file, "obj")
-                    ? Optional.of(readObj(file, display, warnings))
-                    : generate(file, display, fields, warnings);
-            mesh.map(shape -> MeshReport.of(shape, Edges.of(shape)))
-                    .ifPresent(report -> fields.add(0, report::writeFields));
+            if (Outputs.hasExtension(file, "obj")) {
+                ObjFile obj = ObjFile.read(file, display);
+                warnings.addAll(obj.warnings());
+                fields.add(fieldsOf(obj, arguments.has("--json")));
+            } else {
+                generate(file, display, fields, warnings).ifPresent(mesh -> fields.add(0, fieldsOf(mesh)));
+            }
         }
         warnings.forEach(terminal::say);
         byte[] json = JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> {
@@ -72,10 +77,34 @@ record InspectCommand(Catalog catalog) implements Command {
         }
     }
 
-    private static Mesh readObj(Path file, Listener listener, List<String> warnings) {
-        ObjFile obj = ObjFile.read(file, listener);
-        warnings.addAll(obj.warnings());
-        return obj.mesh();
+    private static Consumer<DataWriter> fieldsOf(Mesh mesh) {
+        MeshReport report = MeshReport.of(mesh, Edges.of(mesh));
+        return out -> {
+            report.writeFields(out);
+            report.bounds().writeFields(out);
+        };
+    }
+
+    private static Consumer<DataWriter> fieldsOf(ObjFile obj, boolean asJson) {
+        MeshReport report = obj.report(Edges.of(obj.mesh()));
+        return out -> {
+            report.writeFields(out);
+            obj.writeLooseCounts(out);
+            writeCorner(obj.site().min(), asJson, out.name("min"));
+            writeCorner(obj.site().max(), asJson, out.name("max"));
+        };
+    }
+
+    /** For people as text with all its digits, since six would not tell apart the corners of a distant model. */
+    private static void writeCorner(Vector3dc corner, boolean asJson, DataWriter out) {
+        if (asJson) {
+            out.point(corner);
+        } else {
+            out.texts(Stream.of(corner.x(), corner.y(), corner.z())
+                    .map(number ->
+                            BigDecimal.valueOf(number).stripTrailingZeros().toPlainString())
+                    .toList());
+        }
     }
 
     private Optional<Mesh> generate(

@@ -17,6 +17,12 @@ final class EdgeFinder {
     /** A longer run, as at the hub of a fan, is sorted and searched. */
     private static final int LONGEST_SCAN = 16;
 
+    /** Three faces make an edge non-manifold, so more need not be counted. */
+    private static final int ENOUGH_FACES = 3;
+
+    /** The corners whose edge runs from one point to another: always the same one of them or -1, and how many. */
+    private record Matches(int first, int count) {}
+
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final IntBuffer indices;
@@ -33,13 +39,9 @@ final class EdgeFinder {
         welded = weld(mesh.vertexCount());
         runStarts = new int[welded.length + 1];
         cornersByPoint = new int[indices.limit()];
-        for (int corner = 0; corner < indices.limit(); corner++) {
-            runStarts[point(corner)]++;
-        }
+        corners().forEach(corner -> runStarts[point(corner)]++);
         Arrays.parallelPrefix(runStarts, Integer::sum);
-        for (int corner = 0; corner < indices.limit(); corner++) {
-            cornersByPoint[--runStarts[point(corner)]] = corner;
-        }
+        corners().forEach(corner -> cornersByPoint[--runStarts[point(corner)]] = corner);
         for (int point = 0; point < welded.length; point++) {
             if (runStarts[point + 1] - runStarts[point] > LONGEST_SCAN) {
                 sortByTarget(runStarts[point], runStarts[point + 1]);
@@ -51,26 +53,45 @@ final class EdgeFinder {
         IntStream.Builder outlines = IntStream.builder();
         IntStream.Builder diagonals = IntStream.builder();
         IntStream.Builder open = IntStream.builder();
-        for (int corner = 0; corner < indices.limit(); corner++) {
+        IntStream.Builder flipped = IntStream.builder();
+        IntStream.Builder nonManifold = IntStream.builder();
+        corners().forEach(corner -> {
             int from = indices.get(corner);
             int to = indices.get(next(corner));
-            int opposite = only(welded[to], welded[from]);
-            if (opposite < 0 || only(welded[from], welded[to]) < 0) {
-                open.add(from).add(to);
+            Matches along = between(welded[from], welded[to]);
+            Matches against = between(welded[to], welded[from]);
+            int opposite = against.first;
+            if (along.count != 1 || against.count != 1) {
                 outlines.add(from).add(to);
+                int faces = along.count + against.count;
+                if (corner == along.first && (against.count == 0 || corner < opposite)) {
+                    (faces == 1 ? open : faces == 2 ? flipped : nonManifold)
+                            .add(from)
+                            .add(to);
+                }
             } else if (corner < opposite || indices.get(opposite) != to || indices.get(next(opposite)) != from) {
                 (isDiagonal(corner, opposite) ? diagonals : outlines).add(from).add(to);
             }
-        }
+        });
         return new Edges(
                 outlines.build().toArray(),
                 diagonals.build().toArray(),
-                open.build().toArray());
+                open.build().toArray(),
+                flipped.build().toArray(),
+                nonManifold.build().toArray());
     }
 
-    /** The one corner whose edge runs between two points, or -1 if there is none or more. */
-    private int only(int from, int to) {
-        int found = -1;
+    /** Leaves out triangles with two corners at one point, as at a sphere's poles: they part no faces and close no hole. */
+    private IntStream corners() {
+        return IntStream.range(0, indices.limit()).filter(corner -> {
+            int a = point(corner);
+            int b = point(next(corner));
+            int c = point(next(next(corner)));
+            return a != b && b != c && c != a;
+        });
+    }
+
+    private Matches between(int from, int to) {
         int start = runStarts[from];
         int end = runStarts[from + 1];
         while (end - start > LONGEST_SCAN) {
@@ -78,19 +99,18 @@ final class EdgeFinder {
             if (point(next(cornersByPoint[middle])) < to) {
                 start = middle + 1;
             } else {
-                // The first match is no later than the middle, and a second would follow it at once.
-                end = middle + 2;
+                // The first match is no later than the middle, and any others follow it at once.
+                end = middle + ENOUGH_FACES;
             }
         }
+        int first = -1;
+        int count = 0;
         for (int i = start; i < end; i++) {
-            if (point(next(cornersByPoint[i])) == to) {
-                if (found >= 0) {
-                    return -1;
-                }
-                found = cornersByPoint[i];
+            if (point(next(cornersByPoint[i])) == to && count++ == 0) {
+                first = cornersByPoint[i];
             }
         }
-        return found;
+        return new Matches(first, count);
     }
 
     private void sortByTarget(int start, int end) {

@@ -2,66 +2,37 @@ package dev.pcg.inspect;
 
 import dev.pcg.Progress;
 import dev.pcg.data.BadInputException;
-import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
-import dev.pcg.mesh.Material;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.mesh.MeshBuilder;
-import java.awt.Color;
+import dev.pcg.inspect.ObjElements.Kind;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.StringTokenizer;
-import java.util.stream.IntStream;
-import org.joml.Vector3f;
+import org.joml.Vector3d;
 
-/** The state of reading one OBJ file. */
+/** Reads the statements of one OBJ file. */
 final class ObjParser {
-    static final int GREY = 0xB4B8BF;
-
-    private static final int MOST_WARNINGS = 20;
     private static final int MOST_CORNERS = 20_000;
-    private static final int NO_COLOUR = -1;
 
     /** Beyond this, volumes would not fit a float. */
     private static final double LARGEST_NUMBER = 1e11;
 
     private final Path file;
     private final Progress progress;
-    private final VectorList positions = new VectorList();
-    private final VectorList normals = new VectorList();
-    private final VectorList uvs = new VectorList();
-    private final VectorList colours = new VectorList();
-    private final Map<String, Material> materials = new HashMap<>();
-    private final Set<Path> libraries = new HashSet<>();
-    private final MeshBuilder mesh = new MeshBuilder();
-    private final List<String> warnings = new ArrayList<>();
-    private String group = "default";
-    private Material material = Material.matte("default", GREY);
+    private final Remarks remarks;
+    private final MaterialLibraries libraries;
+    private final ObjElements elements = new ObjElements();
     private int line;
 
-    ObjParser(Path file, Progress progress) {
+    ObjParser(Path file, Remarks remarks, Progress progress) {
         this.file = file;
+        this.remarks = remarks;
         this.progress = progress;
-        mesh.part(group, material);
+        libraries = new MaterialLibraries(file, remarks);
     }
 
-    static int rgb(float red, float green, float blue) {
-        return new Color(Math.max(0, Math.min(1, red)), Math.max(0, Math.min(1, green)), Math.max(0, Math.min(1, blue)))
-                        .getRGB()
-                & 0xFFFFFF;
-    }
-
-    ObjFile parse(BufferedReader lines, long size) throws IOException {
+    ObjElements parse(BufferedReader lines, long size) throws IOException {
         progress.phase("reading " + file.getFileName());
         long read = 0;
         StringBuilder statement = new StringBuilder();
@@ -70,8 +41,7 @@ final class ObjParser {
             if (++line % 4096 == 0 || text.length() > 4096) {
                 progress.report(read, size);
             }
-            int comment = text.indexOf('#');
-            String content = (comment < 0 ? text : text.substring(0, comment)).stripTrailing();
+            String content = ObjText.withoutComment(text).stripTrailing();
             if (content.endsWith("\\")) {
                 statement.append(content, 0, content.length() - 1).append(' ');
             } else {
@@ -80,149 +50,149 @@ final class ObjParser {
             }
         }
         take(statement.toString());
-        Mesh built = mesh.build();
-        if (built.triangleCount() == 0) {
-            throw new BadInputException(
-                    file + ": there are no faces in it; an OBJ file is UTF-8 text with v and f lines");
+        if (elements.positions.size() == 0) {
+            throw new BadInputException(file + ": no vertices were found in it; an OBJ file is UTF-8 text with v and f"
+                    + " lines, so if it was saved as UTF-16 (\"Unicode\"), save it as UTF-8");
         }
-        return new ObjFile(built, warnings);
+        return elements;
     }
 
     private void take(String statement) {
-        List<String> words = new ArrayList<>();
-        for (StringTokenizer tokens = new StringTokenizer(statement, " \t\u00A0\uFEFF"); tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
-        }
+        List<String> words = ObjText.words(statement);
         if (words.isEmpty()) {
             return;
         }
         List<String> values = words.subList(1, words.size());
         switch (words.get(0)) {
-            case "v" -> {
-                positions.add(vector(values, 0, 3));
-                colours.add(
-                        values.size() >= 6 ? vector(values, values.size() == 7 ? 4 : 3, 3) : new Vector3f(NO_COLOUR));
-            }
-            case "vn" -> normals.add(vector(values, 0, 3));
-            case "vt" -> uvs.add(vector(values, 0, 1));
-            case "f" -> face(values);
-            case "g", "o" -> {
-                group = String.join(" ", values);
-                mesh.part(group, material);
-            }
-            case "usemtl" -> {
-                String name = String.join(" ", values);
-                material = materials.getOrDefault(name, Material.matte(name, GREY));
-                mesh.part(group, material);
-            }
-            case "mtllib" -> library(values);
+            case "v" -> vertex(values);
+            case "vn" -> elements.normals.add(normal(values));
+            case "vt" -> elements.uvs.add(uv(values));
+            case "f" -> element(Kind.FACE, values);
+            case "l" -> element(Kind.LINE, values);
+            case "p" -> element(Kind.POINT, values);
+            case "curv", "surf" -> remarks.warn(line, "a free-form shape was left out; export it as polygons");
+            case "g", "o" -> elements.startGroup(String.join(" ", values));
+            case "usemtl" -> elements.startMaterial(libraries.use(String.join(" ", values), line));
+            case "mtllib" -> libraries.add(values, line);
             default -> {}
         }
     }
 
-    private void face(List<String> corners) {
-        if (corners.size() < 3) {
-            warn("a face with fewer than three corners was left out");
-            return;
+    private void vertex(List<String> values) {
+        if (values.size() < 3) {
+            throw remarks.fault(line, "expected 3 numbers, found " + values.size());
         }
-        if (corners.size() > MOST_CORNERS) {
-            throw fault("a face may have " + MOST_CORNERS + " corners");
+        Vector3d position = vector(values);
+        for (int axis = 0; axis < 3; axis++) {
+            if (Double.isNaN(position.get(axis))) {
+                throw remarks.fault(
+                        line,
+                        "expected a number with a decimal point, within 1e11 of 0, found "
+                                + Names.quote(values.get(axis)));
+            }
         }
-        List<String[]> references =
-                corners.stream().map(corner -> corner.split("/", -1)).toList();
-        int[] places = references.stream()
-                .mapToInt(reference -> index(reference, 0, positions, "position"))
-                .toArray();
-        List<Vector3f> points = IntStream.of(places).mapToObj(positions::get).toList();
-        Vector3f flat = Polygon.normal(points);
-        int[] vertices = new int[places.length];
-        for (int i = 0; i < places.length; i++) {
-            int uv = index(references.get(i), 1, uvs, "UV");
-            int given = index(references.get(i), 2, normals, "normal");
-            Vector3f normal = given < 0 ? flat : normals.get(given).normalize();
-            Vector3f texture = uv < 0 ? new Vector3f() : uvs.get(uv);
-            Vector3f tint = colours.get(places[i]);
-            vertices[i] = tint.x == NO_COLOUR
-                    ? mesh.vertex(points.get(i), normal.isFinite() ? normal : flat, texture.x, 1 - texture.y)
-                    : mesh.vertex(
-                            points.get(i),
-                            normal.isFinite() ? normal : flat,
-                            texture.x,
-                            1 - texture.y,
-                            rgb(tint.x, tint.y, tint.z));
+        if (values.size() >= 6) {
+            double[] colour =
+                    values.stream().skip(3).mapToDouble(ObjParser::number).toArray();
+            if (Arrays.stream(colour).anyMatch(Double::isNaN)) {
+                remarks.warn(line, "the vertex's colour is not made of numbers, and was left out");
+            } else {
+                elements.colours.set(elements.positions.size(), colour);
+            }
         }
-        Polygon.triangulate(points, flat, (a, b, c) -> mesh.triangle(vertices[a], vertices[b], vertices[c]));
+        elements.positions.add(position);
     }
 
-    /** The place in a list that part of a corner names, or -1 for a normal or UV that is not given or not there. */
-    private int index(String[] reference, int part, VectorList list, String what) {
+    /** Of unit length, or not finite. */
+    private Vector3d normal(List<String> values) {
+        Vector3d normal =
+                values.size() < 3 ? new Vector3d(Double.NaN) : vector(values).normalize();
+        if (!normal.isFinite()) {
+            remarks.warn(line, "the normal " + quote(values) + " has no direction; its faces use their own");
+        }
+        return normal;
+    }
+
+    private Vector3d uv(List<String> values) {
+        Vector3d uv = vector(values.subList(0, Math.min(2, values.size())));
+        if (values.isEmpty() || !uv.isFinite()) {
+            remarks.warn(line, "the UV " + quote(values) + " is not made of numbers; 0 0 is used");
+            return uv.zero();
+        }
+        return uv;
+    }
+
+    private void element(Kind kind, List<String> corners) {
+        if (corners.size() < kind.fewestCorners) {
+            remarks.warn(line, "a " + Names.of(kind) + " with too few corners was left out");
+            return;
+        }
+        if (kind == Kind.FACE && corners.size() > MOST_CORNERS) {
+            throw remarks.fault(line, "a face may have " + MOST_CORNERS + " corners");
+        }
+        int[] references = new int[ObjElements.CORNER * corners.size()];
+        for (int i = 0, at = 0; i < corners.size(); i++) {
+            String[] parts = corners.get(i).split("/", -1);
+            int position = index(kind, parts, 0, elements.positions, "position");
+            if (position < 0) {
+                return;
+            }
+            references[at++] = position;
+            references[at++] = index(kind, parts, 1, elements.uvs, "UV");
+            references[at++] = index(kind, parts, 2, elements.normals, "normal");
+        }
+        elements.add(kind, references);
+    }
+
+    /**
+     * The place in a list that part of a corner names, or -1 if it is not given or not there. Only a face is worth
+     * refusing the file for, since the measures would be wrong without it.
+     */
+    private int index(Kind kind, String[] reference, int part, VectorList list, String what) {
         if (part > 0 && (part >= reference.length || reference[part].isEmpty())) {
             return -1;
         }
+        String problem;
+        boolean isFatal = kind == Kind.FACE;
         try {
             int number = Integer.parseInt(reference[part]);
             int index = number < 0 ? list.size() + number : number - 1;
             if (index >= 0 && index < list.size()) {
                 return index;
             }
+            problem = "the " + Names.of(kind) + " names " + what + " " + number + ", but there are " + list.size()
+                    + " so far";
+            isFatal &= part == 0;
         } catch (NumberFormatException notWhole) {
-            throw fault("expected an index, found " + Names.quote(reference[part]));
+            problem = "expected an index, found " + Names.quote(reference[part]);
         }
-        String problem =
-                "the face names " + what + " " + reference[part] + ", but there are " + list.size() + " so far";
-        if (part == 0) {
-            throw fault(problem);
+        if (isFatal) {
+            throw remarks.fault(line, problem);
         }
-        warn(problem);
+        remarks.warn(line, problem);
         return -1;
     }
 
-    private Vector3f vector(List<String> values, int first, int fewest) {
-        if (values.size() < first + fewest) {
-            throw fault("expected " + fewest + " numbers, found " + values.size());
-        }
-        Vector3f vector = new Vector3f();
-        for (int axis = 0; axis < 3 && first + axis < values.size(); axis++) {
-            try {
-                vector.setComponent(axis, Float.parseFloat(values.get(first + axis)));
-            } catch (NumberFormatException notNumber) {
-                vector.setComponent(axis, Float.NaN);
-            }
-            if (!(Math.abs(vector.get(axis)) <= LARGEST_NUMBER)) {
-                throw fault("expected a number with a decimal point, within 1e11 of 0, found "
-                        + Names.quote(values.get(first + axis)));
-            }
+    /** Up to three numbers; those that are left out are 0. */
+    private static Vector3d vector(List<String> values) {
+        Vector3d vector = new Vector3d();
+        for (int axis = 0; axis < 3 && axis < values.size(); axis++) {
+            vector.setComponent(axis, number(values.get(axis)));
         }
         return vector;
     }
 
-    /** The words are one name with blanks if there is such a file, and otherwise several. */
-    private void library(List<String> words) {
-        String whole = String.join(" ", words);
-        for (String name : new File(file.toFile().getParentFile(), whole).isFile() ? List.of(whole) : words) {
-            try {
-                Path library = file.resolveSibling(name.replace('\\', '/'));
-                if (!Files.isRegularFile(library)) {
-                    throw new NoSuchFileException(name);
-                }
-                if (libraries.add(library.toRealPath())) {
-                    ObjFile.readMaterials(library).forEach(each -> materials.put(each.name(), each));
-                }
-            } catch (IOException | RuntimeException unusable) {
-                // The reader reports a line that is cut short by whatever exception it happens to meet.
-                warn("the materials in " + Names.quote(name) + " are missing or cannot be read");
-            }
+    /** NaN for anything but a number within the limit. */
+    private static double number(String word) {
+        try {
+            double number = Double.parseDouble(word);
+            return Math.abs(number) <= LARGEST_NUMBER ? number : Double.NaN;
+        } catch (NumberFormatException notNumber) {
+            return Double.NaN;
         }
     }
 
-    private void warn(String problem) {
-        String warning = new DataNode.Place(file.toString(), line, "") + ": " + problem;
-        if (warnings.size() <= MOST_WARNINGS && !warnings.contains(warning)) {
-            warnings.add(warnings.size() < MOST_WARNINGS ? warning : "there are more warnings after these");
-        }
-    }
-
-    private BadInputException fault(String problem) {
-        return new BadInputException(new DataNode.Place(file.toString(), line, "") + ": " + problem);
+    private static String quote(List<String> values) {
+        return Names.quote(String.join(" ", values));
     }
 }

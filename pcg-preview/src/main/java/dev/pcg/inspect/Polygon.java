@@ -4,8 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import org.joml.Vector3dc;
 
 /**
  * Cuts a polygon into triangles by clipping ears, so that a concave one keeps its shape. A cut changes only the two
@@ -26,7 +25,7 @@ final class Polygon {
     private final BitSet reflex = new BitSet();
     private final BitSet ears = new BitSet();
 
-    private Polygon(List<Vector3f> points, Vector3fc normal) {
+    private Polygon(List<Vector3d> points, Vector3dc normal) {
         int count = points.size();
         int axis = normal.maxComponent();
         xs = new double[count];
@@ -42,18 +41,18 @@ final class Polygon {
     }
 
     /** The unit normal by Newell's method, or +y for a polygon with no area. */
-    static Vector3f normal(List<Vector3f> points) {
+    static Vector3d normal(List<Vector3d> points) {
         Vector3d sum = new Vector3d();
         for (int i = 2; i < points.size(); i++) {
             sum.add(new Vector3d(points.get(i - 1))
                     .sub(points.get(0))
                     .cross(new Vector3d(points.get(i)).sub(points.get(0))));
         }
-        return sum.normalize().isFinite() ? new Vector3f().set(sum) : new Vector3f(0, 1, 0);
+        return sum.normalize().isFinite() ? sum : new Vector3d(0, 1, 0);
     }
 
     /** Always gives two triangles fewer than there are corners, even for a polygon that crosses itself. */
-    static void triangulate(List<Vector3f> points, Vector3fc normal, Triangles out) {
+    static void triangulate(List<Vector3d> points, Vector3dc normal, Triangles out) {
         if (points.size() == 3) {
             out.add(0, 1, 2);
         } else {

@@ -1,15 +1,15 @@
 package dev.pcg.inspect;
 
 import java.util.Arrays;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A growing list of vectors in one flat array. */
 final class VectorList {
-    private float[] numbers = new float[3 * 256];
+    private double[] numbers = new double[3 * 256];
     private int size;
 
-    void add(Vector3fc vector) {
+    void add(Vector3dc vector) {
         if (3 * size == numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * numbers.length);
         }
@@ -19,8 +19,8 @@ final class VectorList {
         size++;
     }
 
-    Vector3f get(int index) {
-        return new Vector3f(numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]);
+    Vector3d get(int index) {
+        return new Vector3d(numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]);
     }
 
     int size() {
