@@ -56,7 +56,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         spec.usageMessage()
                 .footer(
                         start + " --seed 42 -o out.json" + (extensions.contains("png") ? " -o out.png" : ""),
-                        start + preset + " --seeds 1..100 -o 'many/{seed}." + richest + "'",
+                        start + preset + " --seeds 1..100 -o \"many/{seed}." + richest + "\"",
                         start + " --recipe out.json -o again." + richest);
     }
 
@@ -70,8 +70,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         RecipeFile<T> source = RecipeOptions.read(arguments, generator);
         Recipe<T> recipe =
                 seeds.map(range -> source.recipe().withSeed(range.first())).orElse(source.recipe());
-        Outputs outputs = new Outputs(
-                arguments, formats, recipe, seeds.map(SeedRange::count).orElse(1L), source.inputs());
+        Outputs outputs = new Outputs(arguments, formats, recipe, seeds, source.inputs());
         source.notices().forEach(terminal::say);
         if (seeds.isEmpty() && !source.hasSeed()) {
             terminal.say("seed " + recipe.seed());

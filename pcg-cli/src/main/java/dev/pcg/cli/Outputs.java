@@ -1,12 +1,16 @@
 package dev.pcg.cli;
 
+import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
+import dev.pcg.batch.SeedRange;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.Format;
 import dev.pcg.io.Formats;
 import dev.pcg.io.ListFormat;
+import dev.pcg.io.OutputPaths;
+import dev.pcg.io.OutputPaths.Output;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.ContactSheet;
 import java.io.IOException;
@@ -14,18 +18,18 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The files that a command line asks for, checked before any work is done. */
 final class Outputs {
     private static final String SEED = "{seed}";
+    private static final int MOST_FILES = 10_000_000;
 
     private final Formats formats;
     private final List<Path> inputs;
@@ -38,10 +42,12 @@ final class Outputs {
 
     private final Optional<Path> sheet;
 
-    Outputs(Arguments arguments, Formats formats, Recipe<?> first, long seeds, List<Path> inputs) {
+    Outputs(Arguments arguments, Formats formats, Recipe<?> first, Optional<SeedRange> range, List<Path> inputs) {
+        long seeds = range.map(SeedRange::count).orElse(1L);
         this.formats = formats;
         this.inputs = inputs;
         cards = arguments.has("--card");
+        List<Output> shared = new ArrayList<>();
         for (String name : arguments.all("-o")) {
             Path file = Path.of(name);
             Format format = formats.of(file, first.generator());
@@ -52,6 +58,7 @@ final class Outputs {
                 patterns.add(name);
             } else if (format instanceof ListFormat list) {
                 lists.put(file, list);
+                shared.add(new Output(file, "-o " + name));
             } else {
                 throw new BadInputException("-o " + name + ": " + seeds + " seeds would overwrite each other; put "
                         + SEED + " in the name, or use .jsonl"
@@ -59,18 +66,14 @@ final class Outputs {
             }
         }
         sheet = arguments.get("--sheet", name -> checkSheet(name, seeds));
-        Set<Path> seen = new HashSet<>();
-        for (Path file : Stream.of(
-                        filesFor(first.seed()),
-                        List.copyOf(lists.keySet()),
-                        sheet.stream().toList())
-                .flatMap(List::stream)
-                .toList()) {
-            StagedFiles.checkWritable(spareInputs(file, inputs));
-            if (!seen.add(file.toAbsolutePath().normalize())) {
-                throw new BadInputException(file + " is named twice");
-            }
-        }
+        sheet.ifPresent(file -> shared.add(new Output(file, "--sheet " + file)));
+        requireDistinct(
+                shared,
+                first.generator(),
+                seeds,
+                index -> range.map(all -> Seed.of(all.first() + index)).orElse(first.seed()));
+        Stream.concat(filesFor(first.seed()).stream(), shared.stream().map(Output::file))
+                .forEach(file -> StagedFiles.checkWritable(spareInputs(file, inputs)));
     }
 
     Formats formats() {
@@ -97,16 +100,48 @@ final class Outputs {
     List<Path> filesFor(Seed seed) {
         List<Path> files = new ArrayList<>();
         for (String pattern : patterns) {
-            // Whatever its text, a seed stays within one name.
-            String word = Names.escape(
-                    seed.toString(), letter -> Character.isLetterOrDigit(letter) || letter == '-' || letter == '_');
-            Path file = spareInputs(Path.of(pattern.replace(SEED, word)), inputs);
+            Path file = spareInputs(fileFor(pattern, seed), inputs);
             if (pattern.contains(SEED)) {
                 StagedFiles.makeFolderFor(file);
             }
             files.add(file);
         }
         return files;
+    }
+
+    /** Looks at every file of every seed, so that a batch is never refused half way. */
+    private void requireDistinct(List<Output> shared, Generator<?> generator, long seeds, IntFunction<Seed> seedAt) {
+        int each = outputsOf(seedAt.apply(0), generator).size();
+        if (each > 0 && seeds > MOST_FILES / each) {
+            throw new BadInputException("--seeds: one command writes up to " + MOST_FILES
+                    + " files; take fewer seeds at a time, or use .jsonl");
+        }
+        int own = (int) (each * seeds);
+        OutputPaths.requireDistinct(
+                own + shared.size(),
+                index -> index < own
+                        ? outputsOf(seedAt.apply(index / each), generator).get(index % each)
+                        : shared.get(index - own));
+    }
+
+    private List<Output> outputsOf(Seed seed, Generator<?> generator) {
+        List<Output> outputs = new ArrayList<>();
+        for (String pattern : patterns) {
+            Path file = fileFor(pattern, seed);
+            String origin = "-o " + pattern + (pattern.contains(SEED) ? " for seed " + seed : "");
+            outputs.add(new Output(file, origin));
+            formats.of(file, generator)
+                    .companions(file)
+                    .forEach(companion -> outputs.add(new Output(companion.file(), origin)));
+        }
+        return outputs;
+    }
+
+    /** Whatever its text, a seed stays within one name. */
+    private static Path fileFor(String pattern, Seed seed) {
+        String word = Names.escape(
+                seed.toString(), letter -> Character.isLetterOrDigit(letter) || letter == '-' || letter == '_');
+        return Path.of(pattern.replace(SEED, word));
     }
 
     static boolean hasExtension(Path file, String extension) {

@@ -6,6 +6,7 @@ import dev.pcg.batch.SeedRange;
 import dev.pcg.data.BadInputException;
 import dev.pcg.io.Formats;
 import dev.pcg.io.ListFormat;
+import dev.pcg.io.OutputPaths;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.item.Item;
@@ -48,6 +49,9 @@ final class Simulation {
             }
             StagedFiles.checkWritable(file);
         }
+        OutputPaths.requireDistinct(arguments.all("-o").stream()
+                .map(name -> new OutputPaths.Output(Path.of(name), "-o " + name))
+                .toList());
     }
 
     void run(Terminal terminal) throws IOException {

@@ -8,6 +8,7 @@ import dev.pcg.mesh.Mesh;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -33,8 +34,19 @@ public final class Export {
         new Export(content, Listener.NONE).write(Formats.load(), List.of(files));
     }
 
-    /** A path that cannot be used is bad input; a failure while writing is an {@link UncheckedIOException}. */
+    /**
+     * A path that cannot be used is bad input, as are two that lead to one file, and a {@link Companion} that would
+     * replace a file of the user's. A failure while writing is an {@link UncheckedIOException}.
+     */
     public void write(Formats formats, List<Path> files) {
+        List<OutputPaths.Output> outputs = new ArrayList<>();
+        for (Path file : files) {
+            outputs.add(new OutputPaths.Output(file, file.toString()));
+            formats.of(file, content.recipe().generator())
+                    .companions(file)
+                    .forEach(companion -> outputs.add(new OutputPaths.Output(companion.file(), file.toString())));
+        }
+        OutputPaths.requireDistinct(outputs);
         try (StagedFiles staged = new StagedFiles(listener)) {
             for (Path file : files) {
                 listener.phase("writing " + file.getFileName());

@@ -12,6 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -24,6 +26,7 @@ public final class StagedFiles implements AutoCloseable {
 
     private final Listener listener;
     private final Deque<Staged> files = new ArrayDeque<>();
+    private final Set<String> targets = new HashSet<>();
 
     /** Starts with no files. The listener is asked at each write whether to cancel. */
     public StagedFiles(Listener listener) {
@@ -64,9 +67,12 @@ public final class StagedFiles implements AutoCloseable {
         }
     }
 
-    /** A stream for a file's contents. It has no buffer, and need not be closed. */
+    /** A stream for a file's contents. It has no buffer, and need not be closed. A second one for a file is refused. */
     public OutputStream create(Path target) {
         checkWritable(target);
+        if (!targets.add(OutputPaths.identity(target))) {
+            throw unwritable(target, "it is named twice; choose another name for one");
+        }
         try {
             // Going through a link and keeping the permissions is what writing in place would do.
             boolean replaces = Files.exists(target);
@@ -94,6 +100,7 @@ public final class StagedFiles implements AutoCloseable {
             attempt(file.target, () -> RetryingFiles.move(file.draft, file.target, StandardCopyOption.ATOMIC_MOVE));
             files.removeLast();
         }
+        targets.clear();
     }
 
     @Override
