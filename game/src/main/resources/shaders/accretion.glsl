@@ -1,3 +1,5 @@
+#include "guarded.glsl"
+
 // What the disc's gas and its particles share. Radii are in those of the hole.
 uniform vec4 hole; // its radius, the orbits' time, the safe zone's radius, and the disc's brightness
 
@@ -6,7 +8,7 @@ const float DISC_INSIDE = 1.2, DISC_OUTSIDE = 3.9;
 // White hot at the inner edge, and dull red at the outer.
 vec3 discColour(float radius) {
     float heat = clamp((DISC_OUTSIDE - radius) / (DISC_OUTSIDE - DISC_INSIDE), 0.0, 1.0);
-    return hole.w * heat * (vec3(0.42, 0.07, 0.03) + heat * heat * vec3(0.9, 0.42, 0.07) + pow(heat, 7.0) * vec3(0.9, 1.0, 0.9));
+    return hole.w * heat * (vec3(0.42, 0.07, 0.03) + heat * heat * vec3(0.9, 0.42, 0.07) + power(heat, 7.0) * vec3(0.9, 1.0, 0.9));
 }
 
 // Gas that comes toward the eye is brighter.

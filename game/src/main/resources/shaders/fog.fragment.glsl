@@ -1,5 +1,6 @@
 #version 330 core
 // Marches through the dust of the orbital plane, gathering the light that reaches it from the centre.
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "noise.glsl"
 #include "rays.glsl"
@@ -36,10 +37,10 @@ void main() {
         for (int i = 0; i < steps; i++) {
             vec3 at = eye.xyz + ray * (start + stride * (float(i) + offset));
             float away = length(at);
-            float amount = 1.0 - exp(-0.022 * stride * density(at, turn) * smoothstep(1.2 * hole.x, 3.0 * hole.x, away));
+            float amount = 1.0 - exp(-0.022 * stride * density(at, turn) * ramp(1.2 * hole.x, 3.0 * hole.x, away));
             vec3 tint = mix(vec3(0.9, 0.27, 0.14), vec3(0.17, 0.24, 0.95), smoothstep(40.0, 250.0, away));
-            tint = mix(tint, vec3(0.5, 0.04, 0.08), smoothstep(hole.z - 3.0, hole.z + 12.0, away));
-            float strength = hole.w * 0.26 / (1.0 + away * away / 42000.0) * smoothstep(REACH, 0.55 * REACH, away);
+            tint = mix(tint, vec3(0.5, 0.04, 0.08), ramp(hole.z - 3.0, hole.z + 12.0, away));
+            float strength = hole.w * 0.26 / (1.0 + away * away / 42000.0) * ramp(REACH, 0.55 * REACH, away);
             gathered += clear * amount * strength * tint * (0.08 + sunlight(at));
             clear *= 1.0 - amount;
         }

@@ -1,5 +1,6 @@
 #version 330 core
 // A quad through the hole's centre that faces the eye.
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "record.glsl"
 
@@ -11,6 +12,6 @@ void main() {
     vec3 right = normalize(cross(vec3(0.01, 1.0, 0.0), eye.xyz));
     spot = quadCorner();
     // From nearby, a sphere's outline is wider than its middle.
-    vec3 world = radius * away * inversesqrt(away * away - radius * radius) * (spot.x * right + spot.y * cross(normalize(eye.xyz), right));
+    vec3 world = radius * away * inverseRoot(away * away - radius * radius) * (spot.x * right + spot.y * cross(normalize(eye.xyz), right));
     gl_Position = viewProjection * vec4(world, 1.0);
 }

@@ -1,3 +1,5 @@
+#include "guarded.glsl"
+
 // Phong point lights. The view is cut into clusters, each with a list of the lights that reach it; see LightGrid.
 uniform samplerBuffer lights; // position and radius, then colour and cutoff
 uniform isamplerBuffer lightLists; // where each cluster's list starts, then the lists
@@ -14,7 +16,7 @@ vec3 shade(vec3 position, vec3 normal, vec3 albedo, float gloss, vec3 emission) 
 
     bool culled = screen.z > 0.0;
     ivec2 tile = ivec2(gl_FragCoord.xy / screen.xy * vec2(CLUSTERS.xy));
-    int slice = clamp(int(log2(depth / FIRST_SLICE_METRES) * SLICES_PER_DOUBLING), 0, CLUSTERS.z - 1);
+    int slice = clamp(int(logarithm2(depth / FIRST_SLICE_METRES) * SLICES_PER_DOUBLING), 0, CLUSTERS.z - 1);
     int cluster = (slice * CLUSTERS.y + tile.y) * CLUSTERS.x + tile.x;
     int start = culled ? texelFetch(lightLists, cluster).x : 0;
     int end = culled ? texelFetch(lightLists, cluster + 1).x : int(screen.w);
@@ -34,7 +36,7 @@ vec3 shade(vec3 position, vec3 normal, vec3 albedo, float gloss, vec3 emission) 
             // An inverse square that is down to the cutoff at the radius, lowered so that it ends there.
             vec4 colour = texelFetch(lights, 2 * light + 1);
             float strength = colour.w * (1.0 - reach) / (colour.w + (1.0 - colour.w) * reach);
-            toLight *= inversesqrt(square + 1e-6);
+            toLight *= inverseRoot(square + 1e-6);
             float facing = max(dot(normal, toLight), 0.0);
             float shine = max(dot(mirrored, toLight), 0.0);
             shine *= shine;

@@ -1,5 +1,6 @@
 #version 330 core
 // Bakes one kind of wall panel: its brightness, its slope, and a mask that is paint below a half and glow above.
+#include "guarded.glsl"
 #include "noise.glsl"
 
 in vec2 uv;
@@ -26,7 +27,7 @@ float slab(vec2 at, vec2 centre, vec2 halfSize, float cut, float bevel) {
 float grime(vec2 at) {
     float sum = 0.0;
     for (float cells = 4.0; cells < 200.0 * float(one); cells *= 2.0) {
-        sum += (valueNoise(at * cells + variation, cells) - 0.5) * pow(4.0 / cells, 0.6);
+        sum += (valueNoise(at * cells + variation, cells) - 0.5) * power(4.0 / cells, 0.6);
     }
     return sum;
 }
@@ -95,7 +96,7 @@ Spot panel(vec2 at) {
     } else if (kind == PIPES) {
         float trench = clamp((0.24 - abs(at.y - 0.5)) / 0.01, 0.0, 1.0);
         float across = fract((at.y - 0.275) / 0.15) * 2.0 - 1.0;
-        float pipe = sqrt(max(0.0, 1.0 - 1.5 * across * across)) * step(abs(at.y - 0.5), 0.225);
+        float pipe = root(1.0 - 1.5 * across * across) * step(abs(at.y - 0.5), 0.225);
         float clip = slab(vec2(abs(at.x - 0.5), at.y), vec2(0.3, 0.5), vec2(0.025, 0.25), 0.0, 0.006);
         recess(spot, trench, 0.05 + 0.75 * pipe);
         spot.height += 4.0 * pipe + clip;
@@ -131,8 +132,8 @@ Spot panel(vec2 at) {
         spot.height += slab(at, middle, vec2(0.45, 0.31), 0.14, 0.015);
         recess(spot, glass, 0.0);
         vec2 sky = at * 46.0;
-        float star = step(0.9, chance(floor(sky))) * (1.0 - smoothstep(0.02, 0.2 * chance(floor(sky) + 9.0) + 0.04, length(fract(sky) - 0.5)));
-        spot.mask = glass * (star + 0.012 + 0.05 * pow(valueNoise(at * 4.0, 4.0), 3.0));
+        float star = step(0.9, chance(floor(sky))) * (1.0 - ramp(0.02, 0.2 * chance(floor(sky) + 9.0) + 0.04, length(fract(sky) - 0.5)));
+        spot.mask = glass * (star + 0.012 + 0.05 * power(valueNoise(at * 4.0, 4.0), 3.0));
     } else if (kind == DECK) {
         vec2 grid = at * vec2(4.0, 2.0);
         recess(spot, 0.5 * (1.0 - slab(fract(grid), middle, vec2(0.49, 0.495), 0.06, 0.02)), 0.2);

@@ -1,4 +1,5 @@
 // One step of one particle. The compute shader and the transform feedback both call it.
+#include "guarded.glsl"
 #include "noise.glsl"
 
 struct Particle {
@@ -26,7 +27,7 @@ Particle born(int burst, int index) {
     vec4 range = bursts[burst + 4];
     float height = 2.0 * roll(state) - 1.0;
     float around = 6.2831853 * roll(state);
-    vec3 anyWay = vec3(sqrt(1.0 - height * height) * vec2(cos(around), sin(around)), height);
+    vec3 anyWay = vec3(root(1.0 - height * height) * vec2(cos(around), sin(around)), height);
     vec3 velocity = (bursts[burst + 1].xyz + range.z * anyWay) * range.x * mix(0.15, 1.0, roll(state));
     vec3 position = bursts[burst].xyz + anyWay * range.w * roll(state);
     float life = range.y * mix(0.45, 1.0, roll(state));

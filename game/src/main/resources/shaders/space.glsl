@@ -1,3 +1,5 @@
+#include "guarded.glsl"
+
 // In open space the eye is at the origin, and lengths are in units of about the camera's distance from what it follows.
 // Points are drawn nearer than they are, along their own line of sight, by a logarithm of their distance. They keep
 // their place on the screen and their order, and the depth buffer then tells apart 0.05% of any distance.
@@ -5,7 +7,7 @@ const float TRUE_UNITS = 4.0;
 
 vec3 squeezed(vec3 point) {
     float away = max(length(point), TRUE_UNITS);
-    return point * (TRUE_UNITS * (1.0 + log(away / TRUE_UNITS)) / away);
+    return point * (TRUE_UNITS * (1.0 + logarithm(away / TRUE_UNITS)) / away);
 }
 
 float unsqueezed(float away) {

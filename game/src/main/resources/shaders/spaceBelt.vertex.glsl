@@ -1,5 +1,6 @@
 #version 330 core
 // The dust of a belt, by which it is seen from afar.
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "record.glsl"
 #include "space.glsl"
@@ -12,7 +13,7 @@ void main() {
     vec4 colour = field(0, 2);
     float grain = float(gl_VertexID / 6);
     float out_ = belt.x + 1.1 * belt.y * (chance(vec2(grain, 0.0)) - chance(vec2(grain, 1.0)));
-    float angle = 6.2831853 * chance(vec2(grain, 2.0)) + belt.z * pow(belt.x / out_, 1.5);
+    float angle = 6.2831853 * chance(vec2(grain, 2.0)) + belt.z * power(belt.x / out_, 1.5);
     float height = 0.35 * belt.y * (chance(vec2(grain, 3.0)) - chance(vec2(grain, 4.0)));
     vec3 point = star.xyz + vec3(out_ * cos(angle), height, -out_ * sin(angle));
     float size = chance(vec2(grain, 5.0));

@@ -1,4 +1,5 @@
 #version 330 core
+#include "guarded.glsl"
 #include "spaceNoise.glsl"
 
 in vec3 world;
@@ -21,7 +22,7 @@ float roughness() {
     float sum = 0.0;
     float scale = 1.0;
     for (int octave = 0; octave < octaves; octave++) {
-        sum += (solidNoise(grain * scale) - 0.5) * smoothstep(0.7, 0.2, perPixel * scale) / scale;
+        sum += (solidNoise(grain * scale) - 0.5) * ramp(0.7, 0.2, perPixel * scale) / scale;
         scale *= 2.7;
     }
     return sum;
@@ -29,7 +30,7 @@ float roughness() {
 
 void main() {
     vec3 normal = normalize(outward);
-    float rough = roughness() * abs(sun.w) * smoothstep(0.6, 0.3, surface.w);
+    float rough = roughness() * abs(sun.w) * ramp(0.6, 0.3, surface.w);
     vec3 across = dFdx(world);
     vec3 down = dFdy(world);
     vec3 slope = (dFdx(rough) * cross(down, normal) + dFdy(rough) * cross(normal, across)) / max(dot(across, cross(down, normal)), 0.2 * length(across) * length(down));
@@ -37,7 +38,7 @@ void main() {
     vec3 toEye = -normalize(world);
     float facing = max(dot(normal, toEye), 0.0);
     float lit = max(dot(normal, sun.xyz), 0.0) * daylight;
-    float shine = pow(max(dot(normal, normalize(sun.xyz + toEye)), 0.0), 10.0 + 140.0 * surface.w * surface.w);
+    float shine = power(dot(normal, normalize(sun.xyz + toEye)), 10.0 + 140.0 * surface.w * surface.w);
     float grazing = (1.0 - facing) * (1.0 - facing);
     // Starlight from the eye's side keeps the night side of a rock readable; a planet's is left darker.
     vec3 fill = STARLIGHT * (sun.w > 0.0 ? 0.5 : sun.w < 0.0 ? 0.7 + 1.5 * facing * facing : 3.0 + 7.0 * facing);

@@ -1,4 +1,5 @@
 #version 330 core
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "record.glsl"
 #include "space.glsl"
@@ -14,7 +15,7 @@ void main() {
     bool isGrain = puff.w < 0.01;
     float radians = puff.w * (isGrain ? 1.0 : strength.z) * galaxy.w / length(point);
     // Haze thins away as it is neared, and a grain never looks larger than a star.
-    vec3 colour = hue * (isGrain ? strength.y : strength.x * smoothstep(0.3, 0.12, radians) * step(float(gl_InstanceID), strength.w));
+    vec3 colour = hue * (isGrain ? strength.y : strength.x * ramp(0.3, 0.12, radians) * step(float(gl_InstanceID), strength.w));
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     speck(point, corner, isGrain ? min(radians, 0.0021) : radians, colour);
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // Stars, atmospheres, rings, black holes and the player's field. Lengths here are in the globe's own radii.
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "space.glsl"
 #include "spaceDepth.glsl"
@@ -22,7 +23,7 @@ float miss;
 float solid;
 
 float halfChord(float radius) {
-    return sqrt(max(radius * radius - miss * miss, 0.0));
+    return root(radius * radius - miss * miss);
 }
 
 // pole.w is the time in seconds.
@@ -34,13 +35,13 @@ vec4 star() {
     float disc = along > 0.0 ? clamp((1.0 - miss) / pixel + 0.5, 0.0, 1.0) : 0.0;
     vec3 face = tint.rgb * 5.0;
     if (pixel < 0.12) {
-        float near = smoothstep(0.12, 0.04, pixel);
+        float near = ramp(0.12, 0.04, pixel);
         vec3 point = miss < 1.0 ? nearest - ray * halfChord(1.0) : nearest / miss;
         float coarse = solidNoise(point * 5.0 + 0.07 * pole.w);
         float fine = solidNoise(point * 23.0 + 3.0 * coarse - 0.2 * pole.w);
         float heat = (0.3 + 0.7 * halfChord(1.0)) * (0.45 + 0.5 * coarse + 0.6 * fine);
         vec3 deep = tint.rgb * tint.rgb;
-        face = mix(face, 0.55 * deep * tint.rgb + 1.5 * deep * heat * heat + 0.5 * pow(heat, 5.0), smoothstep(0.05, 0.012, pixel));
+        face = mix(face, 0.55 * deep * tint.rgb + 1.5 * deep * heat * heat + 0.5 * power(heat, 5.0), ramp(0.05, 0.012, pixel));
         streamers = mix(1.0, 0.45 + 0.8 * coarse + 0.3 * fine, near * exp(-0.5 * out_));
     }
     vec3 corona = tint.rgb * fade * fade * (1.1 * tint.rgb * exp(-9.0 * out_ / streamers) + 0.26 * streamers / (1.0 + 6.0 * out_ * (1.0 + out_)));
@@ -63,7 +64,7 @@ vec4 air() {
         thickness += density;
     }
     float towardSun = max(dot(ray, sun.xyz), 0.0);
-    return vec4(light * (0.85 + 1.6 * pow(towardSun, 8.0)), 1.0 - exp(-thickness));
+    return vec4(light * (0.85 + 1.6 * power(towardSun, 8.0)), 1.0 - exp(-thickness));
 }
 
 // Where the ray meets the plane of the equator, from the middle; w is the distance to there.
@@ -88,11 +89,11 @@ vec4 ring() {
 vec4 core() {
     vec4 point = onEquator();
     float out_ = length(point.xyz);
-    float hole = along > 0.0 ? smoothstep(1.01, 0.99, miss) : 0.0;
-    float angle = 0.9 * pole.w / (out_ * sqrt(out_) + 1.0) * 0.1 + 2.5 * log(out_);
+    float hole = along > 0.0 ? ramp(1.01, 0.99, miss) : 0.0;
+    float angle = 0.9 * pole.w / (out_ * root(out_) + 1.0) * 0.1 + 2.5 * logarithm(out_);
     vec3 swirled = point.xyz * cos(angle) + cross(pole.xyz, point.xyz) * sin(angle);
-    float streaks = 0.35 + solidNoise(swirled * 1.6 / sqrt(out_)) * valueNoise(vec2(9.0 * out_, 0.0), 1024.0) * 1.6;
-    float disc = smoothstep(1.25, 1.7, out_) * pow(max(1.0 - out_ / tint.w, 0.0), 2.5) * streaks * step(0.0, point.w) * (point.w > along ? 1.0 - hole : 1.0);
+    float streaks = 0.35 + solidNoise(swirled * 1.6 / root(out_)) * valueNoise(vec2(9.0 * out_, 0.0), 1024.0) * 1.6;
+    float disc = smoothstep(1.25, 1.7, out_) * power(1.0 - out_ / tint.w, 2.5) * streaks * step(0.0, point.w) * (point.w > along ? 1.0 - hole : 1.0);
     float fade = max(1.0 - miss / tint.w, 0.0);
     float halo = (1.0 - hole) * step(0.0, along) * (3.0 * exp(-14.0 * abs(miss - 1.04)) + 0.5 * exp(-1.5 * miss) * fade);
     vec3 light = tint.rgb * (3.5 * disc * step(point.w, solid) + halo * step(along, solid)) + vec3(disc * disc) * step(point.w, solid);
@@ -101,7 +102,7 @@ vec4 core() {
 
 vec4 field() {
     float grazing = 1.0 - halfChord(1.0);
-    return vec4(tint.rgb * pow(grazing, 4.0) * smoothstep(1.0, 0.97, miss) * step(along - halfChord(1.0), solid) * step(0.0, along), 0.0);
+    return vec4(tint.rgb * power(grazing, 4.0) * ramp(1.0, 0.97, miss) * step(along - halfChord(1.0), solid) * step(0.0, along), 0.0);
 }
 
 void main() {

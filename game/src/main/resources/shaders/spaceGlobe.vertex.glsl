@@ -1,5 +1,6 @@
 #version 330 core
 // A quad over all that a sphere can cover. The fragments follow their own rays.
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "record.glsl"
 #include "space.glsl"
@@ -26,7 +27,7 @@ void main() {
         sight = rayThrough(quadCorner());
         gl_Position = vec4(quadCorner(), 0.0, 1.0);
     } else {
-        sight = facingCorner(place.xyz / away, quadCorner(), sine * inversesqrt(1.0 - sine * sine));
+        sight = facingCorner(place.xyz / away, quadCorner(), sine * inverseRoot(1.0 - sine * sine));
         gl_Position = viewProjection * vec4(sight, 1.0);
     }
 }

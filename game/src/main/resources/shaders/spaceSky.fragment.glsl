@@ -1,4 +1,5 @@
 #version 330 core
+#include "guarded.glsl"
 #include "frame.glsl"
 #include "space.glsl"
 
@@ -10,7 +11,7 @@ out vec4 colour;
 
 void main() {
     vec3 ray = normalize(rayThrough(2.0 * uv - 1.0));
-    vec2 angles = vec2(atan(ray.z, ray.x), asin(ray.y));
+    vec2 angles = vec2(bearing(ray.z, ray.x), arcsine(ray.y));
     float isSky = step(1.0, texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r);
     colour = isSky * vec4(strength * textureLod(source, angles / vec2(6.2831853, 3.1415927) + 0.5, 0.0).rgb, 1.0);
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // From amounts of light to the screen's colours.
+#include "guarded.glsl"
 
 in vec2 uv;
 uniform sampler2D source;
@@ -17,7 +18,7 @@ void main() {
     light = light * wash.w * (1.0 - 0.45 * edge) + wash.rgb * edge * edge;
     // Very bright colours spill into the other channels, as on film.
     light += 0.035 * max(light.r + light.g + light.b - 1.0, 0.0);
-    vec3 shown = sqrt(light * (light + 0.012) / (light * (light + 0.55) + 0.028));
+    vec3 shown = root(light * (light + 0.012) / (light * (light + 0.55) + 0.028));
     shown += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     colour = vec4(shown, dot(shown, vec3(0.3, 0.55, 0.15)));
 }

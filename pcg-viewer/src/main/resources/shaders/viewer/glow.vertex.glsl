@@ -1,4 +1,5 @@
 #version 330 core
+#include "guarded.glsl"
 
 // One quad for each light, square to the line from the eye, which is at the origin.
 in vec4 place; // w is the radius in metres
@@ -27,12 +28,12 @@ void main() {
     float away = length(middle);
     kind = int(look.y);
     // A near ball's outline is wider than its radius.
-    float outline = place.w * inversesqrt(max(0.02, 1.0 - place.w * place.w / (away * away)));
+    float outline = place.w * inverseRoot(max(0.02, 1.0 - place.w * place.w / (away * away)));
     float radius = max(outline, look.x * away / focalLength);
     points = radius * focalLength / away;
     tint = vec4(colour.rgb, colour.a * opacity);
     if (kind == HAZE) {
-        tint.a *= 1.0 - smoothstep(0.4 * LARGEST_PUFF, LARGEST_PUFF, points);
+        tint.a *= 1.0 - ramp(0.4 * LARGEST_PUFF, LARGEST_PUFF, points);
     }
     vec3 back = -middle / away;
     vec3 right = normalize(cross(abs(back.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), back));
