@@ -12,8 +12,6 @@ final class Orbits {
     private static final double SIGNAL_POINTS = 12;
     private static final double QUAKE_DAMAGE = 15;
 
-    /** Mass in each unit of time. Most campaigns are lost for want of it, and on easy nobody is stranded for good. */
-    private static final double EASY_DUST = 0.3;
     /** Points of hull for each metre a second, of a rock that strikes the base. */
     private static final double IMPACT_DAMAGE = 0.6;
     /** The base's weight in a collision, against an asteroid's mass. */
@@ -38,7 +36,7 @@ final class Orbits {
         this.navigator = navigator;
         base = voyage.base;
         pace = (1 + challenge.time) / 2;
-        dustPerBeat = challenge == Challenge.EASY ? EASY_DUST * Cosmos.BEAT / Cosmos.UNIT_TICKS : 0;
+        dustPerBeat = challenge.dust * Cosmos.BEAT / Cosmos.UNIT_TICKS;
         belt = new Belt(world, voyage);
         threats = new Threats(world, voyage, challenge);
     }
