@@ -11,7 +11,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Gathers what fuzzing throws that is not a message about the input: one case from each place, so a run reports them all. */
 public final class Faults {
-    public static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
+    public static final int ROUNDS = Sweep.cases(20, Integer.MAX_VALUE);
 
     private final Map<String, String> found = new TreeMap<>();
 

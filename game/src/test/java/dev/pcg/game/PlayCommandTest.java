@@ -8,15 +8,16 @@ import dev.pcg.cli.Main;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Simulation;
+import dev.pcg.gl.Jvm;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +72,9 @@ class PlayCommandTest {
         assertTrue(result.out.matches("(?s).*\"ticks\":\\d{4,}.*"), result.out);
     }
 
+    /** It starts the whole game twice, which takes as long as a test in a window. */
     @Test
+    @Tag("window")
     void aFightLooksTheSameOnOpenGl41() throws IOException {
         dev.pcg.gl.Graphics.headless(400, 400).close();
         Simulation simulation = Runs.loaded(42, 0);
@@ -115,13 +118,7 @@ class PlayCommandTest {
     }
 
     private Process start(String words, Map<String, String> environment) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "play"));
-        command.addAll(List.of(words.split(" ")));
+        List<String> command = Jvm.command(Main.class, ("play " + words).split(" "));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().putAll(environment);
         builder.environment().put("ASCENT_HOME", folder.toString());

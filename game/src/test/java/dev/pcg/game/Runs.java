@@ -63,8 +63,17 @@ public final class Runs {
 
     /** In bytes, after collecting the garbage. */
     public static double heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return (double) ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        // The serial collector leaves megabytes of garbage in place, except every fourth time.
+        boolean isSerial = ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .anyMatch(collector -> collector.getName().equals("MarkSweepCompact"));
+        long least = Long.MAX_VALUE;
+        for (int left = isSerial ? 4 : 1; left > 0; left--) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return (double) least;
     }
 
     public static <T> List<T> list(Pool<T> pool) {

@@ -17,7 +17,6 @@ import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A virtual display with a program on it, and a mouse and keyboard for it. */
 public final class Desktop implements AutoCloseable {
@@ -44,16 +43,7 @@ public final class Desktop implements AutoCloseable {
     }
 
     public ProcessBuilder java(Class<?> main, String... words) {
-        return on(Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-Djava.awt.headless=true",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                main.getName()),
-                        Stream.of(words))
-                .toList());
+        return on(Jvm.command(main, words));
     }
 
     public void xdotool(String words) throws IOException {

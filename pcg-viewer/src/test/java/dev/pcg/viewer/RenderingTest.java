@@ -73,8 +73,10 @@ class RenderingTest {
                 "no yellow edge");
     }
 
+    /** The count is exact, so a few rounds show a leak of one object in each. The sweep makes 500. */
     @Test
-    void fiveHundredRegenerationsLeakNothing() throws IOException {
+    void regeneratingLeaksNothing() throws IOException {
+        int last = Integer.getInteger("sweep.seeds", 0) >= 500 ? 504 : 24;
         Viewer.Request request = Requests.of("tunnels", Viewer.Style.WIREFRAME, null, "preset=classic");
         List<Draft> kinds = Stream.of(
                         request,
@@ -86,7 +88,7 @@ class RenderingTest {
         try (Window window = Graphics.headless(600, 400);
                 App app = new App(window, request, kinds.get(0))) {
             long early = 0;
-            for (int i = 0; i <= 504; i++) {
+            for (int i = 0; i <= last; i++) {
                 app.showNow(Scene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, Listener.NONE));
                 early = i == 8 ? liveObjects() : early;
             }

@@ -20,6 +20,7 @@ import dev.pcg.game.replay.Replay;
 import dev.pcg.game.sim.Cheat;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.World;
+import dev.pcg.gl.Target;
 import dev.pcg.gl.Window;
 import dev.pcg.param.IntType;
 import java.nio.file.Path;
@@ -151,6 +152,11 @@ public final class Client implements AutoCloseable {
         consoleView.draw(renderer.overlay(), (float) seconds);
         audio.update(renderer.camera().pose, seconds);
         renderer.finish(particleSeconds, target);
+    }
+
+    /** Draws a frame into a picture in place of the window. */
+    void drawInto(Target picture, Vector2ic pixels, double seconds, Runnable content) {
+        draw(pixels, seconds, content, () -> picture.begin(pixels.x(), pixels.y(), 0));
     }
 
     /** The old screen is closed before the new one is made. */

@@ -37,21 +37,17 @@ public final class Screenshot {
                 if (showing.view().tick < tick - WARM_TICKS) {
                     showing.skipTick();
                 } else {
-                    client.draw(
-                            THUMBNAIL,
-                            World.TICK_SECONDS,
-                            () -> {
-                                showing.advance(World.TICK_SECONDS, viewpoint);
-                                showing.draw(viewpoint, false);
-                            },
-                            () -> target.begin(THUMBNAIL.x(), THUMBNAIL.y(), 0));
+                    client.drawInto(target, THUMBNAIL, World.TICK_SECONDS, () -> {
+                        showing.advance(World.TICK_SECONDS, viewpoint);
+                        showing.draw(viewpoint, false);
+                    });
                 }
             }
             // Timings are those of the frame before, so that one must be as large as the picture.
             Vector2ic before = client.settings.timings.isOn() ? pixels : THUMBNAIL;
-            client.draw(before, 0, () -> showing.draw(viewpoint, false), () -> target.begin(before.x(), before.y(), 0));
+            client.drawInto(target, before, 0, () -> showing.draw(viewpoint, false));
             showing.scenery().settle();
-            client.draw(pixels, 0, () -> showing.draw(viewpoint, true), () -> target.begin(pixels.x(), pixels.y(), 0));
+            client.drawInto(target, pixels, 0, () -> showing.draw(viewpoint, true));
             return target.screenshot();
         }
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Mode;
@@ -19,35 +20,58 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BotTest {
     @Test
-    void clearsTheFirstClassicLevelOnNineSeedsInTen() {
-        assertTrue(firstLevels(Mode.CLASSIC).size() >= 90);
+    void clearsTheFirstClassicLevelOfTenSeeds() {
+        assertEquals(10, firstLevels(Mode.CLASSIC, 10).size());
     }
 
     @Test
+    void finishesTheFirstRaidLevelOfSixSeedsWithKeysDoorsAndBetterGear() {
+        assertFinishesRaids(6, 6);
+    }
+
+    @Test
+    @Sweep.Only
+    void clearsTheFirstClassicLevelOnNineSeedsInTen() {
+        assertTrue(firstLevels(Mode.CLASSIC, 100).size() >= 90);
+    }
+
+    @Test
+    @Sweep.Only
     void finishesTheFirstRaidLevelOnNineSeedsInTenWithKeysDoorsAndBetterGear() {
-        List<int[]> finished = firstLevels(Mode.RAID);
-        assertTrue(finished.size() >= 90);
-        assertTrue(finished.stream().allMatch(counts -> counts[0] > 0 && counts[1] > 0));
-        assertTrue(finished.stream().filter(counts -> counts[2] > 0).count() > 50);
+        assertFinishesRaids(100, 90);
     }
 
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "RAID"})
-    void diesInTheEnd(Mode mode) {
-        int seeds = Math.min(200, Integer.getInteger("sweep.seeds", 40) / 10);
-        IntStream.rangeClosed(1, seeds)
+    void diesInTheEndOfOneHardRunAtLowSkill(Mode mode) {
+        assertDies(new Setup(mode, Seed.of(1), 60, Challenge.HARD, true, null), Skill.LOW);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLASSIC", "RAID"})
+    @Sweep.Only
+    void diesInTheEndOfTwoHundredRuns(Mode mode) {
+        IntStream.rangeClosed(1, 200)
                 .parallel()
-                .forEach(seed -> assertEquals(
-                        Outcome.LOST,
-                        Watched.play(new Setup(mode, Seed.of(seed), 60), Skill.NORMAL)
-                                .outcome(),
-                        "seed " + seed));
+                .forEach(seed -> assertDies(new Setup(mode, Seed.of(seed), 60), Skill.NORMAL));
     }
 
     @Test
     void theDirectorPressesAGoodPlayerHarderUnlessAdaptationIsOff() {
-        assertTrue(pressure(Skill.HIGH, true, 6) > 1.2 * pressure(Skill.LOW, true, 6));
+        int seeds = Sweep.cases(2, 6);
+        assertTrue(pressure(Skill.HIGH, true, seeds) > 1.2 * pressure(Skill.LOW, true, seeds));
         assertEquals(1, pressure(Skill.HIGH, false, 1));
+    }
+
+    private static void assertFinishesRaids(int seeds, int least) {
+        List<int[]> finished = firstLevels(Mode.RAID, seeds);
+        assertTrue(finished.size() >= least, finished.size() + " of " + seeds);
+        assertTrue(finished.stream().allMatch(counts -> counts[0] > 0 && counts[1] > 0));
+        assertTrue(2 * finished.stream().filter(counts -> counts[2] > 0).count() > seeds);
+    }
+
+    private static void assertDies(Setup setup, Skill skill) {
+        assertEquals(Outcome.LOST, Watched.play(setup, skill).outcome(), "seed " + setup.seed());
     }
 
     private static double pressure(Skill skill, boolean adapts, int seeds) {
@@ -61,8 +85,8 @@ class BotTest {
     }
 
     /** For each that it cleared: the keys taken, the locks opened and the items swapped. */
-    private static List<int[]> firstLevels(Mode mode) {
-        return IntStream.rangeClosed(1, 100)
+    private static List<int[]> firstLevels(Mode mode, int seeds) {
+        return IntStream.rangeClosed(1, seeds)
                 .parallel()
                 .mapToObj(seed -> Watched.play(new Setup(mode, Seed.of(seed), 1), Skill.NORMAL))
                 .filter(run -> run.outcome() == Outcome.CLEARED)

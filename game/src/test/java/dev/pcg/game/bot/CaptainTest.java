@@ -1,7 +1,9 @@
 package dev.pcg.game.bot;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.game.Sweep;
 import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.Outcome;
 import dev.pcg.game.sim.World;
@@ -10,9 +12,16 @@ import org.junit.jupiter.api.Test;
 
 class CaptainTest {
     @Test
+    void winsTheCampaignOfOneSeedByRaiding() {
+        CampaignFigures.Result run = CampaignFigures.play(1, Challenge.NORMAL).get(0);
+        assertEquals(Outcome.WON, run.outcome());
+        assertTrue(run.raids() >= 3 && !run.cheated());
+    }
+
+    @Test
+    @Sweep.Only
     void winsSevenCampaignsInTenByRaidingAndIsSeldomRich() {
-        List<CampaignFigures.Result> runs =
-                CampaignFigures.play(Math.min(100, Integer.getInteger("sweep.seeds", 40) / 4), Challenge.NORMAL);
+        List<CampaignFigures.Result> runs = CampaignFigures.play(100, Challenge.NORMAL);
         List<CampaignFigures.Result> won =
                 runs.stream().filter(run -> run.outcome() == Outcome.WON).toList();
         assertTrue(10 * won.size() >= 7 * runs.size(), won.size() + " of " + runs.size());

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Rerun;
 import dev.pcg.game.replay.Run;
@@ -29,7 +30,7 @@ class DrifterTest {
 
     @Test
     void crossesBetweenSystemsByTetherAndItsReplayMatchesChangeForChange() {
-        Simulation played = new Simulation(new Setup(Mode.DRIFT, Seed.of(6), 0));
+        Simulation played = new Simulation(new Setup(Mode.DRIFT, Seed.of(12), 0));
         DriftRules drift = (DriftRules) played.rules();
         List<List<Integer>> changes = new ArrayList<>();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -62,17 +63,19 @@ class DrifterTest {
     }
 
     @Test
+    @Sweep.Only
     void winsNineRunsInTen() {
-        int seeds = Math.min(200, Integer.getInteger("sweep.seeds", 40) / 20);
-        long won = IntStream.rangeClosed(1, seeds)
+        long won = IntStream.rangeClosed(1, 200)
                 .parallel()
-                .filter(seed -> {
-                    Simulation simulation = new Simulation(new Setup(Mode.DRIFT, Seed.of(seed), 0));
-                    Runs.finish(Runs.byBot(simulation, Run.Witness.NONE), HALF_AN_HOUR);
-                    return simulation.outcome() == Outcome.WON && !simulation.hasCheated();
-                })
+                .filter(DrifterTest::wins)
                 .count();
-        assertTrue(won >= 0.9 * seeds, won + " of " + seeds);
+        assertTrue(won >= 180, won + " of 200");
+    }
+
+    private static boolean wins(int seed) {
+        Simulation simulation = new Simulation(new Setup(Mode.DRIFT, Seed.of(seed), 0));
+        Runs.finish(Runs.byBot(simulation, Run.Witness.NONE), HALF_AN_HOUR);
+        return simulation.outcome() == Outcome.WON && !simulation.hasCheated();
     }
 
     /** Adds the tick and the id, if the body that is asked for has changed. */

@@ -1,44 +1,108 @@
 package dev.pcg.game.bot;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
-import dev.pcg.game.Faults;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Run;
+import dev.pcg.game.sim.Cheat;
 import dev.pcg.game.sim.Mode;
+import dev.pcg.game.sim.Pilot;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.World;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/**
+ * The heap differs by megabytes between one level or system and another, and steps up when a pool or a cache first
+ * grows. A leak differs from both in adding to every lap, so the lower quartile of the laps' gains is judged.
+ */
+@Isolated
 class EnduranceTest {
+    private static final int LAP_TICKS = 20 * World.TICKS_PER_SECOND;
     /** An hour in the sweep. */
-    private static final int MINUTES = Math.min(60, Faults.ROUNDS / 10);
+    private static final int LAPS = Sweep.cases(6, 180);
+    /** The smallest object takes 16 bytes. */
+    private static final double MOST_BYTES_PER_TICK = 8;
 
     @ParameterizedTest
     @EnumSource(Mode.class)
-    void recordedPlayRunAfterRunKeepsMemoryFlat(Mode mode) {
-        List<Double> used = new ArrayList<>();
-        int ticksPerSample = MINUTES * 60 * World.TICKS_PER_SECOND / 4;
-        for (int seed = 1, ticks = 0; used.size() < 4; seed++) {
+    void aLongRecordedRunKeepsNothingFromItsTicks(Mode mode) {
+        double[] heaps = heapAfterEachLap(mode, () -> {});
+        String found = "bytes after each lap: " + Arrays.toString(heaps);
+        assertTrue(steadyGain(heaps) < MOST_BYTES_PER_TICK * LAP_TICKS, found);
+        // For an array that doubles now and then. In open space, each system that is near takes megabytes.
+        assertEquals(heaps[1], Arrays.stream(heaps).max().orElseThrow(), mode == Mode.DRIFT ? 8e6 : 3e6, found);
+    }
+
+    @Test
+    void oneSmallObjectKeptFromEachTickWouldBeFound() {
+        List<Object> leak = new ArrayList<>();
+        assertTrue(steadyGain(heapAfterEachLap(Mode.CLASSIC, () -> leak.add(new Object())))
+                > MOST_BYTES_PER_TICK * LAP_TICKS);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void aRunThatIsOverLeavesNothingBehind(Mode mode) {
+        double[] heaps = IntStream.rangeClosed(1, Sweep.cases(4, 40))
+                .mapToDouble(seed -> {
+                    Runs.record(new Simulation(new Setup(mode, Seed.of(seed), 0)), World.TICKS_PER_SECOND);
+                    return Runs.heapInUse();
+                })
+                .toArray();
+        assertTrue(steadyGain(heaps) < 20_000, steadyGain(heaps) + " bytes a run");
+    }
+
+    private static double[] heapAfterEachLap(Mode mode, Runnable eachTick) {
+        double[] heaps = new double[LAPS + 1];
+        for (int seed = 1, lap = 0; lap < heaps.length; seed++) {
             Simulation simulation = new Simulation(new Setup(mode, Seed.of(seed), 0));
             try (Recorder recorder = new Recorder(OutputStream.nullOutputStream(), simulation.setup())) {
-                for (Run run = Runs.byBot(simulation, recorder); !run.isOver() && used.size() < 4; ) {
+                for (Run run = new Run(simulation, lapping(simulation), recorder);
+                        !run.isOver() && lap < heaps.length; ) {
                     run.step();
-                    if (++ticks % ticksPerSample == 0) {
-                        used.add(Runs.heapInUse());
+                    eachTick.run();
+                    if (simulation.tick() % LAP_TICKS == 2) {
+                        heaps[lap++] = Runs.heapInUse();
                     }
                 }
             }
         }
-        // What is live differs by this much between a small level and a large one, or one system and two.
-        assertEquals(used.get(0), Collections.max(used), 8e6, "bytes at each quarter: " + used);
+        return heaps;
+    }
+
+    /** The bot, unharmed, and in a mode of levels sent back to the first after each lap. */
+    private static Pilot lapping(Simulation simulation) {
+        Bot bot = new Bot(simulation);
+        boolean hasLevels =
+                List.of(Mode.CLASSIC, Mode.RAID).contains(simulation.setup().mode());
+        return command -> {
+            bot.steer(command);
+            if (simulation.tick() == 0) {
+                command.cheat(Cheat.GOD_MODE, 1);
+            } else if (hasLevels && simulation.tick() % LAP_TICKS == 0) {
+                command.cheat(Cheat.SET_LEVEL, 1);
+            }
+        };
+    }
+
+    private static double steadyGain(double[] heaps) {
+        double[] gains = IntStream.range(1, heaps.length)
+                .mapToDouble(i -> heaps[i] - heaps[i - 1])
+                .sorted()
+                .toArray();
+        return gains[gains.length / 4];
     }
 }

@@ -7,6 +7,7 @@ import dev.pcg.Seed;
 import dev.pcg.fuzz.Mutator;
 import dev.pcg.game.Faults;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.client.audio.Audio;
 import dev.pcg.game.client.input.Action;
 import dev.pcg.game.client.render.Quality;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.joml.Vector2i;
+import org.joml.Vector2ic;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
@@ -42,7 +44,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The time limit only stops a hang. */
@@ -51,6 +52,7 @@ class ClientFuzzTest {
     private static final List<Integer> WHOLE =
             List.of(0, 1, 2, 7, 31, 255, 70_000, 1 << 26, Integer.MAX_VALUE, -1, -70_000, Integer.MIN_VALUE);
     private static final List<Double> REAL = List.of(0.0, -1.0, 0.001, 3.0, 1e4, 4e15, -4e15);
+    private static final Vector2ic PIXELS = new Vector2i(32, 18);
 
     private final Faults faults = new Faults();
 
@@ -102,19 +104,25 @@ class ClientFuzzTest {
     }
 
     /** A replay's track can hold any numbers that its codec lets through. */
-    @ParameterizedTest
-    @EnumSource(Mode.class)
-    void anySnapshotCanBeDrawn(Mode mode) {
-        Simulation simulation = new Simulation(new Setup(mode, Seed.of(1), 0));
-        Runs.finish(Runs.byBot(simulation, Run.Witness.NONE), 200);
+    @Test
+    void anySnapshotCanBeDrawn() {
         Settings settings = new Settings();
         settings.quality.set(Quality.LOW);
-        Vector2i pixels = new Vector2i(32, 18);
-        try (Window window = Graphics.headless(pixels.x, pixels.y);
-                Client client = new Client(window, settings, Audio.SILENT, new UserFolder(folder), Assertions::fail);
-                Target target = new Target(0);
+        try (Window window = Graphics.headless(PIXELS.x(), PIXELS.y());
+                Client client = new Client(window, settings, Audio.SILENT, new UserFolder(folder), Assertions::fail)) {
+            for (Mode mode : Mode.values()) {
+                drawScrambled(client, mode);
+                assertEquals(List.of(), window.takeErrors(), mode.name());
+            }
+        }
+    }
+
+    private void drawScrambled(Client client, Mode mode) {
+        Simulation simulation = new Simulation(new Setup(mode, Seed.of(1), 0));
+        Runs.finish(Runs.byBot(simulation, Run.Witness.NONE), 200);
+        try (Target target = new Target(0);
                 Scenery scenery = Scenery.of(client, simulation.stage(), "1")) {
-            for (int seed = 0; seed < Math.min(Faults.ROUNDS, 1000); seed++) {
+            for (int seed = 0; seed < Sweep.cases(10, 1000); seed++) {
                 Rng rng = Seed.of(seed).rng();
                 Snapshot view = scrambled(Runs.view(simulation), rng);
                 Viewpoint viewpoint = rng.pick(List.of(Viewpoint.values()));
@@ -122,11 +130,8 @@ class ClientFuzzTest {
                     scenery.advance(view, 0.02, viewpoint);
                     scenery.draw(view, viewpoint, true);
                 };
-                faults.attempt(
-                        mode + " " + seed,
-                        () -> client.draw(pixels, 0.02, frame, () -> target.begin(pixels.x, pixels.y, 0)));
+                faults.attempt(mode + " " + seed, () -> client.drawInto(target, PIXELS, 0.02, frame));
             }
-            assertEquals(List.of(), window.takeErrors());
         }
     }
 

@@ -9,6 +9,7 @@ import dev.pcg.Seed;
 import dev.pcg.cli.Main;
 import dev.pcg.data.BadInputException;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.sim.Cheat;
 import dev.pcg.game.sim.Command;
 import dev.pcg.game.sim.EventKind;
@@ -147,7 +148,7 @@ class ReplayTest {
         for (int size = 0; size <= whole.length; size++) {
             try {
                 Replay replay = Runs.replay(Arrays.copyOf(whole, size));
-                if (lengths.add(replay.ticks()) || size % 97 == 0) {
+                if (lengths.add(replay.ticks()) || size % (Sweep.isOn() ? 97 : 997) == 0) {
                     Playback playback = new Playback(replay);
                     Runs.finish(playback, 1000);
                     assertEquals(

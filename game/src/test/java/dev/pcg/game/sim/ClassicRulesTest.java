@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Listener;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.content.Progression;
 import dev.pcg.game.replay.Run;
 import dev.pcg.level.Level;
@@ -49,7 +50,7 @@ class ClassicRulesTest {
     @Test
     void theFirstRoomIsEmptyAndTheOthersFillWithExperience() {
         double[] means = IntStream.of(0, 2000, 20_000)
-                .mapToDouble(experience -> IntStream.range(0, 30)
+                .mapToDouble(experience -> IntStream.range(0, Sweep.cases(10, 30))
                         .flatMap(seed -> enemiesByRoom(seed, experience))
                         .average()
                         .orElseThrow())
@@ -59,7 +60,7 @@ class ClassicRulesTest {
 
     @Test
     void nothingHurtsAPlayerWhoStaysAtTheStart() {
-        for (int seed = 1; seed <= 100; seed++) {
+        for (int seed = 1; seed <= Sweep.cases(25, 100); seed++) {
             Simulation simulation = Runs.loaded(seed, 0);
             Runs.finish(new Run(simulation, Pilot.IDLE, Run.Witness.NONE), 900);
             assertEquals(ClassicRules.STARTING_HEALTH, Runs.view(simulation).get(Gauge.HEALTH), "seed " + seed);
@@ -68,7 +69,7 @@ class ClassicRulesTest {
 
     @Test
     void aPlayerWhoStandsStillAmongEnemiesDiesUnlessAGod() {
-        for (int seed = 1; seed <= 20; seed++) {
+        for (int seed = 1; seed <= Sweep.cases(10, 20); seed++) {
             boolean god = seed % 5 == 0;
             Simulation simulation = Runs.loaded(seed, 0);
             simulation

@@ -1,6 +1,8 @@
 package dev.pcg.game.client.render;
 
+import static org.lwjgl.opengl.GL43C.GL_BLEND;
 import static org.lwjgl.opengl.GL43C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL43C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL43C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL43C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL43C.GL_LINEAR_MIPMAP_NEAREST;
@@ -12,6 +14,7 @@ import static org.lwjgl.opengl.GL43C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL43C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL43C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL43C.glDeleteTextures;
+import static org.lwjgl.opengl.GL43C.glDisable;
 import static org.lwjgl.opengl.GL43C.glFramebufferTextureLayer;
 import static org.lwjgl.opengl.GL43C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL43C.glGenTextures;
@@ -30,8 +33,17 @@ final class PanelTextures implements AutoCloseable {
     private static final int SIZE = 512;
 
     private final int texture = glGenTextures();
+    private boolean isBaked;
 
-    PanelTextures(Passes passes) {
+    /** Does nothing the second time. It is put off until there are walls, as it takes a second in software. */
+    void bake(Passes passes) {
+        if (isBaked) {
+            return;
+        }
+        isBaked = true;
+        // It may be called in the middle of a frame.
+        glDisable(GL_BLEND);
+        glDisable(GL_CULL_FACE);
         Sampler.PANELS.bind(GL_TEXTURE_2D_ARRAY, texture);
         glTexImage3D(
                 GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, SIZE, SIZE, Panel.values().length, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);

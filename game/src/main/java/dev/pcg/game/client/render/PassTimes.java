@@ -8,7 +8,8 @@ import java.util.Map;
 
 /** How long each pass of the last frame took. Timing waits for the driver after each, so it is off unless asked for. */
 public final class PassTimes {
-    private final Map<String, Double> millis = new LinkedHashMap<>();
+    private Map<String, Double> millis = Map.of();
+    private Map<String, Double> underWay = new LinkedHashMap<>();
     private boolean on;
     private long last;
 
@@ -31,7 +32,13 @@ public final class PassTimes {
         if (on) {
             long began = last;
             start();
-            millis.put(pass, (last - began) / 1e6);
+            underWay.put(pass, (last - began) / 1e6);
         }
+    }
+
+    /** Ends a frame, whose passes take the place of those before. */
+    void publish() {
+        millis = underWay;
+        underWay = new LinkedHashMap<>();
     }
 }

@@ -61,6 +61,7 @@ public final class Renderer implements AutoCloseable {
     final Passes passes = new Passes();
     final Scene scene = new Scene(passes);
     final Particles particles = new Particles(passes, GL.getCapabilities().OpenGL43);
+    final PanelTextures panels = new PanelTextures();
 
     /** Light added toward the edges of the picture, and in w the exposure. */
     final Vector4f wash = new Vector4f();
@@ -74,7 +75,6 @@ public final class Renderer implements AutoCloseable {
     private final boolean software = String.valueOf(glGetString(GL_RENDERER))
             .matches("(?i).*(llvmpipe|softpipe|software|swiftshader|basic render).*");
     private final Overlay overlay = new Overlay(passes, scene.queue);
-    private final PanelTextures panels = new PanelTextures(passes);
     private final Bloom bloom = new Bloom(passes);
     private final EdgeSmoother smoother = new EdgeSmoother(passes);
     private final LineRenderer lineRenderer = new LineRenderer(passes.shaders);
@@ -169,6 +169,7 @@ public final class Renderer implements AutoCloseable {
         scene.queue.draw(DrawQueue.Queue.INTERFACE);
         glDisable(GL_BLEND);
         times.done("interface");
+        times.publish();
     }
 
     @Override

@@ -30,6 +30,7 @@ public final class StageView implements AutoCloseable {
         this.stage = stage;
         solids = new Walls(stage.level().collisionBoxes());
         palette = Palette.of(stage);
+        renderer.panels.bake(renderer.passes);
         walls = new MineWalls(stage, renderer.scene, renderer.passes);
         effects = new Effects(renderer.scene, renderer.particles);
         figures = new Figures(stage, renderer, effects);

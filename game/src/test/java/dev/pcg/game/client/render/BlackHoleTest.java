@@ -1,21 +1,16 @@
 package dev.pcg.game.client.render;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.game.sim.campaign.Cosmos;
 import dev.pcg.game.sim.ecs.Transform;
-import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Target;
-import dev.pcg.gl.Window;
-import java.util.List;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,24 +18,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class BlackHoleTest {
     private static final Vector2ic PIXELS = new Vector2i(240, 240);
 
-    private static Window window;
-    private static Renderer renderer;
+    @RegisterExtension
+    static final SharedRenderer SHARED = new SharedRenderer();
 
-    @BeforeAll
-    static void open() {
-        window = Graphics.headless(PIXELS.x(), PIXELS.y());
-        renderer = new Renderer();
-    }
-
-    @AfterAll
-    static void close() {
-        if (window != null) {
-            renderer.close();
-            List<String> errors = window.takeErrors();
-            window.close();
-            assertEquals(List.of(), errors);
-        }
-    }
+    private final Renderer renderer = SHARED.renderer();
 
     @ParameterizedTest
     @EnumSource(names = {"LOW", "HIGH"})
@@ -62,7 +43,7 @@ class BlackHoleTest {
     }
 
     /** The sum of the channels at a point, seen from straight above with a ball at another. */
-    private static int brightness(Quality quality, Vector3dc ball, Vector3dc point) {
+    private int brightness(Quality quality, Vector3dc ball, Vector3dc point) {
         try (BlackHole hole = new BlackHole(renderer);
                 Model model = Facets.blip(hole.sunlit);
                 Target target = new Target(0)) {

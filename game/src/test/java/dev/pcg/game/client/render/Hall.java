@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 
 /** One large room with lights all over its far half, every one in view. */
 final class Hall implements AutoCloseable {
-    final Renderer renderer = new Renderer();
+    final Renderer renderer;
 
     private final Level level = Tunnels.recipe(1)
             .preset("classic")
@@ -22,12 +22,14 @@ final class Hall implements AutoCloseable {
             .with(Tunnels.ROOM_SIZE, 16)
             .with(Tunnels.ROOM_HEIGHT, 6)
             .generate();
-    private final StageView view = new StageView(renderer, new Stage(1, level, List.of()));
+    private final StageView view;
     private final Target target = new Target(0);
     private final Vector2i pixels;
     private final List<Vector3d> lights = new ArrayList<>();
 
-    Hall(int width, int height, int lightCount) {
+    Hall(Renderer renderer, int width, int height, int lightCount) {
+        this.renderer = renderer;
+        view = new StageView(renderer, new Stage(1, level, List.of()));
         pixels = new Vector2i(width, height);
         Bounds room = level.entrance().bounds();
         Camera camera = renderer.camera();
@@ -65,6 +67,5 @@ final class Hall implements AutoCloseable {
     public void close() {
         view.close();
         target.close();
-        renderer.close();
     }
 }

@@ -11,7 +11,8 @@ public final class LightTimes {
 
     public static void main(String[] args) {
         try (Window window = Window.open("lights", 1280, 720, false);
-                Hall hall = new Hall(1280, 720, 1000)) {
+                Renderer renderer = new Renderer();
+                Hall hall = new Hall(renderer, 1280, 720, 1000)) {
             hall.renderer.times.setOn(true);
             double[] millis = Stream.of(true, false)
                     .mapToDouble(culled -> IntStream.range(0, 5)

@@ -20,11 +20,10 @@ import dev.pcg.game.sim.Gauge;
 import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.ecs.Transform;
-import dev.pcg.gl.Graphics;
-import dev.pcg.gl.Window;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
@@ -33,36 +32,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.lwjgl.opengl.GL;
 
 class RendererTest {
-    private Window window;
+    @RegisterExtension
+    static final SharedRenderer SHARED = new SharedRenderer();
 
-    @BeforeEach
-    void open() {
-        window = Graphics.headless(400, 400);
-    }
-
-    @AfterEach
-    void close() {
-        if (window != null) {
-            List<String> errors = window.takeErrors();
-            window.close();
-            assertEquals(List.of(), errors);
-        }
-    }
+    private final Renderer renderer = SHARED.renderer();
 
     @Test
     void cullingLightsChangesNoPixel() {
-        try (Hall hall = new Hall(320, 180, 1000)) {
+        try (Hall hall = new Hall(renderer, 320, 180, 1000)) {
             Runnable nearAndFar = () -> {
-                hall.renderer.scene.lights.add(
-                        hall.renderer.camera().pose.toWorld(new Vector3d(3, 1, -4)), Tint.WHITE, 1, 45, 0.3f);
-                hall.renderer.scene.lights.add(
-                        hall.renderer.camera().pose.toWorld(new Vector3d(0, 0, 300)), Tint.WHITE, 9, 250, 0.3f);
+                renderer.scene.lights.add(
+                        renderer.camera().pose.toWorld(new Vector3d(3, 1, -4)), Tint.WHITE, 1, 45, 0.3f);
+                renderer.scene.lights.add(
+                        renderer.camera().pose.toWorld(new Vector3d(0, 0, 300)), Tint.WHITE, 9, 250, 0.3f);
             };
             int[] culled = hall.picture(Quality.HIGH, true, nearAndFar);
             assertTrue(Arrays.stream(culled).distinct().count() > 5000);
@@ -72,14 +59,14 @@ class RendererTest {
 
     @Test
     void glowsFadeIntoWallsAndHideBehindThem() {
-        try (Hall hall = new Hall(320, 180, 0)) {
+        try (Hall hall = new Hall(renderer, 320, 180, 0)) {
             int[] brightness = DoubleStream.of(40, 61.5, 70)
                     .mapToInt(ahead -> hall.picture(
                                             Quality.LOW,
                                             true,
-                                            () -> hall.renderer.scene.glow(
+                                            () -> renderer.scene.glow(
                                                     Scene.Glow.HALO,
-                                                    hall.renderer.camera().pose.toWorld(new Vector3d(0, 0, ahead)),
+                                                    renderer.camera().pose.toWorld(new Vector3d(0, 0, ahead)),
                                                     6,
                                                     Scene.NO_STREAK,
                                                     Tint.WHITE,
@@ -133,9 +120,9 @@ class RendererTest {
 
     @Test
     void onlyTheGaugeThatChangedIsPaintedAgain() {
-        try (Hall hall = new Hall(320, 180, 0)) {
+        try (Hall hall = new Hall(renderer, 320, 180, 0)) {
             Snapshot view = Runs.view(Runs.loaded(1, 0));
-            Overlay overlay = hall.renderer.overlay();
+            Overlay overlay = renderer.overlay();
             Runnable gauges = () -> Gauges.draw(overlay, view, "1", new Bindings());
             int[] first = hall.picture(Quality.LOW, true, gauges);
             int paintings = overlay.paintings();
@@ -143,6 +130,25 @@ class RendererTest {
             view.set(Gauge.HEALTH, 90);
             assertFalse(Arrays.equals(first, hall.picture(Quality.LOW, true, gauges)));
             assertEquals(paintings + 1, overlay.paintings());
+        }
+    }
+
+    @Test
+    void theTimesAreThoseOfTheLastFrameAlone() {
+        try (Hall hall = new Hall(renderer, 32, 18, 0);
+                BlackHole hole = new BlackHole(renderer)) {
+            renderer.times.setOn(true);
+            hall.draw(Quality.LOW, true, () -> hole.submit(0, 100, 1));
+            Set<String> withHole = Set.copyOf(renderer.times.millis().keySet());
+            hall.draw(
+                    Quality.LOW,
+                    true,
+                    () -> assertEquals(withHole, renderer.times.millis().keySet(), "while the next is drawn"));
+            Set<String> without = renderer.times.millis().keySet();
+            assertTrue(withHole.contains("shadows") && without.contains("opaque"));
+            assertFalse(without.contains("shadows"));
+        } finally {
+            renderer.times.setOn(false);
         }
     }
 
@@ -171,8 +177,7 @@ class RendererTest {
     @Test
     void theMapHoldsOnlyWhatWasInSight() {
         Simulation simulation = Runs.loaded(42, 1);
-        try (Renderer renderer = new Renderer();
-                StageView view = new StageView(renderer, simulation.stage())) {
+        try (StageView view = new StageView(renderer, simulation.stage())) {
             IntStream.range(0, 30).forEach(look -> view.explore(Runs.view(simulation)));
             Vector3fc exit = simulation.stage().level().exit().bounds().centre();
             assertTrue(view.mapBounds()
@@ -187,13 +192,13 @@ class RendererTest {
     void aShipsSpriteCoversWhatItsModelWouldFromAnySide() {
         // This seed's ships are pale, and what they cover is told by its brightness.
         Stage stage = Runs.loaded(300936483903504683L, 1).stage();
-        try (Hall hall = new Hall(512, 288, 0);
-                Model model = Model.of(stage.ship(1), hall.renderer.passes.shader("model", "model"));
-                Sprites sprites = new Sprites(hall.renderer, List.of(model))) {
+        try (Hall hall = new Hall(renderer, 512, 288, 0);
+                Model model = Model.of(stage.ship(1), renderer.passes.shader("model", "model"));
+                Sprites sprites = new Sprites(renderer, List.of(model))) {
             int[] empty = hall.picture(Quality.LOW, true, () -> {});
             Rng rng = new Rng(2);
             for (int i = 0; i < 12; i++) {
-                Transform eye = hall.renderer.camera().pose;
+                Transform eye = renderer.camera().pose;
                 Transform pose = new Transform().set(eye.toWorld(new Vector3d(0, 0, 50)));
                 pose.turnToward(
                         new Vector3d(Facing.viewer(rng.below(Facing.VIEWS))).mul(i % 2 * 2 - 1, 1, 1),
@@ -204,7 +209,7 @@ class RendererTest {
                 // Both are dim, or their bloom would be measured too.
                 double scale = 8 / model.reach;
                 int[] solid = hall.picture(
-                        Quality.LOW, true, () -> hall.renderer.scene.model(model, pose, scale, Tint.BLACK, 0, 0.02f));
+                        Quality.LOW, true, () -> renderer.scene.model(model, pose, scale, Tint.BLACK, 0, 0.02f));
                 int[] flat = hall.picture(Quality.LOW, true, () -> sprites.ship(model, pose, scale, 0.35f));
                 BiPredicate<int[], Integer> covers =
                         (picture, at) -> Math.abs((picture[at] >> 16 & 255) - (empty[at] >> 16 & 255)) > 8;

@@ -14,9 +14,7 @@ import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.ecs.Transform;
 import dev.pcg.game.sim.space.SpaceBody;
-import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Target;
-import dev.pcg.gl.Window;
 import dev.pcg.planet.Planet;
 import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
@@ -28,21 +26,22 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SpaceViewTest {
     private static final Vector2i PIXELS = new Vector2i(320, 180);
 
+    @RegisterExtension
+    static final SharedRenderer SHARED = new SharedRenderer();
+
+    private final Renderer renderer = SHARED.renderer();
     private final Simulation simulation = new Simulation(new Setup(Mode.DRIFT, Seed.of(1), 0));
     private final List<Runnable> waiting = new ArrayList<>();
-    private Window window;
-    private Renderer renderer;
     private Target target;
     private SpaceView space;
 
     @BeforeEach
     void open() {
-        window = Graphics.headless(PIXELS.x, PIXELS.y);
-        renderer = new Renderer();
         target = new Target(0);
         simulation.load(Listener.NONE);
         space = new SpaceView(
@@ -51,13 +50,8 @@ class SpaceViewTest {
 
     @AfterEach
     void close() {
-        if (window != null) {
-            assertEquals(List.of(), window.takeErrors());
-            space.close();
-            target.close();
-            renderer.close();
-            window.close();
-        }
+        space.close();
+        target.close();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.replay.Playback;
 import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Run;
@@ -18,16 +19,18 @@ import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.raid.Career;
 import dev.pcg.game.sim.raid.RaidRules;
+import dev.pcg.gl.Jvm;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SavesTest {
     private final List<String> remarks = new ArrayList<>();
@@ -48,8 +51,12 @@ class SavesTest {
         }
     }
 
+    static IntStream seeds() {
+        return IntStream.of(3, 2).limit(Sweep.cases(1, 2));
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {2, 3})
+    @MethodSource("seeds")
     void aResumedRunEqualsAnUnbrokenOneAndSoDoesItsReplay(int seed) {
         Simulation unbroken = new Simulation(new Setup(Mode.RAID, Seed.of(seed), 3));
         Run first = Runs.byBot(unbroken, Run.Witness.NONE);
@@ -83,16 +90,9 @@ class SavesTest {
 
     @Test
     void killingTheProcessDuringASaveLosesNothing() throws IOException {
-        for (int kill = 0; kill < 5; kill++) {
+        for (int kill = 0; kill < Sweep.cases(2, 20); kill++) {
             Path home = folder.resolve("home" + kill);
-            Process saver = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            SavesTest.class.getName(),
-                            home.toString())
-                    .start();
+            Process saver = new ProcessBuilder(Jvm.command(SavesTest.class, home.toString())).start();
             int finished = Integer.parseInt(
                     saver.inputReader(UTF_8).lines().skip(7L * kill).findFirst().orElseThrow());
             saver.destroyForcibly().onExit().join();

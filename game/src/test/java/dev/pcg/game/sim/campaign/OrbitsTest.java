@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.content.Challenge;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Gauge;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class OrbitsTest {
     @Test
     void doingNothingAlwaysLosesAndEveryBodyThatIsLostIsReplaced() {
-        int seeds = Math.min(100, Integer.getInteger("sweep.seeds", 40) / 5);
+        int seeds = Sweep.cases(8, 100);
         IntStream.rangeClosed(1, seeds).parallel().forEach(seed -> {
             Sandbox box = new Sandbox(seed, true);
             int early = 0;

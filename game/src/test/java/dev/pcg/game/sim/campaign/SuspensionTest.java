@@ -9,6 +9,7 @@ import dev.pcg.Listener;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.replay.Playback;
 import dev.pcg.game.replay.Replay;
 import dev.pcg.game.replay.Run;
@@ -109,7 +110,7 @@ class SuspensionTest {
     void anyOrdersAtAllLeaveAStateThatCanBeSaved() {
         List<Order> orders =
                 Order.ALL.stream().filter(order -> order != Order.FLY_IN).toList();
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < Sweep.cases(4, 100); seed++) {
             Rng rng = Seed.of(seed).rng();
             Sandbox box = new Sandbox(seed, true);
             for (int turn = 0; turn < 600 && !box.simulation.isOver(); turn++) {

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Listener;
 import dev.pcg.Seed;
 import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
 import dev.pcg.game.content.Cast;
 import dev.pcg.game.content.Challenge;
 import dev.pcg.game.content.Role;
@@ -50,7 +51,7 @@ class RaidRulesTest {
 
     @Test
     void levelsAlternateGrowDeeperAndAlwaysHaveTheirGoals() {
-        for (int seed = 0; seed < Math.min(500, Integer.getInteger("sweep.seeds", 40) / 10); seed++) {
+        for (int seed = 0; seed < Sweep.cases(2, 500); seed++) {
             Simulation simulation = new Simulation(new Setup(Mode.RAID, Seed.of(seed), 0));
             double[] heights = new double[16];
             for (int number = 1; number <= 15; number++) {
