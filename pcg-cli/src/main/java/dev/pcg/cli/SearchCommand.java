@@ -65,7 +65,9 @@ record SearchCommand(Catalog catalog, @Nullable Generator<?> generator) implemen
         spec.addOption(Arguments.option("--seeds", "A..B", "The seeds to try; default " + USUAL_SEEDS)
                 .build());
         spec.addOption(Arguments.repeated(
-                        "--where", "CONDITION", "A metric, one of < <= = != >= >, and a number; all must hold")
+                        "--where",
+                        "CONDITION",
+                        "A metric and a range, as in loops=2..5, loops=2.. or loops=..5; or a comparison, as in \"loops > 2\". All must hold")
                 .build());
         spec.addOption(Arguments.option(
                         "--limit",
@@ -87,7 +89,7 @@ record SearchCommand(Catalog catalog, @Nullable Generator<?> generator) implemen
         spec.addOption(Arguments.threads());
         spec.usageMessage()
                 .footer(
-                        "  pcg search tunnels --seeds 1..1000000 --where 'loops>=2' --where 'routeLength>300' --limit 10",
+                        "  pcg search tunnels --seeds 1..1000000 --where loops=2.. --where routeLength=300.. --limit 10",
                         "  pcg search grid --preset dungeon --most routeLength --show routeLength",
                         "  pcg search ship --seeds 1..2000 --plot ships.png");
         if (generator != null) {

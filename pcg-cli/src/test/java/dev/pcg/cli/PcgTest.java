@@ -44,7 +44,7 @@ class PcgTest {
                     .toList();
             assertEquals(3, examples.size());
             examples.forEach(line -> run(line.substring(6)
-                    .replace("'", "")
+                    .replaceAll("['\"]", "")
                     .replace("1..100", "1..2")
                     .replaceAll("(-o|--recipe) ", "$1 ~/")));
         }

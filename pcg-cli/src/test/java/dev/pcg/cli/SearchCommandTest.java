@@ -34,6 +34,7 @@ class SearchCommandTest {
                     wanted,
                     run("search tunnels --rooms 6 --seeds 1..40 --where loops>1 --where loops<3 --threads " + threads));
         }
+        assertEquals(wanted, run("search tunnels --rooms 6 --seeds 1..40 --where loops=2.. --where loops=..2"));
         assertEquals(
                 wanted.lines().limit(2).toList(),
                 run("search tunnels --rooms 6 --seeds 1..999999999999 --where loops=2 --limit 2")

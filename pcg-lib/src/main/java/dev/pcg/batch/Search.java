@@ -78,7 +78,11 @@ public final class Search<T extends Content> {
         return sample.get().names();
     }
 
-    /** Adds a condition: a metric, one of {@code < <= = != >= >}, and a number. They are tested in the order given. */
+    /**
+     * Adds a condition: a metric, one of {@code < <= = != >= >}, and a number. After {@code =} or {@code !=} the number
+     * may be a range that includes its ends, such as {@code 2..5}, {@code 2..} or {@code ..5}. Conditions are tested in
+     * the order given.
+     */
     public Search<T> where(String condition) {
         Condition parsed = Condition.parse(condition);
         checkName(parsed.metric());

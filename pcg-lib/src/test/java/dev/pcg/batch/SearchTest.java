@@ -58,11 +58,12 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"<,1", "<=,1 2", "=,2", "==,2", "!=,1 3", ">=,2 3", "\u2265,2 3", ">,3"})
+    @CsvSource({"<2,1", "<=2,1 2", "=2,2", "==2,2", "!=2,1 3", ">=2,2 3", "\u22652,2 3", ">2,3"})
+    @CsvSource({"=2..,2 3", "=..2,1 2", "=2..2,2", "=-1..2.5,1 2", "= 1.5 .. 3,2 3", "!=2..3,1", "!=..1,2 3"})
     void eachComparisonMeansWhatItSays(String comparison, String loops) {
         assertEquals(
                 loops,
-                ALL.where("loops" + comparison + "2").measuring("loops").first(300).stream()
+                ALL.where("loops" + comparison).measuring("loops").first(300).stream()
                         .map(hit -> "" + (int) hit.get("loops"))
                         .distinct()
                         .sorted()
@@ -74,6 +75,9 @@ class SearchTest {
         String shown =
                 Recipes.json(MINES.withSeed(42).generate()).replaceAll("(?s).*\"routeLength\": ([0-9.]+).*", "$1");
         assertEquals(List.of(42L), seeds(ALL.where("routeLength=" + shown).first(5)));
+        assertEquals(
+                List.of(42L),
+                seeds(ALL.where("routeLength=" + shown + ".." + shown).first(5)));
     }
 
     @ParameterizedTest
@@ -81,7 +85,12 @@ class SearchTest {
             delimiter = '|',
             value = {
                 "loop>2|did you mean 'loops'",
-                "loops|with the quotes",
+                "loops|needs the quotes",
+                "loops=3..1|is reversed; write 1..3",
+                "loops=..|a range, such as",
+                "loops=0...5|a range, such as",
+                "loops>1..2|must end in = or !=",
+                "loops=1..2..3|must end in a number",
                 "1<loops<3|one metric",
                 "loops=>2|one of",
                 "loops>2,5|must end in a number",
