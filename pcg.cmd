@@ -1,6 +1,6 @@
 @echo off
 rem Runs pcg. In a checkout, it first builds whatever has changed. PCG_JAVA_OPTIONS adds options for Java, such as -Xmx8g.
-setlocal
+setlocal DisableDelayedExpansion
 set "PCG_ROOT=%~dp0"
 set "MODULE=pcg-cli"
 if "%~1"=="view" set "MODULE=pcg-viewer"
@@ -19,6 +19,11 @@ powershell -NoProfile -Command "Set-Location -LiteralPath $env:PCG_ROOT; $built 
 if not errorlevel 1 goto run
 
 :build
+where /q mvn
+if errorlevel 1 (
+  echo pcg: building needs Maven; install it so that mvn is on the PATH 1>&2
+  exit /b 1
+)
 echo pcg: building... 1>&2
 pushd "%PCG_ROOT%"
 call mvn -q -B -Dquick -Dmaven.test.skip -pl %MODULE% -am package 1>&2
@@ -27,10 +32,22 @@ popd
 if not "%STATUS%"=="0" exit /b 1
 if exist "%APP%" rmdir /s /q "%APP%"
 mkdir "%APP%"
-copy /y "%PCG_ROOT%%MODULE%\target\quick\%MODULE%.jar" "%APP%" >nul || exit /b 1
-copy /y "%PCG_ROOT%%MODULE%\target\quick\lib\*.jar" "%APP%" >nul || exit /b 1
+copy /y "%PCG_ROOT%%MODULE%\target\quick\%MODULE%.jar" "%APP%" >nul
+if errorlevel 1 exit /b 1
+copy /y "%PCG_ROOT%%MODULE%\target\quick\lib\*.jar" "%APP%" >nul
+if errorlevel 1 exit /b 1
 type nul >"%APP%\built"
 
 :run
-"%JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseParallelGC -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main %*
+rem Java refuses two collectors, so a choice of the user's stands alone.
+set CHOSEN=%PCG_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS% -XX:+Use.
+set "CHOSEN=%CHOSEN:"=%"
+set "CHOSEN=%CHOSEN:*+Use=%"
+set "COLLECTOR="
+if "%CHOSEN:GC=%"=="%CHOSEN%" set "COLLECTOR=-XX:+UseParallelGC"
+
+rem java.exe would change the letters that the system's code page lacks, so the words go in the environment instead.
+rem Quotes round this assignment would turn the user's own inside out.
+set PCG_COMMAND_LINE=%*
+"%JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %COLLECTOR% -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main
 exit /b %ERRORLEVEL%

@@ -1,11 +1,8 @@
 package dev.pcg.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The process: its streams, its exit status, and Ctrl-C. */
 public final class Main {
@@ -19,17 +16,10 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java[.](sql|time).*");
         new WarmUp(args.length == 0 ? "" : args[0]).start();
 
-        // The launcher says which streams are terminals, as Java can only tell for input and output together.
-        String terminals = System.getProperty("pcg.terminals", "");
-        Terminal terminal = new Terminal(
-                new FileOutputStream(FileDescriptor.out),
-                System.err,
-                terminals.contains("1"),
-                terminals.contains("2"),
-                new AtomicBoolean());
+        Terminal terminal = Terminal.ofThisProcess();
         CountDownLatch finished = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(terminal, finished)));
-        int status = new Pcg(terminal).run(List.of(args));
+        int status = new Pcg(terminal).run(List.of(args), System.getenv());
         finished.countDown();
         System.exit(status);
     }

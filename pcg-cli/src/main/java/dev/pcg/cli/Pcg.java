@@ -10,8 +10,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -30,9 +32,20 @@ final class Pcg {
         this.terminal = terminal;
     }
 
-    int run(List<String> args) {
+    /** Runs words that are already apart, and returns the exit status. */
+    int run(List<String> words) {
+        return run(() -> words);
+    }
+
+    /** Runs what the process was started with. */
+    int run(List<String> args, Map<String, String> environment) {
+        return run(() -> TypedWords.of(args, environment, Terminal.IS_WINDOWS));
+    }
+
+    private int run(Supplier<List<String>> words) {
         try {
-            List<String> rest = new ArrayList<>(args);
+            List<String> rest = new ArrayList<>(words.get());
+            TypedWords.check(rest);
             dispatch(commands(Plugins.take(rest)), rest);
             return DONE;
         } catch (ParamException fault) {
@@ -94,7 +107,7 @@ final class Pcg {
         ParseResult typed = parser.parseArgs(args.subList(1, args.size()).toArray(new String[0]));
         if (typed.isUsageHelpRequested()) {
             terminal.print(parser.getUsageMessage(
-                            terminal.outIsScreen() ? CommandLine.Help.Ansi.AUTO : CommandLine.Help.Ansi.OFF)
+                            terminal.showsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)
                     + command.moreHelp());
         } else {
             command.run(new Arguments(typed), terminal);

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.io.JsonWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -19,6 +22,20 @@ import java.util.function.Consumer;
  */
 record Terminal(
         OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, AtomicBoolean interrupted) {
+    static final boolean IS_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+    static Terminal ofThisProcess() {
+        // The launcher says which streams are terminals, as Java can only tell for input and output together.
+        String terminals = System.getProperty("pcg.terminals", "");
+        boolean outIsScreen = terminals.contains("1");
+        boolean errIsScreen = terminals.contains("2");
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        return IS_WINDOWS
+                ? WindowsConsole.ofThisProcess()
+                        .terminal(out, new FileOutputStream(FileDescriptor.err), outIsScreen, errIsScreen)
+                : new Terminal(out, System.err, outIsScreen, errIsScreen, new AtomicBoolean());
+    }
+
     void print(String text) throws IOException {
         out.write(text.getBytes(UTF_8));
     }
@@ -32,6 +49,12 @@ record Terminal(
     }
 
     boolean showsColour() {
-        return outIsScreen && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        return outIsScreen && takesColour(System.getenv(), IS_WINDOWS);
+    }
+
+    static boolean takesColour(Map<String, String> environment, boolean isWindows) {
+        return environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"))
+                && (!isWindows || WindowsConsole.takesColour(environment));
     }
 }
