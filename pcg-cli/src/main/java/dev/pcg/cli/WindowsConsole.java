@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param isInteractive whether both standard input and standard output are consoles
  */
 record WindowsConsole(Properties system, boolean isInteractive) {
+    @SuppressWarnings("SystemConsoleNull")
     static WindowsConsole ofThisProcess() {
         // The default console of JDK 22 to 24 exists even when the streams are redirected.
         System.setProperty("jdk.console", "java.base");
