@@ -3,17 +3,20 @@ module dev.pcg {
     requires transitive org.joml;
     requires transitive org.jspecify;
     requires com.fasterxml.jackson.core;
+    requires java.xml;
 
     exports dev.pcg;
     exports dev.pcg.batch;
     exports dev.pcg.data;
     exports dev.pcg.director;
     exports dev.pcg.io;
+    exports dev.pcg.io.tiled;
     exports dev.pcg.level;
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
     exports dev.pcg.level.layout;
     exports dev.pcg.level.plan;
+    exports dev.pcg.level.tiles;
     exports dev.pcg.level.tunnel;
     exports dev.pcg.mesh;
     exports dev.pcg.noise;

@@ -74,12 +74,12 @@ class ArchitectureTest {
     void filesAndJacksonStayInIo() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.pcg.io")
+                .resideOutsideOfPackage("dev.pcg.io..")
                 .and()
                 .doNotHaveSimpleName("TableSource")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "dev.pcg.io")
+                .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "javax.xml..", "dev.pcg.io..")
                 .check(LIBRARY);
     }
 

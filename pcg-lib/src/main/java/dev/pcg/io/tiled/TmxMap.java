@@ -1,0 +1,224 @@
+package dev.pcg.io.tiled;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
+import dev.pcg.level.CustomProperties;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.tiles.Terrain;
+import dev.pcg.level.tiles.Tileset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A Tiled map as it was read: finite, with its groups undone and its object templates filled in. */
+final class TmxMap {
+    /**
+     * A layer of tiles or of objects.
+     *
+     * @param element with the offsets, opacity and visibility of its groups folded in. It holds any objects
+     * @param names its class and name, and then those of its groups
+     * @param gids row after row over the whole map; empty for a layer of objects
+     */
+    @SuppressWarnings("ArrayRecordComponent") // A layer is equal only to itself.
+    record Layer(Element element, List<String> names, CustomProperties properties, int[] gids) {
+        boolean hasTiles() {
+            return element.name.equals("layer");
+        }
+
+        /** Whether any word of its names matches a pattern. */
+        boolean isNamed(String word) {
+            return names.stream()
+                    .flatMap(name -> Terrain.wordsOf(name).stream())
+                    .anyMatch(own -> own.matches(word));
+        }
+    }
+
+    /** In all its layers together. */
+    private static final int MOST_TILES = 1 << 24;
+
+    private static final int FARTHEST_CHUNK = 1 << 20;
+
+    final Element element;
+    final MapTilesets tilesets;
+    final List<Layer> layers = new ArrayList<>();
+    final int tileWidth;
+    final int tileHeight;
+    /** The tile of Tiled's that is 0, 0 here; an infinite map may start anywhere. */
+    final int west;
+
+    final int north;
+    final int width;
+    final int height;
+
+    private final Map<String, Element> objectTemplates = new TreeMap<>();
+    private long tiles;
+
+    /** Takes an element whose paths start from the working folder. */
+    TmxMap(Element map) {
+        element = map;
+        if (map.has("orientation") && !map.get("orientation").equals("orthogonal")) {
+            throw map.error("the map must be orthogonal, not " + Names.quote(map.get("orientation")));
+        }
+        tileWidth = map.whole("tilewidth", 1, TsxReader.LARGEST_TILE);
+        tileHeight = map.whole("tileheight", 1, TsxReader.LARGEST_TILE);
+        List<Element> chunks = new ArrayList<>();
+        map.walk(part -> chunks.addAll(part.all("chunk")));
+        west = chunks.stream().mapToInt(chunk -> start(chunk, "x")).min().orElse(0);
+        north = chunks.stream().mapToInt(chunk -> start(chunk, "y")).min().orElse(0);
+        width = extent(chunks, "x", "width") - west;
+        height = extent(chunks, "y", "height") - north;
+        count(map);
+        tilesets = MapTilesets.of(map);
+        readLayers(map, new Element("group"), List.of());
+    }
+
+    static TmxMap read(Path file) {
+        return new TmxMap(FileLinks.read(file, "map"));
+    }
+
+    boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    /** The tile of a global id, which may be 0. */
+    Tileset.Tile tileOf(int gid, Element owner) {
+        if (gid == 0) {
+            return Tileset.Tile.PLAIN;
+        }
+        MapTilesets.Entry entry = tilesets.holding(gid, owner);
+        return entry.tileset().tile(entry.idOf(gid));
+    }
+
+    /** The objects of a layer. */
+    List<MapObject> objectsOf(Layer layer) {
+        return layer.element().all("object").stream()
+                .map(object -> MapObject.of(object, layer, this))
+                .toList();
+    }
+
+    /** A tile as Tiled's status bar shows it. */
+    String describe(int x, int y) {
+        return "tile " + (x + west) + ", " + (y + north);
+    }
+
+    BadInputException error(String problem) {
+        return new DataNode.PlacedException(element.place.file() + ": " + problem);
+    }
+
+    private static int start(Element chunk, String axis) {
+        return chunk.whole(axis, -FARTHEST_CHUNK, FARTHEST_CHUNK);
+    }
+
+    private int extent(List<Element> chunks, String axis, String size) {
+        return chunks.stream()
+                .mapToInt(chunk -> start(chunk, axis) + chunk.whole(size, 1, FARTHEST_CHUNK))
+                .max()
+                .orElseGet(() -> element.whole(size, 1, Layout.LONGEST_SIDE));
+    }
+
+    private void count(Element owner) {
+        if (tiles + (long) width * height > MOST_TILES) {
+            throw owner.error("too large: the layers of a map may have " + MOST_TILES + " tiles in all");
+        }
+    }
+
+    private void readLayers(Element parent, Element inherited, List<String> groupNames) {
+        for (Element child : parent.children) {
+            if (!child.name.matches("layer|objectgroup|group")) {
+                continue;
+            }
+            List<String> names = new ArrayList<>(List.of(child.type(), child.get("name")));
+            names.addAll(groupNames);
+            inherit(child, inherited);
+            if (child.name.equals("group")) {
+                readLayers(child, child, names);
+            } else if (child.name.equals("layer")) {
+                layers.add(new Layer(child, names, TiledProperties.read(child), readTiles(child)));
+                child.children.removeIf(part -> part.name.equals("data"));
+            } else {
+                child.all("object").forEach(this::complete);
+                layers.add(new Layer(child, names, TiledProperties.read(child), new int[0]));
+            }
+        }
+    }
+
+    private static void inherit(Element layer, Element group) {
+        for (String offset : List.of("offsetx", "offsety")) {
+            if (group.has(offset)) {
+                layer.set(offset, layer.number(offset, 0) + group.number(offset, 0));
+            }
+        }
+        for (String factor : List.of("opacity", "visible", "parallaxx", "parallaxy")) {
+            if (group.has(factor)) {
+                layer.set(factor, layer.number(factor, 1) * group.number(factor, 1));
+            }
+        }
+        if (group.has("tintcolor") && !layer.has("tintcolor")) {
+            layer.set("tintcolor", group.get("tintcolor"));
+        }
+    }
+
+    private int[] readTiles(Element layer) {
+        count(layer);
+        tiles += (long) width * height;
+        Element data = layer.first("data").orElseThrow(() -> layer.error("this layer has no <data>"));
+        if (element.number("infinite", 0) == 0 && data.first("chunk").isEmpty()) {
+            return LayerData.read(data, data, width * height);
+        }
+        int[] gids = new int[width * height];
+        for (Element chunk : data.all("chunk")) {
+            int across = chunk.whole("width", 1, width);
+            int down = chunk.whole("height", 1, height);
+            int[] part = LayerData.read(data, chunk, across * down);
+            int first = (start(chunk, "y") - north) * width + start(chunk, "x") - west;
+            for (int row = 0; row < down; row++) {
+                System.arraycopy(part, row * across, gids, first + row * width, across);
+            }
+        }
+        return gids;
+    }
+
+    /** Gives an object what it takes from its template, and counts its place from this map's corner. */
+    private void complete(Element object) {
+        object.set("x", object.number("x", 0) - (double) west * tileWidth);
+        object.set("y", object.number("y", 0) - (double) north * tileHeight);
+        String link = object.attributes.remove("template");
+        if (link == null) {
+            return;
+        }
+        Element template = objectTemplates
+                .computeIfAbsent(link, unused -> object.blame(() -> readTemplate(object, link)))
+                .copy();
+        if (!object.type().isEmpty()) {
+            template.attributes.keySet().removeAll(List.of("type", "class"));
+        }
+        template.attributes.forEach(object.attributes::putIfAbsent);
+        for (Element part : template.children) {
+            Element own = object.first(part.name).orElse(null);
+            if (own == null) {
+                object.add(part);
+            } else if (part.name.equals("properties")) {
+                part.children.removeIf(property ->
+                        own.children.stream().anyMatch(kept -> kept.get("name").equals(property.get("name"))));
+                own.children.addAll(0, part.children);
+            }
+        }
+    }
+
+    private Element readTemplate(Element user, String link) {
+        Element file = FileLinks.read(FileLinks.path(user, link), "template");
+        Element object = file.first("object").orElseThrow(() -> file.error("this template has no <object>"));
+        int gid = LayerData.gidOf(object);
+        if (gid != 0) {
+            MapTilesets.Entry own = MapTilesets.of(file).holding(gid, object);
+            object.set(
+                    "gid",
+                    Integer.toUnsignedString(
+                            gid - own.firstGid() + tilesets.adopt(own).firstGid()));
+        }
+        return object;
+    }
+}

@@ -1,0 +1,245 @@
+package dev.pcg.level.tiles;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** A Wang set with its colours of floor and wall settled. It tells what a tile of the set shows. */
+public final class WangTerrains {
+    /** A mixed set is shifted only if that spares it this share of missing tiles, as shifted tiles are harder to edit. */
+    private static final double SHIFT_PENALTY = 0.1;
+
+    final WangIndex index;
+    final Scheme scheme;
+    final int floor;
+    final int wall;
+
+    private final WangChoice asked;
+    private final boolean isGuess;
+    private final boolean hasPillar;
+
+    private WangTerrains(WangIndex index, Scheme scheme, int floor, int wall, WangChoice asked, boolean hasPillar) {
+        this.index = index;
+        this.scheme = scheme;
+        this.floor = floor;
+        this.wall = wall;
+        this.asked = asked;
+        this.hasPillar = hasPillar;
+        isGuess = terrainOf(index.set, asked, floor).isEmpty()
+                && terrainOf(index.set, asked, wall).isEmpty();
+    }
+
+    /**
+     * The set and colours that a choice names. What it leaves open is settled by the names and properties of the colours,
+     * and then by which tiles there are. Empty if no set has two such colours.
+     */
+    public static Optional<WangTerrains> of(Tileset tileset, WangChoice choice) {
+        if (choice.set().equals(WangChoice.NO_SET)) {
+            return Optional.empty();
+        }
+        List<WangSet> sets = choice.set().isEmpty()
+                ? tileset.wangSets()
+                : List.of(Names.find("Wang set", choice.set(), tileset.wangSets(), WangSet::name));
+        List<String> named =
+                Stream.concat(choice.floor().stream(), choice.wall().stream()).toList();
+        List<String> known =
+                sets.stream().flatMap(set -> namesOf(set).stream()).distinct().toList();
+        named.forEach(name -> Names.find("Wang colour", name, known, colour -> colour));
+        if (choice.floor().stream().anyMatch(choice.wall()::contains)) {
+            throw new BadInputException("one Wang colour cannot be both floor and wall");
+        }
+        return sets.stream()
+                .filter(set -> namesOf(set).containsAll(named))
+                .flatMap(set -> bestOf(tileset, set, choice).stream())
+                .min(Comparator.comparing((WangTerrains terrains) -> !terrains.isUsable())
+                        .thenComparing(WangTerrains::isGuess)
+                        .thenComparingDouble(WangTerrains::cost));
+    }
+
+    private static Optional<WangTerrains> bestOf(Tileset tileset, WangSet set, WangChoice choice) {
+        WangIndex index = new WangIndex(tileset, set);
+        boolean hasPillar = !TileChoices.ofClass(tileset, "pillar").isEmpty();
+        List<Integer> floors = candidates(set, choice, Terrain.FLOOR);
+        List<Integer> walls = candidates(set, choice, Terrain.WALL);
+        Set<List<Integer>> meeting = new LinkedHashSet<>();
+        for (long wangId : index.wangIds()) {
+            List<Integer> colours = IntStream.range(0, WangSet.POINTS)
+                    .filter(point -> WangSet.colourAt(index.usedPoints, point) != 0)
+                    .mapToObj(point -> WangSet.colourAt(wangId, point))
+                    .distinct()
+                    .sorted()
+                    .toList();
+            meeting.add(colours);
+        }
+        List<WangTerrains> all = new ArrayList<>();
+        for (int floor : floors) {
+            for (int wall : walls) {
+                for (Scheme scheme : Scheme.values()) {
+                    boolean suits = index.usedPoints != (scheme.isShifted() ? WangSet.EDGES : WangSet.CORNERS);
+                    if (suits && meeting.contains(List.of(Math.min(floor, wall), Math.max(floor, wall)))) {
+                        all.add(new WangTerrains(index, scheme, floor, wall, choice, hasPillar));
+                    }
+                }
+            }
+        }
+        return all.stream().min(Comparator.comparingDouble(WangTerrains::cost));
+    }
+
+    /** The colours that may be the main one of a terrain, the likeliest first. */
+    private static List<Integer> candidates(WangSet set, WangChoice choice, Terrain terrain) {
+        List<String> named = terrain == Terrain.FLOOR ? choice.floor() : choice.wall();
+        if (!named.isEmpty()) {
+            return List.of(namesOf(set).indexOf(named.get(0)));
+        }
+        List<Integer> all = IntStream.rangeClosed(1, set.colours().size() + 1)
+                .mapToObj(colour -> colour % (set.colours().size() + 1))
+                .toList();
+        List<Integer> told = all.stream()
+                .filter(colour -> terrainOf(set, choice, colour).equals(Optional.of(terrain)))
+                .sorted(Comparator.comparingDouble(colour -> -probabilityOf(set, colour)))
+                .toList();
+        return !told.isEmpty()
+                ? told
+                : all.stream()
+                        .filter(colour -> terrainOf(set, choice, colour).isEmpty())
+                        .toList();
+    }
+
+    private static Optional<Terrain> terrainOf(WangSet set, WangChoice choice, int colour) {
+        String name = nameOf(set, colour);
+        if (choice.floor().contains(name) || choice.wall().contains(name)) {
+            return Optional.of(choice.floor().contains(name) ? Terrain.FLOOR : Terrain.WALL);
+        }
+        // A choice that goes against one colour's name must leave the other free.
+        if (colour == 0 || !choice.floor().isEmpty() || !choice.wall().isEmpty()) {
+            return Optional.empty();
+        }
+        return Terrain.of(set.colours().get(colour - 1).properties())
+                .or(() -> Terrain.named(name))
+                .or(() -> set.colours().size() == 1 ? Terrain.named(set.name()) : Optional.empty());
+    }
+
+    /** By colour. One that Tiled left without a name goes by its number. */
+    private static List<String> namesOf(WangSet set) {
+        return IntStream.rangeClosed(0, set.colours().size())
+                .mapToObj(colour -> nameOf(set, colour))
+                .toList();
+    }
+
+    private static String nameOf(WangSet set, int colour) {
+        String name =
+                colour == 0 ? WangChoice.UNSET : set.colours().get(colour - 1).name();
+        return name.isEmpty() ? Integer.toString(colour) : name;
+    }
+
+    static double probabilityOf(WangSet set, int colour) {
+        return colour == 0 ? 1 : set.colours().get(colour - 1).probability();
+    }
+
+    /** The choice that gives these, with nothing left open. */
+    public WangChoice choice() {
+        Function<Terrain, List<String>> names = terrain -> coloursOf(terrain).stream()
+                .map(colour -> nameOf(index.set, colour))
+                .toList();
+        return new WangChoice(index.set.name(), names.apply(Terrain.FLOOR), names.apply(Terrain.WALL));
+    }
+
+    /** Whether nothing said which colour is which, so that only the shapes of the tiles did. */
+    public boolean isGuess() {
+        return isGuess;
+    }
+
+    /**
+     * The points of a tile that show floor, a bit each, clockwise from the top edge. Empty if the set lacks the tile.
+     *
+     * @param tile numbered as in {@link TileLayer}; where a set leaves one terrain unset, 0 shows that
+     */
+    public OptionalInt floorPointsOf(int tile) {
+        Long labelled = index.set.wangIds().get((tile & Flips.NUMBER) - 1);
+        boolean isUnset =
+                (floor == 0 || wall == 0) && (tile == 0 || index.get(0).contains(tile & Flips.NUMBER));
+        if (labelled == null && !isUnset) {
+            return OptionalInt.empty();
+        }
+        long wangId = labelled == null ? 0 : WangSet.turned(labelled, Flips.orientationOf(tile));
+        return OptionalInt.of(index.pointsOf(wangId, this::isFloor));
+    }
+
+    /** What the square under a tile is, in a layer that is not shifted. Empty if the set lacks the tile. */
+    public Optional<Terrain> terrainOf(int tile) {
+        OptionalInt points = floorPointsOf(tile);
+        if (points.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean isFloor = scheme == Scheme.FLOOR_BLOB
+                ? points.getAsInt() != 0
+                : points.getAsInt() == index.pointsOf(0, colour -> true);
+        return Optional.of(isFloor ? Terrain.FLOOR : Terrain.WALL);
+    }
+
+    /** A terrain's main colour, and then those that lie on it in patches: the ones asked for, or else its rarer ones. */
+    List<Integer> coloursOf(Terrain terrain) {
+        int main = terrain == Terrain.FLOOR ? floor : wall;
+        List<Integer> colours = new ArrayList<>(List.of(main));
+        boolean isAsked = !asked.floor().isEmpty() || !asked.wall().isEmpty();
+        for (int colour = 1; colour <= index.set.colours().size(); colour++) {
+            if (colour != main
+                    && terrainOf(index.set, asked, colour).equals(Optional.of(terrain))
+                    && (isAsked || probabilityOf(index.set, colour) < probabilityOf(index.set, main))) {
+                colours.add(colour);
+            }
+        }
+        return colours;
+    }
+
+    long wangId(int floorPoints) {
+        return index.wangId(floorPoints, floor, wall);
+    }
+
+    /** The ids that a level can need. */
+    long[] needed() {
+        return IntStream.of(scheme.patterns())
+                .mapToLong(this::wangId)
+                .distinct()
+                .toArray();
+    }
+
+    /** Those of them that no tile has. A place that is unset all over may stay empty. */
+    long[] missing() {
+        return LongStream.of(needed())
+                .filter(wangId -> wangId != 0 && !index.has(wangId))
+                .toArray();
+    }
+
+    boolean lacksPillar() {
+        return scheme == Scheme.WALL_BLOB && !hasPillar;
+    }
+
+    boolean isUsable() {
+        return 2 * missing().length <= needed().length;
+    }
+
+    private boolean isFloor(int colour) {
+        return colour == floor
+                || (colour != wall
+                        && terrainOf(index.set, asked, colour)
+                                        .or(() -> terrainOf(index.set, WangChoice.AUTOMATIC, colour))
+                                        .orElse(Terrain.WALL)
+                                == Terrain.FLOOR);
+    }
+
+    private double cost() {
+        boolean isShiftedBlob = scheme.isShifted() && index.usedPoints != WangSet.CORNERS;
+        return (missing().length + (lacksPillar() ? 0.5 : 0)) / needed().length + (isShiftedBlob ? SHIFT_PENALTY : 0);
+    }
+}
