@@ -12,12 +12,15 @@ module dev.pcg {
     exports dev.pcg.io;
     exports dev.pcg.io.tiled;
     exports dev.pcg.level;
+    exports dev.pcg.level.check;
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
     exports dev.pcg.level.layout;
     exports dev.pcg.level.plan;
+    exports dev.pcg.level.surface;
     exports dev.pcg.level.tiles;
     exports dev.pcg.level.tunnel;
+    exports dev.pcg.level.volume;
     exports dev.pcg.mesh;
     exports dev.pcg.noise;
     exports dev.pcg.param;

@@ -2,6 +2,8 @@ package dev.pcg.level;
 
 import dev.pcg.Content;
 import dev.pcg.Meshable;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.volume.Volume;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Mesh;
 import java.util.EnumSet;
@@ -85,6 +87,25 @@ public interface Level extends Content, Meshable {
 
     /** The first wall along a ray, if within reach. The direction need not be of unit length. Doors are ignored. */
     Optional<RayHit> raycast(Vector3fc origin, Vector3fc direction, float reach);
+
+    /** What is open and what is rock, with more queries. */
+    Volume volume();
+
+    /**
+     * This level with other spawns, the player, the exit and the keys among them. Each is given the room that it stands
+     * in, and the route follows a key, player or exit that was moved. The recipe stays that of the level before.
+     *
+     * @throws dev.pcg.level.check.UnsoundLevelException if the result has faults
+     */
+    Level withSpawns(List<Spawn> spawns);
+
+    /**
+     * This level with other walls. The mesher runs once for each section, now. Ray casts, paths and collision boxes
+     * still go by the {@link #volume()}, and the recipe stays that of the level before.
+     *
+     * @throws dev.pcg.level.check.UnsoundLevelException if the result has faults
+     */
+    Level withSurface(Mesher mesher);
 
     /** Waypoints for an engine's own path-finding. */
     NavGraph navigation();

@@ -30,6 +30,11 @@ public record Spawn(
         this(kind.word(), position, facing, radius, room, Key.ofNullable(key), CustomProperties.NONE);
     }
 
+    /** A spawn of any kind that faces north, for {@link Level#withSpawns}, which finds its room. */
+    public static Spawn at(String name, Vector3fc position, float radius) {
+        return new Spawn(name, position, Side.NORTH.direction(), radius, Room.NONE, null, CustomProperties.NONE);
+    }
+
     public SpawnKind kind() {
         return SpawnKind.named(name);
     }
@@ -42,6 +47,11 @@ public record Spawn(
     /** The same place for another kind of thing. */
     public Spawn withName(String other) {
         return new Spawn(other, position, facing, radius, room, namedKey, properties);
+    }
+
+    /** The same thing in another place, for {@link Level#withSpawns}, which finds its room. */
+    public Spawn withPosition(Vector3fc other) {
+        return new Spawn(name, other, facing, radius, room, namedKey, properties);
     }
 
     public Spawn withProperties(CustomProperties others) {

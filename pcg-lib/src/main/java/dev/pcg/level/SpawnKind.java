@@ -35,6 +35,11 @@ public enum SpawnKind {
         return word;
     }
 
+    /** Whether a level cannot do without it: the player, the exit and the keys. */
+    public boolean isEssential() {
+        return this == PLAYER || this == EXIT || this == KEY;
+    }
+
     /** Whether a safe room has none of it. */
     public boolean isHostile() {
         return this == ENEMY || this == TRAP;

@@ -36,7 +36,8 @@ public final class Words {
      */
     public static String identifier(String name) {
         StringBuilder word = new StringBuilder();
-        for (char letter : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
             if (letter > '~') {
                 word.append('u').append(Integer.toHexString(letter));
             } else {

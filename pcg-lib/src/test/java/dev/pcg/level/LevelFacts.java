@@ -4,56 +4,31 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.Surface;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.joml.Vector3fc;
 
-/** What the checker looks at, in lists that a test may damage. Places are rooms in a mine, and cells in a grid. */
-record LevelFacts(
-        float clearance,
-        List<Link> links,
-        Map<KeyColour, Integer> keyPlaces,
-        int start,
-        int exit,
-        List<Door> doors,
-        List<Spawn> spawns,
-        List<Vector3fc> route,
-        List<Surface.Triangle> walls) {
+/** The places of a level and the links between them. Places are rooms in a mine, and cells in a grid. */
+record LevelFacts(List<Link> links, List<KeyColour> keys, int start, int exit) {
     record Link(int a, int b, KeyColour key) {}
 
     static LevelFacts of(Level level) {
-        ToIntFunction<Vector3fc> placeOf = point -> level instanceof GridLevel grid
-                ? place(grid, grid.cellAt(point).orElseThrow())
-                : level.roomAt(point).orElseThrow().id();
-        Map<KeyColour, Integer> keyPlaces = new EnumMap<>(KeyColour.class);
-        level.spawns(SpawnKind.KEY).forEach(key -> keyPlaces.put(key.key(), placeOf.applyAsInt(key.position())));
         List<Link> links = level instanceof GridLevel grid
                 ? links(grid)
                 : level.connections().stream()
                         .map(tunnel -> new Link(tunnel.from(), tunnel.to(), tunnel.key()))
                         .toList();
-        return new LevelFacts(
-                level.clearance(),
-                new ArrayList<>(links),
-                keyPlaces,
-                0,
-                level.exit().id(),
-                new ArrayList<>(level.doors()),
-                new ArrayList<>(level.spawns()),
-                new ArrayList<>(level.route()),
-                Surface.of(level.mesh()).triangles());
+        List<KeyColour> keys =
+                level.spawns(SpawnKind.KEY).stream().map(Spawn::key).toList();
+        return new LevelFacts(links, keys, 0, level.exit().id());
     }
 
     /** Locks come from where the doors stand, not from what the grid says of its zones. */
@@ -72,7 +47,7 @@ record LevelFacts(
                 if (next > cell && place(grid, cell) != place(grid, next)) {
                     Bounds between = new Bounds(grid.centre(cell), grid.centre(next));
                     KeyColour key = locks.stream()
-                            .filter(door -> LevelChecker.gap(door.bounds(), between) == 0)
+                            .filter(door -> LevelChecker.touch(door.bounds(), between))
                             .map(Door::key)
                             .findFirst()
                             .orElse(null);

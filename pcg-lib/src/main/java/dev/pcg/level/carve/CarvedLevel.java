@@ -4,6 +4,7 @@ import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
@@ -15,11 +16,15 @@ import dev.pcg.level.RayHit;
 import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
-import dev.pcg.level.Words;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.check.LevelCheck;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.volume.Lattice;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,12 +35,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Everything about a level that does not depend on how it was laid out. Room 0 is the entrance. */
 @SuppressWarnings("this-escape") // The lazy parts only keep a reference until they are asked for.
-public abstract class CarvedLevel implements Level {
+public abstract class CarvedLevel implements Level, Cloneable {
     /** The clearance as a share of the narrowest passage: under a half, so that rounding far from the origin is safe. */
     protected static final double CLEARANCE_SHARE = 0.45;
 
@@ -43,7 +50,6 @@ public abstract class CarvedLevel implements Level {
     public record Passage(int id, String name, Block extent) {}
 
     private final Lazy<List<RoomPlan>> plans = new Lazy<>(this::planRooms);
-    private final Lazy<List<Passage>> passages = new Lazy<>(this::listPassages);
     private final Lazy<List<Connection>> connections = new Lazy<>(() -> List.copyOf(findConnections()));
     private final Lazy<RoomGraph> graph =
             new Lazy<>(() -> new RoomGraph(plans.get().size(), connections()));
@@ -51,9 +57,13 @@ public abstract class CarvedLevel implements Level {
     private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
     private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns(plans.get())));
     private final Lazy<List<Vector3fc>> route = new Lazy<>(() -> List.copyOf(findRoute()));
-    private final Lazy<List<Section>> sections = new Lazy<>(this::listSections);
-
+    private final Lazy<Lattice> lattice = new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
     private final Lazy<NavGraph> navigation = new Lazy<>(this::buildNavigation);
+
+    // Set only on a fresh copy, which shares all else with its original. So a subclass keeps nothing made from
+    // spawns().
+    private volatile @Nullable OwnSpawns ownSpawns;
+    private volatile @Nullable OwnSurface ownSurface;
 
     protected abstract Cavity cavity();
 
@@ -128,7 +138,7 @@ public abstract class CarvedLevel implements Level {
 
     @Override
     public final Bounds bounds() {
-        return sections().stream().map(Section::bounds).reduce(Bounds::union).orElseThrow();
+        return volume().bounds();
     }
 
     @Override
@@ -158,12 +168,14 @@ public abstract class CarvedLevel implements Level {
 
     @Override
     public final List<Spawn> spawns() {
-        return spawns.get();
+        OwnSpawns own = ownSpawns;
+        return own == null ? spawns.get() : own.spawns();
     }
 
     @Override
     public final List<Vector3fc> route() {
-        return route.get();
+        OwnSpawns own = ownSpawns;
+        return own == null ? route.get() : own.route();
     }
 
     @Override
@@ -195,25 +207,29 @@ public abstract class CarvedLevel implements Level {
     }
 
     @Override
+    public final Lattice volume() {
+        return lattice.get();
+    }
+
+    @Override
     public final boolean isWall(Vector3fc point) {
-        return cavity().labelAt(cavity().cellAt(point)) == Cavity.ROCK;
+        return volume().isWall(point);
     }
 
     @Override
     public final Optional<RayHit> raycast(Vector3fc origin, Vector3fc direction, float reach) {
-        return RayCaster.cast(cavity(), origin, direction, reach);
+        return volume().raycast(origin, direction, reach);
     }
 
     @Override
     public final List<Section> sections() {
-        return sections.get();
+        return volume().sections();
     }
 
     @Override
     public final Mesh mesh(Section section) {
-        MeshBuilder mesh = new MeshBuilder();
-        addWalls(idOf(section), mesh);
-        return mesh.build();
+        OwnSurface own = ownSurface;
+        return own == null ? Mesher.PLAIN.mesh(volume(), section) : own.mesh(section);
     }
 
     @Override
@@ -227,17 +243,47 @@ public abstract class CarvedLevel implements Level {
         Progress progress = new Progress(listener);
         progress.phase("building walls");
         MeshBuilder mesh = new MeshBuilder();
-        int count = sections().size();
-        for (int section = 0; section < count; section++) {
-            addWalls(section, mesh);
-            progress.report(section + 1, count);
+        for (Section section : sections()) {
+            if (ownSurface == null) {
+                Mesher.PLAIN.addWalls(volume(), section, mesh);
+            } else {
+                mesh.add(mesh(section), Placement.NONE);
+            }
+            progress.report(section.id() + 1, sections().size());
         }
         return mesh.build();
     }
 
     @Override
     public final List<Bounds> collisionBoxes(Section section) {
-        return wallsOf(idOf(section)).backing().map(cavity()::bounds).toList();
+        return volume().collisionBoxes(section);
+    }
+
+    @Override
+    public Level withSpawns(List<Spawn> given) {
+        CarvedLevel edited = copy();
+        OwnSpawns own = OwnSpawns.of(this, given);
+        edited.ownSpawns = own;
+        if (!own.isChosenFrom(this)) {
+            LevelCheck.of(edited).requireSound();
+        }
+        return edited;
+    }
+
+    @Override
+    public Level withSurface(Mesher mesher) {
+        recipe().checkMeshBudget();
+        CarvedLevel edited = copy();
+        edited.ownSurface = new OwnSurface(mesher, volume());
+        LevelCheck.of(edited).requireSound();
+        return edited;
+    }
+
+    @Override
+    public final List<String> edits() {
+        return Stream.of(ownSurface == null ? "" : "surface", ownSpawns == null ? "" : "spawns")
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     @Override
@@ -247,21 +293,7 @@ public abstract class CarvedLevel implements Level {
 
     @Override
     public final List<Marker> markers() {
-        List<Marker> markers = new ArrayList<>();
-        for (Spawn spawn : spawns()) {
-            markers.add(new Marker(
-                    "spawn_" + Words.identifier(spawn.name()),
-                    spawn.position(),
-                    spawn.facing(),
-                    out -> LevelFields.writeSpawn(spawn, out)));
-        }
-        for (Door door : doors()) {
-            markers.add(new Marker("door", door.bounds().centre(), door.facing(), out -> {
-                LevelFields.writeDoorFields(door, out.beginObject());
-                out.endObject();
-            }));
-        }
-        return markers;
+        return LevelMarkers.of(this);
     }
 
     @Override
@@ -269,7 +301,11 @@ public abstract class CarvedLevel implements Level {
         return Metrics.NONE
                 .and("rooms", () -> plans.get().size())
                 .and("loops", this::loopCount)
-                .and("keys", this::keyCount)
+                .and(
+                        "keys",
+                        () -> ownSpawns == null
+                                ? keyCount()
+                                : spawns(SpawnKind.KEY).size())
                 .and("deadEnds", this::deadEndCount)
                 .and("routeLength", () -> (float) Vectors.length(route()))
                 .and("corners", () -> route().size() - 2)
@@ -296,22 +332,23 @@ public abstract class CarvedLevel implements Level {
         out.name("spawns").list(spawns(), LevelFields::writeSpawn);
         out.name("route").points(route());
         writeLayout(out);
+        OwnSurface own = ownSurface;
+        if (own != null) {
+            out.name("surface").value(own.hash());
+        }
         out.endObject();
     }
 
     private int idOf(Room room) {
-        return checked("room", room.id(), plans.get().size());
+        return Indexes.check("room", room.id(), plans.get().size());
     }
 
-    private int idOf(Section section) {
-        return checked("section", section.id(), sections().size());
-    }
-
-    private static int checked(String what, int id, int count) {
-        if (id < 0 || id >= count) {
-            throw new IndexOutOfBoundsException("this level has no " + what + " " + id + ", only 0 to " + (count - 1));
+    private CarvedLevel copy() {
+        try {
+            return (CarvedLevel) clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
         }
-        return id;
     }
 
     private long deadEndCount() {
@@ -351,29 +388,14 @@ public abstract class CarvedLevel implements Level {
         return List.copyOf(built);
     }
 
-    private List<Section> listSections() {
-        List<Section> all = new ArrayList<>();
+    private List<CarvedLattice.Piece> listPieces() {
+        List<CarvedLattice.Piece> all = new ArrayList<>();
         for (RoomPlan plan : plans.get()) {
-            all.add(new Section(all.size(), "room_" + all.size(), cavity().bounds(plan.block())));
+            all.add(new CarvedLattice.Piece(all.size(), "room_" + all.size(), plan.block(), plan.finalRole()));
         }
-        for (Passage passage : passages.get()) {
-            all.add(new Section(all.size(), passage.name, cavity().bounds(passage.extent)));
+        for (Passage passage : listPassages()) {
+            all.add(new CarvedLattice.Piece(passage.id, passage.name, passage.extent, null));
         }
-        return List.copyOf(all);
-    }
-
-    private void addWalls(int section, MeshBuilder mesh) {
-        WallFinishes finishes = section < plans.get().size()
-                ? WallFinishes.forRole(plans.get().get(section).finalRole())
-                : WallFinishes.PASSAGE;
-        wallsOf(section).addTo(mesh, sections().get(section).name(), finishes, cellSize());
-    }
-
-    private WallMesher wallsOf(int section) {
-        if (section < plans.get().size()) {
-            return new WallMesher(cavity(), section, plans.get().get(section).block());
-        }
-        Passage passage = passages.get().get(section - plans.get().size());
-        return new WallMesher(cavity(), passage.id, passage.extent);
+        return all;
     }
 }

@@ -53,7 +53,17 @@ public abstract class Cavity {
     public abstract int labelAt(int x, int y, int z);
 
     /** The labels of a window's cells, in its order. */
-    public abstract int[] labelsIn(Block window);
+    public int[] labelsIn(Block window) {
+        int[] labels = new int[window.volume()];
+        for (int z = window.z0(), index = 0; z < window.z1(); z++) {
+            for (int y = window.y0(); y < window.y1(); y++) {
+                for (int x = window.x0(); x < window.x1(); x++) {
+                    labels[index++] = labelAt(x, y, z);
+                }
+            }
+        }
+        return labels;
+    }
 
     public final int labelAt(Cell cell) {
         return labelAt(cell.x(), cell.y(), cell.z());

@@ -1,13 +1,18 @@
 package dev.pcg.level.carve;
 
+import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
+import dev.pcg.level.volume.WallFace;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.MeshBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector3i;
 
 /**
  * Meshes the walls of one section. Neighbouring faces merge into rectangles, and each rectangle takes in every corner
@@ -16,7 +21,16 @@ import org.joml.Vector3fc;
  */
 final class WallMesher {
     /** A wall of whole cell faces. It spans the two axes after its side's own, called u and v. */
-    private record Rectangle(Cell first, Side side, int uCells, int vCells, int finish) {}
+    private record Rectangle(Cell first, Side side, int uCells, int vCells, int finish) {
+        /** The cells that touch it on one of its two sides. */
+        Block layer(Side toward) {
+            int[] cells = new int[3];
+            cells[side.axis()] = 1;
+            cells[(side.axis() + 1) % 3] = uCells;
+            cells[(side.axis() + 2) % 3] = vCells;
+            return Block.sized(toward.sign() > 0 ? first : first.step(toward), cells[0], cells[1], cells[2]);
+        }
+    }
 
     private static final int CORNER = 1 << 6;
     private static final int SLOTS = Cavity.FINISHES + 2;
@@ -75,22 +89,30 @@ final class WallMesher {
         }
     }
 
+    /** The walls, one cell face at a time. */
+    List<WallFace> faces() {
+        List<WallFace> faces = new ArrayList<>();
+        for (Rectangle wall : rectangles) {
+            int axis = wall.side.axis();
+            Block cells = wall.layer(wall.side.opposite());
+            KeyColour lock = Cavity.lockOf(wall.finish).orElse(null);
+            for (int index = 0; index < cells.volume(); index++) {
+                Cell cell = cells.cell(index);
+                Bounds flat = cavity.bounds(Block.of(cell).with(axis, wall.first.get(axis), wall.first.get(axis)));
+                faces.add(new WallFace(
+                        new Vector3i(cell.x(), cell.y(), cell.z()),
+                        wall.side,
+                        flat,
+                        wall.finish != Cavity.PLAIN,
+                        lock));
+            }
+        }
+        return Collections.unmodifiableList(faces);
+    }
+
     /** The rock one cell deep behind each wall. */
     Stream<Block> backing() {
-        return rectangles.stream()
-                .map(wall -> {
-                    int axis = wall.side.axis();
-                    int[] cells = new int[3];
-                    cells[axis] = 1;
-                    cells[(axis + 1) % 3] = wall.uCells;
-                    cells[(axis + 2) % 3] = wall.vCells;
-                    return Block.sized(
-                            wall.side.sign() > 0 ? wall.first : wall.first.step(wall.side),
-                            cells[0],
-                            cells[1],
-                            cells[2]);
-                })
-                .distinct();
+        return rectangles.stream().map(wall -> wall.layer(wall.side)).distinct();
     }
 
     /** Rectangles with one slot share a material. */

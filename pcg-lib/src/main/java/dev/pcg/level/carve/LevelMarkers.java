@@ -1,0 +1,41 @@
+package dev.pcg.level.carve;
+
+import dev.pcg.level.Door;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.Words;
+import dev.pcg.mesh.Marker;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The empty nodes of a level's GLB file: its spawns, then its doors, then its rooms. */
+final class LevelMarkers {
+    private LevelMarkers() {}
+
+    static List<Marker> of(Level level) {
+        List<Marker> markers = new ArrayList<>();
+        for (Spawn spawn : level.spawns()) {
+            markers.add(new Marker(
+                    "spawn_" + Words.identifier(spawn.name()),
+                    spawn.position(),
+                    spawn.facing(),
+                    out -> LevelFields.writeSpawn(spawn, out)));
+        }
+        for (Door door : level.doors()) {
+            markers.add(new Marker("door", door.bounds().centre(), door.facing(), out -> {
+                LevelFields.writeDoorFields(door, out.beginObject());
+                out.endObject();
+            }));
+        }
+        for (Room room : level.rooms()) {
+            markers.add(new Marker(
+                    "role_" + Words.identifier(room.role()), room.bounds().centre(), Side.SOUTH.direction(), out -> {
+                        LevelFields.writeRoomFields(room, out.beginObject());
+                        out.endObject();
+                    }));
+        }
+        return markers;
+    }
+}

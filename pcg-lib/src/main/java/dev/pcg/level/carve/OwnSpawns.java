@@ -1,0 +1,103 @@
+package dev.pcg.level.carve;
+
+import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Key;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A user's spawns in place of a level's, with a route that suits them. */
+record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
+    /** How far before a wall a spawn on it is looked up, in metres. */
+    private static final float OFF_WALL = 0.05f;
+
+    static OwnSpawns of(Level level, List<Spawn> given) {
+        SpawnPool pool = new SpawnPool();
+        given.forEach(spawn -> pool.put(settled(spawn, level)));
+        List<Spawn> spawns = Collections.unmodifiableList(pool);
+        boolean sameStops = stops(spawns).equals(stops(level.spawns()));
+        return new OwnSpawns(
+                spawns, sameStops ? level.route() : reroute(level, spawns).orElse(level.route()));
+    }
+
+    /** Whether it only leaves out spawns that the level can do without, and sets properties: that can do no harm. */
+    boolean isChosenFrom(Level level) {
+        Set<Spawn> offered = new HashSet<>();
+        level.spawns().forEach(spawn -> offered.add(bare(spawn)));
+        return spawns.stream().allMatch(spawn -> offered.remove(bare(spawn)))
+                && stops(spawns).size() == stops(level.spawns()).size();
+    }
+
+    /** A copy that the caller cannot change, with the room that it stands in. */
+    private static Spawn settled(Spawn spawn, Level level) {
+        return new Spawn(
+                spawn.name(),
+                new Vector3f(spawn.position()),
+                new Vector3f(spawn.facing()),
+                spawn.radius(),
+                level.roomAt(inOpen(spawn, level)).map(Room::id).orElse(Room.NONE),
+                spawn.namedKey(),
+                spawn.properties());
+    }
+
+    /** Goes to the exit as soon as it can, and until then to the first key in the list that it can get to. */
+    private static Optional<List<Vector3fc>> reroute(Level level, List<Spawn> spawns) {
+        List<Spawn> goals = new ArrayList<>(ofKind(SpawnKind.EXIT, spawns));
+        goals.addAll(ofKind(SpawnKind.KEY, spawns));
+        List<Vector3fc> route = new ArrayList<>();
+        ofKind(SpawnKind.PLAYER, spawns).forEach(player -> route.add(above(player, level)));
+        Set<String> held = new HashSet<>();
+        for (int next = 0; next < goals.size() && !route.isEmpty(); next++) {
+            Spawn goal = goals.get(next);
+            Optional<List<Vector3fc>> leg = level.pathWithKeys(route.get(route.size() - 1), above(goal, level), held);
+            if (leg.isPresent()) {
+                route.addAll(leg.get().subList(1, leg.get().size()));
+                Key key = goal.namedKey();
+                if (key == null) {
+                    return Optional.of(List.copyOf(route));
+                }
+                held.add(key.name());
+                goals.remove(next);
+                next = -1;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A walker's route runs as high above each spawn as it did above the player. */
+    private static Vector3fc above(Spawn spawn, Level level) {
+        float lift = level.route().get(0).y()
+                - level.spawns(SpawnKind.PLAYER).get(0).position().y();
+        return new Vector3f(spawn.position()).add(0, lift, 0);
+    }
+
+    private static Vector3fc inOpen(Spawn spawn, Level level) {
+        return level.isWall(spawn.position())
+                ? new Vector3f(spawn.facing()).mul(OFF_WALL).add(spawn.position())
+                : spawn.position();
+    }
+
+    private static List<Spawn> stops(List<Spawn> spawns) {
+        return spawns.stream()
+                .filter(spawn -> spawn.kind().isEssential())
+                .map(OwnSpawns::bare)
+                .toList();
+    }
+
+    private static List<Spawn> ofKind(SpawnKind kind, List<Spawn> spawns) {
+        return spawns.stream().filter(spawn -> spawn.kind() == kind).toList();
+    }
+
+    private static Spawn bare(Spawn spawn) {
+        return spawn.withProperties(CustomProperties.NONE);
+    }
+}

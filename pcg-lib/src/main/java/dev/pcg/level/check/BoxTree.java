@@ -1,0 +1,151 @@
+package dev.pcg.level.check;
+
+import dev.pcg.internal.IntList;
+import java.util.Arrays;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
+
+/** A bounding volume hierarchy: finds the items whose boxes meet a box. Items are sorted along a Morton curve. */
+final class BoxTree {
+    /** A box is six numbers: the least x, y and z, and then the greatest. */
+    interface Boxes {
+        void store(int item, float[] into, int at);
+    }
+
+    private static final int LEAF_ITEMS = 6;
+    private static final int BITS_PER_AXIS = 10;
+
+    private final int[] items;
+    private final float[] itemBoxes;
+    /** For each node: its first item, the end of its items, and its second child or 0. Its first child follows it. */
+    private final IntList nodes = new IntList();
+
+    private final float[] nodeBoxes;
+
+    BoxTree(int[] members, Boxes boxes) {
+        itemBoxes = new float[6 * members.length];
+        for (int i = 0; i < members.length; i++) {
+            boxes.store(members[i], itemBoxes, 6 * i);
+        }
+        long[] order = mortonOrder();
+        items = new int[members.length];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = members[(int) order[i]];
+            boxes.store(items[i], itemBoxes, 6 * i);
+        }
+        split(order, 0, items.length);
+        nodeBoxes = new float[2 * nodes.size()];
+        for (int node = nodes.size() / 3 - 1; node >= 0; node--) {
+            int second = nodes.get(3 * node + 2);
+            if (second == 0) {
+                enclose(itemBoxes, nodes.get(3 * node), nodes.get(3 * node + 1), nodeBoxes, node);
+            } else {
+                System.arraycopy(nodeBoxes, 6 * (node + 1), nodeBoxes, 6 * node, 6);
+                grow(nodeBoxes, node, nodeBoxes, second);
+            }
+        }
+    }
+
+    static void store(Vector3fc min, Vector3fc max, float[] into, int at) {
+        for (int axis = 0; axis < 3; axis++) {
+            into[at + axis] = min.get(axis);
+            into[at + 3 + axis] = max.get(axis);
+        }
+    }
+
+    /** The items whose boxes meet the box round two points, grown by a margin. */
+    int[] near(Vector3dc a, Vector3dc b, double margin) {
+        double[] box = new double[6];
+        for (int axis = 0; axis < 3; axis++) {
+            box[axis] = Math.min(a.get(axis), b.get(axis)) - margin;
+            box[3 + axis] = Math.max(a.get(axis), b.get(axis)) + margin;
+        }
+        IntList found = new IntList();
+        search(0, box, found);
+        return found.toArray();
+    }
+
+    private void search(int node, double[] box, IntList found) {
+        if (!meets(nodeBoxes, 6 * node, box)) {
+            return;
+        }
+        int second = nodes.get(3 * node + 2);
+        if (second != 0) {
+            search(node + 1, box, found);
+            search(second, box, found);
+            return;
+        }
+        for (int i = nodes.get(3 * node); i < nodes.get(3 * node + 1); i++) {
+            if (meets(itemBoxes, 6 * i, box)) {
+                found.add(items[i]);
+            }
+        }
+    }
+
+    /** Each item's place on the curve, above its index. */
+    private long[] mortonOrder() {
+        long[] order = new long[itemBoxes.length / 6];
+        float[] whole = new float[6];
+        enclose(itemBoxes, 0, order.length, whole, 0);
+        double side = Math.max(whole[3] - whole[0], Math.max(whole[4] - whole[1], whole[5] - whole[2]));
+        double scale = ((1 << BITS_PER_AXIS) - 1) / side;
+        for (int i = 0; i < order.length; i++) {
+            long code = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                double middle = (itemBoxes[6 * i + axis] + itemBoxes[6 * i + 3 + axis]) / 2.0;
+                code |= spread((int) ((middle - whole[axis]) * scale)) << axis;
+            }
+            order[i] = code << Integer.SIZE | i;
+        }
+        Arrays.sort(order);
+        return order;
+    }
+
+    /** Puts two zeros between each of ten bits. */
+    private static long spread(int bits) {
+        long wide = (bits * 0x10001L) & 0xFF0000FFL;
+        wide = (wide * 0x101L) & 0x0F00F00FL;
+        wide = (wide * 0x11L) & 0xC30C30C3L;
+        return (wide * 0x5L) & 0x49249249L;
+    }
+
+    /** Parts the items where the highest bit in which they differ turns to 1. */
+    private void split(long[] order, int first, int end) {
+        int at = nodes.size();
+        nodes.add(first);
+        nodes.add(end);
+        nodes.add(0);
+        if (end - first > LEAF_ITEMS) {
+            long bit = Long.highestOneBit(order[first] ^ order[end - 1]);
+            int found = Arrays.binarySearch(order, first, end, order[end - 1] & -bit);
+            int middle = found < 0 ? ~found : found;
+            split(order, first, middle);
+            nodes.set(at + 2, nodes.size() / 3);
+            split(order, middle, end);
+        }
+    }
+
+    private static void enclose(float[] boxes, int first, int end, float[] into, int index) {
+        Arrays.fill(into, 6 * index, 6 * index + 3, Float.POSITIVE_INFINITY);
+        Arrays.fill(into, 6 * index + 3, 6 * index + 6, Float.NEGATIVE_INFINITY);
+        for (int i = first; i < end; i++) {
+            grow(into, index, boxes, i);
+        }
+    }
+
+    private static void grow(float[] boxes, int index, float[] others, int other) {
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[6 * index + axis] = Math.min(boxes[6 * index + axis], others[6 * other + axis]);
+            boxes[6 * index + 3 + axis] = Math.max(boxes[6 * index + 3 + axis], others[6 * other + 3 + axis]);
+        }
+    }
+
+    private static boolean meets(float[] boxes, int at, double[] box) {
+        return boxes[at] <= box[3]
+                && boxes[at + 3] >= box[0]
+                && boxes[at + 2] <= box[5]
+                && boxes[at + 5] >= box[2]
+                && boxes[at + 1] <= box[4]
+                && boxes[at + 4] >= box[1];
+    }
+}

@@ -1,0 +1,77 @@
+package dev.pcg.level.check;
+
+import dev.pcg.mesh.Vectors;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Three corners, counter-clockwise from the front. */
+record Triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
+    /** Along its normal, and twice as long as its area. */
+    Vector3d areaNormal() {
+        return Vectors.cross(new Vector3d(b).sub(a), new Vector3d(c).sub(a));
+    }
+
+    Vector3d centre() {
+        return new Vector3d(a).add(b).add(c).mul(1.0 / 3);
+    }
+
+    /** How far its farthest corner lies along a direction from a point. */
+    double reachAlong(Vector3dc direction, Vector3dc point) {
+        return Math.max(Vectors.dot(a, direction), Math.max(Vectors.dot(b, direction), Vectors.dot(c, direction)))
+                - Vectors.dot(point, direction);
+    }
+
+    /** The share at which a segment passes through it from either side, or NaN. */
+    double crossing(Segment segment) {
+        Vector3d normal = areaNormal();
+        double share = Vectors.dot(new Vector3d(a).sub(segment.from()), normal) / Vectors.dot(segment.way(), normal);
+        return share >= 0 && share <= 1 && covers(segment.at(share), normal) ? share : Double.NaN;
+    }
+
+    /** Its point nearest to the given one. */
+    Vector3d nearest(Vector3dc point) {
+        Vector3d normal = areaNormal();
+        if (covers(point, normal)) {
+            double height = Vectors.dot(new Vector3d(point).sub(a), normal) / Vectors.dot(normal, normal);
+            return new Vector3d(point).sub(normal.mul(height));
+        }
+        Vector3d best = new Vector3d(a);
+        for (Segment edge : edges()) {
+            Vector3d candidate = edge.at(edge.nearest(point));
+            best = Vectors.distance(candidate, point) < Vectors.distance(best, point) ? candidate : best;
+        }
+        return best;
+    }
+
+    double distanceTo(Vector3dc point) {
+        return Vectors.distance(nearest(point), point);
+    }
+
+    /** The point of a segment that is nearest to it. */
+    Vector3d nearestOn(Segment segment) {
+        double crossing = crossing(segment);
+        if (!Double.isNaN(crossing)) {
+            return segment.at(crossing);
+        }
+        Vector3d best = segment.at(distanceTo(segment.from()) <= distanceTo(segment.to()) ? 0 : 1);
+        for (Segment edge : edges()) {
+            Vector3d candidate = segment.at(segment.nearest(edge));
+            best = distanceTo(candidate) < distanceTo(best) ? candidate : best;
+        }
+        return best;
+    }
+
+    private List<Segment> edges() {
+        return List.of(new Segment(a, b), new Segment(b, c), new Segment(c, a));
+    }
+
+    /** Whether a point lies straight above or below it. */
+    private boolean covers(Vector3dc point, Vector3dc normal) {
+        return isLeftOf(a, b, point, normal) && isLeftOf(b, c, point, normal) && isLeftOf(c, a, point, normal);
+    }
+
+    private static boolean isLeftOf(Vector3dc from, Vector3dc to, Vector3dc point, Vector3dc up) {
+        return Vectors.dot(Vectors.cross(new Vector3d(to).sub(from), new Vector3d(point).sub(from)), up) >= 0;
+    }
+}
