@@ -61,6 +61,7 @@ final class Casting {
                 SpawnKind.HEALTH,
                 HEALTH / numbers,
                 site -> site.points(SpawnKind.HEALTH).size() * (0.2 + site.along()) / wave(site));
+        keepOwnKinds();
         encounters.sort(Comparator.comparingDouble(Encounter::along));
         double luck = Math.round(50 * (director.generosity() - 1)) / 100.0;
         double mean = encounters.stream()
@@ -96,6 +97,18 @@ final class Casting {
             }
         }
         return encounters.size() - before;
+    }
+
+    /** The director cannot know what a designer's own kinds are for, so it leaves none out. */
+    private void keepOwnKinds() {
+        Seed own = seed.child(SpawnKind.CUSTOM.word());
+        for (int i = 0; i < sites.size(); i++) {
+            List<Spawn> points = sites.get(i).points(SpawnKind.CUSTOM);
+            for (int point = 0; point < points.size(); point++) {
+                encounters.add(new Encounter(
+                        points.get(point), 0, sites.get(i).along(), own.child(i).child(point)));
+            }
+        }
     }
 
     /** Gives the enemies difficulties around a mean, higher toward the end. Rounding errors are carried on, so it is kept. */

@@ -2,6 +2,7 @@ package dev.pcg.director;
 
 import dev.pcg.Seed;
 import dev.pcg.data.DataWriter;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 
@@ -13,10 +14,17 @@ import dev.pcg.level.Spawn;
  * @param seed its own, for its looks or its loot
  */
 public record Encounter(Spawn spawn, int difficulty, double along, Seed seed) {
+    /** Its spawn with the properties {@code seed} and, for an enemy, {@code difficulty}, unless it has its own of those. */
+    Spawn described() {
+        CustomProperties chosen =
+                difficulty == 0 ? CustomProperties.NONE : CustomProperties.NONE.with("difficulty", difficulty);
+        return spawn.withProperties(chosen.with("seed", seed.toString()).with(spawn.properties()));
+    }
+
     /** Writes its fields into an open object. */
     public void writeFields(DataWriter out) {
         out.name("kind")
-                .constant(spawn.kind())
+                .value(spawn.name())
                 .name("position")
                 .point(spawn.position())
                 .name("facing")
@@ -29,5 +37,6 @@ public record Encounter(Spawn spawn, int difficulty, double along, Seed seed) {
                 .value((float) along)
                 .name("seed")
                 .value(seed.toString());
+        spawn.properties().writeField(out);
     }
 }

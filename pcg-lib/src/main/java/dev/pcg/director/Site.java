@@ -20,7 +20,7 @@ import org.joml.Vector3fc;
  * A room, or the passages near one stretch of the route, with its spawn points.
  *
  * @param along how far along the route it is met, from 0 to 1
- * @param size in ordinary rooms; 0 for the entrance
+ * @param size in ordinary rooms; 0 for a safe one
  * @param role its room's, or empty for passages
  */
 record Site(double along, double size, String role, List<Spawn> spawns) {
@@ -37,6 +37,11 @@ record Site(double along, double size, String role, List<Spawn> spawns) {
         // Rooms are keyed by id, and stretches by the complement of their point on the route.
         Map<Integer, List<Spawn>> groups = new TreeMap<>();
         for (Spawn spawn : level.spawns()) {
+            if (spawn.kind().isHostile()
+                    && spawn.room() != Room.NONE
+                    && level.rooms().get(spawn.room()).safe()) {
+                continue;
+            }
             groups.computeIfAbsent(
                             spawn.room() != Room.NONE ? spawn.room() : ~nearest(route, stride, spawn.position()),
                             absent -> new ArrayList<>())
@@ -61,10 +66,7 @@ record Site(double along, double size, String role, List<Spawn> spawns) {
     }
 
     List<Spawn> points(SpawnKind kind) {
-        boolean barred = role.equals(Room.ENTRANCE) && (kind == SpawnKind.ENEMY || kind == SpawnKind.TRAP);
-        return barred
-                ? List.of()
-                : spawns.stream().filter(spawn -> spawn.kind() == kind).toList();
+        return spawns.stream().filter(spawn -> spawn.kind() == kind).toList();
     }
 
     private static double[] alongRoute(List<Vector3fc> route) {

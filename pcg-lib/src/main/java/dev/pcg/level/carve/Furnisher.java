@@ -49,12 +49,13 @@ public final class Furnisher {
         put(kind, stops.get(index), facing, room, kind == SpawnKind.KEY ? Locks.COLOURS.get(index - 1) : null);
     }
 
-    /** Furnishes a room. The entrance gets nothing hostile, whatever the quota. */
+    /** Furnishes a room. A safe one gets nothing hostile, and the entrance no chest either, whatever the quota. */
     public void room(int id, RoomPlan plan, FreeCells free, Quota quota, Rng rng) {
-        boolean safe = Room.ENTRANCE.equals(plan.role());
+        boolean safe = plan.safe();
+        int chests = Room.ENTRANCE.equals(plan.role()) ? 0 : quota.chests;
         // Those that need a floor or a wall choose first, but leave enough cells for the enemies.
         int enemies = safe ? 0 : quota.enemies;
-        for (int i = 0; i < quota.chests && !safe && free.count() > 0; i++) {
+        for (int i = 0; i < chests && free.count() > 0; i++) {
             floating(SpawnKind.CHEST, free.takeAgainst(Side.DOWN), rng.pick(Side.COMPASS), id);
         }
         if (!safe && free.count() > enemies) {
