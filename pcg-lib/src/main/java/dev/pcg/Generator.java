@@ -57,6 +57,11 @@ public abstract class Generator<T extends Content> {
         return 1;
     }
 
+    /** Whether a repair since an earlier revision may change what a recipe gives. Only then are its users told. */
+    public boolean mayDifferFrom(int revision, Recipe<T> recipe) {
+        return true;
+    }
+
     /**
      * Applies the rules that span parameters: adjusts defaults to fit what the user chose, or throws a
      * {@link dev.pcg.param.ParamException}. It has no seed, so a recipe works for every seed or for none.

@@ -124,6 +124,16 @@ public final class Recipe<T extends Content> {
         return fitted.get();
     }
 
+    /** What was set, and the preset's values beneath that. Unlike {@link #values}, it is there when they conflict. */
+    public Values<T> unfittedValues() {
+        return chosen.over(preset);
+    }
+
+    /** Whether every parameter was set, as in a saved recipe, which leaves a preset nothing to change. */
+    public boolean setsEveryParam() {
+        return generator.params().stream().allMatch(chosen::has);
+    }
+
     /** Throws a {@link dev.pcg.param.ParamException} if the values cannot work together. The seed plays no part. */
     public Recipe<T> check() {
         fitted.get();
@@ -175,6 +185,6 @@ public final class Recipe<T extends Content> {
 
     @Override
     public String toString() {
-        return generator.id() + " seed " + seed + " " + chosen.over(preset);
+        return generator.id() + " seed " + seed + " " + unfittedValues();
     }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Content;
 import dev.pcg.io.ListFormat;
+import dev.pcg.item.Decimals;
 import dev.pcg.item.Item;
 import dev.pcg.item.ItemRoll;
-import dev.pcg.param.NumberType;
 
 /** Items as tooltip cards in a terminal. */
 record Cards(boolean coloured) implements ListFormat {
@@ -35,7 +35,7 @@ record Cards(boolean coloured) implements ListFormat {
         StringBuilder card = new StringBuilder(paint("\u256D" + rule, item.colour()) + "\n");
         card.append(edge).append(paint(item.name(), item.colour())).append('\n');
         card.append(edge)
-                .append(paint(item.subtitle() + ", power " + NumberType.text(item.power()), FAINT))
+                .append(paint(item.subtitle() + ", power " + Decimals.text(item.power()), FAINT))
                 .append('\n');
         card.append(paint("\u251C" + rule, item.colour())).append('\n');
         item.statLines().forEach(line -> card.append(edge).append(line).append('\n'));

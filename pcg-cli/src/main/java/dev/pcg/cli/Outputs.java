@@ -57,7 +57,7 @@ final class Outputs {
             if (name.contains(SEED) || seeds == 1) {
                 patterns.add(name);
             } else if (format instanceof ListFormat list) {
-                lists.put(file, list);
+                lists.put(file, list.forFile(file));
                 shared.add(new Output(file, "-o " + name));
             } else {
                 throw new BadInputException("-o " + name + ": " + seeds + " seeds would overwrite each other; put "

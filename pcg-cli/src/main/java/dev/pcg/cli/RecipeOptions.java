@@ -1,6 +1,7 @@
 package dev.pcg.cli;
 
 import dev.pcg.Content;
+import dev.pcg.ContentHash;
 import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -89,6 +90,33 @@ public final class RecipeOptions {
                     !base.inputs().isEmpty() && flags.apply(fault.param()).isEmpty();
             throw fromFile ? new BadInputException(base.inputs().get(0) + ": " + fault.getMessage(), fault) : fault;
         }
+        Optional<String> preset = flags.apply("preset");
+        if (preset.isPresent()
+                && file.isPresent()
+                && base.recipe().setsEveryParam()
+                && !follows(recipe, preset.get(), flags)) {
+            throw new BadInputException("--preset: " + file.get()
+                    + " sets every parameter, which leaves a preset nothing to change; leave out one of the two,"
+                    + " or change single parameters");
+        }
         return new RecipeFile<>(recipe, base.hasSeed() || flags.apply("seed").isPresent(), inputs, base.notices());
+    }
+
+    /** Whether a recipe is what the preset and the flags would give without a file. */
+    private static <T extends Content> boolean follows(
+            Recipe<T> recipe, String preset, Function<String, Optional<String>> flags) {
+        Recipe<T> plain = Recipe.of(recipe.generator(), recipe.seed()).preset(preset);
+        for (Param<T, ?> param : recipe.generator().params()) {
+            plain = flags.apply(param.name()).isPresent() ? withValueOf(recipe, param, plain) : plain;
+        }
+        try {
+            return ContentHash.of(plain::write).equals(ContentHash.of(recipe::write));
+        } catch (ParamException infeasible) {
+            return false;
+        }
+    }
+
+    private static <T extends Content, V> Recipe<T> withValueOf(Recipe<T> source, Param<T, V> param, Recipe<T> recipe) {
+        return recipe.with(param, source.get(param));
     }
 }

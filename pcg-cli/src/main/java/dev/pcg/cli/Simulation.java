@@ -9,13 +9,15 @@ import dev.pcg.io.ListFormat;
 import dev.pcg.io.OutputPaths;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.io.StagedFiles;
+import dev.pcg.item.Decimals;
 import dev.pcg.item.Item;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.item.Items;
 import dev.pcg.item.Tally;
-import dev.pcg.param.NumberType;
 import dev.pcg.preview.BarChart;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -101,6 +103,13 @@ final class Simulation {
     private String title(Tally tally) {
         return tally.count() + " items from " + recipe.values().format(Items.TABLE) + " at level "
                 + recipe.get(Items.LEVEL) + ", with a mean power of "
-                + NumberType.text(Math.round(10 * tally.meanPower()) / 10.0);
+                + Decimals.text(rounded(tally.meanPower()));
+    }
+
+    /** To one decimal, or below 1 to two digits, so that a table of small values does not seem to have no power. */
+    private static double rounded(double power) {
+        return Math.abs(power) < 1
+                ? new BigDecimal(power, new MathContext(2)).doubleValue()
+                : Math.round(10 * power) / 10.0;
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -84,7 +85,7 @@ public final class Names {
                 && Math.abs(a.length() - b.length()) <= 1
                 && a.length() >= SHORTEST_WITH_SLIP
                 && a.length() <= LONGEST_QUOTE
-                && edits(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT)) <= 1;
+                && edits(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT), 1) <= 1;
     }
 
     private static Optional<String> nearest(String name, Collection<String> known) {
@@ -95,27 +96,36 @@ public final class Names {
         int allowed = Math.max(1, typed.replace("-", "").length() / 3);
         return known.stream()
                 .filter(candidate -> Math.abs(candidate.length() - typed.length()) <= allowed
-                        && edits(typed, candidate.toLowerCase(Locale.ROOT)) <= allowed)
-                .min(Comparator.comparingInt(candidate -> edits(typed, candidate.toLowerCase(Locale.ROOT))));
+                        && edits(typed, candidate.toLowerCase(Locale.ROOT), allowed) <= allowed)
+                .min(Comparator.comparingInt(candidate -> edits(typed, candidate.toLowerCase(Locale.ROOT), allowed)));
     }
 
-    /** Insertions, deletions, substitutions and swaps of neighbours. */
-    private static int edits(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int substitute = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(substitute, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+    /** Insertions, deletions, substitutions and swaps of neighbours. It stops counting once there are more than the most. */
+    private static int edits(String a, String b, int most) {
+        int[] twoAbove = new int[b.length() + 1];
+        int[] above = new int[b.length() + 1];
+        int[] row = new int[b.length() + 1];
+        Arrays.setAll(row, j -> j);
+        for (int i = 1; i <= a.length(); i++) {
+            int[] spare = twoAbove;
+            twoAbove = above;
+            above = row;
+            row = spare;
+            row[0] = i;
+            int fewest = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int substitute = above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(substitute, Math.min(above[j], row[j - 1]) + 1);
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                    row[j] = Math.min(row[j], twoAbove[j - 2] + 1);
                 }
+                fewest = Math.min(fewest, row[j]);
+            }
+            if (fewest > most) {
+                return fewest;
             }
         }
-        return cost[a.length()][b.length()];
+        return row[b.length()];
     }
 
     /** Text with each character that is not plain, and {@code %} itself, as the {@code %XX} of its UTF-8 bytes. */

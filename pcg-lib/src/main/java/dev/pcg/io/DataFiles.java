@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -48,13 +49,20 @@ public final class DataFiles {
     private final String file;
     private final JsonParser parser;
     private final Set<String> skipped;
+    private final Skipper skipper;
     private int values;
     private int characters;
 
-    private DataFiles(String file, JsonParser parser, Set<String> skipped) {
+    /** Passes over the value at the parser's token, and gives what is to stand for it. */
+    interface Skipper {
+        DataNode skip(JsonParser parser, DataNode.Place place) throws IOException;
+    }
+
+    private DataFiles(String file, JsonParser parser, Set<String> skipped, Skipper skipper) {
         this.file = file;
         this.parser = parser;
         this.skipped = skipped;
+        this.skipper = skipper;
     }
 
     /**
@@ -63,8 +71,12 @@ public final class DataFiles {
      * @param skipped top-level fields that may be of any size, and are read as null
      */
     public static DataNode readJson(Path file, String... skipped) {
+        return readJson(file, DataFiles::skipAsNull, skipped);
+    }
+
+    static DataNode readJson(Path file, Skipper skipper, String... skipped) {
         try (InputStream in = Files.newInputStream(file)) {
-            return readJson(in, file.toString(), skipped);
+            return readJson(in, file.toString(), skipper, skipped);
         } catch (IOException fault) {
             throw FileFaults.unreadable(file, fault);
         }
@@ -72,8 +84,12 @@ public final class DataFiles {
 
     /** The same from a stream, such as a resource in a game's jar. Messages call it by the given name. */
     public static DataNode readJson(InputStream in, String name, String... skipped) {
+        return readJson(in, name, DataFiles::skipAsNull, skipped);
+    }
+
+    private static DataNode readJson(InputStream in, String name, Skipper skipper, String... skipped) {
         try (JsonParser parser = FACTORY.createParser(in)) {
-            return new DataFiles(name, parser, Set.of(skipped)).readDocument();
+            return new DataFiles(name, parser, Set.of(skipped), skipper).readDocument();
         } catch (IOException fault) {
             throw FileFaults.unreadable(name, fault);
         }
@@ -113,8 +129,16 @@ public final class DataFiles {
             }
             return document;
         } catch (JsonEOFException cutShort) {
-            throw fault("the file ends too soon; a closing quote, ] or } is missing");
+            // Jackson also takes a key that ends within a UTF-8 sequence for the end of the file.
+            throw fault(
+                    cutShort.getTokenBeingDecoded() == JsonToken.FIELD_NAME
+                                    && parser.releaseBuffered(new ByteArrayOutputStream()) > 0
+                            ? FileFaults.NOT_UTF_8
+                            : "the file ends too soon; a closing quote, ] or } is missing");
         } catch (JsonProcessingException invalid) {
+            if (invalid.getOriginalMessage().startsWith("Invalid UTF-8")) {
+                throw fault(FileFaults.NOT_UTF_8);
+            }
             // Jackson adds advice on its own settings, which users cannot act on.
             throw fault("not valid JSON: "
                     + invalid.getOriginalMessage()
@@ -153,13 +177,17 @@ public final class DataFiles {
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             parser.nextToken();
             if (skippedHere.contains(name)) {
-                parser.skipChildren();
-                fields.put(name, DataNode.ofNull(place));
+                fields.put(name, skipper.skip(parser, place));
             } else {
                 fields.put(name, readValue(name, Set.of()));
             }
         }
         return fields;
+    }
+
+    private static DataNode skipAsNull(JsonParser parser, DataNode.Place place) throws IOException {
+        parser.skipChildren();
+        return DataNode.ofNull(place);
     }
 
     private static String tooLarge() {

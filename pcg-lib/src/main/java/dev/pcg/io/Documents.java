@@ -4,17 +4,27 @@ import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
+import java.nio.file.Path;
 
 /** The JSON document of some content: its recipe, hash, metrics and data. */
 public final class Documents {
     /** The version of documents, and of the recipes in them. */
     static final int FORMAT = 1;
 
+    /** Stands for a document that goes to a stream, and so names files from the working folder. */
+    static final Path STREAM = Path.of("stream");
+
     private Documents() {}
 
+    /** Any file that the recipe refers to is named from the working folder. */
     public static void write(Content content, DataWriter out) {
+        write(content, STREAM, out);
+    }
+
+    /** The same for saving as the given file, from whose folder such files are then named. */
+    public static void write(Content content, Path file, DataWriter out) {
         out.beginObject().name("format").value(FORMAT);
-        content.recipe().write(out.name("recipe"));
+        RelativePaths.forFile(content.recipe(), file).write(out.name("recipe"));
         out.name("hash").value(content.hash());
         writeMetrics(content.metrics(), out.name("metrics"));
         content.write(out.name("content"));
@@ -23,7 +33,12 @@ public final class Documents {
 
     /** A recipe alone, as a file that {@link RecipeFile} reads. */
     public static void write(Recipe<?> recipe, DataWriter out) {
-        recipe.write(out.beginObject().name("format").value(FORMAT).name("recipe"));
+        write(recipe, STREAM, out);
+    }
+
+    public static void write(Recipe<?> recipe, Path file, DataWriter out) {
+        RelativePaths.forFile(recipe, file)
+                .write(out.beginObject().name("format").value(FORMAT).name("recipe"));
         out.endObject();
     }
 

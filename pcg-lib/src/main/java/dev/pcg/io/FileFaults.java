@@ -11,6 +11,8 @@ import java.nio.file.NoSuchFileException;
 
 /** Words for what the file system reports only by the class of its exception. */
 public final class FileFaults {
+    static final String NOT_UTF_8 = "it is not UTF-8 text; save it as UTF-8";
+
     private FileFaults() {}
 
     static String describe(IOException fault) {
@@ -24,7 +26,7 @@ public final class FileFaults {
             return inTheWay.getFile() + " is a file, not a folder";
         }
         if (fault instanceof CharacterCodingException || fault instanceof CharConversionException) {
-            return "it is not UTF-8 text; save it as UTF-8";
+            return NOT_UTF_8;
         }
         return String.valueOf(fault instanceof FileSystemException system ? system.getReason() : fault.getMessage());
     }

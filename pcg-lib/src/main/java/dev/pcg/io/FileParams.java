@@ -1,5 +1,6 @@
 package dev.pcg.io;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.param.FileType;
@@ -30,34 +31,58 @@ final class FileParams {
             return type.none();
         }
         if (node.isText()) {
-            return open(type, node, node.text(), true);
+            return open(type, node, node.text(), recipe::resolveSibling);
         }
         if (node.child("source").isEmpty()) {
             return type.load(node);
         }
         node.allowOnly("source", "hash");
         String source = moved.apply(param).orElse(node.required("source").text());
-        V value = open(type, node, source, moved.apply(param).isEmpty());
-        node.optional("hash")
-                .filter(saved -> !type.hashOf(value).equals(Optional.of(saved.text())))
+        Optional<String> hash = node.optional("hash").map(DataNode::text);
+        V value = open(
+                type, node, source, name -> moved.apply(param).isPresent() ? Path.of(name) : seek(type, name, hash));
+        hash.filter(saved -> !type.hashOf(value).equals(hash))
                 .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in " + recipe
                         + "; it has changed since, so the result may differ"));
         return value;
     }
 
-    /** An export records a file as it was typed, so one that is not beside the recipe is sought from the working folder. */
-    private <V> V open(FileType<V> type, DataNode node, String name, boolean besideRecipe) {
+    private <V> V open(FileType<V> type, DataNode node, String name, Function<String, Path> find) {
         if (!type.namesFile(name)) {
             return node.convert(stored -> type.parse(name));
         }
         try {
-            Path beside = recipe.resolveSibling(name);
-            Path file = besideRecipe && (node.isText() || Files.exists(beside)) ? beside : Path.of(name);
+            Path file = find.apply(name);
             inputs.add(file);
-            return type.foundAt(
-                    node.<V>convert(stored -> RecipeFile.load(type, file)), node.isText() ? file.toString() : name);
+            return type.foundAt(node.<V>convert(stored -> RecipeFile.load(type, file)), file.toString());
         } catch (InvalidPathException invalid) {
             throw node.error(Names.quote(name) + " is not a file name");
+        }
+    }
+
+    /**
+     * A path starts at the recipe's folder. In what went to standard output, and in the first release, it starts at the
+     * working folder of the time, which is most likely today's or one above the recipe. The hash tells which.
+     */
+    private <V> Path seek(FileType<V> type, String name, Optional<String> hash) {
+        Path beside = recipe.resolveSibling(name);
+        List<Path> places = new ArrayList<>(List.of(beside, Path.of(name)));
+        Path above = recipe.toAbsolutePath().normalize().getParent();
+        while (above != null && above.getParent() != null) {
+            places.add(above.resolveSibling(name));
+            above = above.getParent();
+        }
+        return places.stream()
+                .filter(place -> hash.isPresent() && hashAt(place, type).equals(hash))
+                .findFirst()
+                .orElse(Files.exists(beside) || !Files.exists(Path.of(name)) ? beside : Path.of(name));
+    }
+
+    private static <V> Optional<String> hashAt(Path file, FileType<V> type) {
+        try {
+            return Files.isRegularFile(file) ? type.hashOf(RecipeFile.load(type, file)) : Optional.empty();
+        } catch (BadInputException anotherFile) {
+            return Optional.empty();
         }
     }
 }

@@ -4,18 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Content;
 import dev.pcg.Recipe;
+import dev.pcg.item.Decimals;
 import dev.pcg.item.Item;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.item.Items;
-import dev.pcg.param.NumberType;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Items as the rows of a spreadsheet, with a column for every stat of their table. */
 final class ItemCsvFormat implements ListFormat {
+    private static final List<String> COLUMNS =
+            List.of("seed", "name", "rarity", "type", "base", "affixes", "level", "power");
+    private static final String STAT_PREFIX = "stats.";
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]|[\\t\\r]");
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
 
@@ -32,9 +38,7 @@ final class ItemCsvFormat implements ListFormat {
     /** Starts with a byte-order mark, without which Excel misreads accents. */
     @Override
     public byte[] heading(Recipe<?> recipe) {
-        Stream<String> names = Stream.concat(
-                Stream.of("seed", "name", "rarity", "type", "base", "affixes", "level", "power"),
-                statsOf(recipe.as(ItemRoll.class)).stream());
+        Stream<String> names = Stream.concat(COLUMNS.stream(), columnsFor(statsOf(recipe.as(ItemRoll.class))).stream());
         return ("\uFEFF" + names.map(ItemCsvFormat::cell).collect(Collectors.joining(",")) + "\r\n").getBytes(UTF_8);
     }
 
@@ -46,10 +50,32 @@ final class ItemCsvFormat implements ListFormat {
         StringBuilder row = new StringBuilder();
         List.of(roll.recipe().seed().toString(), item.name(), item.rarity(), item.type(), item.base(), affixes)
                 .forEach(text -> row.append(cell(text)).append(','));
-        row.append(item.level()).append(',').append(NumberType.text(item.power()));
+        row.append(item.level()).append(',').append(Decimals.text(item.power()));
         statsOf(roll.recipe())
-                .forEach(stat -> row.append(',').append(item.stat(stat) == 0 ? "" : NumberType.text(item.stat(stat))));
+                .forEach(stat -> row.append(',').append(item.stat(stat) == 0 ? "" : Decimals.text(item.stat(stat))));
         return row.append("\r\n").toString().getBytes(UTF_8);
+    }
+
+    /** A stat whose id is taken gets a prefix. Case does not count, as spreadsheets and databases ignore it. */
+    private static List<String> columnsFor(Collection<String> stats) {
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        COLUMNS.forEach(column -> taken.add(cell(column)));
+        List<String> columns = new ArrayList<>(stats);
+        List<Integer> clashes = new ArrayList<>();
+        for (int i = 0; i < columns.size(); i++) {
+            if (!taken.add(cell(columns.get(i)))) {
+                clashes.add(i);
+            }
+        }
+        for (int i : clashes) {
+            String column = STAT_PREFIX + columns.get(i);
+            // Its place makes a name of its own at once, however many stats are alike.
+            while (!taken.add(cell(column))) {
+                column += "." + (i + 1);
+            }
+            columns.set(i, column);
+        }
+        return columns;
     }
 
     private static Collection<String> statsOf(Recipe<ItemRoll> recipe) {

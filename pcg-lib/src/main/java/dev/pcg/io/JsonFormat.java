@@ -17,6 +17,7 @@ final class JsonFormat implements Format {
 
     @Override
     public void write(Export export, Path file, StagedFiles files) {
-        JsonWriter.write(files.create(file), JsonWriter.Layout.INDENTED, out -> Documents.write(export.content(), out));
+        JsonWriter.write(
+                files.create(file), JsonWriter.Layout.INDENTED, out -> Documents.write(export.content(), file, out));
     }
 }

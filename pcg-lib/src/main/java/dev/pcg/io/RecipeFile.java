@@ -8,40 +8,78 @@ import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Lazy;
 import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A recipe read from a file: a recipe itself, or any JSON document that pcg wrote. One with a {@code revision},
  * as all that pcg writes have, counts as saved: a parameter that its generator gained since has its earlier value.
- *
- * @param recipe with a random seed if the file has none
- * @param inputs the file, and the files that it names
- * @param notices what the user should be told, such as that the generator was repaired since
  */
-public record RecipeFile<T extends Content>(
-        Recipe<T> recipe, boolean hasSeed, List<Path> inputs, List<String> notices) {
-    public RecipeFile {
-        inputs = List.copyOf(inputs);
-        notices = List.copyOf(notices);
+public final class RecipeFile<T extends Content> {
+    private final Recipe<T> recipe;
+    private final boolean hasSeed;
+    private final List<Path> inputs;
+    private final Lazy<List<String>> notices;
+
+    public RecipeFile(Recipe<T> recipe, boolean hasSeed, List<Path> inputs, List<String> notices) {
+        this(recipe, hasSeed, inputs, List.copyOf(notices), Optional.empty());
+    }
+
+    private RecipeFile(
+            Recipe<T> recipe,
+            boolean hasSeed,
+            List<Path> inputs,
+            List<String> notices,
+            Optional<SavedContent> content) {
+        this.recipe = recipe;
+        this.hasSeed = hasSeed;
+        this.inputs = List.copyOf(inputs);
+        this.notices = new Lazy<>(() -> Stream.concat(
+                        notices.stream(), content.flatMap(saved -> saved.noticeFor(recipe)).stream())
+                .toList());
+    }
+
+    /** With a random seed if the file has none. */
+    public Recipe<T> recipe() {
+        return recipe;
+    }
+
+    public boolean hasSeed() {
+        return hasSeed;
+    }
+
+    /** The file, and the files that it names. */
+    public List<Path> inputs() {
+        return inputs;
+    }
+
+    /**
+     * What the user should be told, such as that the generator was repaired since. For an export, the first call makes
+     * its content again, to see whether that was edited.
+     */
+    public List<String> notices() {
+        return notices.get();
     }
 
     /** Reads a recipe for whichever generator it names. */
     public static RecipeFile<?> read(Path file, Catalog catalog) {
-        return read(file, recipeIn(file), catalog);
+        DataNode document = SavedContent.readDocument(file);
+        return readDocument(file, document, generatorOf(recipeIn(document), catalog), name -> Optional.empty());
     }
 
     /** Reads what {@link Recipe#write} wrote into a document of your own, such as a saved game. */
     public static RecipeFile<?> read(Path file, DataNode node, Catalog catalog) {
-        Generator<?> generator = node.required("generator").convert(id -> catalog.get(id.text()));
-        return read(file, node, generator, name -> Optional.empty());
+        return read(file, node, generatorOf(node, catalog), name -> Optional.empty());
     }
 
     /** Reads a recipe for one generator, which the file then need not name. */
@@ -52,7 +90,7 @@ public record RecipeFile<T extends Content>(
     /** The same, where the user may have said by its parameter's name where a file that the recipe refers to is now. */
     public static <T extends Content> RecipeFile<T> read(
             Path file, Generator<T> generator, Function<String, Optional<String>> moved) {
-        return read(file, recipeIn(file), generator, moved);
+        return readDocument(file, SavedContent.readDocument(file), generator, moved);
     }
 
     /** Sets a parameter from text as it is typed after a flag, which for some parameters names a file. */
@@ -67,8 +105,18 @@ public record RecipeFile<T extends Content>(
         return recipe.with(param, param.parse(text));
     }
 
-    private static DataNode recipeIn(Path file) {
-        DataNode root = DataFiles.readJson(file, "content");
+    private static Generator<?> generatorOf(DataNode recipe, Catalog catalog) {
+        return recipe.required("generator").convert(id -> catalog.get(id.text()));
+    }
+
+    private static <T extends Content> RecipeFile<T> readDocument(
+            Path file, DataNode document, Generator<T> generator, Function<String, Optional<String>> moved) {
+        RecipeFile<T> read = read(file, recipeIn(document), generator, moved);
+        return new RecipeFile<>(
+                read.recipe, read.hasSeed, read.inputs, read.notices(), SavedContent.in(document, file));
+    }
+
+    private static DataNode recipeIn(DataNode root) {
         root.requireFormat(Documents.FORMAT);
         if (root.fields().containsKey("recipe")) {
             root.allowOnly("$schema", "format", "recipe", "hash", "metrics", "content");
@@ -92,15 +140,13 @@ public record RecipeFile<T extends Content>(
         }
         node.allowOnly("$schema", "format", "generator", "revision", "seed", "preset", "params");
         FileParams files = new FileParams(file, moved);
-        node.optional("revision")
-                .flatMap(revision -> noticeOf(revision, generator))
-                .ifPresent(files.notices::add);
+        Optional<Integer> revision = node.optional("revision").map(stored -> readRevision(stored, generator));
         Optional<Seed> seed = node.optional("seed").map(stored -> stored.convert(RecipeFile::readSeed));
         Recipe<T> plain = Recipe.of(generator, seed.orElseGet(Seed::random));
         Recipe<T> recipe = node.optional("preset")
                 .map(name -> name.convert(stored -> plain.preset(stored.text())))
                 .orElse(plain);
-        if (node.optional("revision").isPresent()) {
+        if (revision.isPresent()) {
             for (Param<T, ?> param : generator.params()) {
                 recipe = withEarlierValue(recipe, param);
             }
@@ -111,7 +157,17 @@ public record RecipeFile<T extends Content>(
                     .convert(value -> Names.find("parameter", field.getKey(), generator.params(), Param::name));
             recipe = withStored(recipe, param, field.getValue(), files);
         }
-        return new RecipeFile<>(recipe, seed.isPresent(), files.inputs, files.notices);
+        List<String> notices = new ArrayList<>(files.notices);
+        if (revision.isPresent()
+                && revision.get() < generator.revision()
+                && generator.mayDifferFrom(revision.get(), recipe)) {
+            notices.add("the recipe is from revision " + revision.get() + " of " + generator.id()
+                    + ", which was repaired in revision " + generator.revision() + "; the result may differ");
+        }
+        if (node.optional("preset").isPresent() && recipe.setsEveryParam()) {
+            notices.add("the preset in " + file + " is ignored, as the recipe sets every parameter");
+        }
+        return new RecipeFile<>(recipe, seed.isPresent(), files.inputs, notices);
     }
 
     /** It is set like the values that were saved, so that neither a preset nor the generator's rules replace it. */
@@ -123,16 +179,13 @@ public record RecipeFile<T extends Content>(
         return seed.isText() ? Seed.of(seed.text()) : Seed.of(seed.integer());
     }
 
-    private static Optional<String> noticeOf(DataNode stored, Generator<?> generator) {
+    private static int readRevision(DataNode stored, Generator<?> generator) {
         long revision = stored.integer();
         if (revision < 1 || revision > generator.revision()) {
             throw stored.error("this release has revisions up to " + generator.revision() + " of " + generator.id()
                     + ", not " + revision + "; use a later pcg");
         }
-        return revision == generator.revision()
-                ? Optional.empty()
-                : Optional.of("the recipe is from revision " + revision + " of " + generator.id()
-                        + ", which was repaired in revision " + generator.revision() + "; the result may differ");
+        return (int) revision;
     }
 
     private static <T extends Content, V> Recipe<T> withStored(

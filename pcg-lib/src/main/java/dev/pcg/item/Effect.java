@@ -30,6 +30,13 @@ public record Effect(
         return range != null || tiers.containsKey(rarity.id());
     }
 
+    /** Of its finest value. */
+    int decimals() {
+        return tiers.values().stream()
+                .mapToInt(Span::decimals)
+                .reduce(range == null ? Decimals.USUAL : range.decimals(), Math::max);
+    }
+
     double roll(Rarity rarity, Rng rng) {
         Span tier = tiers.get(rarity.id());
         return tier != null

@@ -2,7 +2,6 @@ package dev.pcg.item;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.param.NumberType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ public record Item(
     public record Value(Stat stat, double value) {
         /** Such as "Damage: 14". */
         public String line() {
-            return stat.name() + ": " + NumberType.text(value) + stat.unit();
+            return stat.name() + ": " + Decimals.text(value) + stat.unit();
         }
     }
 
@@ -42,7 +41,7 @@ public record Item(
     public record Modifier(Stat stat, Op op, double value) {
         /** Such as "+3 Damage" or "12% increased Fire Rate". */
         public String line() {
-            String size = NumberType.text(Math.abs(value));
+            String size = Decimals.text(Math.abs(value));
             return op == Op.ADD
                     ? (value < 0 ? "-" : "+") + size + stat.unit() + " " + stat.name()
                     : size + (value < 0 ? "% reduced " : "% increased ") + stat.name();
@@ -65,13 +64,15 @@ public record Item(
         return found == null ? 0 : found.value;
     }
 
-    /** The sum of its final stats, each times its stat's power, to one decimal. */
+    /** The sum of its final stats, each times its stat's power: to one decimal, unless a stat has over two. */
     public double power() {
         double power = 0;
+        int decimals = Decimals.USUAL;
         for (Value value : stats) {
             power += value.value * value.stat.power();
+            decimals = Math.max(decimals, Decimals.of(value.value));
         }
-        return Math.round(10 * power) / 10.0;
+        return decimals == Decimals.USUAL ? Math.round(10 * power) / 10.0 : Decimals.round(power, decimals);
     }
 
     /** Such as "Rare Longsword, level 12". */

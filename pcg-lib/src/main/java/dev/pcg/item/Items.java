@@ -57,6 +57,17 @@ public final class Items extends Generator<ItemRoll> {
                         named(values.get(TYPE)), named(values.get(RARITY)), values.get(LEVEL), values.get(LUCK)));
     }
 
+    /** Revision 1 rounded every value to hundredths. */
+    @Override
+    public int revision() {
+        return 2;
+    }
+
+    @Override
+    public boolean mayDifferFrom(int revision, Recipe<ItemRoll> recipe) {
+        return recipe.unfittedValues().get(TABLE).table().hasFineStats();
+    }
+
     @Override
     protected void fit(Settings<ItemRoll> settings) {
         settings.adjust(

@@ -39,6 +39,7 @@ public final class LootTable {
     private final Map<String, Base> bases = new LinkedHashMap<>();
     private final Map<String, DropTable> drops = new LinkedHashMap<>();
     private final Map<Request, Roller> rollers = new ConcurrentHashMap<>();
+    private final Map<String, Integer> fineStats;
     private final Lazy<String> hash;
 
     private LootTable(TableContents contents) {
@@ -47,6 +48,7 @@ public final class LootTable {
         contents.statIds().forEach(id -> stats.computeIfAbsent(id, Stat::of));
         contents.bases().forEach(base -> bases.put(base.id(), base));
         contents.drops().forEach(drop -> drops.put(drop.id(), drop));
+        fineStats = contents.fineStats();
         hash = new Lazy<>(() -> ContentHash.of(this::write));
     }
 
@@ -139,6 +141,15 @@ public final class LootTable {
 
     Stat stat(String id) {
         return Objects.requireNonNull(stats.get(id));
+    }
+
+    /** The most decimals that any value of a stat has, but at least two. */
+    int decimalsOf(Stat stat) {
+        return fineStats.getOrDefault(stat.id(), Decimals.USUAL);
+    }
+
+    boolean hasFineStats() {
+        return !fineStats.isEmpty();
     }
 
     Base base(String id) {

@@ -109,9 +109,9 @@ final class PoolChecks {
                             needed,
                             covered,
                             List.of("bases", alike.get(0)),
-                            "the pool is empty: no " + Names.of(kind) + " can roll on a " + rarity.id() + " "
-                                    + Names.quote(first.id())
-                                    + (alike.size() > 1 ? ", or the " + (alike.size() - 1) + " like it," : ""));
+                            "the pool is empty: no " + Names.of(kind) + " can roll on " + Names.quote(first.id())
+                                    + (alike.size() > 1 ? ", or the " + (alike.size() - 1) + " like it," : "")
+                                    + " with the rarity " + Names.quote(rarity.id()));
                 }
             }
         }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Rolls items for one request: a rarity, then a base or a unique, then affixes and their values. Safe to share. */
 public final class Roller {
+    /** Without these, a tenth more of 0.004 would be 0.004 again. */
+    private static final int PERCENT_DECIMALS = 2;
+
     /** A rarity and all that it can be drawn as. */
     record Tier(Rarity rarity, double weight, WeightedChoice<Blank> blanks) {}
 
@@ -179,7 +182,7 @@ public final class Roller {
         return values;
     }
 
-    private static Item.Value withBonuses(Stat stat, double base, List<Item.Bonus> bonuses) {
+    private Item.Value withBonuses(Stat stat, double base, List<Item.Bonus> bonuses) {
         double flat = base;
         double percent = 100;
         for (Item.Bonus bonus : bonuses) {
@@ -190,7 +193,12 @@ public final class Roller {
                 }
             }
         }
-        return new Item.Value(stat, Math.round(flat * percent) / 100.0);
+        int decimals = table.decimalsOf(stat);
+        return new Item.Value(
+                stat,
+                decimals == Decimals.USUAL
+                        ? Math.round(flat * percent) / 100.0
+                        : Decimals.round(flat * percent / 100, decimals + PERCENT_DECIMALS));
     }
 
     private String rareName(Base base, Rng rng) {

@@ -23,10 +23,16 @@ public record Span(double min, double max) {
         return min == max ? (int) min : rng.between((int) min, (int) max);
     }
 
-    /** Whole numbers if both ends are whole, and otherwise hundredths; each equally likely. */
+    int decimals() {
+        return Math.max(Decimals.of(min), Decimals.of(max));
+    }
+
+    /** Whole numbers if both ends are whole, and otherwise hundredths or the finer steps of an end; each equally likely. */
     double drawValue(double multiplier, Rng rng) {
-        double steps = isWhole() ? 1 : 100;
-        return rng.between((int) Math.round(min * multiplier * steps), (int) Math.round(max * multiplier * steps))
+        double steps = isWhole() ? 1 : Decimals.stepsPerUnit(decimals(), multiplier * Math.max(-min, max));
+        long lowest = Math.round(min * multiplier * steps);
+        long count = Math.round(max * multiplier * steps) - lowest + 1;
+        return (lowest + (count <= Integer.MAX_VALUE ? rng.below((int) count) : (long) (count * rng.nextDouble())))
                 / steps;
     }
 }

@@ -1,7 +1,6 @@
 package dev.pcg.item;
 
 import dev.pcg.data.Names;
-import dev.pcg.param.NumberType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -217,7 +216,7 @@ final class TableChecks {
             require(
                     false,
                     at,
-                    "the range is reversed; write [" + NumberType.text(span.max()) + ", " + NumberType.text(span.min())
+                    "the range is reversed; write [" + Decimals.text(span.max()) + ", " + Decimals.text(span.min())
                             + "]");
         }
     }

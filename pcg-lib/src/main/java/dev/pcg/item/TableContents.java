@@ -1,6 +1,8 @@
 package dev.pcg.item;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -49,15 +51,27 @@ public record TableContents(
 
     /** The id of every stat that it uses or declares, in order. */
     List<String> statIds() {
-        Stream<Effect> effects = Stream.concat(
-                        affixes.stream().map(Affix::effects), uniques.stream().map(Unique::effects))
-                .flatMap(List::stream);
         return Stream.of(
                         stats.stream().map(Stat::id),
                         bases.stream().flatMap(base -> base.stats().keySet().stream()),
-                        effects.map(Effect::stat))
+                        effects().map(Effect::stat))
                 .flatMap(ids -> ids)
                 .distinct()
                 .toList();
+    }
+
+    /** For each stat that has a value of over two decimals anywhere, the most that one has. */
+    Map<String, Integer> fineStats() {
+        Map<String, Integer> decimals = new LinkedHashMap<>();
+        bases.forEach(base -> base.stats().forEach((id, value) -> decimals.merge(id, Decimals.of(value), Math::max)));
+        effects().forEach(effect -> decimals.merge(effect.stat(), effect.decimals(), Math::max));
+        decimals.values().removeIf(count -> count == Decimals.USUAL);
+        return decimals;
+    }
+
+    private Stream<Effect> effects() {
+        return Stream.concat(
+                        affixes.stream().map(Affix::effects), uniques.stream().map(Unique::effects))
+                .flatMap(List::stream);
     }
 }

@@ -42,7 +42,7 @@ public final class TableSource {
         return table.get();
     }
 
-    /** The name of a bundled table, or a file as it was typed; empty for one that a recipe holds. */
+    /** The name of a bundled table, or a path from the working folder; empty for one that a recipe holds. */
     public String name() {
         return name;
     }

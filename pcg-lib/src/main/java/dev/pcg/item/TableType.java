@@ -55,6 +55,11 @@ final class TableType implements FileType<TableSource> {
     }
 
     @Override
+    public Optional<String> fileOf(TableSource source) {
+        return Optional.of(source.name()).filter(name -> !name.isEmpty() && namesFile(name));
+    }
+
+    @Override
     public Optional<String> hashOf(TableSource source) {
         return Optional.of(source.table().hash());
     }

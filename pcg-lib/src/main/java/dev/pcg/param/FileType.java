@@ -24,6 +24,11 @@ public interface FileType<V> extends ValueType<V> {
         return value;
     }
 
+    /** The file that {@link #foundAt} gave a value, for a type that a recipe refers to and does not hold. */
+    default Optional<String> fileOf(V value) {
+        return Optional.empty();
+    }
+
     /** The hash that a recipe records, for a type that it refers to and does not hold. */
     default Optional<String> hashOf(V value) {
         return Optional.empty();

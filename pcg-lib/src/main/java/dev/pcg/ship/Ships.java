@@ -38,7 +38,10 @@ public final class Ships extends Generator<Ship> {
     public static final Param<Ship, Double> LENGTH = Param.of(
             "length", new NumberType(0, 20_000), 0.0, "m", "From nose to tail; 0 for what is usual in its class");
     public static final Param<Ship, Integer> TRIANGLES = Param.of(
-            "triangles", new IntType(250, 1_000_000), 6000, "The most triangles that it may have; detail goes first");
+            "triangles",
+            new IntType(250, 1_000_000),
+            6000,
+            "The most triangles that it may have; a low budget also costs it weapons and other parts");
 
     private static final List<Preset<Ship>> PRESETS = List.of(
             preset(ShipClass.CLASSIC, "A centre cuboid, two side cuboids and two wedge wings"),

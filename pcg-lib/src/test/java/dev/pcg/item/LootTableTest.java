@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,7 +81,7 @@ class LootTableTest {
                 "\"name\": \"Laser\", |``|9|bases[0]|'name' is missing",
                 "[5, 15]|\"5-15\"|16|affixes[2].range|expected a number, or [lowest, highest]",
                 "\"minLevel\": 10|\"minLevel\": 30|18|affixes[3]|'ruin' can never roll",
-                "\"id\": \"haste\",|\"id\": \"haste\", \"minLevel\": 7,|9|bases[0]|no suffix can roll on a rare 'laser' at levels 1..6",
+                "\"id\": \"haste\",|\"id\": \"haste\", \"minLevel\": 7,|9|bases[0]|no suffix can roll on 'laser' with the rarity 'rare' at levels 1..6",
                 "\"id\": \"laser\",|\"id\": \"laser\", \"minLevel\": 3,|8|bases|no base of type 'weapon' at levels 1..2",
                 "\"nothing\": true|\"table\": \"chest\"|21|drops[0].entries[1].table|drop tables form a cycle: chest > chest",
                 "\"nothing\": true|\"table\": \"chests\"|21|drops[0].entries[1].table|unknown drop table"
@@ -141,6 +142,43 @@ class LootTableTest {
         assertEquals(
                 LootTable.read(parse(clean)).hash(),
                 LootTable.read(parse(saved)).hash());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Laser,Las\u00e9r",
+        "Laser,\u00c9p\u00e9e",
+        "Laser,Laser\u2019s",
+        "fireRate,d\u00e9g\u00e2ts",
+        "fireRate,agilit\u00e9",
+        "\"Laser\",\u201cLaser\u201d"
+    })
+    void aTableInAWindowsCodePageSaysHowToSaveIt(String from, String to) throws IOException {
+        byte[] saved = Files.readString(STARTER).replace(from, to).getBytes("windows-1252");
+        String message = assertThrows(
+                        BadInputException.class, () -> DataFiles.readJson(new ByteArrayInputStream(saved), "t.json"))
+                .getMessage();
+        assertTrue(message.matches("t.json, line [0-9]+: it is not UTF-8 text; save it as UTF-8"), message);
+    }
+
+    @Test
+    void aFileThatEndsWithinAKeyIsNotBlamedOnItsEncoding() {
+        assertTrue(assertThrows(BadInputException.class, () -> parse("{\"rarit"))
+                .getMessage()
+                .contains("ends too soon"));
+    }
+
+    @Test
+    void noTwoColumnsOfACsvHaveOneName() {
+        Map<String, Double> stats = new LinkedHashMap<>();
+        List.of("level", "Power", "name", "stats.name", "heat", "Heat").forEach(id -> stats.put(id, 1.0));
+        LootTable table = LootTable.of(TableContents.of(
+                List.of(Rarity.of("plain", 1, 0, 0)), List.of(Base.of("b", "B", "weapon", stats)), List.of()));
+        byte[] heading = ((ListFormat) Formats.load().of(Path.of("a.csv"), new Items()))
+                .heading(Items.recipe(1).with(Items.TABLE, TableSource.of(table)));
+        assertEquals(
+                "seed,name,rarity,type,base,affixes,level,power,stats.level,stats.Power,stats.name.3,stats.name,heat,stats.Heat",
+                new String(heading, UTF_8).replaceAll("[\"\uFEFF\r\n]", ""));
     }
 
     @Test

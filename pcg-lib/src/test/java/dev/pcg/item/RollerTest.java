@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipe;
+import dev.pcg.Recipes;
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;
 import java.util.DoubleSummaryStatistics;
@@ -21,19 +22,21 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RollerTest {
+    private static final int MILLION = 1_000_000;
+
     static Stream<Arguments> tablesAndLevels() {
         return Stream.of(Arguments.of(LootTable.fantasy(), 38, 0.8), Arguments.of(LootTable.space(), 57, 0.0));
     }
 
     @ParameterizedTest
     @MethodSource("tablesAndLevels")
-    void aMillionRollsBreakNoRuleAndMatchTheOdds(LootTable table, int level, double luck) {
+    void rollsBreakNoRuleAndMatchTheOdds(LootTable table, int level, double luck) {
         Roller roller = table.roller(new Request("", "", level, luck));
         Odds odds = roller.odds();
         assertTrue(odds.isExact());
         Rules rules = new Rules(table.contents());
         Map<String, Integer> counts = new HashMap<>();
-        int rolls = 1_000_000;
+        int rolls = Math.min(MILLION, 2500 * Recipes.SWEEP_SEEDS);
         for (int seed = 0; seed < rolls; seed++) {
             Item item = roller.roll(Seed.of(seed));
             rules.check(item);
@@ -46,8 +49,10 @@ class RollerTest {
         Map.of("rarity ", odds.rarities(), "base ", odds.bases(), "affix ", odds.affixes(), "unique ", odds.uniques())
                 .forEach((section, chances) -> {
                     assertTrue(fits(chances, id -> counts.getOrDefault(section + id, 0), rolls, 1), section);
+                    // Uniques are so rare that only the sweep rolls enough to tell odds that are 8% out.
+                    boolean canTell = rolls == MILLION || !section.equals("unique ");
                     assertFalse(
-                            fits(chances, id -> counts.getOrDefault(section + id, 0), rolls, 1.08),
+                            canTell && fits(chances, id -> counts.getOrDefault(section + id, 0), rolls, 1.08),
                             section + "would fit wrong odds too");
                 });
     }

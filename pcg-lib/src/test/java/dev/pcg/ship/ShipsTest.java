@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
@@ -37,7 +38,7 @@ class ShipsTest {
 
     @Test
     void anyRecipeIsSound() {
-        Recipes.mix(Ships.recipe(1), 150, """
+        Recipes.mix(Ships.recipe(1), Math.min(Recipes.SWEEP_SEEDS, 150), """
                 class=drone|fighter|bomber|freighter|capital|classic symmetry=mirrored|lopsided|lopsided faction=a|b|c|d|e|f
                 length=0.1|0.5|33|20000 triangles=250|251|400|900|2000|1000000
                 """, ShipsTest::check);
@@ -52,6 +53,19 @@ class ShipsTest {
                                 Recipes.typed(recipe, "triangles=250 symmetry=lopsided"),
                                 Recipes.SWEEP_SEEDS,
                                 ShipsTest::check)));
+    }
+
+    /** The manual gives these figures, to show that a budget is no level of detail. */
+    @Test
+    void aLowBudgetGivesAnotherShip() {
+        Recipe<Ship> capital = Ships.recipe(3).preset("capital");
+        assertEquals(9, capital.generate().hardpoints(Hardpoint.Kind.WEAPON).size());
+        assertEquals(
+                1,
+                capital.with(Ships.TRIANGLES, 250)
+                        .generate()
+                        .hardpoints(Hardpoint.Kind.WEAPON)
+                        .size());
     }
 
     @Test
