@@ -133,7 +133,7 @@ public final class Recipes {
         return digest(bytes.toByteArray());
     }
 
-    private static String digest(byte[] bytes) {
+    static String digest(byte[] bytes) {
         return UUID.nameUUIDFromBytes(bytes).toString().substring(0, 8);
     }
 }

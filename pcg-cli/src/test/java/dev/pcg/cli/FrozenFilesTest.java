@@ -8,7 +8,6 @@ import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
 import dev.pcg.data.DataNode;
-import dev.pcg.director.Director;
 import dev.pcg.inspect.Edges;
 import dev.pcg.inspect.MeshReport;
 import dev.pcg.inspect.ObjFile;
@@ -23,6 +22,7 @@ import dev.pcg.param.Param;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,12 +88,9 @@ class FrozenFilesTest {
     void aReportGivesItsPopulationAndThatLeadsOn() {
         DataNode saved = DataFiles.readJson(FROZEN.resolve("population.json"));
         for (String source : List.of("--report ~/report.json", "--after ~/population.json")) {
-            String json = Run.of(FROZEN, "populate ~/tunnels.json " + source).result();
-            DataNode made = DataFiles.readJson(new ByteArrayInputStream(json.getBytes(UTF_8)), source);
-            assertEquals(Director.read(saved.required("director")), Director.read(made.required("director")));
-            assertEquals(
-                    saved.required("encounters").items().size(),
-                    made.required("encounters").items().size());
+            String json = Run.of(FROZEN, "populate ~/tunnels.json --table ~/loot-table.json " + source)
+                    .result();
+            assertHolds(saved, DataFiles.readJson(new ByteArrayInputStream(json.getBytes(UTF_8)), source));
         }
     }
 
@@ -115,6 +112,30 @@ class FrozenFilesTest {
                         .required("hash")
                         .text(),
                 file.recipe().generate().hash());
+    }
+
+    /** Every saved value must be there again, in its place. Objects may have gained fields. */
+    private static void assertHolds(DataNode saved, DataNode made) {
+        String place = saved.place().toString();
+        if (saved.isObject()) {
+            saved.fields()
+                    .forEach((name, field) ->
+                            assertHolds(field, made.child(name).orElseThrow(() -> made.error(name + " is gone"))));
+        } else if (saved.isList()) {
+            assertEquals(saved.items().size(), made.items().size(), place);
+            for (int i = 0; i < saved.items().size(); i++) {
+                assertHolds(saved.items().get(i), made.items().get(i));
+            }
+        } else {
+            assertEquals(valueOf(saved), valueOf(made), place);
+        }
+    }
+
+    private static Object valueOf(DataNode node) {
+        if (node.isNull()) {
+            return Optional.empty();
+        }
+        return node.isText() ? node.text() : node.isNumber() ? (Object) node.number() : (Object) node.truth();
     }
 
     private static RecipeFile<?> read(String name) {
