@@ -3,8 +3,6 @@ package dev.pcg.level.grid;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.Cell;
-import dev.pcg.param.Param;
-import dev.pcg.param.ParamException;
 import dev.pcg.param.Values;
 import java.util.BitSet;
 
@@ -13,24 +11,32 @@ record Footprint(GridSize size, BitSet excluded) {
     /** Below this many cells across, a default outline gives way to a rectangle. */
     static final int SMALLEST_OUTLINE = 10;
 
+    /** Open cells that are joined side to side, by the first of them in reading order. */
+    record Region(int first, int cells) {}
+
     static Footprint of(Values<GridLevel> values) {
-        GridSize size = GridSize.of(values);
-        Outline outline = values.get(Grid.SHAPE);
-        Mask mask = values.get(Grid.MASK);
+        return of(GridSize.of(values), values.get(Grid.SHAPE), values.get(Grid.MASK));
+    }
+
+    private static Footprint of(GridSize size, Outline outline, Mask mask) {
         BitSet excluded = new BitSet(0);
         if (outline != Outline.RECTANGLE || !mask.isEmpty()) {
             int maskWidth = mask.width();
             for (int z = 0; z < size.height(); z++) {
-                int row = (2 * z + 1) * mask.height() / (2 * size.height());
+                int row = sample(z, size.height(), mask.height());
                 for (int x = 0; x < size.width(); x++) {
                     if (!outline.covers(fromMiddle(x, size.width()), fromMiddle(z, size.height()))
-                            || (maskWidth > 0 && !mask.isOpen((2 * x + 1) * maskWidth / (2 * size.width()), row))) {
+                            || (maskWidth > 0 && !mask.isOpen(sample(x, size.width(), maskWidth), row))) {
                         excluded.set(size.index(x, 0, z));
                     }
                 }
             }
         }
         return new Footprint(size, excluded);
+    }
+
+    int openCells() {
+        return size.area() - excluded.cardinality();
     }
 
     /** Whether any cell of a block that is on the grid is left out. */
@@ -54,44 +60,59 @@ record Footprint(GridSize size, BitSet excluded) {
         }
     }
 
-    /** Refuses a footprint in several pieces, as no maze could join them. */
-    void requireConnected(Values<GridLevel> values) {
-        if (excluded.isEmpty()) {
-            return;
-        }
-        Param<GridLevel, ?> culprit = values.get(Grid.MASK).isEmpty() ? Grid.SHAPE : Grid.MASK;
-        if (size.area() - excluded.cardinality() < 2) {
-            throw new ParamException(
-                    culprit, "at " + size + " it has fewer than two open cells; open more, or raise width and height");
-        }
-        int apart = firstCutOff((BitSet) excluded.clone());
-        if (apart < size.area()) {
-            throw new ParamException(
-                    culprit,
-                    "at " + size + " the cell " + size.cell(apart).x() + ","
-                            + size.cell(apart).z()
-                            + " is cut off from the first open cell; join them side to side, or raise width and height");
-        }
+    /** Whether a maze could join all the open cells. */
+    boolean isConnected() {
+        return excluded.isEmpty() || isConnected((BitSet) excluded.clone());
     }
 
     /** Whether the other open cells stay joined if one, of any layer, is closed. */
     boolean staysConnectedWithout(Cell cell) {
         BitSet closed = (BitSet) excluded.clone();
         closed.set(size.index(cell.x(), 0, cell.z()));
-        return firstCutOff(closed) >= size.area();
+        return isConnected(closed);
     }
 
-    /** Fills from the first cell that is not done, a run of a row at a time, and gives the first that is left. */
-    private int firstCutOff(BitSet done) {
-        IntList pending = new IntList();
-        pending.add(done.nextClearBit(0));
-        while (!pending.isEmpty()) {
-            fillRun(pending.take(pending.size() - 1), done, pending);
+    /** The first of them, where several are as large. */
+    Region largestRegion() {
+        BitSet done = (BitSet) excluded.clone();
+        Region largest = new Region(0, 0);
+        for (int first = done.nextClearBit(0); first < size.area(); first = done.nextClearBit(first)) {
+            int cells = fill(first, done);
+            if (cells > largest.cells) {
+                largest = new Region(first, cells);
+            }
         }
-        return done.nextClearBit(0);
+        return largest;
     }
 
-    private void fillRun(int cell, BitSet done, IntList pending) {
+    /** The first open cell that is not part of a region. */
+    int firstCellApartFrom(Region region) {
+        return filled(region).nextClearBit(0);
+    }
+
+    private BitSet filled(Region region) {
+        BitSet done = (BitSet) excluded.clone();
+        fill(region.first, done);
+        return done;
+    }
+
+    private boolean isConnected(BitSet closed) {
+        fill(closed.nextClearBit(0), closed);
+        return closed.nextClearBit(0) >= size.area();
+    }
+
+    /** Marks what is joined to a cell as done, a run of a row at a time, and counts it. */
+    private int fill(int first, BitSet done) {
+        IntList pending = new IntList();
+        pending.add(first);
+        int cells = 0;
+        while (!pending.isEmpty()) {
+            cells += fillRun(pending.take(pending.size() - 1), done, pending);
+        }
+        return cells;
+    }
+
+    private int fillRun(int cell, BitSet done, IntList pending) {
         int rowStart = cell - cell % size.width();
         int start = cell;
         int end = cell;
@@ -109,6 +130,12 @@ record Footprint(GridSize size, BitSet excluded) {
                 }
             }
         }
+        return end - start;
+    }
+
+    /** The row or column of a mask that lies under the middle of a grid's. */
+    private static int sample(int cell, int cells, int maskCells) {
+        return (2 * cell + 1) * maskCells / (2 * cells);
     }
 
     private static double fromMiddle(int cell, int cells) {

@@ -1,6 +1,7 @@
 package dev.pcg.level.grid;
 
 import dev.pcg.param.IntRange;
+import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.param.Settings;
 import dev.pcg.param.Values;
@@ -30,7 +31,7 @@ final class GridRules {
     void apply() {
         GridSize size = fitSize();
         Footprint footprint = Footprint.of(settings.values());
-        footprint.requireConnected(settings.values());
+        FootprintFaults.check(footprint, settings.values());
         scaleDefaults(size);
         if (!settings.get(Grid.TILE_SET).isEmpty()) {
             checkCells(size, MOST_DETAILED_CELLS, "a tile set", "");
@@ -40,16 +41,30 @@ final class GridRules {
         try {
             fitContents(footprint, size);
         } catch (ParamException crowded) {
-            if (Stream.of(Grid.PINS, Grid.ROOM_SIZE, Grid.ROOMS).allMatch(settings::isChosen)) {
-                throw crowded;
-            }
             // Whatever the user left alone gives way before the user's own choices are refused.
             settings.adjust(Grid.PINS, List.of());
             settings.adjust(Grid.ROOM_SIZE, IntRange.of(1));
             settings.adjust(Grid.ROOMS, IntRange.of(2));
             settings.adjust(Grid.KEYS, wished.get(Grid.KEYS));
             settings.adjust(Grid.LOOPS, wished.get(Grid.LOOPS));
+            fitContentsAnywhere(footprint, size);
+        }
+    }
+
+    /** A drawing may have no place for the entrance or the exit on the edge where it goes by default. */
+    private void fitContentsAnywhere(Footprint footprint, GridSize size) {
+        try {
             fitContents(footprint, size);
+        } catch (ParamException crowded) {
+            Param<GridLevel, Anchor> end = Stream.of(Grid.ENTRANCE, Grid.EXIT)
+                    .filter(param -> param.name().equals(crowded.param())
+                            && !settings.get(Grid.MASK).isEmpty())
+                    .filter(param ->
+                            !settings.isChosen(param) && !settings.get(param).equals(Anchor.ANY))
+                    .findFirst()
+                    .orElseThrow(() -> crowded);
+            settings.adjust(end, Anchor.ANY);
+            fitContentsAnywhere(footprint, size);
         }
     }
 

@@ -1,26 +1,33 @@
 package dev.pcg.level.grid;
 
-import dev.pcg.data.BadInputException;
-import dev.pcg.data.Names;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A drawn shape for a grid, stretched to its width and height. In the rows, north first, {@code .} may be built on;
- * {@code #} and blanks may not, and neither may whatever a short row leaves out.
- */
-public record Mask(List<String> rows) {
+/** A drawn shape for a grid, stretched to its width and height. Masks are equal if their rows are. */
+public final class Mask {
     public static final Mask NONE = new Mask(List.of());
 
-    public Mask {
-        List<String> trimmed = new ArrayList<>(rows.stream().map(Mask::checkRow).toList());
-        while (!trimmed.isEmpty() && trimmed.get(trimmed.size() - 1).isEmpty()) {
-            trimmed.remove(trimmed.size() - 1);
-        }
-        rows = trimmed.stream().dropWhile(String::isEmpty).toList();
-        if (rows.size() > Grid.LONGEST_SIDE) {
-            throw new BadInputException("a mask may have " + Grid.LONGEST_SIDE + " rows, not " + rows.size());
-        }
+    private final List<String> rows;
+    private final Drawing.Origin origin;
+
+    /**
+     * Reads a drawing, north first. A {@code .}, a door or a marker may be built on; {@code #} and blanks may not, and
+     * neither may whatever a short row leaves out. The lines of a grid's text export give the floor of that grid.
+     */
+    public Mask(List<String> rows) {
+        this(rows, null);
+    }
+
+    /** A mask whose messages name the lines of the text file that it was drawn in, if there is one. */
+    Mask(List<String> lines, @Nullable String file) {
+        Drawing drawing = new Drawing(lines, file);
+        rows = drawing.rows();
+        origin = drawing.origin();
+    }
+
+    /** The rows, with {@code .} for every open cell, and without blanks at the ends. */
+    public List<String> rows() {
+        return rows;
     }
 
     public boolean isEmpty() {
@@ -35,22 +42,31 @@ public record Mask(List<String> rows) {
         return rows.size();
     }
 
+    /** Everything outside the mask is solid. */
     public boolean isOpen(int x, int z) {
-        return x < rows.get(z).length() && rows.get(z).charAt(x) == '.';
+        return z >= 0
+                && z < rows.size()
+                && x >= 0
+                && x < rows.get(z).length()
+                && rows.get(z).charAt(x) == '.';
     }
 
-    static String checkRow(String text) {
-        String row = text.stripTrailing();
-        if (row.length() > Grid.LONGEST_SIDE) {
-            throw new BadInputException("a mask may have " + Grid.LONGEST_SIDE + " columns, not " + row.length());
-        }
-        for (int x = 0; x < row.length(); x++) {
-            if (row.charAt(x) != '.' && row.charAt(x) != '#' && row.charAt(x) != ' ') {
-                throw new BadInputException(
-                        "column " + (x + 1) + " has " + Names.quote(Character.toString(row.codePointAt(x)))
-                                + "; draw a mask with '.' for open cells and '#' or a space for solid ones");
-            }
-        }
-        return row;
+    Drawing.Origin origin() {
+        return origin;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Mask mask && rows.equals(mask.rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return rows.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Mask" + rows;
     }
 }

@@ -29,9 +29,10 @@ final class MaskType implements FileType<Mask> {
 
     @Override
     public Mask read(DataNode node) {
-        Mask mask = new Mask(node.items().stream()
-                .map(row -> row.convert(text -> Mask.checkRow(text.text())))
-                .toList());
+        // Only the lines of a text file stand in no field. Rows within a recipe are counted from the first.
+        Mask mask = new Mask(
+                node.items().stream().map(DataNode::text).toList(),
+                node.place().field().isEmpty() ? node.place().file() : null);
         if (mask.isEmpty()) {
             throw node.error("the mask is empty; draw its open cells with '.'");
         }
@@ -55,7 +56,7 @@ final class MaskType implements FileType<Mask> {
                 .name("type")
                 .value("string")
                 .name("pattern")
-                .value("^[.# ]*$")
+                .value(Drawing.ROW_PATTERN)
                 .endObject();
     }
 }

@@ -126,7 +126,9 @@ final class RoomPlacer {
             }
             return true;
         });
-        if (!placed && !(finals.isEmpty() && roomSize.max() == 1 && placeExitOnLoop(spots))) {
+        // Packed rooms have their smallest size.
+        boolean isOneCell = (rng == null ? roomSize.min() : roomSize.max()) == 1;
+        if (!placed && !(finals.isEmpty() && isOneCell && placeExitOnLoop(spots))) {
             throw exitFits.get() ? pinDoesNotFit(finals.get(0)) : doesNotFit(Grid.EXIT, spots);
         }
     }
@@ -319,10 +321,20 @@ final class RoomPlacer {
             return new ParamException(
                     Grid.ROOM_SIZE, "no such room fits in " + size + " cells; lower it, or raise width and height");
         }
+        boolean isOneCell = spots.width() * spots.depth() == 1;
+        if (anchor.kind() == Anchor.Kind.CELL
+                && plan.footprint().excludesPartOf(Block.of(new Cell(anchor.x(), 0, anchor.z())))) {
+            return new ParamException(
+                    param, anchor + " is a solid cell; choose an open one, counting from 0,0 in the north-west");
+        }
         return new ParamException(
                 param,
                 "at " + anchor + " a room of " + spots.width() + "x" + spots.depth() + " has no space in " + size
-                        + " cells, or would wall others off; move it, lower room-size, or raise width and height");
+                        + " cells, or would wall others off; "
+                        + (anchor.equals(Anchor.ANY) ? "" : "move it, ")
+                        + (isOneCell ? "" : "lower room-size, ")
+                        + (anchor.equals(Anchor.ANY) && isOneCell ? "" : "or ")
+                        + "raise width and height");
     }
 
     private ParamException pinDoesNotFit(PinnedRoom pin) {

@@ -16,10 +16,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,7 +65,8 @@ class GridTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "keys=2", "layers=2", "exit=any entrance=any", "exit=8,3 preset=classic"})
+    @ValueSource(
+            strings = {"", "keys=2", "layers=2", "exit=any entrance=any", "exit=8,3 preset=classic", "room-size=1..4"})
     void aRingOneCellWideCanBeFinished(String settings) {
         List<String> rows = new ArrayList<>(Collections.nCopies(7, ".#######."));
         rows.set(0, ".........");
@@ -101,6 +104,27 @@ class GridTest {
             finished++;
         }
         assertTrue(finished > 4 * Recipes.SWEEP_SEEDS, finished + " masks gave a level");
+    }
+
+    @Test
+    void whatIsOutOfRangeIsNamed() {
+        GridLevel level = Recipes.typed(Grid.recipe(1), "preset=classic").generate();
+        assertOutOfRange("there is no layer 1; the only layer is 0", () -> level.tileMap(1));
+        assertOutOfRange("there is no layer -1; the only layer is 0", () -> level.cell(0, 0, -1));
+        assertOutOfRange("there is no column 16; columns are numbered from 0 to 15", () -> level.cell(16, 0, 0));
+        assertOutOfRange("there is no row -2; rows are numbered from 0 to 15", () -> level.cell(0, -2, 0));
+        for (IntConsumer query :
+                List.<IntConsumer>of(level::centre, level::openings, level::roomOf, level::zoneOf, level::tile)) {
+            assertOutOfRange("there is no cell 256; cells are numbered from 0 to 255", () -> query.accept(256));
+        }
+        for (IntConsumer query : List.<IntConsumer>of(level.navigation()::position, level.navigation()::edges)) {
+            assertOutOfRange("there is no node 256; nodes are numbered from 0 to 255", () -> query.accept(256));
+        }
+    }
+
+    private static void assertOutOfRange(String message, Executable query) {
+        assertEquals(
+                message, assertThrows(IndexOutOfBoundsException.class, query).getMessage());
     }
 
     @Test
