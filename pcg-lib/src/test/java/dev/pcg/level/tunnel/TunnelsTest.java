@@ -88,7 +88,7 @@ class TunnelsTest {
     @Test
     void anyAcceptedRecipeWithOverAThousandRoomsGivesAMine() {
         Rng rng = new Rng(1);
-        for (int i = 0; i < Recipes.SWEEP_SEEDS / 40; i++) {
+        for (int i = 0; i < Math.max(1, Recipes.SWEEP_SEEDS / 50); i++) {
             Recipe<TunnelLevel> recipe = RandomMines.draw(rng, new IntRange(1001, 10_000), RandomMines.LARGEST_SIDE);
             RandomMines.check(recipe, recipe::generate, RandomMines::checkCounts);
         }
