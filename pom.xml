@@ -33,6 +33,10 @@
     <more.sources>src/main/module/*.java</more.sources>
     <gathered>${project.build.directory}/lib</gathered>
     <sweep.seeds>40</sweep.seeds>
+    <!-- The tags of the tests that only the profiles full and sweep run. -->
+    <excludedGroups>window,slow</excludedGroups>
+    <!-- Options for one module's test JVM. -->
+    <test.options></test.options>
   </properties>
 
   <dependencyManagement>
@@ -111,6 +115,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <argLine>-XX:+UseParallelGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ${test.options}</argLine>
           <systemPropertyVariables>
             <sweep.seeds>${sweep.seeds}</sweep.seeds>
             <java.awt.headless>true</java.awt.headless>
@@ -250,8 +255,15 @@
       </build>
     </profile>
     <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups></excludedGroups>
+      </properties>
+    </profile>
+    <profile>
       <id>sweep</id>
       <properties>
+        <excludedGroups></excludedGroups>
         <sweep.seeds>10000</sweep.seeds>
       </properties>
     </profile>
@@ -296,10 +308,23 @@
       <activation>
         <os>
           <family>windows</family>
+          <arch>amd64</arch>
         </os>
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
       </properties>
     </profile>
   </profiles>

@@ -12,6 +12,8 @@
 
   <properties>
     <bullet.version>22.0.3</bullet.version>
+    <!-- These tests are over before the optimising compiler could repay its cost. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
   </properties>
 
   <dependencies>

@@ -10,6 +10,11 @@
   <artifactId>game</artifactId>
   <description>Ascent, the game behind pcg play</description>
 
+  <properties>
+    <!-- No run, and no file that is read or refused, may need more than this. -->
+    <test.options>-Xmx256m</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pcg</groupId>
@@ -46,13 +51,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No run, and no file that is read or refused, may need more than this. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -11,6 +11,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- These tests are over before the optimising compiler could repay its cost. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
   </properties>
 
   <dependencies>
@@ -48,9 +50,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The pages write files where they are run, and most of what they do is over before the optimising compiler could help. -->
+          <!-- The pages write files where they are run. -->
           <workingDirectory>${project.build.directory}/reader</workingDirectory>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <checkout>${project.basedir}/..</checkout>
           </systemPropertyVariables>

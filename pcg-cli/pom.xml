@@ -10,6 +10,11 @@
   <artifactId>pcg-cli</artifactId>
   <description>The pcg command</description>
 
+  <properties>
+    <!-- No input may need more than this to be read or refused. The commands are too brief to repay the optimising compiler. -->
+    <test.options>-Xmx256m -XX:TieredStopAtLevel=1</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pcg</groupId>
@@ -48,13 +53,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No input may need more than this to be read or refused. The commands are too brief to repay the optimising compiler. -->
-          <argLine>-Xmx256m -XX:TieredStopAtLevel=1</argLine>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

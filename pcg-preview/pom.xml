@@ -10,6 +10,11 @@
   <artifactId>pcg-preview</artifactId>
   <description>Pictures of generated content, drawn without a display, and reports on meshes</description>
 
+  <properties>
+    <!-- These tests are over before the optimising compiler could repay its cost. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pcg</groupId>

@@ -10,6 +10,11 @@
   <artifactId>pcg-viewer</artifactId>
   <description>The window behind pcg view</description>
 
+  <properties>
+    <!-- These tests are over before the optimising compiler could repay its cost. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pcg</groupId>
@@ -26,13 +31,6 @@
   <build>
     <finalName>${project.artifactId}</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The tests of the window spend much of their time waiting, so the others run beside them. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>

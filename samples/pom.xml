@@ -16,6 +16,8 @@
     <more.sources>*/src/main/java/example/**/*.java</more.sources>
     <maven.install.skip>true</maven.install.skip>
     <nullaway>-XepOpt:NullAway:AnnotatedPackages=example -XepOpt:NullAway:KnownInitializers=com.badlogic.gdx.ApplicationAdapter.create</nullaway>
+    <!-- These tests are over before the optimising compiler could repay its cost. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
   </properties>
 
   <dependencies>

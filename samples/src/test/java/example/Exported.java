@@ -29,7 +29,9 @@ import org.junit.jupiter.api.Named;
 
 /** Some content, written to a file, and what an importer should find in it. */
 record Exported(Mesh mesh, Content content, Path file) {
-    /** The planet has more than 65,535 vertices on each face. */
+    /** It has more than 65,535 vertices on each face. */
+    static final Recipe<?> LARGE = Planets.recipe(1).with(Planets.RESOLUTION, 260);
+
     static Stream<Named<Recipe<?>>> recipes() {
         return Stream.<Recipe<?>>of(
                         Tunnels.recipe(1),
@@ -37,7 +39,7 @@ record Exported(Mesh mesh, Content content, Path file) {
                         Ships.recipe(1),
                         Crystals.recipe(1),
                         Asteroids.recipe(1),
-                        Planets.recipe(1).with(Planets.RESOLUTION, 260))
+                        Planets.recipe(1).with(Planets.RESOLUTION, 24))
                 .map(recipe -> Named.of(recipe.generator().id(), recipe));
     }
 

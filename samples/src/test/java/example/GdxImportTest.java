@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2ic;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,12 @@ class GdxImportTest {
                     material.diffuse.g,
                     material.diffuse.b);
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void moreVerticesThanShortsCanIndex() {
+        obj(Exported.LARGE);
     }
 
     @Test

@@ -18,11 +18,11 @@ import dev.pcg.level.Level;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.tunnel.Tunnels;
-import dev.pcg.planet.Planet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,8 +61,14 @@ class JmeImportTest {
             assertEquals(painted, geometry.getMesh().getBuffer(VertexBuffer.Type.Color) != null);
         }
         assertEquals(
-                exported.content() instanceof Planet,
-                geometries.stream().anyMatch(each -> each.getVertexCount() > 65_535));
+                recipe.equals(Exported.LARGE), geometries.stream().anyMatch(each -> each.getVertexCount() > 65_535));
+    }
+
+    @Test
+    @Tag("slow")
+    void moreVerticesThanShortsCanIndex() {
+        obj(Exported.LARGE);
+        glb(Exported.LARGE);
     }
 
     @Test

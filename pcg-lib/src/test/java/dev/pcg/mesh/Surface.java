@@ -7,11 +7,10 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Intersectiond;
@@ -34,6 +33,14 @@ public record Surface(List<Triangle> triangles) {
         }
     }
 
+    /** A vector's own hash is the same for too many points of a lattice. */
+    private record Point(double x, double y, double z) {
+        @Override
+        public int hashCode() {
+            return Double.hashCode(Math.PI * x + Math.E * y + z / 7);
+        }
+    }
+
     /** Also checks that each normal is of unit length and agrees with its triangle, and that UVs are finite. */
     public static Surface of(Mesh... meshes) {
         List<Triangle> triangles = new ArrayList<>();
@@ -47,9 +54,10 @@ public record Surface(List<Triangle> triangles) {
                 for (int corner = 0; corner < 3; corner++) {
                     int vertex = indices.get();
                     corners[corner] = vector(positions, vertex);
-                    assertEquals(1, vector(normals, vertex).length(), 1e-4, "a normal's length");
+                    Vector3d facing = vector(normals, vertex);
+                    assertEquals(1, facing.length(), 1e-4, "a normal's length");
                     assertTrue(Float.isFinite(uvs.get(2 * vertex) + uvs.get(2 * vertex + 1)), "a UV is not finite");
-                    normal.add(vector(normals, vertex));
+                    normal.add(facing);
                 }
                 Triangle triangle = new Triangle(corners[0], corners[1], corners[2]);
                 assertTrue(
@@ -69,13 +77,15 @@ public record Surface(List<Triangle> triangles) {
 
     /** Checks that each edge has exactly two faces that agree on their front, and gives the connected pieces. */
     public List<Surface> shells() {
-        Map<Vector3d, Integer> points = new TreeMap<>(Comparator.comparingDouble(Vector3d::x)
-                .thenComparingDouble(Vector3d::y)
-                .thenComparingDouble(Vector3d::z));
-        int[] ids = triangles.stream()
-                .flatMap(triangle -> triangle.corners().stream())
-                .mapToInt(point -> points.computeIfAbsent(point, absent -> points.size()))
-                .toArray();
+        Map<Point, Integer> points = new HashMap<>(triangles.size());
+        int[] ids = new int[3 * triangles.size()];
+        int corners = 0;
+        for (Triangle triangle : triangles) {
+            for (Vector3d corner : triangle.corners()) {
+                ids[corners++] =
+                        points.computeIfAbsent(new Point(corner.x, corner.y, corner.z), absent -> points.size());
+            }
+        }
         long[] edges = new long[ids.length];
         long[] opposites = new long[ids.length];
         int[] parents = IntStream.range(0, points.size()).toArray();
