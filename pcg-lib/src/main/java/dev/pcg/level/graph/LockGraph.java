@@ -55,6 +55,8 @@ public final class LockGraph {
     private final int[] leverOf;
     private final int[] firstItemIn;
     private final int[] nextItem;
+    /** The one-way edges that have no plain way back. */
+    private final BitSet drops = new BitSet();
 
     /** {@code keyPlaces} has the place of each key by its number, or {@link #NONE} for one that lies nowhere. */
     public LockGraph(int places, List<Edge> edges, int[] keyPlaces, int start, int exit) {
@@ -86,6 +88,7 @@ public final class LockGraph {
                 firstItemIn[itemPlaces.get(item)] = item;
             }
         }
+        findDrops();
     }
 
     public Graph graph() {
@@ -94,8 +97,13 @@ public final class LockGraph {
 
     /** The first thing that keeps a player from some place, or can strand them. */
     public Optional<Fault> fault() {
-        BitSet reached = reach(start, new BitSet(), everything(), true);
+        BitSet reached = reachable();
         return reached.cardinality() < graph.nodes() ? Optional.of(firstObstacle(reached)) : findTrap();
+    }
+
+    /** The places that a player can reach; in a level too tangled to search, those that they surely can. */
+    public BitSet reachable() {
+        return explore(everything(), false);
     }
 
     /** For each place, how many keys no player can do without on the way there. */
@@ -114,7 +122,7 @@ public final class LockGraph {
     public BitSet reachWithout(int key) {
         BitSet allowed = everything();
         allowed.clear(key);
-        return reach(start, new BitSet(), allowed, true);
+        return explore(allowed, true);
     }
 
     /**
@@ -204,12 +212,11 @@ public final class LockGraph {
     /** Every other move can be taken back, so only a one-way edge can strand a player. */
     private Optional<Fault> findTrap() {
         List<BitSet> without = new ArrayList<>();
-        for (int edge = 0; edge < edges.size(); edge++) {
-            if (edges.get(edge).kind != LinkKind.ONE_WAY) {
-                continue;
-            }
+        for (int edge = drops.nextSetBit(0); edge >= 0; edge = drops.nextSetBit(edge + 1)) {
             while (without.size() < itemPlaces.size()) {
-                without.add(reachWithout(without.size()));
+                BitSet allowed = everything();
+                allowed.clear(without.size());
+                without.add(reach(start, new BitSet(), allowed, true));
             }
             BitSet carried = new BitSet();
             for (int item = 0; item < itemPlaces.size(); item++) {
@@ -223,23 +230,82 @@ public final class LockGraph {
         return Optional.empty();
     }
 
+    private void findDrops() {
+        int[] areas = {};
+        for (int i = 0; i < edges.size(); i++) {
+            Edge edge = edges.get(i);
+            if (edge.kind == LinkKind.ONE_WAY) {
+                areas = areas.length == 0 ? openAreas() : areas;
+                drops.set(i, areas[edge.from] != areas[edge.to]);
+            }
+        }
+    }
+
+    /** Gives one number to the places between which a player with no items can walk both ways. */
+    private int[] openAreas() {
+        int[] areas = new int[graph.nodes()];
+        IntList open = new IntList();
+        for (int first = 0; first < areas.length; first++) {
+            for (open.add(first); !open.isEmpty(); ) {
+                int place = open.take(open.size() - 1);
+                if (areas[place] != 0) {
+                    continue;
+                }
+                areas[place] = first + 1;
+                for (int i = 0; i < graph.degree(place); i++) {
+                    Edge edge = edges.get(graph.half(place, i) / 2);
+                    if (edge.key == NONE && !edge.kind.isDirected()) {
+                        open.add(graph.target(graph.half(place, i)));
+                    }
+                }
+            }
+        }
+        return areas;
+    }
+
     /** Whether some set of items, from {@code least} up to {@code most}, leads to the edge but not on to the exit. */
     private boolean canStrand(Edge edge, BitSet least, BitSet most, int[] searchesLeft) {
-        if (escapes(edge, least) || !reach(start, new BitSet(), most, true).get(edge.from)) {
+        if (escapes(edge, least) || !canEnter(edge, most)) {
             return false;
         }
-        if (--searchesLeft[0] < 0 || reach(start, new BitSet(), least, true).get(edge.from)) {
+        if (--searchesLeft[0] < 0 || canEnter(edge, least)) {
             return true;
         }
-        int item = most.nextSetBit(0);
-        while (least.get(item)) {
-            item = most.nextSetBit(item + 1);
-        }
+        int item = helpfulItem(edge, least, most);
         BitSet more = (BitSet) least.clone();
         more.set(item);
         BitSet fewer = (BitSet) most.clone();
         fewer.clear(item);
         return canStrand(edge, least, fewer, searchesLeft) || canStrand(edge, more, most, searchesLeft);
+    }
+
+    /** To get to a locked edge is not enough, so this asks for a place that lies behind a twin of it. */
+    private boolean canEnter(Edge edge, BitSet allowed) {
+        if (edge.key == NONE) {
+            return explore(allowed, true).get(edge.from);
+        }
+        List<Edge> withTwin = new ArrayList<>(edges);
+        withTwin.add(new Edge(edge.from, graph.nodes(), edge.key, LinkKind.ONE_WAY));
+        return new LockGraph(graph.nodes() + 1, withTwin, Arrays.copyOf(itemPlaces.toArray(), keys), start, exit)
+                .explore(allowed, true)
+                .get(graph.nodes());
+    }
+
+    /** An item that makes the difference on some way to an edge, so that no search is spent on one that cannot. */
+    private int helpfulItem(Edge edge, BitSet least, BitSet most) {
+        int tooFew = 0;
+        int enough = most.length();
+        while (enough - tooFew > 1) {
+            int middle = (tooFew + enough) >>> 1;
+            BitSet allowed = most.get(0, middle);
+            allowed.or(least);
+            if (canEnter(edge, allowed)) {
+                enough = middle;
+            } else {
+                tooFew = middle;
+            }
+        }
+        return tooFew;
     }
 
     private int savingKey(Edge edge, BitSet carried) {
@@ -257,7 +323,24 @@ public final class LockGraph {
         return reach(edge.to, (BitSet) carried.clone(), everything(), true).get(exit);
     }
 
-    /** Floods from a place, and adds to {@code held} each allowed item that it meets. */
+    /** The places that a player can reach who takes only some items. If the search gives up, it errs as it is told. */
+    private BitSet explore(BitSet allowed, boolean isHopeful) {
+        BitSet hoped = reach(start, new BitSet(), allowed, true);
+        if (drops.isEmpty()) {
+            return hoped;
+        }
+        Exploration exploration = new Exploration(graph, itemPlaces, allowed, (half, held) -> {
+            int missing = missingItem(half, held);
+            boolean pullsLever = missing >= keys && half % 2 == 1 && allowed.get(missing);
+            return isOpenTo(half, true) && (missing == NONE || pullsLever);
+        });
+        return exploration.search(start, hoped) || !isHopeful ? exploration.found() : hoped;
+    }
+
+    /**
+     * Floods from a place, and adds to {@code held} each allowed item that it meets. Past a drop it may reach more than a
+     * player could, but it still finds every trap: after the last drop that a stuck player takes, it is exact.
+     */
     private BitSet reach(int from, BitSet held, BitSet allowed, boolean secrets) {
         BitSet reached = new BitSet(graph.nodes());
         // Half-edges that wait for an item, in a chain for each item.
