@@ -30,6 +30,14 @@ public enum Orientation {
         this.flipsY = flipsY;
     }
 
+    /** The ways in which a drawing may lie, if it may be turned and if it may be mirrored. */
+    public static List<Orientation> allowed(boolean turn, boolean mirror) {
+        if (turn) {
+            return mirror ? ALL : List.of(UPRIGHT, RIGHT, HALF, LEFT);
+        }
+        return mirror ? List.of(UPRIGHT, MIRRORED) : List.of(UPRIGHT);
+    }
+
     public boolean swaps() {
         return swaps;
     }

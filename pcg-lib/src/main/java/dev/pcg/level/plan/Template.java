@@ -1,15 +1,22 @@
 package dev.pcg.level.plan;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Words;
+import dev.pcg.param.IntType;
+import dev.pcg.param.NumberType;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
- * A room as a designer drew it.
+ * A room as a designer drew it. Start with {@link #of}. Short rows are padded, missing walls are added and blank margins
+ * are cut, and the markers move along.
  *
  * @param rows of equal length, from north to south: {@code #} wall, {@code .} floor, {@code +} a place for a door and a
  *     space for outside. The floor is one piece, with walls all round it. With no {@code +}, any wall may take a door
- * @param markers on floor tiles, at most one to a tile
- * @param orientations the ways in which it may be laid
+ * @param markers on floor tiles, at most one to a tile, row by row. A marker's key counts only by its name
+ * @param orientations the ways in which it may be laid, as {@link Orientation#allowed} gives them
  * @param roles the roles of the rooms that may take it without naming it
  * @param weight its share among the templates that suit a room
  * @param most how many rooms of one level may take it
@@ -25,11 +32,47 @@ public record Template(
         int most,
         CustomProperties properties,
         TemplateArt art) {
+    /** The most templates in a plan or a library. */
+    public static final int MOST = 1000;
+    /** The most tiles along a side, with its walls. */
+    public static final int LARGEST = 128;
+    /** The {@code most} of a template that any number of rooms may take. */
+    public static final int UNLIMITED = Plan.MOST_ROOMS;
+
+    static final NumberType WEIGHT = new NumberType(1e-6, 1e6);
+    static final IntType USES = new IntType(1, Integer.MAX_VALUE);
+
+    private static final int MOST_ROLES = 100;
+
     public Template {
-        rows = List.copyOf(rows);
-        markers = List.copyOf(markers);
-        orientations = List.copyOf(orientations);
-        roles = List.copyOf(roles);
+        id = Words.check("template", id);
+        Drawing drawing = new Drawing(rows);
+        if (!art.isEmpty() && !drawing.rows().equals(rows)) {
+            throw new BadInputException("rows that go with art need all their walls, and no blank margin");
+        }
+        rows = drawing.rows();
+        markers = drawing.place(markers);
+        List<Orientation> allowed = Orientation.allowed(
+                orientations.contains(Orientation.RIGHT), orientations.contains(Orientation.MIRRORED));
+        if (!orientations.containsAll(allowed) || !allowed.containsAll(orientations)) {
+            throw new BadInputException("a template lies upright or in all four turns, with or without mirror images");
+        }
+        orientations = allowed;
+        roles = WordLists.checkSet("role", roles, MOST_ROLES);
+        weight = WEIGHT.check(weight);
+        most = Math.min(USES.check(most), UNLIMITED);
+    }
+
+    /** A template with no markers, which may be turned and mirrored. */
+    public static Template of(String id, List<String> rows) {
+        return of(id, rows, Map.of());
+    }
+
+    /** The same, where each sign of the legend is floor with a spawn of the kind that the legend gives it. */
+    public static Template of(String id, List<String> rows, Map<Character, String> legend) {
+        Legend signs = new Legend();
+        new TreeMap<>(legend).forEach((sign, kind) -> signs.add(sign.toString(), TileMarker.of(kind, 0, 0)));
+        return signs.draw(id, rows, TemplateArt.NONE);
     }
 
     public int width() {
@@ -38,5 +81,37 @@ public record Template(
 
     public int height() {
         return rows.size();
+    }
+
+    public boolean turns() {
+        return orientations.contains(Orientation.RIGHT);
+    }
+
+    public boolean mirrors() {
+        return orientations.contains(Orientation.MIRRORED);
+    }
+
+    public Template withOrientations(boolean turn, boolean mirror) {
+        return new Template(id, rows, markers, Orientation.allowed(turn, mirror), roles, weight, most, properties, art);
+    }
+
+    public Template withMarkers(List<TileMarker> others) {
+        return new Template(id, rows, others, orientations, roles, weight, most, properties, art);
+    }
+
+    public Template withRoles(String... others) {
+        return new Template(id, rows, markers, orientations, List.of(others), weight, most, properties, art);
+    }
+
+    public Template withWeight(double other) {
+        return new Template(id, rows, markers, orientations, roles, other, most, properties, art);
+    }
+
+    public Template withMost(int rooms) {
+        return new Template(id, rows, markers, orientations, roles, weight, rooms, properties, art);
+    }
+
+    public Template withProperties(CustomProperties others) {
+        return new Template(id, rows, markers, orientations, roles, weight, most, others, art);
     }
 }
