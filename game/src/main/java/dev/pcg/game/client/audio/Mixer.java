@@ -44,6 +44,7 @@ final class Mixer implements Audio {
 
     @Override
     public void update(Transform ears, double seconds) {
+        speakers.follow(seconds);
         ears.forward(forward);
         ears.up(up);
         alListener3f(AL_POSITION, (float) ears.position.x, (float) ears.position.y, (float) ears.position.z);
@@ -128,7 +129,7 @@ final class Mixer implements Audio {
 
     @Override
     public void signal(Sound sound) {
-        voices.play(sound, null, volumes.menus.get(), 1);
+        play(sound, null, volumes.menus.get(), 1);
     }
 
     @Override
@@ -143,13 +144,20 @@ final class Mixer implements Audio {
         speakers.close();
     }
 
+    /** With no device it is dropped, or all that had waited would sound at once on the next. */
+    private void play(Sound sound, @Nullable Vector3dc at, double gain, double pitch) {
+        if (speakers.isConnected()) {
+            voices.play(sound, at, gain, pitch);
+        }
+    }
+
     private void effect(Sound sound, @Nullable Vector3dc at, double gain) {
-        voices.play(sound, at, gain * volumes.effects.get(), 1 + variety.uniform(-PITCH_VARIETY, PITCH_VARIETY));
+        play(sound, at, gain * volumes.effects.get(), 1 + variety.uniform(-PITCH_VARIETY, PITCH_VARIETY));
     }
 
     private void shard(Sound sound) {
         streak = sinceShard < STREAK_SECONDS ? Math.min(12, streak + 1) : 0;
         sinceShard = 0;
-        voices.play(sound, null, volumes.effects.get(), Math.pow(2, streak / 12.0));
+        play(sound, null, volumes.effects.get(), Math.pow(2, streak / 12.0));
     }
 }
