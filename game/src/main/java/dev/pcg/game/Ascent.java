@@ -9,6 +9,7 @@ import dev.pcg.game.client.Client;
 import dev.pcg.game.client.Daily;
 import dev.pcg.game.client.Settings;
 import dev.pcg.game.client.audio.Audio;
+import dev.pcg.game.client.store.ReplayFile;
 import dev.pcg.game.client.store.UserFolder;
 import dev.pcg.game.replay.Replay;
 import dev.pcg.game.sim.Mode;
@@ -48,6 +49,9 @@ public final class Ascent implements Game {
         // A slip in a flag is refused before any file is touched.
         Settings asked = new Settings();
         asked.override(request.settings());
+        if (request.record() != null) {
+            ReplayFile.checkReplaceable(request.record());
+        }
         try {
             if (request.headless() || request.display().screenshot() != null) {
                 Unattended unattended = new Unattended(request, asked, remarks);

@@ -11,10 +11,10 @@ import dev.pcg.game.client.Client;
 import dev.pcg.game.client.Screenshot;
 import dev.pcg.game.client.Settings;
 import dev.pcg.game.client.audio.Audio;
+import dev.pcg.game.client.store.ReplayFile;
 import dev.pcg.game.client.store.UserFolder;
 import dev.pcg.game.replay.Feed;
 import dev.pcg.game.replay.Playback;
-import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Replay;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.EventKind;
@@ -54,19 +54,28 @@ final class Unattended {
     Simulation play(Setup setup, @Nullable Skill bot) throws IOException {
         Simulation simulation = new Simulation(setup);
         Path file = request.record();
-        try (Recorder recorder = file == null ? null : Recorder.to(file, setup)) {
+        try (ReplayFile replay = file == null ? null : ReplayFile.start(file, setup, remarks)) {
             drive(
                     new Run(
                             simulation,
                             bot == null ? Pilot.IDLE : new Bot(simulation, bot),
-                            recorder == null ? Run.Witness.NONE : recorder),
+                            replay == null ? Run.Witness.NONE : replay),
                     setup);
+            if (replay != null) {
+                replay.commit();
+                if (!replay.isPlayable()) {
+                    remarks.accept("no tick was played, so " + file + " is not written");
+                }
+            }
         }
         return simulation;
     }
 
-    /** A picture can be had of any replay; a result, only of one that plays out as it was recorded. */
+    /** A picture can be had of any replay; a result, only of an undamaged one that plays out as it was recorded. */
     Simulation watch(Replay replay) throws IOException {
+        if (request.headless()) {
+            replay.requireUndamaged();
+        }
         replay.notice().ifPresent(remarks);
         Playback playback = new Playback(replay);
         drive(playback, replay.setup());

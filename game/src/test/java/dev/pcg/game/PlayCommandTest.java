@@ -10,6 +10,7 @@ import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Simulation;
 import dev.pcg.gl.Jvm;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayCommandTest {
     private record Result(int status, String out, String err) {}
@@ -41,6 +43,23 @@ class PlayCommandTest {
         assertTrue(play("--replay a.replay --headless --ticks 50")
                 .out
                 .startsWith("{\"outcome\":\"stopped\",\"ticks\":50,"));
+
+        byte[] bytes = Files.readAllBytes(folder.resolve("a.replay"));
+        bytes[bytes.length / 2]++;
+        Files.write(folder.resolve("a.replay"), bytes);
+        Result damaged = play("--replay a.replay --headless");
+        assertEquals(List.of(2, ""), List.of(damaged.status, damaged.out));
+        assertTrue(damaged.err.contains("a.replay is damaged after tick"), damaged.err);
+    }
+
+    /** The second would open a window. */
+    @ParameterizedTest
+    @ValueSource(strings = {"--headless --ticks 5", "--bot"})
+    void aRecordingNeverReplacesAnotherKindOfFile(String words) throws IOException {
+        Path table = Files.writeString(folder.resolve("loot.json"), "{}");
+        Result result = play(words + " --record loot.json");
+        assertEquals(List.of(2, "{}"), List.of(result.status, Files.readString(table)));
+        assertTrue(result.err.contains("loot.json exists and is not a replay"), result.err);
     }
 
     @ParameterizedTest
@@ -50,6 +69,7 @@ class PlayCommandTest {
         "--replay absent --headless, no such file",
         "--replay a --seed 1, cannot go with --replay",
         "--levels 0 --bot --headless, --levels",
+        "--record a.png --screenshot ./a.png, both name",
         "--set qualty=low, quality",
         "--set quality=best --screenshot a.png, high"
     })

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Starts Ascent. */
@@ -45,9 +46,10 @@ final class PlayCommand implements Command {
                 .build());
         spec.addOption(Arguments.option("--ticks", "N", "Stop after so many ticks, of which a second has 60")
                 .build());
-        spec.addOption(Arguments.option("--record", "FILE", "Where to write the replay")
-                .type(File.class)
-                .build());
+        spec.addOption(
+                Arguments.option("--record", "FILE", "Where to write the replay; only another replay is replaced")
+                        .type(File.class)
+                        .build());
         spec.addOption(Arguments.option("--replay", "FILE", "Watch a replay, or with --headless check it")
                 .type(File.class)
                 .build());
@@ -104,11 +106,25 @@ final class PlayCommand implements Command {
                 Display.of(arguments, USUAL_SIZE),
                 settings,
                 terminal.interrupted()::get);
+        refuseAsPicture("--record", request.record(), request.display());
+        refuseAsPicture("--replay", request.replay(), request.display());
         ServiceLoader.load(Game.class)
                 .findFirst()
                 .orElseThrow(
                         () -> new UnavailableException("the game is not on the class path; start it as pcg play", null))
                 .play(request, terminal.out(), terminal::say);
+    }
+
+    private static void refuseAsPicture(String flag, @Nullable Path replay, Display display) throws IOException {
+        Path picture = display.screenshot();
+        if (replay != null && picture != null && placeOf(replay).equalsIgnoreCase(placeOf(picture))) {
+            throw new BadInputException(flag + " and --screenshot both name " + picture + "; choose another name");
+        }
+    }
+
+    /** With links followed. Windows and macOS ignore its case. */
+    private static String placeOf(Path file) throws IOException {
+        return file.toFile().getCanonicalPath();
     }
 
     private static Path writable(String name) {

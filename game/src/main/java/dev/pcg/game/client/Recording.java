@@ -1,7 +1,8 @@
 package dev.pcg.game.client;
 
+import dev.pcg.data.BadInputException;
+import dev.pcg.game.client.store.ReplayFile;
 import dev.pcg.game.client.store.UserFolder;
-import dev.pcg.game.replay.Recorder;
 import dev.pcg.game.replay.Run;
 import dev.pcg.game.sim.Command;
 import dev.pcg.game.sim.Setup;
@@ -16,43 +17,53 @@ import org.jspecify.annotations.Nullable;
 /** A run's replay file. A fault in writing it ends the recording, and not the run. */
 final class Recording implements Run.Witness, AutoCloseable {
     private final Consumer<String> remarks;
-    private @Nullable Recorder recorder;
-    private @Nullable Path file;
+    private @Nullable ReplayFile file;
+    private boolean hasEnded;
 
     /** With no file given, it makes one in the user's folder. */
     Recording(Setup setup, @Nullable Path wanted, UserFolder folder, Consumer<String> remarks) {
         this.remarks = remarks;
         try {
-            Path place = wanted == null ? folder.newReplay() : wanted;
-            recorder = Recorder.to(place, setup);
-            file = place;
-        } catch (IOException | UncheckedIOException fault) {
+            file = ReplayFile.start(wanted == null ? folder.newReplay() : wanted, setup, remarks);
+        } catch (IOException | UncheckedIOException | BadInputException fault) {
             remarks.accept("this run is not being recorded: " + fault);
         }
     }
 
     Optional<Path> file() {
-        return Optional.ofNullable(file);
+        return Optional.ofNullable(file)
+                .filter(replay -> !hasEnded || replay.isPlayable())
+                .map(ReplayFile::place);
     }
 
     @Override
     public void saw(Simulation simulation, Command command) {
-        attempt(open -> open.saw(simulation, command));
+        try {
+            if (file != null && !hasEnded) {
+                file.saw(simulation, command);
+            }
+        } catch (UncheckedIOException fault) {
+            remarks.accept(String.valueOf(fault.getMessage()));
+            end(false);
+        }
     }
 
     @Override
     public void close() {
-        attempt(Recorder::close);
-        recorder = null;
+        end(true);
     }
 
-    private void attempt(Consumer<Recorder> step) {
-        try {
-            if (recorder != null) {
-                step.accept(recorder);
+    private void end(boolean isWhole) {
+        if (file == null || hasEnded) {
+            return;
+        }
+        hasEnded = true;
+        try (ReplayFile ending = file) {
+            if (isWhole) {
+                ending.commit();
             }
-        } catch (UncheckedIOException fault) {
-            remarks.accept(String.valueOf(fault.getMessage()));
+        } catch (IOException | UncheckedIOException fault) {
+            remarks.accept("the replay could not be finished: " + fault);
         }
     }
 }

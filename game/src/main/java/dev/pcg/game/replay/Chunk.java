@@ -1,22 +1,23 @@
 package dev.pcg.game.replay;
 
-import dev.pcg.data.BadInputException;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Optional;
-import java.util.zip.InflaterInputStream;
+import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /**
  * One piece of a replay file.
  *
  * @param endTick the number of ticks that the file holds up to the end of this piece
- * @param packed its contents as a zlib stream, whose checksum shows any damage
+ * @param packed its contents as a zlib stream
  */
 record Chunk(Kind kind, int endTick, ByteBuffer packed) {
-    /** A byte for the kind, then the end tick and the packed length. */
+    /** A byte for the kind, then the end tick and the length of the rest. */
     static final int HEAD_BYTES = 9;
+    /** A CRC-32 of the head and the stream follows them. The stream's own checksum is weak, and leaves out the head. */
+    static final int CRC_BYTES = 4;
 
     private static final int MOST_UNPACKED_BYTES = 16 << 20;
 
@@ -28,38 +29,38 @@ record Chunk(Kind kind, int endTick, ByteBuffer packed) {
         TRACK
     }
 
-    /** Empty where the file is cut short or damaged. */
-    static Optional<Chunk> next(ByteBuffer file) {
-        if (file.remaining() < HEAD_BYTES) {
-            return Optional.empty();
-        }
-        int at = file.position();
-        int kind = file.get(at) & 0xFF;
-        int length = file.getInt(at + 5);
-        if (kind >= Kind.values().length || length < 0 || length > file.remaining() - HEAD_BYTES) {
-            return Optional.empty();
-        }
-        Chunk chunk = new Chunk(Kind.values()[kind], file.getInt(at + 1), file.slice(at + HEAD_BYTES, length));
-        try {
-            chunk.unpack();
-        } catch (BadInputException damaged) {
-            return Optional.empty();
-        }
-        file.position(at + HEAD_BYTES + length);
-        return Optional.of(chunk);
+    byte[] unpack() {
+        return inflate(packed.duplicate()).orElseThrow(Replay::damaged);
     }
 
-    byte[] unpack() {
-        byte[] bytes = new byte[packed.remaining()];
-        packed.get(0, bytes);
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            byte[] unpacked = in.readNBytes(MOST_UNPACKED_BYTES);
-            if (in.read() < 0) {
-                return unpacked;
+    /** Moves the buffer past one zlib stream. Empty if the buffer ends first. */
+    static Optional<byte[]> inflate(ByteBuffer stream) {
+        Inflater inflater = new Inflater();
+        try {
+            inflater.setInput(stream);
+            ByteArrayOutputStream unpacked = new ByteArrayOutputStream();
+            byte[] piece = new byte[1 << 13];
+            while (!inflater.finished()) {
+                int length = inflater.inflate(piece);
+                unpacked.write(piece, 0, length);
+                if (inflater.needsDictionary() || unpacked.size() > MOST_UNPACKED_BYTES) {
+                    throw Replay.damaged();
+                }
+                if (length == 0 && !inflater.finished() && inflater.needsInput()) {
+                    return Optional.empty();
+                }
             }
-        } catch (IOException broken) {
+            return Optional.of(unpacked.toByteArray());
+        } catch (DataFormatException broken) {
             throw Replay.damaged();
+        } finally {
+            inflater.end();
         }
-        throw Replay.damaged();
+    }
+
+    static int crc(ByteBuffer headAndStream) {
+        CRC32 crc = new CRC32();
+        crc.update(headAndStream);
+        return (int) crc.getValue();
     }
 }

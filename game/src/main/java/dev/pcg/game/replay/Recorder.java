@@ -20,8 +20,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +43,7 @@ public final class Recorder implements Run.Witness, AutoCloseable {
     private int blockStart;
     private int framedTick;
     private boolean failed;
+    private boolean isPlayable;
 
     /** Closes the stream when it is closed itself. Faults are thrown as {@link UncheckedIOException}. */
     public Recorder(OutputStream out, Setup setup) {
@@ -64,9 +63,9 @@ public final class Recorder implements Run.Witness, AutoCloseable {
         });
     }
 
-    public static Recorder to(Path file, Setup setup) throws IOException {
-
-        return new Recorder(Files.newOutputStream(file), setup);
+    /** Whether the stream has had a whole block, without which it cannot be played. */
+    public boolean isPlayable() {
+        return isPlayable;
     }
 
     @Override
@@ -133,6 +132,7 @@ public final class Recorder implements Run.Witness, AutoCloseable {
         blockStart = simulation.tick();
         write(Chunk.Kind.COMMANDS, commands.bytes(), commands.size());
         write(Chunk.Kind.TRACK, track.bytes(), track.size());
+        isPlayable = true;
         commands.clear();
         track.clear();
         commandDeltas.forget();
@@ -153,8 +153,10 @@ public final class Recorder implements Run.Witness, AutoCloseable {
         deflater.setInput(contents, 0, length);
         deflater.finish();
         int size = deflater.deflate(packed.array(), Chunk.HEAD_BYTES, packed.capacity() - Chunk.HEAD_BYTES);
-        packed.clear().put((byte) kind.ordinal()).putInt(blockStart).putInt(size);
-        send(packed.array(), Chunk.HEAD_BYTES + size);
+        packed.clear().put((byte) kind.ordinal()).putInt(blockStart).putInt(size + Chunk.CRC_BYTES);
+        int end = Chunk.HEAD_BYTES + size;
+        packed.putInt(end, Chunk.crc(packed.slice(0, end)));
+        send(packed.array(), end + Chunk.CRC_BYTES);
     }
 
     private void send(byte[] bytes, int length) {

@@ -16,11 +16,13 @@ import dev.pcg.io.RecipeFile;
 import dev.pcg.param.IntType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,6 +39,12 @@ public final class Replay {
         }
     }
 
+    private enum Condition {
+        WHOLE,
+        CUT_SHORT,
+        DAMAGED
+    }
+
     final List<Block> blocks = new ArrayList<>();
     final int channels;
     final int gauges;
@@ -44,7 +52,7 @@ public final class Replay {
     private final Path file;
     private final Setup setup;
     private final long rules;
-    private final boolean whole;
+    private final Condition condition;
 
     /** Reads a file's contents. Messages name it by the path. */
     public Replay(Path file, ByteBuffer contents) {
@@ -53,13 +61,14 @@ public final class Replay {
         if (!contents.slice(0, compared).equals(UTF_8.encode(SIGNATURE.substring(0, compared)))) {
             throw new BadInputException(file + " is not an Ascent replay");
         }
-        DataNode header = json(Chunk.next(contents.position(compared)).orElseThrow(this::empty));
+        ChunkReader chunks = new ChunkReader(contents.position(compared));
+        DataNode header = json(readHeader(chunks));
         header.requireFormat(FORMAT);
         setup = Setup.read(header);
         rules = header.required("rules").integer();
         channels = new IntType(0, Channel.ALL.size()).load(header.required("channels"));
         gauges = new IntType(0, Gauge.ALL.size()).load(header.required("gauges"));
-        whole = readBlocks(contents);
+        condition = readBlocks(chunks);
         if (blocks.isEmpty()) {
             throw empty();
         }
@@ -79,6 +88,13 @@ public final class Replay {
         }
     }
 
+    /** Whether a file starts as a replay does, whatever follows. */
+    public static boolean isReplay(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(SIGNATURE.getBytes(UTF_8), in.readNBytes(SIGNATURE.length()));
+        }
+    }
+
     public Setup setup() {
         return setup;
     }
@@ -89,9 +105,16 @@ public final class Replay {
 
     /** What to tell the user if some of the file could not be used. */
     public Optional<String> notice() {
-        return whole
+        return condition == Condition.WHOLE
                 ? Optional.empty()
-                : Optional.of(file + " is cut short or damaged after tick " + ticks() + "; it plays up to there");
+                : Optional.of(describeCondition() + "; it plays up to there");
+    }
+
+    /** Lets through a file that is only cut short, as all that a crash leaves is sound. */
+    public void requireUndamaged() {
+        if (condition == Condition.DAMAGED) {
+            throw new BadInputException(describeCondition() + "; it can still be watched up to there");
+        }
     }
 
     String describeDifference(int tick) {
@@ -116,27 +139,47 @@ public final class Replay {
         return new BadInputException("the replay is damaged");
     }
 
-    private boolean readBlocks(ByteBuffer contents) {
-        Chunk stage = null;
-        while (contents.hasRemaining()) {
-            Chunk first = Chunk.next(contents).orElse(null);
-            if (first != null && first.kind() == Chunk.Kind.STAGE) {
-                stage = first;
-                first = Chunk.next(contents).orElse(null);
-            }
-            Chunk second = Chunk.next(contents).orElse(null);
-            if (stage == null
-                    || first == null
-                    || second == null
-                    || first.kind() != Chunk.Kind.COMMANDS
-                    || second.kind() != Chunk.Kind.TRACK
-                    || first.endTick() != second.endTick()
-                    || first.endTick() <= ticks()) {
-                return false;
-            }
-            blocks.add(new Block(ticks(), stage, first, second));
+    private String describeCondition() {
+        return file + (condition == Condition.DAMAGED ? " is damaged" : " is cut short") + " after tick " + ticks();
+    }
+
+    private Chunk readHeader(ChunkReader chunks) {
+        try {
+            return chunks.next()
+                    .filter(chunk -> chunk.kind() == Chunk.Kind.HEADER && chunk.endTick() == 0)
+                    .orElseThrow(Replay::damaged);
+        } catch (BadInputException damaged) {
+            throw empty();
         }
-        return true;
+    }
+
+    private Condition readBlocks(ChunkReader chunks) {
+        try {
+            Chunk stage = null;
+            while (chunks.hasMore()) {
+                Chunk commands = chunks.next().orElse(null);
+                if (commands != null && commands.kind() == Chunk.Kind.STAGE) {
+                    ChunkReader.require(commands.endTick() == ticks());
+                    stage = commands;
+                    commands = chunks.next().orElse(null);
+                }
+                if (commands == null) {
+                    return Condition.CUT_SHORT;
+                }
+                if (stage == null || commands.kind() != Chunk.Kind.COMMANDS || commands.endTick() <= ticks()) {
+                    return Condition.DAMAGED;
+                }
+                Chunk track = chunks.next().orElse(null);
+                if (track == null) {
+                    return Condition.CUT_SHORT;
+                }
+                ChunkReader.require(track.kind() == Chunk.Kind.TRACK && track.endTick() == commands.endTick());
+                blocks.add(new Block(ticks(), stage, commands, track));
+            }
+            return Condition.WHOLE;
+        } catch (BadInputException damaged) {
+            return Condition.DAMAGED;
+        }
     }
 
     private Recipe<?> recipe(DataNode node, Catalog catalog) {

@@ -33,8 +33,9 @@ class ReplayFuzzTest {
         assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
         byte[] whole = Runs.record(new Simulation(new Setup(mode, Seed.of(1), 0)), 130);
         List<Chunk> chunks = new ArrayList<>();
-        for (ByteBuffer file = ByteBuffer.wrap(whole).position(Replay.SIGNATURE.length()); file.hasRemaining(); ) {
-            chunks.add(Chunk.next(file).orElseThrow());
+        for (ChunkReader file = new ChunkReader(ByteBuffer.wrap(whole).position(Replay.SIGNATURE.length()));
+                file.hasMore(); ) {
+            chunks.add(file.next().orElseThrow());
         }
         assertEquals(130, play(damaged(chunks, -1, 0)));
         Faults faults = new Faults();

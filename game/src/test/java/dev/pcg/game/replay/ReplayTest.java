@@ -2,6 +2,7 @@ package dev.pcg.game.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Listener;
@@ -22,12 +23,12 @@ import dev.pcg.game.sim.Simulation;
 import dev.pcg.game.sim.Snapshot;
 import dev.pcg.game.sim.World;
 import dev.pcg.game.sim.ecs.Transform;
-import dev.pcg.random.Rng;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +39,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +151,7 @@ class ReplayTest {
         for (int size = 0; size <= whole.length; size++) {
             try {
                 Replay replay = Runs.replay(Arrays.copyOf(whole, size));
+                replay.requireUndamaged();
                 if (lengths.add(replay.ticks()) || size % (Sweep.isOn() ? 97 : 997) == 0) {
                     Playback playback = new Playback(replay);
                     Runs.finish(playback, 1000);
@@ -165,22 +169,58 @@ class ReplayTest {
     }
 
     @Test
-    void aDamagedByteNeverPlaysAsSomethingElse() {
-        Simulation played = Runs.loaded(1, 0);
-        byte[] whole = Runs.record(played, 250);
-        Rng rng = new Rng(4);
-        for (int i = 0; i < 150; i++) {
-            byte[] bytes = whole.clone();
-            bytes[rng.below(bytes.length)] ^= (byte) rng.between(1, 255);
-            try {
-                Playback playback = new Playback(Runs.replay(bytes));
-                Runs.finish(playback, 1000);
-                assertTrue(playback.replay().notice().isPresent()
-                        || playback.rerun().run().simulation().stateHash() == played.stateHash());
-            } catch (BadInputException refused) {
-                assertTrue(refused.getMessage().contains("replay"), refused.getMessage());
+    void aChangeToAnyByteIsFound() {
+        Simulation played = new Simulation(new Setup(Mode.CLASSIC, Seed.of(1), 0));
+        byte[] whole = Runs.record(played, 125);
+        assertTrue(isAccepted(whole));
+        forEachDamage(whole, (bytes, where) -> assertFalse(isAccepted(bytes), where));
+    }
+
+    /** It has only zlib's checksums, which let through a change that unpacks to the same bytes. */
+    @Test
+    void aChangeToAnyByteOfAReplayWithNoCrcsIsFoundOrChangesNothing() throws IOException {
+        byte[] all = Files.readAllBytes(Path.of("src/test/resources/drift-1.replay"));
+        ByteBuffer file = ByteBuffer.wrap(all).position(Replay.SIGNATURE.length());
+        ChunkReader chunks = new ChunkReader(file);
+        // The header, the stage and two blocks.
+        IntStream.range(0, 6).forEach(chunk -> chunks.next().orElseThrow());
+        byte[] whole = Arrays.copyOf(all, file.position());
+        List<Object> sound = contentsOf(whole);
+        assertTrue(isAccepted(whole));
+        forEachDamage(
+                whole, (bytes, where) -> assertTrue(!isAccepted(bytes) || sound.equals(contentsOf(bytes)), where));
+    }
+
+    /** Changes each byte in turn; in the sweep, to every other value. */
+    private static void forEachDamage(byte[] whole, BiConsumer<byte[], String> check) {
+        for (int at = 0; at < whole.length; at++) {
+            int[] flips = Sweep.isOn() ? IntStream.range(1, 256).toArray() : new int[] {1 << at % 8};
+            for (int flip : flips) {
+                byte[] bytes = whole.clone();
+                bytes[at] ^= (byte) flip;
+                check.accept(bytes, "byte " + at + " ^ " + flip);
             }
         }
+    }
+
+    private static boolean isAccepted(byte[] bytes) {
+        try {
+            Runs.replay(bytes).requireUndamaged();
+            return true;
+        } catch (BadInputException refused) {
+            assertTrue(refused.getMessage().startsWith("test.replay"), refused.getMessage());
+            return false;
+        }
+    }
+
+    private static List<Object> contentsOf(byte[] bytes) {
+        List<Object> contents = new ArrayList<>();
+        ChunkReader chunks = new ChunkReader(ByteBuffer.wrap(bytes).position(Replay.SIGNATURE.length()));
+        while (chunks.hasMore()) {
+            Chunk chunk = chunks.next().orElseThrow();
+            Collections.addAll(contents, chunk.kind(), chunk.endTick(), ByteBuffer.wrap(chunk.unpack()));
+        }
+        return contents;
     }
 
     @Test
