@@ -1,7 +1,9 @@
 package dev.pcg.viewer;
 
 import dev.pcg.Content;
+import dev.pcg.Generator;
 import dev.pcg.Listener;
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Window;
 import dev.pcg.io.Documents;
@@ -11,10 +13,15 @@ import dev.pcg.io.JsonWriter;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.Picture;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -73,12 +80,7 @@ final class Exports implements AutoCloseable {
     void saveRecipe() {
         session.scene()
                 .flatMap(Scene::content)
-                .ifPresent(content -> save(
-                        "recipe.json",
-                        (file, job) -> StagedFiles.write(
-                                file,
-                                JsonWriter.bytes(
-                                        JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), out)))));
+                .ifPresent(content -> save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content))));
     }
 
     void saveScreenshot(BufferedImage image) {
@@ -88,16 +90,52 @@ final class Exports implements AutoCloseable {
     void copy(boolean java) {
         session.scene()
                 .ifPresent(scene -> scene.content().ifPresent(content -> {
-                    String text =
-                            java ? Snippets.java(scene.draft(), content.recipe()) : Snippets.command(scene.draft());
-                    window.setClipboard(text);
-                    session.say("Copied:\n" + text.strip());
+                    Optional<String> text = java
+                            ? Optional.of(Snippets.java(scene.draft(), content.recipe()))
+                            : Snippets.command(scene.draft());
+                    text.ifPresentOrElse(found -> copy(found, ""), () -> copyByRecipeFile(content));
                 }));
     }
 
     @Override
     public void close() {
         worker.close();
+    }
+
+    private void copy(String text, String preface) {
+        window.setClipboard(text);
+        session.say(preface + "Copied:\n" + text.strip());
+    }
+
+    private void copyByRecipeFile(Content content) {
+        try {
+            Generator<?> generator = content.recipe().generator();
+            Path file = keep(Path.of(generator.id()), recipeOf(content));
+            copy(
+                    Snippets.command(new Draft(generator, file, Map.of())).orElseThrow(),
+                    "Shells would change some of this text, so it is in " + file.toAbsolutePath() + "\n");
+        } catch (IOException | UncheckedIOException | BadInputException fault) {
+            session.complain(
+                    "Shells would change some of this text, and no recipe file could hold it: " + fault.getMessage());
+        }
+    }
+
+    /** In the first of the files STEM-copied-N.recipe.json that is free, or holds the same already. */
+    static Path keep(Path stem, byte[] recipe) throws IOException {
+        for (int number = 1; ; number++) {
+            Path file = Path.of(stem + "-copied-" + number + ".recipe.json");
+            if (!Files.exists(file)) {
+                StagedFiles.write(file, recipe);
+                return file;
+            }
+            if (Arrays.equals(recipe, Files.readAllBytes(file))) {
+                return file;
+            }
+        }
+    }
+
+    private static byte[] recipeOf(Content content) {
+        return JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), out));
     }
 
     private void save(String extension, BiConsumer<Path, Listener> writing) {

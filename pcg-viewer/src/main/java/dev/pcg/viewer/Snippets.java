@@ -7,24 +7,43 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.RangeType;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A draft as a command line or as Java. */
 final class Snippets {
+    private static final Pattern BARE = Pattern.compile("[\\w./:-]+");
+
+    /**
+     * Double quotes do not stop {@code $ ` ! %} in one shell or another, nor bash from reading a backslash before a
+     * quote or another backslash. PowerShell drops the quotes of a word with no space as it starts pcg.cmd, which
+     * bares {@code & | < > ^} to cmd.exe and {@code * ?} to Java. Letters beyond ASCII depend on the console's code page.
+     */
+    private static final Pattern QUOTABLE = Pattern.compile("(?!.*\\\\(\\\\|$))[\\w./:\\\\ ,;'@#~+=()\\[\\]{}-]+");
+
     private Snippets() {}
 
-    /** Quoted for a POSIX shell. */
-    static String command(Draft draft) {
+    /** Empty if some text cannot be written so that bash, cmd.exe and PowerShell all pass it on unchanged. */
+    static Optional<String> command(Draft draft) {
+        Map<String, String> flags = new LinkedHashMap<>();
+        if (draft.file() != null) {
+            flags.put("recipe", draft.file().toString());
+        }
+        flags.putAll(draft.settings());
+        if (!flags.values().stream().allMatch(QUOTABLE.asMatchPredicate())) {
+            return Optional.empty();
+        }
         List<String> words = new ArrayList<>(
                 List.of("pcg", Objects.requireNonNull(draft.generator()).id()));
-        if (draft.file() != null) {
-            words.add("--recipe=" + quoted(draft.file().toString()));
-        }
-        draft.settings().forEach((name, text) -> words.add("--" + name + "=" + quoted(text)));
-        return String.join(" ", words);
+        flags.forEach((name, text) ->
+                words.add("--" + name + "=" + (BARE.matcher(text).matches() ? text : "\"" + text + "\"")));
+        return Optional.of(String.join(" ", words));
     }
 
     static String java(Draft draft, Recipe<?> recipe) {
@@ -64,10 +83,6 @@ final class Snippets {
                         .anyMatch(field -> field.getName().equals(name))
                 ? generator.getClass().getSimpleName() + "." + name
                 : "recipe.generator().params().get(" + generator.params().indexOf(param) + ")";
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\w./:,@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     private static String literal(String text) {

@@ -1,5 +1,6 @@
 package dev.pcg.viewer;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,11 +9,13 @@ import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,10 +64,36 @@ class DraftTest {
     }
 
     @Test
-    void theCopiedCommandKeepsTextAsText() {
+    void theCopiedCommandUsesDoubleQuotesAndOnlyWhereTheyAreNeeded() {
         assertEquals(
-                "pcg grid --seed='it'\\''s $(x)' --keys=1..2",
-                Snippets.command(Draft.of(Requests.of("grid", null, null, "seed=it's $(x)", "keys=1..2"))));
+                Optional.of("pcg grid --seed=\"it's (deep)\" --keys=1..2 --exit=\"8,0\""),
+                Snippets.command(
+                        Draft.of(Requests.of("grid", null, null, "seed=it's (deep)", "keys=1..2", "exit=8,0"))));
+        assertEquals(Optional.of("pcg grid --seed=\"C:\\My levels\\a\""), commandWithSeed("C:\\My levels\\a"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$HOME", "%PATH%", "a\"b", "go!", "`a`", "a&b", "a|b", "a<b", "a>b", "a^b", "a*", "a?", "a\\", "a\\\\b",
+                "a\nb", "é"
+            })
+    void textThatSomeShellWouldChangeIsNeverPutInACommand(String seed) {
+        assertEquals(Optional.empty(), commandWithSeed(seed));
+    }
+
+    @Test
+    void aCopiedRecipeReplacesNoOtherFileAndIsNotWrittenTwice() throws IOException {
+        Path stem = folder.resolve("grid");
+        Path first = Exports.keep(stem, new byte[] {1});
+        Path second = Exports.keep(stem, new byte[] {2});
+        assertEquals(first, Exports.keep(stem, new byte[] {1}));
+        assertArrayEquals(new byte[] {1}, Files.readAllBytes(first));
+        assertArrayEquals(new byte[] {2}, Files.readAllBytes(second));
+    }
+
+    private static Optional<String> commandWithSeed(String seed) {
+        return Snippets.command(Draft.of(Requests.of("grid", null, null, "seed=" + seed)));
     }
 
     @Test
