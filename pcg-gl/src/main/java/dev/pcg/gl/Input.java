@@ -1,13 +1,12 @@
 package dev.pcg.gl;
 
 import static org.lwjgl.glfw.GLFW.*;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
-import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
@@ -51,6 +50,8 @@ public final class Input {
     private int released = NONE;
     private int key = NONE;
     private int struck = NONE;
+    private int place = NONE;
+    private int typedPlace = NONE;
     private int modifiers;
 
     void listenTo(long window, Supplier<Float> unitsToPoint) {
@@ -67,7 +68,12 @@ public final class Input {
                     mouse.set((float) x, (float) y).div(units);
                 }));
         glfwSetScrollCallback(window, (handle, x, y) -> queue(false, () -> scroll += (float) y));
-        glfwSetCharCallback(window, (handle, letter) -> queue(false, () -> typed.appendCodePoint(letter)));
+        glfwSetCharCallback(
+                window,
+                (handle, letter) -> queue(false, () -> {
+                    typed.appendCodePoint(letter);
+                    typedPlace = place;
+                }));
         glfwSetMouseButtonCallback(
                 window,
                 (handle, button, action, held) -> queue(true, () -> {
@@ -81,7 +87,8 @@ public final class Input {
                 (handle, code, scancode, action, held) -> queue(action != GLFW_RELEASE, () -> {
                     keys.set(Math.max(0, code), action != GLFW_RELEASE);
                     struck = action == GLFW_PRESS ? code : NONE;
-                    key = action == GLFW_RELEASE ? NONE : lettered(code, scancode);
+                    key = action == GLFW_RELEASE ? NONE : Keyboard.meaningOf(code);
+                    place = action == GLFW_RELEASE ? place : code;
                     modifiers = held;
                 }));
         glfwSetDropCallback(window, (handle, count, names) -> {
@@ -147,6 +154,16 @@ public final class Input {
         return key;
     }
 
+    /** Where on the keyboard {@link #key()} is. */
+    public int place() {
+        return place;
+    }
+
+    /** Where on the keyboard the last of {@link #typed()} was typed. */
+    public int typedPlace() {
+        return typedPlace;
+    }
+
     /** The key that went down in this frame, by its place on the keyboard, or {@link #NONE}. */
     public int struck() {
         return struck;
@@ -157,9 +174,9 @@ public final class Input {
         return keys.get(code);
     }
 
-    /** Control, or Command on a Mac. */
+    /** Control, or Command on a Mac. Not with Alt, as Windows reports AltGr, which types letters, as both. */
     public boolean control() {
-        return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+        return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
     }
 
     public boolean shift() {
@@ -180,10 +197,5 @@ public final class Input {
             event.run();
             return endsFrame;
         });
-    }
-
-    private static int lettered(int code, int scancode) {
-        String name = code == GLFW_KEY_UNKNOWN ? null : glfwGetKeyName(code, scancode);
-        return name != null && name.matches("[a-z]") ? Character.toUpperCase(name.charAt(0)) : code;
     }
 }

@@ -1,18 +1,23 @@
 package dev.pcg.gl;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowPos;
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL43C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL43C.glEnable;
 import static org.lwjgl.opengl.GL43C.glGetError;
 
+import dev.pcg.gl.Monitors.Monitor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector2i;
+import org.joml.Vector2ic;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWErrorCallback;
-import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLDebugMessageCallback;
 import org.lwjgl.opengl.KHRDebug;
@@ -20,21 +25,30 @@ import org.lwjgl.system.Platform;
 
 /** An OpenGL context, with or without a window on the screen. Sizes are in points unless they say pixels. */
 public final class Window implements AutoCloseable {
+    /** A hidden window is never drawn into, and a desktop would cut a large one down to its own size. */
+    private static final int HIDDEN_SIZE = 64;
+
     private final long handle;
     private final boolean visible;
+    private final Vector2ic askedSize;
     private final Input input = new Input();
     private final List<String> errors = new ArrayList<>();
     private final GLFWErrorCallback onError;
     private @Nullable GLDebugMessageCallback onMessage;
+    /** Where it was before it filled a monitor. */
+    private Box windowed = new Box(0, 0, 0, 0);
+
+    private int filledMonitor;
 
     private Window(String title, int width, int height, boolean visible) {
         this.visible = visible;
+        askedSize = new Vector2i(width, height);
         onError = GLFWErrorCallback.create((code, text) -> errors.add(GLFWErrorCallback.getDescription(text)))
                 .set();
         boolean surfaceless = !visible && Platform.get() == Platform.LINUX;
-        long created = create(title, width, height, surfaceless);
+        long created = create(title, surfaceless);
         // Some drivers have no context without a surface; a hidden window serves if there is a display.
-        handle = created == 0 && surfaceless ? create(title, width, height, false) : created;
+        handle = created == 0 && surfaceless ? create(title, false) : created;
         if (handle == 0) {
             throw new GraphicsException(errors.isEmpty() ? "no reason was given" : errors.get(0), null);
         }
@@ -71,7 +85,11 @@ public final class Window implements AutoCloseable {
         return input;
     }
 
+    /** With no window on the screen, the size that was asked for. */
     public Vector2i pixels() {
+        if (!visible) {
+            return new Vector2i(askedSize);
+        }
         int[] width = new int[1];
         int[] height = new int[1];
         glfwGetFramebufferSize(handle, width, height);
@@ -152,23 +170,24 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    public void setFullScreen(boolean wanted) {
-        if (!visible || wanted == (glfwGetWindowMonitor(handle) != 0)) {
+    /** Fills a monitor, counted from 1 for the primary one. For 0, or one that is missing, it fills the one that it is on. */
+    public void fillMonitor(int number) {
+        if (!visible || (isFullScreen() && number == filledMonitor)) {
             return;
         }
-        long monitor = glfwGetPrimaryMonitor();
-        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
-        if (mode != null) {
-            int width = wanted ? mode.width() : mode.width() * 3 / 4;
-            int height = wanted ? mode.height() : mode.height() * 3 / 4;
-            glfwSetWindowMonitor(
-                    handle,
-                    wanted ? monitor : 0,
-                    (mode.width() - width) / 2,
-                    (mode.height() - height) / 2,
-                    width,
-                    height,
-                    mode.refreshRate());
+        windowed = isFullScreen() ? windowed : place();
+        filledMonitor = number;
+        List<Monitor> all = Monitors.all();
+        Optional<Monitor> chosen = number >= 1 && number <= all.size()
+                ? Optional.of(all.get(number - 1))
+                : Monitors.showing(windowed, all);
+        chosen.ifPresent(monitor -> moveTo(monitor.handle(), monitor.area(), monitor.refreshRate()));
+    }
+
+    /** Goes back to the place and size that it had. */
+    public void leaveFullScreen() {
+        if (isFullScreen()) {
+            moveTo(0, windowed, GLFW_DONT_CARE);
         }
     }
 
@@ -195,7 +214,8 @@ public final class Window implements AutoCloseable {
 
     /** Not every window manager does it, and a panel past the edge cannot be reached. */
     private void shrinkToScreen() {
-        long monitor = glfwGetPrimaryMonitor();
+        long monitor =
+                Monitors.showing(place(), Monitors.all()).map(Monitor::handle).orElse(0L);
         int[] width = {0};
         int[] height = {0};
         if (monitor != 0) {
@@ -207,6 +227,25 @@ public final class Window implements AutoCloseable {
         }
     }
 
+    private boolean isFullScreen() {
+        return glfwGetWindowMonitor(handle) != 0;
+    }
+
+    private void moveTo(long monitor, Box area, int refreshRate) {
+        glfwSetWindowMonitor(
+                handle, monitor, (int) area.x(), (int) area.y(), (int) area.width(), (int) area.height(), refreshRate);
+    }
+
+    /** On the desktop. Wayland tells no window where it is, and asking is an error. */
+    private Box place() {
+        int[] x = {0};
+        int[] y = {0};
+        if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
+            glfwGetWindowPos(handle, x, y);
+        }
+        return new Box(x[0], y[0], windowSize().x, windowSize().y);
+    }
+
     private Vector2i windowSize() {
         int[] width = new int[1];
         int[] height = new int[1];
@@ -214,7 +253,9 @@ public final class Window implements AutoCloseable {
         return new Vector2i(width[0], height[0]);
     }
 
-    private long create(String title, int width, int height, boolean surfaceless) {
+    private long create(String title, boolean surfaceless) {
+        int width = visible ? askedSize.x() : HIDDEN_SIZE;
+        int height = visible ? askedSize.y() : HIDDEN_SIZE;
         glfwTerminate();
         // Left to choose, GLFW would try Wayland even where none runs, which prints an error.
         boolean x11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;

@@ -28,6 +28,11 @@ public final class Desktop implements AutoCloseable {
     private final Process program;
 
     public Desktop(Path folder, Class<?> main, String... words) throws IOException {
+        this(folder, "us", main, words);
+    }
+
+    /** With a keyboard layout as setxkbmap takes it, such as {@code fr} or {@code us dvorak}. */
+    public Desktop(Path folder, String layout, Class<?> main, String... words) throws IOException {
         this.folder = folder;
         try {
             new ProcessBuilder("xdotool", "version").start();
@@ -39,6 +44,7 @@ public final class Desktop implements AutoCloseable {
             throw Graphics.lacking("this test needs Xvfb and xdotool: " + missing.getMessage());
         }
         display = ":" + server.inputReader(UTF_8).readLine();
+        run("setxkbmap " + layout);
         program = java(main, words).start();
     }
 
@@ -47,13 +53,7 @@ public final class Desktop implements AutoCloseable {
     }
 
     public void xdotool(String words) throws IOException {
-        assertEquals(
-                0,
-                on(List.of(("xdotool " + words).split(" ")))
-                        .start()
-                        .onExit()
-                        .join()
-                        .exitValue());
+        run("xdotool " + words);
     }
 
     /** The words that move the mouse to a share of the way across a widget. */
@@ -118,8 +118,12 @@ public final class Desktop implements AutoCloseable {
         });
     }
 
-    public Process program() {
-        return program;
+    /** Returns the program's exit status. */
+    public int awaitExit() {
+        return program.onExit()
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join()
+                .exitValue();
     }
 
     public static void pause(long millis) {
@@ -130,6 +134,10 @@ public final class Desktop implements AutoCloseable {
     public void close() {
         program.destroyForcibly().onExit().join();
         server.destroy();
+    }
+
+    private void run(String line) throws IOException {
+        assertEquals(0, on(List.of(line.split(" "))).start().onExit().join().exitValue(), line);
     }
 
     private ProcessBuilder on(List<String> command) {

@@ -4,7 +4,6 @@ import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_C;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_COMMA;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
@@ -12,7 +11,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_G;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_P;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_PERIOD;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Q;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
@@ -156,7 +154,7 @@ final class App implements AutoCloseable {
         input.advance();
         input.dropped().ifPresent(file -> session.change(old -> Draft.ofFile(file, request.catalog())));
         if (!ui.isTyping()) {
-            shortcuts.apply(input);
+            shortcuts.apply(input, place -> !space.isOpen() && steering.fliesBy(place));
         }
         if (!ui.isDragging()) {
             session.endGesture();
@@ -326,7 +324,7 @@ final class App implements AutoCloseable {
         Shortcuts keys = new Shortcuts()
                 .explain("Drag, right-drag, wheel", "Orbit, pan, zoom")
                 .explain("Click", "Inspect a room, spawn point or hardpoint")
-                .explain("Tab", "Fly: drag to look, W A S D R F to move, Q E to roll")
+                .explain("Tab", Steering::help)
                 .on(GLFW_KEY_TAB, () -> options.flying = !options.flying)
                 .explain("Home", "Frame all")
                 .on(GLFW_KEY_HOME, this::frameAll)
@@ -351,8 +349,8 @@ final class App implements AutoCloseable {
                 .explain("T, P, comma, full stop", "Step through; play or pause steps or time; one back or on")
                 .on(GLFW_KEY_T, this::toggleSteps)
                 .on(GLFW_KEY_P, this::togglePlay)
-                .on(GLFW_KEY_COMMA, () -> scrub(-1))
-                .on(GLFW_KEY_PERIOD, () -> scrub(1))
+                .onTyped(',', () -> scrub(-1))
+                .onTyped('.', () -> scrub(1))
                 .explain("Click, Backspace", "In space: fly to a star or a body; fly back out")
                 .on(GLFW_KEY_BACKSPACE, space::flyOut)
                 .explain("Ctrl+S, Ctrl+C, F12", "Save the recipe, copy the command, take a screenshot")

@@ -2,19 +2,28 @@ package dev.pcg.viewer;
 
 import dev.pcg.gl.Input;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 
 /** The keys: one table, which both acts on them and lists them. */
 final class Shortcuts {
     private record Shortcut(int key, boolean control, Runnable action) {}
 
     private final List<Shortcut> all = new ArrayList<>();
-    private final List<Map.Entry<String, String>> help = new ArrayList<>();
+    private final Map<Character, Runnable> signs = new LinkedHashMap<>();
+    private final Map<String, Supplier<String>> help = new LinkedHashMap<>();
 
     /** Starts a line of help, for the keys that are added next. */
     Shortcuts explain(String keys, String meaning) {
-        help.add(Map.entry(keys, meaning));
+        return explain(keys, () -> meaning);
+    }
+
+    /** For a meaning that names keys by the layout, which may change. */
+    Shortcuts explain(String keys, Supplier<String> meaning) {
+        help.put(keys, meaning);
         return this;
     }
 
@@ -28,13 +37,29 @@ final class Shortcuts {
         return this;
     }
 
-    List<Map.Entry<String, String>> help() {
-        return help;
+    /** For punctuation, which some layouts have only with Shift. */
+    Shortcuts onTyped(char sign, Runnable action) {
+        signs.put(sign, action);
+        return this;
     }
 
-    void apply(Input input) {
-        all.stream()
-                .filter(each -> each.key == input.key() && each.control == input.control())
-                .forEach(each -> each.action.run());
+    List<Map.Entry<String, String>> help() {
+        return help.entrySet().stream()
+                .map(line -> Map.entry(line.getKey(), line.getValue().get()))
+                .toList();
+    }
+
+    /** Without Control, a key does nothing here if its place on the keyboard is in other use. */
+    void apply(Input input, IntPredicate isTaken) {
+        if (!isTaken.test(input.typedPlace())) {
+            input.typed()
+                    .chars()
+                    .forEach(sign -> signs.getOrDefault((char) sign, () -> {}).run());
+        }
+        if (input.control() || !isTaken.test(input.place())) {
+            all.stream()
+                    .filter(each -> each.key == input.key() && each.control == input.control())
+                    .forEach(each -> each.action.run());
+        }
     }
 }

@@ -12,9 +12,12 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
+import dev.pcg.gl.Keyboard;
 import dev.pcg.gl.Ui;
 import dev.pcg.mesh.Bounds;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -28,6 +31,11 @@ final class Steering {
     private static final float PICK_RADIUS = 9;
     private static final float FLIGHT_SPEED = 0.35f;
     private static final float ROLL_SPEED = 1.6f;
+    /** Places on the keyboard, so that they lie together under the hand on any layout. */
+    private static final List<Integer> MOVING_KEYS =
+            List.of(GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D, GLFW_KEY_R, GLFW_KEY_F);
+
+    private static final List<Integer> ROLLING_KEYS = List.of(GLFW_KEY_Q, GLFW_KEY_E);
 
     private final Input input;
     private final Camera camera;
@@ -39,6 +47,15 @@ final class Steering {
         this.camera = camera;
         this.options = options;
         gestures = new Gestures(input);
+    }
+
+    static String help() {
+        return "Fly: drag to look, " + names(MOVING_KEYS) + " to move, " + names(ROLLING_KEYS) + " to roll";
+    }
+
+    /** Whether a place on the keyboard moves the camera just now. */
+    boolean fliesBy(int place) {
+        return options.flying && (MOVING_KEYS.contains(place) || ROLLING_KEYS.contains(place));
     }
 
     /** Returns whether the camera is flying, and so needs another frame. */
@@ -98,6 +115,12 @@ final class Steering {
                 ? Intersectionf.testRayAab(origin, ray, bounds.min(), bounds.max())
                 : new Vector3f(bounds.min()).sub(origin).angle(ray)
                         < Camera.FIELD_OF_VIEW * PICK_RADIUS / view.height();
+    }
+
+    private static String names(List<Integer> places) {
+        return places.stream()
+                .map(place -> Keyboard.localName(place).orElse(Character.toString(place)))
+                .collect(Collectors.joining(" "));
     }
 
     private float axis(int positive, int negative) {

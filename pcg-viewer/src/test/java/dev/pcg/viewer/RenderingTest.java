@@ -19,6 +19,7 @@ import dev.pcg.gl.Window;
 import dev.pcg.space.Satellite;
 import dev.pcg.space.StarSystems;
 import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL33C;
 
 /** Draws with no display. */
@@ -49,6 +51,19 @@ class RenderingTest {
     @MethodSource("generators")
     void everyGeneratorHasAScreenshotWithNoErrors(String id) throws IOException {
         assertTrue(coverage(shoot(id, Viewer.Style.WIREFRAME, "seed=1")) > 0.02);
+    }
+
+    @Test
+    void aScreenshotIsAsLargeAsAskedWhateverTheDesktop() throws IOException {
+        Viewer.Request request = Requests.of("item", Viewer.Style.SMOOTH, null, "seed=1");
+        try (Window window = Graphics.headless(8192, 400);
+                App app = new App(window, request, Draft.of(request))) {
+            // A desktop cuts the hidden window down like this.
+            GLFW.glfwSetWindowSize(GLFW.glfwGetCurrentContext(), 500, 300);
+            app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
+            BufferedImage picture = app.screenshot();
+            assertEquals(List.of(8192, 400), List.of(picture.getWidth(), picture.getHeight()));
+        }
     }
 
     @Test

@@ -47,6 +47,8 @@ public final class TracedViewer {
                         app.options().selected == null
                                 ? ""
                                 : app.options().selected.title()));
+                state.put("heading", app.camera().direction(0, 0, 1).toString());
+                state.put("flight keys", Steering.help());
                 app.space().vista().ifPresent(vista -> {
                     Vista.Seen focus = vista.see(vista.focus);
                     state.put("focus", vista.focus.name);

@@ -4,9 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Catalog;
+import dev.pcg.Seed;
 import dev.pcg.cli.Main;
+import dev.pcg.crystal.Crystals;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
+import dev.pcg.io.RecipeFile;
 import dev.pcg.space.Galaxies;
 import dev.pcg.space.Galaxy;
 import java.io.IOException;
@@ -18,6 +22,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drives the real window with a real mouse and keyboard. */
 @Tag("window")
@@ -61,7 +67,7 @@ class WindowTest {
             desktop.click("Copy command");
             desktop.await("message", message -> message.endsWith("pcg tunnels --seed=cave7 --rooms=" + rooms));
             desktop.xdotool("key ctrl+q");
-            assertEquals(0, desktop.program().onExit().join().exitValue());
+            assertEquals(0, desktop.awaitExit());
         }
     }
 
@@ -107,6 +113,54 @@ class WindowTest {
             desktop.await("set seed", "7"::equals);
             desktop.xdotool("search --name ^pcg windowsize 900 600");
             desktop.await("width", "900"::equals);
+        }
+    }
+
+    /** The numbers are X's codes for places: 25 is a US keyboard's W, and 52 its Z. */
+    @ParameterizedTest
+    @CsvSource({"fr, Z Q S D R F, 25, 58, shift+59", "us dvorak, Comma A O E P U, 61, 25, 26"})
+    void flightGoesByPlaceAndShortcutsByWhatTheKeysSay(
+            String layout, String names, String z, String comma, String fullStop) throws IOException {
+        try (Desktop desktop = new Desktop(folder, layout, TracedViewer.class, "tunnels", "seed=1", "rooms=3")) {
+            desktop.await("rooms", "3"::equals);
+            assertTrue(desktop.get("flight keys").contains(names), desktop.get("flight keys"));
+            desktop.awaitRest();
+            String heading = desktop.get("heading");
+            String eye = desktop.get("eye");
+            desktop.xdotool("mousemove 700 400 key Tab keydown 25");
+            desktop.await("eye", moved -> !moved.equals(eye));
+            desktop.xdotool("keyup 25 key Tab");
+            desktop.awaitRest();
+            assertEquals(heading, desktop.get("heading"), "flying forward must not look along an axis");
+            desktop.xdotool("key " + z);
+            desktop.await("heading", turned -> !turned.equals(heading));
+
+            desktop.click("Steps");
+            desktop.await("step", step -> Integer.parseInt(step) > 0);
+            desktop.xdotool(desktop.over("step", 0.001) + " click 1");
+            desktop.await("step", "0"::equals);
+            desktop.xdotool("key " + fullStop + " " + fullStop);
+            desktop.await("step", "2"::equals);
+            desktop.xdotool("key " + comma);
+            desktop.await("step", "1"::equals);
+        }
+    }
+
+    @Test
+    void textThatNoQuotesProtectIsCopiedAsARecipeFile() throws IOException {
+        try (Desktop desktop = new Desktop(folder, TracedViewer.class, "crystal", "seed=$5 at 100%")) {
+            desktop.await("set seed", seed -> !seed.isEmpty());
+            desktop.xdotool("mousemove 700 400 key ctrl+c");
+            desktop.await("message", message -> message.endsWith("pcg crystal --recipe=crystal-copied-1.recipe.json"));
+            assertEquals(
+                    Crystals.recipe(0)
+                            .withSeed(Seed.of("$5 at 100%"))
+                            .generate()
+                            .hash(),
+                    RecipeFile.read(folder.resolve("crystal-copied-1.recipe.json"), Catalog.load())
+                            .recipe()
+                            .generate()
+                            .hash());
         }
     }
 

@@ -52,6 +52,8 @@ final class CampaignDeck implements Deck {
 
     private final Snapshot latest = new Snapshot();
     private double savedAt = Double.NEGATIVE_INFINITY;
+    /** Until time passes or an order is given, there is nothing to save. Choosing a target is only looking. */
+    private boolean isPlayed;
 
     CampaignDeck(Client client, Simulation simulation, CampaignRules campaign, Showing showing, SaveSlot slot) {
         this.client = client;
@@ -87,7 +89,7 @@ final class CampaignDeck implements Deck {
         if (!client.hasMenu() && !client.consoleView.isOpen()) {
             input.follow(client.frameSeconds());
         }
-        if (view().clock >= savedAt + SECONDS_BETWEEN_SAVES) {
+        if (isPlayed && view().clock >= savedAt + SECONDS_BETWEEN_SAVES) {
             slot.save();
             savedAt = view().clock;
         }
@@ -101,6 +103,7 @@ final class CampaignDeck implements Deck {
         } else if (scenery().desk.warp == 0) {
             command.order(Order.HOLD, 0);
         }
+        isPlayed |= command.order() != Order.HOLD && command.order() != Order.TARGET;
     }
 
     @Override
@@ -121,7 +124,9 @@ final class CampaignDeck implements Deck {
 
     @Override
     public void leave() {
-        slot.save();
+        if (isPlayed) {
+            slot.save();
+        }
     }
 
     @Override

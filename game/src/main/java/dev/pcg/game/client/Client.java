@@ -122,7 +122,11 @@ public final class Client implements AutoCloseable {
             last = now;
             window.swap();
             window.takeErrors().forEach(console::print);
-            window.setFullScreen(settings.fullScreen.isOn());
+            if (settings.fullScreen.isOn()) {
+                window.fillMonitor(settings.monitor.get().ordinal());
+            } else {
+                window.leaveFullScreen();
+            }
             window.captureMouse(isInCharge() && screen != null && screen.capturesMouse());
         }
     }

@@ -226,11 +226,9 @@ final class RunScreen implements Screen {
         Collections.addAll(
                 entries,
                 OptionsMenu.entry(client),
-                Menu.Entry.of("End the run", "Keep the score, and go back to the title", () -> {
-                    showing.awaitLoading();
-                    end();
-                    client.showTitle();
-                }),
+                slot.isSaved()
+                        ? Menu.Entry.of("End the run", "Give it up, and delete its save", this::askBeforeGivingUp)
+                        : Menu.Entry.of("End the run", "Keep the score, and go back to the title", this::giveUp),
                 Menu.Entry.of(
                         "Quit",
                         slot.isSaved()
@@ -238,6 +236,30 @@ final class RunScreen implements Screen {
                                 : "Keep the score, and close the game",
                         client::quit));
         client.openMenu(new MenuScreen(client, "Paused", new Menu(140, 360, 46, entries), () -> {}, client::closeMenu));
+    }
+
+    /** The safe answer is the selected one, and neither lies where a second click on "End the run" would land. */
+    private void askBeforeGivingUp() {
+        List<Menu.Entry> answers = List.of(
+                Menu.Entry.of("No, keep it", "Go back to the pause menu", client::closeMenu),
+                Menu.Entry.of("Yes, delete its save", "Keep the score, and go back to the title", this::giveUp));
+        Runnable warning = () -> Style.label(
+                        client.renderer.overlay(),
+                        "warning",
+                        "A run that is ended can never be continued. Quit keeps its save.",
+                        700,
+                        0,
+                        17,
+                        Style.WARNING)
+                .at(Menu.LEFT + 18, 290, 1);
+        client.openMenu(
+                new MenuScreen(client, "End the run?", new Menu(140, 360, 46, answers), warning, client::closeMenu));
+    }
+
+    private void giveUp() {
+        showing.awaitLoading();
+        end();
+        client.showTitle();
     }
 
     private void end() {

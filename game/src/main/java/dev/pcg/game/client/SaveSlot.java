@@ -1,21 +1,32 @@
 package dev.pcg.game.client;
 
 import dev.pcg.game.client.store.Saves;
+import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where one run is saved: the file that it was resumed from, or else a new one. */
+/**
+ * Where one run is saved: the file that it was resumed from, or else a new one. If another open game has carried the
+ * same save on meanwhile, the file is left to that game.
+ */
 final class SaveSlot {
     private final Simulation simulation;
     private final Saves saves;
-    private final Path file;
+    private Path file;
+    /** What the file held when this run last read or wrote it. */
+    private Optional<String> known;
+
     private boolean isSaved;
 
     SaveSlot(Simulation simulation, Saves saves, @Nullable Path resumedFrom) {
         this.simulation = simulation;
         this.saves = saves;
         file = resumedFrom == null ? saves.newFile() : resumedFrom;
+        known = contents();
         isSaved = resumedFrom != null;
     }
 
@@ -26,14 +37,32 @@ final class SaveSlot {
 
     /** Returns whether the run could be suspended now, and was written. */
     boolean save() {
-        boolean written =
-                simulation.suspend().filter(setup -> saves.write(file, setup)).isPresent();
+        Optional<Setup> suspended = simulation.suspend();
+        if (suspended.isEmpty()) {
+            return false;
+        }
+        if (!contents().equals(known)) {
+            saves.remarks().accept("another open game has changed this run's save, so it is now saved apart");
+            file = saves.newFile();
+        }
+        boolean written = saves.write(file, suspended.get());
+        known = contents();
         isSaved |= written;
         return written;
     }
 
     void discard() {
-        saves.discard(file);
+        if (contents().equals(known)) {
+            saves.discard(file);
+        }
         isSaved = false;
+    }
+
+    private Optional<String> contents() {
+        try {
+            return Optional.of(Files.readString(file));
+        } catch (IOException absent) {
+            return Optional.empty();
+        }
     }
 }

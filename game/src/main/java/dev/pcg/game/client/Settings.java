@@ -21,8 +21,10 @@ import dev.pcg.game.sim.Setup;
 import dev.pcg.io.JsonWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,8 @@ public final class Settings {
     final Variable<Quality> quality =
             picture.choice("quality", Quality.AUTO, "Sharpness, glow and particles; low suits software rendering");
     final Variable<Switch> fullScreen = picture.flag("full-screen", Switch.OFF, "Fill the screen");
+    final Variable<MonitorChoice> monitor =
+            picture.choice("monitor", MonitorChoice.CURRENT, "Which screen to fill; current is where the window is");
     final Variable<Double> fieldOfView = picture.number("field-of-view", 50, 110, 71, "Degrees from top to bottom");
     final Variable<Double> brightness = picture.number("brightness", 0.5, 2.5, 1, "How much of the dark you see");
     final Variable<Double> shake = picture.number("shake", 0, 1, 1, "How much blasts and hits jolt the view");
@@ -72,7 +76,8 @@ public final class Settings {
     /** Takes the stored settings, whole or not at all, and saves to the same place from now on. */
     public void keepIn(UserFolder folder, Consumer<String> remarks) {
         file = new StoredFile(folder.path().resolve("settings.json"), remarks);
-        file.read(this::read).ifPresent(steps -> steps.forEach(Runnable::run));
+        load(file);
+        markSaved();
         saved = bytes();
     }
 
@@ -88,12 +93,16 @@ public final class Settings {
         });
     }
 
-    /** Does nothing if nothing has changed. */
+    /** Stores only what has changed here, so that the changes of another open game stay. */
     void save() {
-        if (file != null && !Arrays.equals(saved, bytes())) {
+        StoredFile place = file;
+        if (place != null && !Arrays.equals(saved, bytes())) {
             saved = bytes();
-            file.read(this::read);
-            file.write(this::write);
+            place.exclusively(() -> {
+                if (place.write(mergedWith(place)::write)) {
+                    markSaved();
+                }
+            });
         }
     }
 
@@ -119,6 +128,29 @@ public final class Settings {
         return Stream.of(picture, raids, volumes.variables, handling.variables)
                 .flatMap(group -> group.all().stream())
                 .toList();
+    }
+
+    /** Returns whether the file could be used. */
+    private boolean load(StoredFile from) {
+        Optional<List<Runnable>> steps = from.read(this::read);
+        steps.ifPresent(all -> all.forEach(Runnable::run));
+        return steps.isPresent();
+    }
+
+    private Settings mergedWith(StoredFile place) {
+        Settings merged = new Settings();
+        if (!merged.load(place)) {
+            return this;
+        }
+        Iterator<Variable<?>> twins = merged.stored().iterator();
+        stored().forEach(variable -> variable.passChangeTo(twins.next()));
+        bindings.passChangesTo(merged.bindings);
+        return merged;
+    }
+
+    private void markSaved() {
+        stored().forEach(Variable::markSaved);
+        bindings.markSaved();
     }
 
     private List<Runnable> read(DataNode root) {

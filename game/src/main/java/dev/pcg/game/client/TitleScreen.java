@@ -20,14 +20,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The first menu, over a run of the bot's. */
 final class TitleScreen implements Screen {
-
-    private static final int LISTED_FILES = 12;
+    private static final int LISTED_ROWS = 13;
     private static final int LONGEST_SEED = 60;
 
     private final Client client;
@@ -39,9 +37,8 @@ final class TitleScreen implements Screen {
         this.client = client;
         demo = newDemo();
         List<Menu.Entry> entries = new ArrayList<>();
-        Map<Path, Setup> saves = client.saves().list();
-        if (!saves.isEmpty()) {
-            entries.add(Menu.Entry.of("Continue", "A run that was suspended", () -> listSaves(saves)));
+        if (!client.saves().list().isEmpty()) {
+            entries.add(Menu.Entry.of("Continue", "A run that was suspended", this::listSaves));
         }
         for (Mode mode : Mode.values()) {
             entries.add(Menu.Entry.of(label(mode), mode.summary, () -> play(mode)));
@@ -139,15 +136,23 @@ final class TitleScreen implements Screen {
                                 () -> client.watch(file))));
     }
 
-    private void listSaves(Map<Path, Setup> saves) {
+    private void listSaves() {
         list(
                 "Continue",
-                saves.entrySet().stream()
+                client.saves().list().entrySet().stream()
                         .map(save -> Menu.Entry.of(
                                 describe(save.getValue()),
                                 String.valueOf(save.getKey().getFileName()),
-                                () -> client.show(
-                                        () -> new RunScreen(client, save.getValue(), null, null, save.getKey())))));
+                                () -> resume(save.getKey()))));
+    }
+
+    /** It is read afresh, as another open game may have carried it on since it was listed. */
+    private void resume(Path file) {
+        client.saves()
+                .open(file)
+                .ifPresentOrElse(
+                        save -> client.show(() -> new RunScreen(client, save, null, null, file)),
+                        () -> client.remark(file.getFileName() + " can no longer be continued"));
     }
 
     private static String describe(Setup save) {
@@ -159,6 +164,6 @@ final class TitleScreen implements Screen {
     }
 
     private void list(String title, Stream<Menu.Entry> files) {
-        MenuScreen.openPage(client, title, 36, files.limit(LISTED_FILES));
+        MenuScreen.openPage(client, title, 36, files).menu().scrollBeyond(LISTED_ROWS);
     }
 }

@@ -1,6 +1,7 @@
 package dev.pcg.game.client;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.pcg.game.sim.campaign.Ids;
 import dev.pcg.game.sim.campaign.Verdict;
@@ -57,6 +58,19 @@ class CampaignWindowTest {
             desktop.await("screen", "RunScreen"::equals);
             desktop.await("warp", "0"::equals);
             assertEquals(List.of(mass, "1"), List.of(desktop.get("mass"), desktop.get("module-built")));
+        }
+    }
+
+    @Test
+    void aCampaignThatIsOnlyLookedAtLeavesNoSaveAndNoScore() throws IOException {
+        try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
+            desktop.await("menu", "/Classic"::equals);
+            desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Up Up Return");
+            desktop.click("body " + Ids.FIRST_BODY);
+            desktop.await("objective", String.valueOf(Ids.FIRST_BODY)::equals);
+            desktop.xdotool("mousemove 900 20 key Escape Up Return");
+            assertEquals(0, desktop.awaitExit());
+            assertFalse(Files.exists(folder.resolve("saves")) || Files.exists(folder.resolve("scores.json")));
         }
     }
 

@@ -43,6 +43,45 @@ class SettingsTest {
     }
 
     @Test
+    void twoOpenGamesKeepEachOthersChanges() {
+        Settings one = open();
+        Settings other = open();
+        one.brightness.set(2.0);
+        one.shake.set(0.5);
+        one.bindings.bind(Action.USE, Control.named("pad:y"));
+        one.save();
+        other.shake.set(0.25);
+        other.bindings.bind(Action.RISE, Control.named("key:r"));
+        other.save();
+        one.quality.set(Quality.LOW);
+        one.save();
+        Settings again = open();
+        assertEquals(
+                List.of(2.0, 0.25, Quality.LOW, "R"),
+                List.of(
+                        again.brightness.get(),
+                        again.shake.get(),
+                        again.quality.get(),
+                        again.bindings.label(Action.RISE)));
+        assertEquals(
+                List.of("mouse:right", "pad:y"),
+                again.bindings.of(Action.USE).stream().map(Control::name).toList());
+        assertEquals(List.of(), remarks);
+    }
+
+    @Test
+    void aFileThatHasGoneIsWrittenAgainWithEverything() throws IOException {
+        Settings settings = open();
+        settings.brightness.set(2.0);
+        settings.save();
+        Files.delete(folder.resolve("settings.json"));
+        settings.shake.set(0.5);
+        settings.save();
+        assertEquals(
+                List.of(2.0, 0.5), List.of(open().brightness.get(), open().shake.get()));
+    }
+
+    @Test
     void aSlipIsNamedAndNoneOfTheFileIsTaken() throws IOException {
         Files.writeString(
                 folder.resolve("settings.json"),

@@ -3,6 +3,7 @@ package dev.pcg.game.client;
 import dev.pcg.data.Names;
 import dev.pcg.game.client.audio.Audio;
 import dev.pcg.game.client.hud.campaign.Desk;
+import dev.pcg.game.client.input.Action;
 import dev.pcg.game.client.store.UserFolder;
 import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Gauge;
@@ -38,6 +39,10 @@ public final class TracedGame {
         Map<String, Object> state = new HashMap<>();
         client.settings.all().forEach(variable -> state.put(variable.name(), variable.text()));
         state.put("frames", frames);
+        state.put("pixels", client.window.pixels().x + "x" + client.window.pixels().y);
+        state.put(
+                "keys",
+                Hint.keys(client.settings.bindings, Action.FORWARD, Action.SLIDE_LEFT, Action.WARP_DOWN, Action.RISE));
         state.put("screen", client.screen.getClass().getSimpleName());
         state.put("message", client.console.log().get(client.console.log().size() - 1));
         state.put("console", client.consoleView.isOpen());

@@ -18,13 +18,15 @@ import dev.pcg.io.DataFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("window")
 class WindowTest {
@@ -52,13 +54,7 @@ class WindowTest {
             desktop.await("frames", now -> Integer.parseInt(now) > frames + 10);
             assertEquals(tick, desktop.get("tick"));
             desktop.xdotool("key Up Return");
-            assertEquals(
-                    0,
-                    desktop.program()
-                            .onExit()
-                            .orTimeout(60, TimeUnit.SECONDS)
-                            .join()
-                            .exitValue());
+            assertEquals(0, desktop.awaitExit());
 
             Playback playback = new Playback(Replay.open(
                     folder.resolve("replays").toFile().listFiles()[0].toPath()));
@@ -135,13 +131,7 @@ class WindowTest {
             desktop.xdotool("key i");
             desktop.await("menu", menu -> menu.startsWith("Inventory"));
             desktop.xdotool("key i Escape Up Return");
-            assertEquals(
-                    0,
-                    desktop.program()
-                            .onExit()
-                            .orTimeout(60, TimeUnit.SECONDS)
-                            .join()
-                            .exitValue());
+            assertEquals(0, desktop.awaitExit());
             assertEquals(
                     left,
                     ""
@@ -154,11 +144,16 @@ class WindowTest {
     }
 
     @Test
-    void endingARunKeepsItsScoreAndRemovesItsSave() throws IOException {
+    void endingARunAsksFirstThenKeepsItsScoreAndRemovesItsSave() throws IOException {
         Path save = suspendedRaid();
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             resume(desktop);
             desktop.xdotool("key Return Escape Down Down Return");
+            desktop.await("menu", "End the run?/No, keep it"::equals);
+            desktop.xdotool("key Return");
+            desktop.await("menu", "Paused/End the run"::equals);
+            assertTrue(Files.exists(save));
+            desktop.xdotool("key Return Down Return");
             desktop.await("menu", "/Classic"::equals);
             assertFalse(Files.exists(save));
             assertEquals(
@@ -167,6 +162,49 @@ class WindowTest {
                             .best("raid-normal")
                             .get(0)
                             .levels());
+        }
+    }
+
+    @Test
+    void theOldestOfManySavesAndReplaysCanBeReached() throws IOException {
+        Path oldest = suspendedRaid();
+        Path replays = Files.createDirectory(folder.resolve("replays"));
+        for (int i = 10; i < 50; i++) {
+            Files.copy(Path.of("src/test/resources/campaign-1.save.json"), oldest.resolveSibling(i + ".json"));
+            Files.setLastModifiedTime(Files.createFile(replays.resolve(i + ".replay")), FileTime.fromMillis(1000L * i));
+        }
+        Files.setLastModifiedTime(oldest, FileTime.fromMillis(1000));
+        try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
+            desktop.await("menu", "/Continue"::equals);
+            desktop.xdotool("mousemove 900 20 key Up Up Up Return Right");
+            desktop.await("menu", "Replays/36.replay"::equals);
+            desktop.xdotool("click --repeat 12 --delay 5 5");
+            desktop.await("menu", "Replays/Back"::equals);
+            desktop.xdotool("mousemove 300 555");
+            desktop.await("menu", "Replays/10.replay"::equals);
+            desktop.xdotool("mousemove 900 20 key Escape Down Down Down Return Up Up Return");
+            desktop.await("menu", "Before level 3/Launch"::equals);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"fr|Z, Q, Semicolon, Space", "ru|W, A, Comma, Space"})
+    void keysAreNamedAsTheKeyboardHasThem(String layout, String names) throws IOException {
+        try (Desktop desktop = new Desktop(folder, layout, TracedGame.class)) {
+            assertEquals(names, desktop.await("keys", keys -> !keys.isEmpty()));
+        }
+    }
+
+    @Test
+    void leavingTheFullScreenGivesBackTheWindowsSize() throws IOException {
+        try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
+            desktop.await("menu", "/Classic"::equals);
+            desktop.xdotool("mousemove 900 100 key Up Up Return Return Down Return");
+            desktop.await("pixels", "1280x800"::equals);
+            desktop.xdotool("key Return");
+            desktop.await("pixels", "1280x720"::equals);
         }
     }
 

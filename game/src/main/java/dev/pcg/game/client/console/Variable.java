@@ -13,6 +13,7 @@ public final class Variable<T> {
     private final String help;
     private T value;
     private T kept;
+    private boolean isUnsaved;
 
     Variable(String name, ValueType<T> type, T usual, String help) {
         this.name = name;
@@ -49,6 +50,7 @@ public final class Variable<T> {
     public void set(T newValue) {
         value = type.check(newValue);
         kept = value;
+        isUnsaved = true;
     }
 
     public void setText(String text) {
@@ -69,6 +71,22 @@ public final class Variable<T> {
             List<String> choices = type.choices();
             setText(choices.get(Math.floorMod(choices.indexOf(text()) + way, choices.size())));
         }
+    }
+
+    /** If it has been set since it was last saved, gives its value to the variable of the same name elsewhere. */
+    public void passChangeTo(Variable<?> twin) {
+        if (isUnsaved) {
+            twin.keep(kept);
+        }
+    }
+
+    public void markSaved() {
+        isUnsaved = false;
+    }
+
+    @SuppressWarnings("unchecked") // The same name has the same type.
+    private void keep(Object stored) {
+        kept = (T) stored;
     }
 
     public void write(DataWriter out) {

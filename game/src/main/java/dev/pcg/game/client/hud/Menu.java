@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Menu {
     public static final float LEFT = 72;
 
+    private static final int ROWS_PER_WHEEL_STEP = 3;
+
     /**
      * One line.
      *
@@ -52,16 +54,26 @@ public final class Menu {
     private final Vector2f pointer = new Vector2f();
     private int selected;
     private int secondColumn = Integer.MAX_VALUE;
+    private int shownRows;
+    private int topRow;
+    /** What is left of the wheel's turning, as a touchpad turns it by less than a row. */
+    private float wheel;
 
     public Menu(float top, float width, float rowHeight, List<Entry> entries) {
         this.entries = entries;
         first = new Box(LEFT, top, width, rowHeight);
+        shownRows = entries.size();
     }
 
     /** Starts a second column with the entry at an index. */
     public Menu breakAt(int index) {
         secondColumn = index;
         return this;
+    }
+
+    /** Shows at most so many entries at once. The wheel scrolls, and left and right turn a page. */
+    public void scrollBeyond(int rows) {
+        shownRows = Math.min(rows, entries.size());
     }
 
     public Menu select(int index) {
@@ -81,7 +93,7 @@ public final class Menu {
     public void handle(Controls controls, Audio audio, float mouseScale) {
         int before = selected;
         controls.input.mouse().mul(mouseScale, pointer);
-        int over = IntStream.range(0, entries.size())
+        int over = IntStream.range(topRow, topRow + shownRows)
                 .filter(i -> row(i).contains(pointer))
                 .findFirst()
                 .orElse(-1);
@@ -95,6 +107,9 @@ public final class Menu {
                     selected < secondColumn
                             ? selected + secondColumn
                             : Math.min(selected - secondColumn, secondColumn - 1));
+        }
+        if (scrolls()) {
+            scroll(controls);
         }
         if (selected != before) {
             audio.signal(Sound.MENU_MOVE);
@@ -114,12 +129,12 @@ public final class Menu {
 
     public void draw(Overlay overlay) {
         float size = entries.get(0).icon != null ? 14.5f : Math.max(13.5f, Math.min(21, 0.54f * first.height()));
-        for (int i = 0; i < entries.size(); i++) {
+        for (int i = topRow; i < topRow + shownRows; i++) {
             Entry entry = entries.get(i);
             boolean chosen = i == selected;
             String value = entry.value.get();
             overlay.part(
-                            "menu " + i,
+                            "menu " + (i - topRow),
                             first.width(),
                             first.height(),
                             Arrays.asList(entry.label, value, chosen, entry.icon, entry.colour, size),
@@ -165,17 +180,45 @@ public final class Menu {
                 .at(
                         LEFT + 18,
                         first.y()
-                                + Math.max(Math.min(secondColumn, entries.size()), entries.size() - secondColumn)
-                                        * first.height()
+                                + Math.max(Math.min(secondColumn, shownRows), shownRows - secondColumn) * first.height()
                                 + 14,
                         1);
+        if (scrolls()) {
+            drawScrollBar(overlay);
+        }
+    }
+
+    private boolean scrolls() {
+        return shownRows < entries.size();
+    }
+
+    private void scroll(Controls controls) {
+        wheel -= ROWS_PER_WHEEL_STEP * controls.input.scroll();
+        int rows = (int) wheel + shownRows * way(controls, MenuKey.LEFT, MenuKey.RIGHT);
+        wheel %= 1;
+        select(Math.max(0, selected + rows));
+        int withSelected = Math.max(selected + 1 - shownRows, Math.min(selected, topRow + rows));
+        topRow = Math.max(0, Math.min(entries.size() - shownRows, withSelected));
+    }
+
+    private void drawScrollBar(Overlay overlay) {
+        float height = shownRows * first.height();
+        float thumb = Math.max(first.height() / 2, height * shownRows / entries.size());
+        float from = (height - thumb) * topRow / (entries.size() - shownRows);
+        overlay.part("menu bar", 4, height, List.of(from, thumb), (canvas, box) -> {
+                    canvas.fill(box, 2, Style.faded(Style.FAINT, 0.25));
+                    canvas.fill(new Box(0, from, box.width(), thumb), 2, Style.ACCENT);
+                })
+                .at(first.right() + 10, first.y(), 1);
+        Style.label(overlay, "menu pages", "Left and right turn the page", 240, 1, 14, Style.FAINT)
+                .at(first.right() - 226, first.y() - 30, 1);
     }
 
     private Box row(int index) {
         boolean second = index >= secondColumn;
         return new Box(
                 LEFT + (second ? first.width() : 0),
-                first.y() + (second ? index - secondColumn : index) * first.height(),
+                first.y() + (index - (second ? secondColumn : topRow)) * first.height(),
                 first.width(),
                 first.height());
     }

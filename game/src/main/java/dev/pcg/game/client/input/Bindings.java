@@ -3,18 +3,22 @@ package dev.pcg.game.client.input;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Which controls do what. */
 public final class Bindings {
     private final Map<Action, List<Control>> controls = new EnumMap<>(Action.class);
+    private final List<Consumer<Bindings>> unsaved = new ArrayList<>();
 
     public void reset() {
         controls.clear();
+        unsaved.add(Bindings::reset);
     }
 
     /** The usual ones are looked up only when asked for, as that loads native code, which a headless run must not need. */
@@ -37,6 +41,16 @@ public final class Bindings {
                         other == action ? Stream.of(control) : Stream.empty())
                 .sorted(Comparator.comparing(Control::isOnPad))
                 .toList());
+        unsaved.add(other -> other.bind(action, control));
+    }
+
+    /** Does to other bindings what has been done to these since they were last saved. */
+    public void passChangesTo(Bindings other) {
+        unsaved.forEach(change -> change.accept(other));
+    }
+
+    public void markSaved() {
+        unsaved.clear();
     }
 
     public void write(DataWriter out) {

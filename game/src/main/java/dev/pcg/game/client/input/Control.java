@@ -1,6 +1,7 @@
 package dev.pcg.game.client.input;
 
 import dev.pcg.data.Names;
+import dev.pcg.gl.Keyboard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,8 +36,12 @@ public record Control(Kind kind, int code, String name) {
         return kind != Kind.KEY && kind != Kind.MOUSE;
     }
 
-    /** As it is shown. */
+    /** As it is shown: for a key, what the user's own keyboard has at its place. */
     public String label() {
+        return kind == Kind.KEY ? Keyboard.localName(code).orElseGet(this::usLabel) : usLabel();
+    }
+
+    private String usLabel() {
         String own = name.substring(name.indexOf(':') + 1);
         String words = switch (kind) {
             case KEY, TRIGGER -> own;

@@ -3,11 +3,12 @@ package dev.pcg.game.client.store;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.game.sim.Setup;
+import dev.pcg.io.RetryingFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Suspended runs, a file for each. */
@@ -17,13 +18,18 @@ public record Saves(UserFolder folder, Consumer<String> remarks) {
         return folder.saves().resolve(UserFolder.stamp() + "-" + Seed.random() + ".json");
     }
 
-    /** The latest first. A damaged one is set aside. */
+    /** The one that was saved last comes first. A damaged one is set aside. */
     public Map<Path, Setup> list() {
         Map<Path, Setup> saves = new LinkedHashMap<>();
         for (Path file : UserFolder.newestFirst(folder.saves(), ".json")) {
-            new StoredFile(file, remarks).read(Saves::read).ifPresent(setup -> saves.put(file, setup));
+            open(file).ifPresent(setup -> saves.put(file, setup));
         }
         return saves;
+    }
+
+    /** Empty if it is gone, or cannot be used. */
+    public Optional<Setup> open(Path file) {
+        return new StoredFile(file, remarks).read(Saves::read);
     }
 
     /** Returns whether it was written. */
@@ -34,7 +40,7 @@ public record Saves(UserFolder folder, Consumer<String> remarks) {
     /** For a run that has ended. */
     public void discard(Path file) {
         try {
-            Files.deleteIfExists(file);
+            RetryingFiles.deleteIfExists(file);
         } catch (IOException fault) {
             remarks.accept("the save of the finished run could not be removed: " + fault);
         }

@@ -43,6 +43,10 @@ public final class Scores {
     }
 
     public void add(Score score) {
+        file.exclusively(() -> store(score));
+    }
+
+    private void store(Score score) {
         // Another window may have added some.
         reload();
         all = Stream.concat(all.stream(), Stream.of(score)).sorted(BEST_FIRST).toList();

@@ -6,12 +6,15 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
+import dev.pcg.io.RetryingFiles;
 import dev.pcg.io.StagedFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -68,10 +71,30 @@ public final class StoredFile {
         }
     }
 
+    /** Runs a reading and a writing of it while no other open game does. */
+    public void exclusively(Runnable change) {
+        boolean hasBegun = false;
+        try {
+            StagedFiles.makeFolderFor(file);
+            // The file itself cannot hold the lock, as each writing replaces it.
+            try (FileChannel lock = FileChannel.open(
+                    file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                hasBegun = true;
+                change.run();
+            }
+        } catch (IOException | BadInputException fault) {
+            // Some network folders have no locks. Any other cause is reported by the writing.
+            if (!hasBegun) {
+                change.run();
+            }
+        }
+    }
+
     private String setAside() {
         try {
             Path aside = UserFolder.claim(file.resolveSibling(""), file.getFileName() + ".damaged", "");
-            Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+            RetryingFiles.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
             return "; it was set aside as " + aside.getFileName();
         } catch (IOException fault) {
             return keep();

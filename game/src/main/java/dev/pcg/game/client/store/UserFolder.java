@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,12 +46,16 @@ public record UserFolder(Path path) {
         return claim(replays(), stamp(), ".replay");
     }
 
-    /** The files in a folder, whose names start with when they were made. */
+    /** The files in a folder, from the one that was written last. */
     public static List<Path> newestFirst(Path folder, String ending) {
         File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(ending) && !name.startsWith("."));
+        // Each time is read once, as another open game may change it during the sort.
         return Stream.of(files == null ? new File[0] : files)
-                .sorted(Comparator.reverseOrder())
-                .map(File::toPath)
+                .map(file -> Map.entry(file, file.lastModified()))
+                .sorted(Map.Entry.<File, Long>comparingByValue()
+                        .thenComparing(Map.Entry.comparingByKey())
+                        .reversed())
+                .map(entry -> entry.getKey().toPath())
                 .toList();
     }
 

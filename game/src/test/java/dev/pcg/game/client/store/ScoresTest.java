@@ -3,12 +3,14 @@ package dev.pcg.game.client.store;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.gl.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,6 +19,29 @@ class ScoresTest {
 
     @TempDir
     Path folder;
+
+    /** Adds scores as fast as it can, from when it is told to. */
+    public static void main(String[] args) throws IOException {
+        Scores scores = new Scores(new UserFolder(Path.of(args[0])), System.err::println);
+        scores.add(score(0, 0));
+        System.out.println();
+        System.in.read();
+        IntStream.range(1, 40).forEach(levels -> scores.add(score(levels, 0)));
+    }
+
+    @Test
+    void twoGamesThatWriteAtOnceLoseNoScore() throws IOException {
+        ProcessBuilder game = new ProcessBuilder(Jvm.command(ScoresTest.class, folder.toString()));
+        List<Process> games = List.of(game.start(), game.start());
+        for (Process each : games) {
+            each.getInputStream().read();
+        }
+        for (Process each : games) {
+            each.getOutputStream().close();
+        }
+        games.forEach(each -> assertEquals(0, each.onExit().join().exitValue()));
+        assertEquals(80, open().best("classic").size());
+    }
 
     @Test
     void twoWindowsKeepEachOthersScoresInOrder() {
