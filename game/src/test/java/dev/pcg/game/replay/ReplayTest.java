@@ -183,7 +183,7 @@ class ReplayTest {
         ByteBuffer file = ByteBuffer.wrap(all).position(Replay.SIGNATURE.length());
         ChunkReader chunks = new ChunkReader(file);
         // The header, the stage and two blocks.
-        IntStream.range(0, 6).forEach(chunk -> chunks.next().orElseThrow());
+        IntStream.range(0, 6).forEach(chunk -> assertTrue(chunks.next().isPresent()));
         byte[] whole = Arrays.copyOf(all, file.position());
         List<Object> sound = contentsOf(whole);
         assertTrue(isAccepted(whole));
