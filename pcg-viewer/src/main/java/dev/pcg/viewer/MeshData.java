@@ -6,12 +6,14 @@ import dev.pcg.cli.Facts;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.inspect.Edges;
 import dev.pcg.inspect.MeshReport;
+import dev.pcg.inspect.ObjFile;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A mesh as the arrays that the driver takes, with its edges and measures. */
 final class MeshData {
@@ -23,9 +25,10 @@ final class MeshData {
     private final int[] indices;
     private final int[] colours;
 
-    private MeshData(Mesh mesh) {
+    private MeshData(Mesh mesh, Function<Edges, MeshReport> measure, Listener listener) {
+        new Progress(listener).phase("finding edges");
         edges = Edges.of(mesh);
-        report = MeshReport.of(mesh, edges);
+        report = measure.apply(edges);
         positions = copy(mesh.positions());
         normals = copy(mesh.normals());
         uvs = copy(mesh.uvs());
@@ -46,8 +49,11 @@ final class MeshData {
     }
 
     static MeshData of(Mesh mesh, Listener listener) {
-        new Progress(listener).phase("finding edges");
-        return new MeshData(mesh);
+        return new MeshData(mesh, edges -> MeshReport.of(mesh, edges), listener);
+    }
+
+    static MeshData of(ObjFile obj, Listener listener) {
+        return new MeshData(obj.mesh(), obj::report, listener);
     }
 
     float[] positions() {
@@ -65,7 +71,8 @@ final class MeshData {
                 })
                 .stream()
                 .filter(fact ->
-                        List.of("triangles", "area", "closed", "open edges").contains(fact.getKey())
+                        List.of("triangles", "area", "closed", "open edges", "flipped edges", "non manifold edges")
+                                        .contains(fact.getKey())
                                 && !fact.getValue().equals("0"))
                 .toList();
     }
@@ -79,7 +86,9 @@ final class MeshData {
                 .indices("faces", indices)
                 .indices("outlines", edges.outlines())
                 .indices("diagonals", edges.diagonals())
-                .indices("open", edges.open());
+                .indices("open", edges.open())
+                .indices("flipped", edges.flipped())
+                .indices("nonManifold", edges.nonManifold());
     }
 
     private static int brightest(int rgb) {

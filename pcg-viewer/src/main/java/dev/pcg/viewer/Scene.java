@@ -48,15 +48,15 @@ record Scene(
             Path file = Objects.requireNonNull(draft.file());
             ObjFile obj = ObjFile.read(file, listener);
             List<Map.Entry<String, String>> timing = List.of(since("read in", start));
-            MeshData mesh = MeshData.of(obj.mesh(), listener);
+            MeshData mesh = MeshData.of(obj, listener);
             return new Scene(
                     draft,
                     null,
                     mesh,
                     null,
-                    List.of(),
+                    LooseElements.of(obj),
                     new Lines(),
-                    concat(mesh.facts(), timing),
+                    concat(concat(mesh.facts(), factsOf(obj)), timing),
                     obj.warnings(),
                     List.of(file));
         }
@@ -90,6 +90,16 @@ record Scene(
 
     Optional<Content> content() {
         return Optional.ofNullable(export).map(Export::content);
+    }
+
+    private static List<Map.Entry<String, String>> factsOf(ObjFile obj) {
+        return Facts.of(out -> {
+            obj.writeLooseCounts(out.beginObject());
+            if (obj.site().origin().length() > 0) {
+                out.name("axesAt").point(obj.site().origin());
+            }
+            out.endObject();
+        });
     }
 
     private static Map.Entry<String, String> since(String name, long start) {

@@ -40,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 final class SceneRenderer implements AutoCloseable {
     private static final Vector4fc WIRE_INK = new Vector4f(0.55f, 0.78f, 1, 0.55f);
     private static final Vector4fc DARK_INK = new Vector4f(0.03f, 0.04f, 0.06f, 0);
-    private static final Vector4fc FAULT_INK = new Vector4f(1, 0.85f, 0.1f, 0);
+    private static final Vector4fc OPEN_INK = new Vector4f(1, 0.85f, 0.1f, 0);
+    private static final Vector4fc FLIPPED_INK = new Vector4f(0.1f, 0.9f, 1, 0);
+    private static final Vector4fc NON_MANIFOLD_INK = new Vector4f(1, 0.2f, 1, 0);
 
     private final Shaders shaders = new Shaders();
     private final Shader surface = shaders.get("viewer/surface");
@@ -157,7 +159,9 @@ final class SceneRenderer implements AutoCloseable {
             }
         } else if (options.style == Viewer.Style.FAULTS) {
             glDisable(GL_DEPTH_TEST);
-            drawWires(shown, "open", FAULT_INK, 1, 1);
+            drawWires(shown, "open", OPEN_INK, 1, 1);
+            drawWires(shown, "flipped", FLIPPED_INK, 1, 1);
+            drawWires(shown, "nonManifold", NON_MANIFOLD_INK, 1, 1);
             glEnable(GL_DEPTH_TEST);
         }
     }

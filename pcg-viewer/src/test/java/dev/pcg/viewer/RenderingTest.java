@@ -34,6 +34,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL33C;
@@ -86,6 +87,26 @@ class RenderingTest {
                 colours.stream()
                         .anyMatch(colour -> colour.getRed() > 200 && colour.getGreen() > 170 && colour.getBlue() < 80),
                 "no yellow edge");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', WIREFRAME, 00FF00",
+        "l 1 2 3, WIREFRAME, 00FF00",
+        "f 1 2 3;f 1 2 4, FAULTS, 1AE6FF",
+        "f 1 2 3;f 2 1 4;f 1 2 4, FAULTS, FF33FF"
+    })
+    void pointsLinesAndFaultyEdgesAreDrawnInTheirColours(String elements, Viewer.Style style, String colour)
+            throws IOException {
+        String corners = "v 0 0 0 0 1 0;v 1 0 0 0 1 0;v 0 1 0 0 1 0;v 0 0 1 0 1 0;";
+        Path file = Files.writeString(folder.resolve("a.obj"), (corners + elements).replace(';', '\n'));
+        Color wanted = Color.decode("#" + colour);
+        assertTrue(IntStream.of(shoot(file.toString(), style))
+                .mapToObj(Color::new)
+                .anyMatch(seen -> Math.abs(seen.getRed() - wanted.getRed())
+                                + Math.abs(seen.getGreen() - wanted.getGreen())
+                                + Math.abs(seen.getBlue() - wanted.getBlue())
+                        < 40));
     }
 
     /** The count is exact, so a few rounds show a leak of one object in each. The sweep makes 500. */
