@@ -16,6 +16,8 @@ import dev.pcg.io.Descriptions;
 import dev.pcg.io.Export;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.grid.Mask;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
@@ -61,6 +63,10 @@ class ContractTest {
             "grid tile-set",
             "../samples/tile-sets/station.json");
 
+    /** For a parameter that only makes more recipes work, one that is refused until it is set. */
+    private static final Map<String, Recipe<?>> REFUSED =
+            Map.of("grid regions", Grid.recipe(1).with(Grid.MASK, new Mask(List.of("...#."))));
+
     @TempDir
     Path folder;
 
@@ -99,6 +105,13 @@ class ContractTest {
     @MethodSource("generators")
     <T extends Content> void everyParameterChangesSomeOutput(Generator<T> generator) {
         for (Param<T, ?> param : generator.params()) {
+            Recipe<?> refused = REFUSED.get(generator.id() + " " + param);
+            if (refused != null) {
+                assertThrows(ParamException.class, refused::check);
+                assertTrue(
+                        changed(refused.as(generator.type()), param).findAny().isPresent(), param + " helps nothing");
+                continue;
+            }
             boolean changes = presets(generator).stream()
                     .flatMap(base -> Stream.of(base, base.withSeed(2)))
                     .anyMatch(base -> changed(base, param).anyMatch(other -> differ(base, other)));

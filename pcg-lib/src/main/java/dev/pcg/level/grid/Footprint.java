@@ -15,7 +15,8 @@ record Footprint(GridSize size, BitSet excluded) {
     record Region(int first, int cells) {}
 
     static Footprint of(Values<GridLevel> values) {
-        return of(GridSize.of(values), values.get(Grid.SHAPE), values.get(Grid.MASK));
+        Footprint whole = of(GridSize.of(values), values.get(Grid.SHAPE), values.get(Grid.MASK));
+        return values.get(Grid.REGIONS) == Regions.LARGEST ? whole.largestRegionAlone() : whole;
     }
 
     private static Footprint of(GridSize size, Outline outline, Mask mask) {
@@ -88,6 +89,13 @@ record Footprint(GridSize size, BitSet excluded) {
     /** The first open cell that is not part of a region. */
     int firstCellApartFrom(Region region) {
         return filled(region).nextClearBit(0);
+    }
+
+    private Footprint largestRegionAlone() {
+        BitSet others = filled(largestRegion());
+        others.flip(0, size.area());
+        others.or(excluded);
+        return new Footprint(size, others);
     }
 
     private BitSet filled(Region region) {

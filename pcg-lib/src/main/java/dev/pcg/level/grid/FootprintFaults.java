@@ -6,6 +6,8 @@ import dev.pcg.param.Values;
 
 /** Refuses a footprint that no maze could fill, and finds whether the drawing, its size or the shape is to blame. */
 final class FootprintFaults {
+    private static final String OR_LARGEST = ", or set regions to largest";
+
     private FootprintFaults() {}
 
     static void check(Footprint footprint, Values<GridLevel> values) {
@@ -21,14 +23,16 @@ final class FootprintFaults {
         Values<GridLevel> uncut = values.with(Grid.SHAPE, Outline.RECTANGLE);
         if (isUsable(Footprint.of(uncut))) {
             throw new ParamException(
-                    Grid.SHAPE, "where it cuts the mask, " + symptom(footprint) + "; set shape to rectangle");
+                    Grid.SHAPE,
+                    "where it cuts the mask, " + symptom(footprint) + "; set shape to rectangle"
+                            + orLargest(footprint));
         }
         Footprint drawn = Footprint.of(uncut.with(Grid.WIDTH, mask.width()).with(Grid.HEIGHT, mask.height()));
         if (isUsable(drawn)) {
             throw new ParamException(
                     Grid.MASK,
-                    "shrunk to " + size + ", " + symptom(footprint) + "; raise width and height to its own "
-                            + drawnSize);
+                    "shrunk to " + size + ", " + symptom(footprint) + "; raise width and height to its own " + drawnSize
+                            + orLargest(footprint));
         }
         throw new ParamException(
                 Grid.MASK,
@@ -45,6 +49,10 @@ final class FootprintFaults {
         return footprint.openCells() < 2 ? "fewer than two cells are open" : "the open cells fall apart";
     }
 
+    private static String orLargest(Footprint footprint) {
+        return footprint.largestRegion().cells() < 2 ? "" : OR_LARGEST;
+    }
+
     private static String cutOff(Footprint drawn, Mask mask) {
         Footprint.Region largest = drawn.largestRegion();
         Cell main = drawn.size().cell(largest.first());
@@ -52,6 +60,6 @@ final class FootprintFaults {
         boolean hasGaps = mask.rows().stream().anyMatch(row -> row.strip().contains(" "));
         return mask.origin().blame(apart.x(), apart.z()) + "this cell is cut off from the one at "
                 + mask.origin().of(main.x(), main.z()) + "; join them side to side with '.'"
-                + (hasGaps ? " (a space is solid)" : "");
+                + (hasGaps ? " (a space is solid)" : "") + orLargest(drawn);
     }
 }

@@ -67,6 +67,12 @@ public final class Grid extends Generator<GridLevel> {
             new MaskType(),
             Mask.NONE,
             "A drawn outline, which also gives the width and height unless they are set");
+    public static final Param<GridLevel, Regions> REGIONS = Param.<GridLevel, Regions>of(
+                    "regions",
+                    ChoiceType.of(Regions.class),
+                    Regions.ALL,
+                    "Which parts of a mask to keep: all, which must then be joined, or only the largest")
+            .absentAs(Regions.ALL);
     public static final Param<GridLevel, TileSet> TILE_SET = Param.of(
             "tile-set", new TileSetType(), TileSet.NONE, "Your prefab names and spawn points for each kind of tile");
     public static final Param<GridLevel, Double> CELL_SIZE =
@@ -155,6 +161,7 @@ public final class Grid extends Generator<GridLevel> {
                         PRUNING,
                         SHAPE,
                         MASK,
+                        REGIONS,
                         TILE_SET,
                         CELL_SIZE,
                         WALL_SHARE,

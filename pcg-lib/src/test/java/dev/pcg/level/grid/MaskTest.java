@@ -82,7 +82,7 @@ class MaskTest {
         Recipe<GridLevel> recipe = Grid.recipe(1).with(Grid.MASK, new Mask(List.of("", "...#.")));
         assertEquals(
                 "mask: row 2, column 5: this cell is cut off from the one at row 2, column 1;"
-                        + " join them side to side with '.'",
+                        + " join them side to side with '.', or set regions to largest",
                 assertThrows(BadInputException.class, recipe::check).getMessage());
     }
 
@@ -90,7 +90,9 @@ class MaskTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "...#...;...#...|''|or set regions to largest|regions=largest",
                 "........;...##...;...##...;...##...|width=8 height=2|raise width and height to its own 8x4|width=8 height=4",
+                "........;...##...;...##...;...##...|width=8 height=2|or set regions to largest|width=8 height=2 regions=largest",
                 ".........;.#######.;.#######.;.#######.;.#######.|shape=circle|set shape to rectangle|shape=rectangle",
                 "....;.#..;....;....|entrance=1,1|1,1 is a solid cell; choose an open one|entrance=0,1"
             })
@@ -99,6 +101,19 @@ class MaskTest {
         String found = refusal(lines, settings);
         assertTrue(found.contains(advice), found);
         LevelChecker.check(drawn(lines, followed).generate());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "..#...#.;..#...##;#.#...#., ###...##;###...##;###...##",
+        "..#..;..#.., ..###;..###",
+        ".####;#....;#.##.;#...., #####;#....;#.##.;#...."
+    })
+    void theLargestRegionIsKeptOnRequest(String lines, String kept) throws IOException {
+        GridLevel level = drawn(lines, "preset=classic regions=largest").generate();
+        StringBuilder open = new StringBuilder();
+        IntStream.range(0, level.cells().limit()).forEach(cell -> open.append(level.openings(cell) == 0 ? '#' : '.'));
+        assertEquals(kept.replace(";", ""), open.toString());
     }
 
     /** Any cell of the north edge would wall off what lies beyond it. */
