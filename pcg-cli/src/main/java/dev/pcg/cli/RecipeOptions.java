@@ -77,10 +77,7 @@ public final class RecipeOptions {
         for (Param<T, ?> param : generator.params()) {
             Optional<String> text = flags.apply(param.name());
             if (text.isPresent()) {
-                recipe = RecipeFile.withText(recipe, param, text.get());
-                if (param.type() instanceof FileType<?> type && type.namesFile(text.get())) {
-                    inputs.add(Path.of(text.get()));
-                }
+                recipe = RecipeFile.withText(recipe, param, text.get(), inputs::add);
             }
         }
         try {

@@ -34,7 +34,8 @@ final class FileParams {
             return open(type, node, node.text(), recipe::resolveSibling);
         }
         if (node.child("source").isEmpty()) {
-            return type.load(node);
+            return type.load(
+                    type.syntax() == FileType.Syntax.PLAN ? PlanFiles.inline(node, recipe, inputs::add) : node);
         }
         node.allowOnly("source", "hash");
         String source = moved.apply(param).orElse(node.required("source").text());
@@ -53,8 +54,7 @@ final class FileParams {
         }
         try {
             Path file = find.apply(name);
-            inputs.add(file);
-            return type.foundAt(node.<V>convert(stored -> RecipeFile.load(type, file)), file.toString());
+            return type.foundAt(node.<V>convert(stored -> RecipeFile.load(type, file, inputs::add)), file.toString());
         } catch (InvalidPathException invalid) {
             throw node.error(Names.quote(name) + " is not a file name");
         }

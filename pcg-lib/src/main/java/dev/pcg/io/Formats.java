@@ -14,6 +14,7 @@ import java.util.ServiceLoader;
 public final class Formats {
     private final List<Format> formats = new ArrayList<>(List.of(
             new JsonFormat(),
+            new PlanJsonFormat(),
             new JsonLinesFormat(),
             new ItemCsvFormat(),
             new ObjFormat(),

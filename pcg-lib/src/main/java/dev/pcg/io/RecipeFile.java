@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -95,9 +96,15 @@ public final class RecipeFile<T extends Content> {
 
     /** Sets a parameter from text as it is typed after a flag, which for some parameters names a file. */
     public static <T extends Content, V> Recipe<T> withText(Recipe<T> recipe, Param<T, V> param, String text) {
+        return withText(recipe, param, text, file -> {});
+    }
+
+    /** The same, which tells of each file that it reads: the one named, and any that this names. */
+    public static <T extends Content, V> Recipe<T> withText(
+            Recipe<T> recipe, Param<T, V> param, String text, Consumer<Path> opened) {
         if (param.type() instanceof FileType<V> type && type.namesFile(text)) {
             try {
-                return recipe.with(param, type.foundAt(load(type, Path.of(text)), text));
+                return recipe.with(param, type.foundAt(load(type, Path.of(text), opened), text));
             } catch (BadInputException | InvalidPathException fault) {
                 throw new ParamException(param, String.valueOf(fault.getMessage()));
             }
@@ -199,6 +206,16 @@ public final class RecipeFile<T extends Content> {
 
     /** Reads the file of a parameter, such as a tile set. */
     public static <V> V load(FileType<V> type, Path file) {
-        return type.load(type.syntax() == FileType.Syntax.JSON ? DataFiles.readJson(file) : DataFiles.readLines(file));
+        return load(type, file, opened -> {});
+    }
+
+    static <V> V load(FileType<V> type, Path file, Consumer<Path> opened) {
+        opened.accept(file);
+        return type.load(
+                switch (type.syntax()) {
+                    case PLAN -> PlanFiles.inline(DataFiles.readJson(file), file, opened);
+                    case JSON -> DataFiles.readJson(file);
+                    case LINES -> DataFiles.readLines(file);
+                });
     }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 public interface FileType<V> extends ValueType<V> {
     /** How the file becomes the node that {@link #read} takes. */
     enum Syntax {
+        /** JSON whose {@code templates} may name files, which are read into it. */
+        PLAN,
         JSON,
         /** Plain text, as a list of its lines. */
         LINES

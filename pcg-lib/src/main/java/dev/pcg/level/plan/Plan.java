@@ -76,7 +76,7 @@ public final class Plan {
         return new PlanBuilder();
     }
 
-    /** Reads the stored form; a fault names its file and line. {@code PlanFiles} reads a file with its template files. */
+    /** Reads the stored form; a fault names its file and line. {@code PlanFiles.readPlan} reads a file with its template files. */
     public static Plan read(DataNode node) {
         return node.isNull() ? NONE : node.convert(PlanFormat::read);
     }

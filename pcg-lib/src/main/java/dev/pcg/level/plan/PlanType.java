@@ -9,7 +9,7 @@ import java.util.List;
 public final class PlanType implements FileType<Plan> {
     @Override
     public Syntax syntax() {
-        return Syntax.JSON;
+        return Syntax.PLAN;
     }
 
     @Override

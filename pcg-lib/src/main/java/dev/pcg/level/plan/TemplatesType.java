@@ -11,7 +11,7 @@ import java.util.List;
 public final class TemplatesType implements FileType<List<Template>> {
     @Override
     public Syntax syntax() {
-        return Syntax.JSON;
+        return Syntax.PLAN;
     }
 
     @Override

@@ -1,0 +1,132 @@
+package dev.pcg.io;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
+import dev.pcg.io.tiled.TiledTemplates;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanType;
+import dev.pcg.level.plan.Template;
+import dev.pcg.level.plan.TemplatesType;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Reads a plan, or a library of templates, together with the files that its templates name. Those must lie in its own
+ * folder or below, so a plan from someone else cannot put other files into a level or a saved recipe.
+ */
+public final class PlanFiles {
+    private static final int LARGEST_TEXT_FILE = 1 << 18;
+    /** All the template files of one plan, counting each time that one is named. */
+    private static final long MOST_BYTES = 1 << 25;
+
+    private final Path plan;
+    private final Consumer<Path> opened;
+    private long bytes;
+
+    private PlanFiles(Path plan, Consumer<Path> opened) {
+        this.plan = plan;
+        this.opened = opened;
+    }
+
+    public static Plan readPlan(Path file) {
+        return RecipeFile.load(new PlanType(), file);
+    }
+
+    public static List<Template> readTemplates(Path file) {
+        return RecipeFile.load(new TemplatesType(), file);
+    }
+
+    public static void write(Plan plan, OutputStream out) {
+        JsonWriter.write(out, JsonWriter.Layout.INDENTED, plan::write);
+    }
+
+    /** The document that stood in a file, with each template's {@code file} replaced by what that holds. */
+    static DataNode inline(DataNode document, Path file, Consumer<Path> opened) {
+        DataNode templates = document.child("templates").orElse(null);
+        if (templates == null || !templates.isList() || templates.items().size() > Template.MOST) {
+            return document;
+        }
+        PlanFiles files = new PlanFiles(file, opened);
+        List<DataNode> whole = templates.items().stream().map(files::inline).toList();
+        Map<String, DataNode> fields = new LinkedHashMap<>(document.fields());
+        fields.put("templates", DataNode.of(whole, templates.place()));
+        return DataNode.of(fields, document.place());
+    }
+
+    private DataNode inline(DataNode template) {
+        DataNode name = template.optional("file").orElse(null);
+        if (name == null) {
+            return template;
+        }
+        if (template.optional("rows").isPresent() || template.optional("art").isPresent()) {
+            throw name.error("a template has \"rows\" or a \"file\", not both");
+        }
+        Map<String, DataNode> fields = new LinkedHashMap<>(name.convert(stored -> readTemplate(stored.text())));
+        template.fields().forEach((field, value) -> {
+            if (!field.equals("file") && !value.isNull()) {
+                fields.merge(field, value, PlanFiles::overlay);
+            }
+        });
+        return DataNode.of(fields, template.place());
+    }
+
+    /** The plan's signs and properties come on top of a map's own. */
+    private static DataNode overlay(DataNode fromMap, DataNode fromPlan) {
+        Map<String, DataNode> both = new LinkedHashMap<>(fromMap.fields());
+        both.putAll(fromPlan.fields());
+        return DataNode.of(both, fromPlan.place());
+    }
+
+    private Map<String, DataNode> readTemplate(String name) {
+        Path file = pathOf(name);
+        boolean isMap = name.toLowerCase(Locale.ROOT).endsWith(".tmx");
+        try {
+            Path folder = plan.toAbsolutePath().resolveSibling("").toRealPath();
+            if (!file.toRealPath().startsWith(folder)) {
+                throw outside(name);
+            }
+            if (!Files.isRegularFile(file)) {
+                throw new BadInputException(file + " is not a file");
+            }
+            long size = Files.size(file);
+            bytes += size;
+            if (bytes > MOST_BYTES || (!isMap && size > LARGEST_TEXT_FILE)) {
+                throw new BadInputException(file + " is too large: a text template may have " + LARGEST_TEXT_FILE
+                        + " bytes, and all template files together " + MOST_BYTES);
+            }
+        } catch (IOException fault) {
+            throw FileFaults.unreadable(file, fault);
+        }
+        opened.accept(file);
+        return isMap ? TiledTemplates.read(file).fields() : Collections.singletonMap("rows", DataFiles.readLines(file));
+    }
+
+    /** Judged by its name first, since merely to look for a file on another machine would call that machine. */
+    private Path pathOf(String name) {
+        String portable = name.replace('\\', '/');
+        try {
+            Path path = Path.of(portable).normalize();
+            if (path.getRoot() != null || path.startsWith("..") || portable.matches("[A-Za-z]:.*")) {
+                throw outside(name);
+            }
+            return plan.resolveSibling(path);
+        } catch (InvalidPathException invalid) {
+            throw new BadInputException(Names.quote(name) + " is not a file name", invalid);
+        }
+    }
+
+    private BadInputException outside(String name) {
+        return new BadInputException(Names.quote(name) + " must be a relative path that stays within the folder of "
+                + plan + "; move the file there");
+    }
+}
