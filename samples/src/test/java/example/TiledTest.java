@@ -2,23 +2,31 @@ package example;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
+import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.tiles.Autotiler;
+import dev.pcg.level.tiles.TileLayer;
+import dev.pcg.level.tiles.WangChoice;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +34,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Has Tiled's own rasterizer draw our maps. It exits with 0 whatever is wrong, so every pixel is compared. */
 class TiledTest {
     private static final int TILE = 16;
-    /** The tileset's layout, as docs/formats.md gives it. */
+    private static final Autotiler STANDARD = Autotiler.standard();
+    /** The tileset's layout, as docs/tiled.md gives it. */
     private static final List<String> SPRITES =
             List.of("player", "exit", "enemy", "chest", "health", "trap", "crystal");
 
@@ -41,13 +50,14 @@ class TiledTest {
         BufferedImage tileset =
                 ImageIO.read(folder.resolve("a%26b 100%25.tiles.png").toFile());
         TileMap map = level.tileMap(floor);
+        TileLayer layer = STANDARD.tile(level, floor);
         BufferedImage meant = new BufferedImage(TILE * map.width(), TILE * map.height(), BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = meant.createGraphics();
         BiConsumer<Vector2ic, Integer> put = (at, tile) -> pen.drawImage(
                 tileset.getSubimage(tile % 8 * TILE, tile / 8 * TILE, TILE, TILE), TILE * at.x(), TILE * at.y(), null);
         for (int x = 0; x < map.width(); x++) {
             for (int y = 0; y < map.height(); y++) {
-                put.accept(new Vector2i(x, y), ground(map, x, y));
+                put.accept(new Vector2i(x, y), ground(map, layer, x, y));
             }
         }
         map.doors()
@@ -60,40 +70,61 @@ class TiledTest {
                         spawn.key() == null
                                 ? 8 + SPRITES.indexOf(Names.of(spawn.kind()))
                                 : 24 + spawn.key().ordinal()));
-        assertArrayEquals(pixels(meant), pixels(rasterize("floor " + floor)));
+        String name = "floor " + floor;
+        assertArrayEquals(pixels(meant), pixels(rasterize("a&b 100%.tmx", name, name + " doors", name + " spawns")));
     }
 
-    private static int ground(TileMap map, int x, int y) {
-        return switch (map.at(x, y)) {
-            case WALL ->
-                map.at(x, y + 1) != TileMap.Square.WALL
-                        ? 2
-                        : IntStream.range(0, 9)
-                                        .allMatch(i -> map.at(x - 1 + i % 3, y - 1 + i / 3) == TileMap.Square.WALL)
-                                ? 0
-                                : 1;
-            case CORRIDOR, DOOR -> 3;
-            case ROOM -> 4;
-            case STAIRS_UP -> 5;
-            case STAIRS_DOWN -> 6;
-            case STAIRS_BOTH -> 7;
+    @Test
+    void cornerTilesThatAreTurnedShowEverySquareWhereItIs() throws IOException {
+        // By tile, its corners from the top right, clockwise: all the ways that are not turns of each other.
+        List<String> corners = List.of("....", "#...", "##..", "#.#.", "###.", "####");
+        BufferedImage sheet = new BufferedImage(2 * corners.size(), 2, BufferedImage.TYPE_INT_RGB);
+        StringBuilder labels = new StringBuilder();
+        for (int tile = 0; tile < corners.size(); tile++) {
+            String own = corners.get(tile);
+            for (int corner = 0; corner < 4; corner++) {
+                sheet.setRGB(2 * tile + 1 - corner / 2, (corner + 1) / 2 % 2, own.charAt(corner) == '#' ? 0 : -1);
+            }
+            String wangId = own.replace(".", ",0,1").replace("#", ",0,2").substring(1);
+            labels.append("<wangtile tileid='" + tile + "' wangid='" + wangId + "'/>");
+        }
+        Path art = Files.createDirectory(folder.resolve("my art"));
+        ImageIO.write(sheet, "png", art.resolve("t.png").toFile());
+        Files.writeString(
+                art.resolve("t.tsx"),
+                "<tileset name='t' tilewidth='2' tileheight='2' tilecount='6' columns='6'><transformations rotate='1'/>"
+                        + "<image source='t.png' width='12' height='2'/><wangsets><wangset name='w' type='corner'>"
+                        + "<wangcolor name='floor'/><wangcolor name='wall'/>" + labels
+                        + "</wangset></wangsets></tileset>");
+        GridLevel level = Grid.recipe(1).generate();
+        TmxFormat.of(art.resolve("t.tsx"), WangChoice.AUTOMATIC).write(level, folder.resolve("a.tmx"));
+        BufferedImage drawn = rasterize("a.tmx", "floor 0");
+        TileMap map = level.tileMap(0);
+        // The picture starts at the layer's corner, one pixel before the map's.
+        for (int y = 0; y < 2 * map.height(); y++) {
+            for (int x = 0; x < 2 * map.width(); x++) {
+                assertEquals(map.isWall(x / 2, y / 2) ? 0xFF000000 : -1, drawn.getRGB(x + 1, y + 1), x + ", " + y);
+            }
+        }
+    }
+
+    /** Every square is drawn by a tile of its own class. */
+    private static int ground(TileMap map, TileLayer layer, int x, int y) {
+        int tile = layer.at(x, y) - 1;
+        String classes = switch (map.at(x, y)) {
+            case WALL -> map.isWall(x, y + 1) ? "rock|wall" : "wall-face|pillar";
+            case DOOR -> "corridor";
+            default -> Names.of(map.at(x, y));
         };
+        assertTrue(STANDARD.tileset().tile(tile).type().matches(classes));
+        return tile;
     }
 
-    private BufferedImage rasterize(String floor) throws IOException {
-        ProcessBuilder tiled = new ProcessBuilder(
-                        "tmxrasterizer",
-                        "--ignore-visibility",
-                        "--no-smoothing",
-                        "--show-layer",
-                        floor,
-                        "--show-layer",
-                        floor + " doors",
-                        "--show-layer",
-                        floor + " spawns",
-                        "a&b 100%.tmx",
-                        "drawn.png")
-                .directory(folder.toFile());
+    private BufferedImage rasterize(String map, String... layers) throws IOException {
+        List<String> command = new ArrayList<>(List.of("tmxrasterizer", "--ignore-visibility", "--no-smoothing"));
+        Stream.of(layers).forEach(layer -> command.addAll(List.of("--show-layer", layer)));
+        command.addAll(List.of(map, "drawn.png"));
+        ProcessBuilder tiled = new ProcessBuilder(command).directory(folder.toFile());
         tiled.environment().put("QT_QPA_PLATFORM", "offscreen");
         try {
             assertEquals(0, tiled.start().onExit().join().exitValue());

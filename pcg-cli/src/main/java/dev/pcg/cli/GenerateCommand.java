@@ -43,6 +43,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
                     .type(File.class)
                     .build());
         }
+        TileOptions.addTo(spec, generator);
         spec.addOption(Arguments.threads());
         if (generator.type() == ItemRoll.class) {
             spec.addOption(Arguments.flag("--card", "Print a tooltip card, in colour on a terminal, in place of JSON"));
@@ -70,7 +71,9 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         RecipeFile<T> source = RecipeOptions.read(arguments, generator);
         Recipe<T> recipe =
                 seeds.map(range -> source.recipe().withSeed(range.first())).orElse(source.recipe());
-        Outputs outputs = new Outputs(arguments, formats, recipe, seeds, source.inputs());
+        TileOptions.requireMapAmong(arguments.all("-o"), arguments);
+        Outputs outputs =
+                new Outputs(arguments, TileOptions.apply(arguments, formats, terminal), recipe, seeds, source.inputs());
         source.notices().forEach(terminal::say);
         if (seeds.isEmpty() && !source.hasSeed()) {
             terminal.say("seed " + recipe.seed());

@@ -72,6 +72,7 @@ record ViewCommand(
         if (generator != null) {
             spec.addOption(Arguments.option("--seed", "S", "Any text or number").build());
             RecipeOptions.addSourcesTo(spec, generator);
+            TileOptions.addTo(spec, generator);
             RecipeOptions.addParamsTo(spec, generator.params());
         }
         spec.usageMessage()
@@ -102,7 +103,7 @@ record ViewCommand(
         }
         Viewer.Request request = new Viewer.Request(
                 catalog,
-                formats,
+                TileOptions.apply(arguments, formats, terminal),
                 generator,
                 named.or(() -> arguments.text("--recipe")).map(Path::of).orElse(null),
                 settings,

@@ -2,6 +2,8 @@ package dev.pcg.io;
 
 import dev.pcg.Generator;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.tiled.TmxFormat;
+import dev.pcg.level.tiles.StandardTiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,17 +14,10 @@ import java.util.ServiceLoader;
 
 /** The formats that a class loader can see. With pcg-preview on the path, they include pictures. */
 public final class Formats {
-    private final List<Format> formats = new ArrayList<>(List.of(
-            new JsonFormat(),
-            new PlanJsonFormat(),
-            new JsonLinesFormat(),
-            new ItemCsvFormat(),
-            new ObjFormat(),
-            new GlbFormat(),
-            new GridTextFormat()));
+    private final List<Format> formats;
 
-    private Formats(ClassLoader loader) {
-        ServiceLoader.load(Format.class, loader).forEach(formats::add);
+    private Formats(List<Format> formats) {
+        this.formats = formats;
     }
 
     public static Formats load() {
@@ -30,7 +25,24 @@ public final class Formats {
     }
 
     public static Formats load(ClassLoader loader) {
-        return new Formats(loader);
+        List<Format> formats = new ArrayList<>(List.of(
+                new JsonFormat(),
+                new PlanJsonFormat(),
+                new JsonLinesFormat(),
+                new ItemCsvFormat(),
+                new ObjFormat(),
+                new GlbFormat(),
+                new GridTextFormat(),
+                TmxFormat.of(StandardTiles.WHOLE)));
+        ServiceLoader.load(Format.class, loader).forEach(formats::add);
+        return new Formats(formats);
+    }
+
+    /** These and one more, which is used in place of any of the same extension. */
+    public Formats with(Format preferred) {
+        List<Format> all = new ArrayList<>(formats);
+        all.add(0, preferred);
+        return new Formats(all);
     }
 
     /** The extensions that a generator's content can be written with. */

@@ -6,8 +6,15 @@ public final class XmlText {
 
     /** XML has no way to write most control characters, or half a surrogate pair; each becomes a question mark. */
     public static String escape(String text) {
-        StringBuilder escaped = new StringBuilder(text.length());
-        for (int at = 0; at < text.length(); ) {
+        int at = 0;
+        while (at < text.length() && isPlain(text.charAt(at))) {
+            at++;
+        }
+        if (at == text.length()) {
+            return text;
+        }
+        StringBuilder escaped = new StringBuilder().append(text, 0, at);
+        while (at < text.length()) {
             int letter = text.codePointAt(at);
             at += Character.charCount(letter);
             switch (letter) {
@@ -21,6 +28,10 @@ public final class XmlText {
             }
         }
         return escaped.toString();
+    }
+
+    private static boolean isPlain(char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '&' && letter != '<' && letter != '>' && letter != '"';
     }
 
     private static boolean isWritable(int letter) {

@@ -3,6 +3,7 @@ package dev.pcg.preview;
 import dev.pcg.Content;
 import dev.pcg.data.Names;
 import dev.pcg.io.Companion;
+import dev.pcg.io.CompanionPng;
 import dev.pcg.io.Export;
 import dev.pcg.io.Format;
 import dev.pcg.io.StagedFiles;
@@ -92,7 +93,7 @@ public abstract class SurfaceMapFormat implements Format {
         for (CubeFace face : CubeFace.values()) {
             BufferedImage image = image(body.map(face, size));
             strip.getRaster().setRect(face.ordinal() * size, 0, image.getRaster());
-            CompanionImage.write(image, faces.get(face.ordinal()), files);
+            CompanionPng.write(Picture.png(image), faces.get(face.ordinal()), files);
         }
         files.create(file).write(Picture.png(strip));
     }
@@ -102,7 +103,7 @@ public abstract class SurfaceMapFormat implements Format {
         Optional<BufferedImage> strip = Optional.empty();
         for (int index = 0; index < FACES; index++) {
             Optional<byte[]> old = faces.get(index).existing(CompanionImage.MOST_BYTES);
-            if (old.isEmpty() || CompanionImage.isUnedited(old.get())) {
+            if (old.isEmpty() || CompanionPng.isUnedited(old.get())) {
                 continue;
             }
             if (strip.isEmpty()

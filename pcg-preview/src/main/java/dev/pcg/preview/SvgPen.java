@@ -2,6 +2,7 @@ package dev.pcg.preview;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pcg.io.XmlText;
 import dev.pcg.mesh.Colours;
 import dev.pcg.param.NumberType;
 import java.awt.Color;
@@ -76,7 +77,7 @@ final class SvgPen implements Pen {
     @Override
     public void text(String text, double x, double y, double size, Color colour) {
         out.print("<text" + attribute("x", x) + attribute("y", y) + attribute("font-size", size) + paint("fill", colour)
-                + ">" + Xml.escape(text) + "</text>\n");
+                + ">" + XmlText.escape(text) + "</text>\n");
     }
 
     @Override

@@ -18,6 +18,8 @@ final class Element {
     /** Beyond this no size or position means anything, and below it none overflows. */
     private static final double LARGEST = 1e9;
 
+    private static final int USUAL_LENGTH = 256;
+
     final String name;
     final Map<String, String> attributes = new LinkedHashMap<>();
     final List<Element> children = new ArrayList<>();
@@ -89,7 +91,12 @@ final class Element {
     }
 
     Optional<Element> first(String childName) {
-        return children.stream().filter(child -> child.name.equals(childName)).findFirst();
+        for (Element child : children) {
+            if (child.name.equals(childName)) {
+                return Optional.of(child);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The children of one name in the child of another, such as each {@code property} in {@code properties}. */
@@ -141,7 +148,7 @@ final class Element {
 
     @Override
     public String toString() {
-        return write(new StringBuilder()).toString();
+        return write(new StringBuilder(USUAL_LENGTH)).toString();
     }
 
     private StringBuilder write(StringBuilder out) {

@@ -23,6 +23,9 @@ final class Ground {
     /** The doors and spawns that were painted as tiles. */
     final List<MapObject> painted = new ArrayList<>();
 
+    /** Whether a layer lies half a tile off the grid, as one of corner tiles does. */
+    boolean isShifted;
+
     private final TmxMap map;
     /** Row after row; rock where nothing tells. */
     private final TileType[] types;
@@ -54,7 +57,13 @@ final class Ground {
         return at(x, y) == TileType.FLOOR || at(x, y) == TileType.CORRIDOR;
     }
 
-    boolean has(TileType type) {
+    boolean isOpenAtFarEdges() {
+        return IntStream.range(0, map.width).anyMatch(x -> at(x, map.height - 1).isOpen())
+                || IntStream.range(0, map.height)
+                        .anyMatch(y -> at(map.width - 1, y).isOpen());
+    }
+
+    private boolean has(TileType type) {
         return Stream.of(types).anyMatch(type::equals);
     }
 
@@ -119,13 +128,14 @@ final class Ground {
         LayerReading reading = new LayerReading(map, layer, hasWallLayer);
         double east = layer.element().number("offsetx", 0) / map.tileWidth;
         double south = layer.element().number("offsety", 0) / map.tileHeight;
-        boolean isShifted = Math.abs(east % 1) == 0.5 && Math.abs(south % 1) == 0.5;
+        boolean isOffGrid = Math.abs(east % 1) == 0.5 && Math.abs(south % 1) == 0.5;
+        isShifted |= isOffGrid;
         for (int y = 0; y < map.height; y++) {
             for (int x = 0; x < map.width; x++) {
                 // Rounding a half up gives the tile whose south-east corner lies on a square.
                 int column = x - (int) Math.round(east);
                 int row = y - (int) Math.round(south);
-                TileType type = isShifted ? reading.voteAt(column, row) : TileType.ROCK;
+                TileType type = isOffGrid ? reading.voteAt(column, row) : TileType.ROCK;
                 type = type == TileType.ROCK ? reading.typeAt(column, row) : type;
                 Tileset.Tile thing = reading.thingAt(column, row);
                 if (thing != null) {

@@ -45,8 +45,9 @@ final class LayerData {
     /** Appends one row as CSV. */
     static void writeRow(StringBuilder out, int width, IntUnaryOperator gidAt, boolean isLast) {
         for (int x = 0; x < width; x++) {
-            out.append(Integer.toUnsignedLong(gidAt.applyAsInt(x))).append(isLast && x == width - 1 ? "" : ",");
+            out.append(Integer.toUnsignedLong(gidAt.applyAsInt(x))).append(',');
         }
+        out.setLength(out.length() - (isLast ? 1 : 0));
         out.append('\n');
     }
 

@@ -127,8 +127,19 @@ record MapObject(Element element, String type, String tileType, CustomProperties
     /** The point of the compass that a property names, or null if there is none. */
     @Nullable
     Side side(String property) {
-        String word = text(property).toLowerCase(Locale.ROOT);
-        return word.isEmpty() ? null : element.blame(() -> Names.find(property, word, Side.COMPASS, Names::of));
+        return text(property).isEmpty() ? null : choice(property, Side.COMPASS);
+    }
+
+    /** The constant that a property names, whatever its capitals. */
+    <E extends Enum<E>> E choice(String property, List<E> constants) {
+        return element.blame(() -> Names.find(property, text(property).toLowerCase(Locale.ROOT), constants, Names::of));
+    }
+
+    /** One with a class of its own takes only a picture from its tile, as every object that we write does. */
+    MapObject withOwnProperties() {
+        return element.type().isEmpty()
+                ? this
+                : new MapObject(element, type, tileType, TiledProperties.read(element), box);
     }
 
     private static boolean colourNamed(String name) {

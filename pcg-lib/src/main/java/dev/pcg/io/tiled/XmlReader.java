@@ -44,6 +44,14 @@ final class XmlReader extends DefaultHandler2 {
     /** The file's one element, which must have the given name. */
     static Element read(Path file, String rootName) {
         try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString(), rootName);
+        } catch (IOException fault) {
+            throw FileFaults.unreadable(file, fault);
+        }
+    }
+
+    static Element read(InputStream in, String file, String rootName) {
+        try {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new BadInputException(file + ": too large: a Tiled file may have " + MOST_BYTES + " bytes");
@@ -51,7 +59,7 @@ final class XmlReader extends DefaultHandler2 {
             if (bytes.length > 0 && bytes[0] == '{') {
                 throw new BadInputException(file + " is JSON; in Tiled, save it as XML (.tmx, .tsx or .tx)");
             }
-            return read(new InputSource(new ByteArrayInputStream(bytes)), file.toString(), rootName);
+            return read(new InputSource(new ByteArrayInputStream(bytes)), file, rootName);
         } catch (IOException fault) {
             throw FileFaults.unreadable(file, fault);
         }

@@ -1,7 +1,9 @@
 package dev.pcg.level.dungeon;
 
 import dev.pcg.Recipe;
-import dev.pcg.level.Level;
+import dev.pcg.internal.Indexes;
+import dev.pcg.level.grid.TileLevel;
+import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.plan.Plan;
@@ -9,7 +11,7 @@ import dev.pcg.level.plan.Template;
 import java.util.Optional;
 
 /** A level on square tiles. Tile {@code x, y} of its layout spans one {@link #cellSize()} from x and y times that, along x and z. */
-public interface DungeonLevel extends Level {
+public interface DungeonLevel extends TileLevel {
     @Override
     Recipe<DungeonLevel> recipe();
 
@@ -20,4 +22,15 @@ public interface DungeonLevel extends Level {
 
     /** The template that a room took, if the recipe has it. */
     Optional<Template> templateOf(LayoutRoom room);
+
+    @Override
+    default int floors() {
+        return 1;
+    }
+
+    @Override
+    default TileMap tileMap(int floor) {
+        Indexes.check("floor", floor, floors());
+        return new DungeonTileMap(this);
+    }
 }

@@ -2,7 +2,6 @@ package dev.pcg.level.grid;
 
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
-import dev.pcg.level.Level;
 import dev.pcg.level.Side;
 import java.nio.ByteBuffer;
 import java.util.Optional;
@@ -15,7 +14,7 @@ import org.joml.Vector3fc;
  *
  * <p>Its corridors form a network, so two rooms count as connected where the corridors nearest to each of them meet.
  */
-public interface GridLevel extends Level {
+public interface GridLevel extends TileLevel {
     @Override
     Recipe<GridLevel> recipe();
 
@@ -60,6 +59,9 @@ public interface GridLevel extends Level {
     /** The tile to put on a cell; empty if it is solid. */
     Optional<Tile> tile(int cell);
 
-    /** One layer, counted from 0 at the bottom, as wall and floor tiles for a 2D game. */
-    TileMap tileMap(int layer);
+    /** Each layer is a floor. */
+    @Override
+    default int floors() {
+        return layers();
+    }
 }

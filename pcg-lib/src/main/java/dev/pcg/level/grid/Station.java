@@ -142,7 +142,7 @@ final class Station extends CarvedLevel implements GridLevel {
 
     @Override
     public TileMap tileMap(int layer) {
-        return new TileMap(this, cavity, layer);
+        return new GridTileMap(this, cavity, layer);
     }
 
     @Override

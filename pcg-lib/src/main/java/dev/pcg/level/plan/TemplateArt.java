@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * and are drawn over it in a TMX.
  *
  * @param lines the text of a Tiled map. It names pictures and external tilesets by their paths, as the template was named
- * @param origin the file that this was read from, beside which those are sought first; it is no part of the value
+ * @param origin the file that this was read from, beside which those are also sought; it is no part of the value
  */
 public record TemplateArt(List<String> lines, String origin) {
     public static final TemplateArt NONE = new TemplateArt(List.of(), "");

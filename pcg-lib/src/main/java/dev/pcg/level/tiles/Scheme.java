@@ -19,6 +19,7 @@ enum Scheme {
     static final int SURROUNDINGS = 1 << 9;
 
     static final int MIDDLE = 1 << 4;
+    static final int SOUTH = 1 << 7;
     static final int ALL_FLOOR = (1 << WangSet.POINTS) - 1;
 
     /** By point, the squares that touch it. */
@@ -46,6 +47,10 @@ enum Scheme {
     /** Whether it is a wall with none beside it, whose points are all floor. */
     boolean isPillar(int open) {
         return this == WALL_BLOB && (open & MIDDLE) == 0 && floorPoints(open) == ALL_FLOOR;
+    }
+
+    boolean showsOnlyFloor(int open) {
+        return this == WALL_BLOB ? (open & MIDDLE) != 0 : floorPoints(open) == ALL_FLOOR;
     }
 
     /** Every set of floor points that a level can need. */

@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Tiles that are labelled with a colour at each of eight points: clockwise from the top edge, edges and corners in turn.
@@ -40,6 +42,13 @@ public record WangSet(String name, List<Colour> colours, SortedMap<Integer, Long
 
     public static long withColour(long wangId, int point, int colour) {
         return (wangId & ~((long) MOST_COLOURS << (Byte.SIZE * point))) | ((long) colour << (Byte.SIZE * point));
+    }
+
+    /** As a TSX file has it. */
+    public static String format(long wangId) {
+        return IntStream.range(0, POINTS)
+                .mapToObj(point -> Integer.toString(colourAt(wangId, point)))
+                .collect(Collectors.joining(","));
     }
 
     /** The colours of a tile once it is turned. */

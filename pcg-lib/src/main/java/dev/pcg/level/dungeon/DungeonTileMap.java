@@ -1,0 +1,137 @@
+package dev.pcg.level.dungeon;
+
+import dev.pcg.internal.Lazy;
+import dev.pcg.level.Door;
+import dev.pcg.level.Key;
+import dev.pcg.level.KeyColour;
+import dev.pcg.level.Room;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.layout.Doorway;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutRoom;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A dungeon's layout, as the tile map that grids also give. */
+final class DungeonTileMap implements TileMap {
+    private final DungeonLevel level;
+    private final Layout layout;
+    /** By the first tile of each. */
+    private final Lazy<Map<Vector2ic, Door>> doors = new Lazy<>(this::findDoors);
+
+    DungeonTileMap(DungeonLevel level) {
+        this.level = level;
+        layout = level.layout();
+    }
+
+    @Override
+    public int width() {
+        return layout.width();
+    }
+
+    @Override
+    public int height() {
+        return layout.height();
+    }
+
+    @Override
+    public Square at(int x, int y) {
+        return switch (layout.at(x, y)) {
+            case ROCK, WALL -> Square.WALL;
+            case FLOOR -> Square.ROOM;
+            case CORRIDOR -> Square.CORRIDOR;
+            case DOOR -> Square.DOOR;
+        };
+    }
+
+    @Override
+    public Optional<Door> doorAt(int x, int y) {
+        return layout.doorwayAt(x, y).map(doorway -> doors.get().get(new Vector2i(doorway.x(), doorway.y())));
+    }
+
+    @Override
+    public Optional<KeyColour> lockAt(int x, int y) {
+        return layout.doorwayAt(x, y).map(doorway -> doorway.type().key()).map(Key::colour);
+    }
+
+    @Override
+    public Optional<KeyColour> stairLockAt(int x, int y, Side way) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Room> roomAt(int x, int y) {
+        int id = layout.roomAt(x, y);
+        return id == Room.NONE ? Optional.empty() : Optional.of(level.rooms().get(id));
+    }
+
+    @Override
+    public List<Room> rooms() {
+        return level.rooms();
+    }
+
+    @Override
+    public List<Door> doors() {
+        return level.doors();
+    }
+
+    @Override
+    public List<Spawn> spawns() {
+        Set<Vector2ic> taken = new LinkedHashSet<>();
+        return level.spawns().stream().filter(spawn -> taken.add(tileOf(spawn))).toList();
+    }
+
+    @Override
+    public Vector2ic tileOf(Vector3fc point) {
+        return new Vector2i(
+                (int) Math.floor(point.x() / level.cellSize()), (int) Math.floor(point.z() / level.cellSize()));
+    }
+
+    @Override
+    public Vector2ic tileOf(Spawn spawn) {
+        return tileOf(new Vector3f(spawn.facing()).mul(level.cellSize() / 4).add(spawn.position()));
+    }
+
+    @Override
+    public Vector3fc centre(int x, int y) {
+        float size = level.cellSize();
+        return new Vector3f(size * (x + 0.5f), level.route().get(0).y(), size * (y + 0.5f));
+    }
+
+    @Override
+    public Area areaOf(Room room) {
+        LayoutRoom box = layout.rooms().get(room.id());
+        return new Area(box.x(), box.y(), box.width(), box.height());
+    }
+
+    @Override
+    public Area areaOf(Door door) {
+        Vector2ic middle = tileOf(door.bounds().centre());
+        Doorway doorway = layout.doorwayAt(middle.x(), middle.y())
+                .orElseThrow(() -> new IllegalArgumentException("the door is not one of this level's: " + door));
+        return new Area(
+                doorway.x(),
+                doorway.y(),
+                doorway.runsEast() ? doorway.width() : 1,
+                doorway.runsEast() ? 1 : doorway.width());
+    }
+
+    private Map<Vector2ic, Door> findDoors() {
+        Map<Vector2ic, Door> found = new LinkedHashMap<>();
+        for (Door door : level.doors()) {
+            Area area = areaOf(door);
+            found.put(new Vector2i(area.x(), area.y()), door);
+        }
+        return found;
+    }
+}
