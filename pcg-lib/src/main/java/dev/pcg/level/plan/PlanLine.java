@@ -37,7 +37,7 @@ final class PlanLine {
     private static final Pattern REPEAT = token("[xX\u00D7*] *+([0-9]++(?: *+[.][.] *+[0-9]++)?)");
     private static final Pattern CHANCE = token("[?]([0-9.]*+)");
     private static final Pattern HOLDS = token("[+] *+" + NAME);
-    private static final Pattern SAFE = token("safe\\b");
+    private static final Pattern SAFE = token("(?i)safe\\b");
     private static final Pattern OPEN = token("[(]");
     private static final Pattern CLOSE = token("[)]");
     private static final Pattern COMMA = token(",");
@@ -98,7 +98,11 @@ final class PlanLine {
         if (!take(ROLE)) {
             throw expected("a room's role");
         }
-        String role = matcher.group(1);
+        String word = matcher.group(1);
+        String role = Stream.of(Room.ENTRANCE, Room.EXIT, ANY_ROLE)
+                .filter(word::equalsIgnoreCase)
+                .findFirst()
+                .orElse(word);
         String id = previous;
         if (!isFirst || !role.equals(Room.ENTRANCE) || isSecret || key != null) {
             id = add(role);

@@ -2,6 +2,7 @@ package dev.pcg.level.plan;
 
 import dev.pcg.data.Names;
 import dev.pcg.internal.IntList;
+import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.random.Rng;
@@ -33,9 +34,15 @@ public final class TemplateChoice {
     private final int[][] named;
 
     /** What a template has for a room. */
-    private record Offer(int doors, int freeTiles, int[] markersByKind) {
-        int markers(SpawnKind kind) {
-            return markersByKind[kind.ordinal()];
+    private record Offer(int doors, int freeTiles, boolean isHostile, List<TileMarker> markers) {
+        /** How many markers of a kind are for one key, or with null for none in particular. */
+        int count(SpawnKind kind, @Nullable String key) {
+            int count = 0;
+            for (TileMarker marker : markers) {
+                Key own = marker.key();
+                count += marker.kind() == kind && Objects.equals(own == null ? null : own.name(), key) ? 1 : 0;
+            }
+            return count;
         }
     }
 
@@ -178,8 +185,7 @@ public final class TemplateChoice {
         if (offer.freeTiles < tilesNeeded(room, offer)) {
             return Misfit.FLOOR;
         }
-        boolean isHostile = offer.markers(SpawnKind.ENEMY) + offer.markers(SpawnKind.TRAP) > 0;
-        return isHostile && plan.rooms().get(room).barsEnemies() ? Misfit.ENEMIES : null;
+        return offer.isHostile && plan.rooms().get(room).barsEnemies() ? Misfit.ENEMIES : null;
     }
 
     private String describe(int room, int template) {
@@ -197,10 +203,14 @@ public final class TemplateChoice {
     /** For what stands in the room and has no marker of its own. */
     private int tilesNeeded(int room, Offer offer) {
         PlanRoom asked = plan.rooms().get(room);
-        boolean needsPlayer = Room.ENTRANCE.equals(asked.role()) && offer.markers(SpawnKind.PLAYER) == 0;
-        boolean needsExit = Room.EXIT.equals(asked.role()) && offer.markers(SpawnKind.EXIT) == 0;
+        boolean needsPlayer = Room.ENTRANCE.equals(asked.role()) && offer.count(SpawnKind.PLAYER, null) == 0;
+        boolean needsExit = Room.EXIT.equals(asked.role()) && offer.count(SpawnKind.EXIT, null) == 0;
+        int keys = 0;
+        for (String key : asked.holds()) {
+            keys += offer.count(SpawnKind.KEY, key) == 0 ? 1 : 0;
+        }
         return asked.spawns().size()
-                + Math.max(0, asked.holds().size() - offer.markers(SpawnKind.KEY))
+                + (keys == 0 ? 0 : Math.max(0, keys - offer.count(SpawnKind.KEY, null)))
                 + (needsPlayer || needsExit ? 1 : 0);
     }
 
@@ -214,13 +224,10 @@ public final class TemplateChoice {
                     floor += row.charAt(x) == Drawing.FLOOR ? 1 : 0;
                 }
             }
-            int[] markers = new int[SpawnKind.values().length];
-            // A marker for a key of a given name is no place for any other.
-            template.markers().forEach(marker -> markers[marker.kind().ordinal()] += marker.key() == null ? 1 : 0);
-            offer = new Offer(
-                    doorCapacity.applyAsInt(template),
-                    floor - template.markers().size(),
-                    markers);
+            List<TileMarker> markers = template.markers();
+            boolean isHostile =
+                    markers.stream().anyMatch(marker -> marker.kind().isHostile());
+            offer = new Offer(doorCapacity.applyAsInt(template), floor - markers.size(), isHostile, markers);
             offers.set(number, offer);
         }
         return offer;

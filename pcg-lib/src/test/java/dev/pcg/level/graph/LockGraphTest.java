@@ -31,6 +31,7 @@ class LockGraphTest {
     /** Where a player is, which keys they hold and which shortcuts they have opened, as bits. */
     private record State(int place, int keys, int opened) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Games are never compared.
     private record Game(int places, List<Edge> edges, int[] keyPlaces) {
         static Game random(Rng rng) {
             int places = rng.between(2, 7);

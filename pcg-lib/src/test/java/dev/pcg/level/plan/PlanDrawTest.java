@@ -66,7 +66,7 @@ class PlanDrawTest {
         long shops = IntStream.range(0, 2000)
                 .filter(seed -> plan.draw(Seed.of(seed)).rooms().size() == 3)
                 .count();
-        assertEquals(600, shops, 70);
+        assertEquals(0.3, shops / 2000.0, 0.035);
     }
 
     @Test

@@ -30,7 +30,7 @@ class PlanLineTest {
     @Test
     void spacesAndWrittenEndsChangeNothing() {
         Plan plan = Plan.parse("hall x2..3(crypt+red),[red]boss");
-        assertEquals(plan, Plan.parse(" entrance , hall\u00A0X 2 .. 3 ( crypt + red ) ,\t[ red ] boss , exit "));
+        assertEquals(plan, Plan.parse(" Entrance , hall\u00A0X 2 .. 3 ( crypt + red ) ,\t[ red ] boss , EXIT "));
     }
 
     @Test

@@ -8,33 +8,30 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Key;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TemplateChoiceTest {
-    private static final ToIntFunction<Template> DOORS =
-            template -> template.properties().number("doors").orElse(4.0).intValue();
-
     @Test
     void theCheckAgreesWithTryingEverythingAndThenEverySeedSucceeds() {
         int feasible = 0;
         int plans = 25 * Recipes.SWEEP_SEEDS;
         for (int seed = 0; seed < plans; seed++) {
             Plan plan = randomPlan(seed);
-            boolean fits = TemplateChoice.fits(plan, DOORS);
+            boolean fits = TemplateChoice.fits(plan, TemplateChoiceTest::doors);
             assertEquals(canComplete(plan, new ArrayList<>()), fits, "seed " + seed);
             feasible += fits ? 1 : 0;
             for (int i = 0; i < 5 && fits; i++) {
-                List<Optional<Template>> chosen =
-                        TemplateChoice.choose(plan, List.of(), DOORS, Seed.of(i).rng());
+                List<Optional<Template>> chosen = TemplateChoice.choose(
+                        plan, List.of(), TemplateChoiceTest::doors, Seed.of(i).rng());
                 assertTrue(IntStream.range(0, chosen.size()).allMatch(room -> isAllowed(plan, chosen, room)));
             }
         }
@@ -80,7 +77,7 @@ class TemplateChoiceTest {
         Plan fewDoors = plan.template(template("cell", 1)).build();
         assertEquals(
                 "the room 'hall' has 2 links, but its template 'cell' has places for only 1 of their doors",
-                refusal(() -> TemplateChoice.check(fewDoors, DOORS)));
+                refusal(() -> TemplateChoice.check(fewDoors, TemplateChoiceTest::doors)));
         Plan crowded =
                 plan.change("hall", room -> room.withSpawns("a", "b", "c")).build();
         assertEquals(
@@ -94,10 +91,29 @@ class TemplateChoiceTest {
                 refusal(() -> TemplateChoice.check(twice, template -> 4)));
     }
 
+    @Test
+    void aKeyNeedsAFreeTileOrAMarkerThatIsNotAnothers() {
+        for (String marked : List.of("red", "blue")) {
+            TileMarker marker =
+                    new TileMarker("key", 1, 1, null, Key.named(List.of(marked)).get(0), CustomProperties.NONE);
+            Plan plan = Plan.parse("hall (niche +red), [red] boss").toBuilder()
+                    .change("niche", room -> room.withTemplates("niche"))
+                    .template(Template.of("niche", List.of(".")).withMarkers(List.of(marker)))
+                    .build();
+            assertEquals(marked.equals("red"), TemplateChoice.fits(plan, TemplateChoiceTest::doors));
+        }
+    }
+
     private static List<String> ids(Plan plan, List<Template> library, int seed) {
-        return TemplateChoice.choose(plan, library, DOORS, Seed.of(seed).rng()).stream()
+        return TemplateChoice.choose(
+                        plan, library, TemplateChoiceTest::doors, Seed.of(seed).rng())
+                .stream()
                 .map(template -> template.map(Template::id).orElse("-"))
                 .toList();
+    }
+
+    private static int doors(Template template) {
+        return template.properties().number("doors").orElse(4.0).intValue();
     }
 
     private static Template template(String id, int doors) {
@@ -142,7 +158,7 @@ class TemplateChoiceTest {
                 .map(i -> plan.graph().target(plan.graph().half(room, i)))
                 .anyMatch(other -> other < chosen.size() && chosen.get(other).equals(chosen.get(room)));
         return named.contains(template.id())
-                && DOORS.applyAsInt(template) >= plan.degree(room)
+                && doors(template) >= plan.degree(room)
                 && Collections.frequency(chosen, chosen.get(room))
                         <= (plan.reuse() == TemplateReuse.NEVER ? 1 : template.most())
                 && !(hasLikeNeighbour && plan.reuse() == TemplateReuse.APART);
