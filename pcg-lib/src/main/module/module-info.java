@@ -42,6 +42,7 @@ module dev.pcg {
             dev.pcg.planet.Planets,
             dev.pcg.space.Galaxies,
             dev.pcg.space.StarSystems,
+            dev.pcg.level.dungeon.Dungeon,
             dev.pcg.level.grid.Grid,
             dev.pcg.level.tunnel.Tunnels;
 }

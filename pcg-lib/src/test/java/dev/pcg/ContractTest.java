@@ -41,27 +41,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every generator in the catalog must do. */
 class ContractTest {
     /** Values for the parameters whose type offers none. */
-    private static final Map<String, String> EXAMPLES = Map.of(
-            "tunnels pins",
-            "boss:9x4x9",
-            "grid pins",
-            "boss:3x3",
-            "ship faction",
-            "corsairs",
-            "galaxy chunk",
-            "1,0,0",
-            "system chunk",
-            "-9223372036854775808,0,9223372036854775807",
-            "item type",
-            "weapon",
-            "item rarity",
-            "rare",
-            "item table",
-            "../samples/loot/starter.json",
-            "grid mask",
-            "../samples/masks/skull.txt",
-            "grid tile-set",
-            "../samples/tile-sets/station.json");
+    private static final Map<String, String> EXAMPLES = Map.ofEntries(
+            Map.entry("tunnels pins", "boss:9x4x9"),
+            Map.entry("grid pins", "boss:3x3"),
+            Map.entry("ship faction", "corsairs"),
+            Map.entry("galaxy chunk", "1,0,0"),
+            Map.entry("system chunk", "-9223372036854775808,0,9223372036854775807"),
+            Map.entry("item type", "weapon"),
+            Map.entry("item rarity", "rare"),
+            Map.entry("item table", "../samples/loot/starter.json"),
+            Map.entry("grid mask", "../samples/masks/skull.txt"),
+            Map.entry("grid tile-set", "../samples/tile-sets/station.json"),
+            Map.entry("dungeon plan", "combat x3..5 (crypt +red), [red] boss"),
+            Map.entry("dungeon templates", "../samples/rooms/crypt.json"),
+            Map.entry("dungeon map", "../samples/maps/cellar.txt"),
+            Map.entry("dungeon edits", "reroll:boss"));
 
     /** For a parameter that only makes more recipes work, one that is refused until it is set. */
     private static final Map<String, Recipe<?>> REFUSED =

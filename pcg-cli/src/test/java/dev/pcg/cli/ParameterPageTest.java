@@ -20,6 +20,7 @@ class ParameterPageTest {
     private static final Map<String, List<String>> GUIDES = Map.of(
             "asteroid", List.of("solids.md#planets-and-asteroids", "asteroids.png"),
             "crystal", List.of("solids.md#crystals", "crystals.png"),
+            "dungeon", List.of("dungeons.md", "dungeon.png"),
             "galaxy", List.of("space.md#galaxies", "galaxies.png"),
             "grid", List.of("levels.md#grids", "station.png"),
             "item", List.of("loot.md", "items.png"),

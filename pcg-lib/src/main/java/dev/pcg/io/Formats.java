@@ -33,6 +33,7 @@ public final class Formats {
                 new ObjFormat(),
                 new GlbFormat(),
                 new GridTextFormat(),
+                new DungeonTextFormat(),
                 TmxFormat.of(StandardTiles.WHOLE)));
         ServiceLoader.load(Format.class, loader).forEach(formats::add);
         return new Formats(formats);

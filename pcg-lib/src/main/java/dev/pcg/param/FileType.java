@@ -13,7 +13,9 @@ public interface FileType<V> extends ValueType<V> {
         PLAN,
         JSON,
         /** Plain text, as a list of its lines. */
-        LINES
+        LINES,
+        /** A dungeon's map, as text or from Tiled. */
+        MAP
     }
 
     Syntax syntax();

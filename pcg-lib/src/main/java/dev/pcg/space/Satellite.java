@@ -67,7 +67,7 @@ public record Satellite(
         orbit.write(out.name("orbit"));
         out.name("pole").point(pole).name("day").value(day).name("colour").value(Colours.hex(colour));
         out.name("air").value(air == 0 ? null : Colours.hex(air));
-        recipe.write(out.name("recipe"));
+        recipe.writeAsContent(out.name("recipe"));
         out.endObject();
     }
 }

@@ -2,6 +2,7 @@ package dev.pcg.preview;
 
 import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.tunnel.TunnelLevel;
 import dev.pcg.space.Galaxy;
@@ -26,6 +27,9 @@ interface Figure {
         }
         if (export.content() instanceof StarSystem system) {
             return new SystemMap(system);
+        }
+        if (export.content() instanceof DungeonLevel dungeon) {
+            return new DungeonMap(dungeon);
         }
         if (export.content() instanceof GridLevel grid) {
             return new GridMap(grid);

@@ -88,7 +88,7 @@ final class GridMap implements Figure {
 
     @Override
     public List<Entry> legend() {
-        List<Entry> entries = LevelMarks.legend(level, "corridor", Palette.PASSAGE);
+        List<Entry> entries = LevelMarks.legend(level, "corridor", Palette.PASSAGE, Palette.DOOR);
         if (level.layers() > 1) {
             entries.add(new Entry("shaft up", (pen, at) -> Signs.shaft(pen, at, 8, true)));
             entries.add(new Entry("shaft down", (pen, at) -> Signs.shaft(pen, at, 8, false)));

@@ -1,7 +1,7 @@
 package dev.pcg.preview;
 
-import dev.pcg.data.Names;
 import dev.pcg.level.Door;
+import dev.pcg.level.Key;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -11,6 +11,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -71,37 +72,37 @@ final class LevelMarks {
             }
         }
         for (Room room : level.rooms()) {
-            if (large && !ROLES.contains(room.role())) {
+            if (large && room.name() == null && !ROLES.contains(room.role())) {
                 Point2D at = place.apply(room.bounds().centre());
                 pen.label(room.role(), at.getX(), at.getY(), 13, Palette.TEXT);
             }
         }
     }
 
-    static List<Figure.Entry> legend(Level level, String passage, Color passageColour) {
+    static List<Figure.Entry> legend(Level level, String passage, Color passageColour, Color doorColour) {
         List<Figure.Entry> entries = new ArrayList<>();
         Set<String> roles = level.rooms().stream().map(Room::role).collect(Collectors.toSet());
         ROLES.stream()
                 .filter(roles::contains)
                 .forEach(role -> entries.add(swatch(role + " room", Palette.ofRole(role), 16, 16)));
         if (!ROLES.containsAll(roles)) {
-            entries.add(swatch("pinned room", Palette.ofRole("pinned"), 16, 16));
+            entries.add(swatch("special room", Palette.ofRole("pinned"), 16, 16));
         }
         entries.add(swatch(passage, passageColour, 16, 8));
-        entries.add(swatch("door", Palette.DOOR, 4, 14));
+        entries.add(swatch("door", doorColour, 4, 14));
         entries.add(swatch("route", Palette.ROUTE, 18, 2));
         entries.add(new Figure.Entry("start", (pen, at) -> Signs.start(pen, at, LEGEND_RADIUS)));
         entries.add(new Figure.Entry("exit", (pen, at) -> Signs.exit(pen, at, LEGEND_RADIUS)));
         level.doors().stream()
-                .map(Door::key)
+                .map(Door::namedKey)
                 .filter(Objects::nonNull)
                 .distinct()
-                .sorted()
+                .sorted(Comparator.comparing(Key::colour))
                 .forEach(key -> {
                     entries.add(new Figure.Entry(
-                            Names.of(key) + " key", (pen, at) -> Signs.key(pen, at, LEGEND_RADIUS, key)));
+                            key.name() + " key", (pen, at) -> Signs.key(pen, at, LEGEND_RADIUS, key.colour())));
                     entries.add(new Figure.Entry(
-                            Names.of(key) + " lock", (pen, at) -> Signs.lock(pen, at, LEGEND_RADIUS, key)));
+                            key.name() + " lock", (pen, at) -> Signs.lock(pen, at, LEGEND_RADIUS, key.colour())));
                 });
         return entries;
     }

@@ -74,7 +74,7 @@ final class MineMap implements Figure {
 
     @Override
     public List<Entry> legend() {
-        return LevelMarks.legend(level, "tunnel", Palette.TUNNEL);
+        return LevelMarks.legend(level, "tunnel", Palette.TUNNEL, Palette.DOOR);
     }
 
     private void addRoom(Room room, boolean byCell, Axonometry view, List<Face> faces) {

@@ -1,6 +1,7 @@
 package dev.pcg.preview;
 
 import dev.pcg.level.KeyColour;
+import dev.pcg.level.Side;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -59,6 +60,14 @@ final class Signs {
 
     static void shaft(Pen pen, Point2D at, double radius, boolean up) {
         outlined(pen, star(at, 3, radius, radius / 2, up ? 0 : Math.PI), Palette.DOOR, radius);
+    }
+
+    static void arrow(Pen pen, Point2D at, double radius, Side way, Color colour) {
+        outlined(pen, star(at, 3, radius, radius / 2, way.ordinal() * Math.PI / 2), colour, radius);
+    }
+
+    static void diamond(Pen pen, Point2D at, double radius, Color colour) {
+        outlined(pen, star(at, 2, radius, radius, 0), colour, radius);
     }
 
     private static Shape star(Point2D at, int points, double outer, double inner, double turn) {

@@ -95,12 +95,16 @@ public abstract class Cavity {
 
     /** A door across the middle of a cell, as thick as the given share of it. */
     public final Door door(Cell cell, Side facing, float share, @Nullable KeyColour key) {
-        Bounds whole = bounds(Block.of(cell));
+        return new Door(slab(Block.of(cell), facing, share), facing.direction(), key);
+    }
+
+    /** The middle of a block, as thick from front to back as the given share of it. */
+    public final Bounds slab(Block block, Side facing, float share) {
+        Bounds whole = bounds(block);
         int axis = facing.axis();
         float inset = whole.size().get(axis) * (1 - share) / 2;
-        Bounds slab = new Bounds(
+        return new Bounds(
                 new Vector3f(whole.min()).setComponent(axis, whole.min().get(axis) + inset),
                 new Vector3f(whole.max()).setComponent(axis, whole.max().get(axis) - inset));
-        return new Door(slab, facing.direction(), key);
     }
 }

@@ -8,6 +8,8 @@ import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** A level on square tiles. Tile {@code x, y} of its layout spans one {@link #cellSize()} from x and y times that, along x and z. */
@@ -19,6 +21,23 @@ public interface DungeonLevel extends TileLevel {
     Plan plan();
 
     Layout layout();
+
+    /** The level of another layout, with this one's seed and sizes. Its recipe holds that layout as its map. */
+    default DungeonLevel withLayout(Layout other) {
+        return recipe().with(Dungeon.MAP, Optional.of(other))
+                .with(Dungeon.EDITS, List.of())
+                .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
+                .with(Dungeon.LOOPS, Dungeon.ANY_LOOPS)
+                .with(Dungeon.KEYS, Dungeon.ANY_KEYS)
+                .generate();
+    }
+
+    /** This level after one more edit, which its recipe then holds. */
+    default DungeonLevel withEdit(Edit edit) {
+        List<Edit> edits = new ArrayList<>(recipe().get(Dungeon.EDITS));
+        edits.add(edit);
+        return recipe().with(Dungeon.EDITS, edits).generate();
+    }
 
     /** The template that a room took, if the recipe has it. */
     Optional<Template> templateOf(LayoutRoom room);

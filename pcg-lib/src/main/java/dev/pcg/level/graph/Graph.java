@@ -1,6 +1,11 @@
 package dev.pcg.level.graph;
 
+import dev.pcg.internal.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Nodes and the edges between them, by number. Edge {@code e} has the half-edges {@code 2e}, out of its first node, and
@@ -51,6 +56,33 @@ public final class Graph {
 
     public int target(int half) {
         return origins[half ^ 1];
+    }
+
+    /** The node at the other end of each of a node's edges. */
+    public IntStream neighbours(int node) {
+        return IntStream.range(0, degree(node)).map(i -> target(half(node, i)));
+    }
+
+    /** Some nodes, in the groups that edges among them join. */
+    public List<int[]> components(BitSet nodes) {
+        List<int[]> components = new ArrayList<>();
+        BitSet left = (BitSet) nodes.clone();
+        for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
+            IntList found = new IntList();
+            found.add(first);
+            left.clear(first);
+            for (int head = 0; head < found.size(); head++) {
+                for (int i = 0; i < degree(found.get(head)); i++) {
+                    int next = target(half(found.get(head), i));
+                    if (left.get(next)) {
+                        left.clear(next);
+                        found.add(next);
+                    }
+                }
+            }
+            components.add(found.toArray());
+        }
+        return components;
     }
 
     /** The fewest edges from one node to each other, whichever way they point; -1 where there is no way. */

@@ -7,6 +7,7 @@ import dev.pcg.level.plan.TileMarker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,18 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Layout {
     /** The most tiles along a side. */
-    public static final int LONGEST_SIDE = 1 << 15;
+    public static final int LONGEST_SIDE = 1 << 20;
     /** The most tiles in all. */
     public static final int MOST_TILES = 1 << 28;
 
     private final TileGrid tiles;
     private final Patches patches;
     private final Survey survey;
+    private final boolean hasPinch;
 
     Layout(TileGrid tiles, Patches patches, Survey survey) {
         this.tiles = tiles;
         this.patches = patches;
         this.survey = survey;
+        hasPinch = patches.hasPinch();
     }
 
     /** Starts from solid rock. */
@@ -116,6 +119,19 @@ public final class Layout {
     /** For each room, the number of keys that it takes to get there. */
     public int[] zones() {
         return survey.locks().zones();
+    }
+
+    /** How many tiles are corridor. */
+    public int corridorArea() {
+        return IntStream.range(0, patches.count())
+                .filter(patch -> survey.roomOf(patch) == Room.NONE)
+                .map(patch -> patches.get(patch).area)
+                .sum();
+    }
+
+    /** Whether any two open tiles meet only at a corner. One cannot pass there. */
+    public boolean hasPinch() {
+        return hasPinch;
     }
 
     /** The tiles from north to south: {@code #} wall, {@code .} floor, {@code +} door and a space for rock. */

@@ -111,6 +111,24 @@ final class Patches {
         return best;
     }
 
+    /** Of two tiles that meet only at a corner, the northern one ends a run or is a door. */
+    boolean hasPinch() {
+        for (int y = 0; y < tiles.height; y++) {
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
+                if (tiles.isPinch(y * tiles.width + starts.get(run), -1)
+                        || tiles.isPinch(y * tiles.width + ends.get(run) - 1, 1)) {
+                    return true;
+                }
+            }
+        }
+        for (int i = 0; i < doorTiles.size(); i++) {
+            if (tiles.isPinch(doorTiles.get(i), -1) || tiles.isPinch(doorTiles.get(i), 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Makes every tile of each patch floor or corridor, as the patch is. */
     void settle(IntPredicate isCorridor) {
         for (int y = 0; y < tiles.height; y++) {

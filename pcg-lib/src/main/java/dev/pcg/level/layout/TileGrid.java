@@ -26,7 +26,7 @@ final class TileGrid {
         if (width < 1
                 || height < 1
                 || Math.max(width, height) > Layout.LONGEST_SIDE
-                || width * height > Layout.MOST_TILES) {
+                || (long) width * height > Layout.MOST_TILES) {
             throw new BadInputException("a layout has from 1 to " + Layout.LONGEST_SIDE + " tiles a side and "
                     + Layout.MOST_TILES + " in all, not " + width + " by " + height);
         }
@@ -79,6 +79,11 @@ final class TileGrid {
         }
         types[start - 1] = (byte) Math.max(types[start - 1], WALL);
         types[end] = (byte) Math.max(types[end], WALL);
+    }
+
+    /** Whether an open tile meets the one to its south and east, for 1, or west, for -1, only at their corner. */
+    boolean isPinch(int tile, int east) {
+        return types[tile + width + east] >= FLOOR && types[tile + east] < FLOOR && types[tile + width] < FLOOR;
     }
 
     boolean hasSameTiles(TileGrid other) {

@@ -24,6 +24,9 @@ public final class PlanGenerator {
     /** How much of its even share of rooms a zone may pass to the next, or take from it. */
     private static final double ZONE_VARIATION = 0.3;
 
+    /** Larger plans have more zones, with no lock between them, since a bushier tree leaves its branches no room. */
+    private static final int LARGEST_ZONE = 50;
+
     private PlanGenerator() {}
 
     /** The most loops that so many rooms can have, with any number of keys up to {@link #mostKeys}. */
@@ -49,14 +52,17 @@ public final class PlanGenerator {
         boolean hasBoss = rooms >= ROOMS_FOR_BOSS && rooms > needed;
         int zoneRooms = rooms - (hasBoss ? 2 : 1);
         boolean isOpenEnded = keys > 0 && zoneRooms >= (keys + 1) * ROOMS_OF_ROOMY_ZONE && rng.chance(OPEN_END_CHANCE);
-        int[] loopsOf = new int[Math.max(1, keys) + (isOpenEnded ? 1 : 0)];
+        int fewest = Math.max(1, keys) + (isOpenEnded ? 1 : 0);
+        int[] loopsOf = new int[Math.max(fewest, Math.min(zoneRooms / LARGEST_ZONE, zoneRooms - 2 * loops - 1))];
+        int locked = loopsOf.length - (isOpenEnded ? 1 : 0);
         int[] roomsOf = share(zoneRooms, loops, loopsOf, rng);
 
         Sketch sketch = new Sketch(rooms, rooms - 1 + loops, style);
         int entry = sketch.addRoom();
         Zone zone = null;
         for (int i = 0; i < roomsOf.length; i++) {
-            int key = i < keys ? i : Sketch.NONE;
+            // Where there are more zones than keys, the keys are spread evenly, and the last zone has the last key.
+            int key = i < locked && (i + 1) * keys / locked > i * keys / locked ? i * keys / locked : Sketch.NONE;
             zone = new Zone(sketch, entry, key, style, rng, zone);
             entry = sketch.addGate(zone.grow(roomsOf[i], loopsOf[i]), key);
         }

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -94,12 +96,29 @@ public final class TemplateChoice {
      */
     public static List<Optional<Template>> choose(
             Plan drawn, List<Template> library, ToIntFunction<Template> doorCapacity, Rng rng) {
+        return choose(drawn, library, doorCapacity, room -> false, room -> null, rng);
+    }
+
+    /** The same, where some rooms keep what an earlier choice for this plan gave them: a template, or null for none. */
+    public static List<Optional<Template>> choose(
+            Plan drawn,
+            List<Template> library,
+            ToIntFunction<Template> doorCapacity,
+            IntPredicate keeps,
+            IntFunction<@Nullable Template> kept,
+            Rng rng) {
         if (drawn.templates().isEmpty() && library.isEmpty()) {
             return Collections.nCopies(drawn.rooms().size(), Optional.empty());
         }
         TemplateChoice choice = new TemplateChoice(drawn, library, doorCapacity);
+        for (int room = 0; room < choice.named.length; room++) {
+            Template template = keeps.test(room) ? kept.apply(room) : null;
+            if (template != null) {
+                choice.named[room] = new int[] {choice.templates.indexOf(template)};
+            }
+        }
         Assignment assignment = choice.assignNamed(rng);
-        choice.assignByRole(assignment, rng);
+        choice.assignByRole(assignment, keeps, rng);
         List<Optional<Template>> chosen = new ArrayList<>();
         for (int room = 0; room < drawn.rooms().size(); room++) {
             int template = assignment.templateOf(room);
@@ -129,11 +148,11 @@ public final class TemplateChoice {
                 "and its neighbours have too few templates to keep them apart; let them name more");
     }
 
-    private void assignByRole(Assignment assignment, Rng rng) {
+    private void assignByRole(Assignment assignment, IntPredicate keeps, Rng rng) {
         IntList options = new IntList();
         for (int room : Assignment.order(named.length, rng)) {
             PlanRoom asked = plan.rooms().get(room);
-            if (named[room].length > 0 || asked.shape() != null || asked.size() != null) {
+            if (named[room].length > 0 || keeps.test(room) || asked.shape() != null || asked.size() != null) {
                 continue;
             }
             String role = plan.roleOf(room);

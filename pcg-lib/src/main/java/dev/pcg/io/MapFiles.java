@@ -1,0 +1,41 @@
+package dev.pcg.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pcg.data.DataNode;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Reads a dungeon's map. As text it is its rows, and then perhaps a JSON object with the legend and the rooms' labels. */
+final class MapFiles {
+    private MapFiles() {}
+
+    /** The stored form of a layout. */
+    static DataNode read(Path file) {
+        DataNode text = DataFiles.readLines(file);
+        List<DataNode> lines = text.items();
+        int rows = 0;
+        while (rows < lines.size() && !lines.get(rows).text().stripLeading().startsWith("{")) {
+            rows++;
+        }
+        Map<String, DataNode> fields = new LinkedHashMap<>();
+        // Blank lines stand for the rows, so that the object's faults name the file's own lines.
+        String notes = "\n".repeat(rows)
+                + lines.stream().skip(rows).map(DataNode::text).collect(Collectors.joining("\n"));
+        if (!notes.isBlank()) {
+            fields.putAll(DataFiles.readJson(new ByteArrayInputStream(notes.getBytes(UTF_8)), file.toString())
+                    .fields());
+        }
+        while (rows > 0 && lines.get(rows - 1).text().isBlank()) {
+            rows--;
+        }
+        if (rows > 0 || !fields.containsKey("rows")) {
+            fields.put("rows", DataNode.of(lines.subList(0, rows), text.place()));
+        }
+        return DataNode.of(fields, text.place());
+    }
+}

@@ -1,0 +1,189 @@
+package dev.pcg.level.dungeon;
+
+import static dev.pcg.level.plan.FloorShape.CROSS;
+import static dev.pcg.level.plan.FloorShape.ELL;
+import static dev.pcg.level.plan.FloorShape.HALL;
+import static dev.pcg.level.plan.FloorShape.OCTAGON;
+import static dev.pcg.level.plan.FloorShape.RECTANGLE;
+import static dev.pcg.level.plan.FloorShape.ROUND;
+
+import dev.pcg.Generator;
+import dev.pcg.Progress;
+import dev.pcg.Recipe;
+import dev.pcg.Seed;
+import dev.pcg.level.Key;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutType;
+import dev.pcg.level.plan.FloorShape;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanType;
+import dev.pcg.level.plan.Template;
+import dev.pcg.level.plan.TemplatesType;
+import dev.pcg.param.ChoiceType;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.IntType;
+import dev.pcg.param.ListType;
+import dev.pcg.param.NumberType;
+import dev.pcg.param.Param;
+import dev.pcg.param.RangeType;
+import dev.pcg.param.Settings;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The generator of dungeons, and its parameters. It goes from a {@link Plan} to a {@link Layout} to a level. Give it a
+ * {@link #PLAN} or a {@link #MAP} of your own, and it starts from there.
+ */
+public final class Dungeon extends Generator<DungeonLevel> {
+    static final IntRange ANY_ROOMS = IntRange.of(2, Plan.MOST_ROOMS);
+    static final IntRange ANY_LOOPS = IntRange.of(0, Plan.MOST_LINKS);
+    static final IntRange ANY_KEYS = IntRange.of(0, Key.MOST);
+
+    private static final RangeType SIDE = new RangeType(3, 48);
+    private static final IntType WIDTH = new IntType(1, 4);
+    private static final int MOST_SHAPES = 32;
+    private static final int MOST_EDITS = 1000;
+
+    public static final Param<DungeonLevel, Plan> PLAN = Param.of(
+            "plan",
+            new PlanType(),
+            Plan.NONE,
+            "Your rooms, links, locks and templates; without it, a plan is generated");
+    public static final Param<DungeonLevel, List<Template>> TEMPLATES = Param.of(
+            "templates",
+            new TemplatesType(),
+            List.of(),
+            "Your drawn rooms, which the rooms of any plan take by their role");
+    public static final Param<DungeonLevel, Optional<Layout>> MAP = Param.of(
+            "map",
+            new LayoutType(),
+            Optional.empty(),
+            "A map that you drew or edited, in place of a plan and its layout");
+    public static final Param<DungeonLevel, IntRange> ROOMS = Param.of(
+            "rooms",
+            new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()),
+            IntRange.of(18, 24),
+            "Rooms in all, with the entrance and exit");
+    public static final Param<DungeonLevel, IntRange> LOOPS = Param.of(
+            "loops",
+            new RangeType(0, ANY_LOOPS.max()),
+            IntRange.of(2, 3),
+            "Links beyond those needed to join everything; unless set, scales with the rooms");
+    public static final Param<DungeonLevel, IntRange> KEYS = Param.of(
+            "keys", new RangeType(0, Key.MOST), IntRange.of(1, 3), "Keys, each with a lock on the way to the exit");
+    public static final Param<DungeonLevel, Double> BRANCHING =
+            Param.of("branching", NumberType.FRACTION, 0.5, "From one long way, at 0, to many short dead ends");
+    public static final Param<DungeonLevel, Double> SECRETS = Param.of(
+            "secrets", NumberType.FRACTION, 0.2, "Share of the loops and treasure rooms that a secret door hides");
+    public static final Param<DungeonLevel, Double> ONE_WAYS = Param.of(
+            "one-ways", NumberType.FRACTION, 0.55, "Share of the other loops that a one-way door or a shortcut closes");
+    public static final Param<DungeonLevel, List<FloorShape>> SHAPES = Param.of(
+            "shapes",
+            new ListType<>(ChoiceType.of(FloorShape.class), 1, MOST_SHAPES),
+            List.of(RECTANGLE, RECTANGLE, RECTANGLE, HALL, HALL, CROSS, ROUND, OCTAGON, ELL),
+            "Outlines for rooms with no template; name one twice to get it twice as often");
+    public static final Param<DungeonLevel, IntRange> ROOM_WIDTH =
+            Param.of("room-width", SIDE, IntRange.of(5, 11), "tiles", "A room's floor from west to east");
+    public static final Param<DungeonLevel, IntRange> ROOM_DEPTH =
+            Param.of("room-depth", SIDE, IntRange.of(5, 9), "tiles", "A room's floor from north to south");
+    public static final Param<DungeonLevel, CorridorStyle> CORRIDORS = Param.of(
+            "corridors",
+            ChoiceType.of(CorridorStyle.class),
+            CorridorStyle.MIXED,
+            "Built, like caves with open doorways, or like caves only where they lead to one");
+    public static final Param<DungeonLevel, IntRange> CORRIDOR_LENGTH = Param.of(
+            "corridor-length",
+            new RangeType(2, 40),
+            IntRange.of(2, 5),
+            "tiles",
+            "Length of a corridor, where loops allow it");
+    public static final Param<DungeonLevel, Integer> CORRIDOR_WIDTH =
+            Param.of("corridor-width", WIDTH, 1, "tiles", "Width of a corridor; unless set, at least that of a door");
+    public static final Param<DungeonLevel, Integer> DOOR_WIDTH =
+            Param.of("door-width", WIDTH, 1, "tiles", "Width of a door, where its wall allows it");
+    public static final Param<DungeonLevel, DoorPlacing> DOORS = Param.of(
+            "doors",
+            ChoiceType.of(DoorPlacing.class),
+            DoorPlacing.ANYWHERE,
+            "Where doors are, unless a template draws them");
+    public static final Param<DungeonLevel, Double> SHARED_WALLS =
+            Param.of("shared-walls", NumberType.FRACTION, 0.3, "How often rooms touch, with a door and no corridor");
+    public static final Param<DungeonLevel, Double> BENDS =
+            Param.of("bends", NumberType.FRACTION, 0.15, "How often a corridor turns where it need not");
+    public static final Param<DungeonLevel, Double> COMPACTNESS = Param.of(
+            "compactness", NumberType.FRACTION, 0.7, "From rooms that sprawl, at 0, to rooms that crowd together");
+    public static final Param<DungeonLevel, List<Edit>> EDITS = Param.of(
+            "edits",
+            new ListType<>(new EditType(), 0, MOST_EDITS),
+            List.of(),
+            "Rooms to reroll, or to keep while the rest is rerolled, in turn");
+    public static final Param<DungeonLevel, Double> CELL_SIZE =
+            Param.of("cell-size", new NumberType(1, 16), 2.0, "m", "Width of a tile");
+    public static final Param<DungeonLevel, Double> CEILING =
+            Param.of("ceiling", new NumberType(3, 32), 4.0, "m", "Height of a room; corridors have 0.75 of it");
+
+    public Dungeon() {
+        super(
+                "dungeon",
+                "A dungeon on tiles, from your plan and drawn rooms or from its own",
+                DungeonLevel.class,
+                List.of(
+                        PLAN,
+                        TEMPLATES,
+                        MAP,
+                        ROOMS,
+                        LOOPS,
+                        KEYS,
+                        BRANCHING,
+                        SECRETS,
+                        ONE_WAYS,
+                        SHAPES,
+                        ROOM_WIDTH,
+                        ROOM_DEPTH,
+                        CORRIDORS,
+                        CORRIDOR_LENGTH,
+                        CORRIDOR_WIDTH,
+                        DOOR_WIDTH,
+                        DOORS,
+                        SHARED_WALLS,
+                        BENDS,
+                        COMPACTNESS,
+                        EDITS,
+                        CELL_SIZE,
+                        CEILING),
+                DungeonPresets.all());
+    }
+
+    public static Recipe<DungeonLevel> recipe(long seed) {
+        return Recipe.of(new Dungeon(), Seed.of(seed));
+    }
+
+    public static Recipe<DungeonLevel> recipe(String seed) {
+        return Recipe.of(new Dungeon(), Seed.of(seed));
+    }
+
+    @Override
+    protected void fit(Settings<DungeonLevel> settings) {
+        DungeonRules.apply(settings);
+    }
+
+    @Override
+    protected DungeonLevel generate(Recipe<DungeonLevel> recipe, Progress progress) {
+        Optional<Layout> map = recipe.get(MAP);
+        if (map.isPresent()) {
+            progress.phase("reading the map");
+            return new BuiltDungeon(recipe, () -> Planner.of(map.get()), map.get());
+        }
+        progress.phase("drawing a plan");
+        RoomForms forms = new RoomForms(recipe.values());
+        Plan plan = Planner.draw(recipe.values(), forms, recipe.seed().child("plan"));
+        progress.phase("placing rooms");
+        Draft draft = new Draft(plan, recipe.values(), forms, recipe.seed().child("layout"), progress);
+        for (int i = 0; i < recipe.get(EDITS).size(); i++) {
+            progress.phase("editing");
+            draft.apply(recipe.get(EDITS).get(i), recipe.seed().child("edits").child(i));
+        }
+        progress.phase("laying tiles");
+        return new BuiltDungeon(recipe, () -> plan, draft.paint());
+    }
+}

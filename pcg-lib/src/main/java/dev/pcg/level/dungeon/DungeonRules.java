@@ -1,0 +1,98 @@
+package dev.pcg.level.dungeon;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanGenerator;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.plan.TemplateChoice;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.Param;
+import dev.pcg.param.ParamException;
+import dev.pcg.param.Settings;
+import java.util.function.Supplier;
+
+/** The rules across a dungeon's parameters. What passes them can be laid out on every seed. */
+final class DungeonRules {
+    private DungeonRules() {}
+
+    static void apply(Settings<DungeonLevel> settings) {
+        fitWidths(settings);
+        Plan plan = settings.get(Dungeon.PLAN);
+        if (settings.get(Dungeon.MAP).isPresent()) {
+            if (!settings.get(Dungeon.EDITS).isEmpty()) {
+                throw new ParamException(
+                        Dungeon.EDITS, "rooms of a map cannot be rerolled; leave out the map, or set edits to none");
+            }
+            admitAnyCounts(settings);
+        } else if (plan.isEmpty()) {
+            fitCounts(settings);
+        } else {
+            admitAnyCounts(settings);
+            checkPlan(plan, settings);
+        }
+    }
+
+    private static void fitWidths(Settings<DungeonLevel> settings) {
+        settings.adjust(
+                Dungeon.CORRIDOR_WIDTH,
+                Math.max(settings.get(Dungeon.CORRIDOR_WIDTH), settings.get(Dungeon.DOOR_WIDTH)));
+        settings.adjust(
+                Dungeon.DOOR_WIDTH, Math.min(settings.get(Dungeon.CORRIDOR_WIDTH), settings.get(Dungeon.DOOR_WIDTH)));
+        if (settings.get(Dungeon.DOOR_WIDTH) > settings.get(Dungeon.CORRIDOR_WIDTH)) {
+            throw new ParamException(
+                    Dungeon.DOOR_WIDTH, "a door cannot be wider than its corridor; raise corridor-width");
+        }
+    }
+
+    private static void fitCounts(Settings<DungeonLevel> settings) {
+        int needed = Planner.fewestRooms(
+                settings.isChosen(Dungeon.LOOPS) ? settings.get(Dungeon.LOOPS).min() : 0,
+                settings.isChosen(Dungeon.KEYS) ? settings.get(Dungeon.KEYS).min() : 0);
+        settings.adjust(Dungeon.ROOMS, settings.get(Dungeon.ROOMS).atLeast(needed));
+        IntRange rooms = settings.get(Dungeon.ROOMS);
+        IntRange usual = settings.defaultOf(Dungeon.ROOMS);
+        settings.adjust(
+                Dungeon.LOOPS,
+                settings.get(Dungeon.LOOPS).scaled((double) (rooms.min() + rooms.max()) / (usual.min() + usual.max())));
+        Supplier<String> advice =
+                () -> "in a generated plan of " + rooms.max() + " rooms; raise rooms, or write a plan";
+        settings.limit(Dungeon.LOOPS, PlanGenerator.mostLoops(rooms.max()), advice);
+        settings.limit(Dungeon.KEYS, PlanGenerator.mostKeys(rooms.max()), advice);
+    }
+
+    /** A plan or a map has counts of its own. */
+    private static void admitAnyCounts(Settings<DungeonLevel> settings) {
+        settings.adjust(Dungeon.ROOMS, Dungeon.ANY_ROOMS);
+        settings.adjust(Dungeon.LOOPS, Dungeon.ANY_LOOPS);
+        settings.adjust(Dungeon.KEYS, Dungeon.ANY_KEYS);
+    }
+
+    private static void checkPlan(Plan plan, Settings<DungeonLevel> settings) {
+        checkCount(Dungeon.ROOMS, plan.roomCounts(), Dungeon.ANY_ROOMS, settings);
+        checkCount(Dungeon.LOOPS, plan.loopCounts(), Dungeon.ANY_LOOPS, settings);
+        checkCount(Dungeon.KEYS, plan.keyCounts(), Dungeon.ANY_KEYS, settings);
+        try {
+            for (PlanRoom room : plan.rooms()) {
+                if (room.floor() != 0) {
+                    throw new BadInputException("the room " + Names.quote(room.id()) + " is on floor " + room.floor()
+                            + "; a dungeon has only floor 0");
+                }
+            }
+            plan.requireFlat();
+            TemplateChoice.check(plan, new RoomForms(settings.values())::doorCapacity);
+        } catch (BadInputException fault) {
+            throw new ParamException(Dungeon.PLAN, String.valueOf(fault.getMessage()));
+        }
+    }
+
+    private static void checkCount(
+            Param<DungeonLevel, IntRange> param, IntRange planned, IntRange any, Settings<DungeonLevel> settings) {
+        IntRange asked = settings.get(param);
+        if (planned.min() < asked.min() || planned.max() > asked.max()) {
+            throw new ParamException(
+                    param,
+                    "the plan has " + planned + ", not " + asked + "; leave " + param + " out, or set it to " + any);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.pcg.level.dungeon;
+
+import dev.pcg.level.Room;
+import dev.pcg.level.dungeon.stamp.DoorRules;
+import dev.pcg.level.dungeon.stamp.Rect;
+import dev.pcg.level.dungeon.stamp.Stamp;
+import dev.pcg.level.dungeon.stamp.Stamps;
+import dev.pcg.level.plan.FloorShape;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.plan.Template;
+import dev.pcg.level.plan.TemplateChoice;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.Values;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each room of a plan its form: its template in every orientation, or a generated shape that suits it. */
+final class RoomForms {
+    /** With more links than sides, a room becomes a long one, with its neighbours along it. */
+    private static final int SIDES = 4;
+    /** A boss's room is larger than the largest by this share of the range of sizes. */
+    private static final double BOSS_EXTRA = 0.4;
+
+    private final Values<DungeonLevel> values;
+    private final DoorRules doors;
+    private final Map<String, List<Stamp>> byTemplate = new TreeMap<>();
+
+    RoomForms(Values<DungeonLevel> values) {
+        this.values = values;
+        doors = doorRules(values);
+    }
+
+    static DoorRules doorRules(Values<DungeonLevel> values) {
+        return new DoorRules(
+                values.get(Dungeon.DOOR_WIDTH),
+                values.get(Dungeon.CORRIDOR_WIDTH),
+                values.get(Dungeon.DOORS) == DoorPlacing.MIDDLE);
+    }
+
+    /** How many links a template can have. */
+    int doorCapacity(Template template) {
+        return stampsOf(template).get(0).separatePlaces(doors.corridorWidth()).size();
+    }
+
+    /** The kept forms, and a new one for each room that has null. */
+    List<RoomForm> draw(Plan plan, List<@Nullable RoomForm> kept, Rng rng) {
+        List<Optional<Template>> templates = TemplateChoice.choose(
+                plan,
+                values.get(Dungeon.TEMPLATES),
+                this::doorCapacity,
+                room -> kept.get(room) != null,
+                room -> Objects.requireNonNull(kept.get(room)).template(),
+                rng);
+        List<RoomForm> forms = new ArrayList<>(kept.size());
+        for (int room = 0; room < kept.size(); room++) {
+            RoomForm form = kept.get(room);
+            forms.add(
+                    form != null
+                            ? form
+                            : of(
+                                    plan.rooms().get(room),
+                                    plan.degree(room),
+                                    templates.get(room).orElse(null),
+                                    rng));
+        }
+        return forms;
+    }
+
+    private List<Stamp> stampsOf(Template template) {
+        return byTemplate.computeIfAbsent(template.id(), id -> Stamps.of(template, doors));
+    }
+
+    private RoomForm of(PlanRoom room, int links, @Nullable Template template, Rng rng) {
+        if (template != null) {
+            return new RoomForm(stampsOf(template), template, false);
+        }
+        FloorShape shape = room.shape() != null ? room.shape() : rng.pick(values.get(Dungeon.SHAPES));
+        IntRange widths = room.size() != null ? room.size() : values.get(Dungeon.ROOM_WIDTH);
+        IntRange depths = room.size() != null ? room.size() : values.get(Dungeon.ROOM_DEPTH);
+        String role = room.size() != null ? "" : room.role() != null ? room.role() : Room.usualRole(false, links);
+        // A last fight is better in a room with no corner to hide in.
+        shape = room.shape() == null && role.equals("boss") && shape == FloorShape.ELL ? FloorShape.OCTAGON : shape;
+        int width = side(widths, role, shape, rng);
+        int depth = side(depths, role, shape, rng);
+        if (shape == FloorShape.ROUND) {
+            width = Math.max(widths.min(), Math.min(width, depth + 1));
+            depth = Math.max(depths.min(), Math.min(depth, width));
+        }
+        if (doors.centred()) {
+            width = withMiddle(width, widths);
+            depth = withMiddle(depth, depths);
+        }
+        if (links > SIDES && room.size() == null) {
+            int pitch = (widths.min() + widths.max()) / 2 + SIDES;
+            Stamp stamp = Stamps.elongated(shape, Math.max(width, (links - 2) * pitch / 2), depths.max(), doors, rng);
+            return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE);
+        }
+        Stamp stamp = Stamps.of(shape, width, depth, links > SIDES ? doors.anywhere() : doors, rng);
+        return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE);
+    }
+
+    /** Dead ends are small, crossings large and a boss's room the largest. A shape gets the size that it needs to show. */
+    private static int side(IntRange range, String role, FloorShape shape, Rng rng) {
+        int middle = (range.min() + range.max()) / 2;
+        int drawn = switch (role) {
+            case "boss" -> range.max() + (int) Math.round(BOSS_EXTRA * (range.max() - range.min()));
+            case Room.HUB -> rng.between(middle, range.max());
+            case Room.TREASURE, Room.ENTRANCE, Room.EXIT -> rng.between(range.min(), middle);
+            default -> range.draw(rng);
+        };
+        int least = switch (shape) {
+            case RECTANGLE -> 0;
+            case OCTAGON, CAVE -> 5;
+            case ELL, ROUND, HALL, CROSS -> 7;
+        };
+        return Math.max(drawn, Math.min(least, range.max()));
+    }
+
+    /** A door is only in the very middle if an even number of tiles are left beside it. */
+    private int withMiddle(int side, IntRange range) {
+        boolean isOff = (side - doors.doorWidth()) % 2 != 0 && range.min() < range.max();
+        return !isOff ? side : side > range.min() ? side - 1 : side + 1;
+    }
+
+    /** The stamp, or a plain room large enough for all that the plan puts in it. */
+    private Stamp withFloorFor(PlanRoom room, Stamp stamp, Rng rng) {
+        int needed = 1 + room.holds().size() + room.spawns().size();
+        if (stamp.floor().count(Rect.sized(0, 0, stamp.width(), stamp.height()), needed) >= needed) {
+            return stamp;
+        }
+        int side = Math.max(Math.max(stamp.width(), stamp.height()), (int) Math.sqrt(needed) + 2);
+        return Stamps.of(FloorShape.RECTANGLE, side, side, doors.anywhere(), rng);
+    }
+}

@@ -1,0 +1,208 @@
+package dev.pcg.level.dungeon.built;
+
+import dev.pcg.Seed;
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Key;
+import dev.pcg.level.Room;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.layout.Doorway;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutRoom;
+import dev.pcg.level.layout.TileType;
+import dev.pcg.level.plan.TileMarker;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A layout's spawn points: its markers, what its rooms ask for, and candidates for the director. Each has a tile to
+ * itself. A room gets no candidates of a kind that the designer has marked in it.
+ */
+public final class TileSpawns {
+    // Shares of a tile, or of a corridor's height if that is less.
+    private static final float STANDING_RADIUS = 0.35f;
+    private static final float SURFACE_RADIUS = 0.2f;
+
+    private static final int TILES_FOR_AN_ENEMY = 5;
+    private static final int MOST_ENEMIES = 24;
+    private static final int TILES_FOR_A_TRAP = 40;
+    private static final int TILES_FOR_A_CRYSTAL = 30;
+    private static final int MOST_OF_OTHERS = 6;
+    /** Tiles that are tried for each candidate; a crowded room just gets fewer. */
+    private static final int TRIES = 3;
+
+    private static final List<Vector3fc> DIRECTIONS =
+            Side.ALL.stream().map(Side::direction).toList();
+
+    private final Layout layout;
+    private final double tileSize;
+    private final float narrowest;
+    private final float wallHeight;
+    private final SpawnPool pool = new SpawnPool();
+    private final BitSet taken;
+    /** For each room, a bit for each kind that it has a marker of. */
+    private final int[] marked;
+
+    private TileSpawns(Layout layout, double tileSize, double corridorHeight) {
+        this.layout = layout;
+        this.tileSize = tileSize;
+        narrowest = (float) Math.min(tileSize, corridorHeight);
+        wallHeight = (float) (0.75 * corridorHeight);
+        taken = new BitSet(layout.width() * layout.height());
+        marked = new int[layout.rooms().size()];
+    }
+
+    public static List<Spawn> place(Layout layout, double tileSize, double corridorHeight, Seed seed) {
+        TileSpawns spawns = new TileSpawns(layout, tileSize, corridorHeight);
+        spawns.addMarkers();
+        for (LayoutRoom room : layout.rooms()) {
+            room.label().spawns().forEach(name -> spawns.addAsked(name, room));
+        }
+        spawns.keepDoorwaysClear();
+        for (LayoutRoom room : layout.rooms()) {
+            // By name, so that a room keeps its spawns when others are edited.
+            spawns.addCandidates(room, seed.child(room.name()).rng());
+        }
+        return spawns.pool;
+    }
+
+    /** The player comes first, then the keys in the order of their zones, then the exit and all others. */
+    private void addMarkers() {
+        int[] zones = layout.zones();
+        List<TileMarker> markers = new ArrayList<>(layout.markers());
+        markers.sort(Comparator.comparingInt(marker -> switch (marker.kind()) {
+            case PLAYER -> -1;
+            case KEY -> zones[layout.roomAt(marker.x(), marker.y())];
+            case EXIT -> Key.MOST;
+            default -> Key.MOST + 1;
+        }));
+        markers.forEach(this::add);
+    }
+
+    private void addAsked(String name, LayoutRoom room) {
+        int best = -1;
+        int least = Integer.MAX_VALUE;
+        for (int y = room.y(); y < room.y() + room.height(); y++) {
+            for (int x = room.x(); x < room.x() + room.width(); x++) {
+                int east = x - room.label().x();
+                int south = y - room.label().y();
+                // Every other tile first, so that a group can be walked through.
+                int cost = east * east + south * south + ((east | south) & 1) * room.area();
+                if (cost < least && isFree(x, y, room)) {
+                    least = cost;
+                    best = y * layout.width() + x;
+                }
+            }
+        }
+        if (best < 0) {
+            throw new BadInputException(
+                    "the room " + Names.quote(room.name()) + " has no tile left for " + Names.quote(name));
+        }
+        add(TileMarker.of(name, best % layout.width(), best / layout.width()));
+    }
+
+    private void add(TileMarker marker) {
+        int room = layout.roomAt(marker.x(), marker.y());
+        if (room != Room.NONE) {
+            marked[room] |= 1 << marker.kind().ordinal();
+        }
+        if (room == Room.NONE
+                || !marker.kind().isHostile()
+                || !isSafe(layout.rooms().get(room))) {
+            Side facing = marker.kind() == SpawnKind.TRAP
+                    ? Side.UP
+                    : marker.facing() != null ? marker.facing() : outlook(marker);
+            put(marker.name(), marker.x(), marker.y(), facing, room, marker.key(), marker.properties());
+        }
+    }
+
+    /** The way in which there is most floor to see. */
+    private Side outlook(TileMarker marker) {
+        Side best = Side.SOUTH;
+        int farthest = 0;
+        for (Side side : Side.COMPASS) {
+            int seen = 1;
+            while (layout.at(marker.x() + seen * side.along(0), marker.y() + seen * side.along(2))
+                    .isOpen()) {
+                seen++;
+            }
+            best = seen > farthest ? side : best;
+            farthest = Math.max(farthest, seen);
+        }
+        return best;
+    }
+
+    private void keepDoorwaysClear() {
+        for (Doorway door : layout.doorways()) {
+            int across = door.runsEast() ? layout.width() : 1;
+            for (int i = 0, tile = door.y() * layout.width() + door.x(); i < door.width(); i++) {
+                taken.set(tile - across);
+                taken.set(tile + across);
+                tile += door.runsEast() ? 1 : layout.width();
+            }
+        }
+    }
+
+    private void addCandidates(LayoutRoom room, Rng rng) {
+        if (room.id() != 0) {
+            scatter(SpawnKind.CHEST, room.role().equals(Room.TREASURE) ? 2 : 1, room, rng);
+        }
+        scatter(SpawnKind.HEALTH, 1, room, rng);
+        scatter(SpawnKind.CRYSTAL, Math.min(MOST_OF_OTHERS, 1 + room.area() / TILES_FOR_A_CRYSTAL), room, rng);
+        if (!isSafe(room)) {
+            scatter(SpawnKind.TRAP, Math.min(MOST_OF_OTHERS, 1 + room.area() / TILES_FOR_A_TRAP), room, rng);
+            scatter(SpawnKind.ENEMY, Math.min(MOST_ENEMIES, 1 + room.area() / TILES_FOR_AN_ENEMY), room, rng);
+        }
+    }
+
+    /** Chests and crystals go to a wall, and face away from it. */
+    private void scatter(SpawnKind kind, int count, LayoutRoom room, Rng rng) {
+        boolean byWall = kind == SpawnKind.CHEST || kind == SpawnKind.CRYSTAL;
+        int left = (marked[room.id()] >> kind.ordinal() & 1) == 0 ? count : 0;
+        for (int tries = TRIES * (count + 1); tries > 0 && left > 0; tries--) {
+            int x = room.x() + rng.below(room.width());
+            int y = room.y() + rng.below(room.height());
+            Side facing = kind == SpawnKind.TRAP ? Side.UP : rng.pick(Side.COMPASS);
+            while (byWall
+                    && layout.at(x, y) == TileType.FLOOR
+                    && layout.at(x - facing.along(0), y - facing.along(2)) == TileType.FLOOR) {
+                x -= facing.along(0);
+                y -= facing.along(2);
+            }
+            if (isFree(x, y, room)) {
+                put(kind.word(), x, y, facing, room.id(), null, CustomProperties.NONE);
+                left--;
+            }
+        }
+    }
+
+    private void put(String name, int x, int y, Side facing, int room, @Nullable Key key, CustomProperties properties) {
+        taken.set(y * layout.width() + x);
+        boolean onWall = name.equals(SpawnKind.CRYSTAL.word())
+                && !layout.at(x - facing.along(0), y - facing.along(2)).isOpen();
+        double back = onWall ? 0.5 : 0;
+        Vector3f position =
+                new Vector3f((float) ((x + 0.5 - back * facing.along(0)) * tileSize), onWall ? wallHeight : 0, (float)
+                        ((y + 0.5 - back * facing.along(2)) * tileSize));
+        float radius = narrowest * (onWall || facing == Side.UP ? SURFACE_RADIUS : STANDING_RADIUS);
+        pool.put(new Spawn(name, position, DIRECTIONS.get(facing.ordinal()), radius, room, key, properties));
+    }
+
+    private boolean isFree(int x, int y, LayoutRoom room) {
+        return !taken.get(y * layout.width() + x) && layout.roomAt(x, y) == room.id();
+    }
+
+    private static boolean isSafe(LayoutRoom room) {
+        return room.id() == 0 || room.label().safe();
+    }
+}

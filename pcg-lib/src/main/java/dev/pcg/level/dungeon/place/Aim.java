@@ -1,0 +1,61 @@
+package dev.pcg.level.dungeon.place;
+
+import dev.pcg.level.dungeon.stamp.Rect;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the next room would best lie.
+ *
+ * @param stretch how much more a distance from north to south counts than one from west to east
+ * @param beside a room that it must also be joined to, or null
+ * @param choices among how many places the best is taken
+ */
+record Aim(double x, double y, double stretch, @Nullable Piece beside, int choices) {
+    /** Ears are planned a little shorter than they could be, which leaves them slack to go round things. */
+    private static final double TAUTNESS = 0.92;
+
+    private static final int CHOICES_IN_EAR = 5;
+    private static final int CHOICES_TO_CLOSE = 8;
+    /** How many tiles of wall two rooms should face each other along, for a straight way between them. */
+    private static final int FACING_TILES = 4;
+    /** A tile of corridor counts as much as so many tiles off the arc. */
+    private static final double GAP_COST = 4;
+
+    /**
+     * The next point of the circular arc on which an ear would end at its goal.
+     *
+     * @param hop the distance from the middle of the last room to that of the next
+     * @param length the same all the way to the goal
+     * @param side 1 or -1, for the side of the straight line on which the arc lies
+     */
+    static Aim alongArc(Piece from, Piece goal, double hop, double length, int side, boolean closes) {
+        double east = goal.middleX() - from.middleX();
+        double south = goal.middleY() - from.middleY();
+        double chord = Math.max(1, Math.sqrt(east * east + south * south));
+        double slack = Math.max(0, 1 - chord / (TAUTNESS * length));
+        // Close to the angle at which sin(angle) / angle is the chord's share of the arc: from 0 up to pi.
+        double angle = side * Math.sqrt(slack) * (2.45 + 0.69 * slack) * (1 - hop / length);
+        double cos = StrictMath.cos(angle) * hop / chord;
+        double sin = StrictMath.sin(angle) * hop / chord;
+        return new Aim(
+                from.middleX() + east * cos - south * sin,
+                from.middleY() + east * sin + south * cos,
+                1,
+                closes ? goal : null,
+                closes ? CHOICES_TO_CLOSE : CHOICES_IN_EAR);
+    }
+
+    /** Lower is better. */
+    double cost(Piece piece) {
+        double east = piece.middleX() - x;
+        double south = (piece.middleY() - y) * stretch;
+        double distance = Math.sqrt(east * east + south * south);
+        if (beside == null) {
+            return distance;
+        }
+        Rect shared = piece.box().intersection(beside.box());
+        int apart = Math.min(shared.width(), shared.height());
+        int facing = Math.max(shared.width(), shared.height());
+        return distance + GAP_COST * (Math.abs(1 - apart) + Math.max(0, FACING_TILES - facing));
+    }
+}

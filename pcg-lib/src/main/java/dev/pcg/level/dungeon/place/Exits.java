@@ -1,0 +1,149 @@
+package dev.pcg.level.dungeon.place;
+
+import dev.pcg.internal.IntList;
+import dev.pcg.level.Side;
+import dev.pcg.level.dungeon.place.Schedule.Step;
+import dev.pcg.level.dungeon.stamp.DoorPlace;
+import dev.pcg.level.dungeon.stamp.Rect;
+import dev.pcg.level.graph.Graph;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a straight way out free for each room that still has a neighbour to come. Without it, growth walls such rooms
+ * in, and a loop may close round the wrong side.
+ */
+final class Exits {
+    /** A room with more than this to come needs a way right out of the level. */
+    private static final int HEAVIEST_POCKET = 6;
+
+    private static final int POCKET_TILES_A_ROOM = 7;
+    private static final int ENDLESS = 1 << 20;
+    /** The way out is this much wider on each side than a corridor, so that rooms can be strung along it. */
+    private static final int SHOULDER = 2;
+
+    private final Board board;
+    private final int width;
+    private final int[] lastStep;
+    private final int[] lengths;
+    private final @Nullable DoorPlace[] doors;
+    private final @Nullable Rect[] ways;
+    private final IntList waiting = new IntList();
+
+    /** The rooms that may be walled in by a level that is already there, so that no way out is asked of them. */
+    enum Shut {
+        NONE,
+        OLD,
+        ALL
+    }
+
+    Exits(Board board, List<Step> steps, int width, Shut shut) {
+        this.board = board;
+        this.width = width;
+        Graph graph = board.graph();
+        lastStep = new int[graph.nodes()];
+        lengths = new int[graph.nodes()];
+        doors = new DoorPlace[graph.nodes()];
+        ways = new Rect[graph.nodes()];
+        Arrays.fill(lastStep, -1);
+        int[] stepOf = lastStep.clone();
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            int room = graph.target(step.half());
+            stepOf[room] = i;
+            for (int j = 0; j < graph.degree(room); j++) {
+                int earlier = graph.target(graph.half(room, j));
+                if (board.has(earlier) || stepOf[earlier] >= 0) {
+                    lastStep[earlier] = i;
+                    int weight = step.goal() == graph.origin(step.half()) || step.index() == 0 ? step.weight() : 1;
+                    weight = earlier == step.goal() ? step.weight() : weight;
+                    int length = weight > HEAVIEST_POCKET ? ENDLESS : POCKET_TILES_A_ROOM * weight;
+                    boolean isShut = shut == Shut.ALL || (shut == Shut.OLD && board.has(earlier));
+                    lengths[earlier] = Math.max(lengths[earlier], isShut ? 0 : length);
+                }
+            }
+        }
+    }
+
+    /** Starts again from a step, when all the rooms before it are in place and none after. */
+    void resume(int step) {
+        waiting.clear();
+        for (int room = 0; room < lastStep.length; room++) {
+            if (board.has(room) && waits(room, step - 1)) {
+                waiting.add(room);
+                ways[room] = null;
+            }
+        }
+    }
+
+    /** The door of the way out that was last found for a room. */
+    @Nullable
+    DoorPlace doorOf(int room) {
+        return doors[room];
+    }
+
+    /** Whether every waiting room still has a way out after a step, which changed nothing outside an area. */
+    boolean admit(int step, int room, Rect changed) {
+        if (waits(room, step) && !find(room)) {
+            return false;
+        }
+        for (int i = 0; i < waiting.size(); i++) {
+            int other = waiting.get(i);
+            Rect way = ways[other];
+            boolean isSafe =
+                    way != null && (!way.overlaps(changed) || isClear(Objects.requireNonNull(doors[other]), other));
+            if (lastStep[other] > step && !isSafe && !find(other)) {
+                return false;
+            }
+        }
+        for (int i = waiting.size() - 1; i >= 0; i--) {
+            if (lastStep[waiting.get(i)] <= step) {
+                waiting.take(i);
+            }
+        }
+        if (waits(room, step)) {
+            waiting.add(room);
+        }
+        return true;
+    }
+
+    private boolean waits(int room, int step) {
+        return lastStep[room] > step && lengths[room] > 0;
+    }
+
+    private boolean find(int room) {
+        Piece piece = board.piece(room);
+        for (Side side : Side.COMPASS) {
+            List<DoorPlace> places = piece.stamp().places(side);
+            for (int i = 0; i < places.size(); i++) {
+                DoorPlace door =
+                        places.get((i + places.size() / 2) % places.size()).moved(piece.x(), piece.y());
+                if (isClear(door, room)) {
+                    doors[room] = door;
+                    ways[room] = door.straightOut(width, lengths[room]).grown(1 + SHOULDER);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isClear(DoorPlace door, int room) {
+        Rect way = door.straightOut(width, lengths[room]);
+        if (!board.canDig(way)) {
+            return false;
+        }
+        Piece piece = board.piece(room);
+        Rect box = piece.box();
+        Rect wide = way.grown(SHOULDER + 1);
+        Rect beyond = switch (door.side()) {
+            case NORTH -> new Rect(wide.x0(), way.y0(), wide.x1(), box.y0() - SHOULDER);
+            case SOUTH -> new Rect(wide.x0(), box.y1() + SHOULDER, wide.x1(), way.y1());
+            case WEST -> new Rect(way.x0(), wide.y0(), box.x0() - SHOULDER, wide.y1());
+            default -> new Rect(box.x1() + SHOULDER, wide.y0(), way.x1(), wide.y1());
+        };
+        return beyond.isEmpty() || board.open().isClear(beyond);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.pcg.level.dungeon.stamp;
+
+import dev.pcg.level.Side;
+import dev.pcg.level.plan.Orientation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One room in one orientation. Its box starts at 0, 0 and takes in its walls. */
+public final class Stamp {
+    private final Rect box;
+    private final BitPlane floor;
+    private final BitPlane halo;
+    private final @Nullable BitPlane thickWalls;
+    private final Orientation orientation;
+    private final DoorFinder doors;
+    private final List<@Nullable List<DoorPlace>> places = Arrays.asList(null, null, null, null);
+
+    /**
+     * A room whose floor is set.
+     *
+     * @param thickWalls drawn walls that are beside no floor
+     * @param orientation how its template was turned
+     */
+    Stamp(Rect box, BitPlane floor, @Nullable BitPlane thickWalls, Orientation orientation, DoorFinder doors) {
+        this.box = box;
+        this.floor = floor;
+        this.thickWalls = thickWalls;
+        this.orientation = orientation;
+        this.doors = doors;
+        halo = floor.dilated();
+    }
+
+    public int width() {
+        return box.width();
+    }
+
+    public int height() {
+        return box.height();
+    }
+
+    public BitPlane floor() {
+        return floor;
+    }
+
+    /** The floor and the walls beside it, where nothing else may be open. */
+    public BitPlane halo() {
+        return halo;
+    }
+
+    public @Nullable BitPlane thickWalls() {
+        return thickWalls;
+    }
+
+    public Orientation orientation() {
+        return orientation;
+    }
+
+    /** The places on one side from which a corridor can run straight out, from west to east or north to south. */
+    public List<DoorPlace> places(Side side) {
+        List<DoorPlace> known = places.get(side.ordinal());
+        if (known == null) {
+            known = doors.find(side);
+            places.set(side.ordinal(), known);
+        }
+        return known;
+    }
+
+    /** Places that can all be used at once, each with its straight way out, clockwise from the north-west. */
+    public List<DoorPlace> separatePlaces(int corridorWidth) {
+        List<DoorPlace> chosen = new ArrayList<>();
+        BitPlane taken = new BitPlane(box);
+        for (Side side : Side.COMPASS) {
+            int first = chosen.size();
+            for (DoorPlace place : places(side)) {
+                Rect way = place.straightOut(corridorWidth, 1 + Math.max(width(), height()))
+                        .intersection(box.grown(corridorWidth));
+                if (taken.isClear(way.grown(1)) && taken.isClear(place.tiles().grown(1))) {
+                    taken.fill(way, true);
+                    taken.fill(place.tiles(), true);
+                    chosen.add(place);
+                }
+            }
+            if (side == Side.SOUTH || side == Side.WEST) {
+                Collections.reverse(chosen.subList(first, chosen.size()));
+            }
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,246 @@
+package dev.pcg.preview;
+
+import dev.pcg.data.Names;
+import dev.pcg.level.Key;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.Room;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.layout.Doorway;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutRoom;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector3fc;
+
+/** A dungeon from above, north up: its tiles, doors of each kind, fixed spawns and the names of its rooms. */
+final class DungeonMap implements Figure {
+    private static final double USUAL_SIDE = 1100;
+    private static final double LARGEST_TILE = 28;
+    private static final double SMALLEST_TILE = 4;
+    private static final double LARGEST_SIDE = 4096;
+    /** From so many pixels a tile, the map shows its grid and names. */
+    private static final double DETAILED_TILE = 7;
+
+    private static final Color WALL = new Color(0x333B49);
+    private static final Color WOOD = new Color(0xE0B072);
+    private static final Color SECRET = new Color(0xE58AE0);
+    private static final Color HAVEN = new Color(0xA9C47F);
+    private static final Color MARKER = new Color(0xFFFFFF);
+    private static final double FLOOR_LIGHT = 0.78;
+    private static final double NAME_SIZE = 11;
+
+    private final DungeonLevel level;
+    private final Layout layout;
+    private final List<Color> floors;
+
+    DungeonMap(DungeonLevel level) {
+        this.level = level;
+        layout = level.layout();
+        floors = level.rooms().stream()
+                .map(room -> Palette.shade(isHaven(room) ? HAVEN : Palette.ofRole(room.role()), FLOOR_LIGHT))
+                .toList();
+    }
+
+    @Override
+    public Dimension size() {
+        double side = Math.max(layout.width(), layout.height());
+        double tile = whole(
+                Math.min(Math.min(LARGEST_TILE, LARGEST_SIDE / side), Math.max(SMALLEST_TILE, USUAL_SIDE / side)));
+        return new Dimension((int) Math.max(USUAL_SIDE / 2, Math.ceil(layout.width() * tile)), (int)
+                Math.ceil(layout.height() * tile));
+    }
+
+    @Override
+    public void draw(Pen pen, Rectangle2D area) {
+        double fitting =
+                Math.min(LARGEST_TILE, Math.min(area.getWidth() / layout.width(), area.getHeight() / layout.height()));
+        double tile = whole(fitting);
+        Frame frame = new Frame(
+                Math.floor(area.getCenterX() - tile * layout.width() / 2),
+                Math.floor(area.getCenterY() - tile * layout.height() / 2),
+                tile);
+        if (tile < 1) {
+            pen.image(pixels(tile), frame.tiles(0, 0, layout.width(), layout.height()));
+        } else {
+            drawTiles(pen, frame);
+        }
+        layout.doorways().forEach(door -> drawDoor(pen, door, frame));
+        if (tile >= DETAILED_TILE) {
+            drawDetails(pen, frame);
+        }
+        LevelMarks.draw(
+                pen,
+                level,
+                area,
+                tile,
+                point -> frame.at(point.x() / level.cellSize(), point.z() / level.cellSize()),
+                (from, to) -> true);
+    }
+
+    @Override
+    public List<Entry> legend() {
+        List<Entry> entries = LevelMarks.legend(level, "corridor", Palette.PASSAGE, WOOD);
+        if (level.rooms().stream().anyMatch(DungeonMap::isHaven)) {
+            entries.add(0, new Entry("safe room", (pen, at) -> pen.fill(Signs.box(at, 16, 16), HAVEN)));
+        }
+        for (LinkKind kind : List.of(LinkKind.SECRET, LinkKind.ONE_WAY, LinkKind.SHORTCUT)) {
+            if (layout.doorways().stream().anyMatch(door -> door.type().kind() == kind)) {
+                entries.add(new Entry(Names.of(kind), (pen, at) -> sign(pen, kind, at, Side.EAST, 7)));
+            }
+        }
+        if (level.spawns().stream().anyMatch(spawn -> spawn.kind() == SpawnKind.CUSTOM)) {
+            entries.add(new Entry("your spawn", (pen, at) -> Signs.diamond(pen, at, 5, MARKER)));
+        }
+        return entries;
+    }
+
+    private static boolean isHaven(Room room) {
+        return room.safe() && !room.role().equals(Room.ENTRANCE) && !room.role().equals(Room.EXIT);
+    }
+
+    /** Tiles of a whole number of pixels have sharp edges, but small ones cannot spare the fraction. */
+    private static double whole(double tile) {
+        return tile >= SMALLEST_TILE ? Math.floor(tile) : tile;
+    }
+
+    /** One shape for each colour, over one for all that is not rock, so that no seams show. */
+    private void drawTiles(Pen pen, Frame frame) {
+        Map<Color, Path2D> shapes = new LinkedHashMap<>();
+        Path2D solid = new Path2D.Float();
+        for (int y = 0; y < layout.height(); y++) {
+            int start = 0;
+            while (start < layout.width()) {
+                Color colour = colourAt(start, y);
+                int end = start + 1;
+                while (end < layout.width() && colourAt(end, y).equals(colour)) {
+                    end++;
+                }
+                Rectangle2D run = frame.tiles(start, y, end - start, 1);
+                if (!colour.equals(Palette.BACKGROUND)) {
+                    solid.append(run, false);
+                }
+                if (layout.at(start, y).isOpen() && !colour.equals(WALL)) {
+                    shapes.computeIfAbsent(colour, absent -> new Path2D.Float()).append(run, false);
+                }
+                start = end;
+            }
+        }
+        pen.fill(solid, WALL);
+        shapes.forEach((colour, shape) -> pen.fill(shape, colour));
+    }
+
+    private Color colourAt(int x, int y) {
+        return switch (layout.at(x, y)) {
+            case ROCK -> Palette.BACKGROUND;
+            case WALL -> WALL;
+            case FLOOR -> floors.get(layout.roomAt(x, y));
+            case CORRIDOR, DOOR -> Palette.PASSAGE;
+        };
+    }
+
+    /** Each pixel shows an open tile if it covers any, so that corridors do not vanish. */
+    private BufferedImage pixels(double tile) {
+        BufferedImage image = new BufferedImage(
+                1 + (int) (tile * (layout.width() - 1)),
+                1 + (int) (tile * (layout.height() - 1)),
+                BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < layout.height(); y++) {
+            for (int x = 0; x < layout.width(); x++) {
+                if (layout.at(x, y).isOpen()) {
+                    image.setRGB(
+                            (int) (tile * x), (int) (tile * y), colourAt(x, y).getRGB());
+                }
+            }
+        }
+        return image;
+    }
+
+    private static void drawDoor(Pen pen, Doorway door, Frame frame) {
+        LinkKind kind = door.type().kind();
+        int east = door.runsEast() ? door.width() : 1;
+        Rectangle2D tiles = frame.tiles(door.x(), door.y(), east, door.width() + 1 - east);
+        Point2D middle = new Point2D.Double(tiles.getCenterX(), tiles.getCenterY());
+        Key key = door.type().key();
+        if (kind == LinkKind.SECRET) {
+            pen.fill(tiles, WALL);
+        } else if (kind != LinkKind.OPEN || key != null) {
+            double thickness = Math.max(1, 0.45 * frame.tile);
+            pen.fill(
+                    Signs.box(
+                            middle,
+                            door.runsEast() ? tiles.getWidth() : thickness,
+                            door.runsEast() ? thickness : tiles.getHeight()),
+                    key == null ? WOOD : Palette.of(key.colour()));
+        }
+        // The arrow shows the way in which the door can first be passed.
+        sign(
+                pen,
+                kind,
+                middle,
+                kind == LinkKind.SHORTCUT ? door.facing() : door.facing().opposite(),
+                Math.max(3, 0.6 * frame.tile));
+    }
+
+    private static void sign(Pen pen, LinkKind kind, Point2D at, Side way, double radius) {
+        if (kind == LinkKind.SECRET) {
+            pen.stroke(Signs.disc(at, 0.6 * radius), SECRET, 0.3 * radius);
+        } else if (kind.isDirected()) {
+            Signs.arrow(pen, at, radius, way, kind == LinkKind.ONE_WAY ? Palette.TEXT : Palette.ofRole(Room.ENTRANCE));
+        }
+    }
+
+    private void drawDetails(Pen pen, Frame frame) {
+        Path2D grid = new Path2D.Float();
+        for (int y = 0; y < layout.height(); y++) {
+            for (int x = 0; x < layout.width(); x++) {
+                if (layout.at(x, y).isOpen() && layout.at(x - 1, y).isOpen()) {
+                    grid.append(new Line2D.Double(frame.at(x, y), frame.at(x, y + 1)), false);
+                }
+                if (layout.at(x, y).isOpen() && layout.at(x, y - 1).isOpen()) {
+                    grid.append(new Line2D.Double(frame.at(x, y), frame.at(x + 1, y)), false);
+                }
+            }
+        }
+        pen.stroke(grid, Palette.fade(Palette.BACKGROUND, 0.14), 1);
+        for (Spawn spawn : level.spawns(SpawnKind.CUSTOM)) {
+            Vector3fc point = spawn.position();
+            Signs.diamond(
+                    pen,
+                    frame.at(point.x() / level.cellSize(), point.z() / level.cellSize()),
+                    0.36 * frame.tile,
+                    MARKER);
+        }
+        for (LayoutRoom room : layout.rooms()) {
+            Point2D at = frame.at(room.x() + room.width() / 2.0, room.y() + room.height() / 2.0);
+            String name = Typeface.fit(room.name(), NAME_SIZE, (room.width() + 1) * frame.tile);
+            pen.label(
+                    name,
+                    at.getX(),
+                    at.getY() - Math.min(2, room.height() / 2.0) * frame.tile,
+                    NAME_SIZE,
+                    Palette.TEXT);
+        }
+    }
+
+    /** Where the tiles lie in the picture. */
+    private record Frame(double left, double top, double tile) {
+        Point2D at(double x, double y) {
+            return new Point2D.Double(left + x * tile, top + y * tile);
+        }
+
+        Rectangle2D tiles(int x, int y, int width, int height) {
+            return new Rectangle2D.Double(left + x * tile, top + y * tile, width * tile, height * tile);
+        }
+    }
+}
