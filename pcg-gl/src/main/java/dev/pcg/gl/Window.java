@@ -181,7 +181,13 @@ public final class Window implements AutoCloseable {
         Optional<Monitor> chosen = number >= 1 && number <= all.size()
                 ? Optional.of(all.get(number - 1))
                 : Monitors.showing(windowed, all);
-        chosen.ifPresent(monitor -> moveTo(monitor.handle(), monitor.area(), monitor.refreshRate()));
+        chosen.ifPresent(monitor -> {
+            if (!Monitors.showing(place(), all).equals(chosen)) {
+                // Some window managers fill only the monitor that a window is already on.
+                moveTo(0, monitor.area().inset(monitor.area().width() / 4, monitor.area().height() / 4), GLFW_DONT_CARE);
+            }
+            moveTo(monitor.handle(), monitor.area(), monitor.refreshRate());
+        });
     }
 
     /** Goes back to the place and size that it had. */
