@@ -80,7 +80,8 @@ final class Exports implements AutoCloseable {
     void saveRecipe() {
         session.scene()
                 .flatMap(Scene::content)
-                .ifPresent(content -> save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content))));
+                .ifPresent(content ->
+                        save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content, file))));
     }
 
     void saveScreenshot(BufferedImage image) {
@@ -110,7 +111,8 @@ final class Exports implements AutoCloseable {
     private void copyByRecipeFile(Content content) {
         try {
             Generator<?> generator = content.recipe().generator();
-            Path file = keep(Path.of(generator.id()), recipeOf(content));
+            Path inWorkingFolder = Path.of(generator.id());
+            Path file = keep(inWorkingFolder, recipeOf(content, inWorkingFolder));
             copy(
                     Snippets.command(new Draft(generator, file, Map.of())).orElseThrow(),
                     "Shells would change some of this text, so it is in " + file.toAbsolutePath() + "\n");
@@ -134,8 +136,9 @@ final class Exports implements AutoCloseable {
         }
     }
 
-    private static byte[] recipeOf(Content content) {
-        return JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), out));
+    /** It names any files of its own from the folder where it is to be. */
+    private static byte[] recipeOf(Content content, Path place) {
+        return JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), place, out));
     }
 
     private void save(String extension, BiConsumer<Path, Listener> writing) {

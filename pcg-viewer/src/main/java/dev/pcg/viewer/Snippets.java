@@ -24,8 +24,9 @@ final class Snippets {
      * Double quotes do not stop {@code $ ` ! %} in one shell or another, nor bash from reading a backslash before a
      * quote or another backslash. PowerShell drops the quotes of a word with no space as it starts pcg.cmd, which
      * bares {@code & | < > ^} to cmd.exe and {@code * ?} to Java. Letters beyond ASCII depend on the console's code page.
+     * A leading apostrophe is refused by pcg as a quote that cmd.exe left on.
      */
-    private static final Pattern QUOTABLE = Pattern.compile("(?!.*\\\\(\\\\|$))[\\w./:\\\\ ,;'@#~+=()\\[\\]{}-]+");
+    private static final Pattern QUOTABLE = Pattern.compile("(?!'|.*\\\\(\\\\|$))[\\w./:\\\\ ,;'@#~+=()\\[\\]{}-]+");
 
     private Snippets() {}
 

@@ -75,8 +75,8 @@ class DraftTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "$HOME", "%PATH%", "a\"b", "go!", "`a`", "a&b", "a|b", "a<b", "a>b", "a^b", "a*", "a?", "a\\", "a\\\\b",
-                "a\nb", "é"
+                "'42'", "$HOME", "%PATH%", "a\"b", "go!", "`a`", "a&b", "a|b", "a<b", "a>b", "a^b", "a*", "a?", "a\\",
+                "a\\\\b", "a\nb", "é"
             })
     void textThatSomeShellWouldChangeIsNeverPutInACommand(String seed) {
         assertEquals(Optional.empty(), commandWithSeed(seed));
