@@ -80,6 +80,7 @@ class PlayCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aKilledRunLeavesAReplayThatPlays() throws IOException {
         Path file = folder.resolve("a.replay");
         Process process = start("--seed 1 --headless --ticks 2000000000 --record a.replay", Map.of());
@@ -92,9 +93,8 @@ class PlayCommandTest {
         assertTrue(result.out.matches("(?s).*\"ticks\":\\d{4,}.*"), result.out);
     }
 
-    /** It starts the whole game twice, which takes as long as a test in a window. */
     @Test
-    @Tag("window")
+    @Tag("slow")
     void aFightLooksTheSameOnOpenGl41() throws IOException {
         dev.pcg.gl.Graphics.headless(400, 400).close();
         Simulation simulation = Runs.loaded(42, 0);

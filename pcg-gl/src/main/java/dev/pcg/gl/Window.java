@@ -184,7 +184,13 @@ public final class Window implements AutoCloseable {
         chosen.ifPresent(monitor -> {
             if (!Monitors.showing(place(), all).equals(chosen)) {
                 // Some window managers fill only the monitor that a window is already on.
-                moveTo(0, monitor.area().inset(monitor.area().width() / 4, monitor.area().height() / 4), GLFW_DONT_CARE);
+                moveTo(
+                        0,
+                        monitor.area()
+                                .inset(
+                                        monitor.area().width() / 4,
+                                        monitor.area().height() / 4),
+                        GLFW_DONT_CARE);
             }
             moveTo(monitor.handle(), monitor.area(), monitor.refreshRate());
         });

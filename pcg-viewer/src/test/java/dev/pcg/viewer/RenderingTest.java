@@ -31,6 +31,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,6 +154,7 @@ class RenderingTest {
     }
 
     @Test
+    @Tag("slow")
     void aMoonLooksTheSameWhereverItsGalaxyPutsIt() throws IOException {
         String moon = StarSystems.recipe(4)
                 .generate()

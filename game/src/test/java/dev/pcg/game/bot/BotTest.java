@@ -14,6 +14,7 @@ import dev.pcg.game.sim.raid.RaidRules;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,6 +44,7 @@ class BotTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "RAID"})
+    @Tag("slow")
     void diesInTheEndOfOneHardRunAtLowSkill(Mode mode) {
         assertDies(new Setup(mode, Seed.of(1), 60, Challenge.HARD, true, null), Skill.LOW);
     }
@@ -57,9 +59,9 @@ class BotTest {
     }
 
     @Test
+    @Tag("slow")
     void theDirectorPressesAGoodPlayerHarderUnlessAdaptationIsOff() {
-        int seeds = Sweep.cases(2, 6);
-        assertTrue(pressure(Skill.HIGH, true, seeds) > 1.2 * pressure(Skill.LOW, true, seeds));
+        assertTrue(pressure(Skill.HIGH, true, 6) > 1.2 * pressure(Skill.LOW, true, 6));
         assertEquals(1, pressure(Skill.HIGH, false, 1));
     }
 

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DrifterTest {
@@ -60,6 +61,12 @@ class DrifterTest {
         assertEquals(changes, again);
         assertEquals(Optional.empty(), rerun.difference());
         assertEquals(played.stateHash(), run.simulation().stateHash());
+    }
+
+    @Test
+    @Tag("slow")
+    void winsTheRunOfOneSeed() {
+        assertTrue(wins(1));
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,10 +30,11 @@ import org.junit.jupiter.params.provider.EnumSource;
  * grows. A leak differs from both in adding to every lap, so the lower quartile of the laps' gains is judged.
  */
 @Isolated
+@Tag("slow")
 class EnduranceTest {
     private static final int LAP_TICKS = 20 * World.TICKS_PER_SECOND;
     /** An hour in the sweep. */
-    private static final int LAPS = Sweep.cases(6, 180);
+    private static final int LAPS = Sweep.cases(9, 180);
     /** The smallest object takes 16 bytes. */
     private static final double MOST_BYTES_PER_TICK = 8;
 

@@ -43,6 +43,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,7 @@ class ReplayTest {
 
     @ParameterizedTest
     @MethodSource("javas")
+    @Tag("slow")
     void endsOnTheSameHashInAnotherJvm(String java, @TempDir Path folder) throws IOException {
         assertSameHash(java, folder, PLAYED, RECORDED);
         assertSameHash(java, folder, RAIDED, RAID);

@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,8 +90,9 @@ class SavesTest {
     }
 
     @Test
+    @Tag("slow")
     void killingTheProcessDuringASaveLosesNothing() throws IOException {
-        for (int kill = 0; kill < Sweep.cases(2, 20); kill++) {
+        for (int kill = 0; kill < Sweep.cases(5, 20); kill++) {
             Path home = folder.resolve("home" + kill);
             Process saver = new ProcessBuilder(Jvm.command(SavesTest.class, home.toString())).start();
             int finished = Integer.parseInt(

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class OrbitsTest {
     @Test
+    @Tag("slow")
     void doingNothingAlwaysLosesAndEveryBodyThatIsLostIsReplaced() {
         int seeds = Sweep.cases(8, 100);
         IntStream.rangeClosed(1, seeds).parallel().forEach(seed -> {
