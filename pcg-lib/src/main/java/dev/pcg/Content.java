@@ -1,17 +1,11 @@
 package dev.pcg;
 
 import dev.pcg.data.DataWriter;
-import java.util.List;
 
 /** What a generator makes: domain data that never changes and is safe to share between threads. */
 public interface Content {
     /** The recipe that makes this again. */
     Recipe<?> recipe();
-
-    /** The parts that were replaced after it was generated, such as {@code spawns}. Its recipe makes it without them. */
-    default List<String> edits() {
-        return List.of();
-    }
 
     Metrics metrics();
 

@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -63,6 +64,21 @@ public interface Level extends Content, Meshable {
     /** The room whose bounds hold the point; empty in passages and in the rock between rooms. */
     Optional<Room> roomAt(Vector3fc point);
 
+    /** The room that a spawn stands in, by its position. One on a wall or floor may lie up to half a cell outside it. */
+    default Optional<Room> roomHolding(Spawn spawn) {
+        int stepsInCell = 32;
+        for (int step = 0; step <= stepsInCell / 2; step++) {
+            for (Vector3fc way : List.of(spawn.facing(), Side.UP.direction())) {
+                Vector3f point =
+                        new Vector3f(way).mul(step * cellSize() / stepsInCell).add(spawn.position());
+                if (!isWall(point)) {
+                    return roomAt(point);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The rooms that a connection joins to this one, in id order. */
     List<Room> neighbours(Room room);
 
@@ -100,12 +116,15 @@ public interface Level extends Content, Meshable {
     Level withSpawns(List<Spawn> spawns);
 
     /**
-     * This level with other walls. The mesher runs once for each section, now. Ray casts, paths and collision boxes
-     * still go by the {@link #volume()}, and the recipe stays that of the level before.
+     * This level with other walls. The mesher runs once for each section, now. Spawns on a wall or floor move with
+     * it. Ray casts, paths and collision boxes still go by the {@link #volume()}, and the recipe stays as it was.
      *
      * @throws dev.pcg.level.check.UnsoundLevelException if the result has faults
      */
     Level withSurface(Mesher mesher);
+
+    /** What was replaced since it was generated: {@code surface}, {@code spawns}, both or neither. */
+    List<String> edits();
 
     /** Waypoints for an engine's own path-finding. */
     NavGraph navigation();

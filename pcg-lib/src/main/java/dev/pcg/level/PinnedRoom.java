@@ -6,11 +6,14 @@ import java.util.regex.Pattern;
 
 /**
  * A room that a level must have, with its size in cells. Typed as {@code boss:9x5x9@final} for tunnels and as
- * {@code boss:5x5@final} for grids, whose rooms are one layer high.
+ * {@code boss:5x5@final} for grids, whose rooms are one layer high. More may follow, each after a plus:
+ * {@code shop:5x5+safe+keeper=Ada}.
  *
  * @param role a word in lower case, other than the roles that the generators give out
+ * @param safe whether it is to have no enemies and no traps
  */
-public record PinnedRoom(String role, int width, int height, int depth, Place place) {
+public record PinnedRoom(
+        String role, int width, int height, int depth, Place place, boolean safe, CustomProperties properties) {
     private static final Pattern ROLE = Pattern.compile("[a-z][a-z0-9-]{0,31}");
 
     public enum Place {
@@ -31,8 +34,22 @@ public record PinnedRoom(String role, int width, int height, int depth, Place pl
         }
     }
 
+    /** A room for a mine. */
+    public PinnedRoom(String role, int width, int height, int depth, Place place) {
+        this(role, width, height, depth, place, false, CustomProperties.NONE);
+    }
+
     /** A room for a grid. */
     public PinnedRoom(String role, int width, int depth, Place place) {
         this(role, width, 1, depth, place);
+    }
+
+    /** The same room with no enemies and no traps. */
+    public PinnedRoom asSafe() {
+        return new PinnedRoom(role, width, height, depth, place, true, properties);
+    }
+
+    public PinnedRoom withProperties(CustomProperties others) {
+        return new PinnedRoom(role, width, height, depth, place, safe, others);
     }
 }

@@ -1,4 +1,4 @@
-/** The model that both level generators share: start at {@link dev.pcg.level.Level}. */
+/** The model that all level generators share: start at {@link dev.pcg.level.Level}. */
 @NullMarked
 package dev.pcg.level;
 

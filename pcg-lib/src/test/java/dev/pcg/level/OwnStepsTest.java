@@ -19,6 +19,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +120,32 @@ class OwnStepsTest {
     @MethodSource("levels")
     void aSurfaceThatLeaksIsRefused(Level level) {
         assertRefused("the walls have a hole", () -> level.withSurface(tiles(0, face -> face.lock() != KeyColour.RED)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void spawnsOnWallsMoveWithThemAndKeepTheirRooms(Level level) {
+        Level dented = level.withSurface((volume, section, mesh) -> {
+            mesh.part(section.name(), Material.matte("rock", 0));
+            for (WallFace face : ((Lattice) volume).faces(section)) {
+                Vector3dc[] rim = face.corners();
+                Vector3d middle = new Vector3d(face.normal())
+                        .mul(face.isDoorFrame() ? 0 : -0.1)
+                        .add(face.bounds().centre());
+                IntStream.range(0, 4).forEach(i -> mesh.face(rim[i], rim[(i + 1) % 4], middle));
+            }
+        });
+        List<Spawn> flatAgain = dented.withSurface(Mesher.PLAIN).spawns();
+        for (int i = 0; i < level.spawns().size(); i++) {
+            Spawn before = level.spawns().get(i);
+            Spawn after = dented.spawns().get(i);
+            float sunk = new Vector3f(before.position()).sub(after.position()).dot(before.facing());
+            boolean isOnWall = before.kind() == SpawnKind.CRYSTAL || before.kind() == SpawnKind.TRAP;
+            assertTrue(isOnWall ? sunk > 0.03 && sunk < 0.101 : sunk == 0, before + " sank " + sunk);
+            assertEquals(before.room(), after.room());
+            assertEquals(0, before.position().distance(flatAgain.get(i).position()), 1e-5);
+        }
+        assertEquals(dented.spawns(), dented.withSpawns(dented.spawns()).spawns());
     }
 
     private static Mesher tiles(int colour, Predicate<WallFace> isKept) {

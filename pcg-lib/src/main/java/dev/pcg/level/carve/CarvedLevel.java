@@ -28,7 +28,6 @@ import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -81,43 +80,30 @@ public abstract class CarvedLevel implements Level, Cloneable {
 
     protected abstract List<Spawn> placeSpawns(List<RoomPlan> rooms);
 
-    /** Where the player starts, where each key lies in turn, and the exit: for a level whose keys are all needed. */
-    protected List<Cell> stops() {
-        throw new UnsupportedOperationException("a level with no stops has its own findRoute and keyCount");
-    }
-
     /** A line from the player's spawn, through the keys that it needs, to the exit's. */
-    protected List<Vector3fc> findRoute() {
-        List<Vector3fc> stops =
-                stops().stream().<Vector3fc>map(cavity()::centre).toList();
-        Set<KeyColour> held = EnumSet.noneOf(KeyColour.class);
-        List<Vector3fc> whole = new ArrayList<>(List.of(stops.get(0)));
+    protected abstract List<Vector3fc> findRoute();
+
+    protected abstract int keyCount();
+
+    /** Cells between whose centres a ship can fly straight, from one open cell to another. */
+    protected abstract Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld);
+
+    protected abstract int loopCount();
+
+    /** The route of a level that needs all its keys, from the cells of the player, each key in turn, and the exit. */
+    protected final List<Vector3fc> routeThrough(List<Cell> stops) {
+        List<Vector3fc> whole = new ArrayList<>(List.of(cavity().centre(stops.get(0))));
         for (int leg = 1; leg < stops.size(); leg++) {
-            held.addAll(Locks.COLOURS.subList(0, leg - 1));
-            List<Vector3fc> points =
-                    path(stops.get(leg - 1), stops.get(leg), held).orElseThrow();
+            int keysHeld = leg - 1;
+            List<Vector3fc> points = pathFor(
+                            cavity().centre(stops.get(leg - 1)),
+                            cavity().centre(stops.get(leg)),
+                            key -> key.colour().ordinal() < keysHeld)
+                    .orElseThrow();
             whole.addAll(points.subList(1, points.size()));
         }
         return whole;
     }
-
-    protected int keyCount() {
-        return stops().size() - 2;
-    }
-
-    /** Cells between whose centres a ship can fly straight, from one open cell to another. */
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
-        Set<KeyColour> held = EnumSet.allOf(KeyColour.class);
-        held.removeIf(colour -> !isHeld.test(Key.of(colour)));
-        return findWay(from, to, held);
-    }
-
-    /** The same, for a level whose keys are named after their colours. */
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Set<KeyColour> keysHeld) {
-        throw new UnsupportedOperationException("a level with named keys finds its way by them");
-    }
-
-    protected abstract int loopCount();
 
     /** The dead ends that are not rooms. */
     protected int corridorDeadEnds() {
@@ -275,7 +261,9 @@ public abstract class CarvedLevel implements Level, Cloneable {
         recipe().checkMeshBudget();
         CarvedLevel edited = copy();
         edited.ownSurface = new OwnSurface(mesher, volume());
-        LevelCheck.of(edited).requireSound();
+        LevelCheck check = LevelCheck.of(edited);
+        OwnSpawns.reseated(this, check).ifPresent(moved -> edited.ownSpawns = moved);
+        check.requireSound();
         return edited;
     }
 
@@ -332,6 +320,9 @@ public abstract class CarvedLevel implements Level, Cloneable {
         out.name("spawns").list(spawns(), LevelFields::writeSpawn);
         out.name("route").points(route());
         writeLayout(out);
+        if (!edits().isEmpty()) {
+            out.name("edits").texts(edits());
+        }
         OwnSurface own = ownSurface;
         if (own != null) {
             out.name("surface").value(own.hash());

@@ -4,8 +4,11 @@ import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
+import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.check.LevelCheck;
+import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -17,8 +20,10 @@ import org.joml.Vector3fc;
 
 /** A user's spawns in place of a level's, with a route that suits them. */
 record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
-    /** How far before a wall a spawn on it is looked up, in metres. */
-    private static final float OFF_WALL = 0.05f;
+    /** A spawn within this share of its radius from a wall is on it. */
+    private static final float ON_WALL = 0.05f;
+
+    private static final float SAME_PLACE_METRES = 1e-3f;
 
     static OwnSpawns of(Level level, List<Spawn> given) {
         SpawnPool pool = new SpawnPool();
@@ -27,6 +32,29 @@ record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
         boolean sameStops = stops(spawns).equals(stops(level.spawns()));
         return new OwnSpawns(
                 spawns, sameStops ? level.route() : reroute(level, spawns).orElse(level.route()));
+    }
+
+    /** A level's spawns, with those on its walls moved onto other walls; empty if none has to move. */
+    static Optional<OwnSpawns> reseated(Level level, LevelCheck newWalls) {
+        SpawnPool pool = new SpawnPool();
+        level.spawns().forEach(spawn -> pool.put(reseated(spawn, level, newWalls)));
+        return pool.equals(level.spawns())
+                ? Optional.empty()
+                : Optional.of(new OwnSpawns(Collections.unmodifiableList(pool), level.route()));
+    }
+
+    private static Spawn reseated(Spawn spawn, Level level, LevelCheck newWalls) {
+        float near = ON_WALL * spawn.radius();
+        for (Vector3fc up : List.of(spawn.facing(), Side.UP.direction())) {
+            Vector3f front = new Vector3f(up).mul(spawn.radius()).add(spawn.position());
+            if (level.isWall(new Vector3f(up).mul(-near).add(spawn.position())) && !level.isWall(front)) {
+                return newWalls.raycast(front, new Vector3f(up).negate(), spawn.radius() + level.cellSize() / 2)
+                        .filter(hit -> Vectors.distance(hit.point(), spawn.position()) > SAME_PLACE_METRES)
+                        .map(hit -> spawn.withPosition(hit.point()))
+                        .orElse(spawn);
+            }
+        }
+        return spawn;
     }
 
     /** Whether it only leaves out spawns that the level can do without, and sets properties: that can do no harm. */
@@ -44,7 +72,7 @@ record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
                 new Vector3f(spawn.position()),
                 new Vector3f(spawn.facing()),
                 spawn.radius(),
-                level.roomAt(inOpen(spawn, level)).map(Room::id).orElse(Room.NONE),
+                level.roomHolding(spawn).map(Room::id).orElse(Room.NONE),
                 spawn.namedKey(),
                 spawn.properties());
     }
@@ -78,12 +106,6 @@ record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
         float lift = level.route().get(0).y()
                 - level.spawns(SpawnKind.PLAYER).get(0).position().y();
         return new Vector3f(spawn.position()).add(0, lift, 0);
-    }
-
-    private static Vector3fc inOpen(Spawn spawn, Level level) {
-        return level.isWall(spawn.position())
-                ? new Vector3f(spawn.facing()).mul(OFF_WALL).add(spawn.position())
-                : spawn.position();
     }
 
     private static List<Spawn> stops(List<Spawn> spawns) {

@@ -30,24 +30,26 @@ public record PinType(IntRange sides, IntRange heights) implements ValueType<Pin
     @Override
     public String describe() {
         String size = isFlat() ? "WxD" : "WxHxD";
-        return "ROLE:" + size + "[@final|@side], with sides of " + sides
+        return "ROLE:" + size + "[@final|@side][+safe][+NAME=VALUE], with sides of " + sides
                 + (isFlat() ? "" : " and a height of " + heights) + " cells";
     }
 
     @Override
     public PinnedRoom parse(String text) {
-        Matcher parts = SYNTAX.matcher(text.toLowerCase(Locale.ROOT));
+        List<String> words = List.of(text.split("\\+", -1));
+        Matcher parts = SYNTAX.matcher(words.get(0).strip().toLowerCase(Locale.ROOT));
         if (!parts.matches() || isFlat() != (parts.group(3) == null)) {
             throw reject(text);
         }
         String role = parts.group(1).strip();
         String place = parts.group(5) != null ? parts.group(5) : role.equals("boss") ? "final" : "side";
-        return new PinnedRoom(
+        PinnedRoom pin = new PinnedRoom(
                 role,
                 Integer.parseInt(parts.group(2)),
                 isFlat() ? 1 : Integer.parseInt(parts.group(3)),
                 Integer.parseInt(parts.group(4)),
                 Names.find("place", place, List.of(PinnedRoom.Place.values()), Names::of));
+        return PinOptions.apply(words.subList(1, words.size()), pin);
     }
 
     @Override
@@ -61,7 +63,8 @@ public record PinType(IntRange sides, IntRange heights) implements ValueType<Pin
     @Override
     public String format(PinnedRoom pin) {
         String height = isFlat() && pin.height() == 1 ? "" : pin.height() + "x";
-        return pin.role() + ":" + pin.width() + "x" + height + pin.depth() + "@" + Names.of(pin.place());
+        return pin.role() + ":" + pin.width() + "x" + height + pin.depth() + "@" + Names.of(pin.place())
+                + PinOptions.format(pin);
     }
 
     private boolean isFlat() {

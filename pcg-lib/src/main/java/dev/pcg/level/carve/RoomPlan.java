@@ -1,8 +1,11 @@
 package dev.pcg.level.carve;
 
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,21 @@ public record RoomPlan(
             int doorways,
             boolean holdsKey) {
         this(block, solids, kind, role, zone, doorways, holdsKey, null, false, CustomProperties.NONE);
+    }
+
+    /** Gives the rooms that were placed for pins what else those ask for. The pins are in the order of their rooms. */
+    public static List<RoomPlan> withPins(List<RoomPlan> rooms, List<PinnedRoom> pins) {
+        Iterator<PinnedRoom> remaining = pins.iterator();
+        List<RoomPlan> all = new ArrayList<>();
+        for (RoomPlan room : rooms) {
+            boolean isPinned = room.role != null && !room.role.equals(Room.ENTRANCE) && !room.role.equals(Room.EXIT);
+            all.add(isPinned ? room.with(remaining.next()) : room);
+        }
+        return all;
+    }
+
+    private RoomPlan with(PinnedRoom pin) {
+        return new RoomPlan(block, solids, kind, role, zone, doorways, holdsKey, name, pin.safe(), pin.properties());
     }
 
     public String finalRole() {

@@ -2,6 +2,7 @@ package dev.pcg.level.check;
 
 import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Vectors;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The space that a spawn keeps free: a ball, or half of one if it stands on a surface.
  *
- * @param up the normal of that surface, or null
+ * @param up the way out of that surface, or null
  */
 record Body(Spawn spawn, Vector3dc centre, @Nullable Vector3dc up) {
     /** The cosine of the widest angle between two directions that count as the same way. */
@@ -25,9 +26,15 @@ record Body(Spawn spawn, Vector3dc centre, @Nullable Vector3dc up) {
         for (int index : walls.near(centre, centre, walls.slack())) {
             Triangle triangle = walls.mesh().triangle(index);
             Vector3d normal = Vectors.unit(triangle.areaNormal());
-            if ((Vectors.dot(normal, new Vector3d(spawn.facing())) > 0 || Vectors.dot(normal, SKY) > SAME_WAY)
-                    && triangle.distanceTo(centre) <= walls.slack()) {
-                return new Body(spawn, centre, normal);
+            if (triangle.distanceTo(centre) <= walls.slack()) {
+                for (Vector3dc up : List.of(new Vector3d(spawn.facing()), SKY)) {
+                    if (Vectors.dot(normal, up) > SAME_WAY) {
+                        return new Body(spawn, centre, up);
+                    }
+                }
+                if (Vectors.dot(normal, new Vector3d(spawn.facing())) > 0) {
+                    return new Body(spawn, centre, normal);
+                }
             }
         }
         return new Body(spawn, centre, null);

@@ -3,6 +3,7 @@ package dev.pcg.level.check;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
+import dev.pcg.level.RayHit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -66,6 +67,14 @@ public final class LevelCheck {
     /** Where a line of your own, such as a patrol, comes nearer to a wall than the level's clearance. */
     public List<Fault> faultsAlong(List<Vector3fc> line) {
         return withWalls((shell, findings) -> follow(line, "the line", shell, findings));
+    }
+
+    /**
+     * The first triangle along a ray, props included, where {@link Level#raycast} goes by the volume. Empty if there is
+     * none within reach, or the walls are not sealed.
+     */
+    public Optional<RayHit> raycast(Vector3fc origin, Vector3fc direction, float reach) {
+        return walls.flatMap(shell -> shell.cast(origin, direction, reach));
     }
 
     /** The closed solids that stand among sealed walls. */

@@ -78,7 +78,7 @@ final class SpawnCheck {
         if (body.cutsInto(walls)) {
             report(Fault.Kind.SPAWN_IN_ROCK, body, " cuts into a wall; move it, or give it a smaller radius");
         }
-        Optional<Room> room = level.roomAt(new Vector3f().set(body.inside()));
+        Optional<Room> room = level.roomHolding(spawn);
         if (room.map(Room::id).orElse(Room.NONE) != spawn.room()) {
             report(
                     Fault.Kind.BAD_SPAWN,

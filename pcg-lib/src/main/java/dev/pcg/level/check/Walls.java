@@ -1,6 +1,7 @@
 package dev.pcg.level.check;
 
 import dev.pcg.level.Level;
+import dev.pcg.level.RayHit;
 import dev.pcg.mesh.Vectors;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -8,6 +9,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * A sealed mesh, ready for queries. Its shells are of two sorts: those that face inward enclose the open space, and
@@ -94,20 +97,10 @@ final class Walls {
     Optional<Hit> beneath(Vector3dc point) {
         for (double reach = FIRST_PROBE_METRES; reach < 8 * extent + 2 * FIRST_PROBE_METRES; reach *= 4) {
             Segment ray = probe(point, reach);
-            int first = -1;
-            double nearest = 2;
-            for (int triangle : near(ray.from(), ray.to(), 0)) {
-                double share =
-                        isProp(triangle) ? Double.NaN : mesh.triangle(triangle).crossing(ray);
-                if (share < nearest) {
-                    nearest = share;
-                    first = triangle;
-                }
-            }
-            if (first >= 0) {
-                return Vectors.dot(mesh.triangle(first).areaNormal(), PROBE) < 0
-                        ? Optional.of(new Hit(first, new Segment(point, ray.at(nearest))))
-                        : Optional.empty();
+            Optional<Hit> hit = firstHit(ray, false);
+            if (hit.isPresent()) {
+                return hit.filter(
+                        wall -> Vectors.dot(mesh.triangle(wall.triangle).areaNormal(), PROBE) < 0);
             }
         }
         return Optional.empty();
@@ -123,6 +116,32 @@ final class Walls {
                     Double.isNaN(triangle.crossing(ray)) ? 0 : Math.signum(Vectors.dot(triangle.areaNormal(), PROBE));
         }
         return winding == 0 && beneath(point).isPresent();
+    }
+
+    Optional<RayHit> cast(Vector3fc origin, Vector3fc direction, float reach) {
+        Vector3d start = new Vector3d(origin);
+        double farthest = Math.min(reach, Vectors.length(start.x, start.y, start.z) + 2 * extent);
+        Vector3d end = Vectors.unit(new Vector3d(direction)).mul(farthest).add(start);
+        return firstHit(new Segment(start, end), true)
+                .map(hit -> new RayHit(
+                        new Vector3f().set(hit.ray.to()),
+                        new Vector3f()
+                                .set(Vectors.unit(mesh.triangle(hit.triangle).areaNormal())),
+                        (float) Vectors.distance(start, hit.ray.to())));
+    }
+
+    private Optional<Hit> firstHit(Segment ray, boolean withProps) {
+        int first = -1;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int triangle : near(ray.from(), ray.to(), 0)) {
+            double share =
+                    withProps || !isProp(triangle) ? mesh.triangle(triangle).crossing(ray) : Double.NaN;
+            if (share < nearest) {
+                nearest = share;
+                first = triangle;
+            }
+        }
+        return first < 0 ? Optional.empty() : Optional.of(new Hit(first, new Segment(ray.from(), ray.at(nearest))));
     }
 
     private static Segment probe(Vector3dc from, double reach) {

@@ -3,7 +3,11 @@ package dev.pcg.level.grid;
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.volume.Lattice;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.joml.Vector3fc;
@@ -17,6 +21,15 @@ import org.joml.Vector3fc;
 public interface GridLevel extends TileLevel {
     @Override
     Recipe<GridLevel> recipe();
+
+    @Override
+    Lattice volume();
+
+    @Override
+    GridLevel withSpawns(List<Spawn> spawns);
+
+    @Override
+    GridLevel withSurface(Mesher mesher);
 
     /** Cells along x. */
     int width();

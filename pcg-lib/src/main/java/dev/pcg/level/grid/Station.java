@@ -8,22 +8,28 @@ import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
+import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.NavGraph;
+import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
+import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.surface.Mesher;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
@@ -152,6 +158,16 @@ final class Station extends CarvedLevel implements GridLevel {
     }
 
     @Override
+    public GridLevel withSpawns(List<Spawn> spawns) {
+        return (GridLevel) super.withSpawns(spawns);
+    }
+
+    @Override
+    public GridLevel withSurface(Mesher mesher) {
+        return (GridLevel) super.withSurface(mesher);
+    }
+
+    @Override
     public Metrics metrics() {
         return super.metrics()
                 .and(
@@ -191,7 +207,11 @@ final class Station extends CarvedLevel implements GridLevel {
                     doorCounts[id],
                     keyRooms.contains(id)));
         }
-        return rooms;
+        List<PinnedRoom> pins = new ArrayList<>(PinType.at(PinnedRoom.Place.FINAL, recipe.get(Grid.PINS)));
+        // Final pins are placed from the exit backward.
+        Collections.reverse(pins);
+        pins.addAll(PinType.at(PinnedRoom.Place.SIDE, recipe.get(Grid.PINS)));
+        return RoomPlan.withPins(rooms, pins);
     }
 
     @Override
@@ -234,12 +254,22 @@ final class Station extends CarvedLevel implements GridLevel {
         boolean tilesHaveSpawns = recipe.get(Grid.TILE_SET).prefabs().stream()
                 .anyMatch(prefab -> !prefab.spawns().isEmpty());
         return tilesHaveSpawns
-                ? spawns.fromTiles(tiler.get())
+                ? spawns.fromTiles(rooms, tiler.get())
                 : spawns.scatter(rooms, recipe.seed().child("spawns"));
     }
 
     @Override
-    protected List<Cell> stops() {
+    protected List<Vector3fc> findRoute() {
+        return routeThrough(stops());
+    }
+
+    @Override
+    protected int keyCount() {
+        return zones.keyCells().size();
+    }
+
+    /** Where the player starts, where each key lies in turn, and where the exit is. */
+    private List<Cell> stops() {
         List<Cell> stops = new ArrayList<>(List.of(plan.plots().get(0).block().middle()));
         zones.keyCells().forEach(cell -> stops.add(size.cell(cell)));
         stops.add(plan.plots().get(Floorplan.EXIT).block().middle());
@@ -247,14 +277,15 @@ final class Station extends CarvedLevel implements GridLevel {
     }
 
     @Override
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Set<KeyColour> keysHeld) {
+    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
         int start = size.index(StationCavity.owner(from));
         Flood flood = new Flood(size, cells);
         // From the far end, so that the way back is the way there.
         flood.addSource(size.index(StationCavity.owner(to)));
-        flood.run(
-                start,
-                (cell, next) -> zones.of(cell) == zones.of(next) || keysHeld.contains(zones.lockBetween(cell, next)));
+        flood.run(start, (cell, next) -> {
+            KeyColour lock = zones.lockBetween(cell, next);
+            return lock == null || isHeld.test(Key.of(lock));
+        });
         if (!flood.hasReached(start)) {
             return Optional.empty();
         }

@@ -123,19 +123,6 @@ final class StationCavity extends Cavity {
                 : ROCK;
     }
 
-    @Override
-    public int[] labelsIn(Block window) {
-        int[] labels = new int[window.volume()];
-        for (int z = window.z0(), index = 0; z < window.z1(); z++) {
-            for (int y = window.y0(); y < window.y1(); y++) {
-                for (int x = window.x0(); x < window.x1(); x++) {
-                    labels[index++] = labelAt(x, y, z);
-                }
-            }
-        }
-        return labels;
-    }
-
     /** Whether an opening of a cell has a door: at a room's wall, or at a lock. */
     boolean hasDoor(int cell, int next) {
         return plan.roomOf(cell) != plan.roomOf(next) || zones.of(cell) != zones.of(next);

@@ -73,7 +73,7 @@ final class StationSpawns {
         return furnisher.pool();
     }
 
-    SpawnPool fromTiles(Tiler tiler) {
+    SpawnPool fromTiles(List<RoomPlan> rooms, Tiler tiler) {
         for (int cell = 0; cell < plan.size().cells(); cell++) {
             if (level.openings(cell) == 0 || stops.contains(plan.size().cell(cell))) {
                 continue;
@@ -82,15 +82,19 @@ final class StationSpawns {
             int room = level.roomOf(cell);
             for (TileSet.Point point :
                     tiler.prefab(cell, level.openings(cell), room != Room.NONE).spawns()) {
-                boolean hostileAtStart =
-                        room == 0 && (point.kind() == SpawnKind.ENEMY || point.kind() == SpawnKind.TRAP);
+                boolean isBarred = point.kind().isHostile()
+                        && room != Room.NONE
+                        && rooms.get(room).safe();
                 boolean overShaft = point.position().y() == 0 && level.opens(cell, Side.DOWN);
-                if (!hostileAtStart && !overShaft) {
+                if (!isBarred && !overShaft) {
                     Vector3f position =
                             turned(point.position(), tile.prefabRotation()).add(tile.position());
                     Vector3f way = turned(point.facing(), tile.prefabRotation());
                     Vector3f facing = new Vector3f().set(Vectors.unit(way.x, way.y, way.z));
-                    furnisher.pool().put(new Spawn(point.kind(), position, facing, point.radius(), room, null));
+                    furnisher
+                            .pool()
+                            .put(new Spawn(
+                                    point.name(), position, facing, point.radius(), room, null, point.properties()));
                 }
             }
         }

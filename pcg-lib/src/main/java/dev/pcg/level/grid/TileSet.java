@@ -2,7 +2,9 @@ package dev.pcg.level.grid;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.Words;
 import dev.pcg.mesh.Vectors;
 import java.util.List;
 import org.joml.Vector3f;
@@ -65,18 +67,17 @@ public record TileSet(List<Prefab> prefabs) {
     /**
      * A spawn point of a prefab, as it stands before any turning.
      *
+     * @param name its kind: {@code enemy}, {@code chest}, {@code health}, {@code trap}, {@code crystal} or your own
      * @param position in metres from the middle of the tile's floor
      * @param facing a direction of any length
      */
-    public record Point(SpawnKind kind, Vector3fc position, Vector3fc facing, float radius) {
-        static final List<SpawnKind> KINDS =
-                List.of(SpawnKind.ENEMY, SpawnKind.CHEST, SpawnKind.HEALTH, SpawnKind.TRAP, SpawnKind.CRYSTAL);
-
+    public record Point(String name, Vector3fc position, Vector3fc facing, float radius, CustomProperties properties) {
         public Point {
+            name = Words.check("kind of spawn", name);
             position = new Vector3f(position);
             facing = new Vector3f(facing);
-            if (!KINDS.contains(kind)) {
-                throw new BadInputException("the generator places " + Names.of(kind) + " spawns itself");
+            if (SpawnKind.named(name).isEssential()) {
+                throw new BadInputException("the generator places " + name + " spawns itself");
             }
             if (!position.isFinite()
                     || !Vectors.unit(facing.x(), facing.y(), facing.z()).isFinite()
@@ -84,6 +85,15 @@ public record TileSet(List<Prefab> prefabs) {
                 throw new BadInputException(
                         "a spawn needs a finite position, a facing that is not zero, and a radius above 0");
             }
+        }
+
+        /** A point of one of the library's kinds. */
+        public Point(SpawnKind kind, Vector3fc position, Vector3fc facing, float radius) {
+            this(kind.word(), position, facing, radius, CustomProperties.NONE);
+        }
+
+        public SpawnKind kind() {
+            return SpawnKind.named(name);
         }
     }
 

@@ -4,8 +4,10 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Schemas;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.Words;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.FileType;
 import dev.pcg.param.IntType;
@@ -20,7 +22,6 @@ final class TileSetType implements FileType<TileSet> {
     private static final ChoiceType<TileKind> KIND = ChoiceType.of(TileKind.class);
     private static final ChoiceType<TileSet.Use> USE = ChoiceType.of(TileSet.Use.class);
     private static final ChoiceType<TileSet.Shaft> SHAFT = ChoiceType.of(TileSet.Shaft.class);
-    private static final ChoiceType<SpawnKind> SPAWN_KIND = new ChoiceType<>(TileSet.Point.KINDS);
 
     @Override
     public Syntax syntax() {
@@ -93,10 +94,11 @@ final class TileSetType implements FileType<TileSet> {
         Schemas.field(out, "use", USE);
         Schemas.field(out, "shaft", SHAFT);
         Schemas.beginListOfObjects(out, "spawns", "kind", "position");
-        Schemas.field(out, "kind", SPAWN_KIND);
+        Schemas.field(out, "kind", "string");
         Schemas.field(out, "position", "array");
         Schemas.field(out, "facing", "array");
         Schemas.field(out, "radius", "number");
+        Schemas.field(out, "properties", "object");
         Schemas.endListOfObjects(out);
         Schemas.endListOfObjects(out);
         out.endObject();
@@ -118,12 +120,24 @@ final class TileSetType implements FileType<TileSet> {
     }
 
     private static TileSet.Point readPoint(DataNode node) {
-        node.allowOnly("kind", "position", "facing", "radius");
+        node.allowOnly("kind", "position", "facing", "radius", "properties");
         return new TileSet.Point(
-                SPAWN_KIND.load(node.required("kind")),
+                node.required("kind").convert(kind -> kindNamed(kind.text())),
                 node.required("position").point(),
                 node.optional("facing").map(DataNode::point).orElse(Side.NORTH.direction()),
-                node.optional("radius").map(radius -> (float) radius.number()).orElse(DEFAULT_RADIUS));
+                node.optional("radius").map(radius -> (float) radius.number()).orElse(DEFAULT_RADIUS),
+                CustomProperties.readField(node));
+    }
+
+    /** The library's kinds are known in any case, or an "Enemy" would pass as the user's own into a safe room. */
+    private static String kindNamed(String text) {
+        String name = Words.check("kind of spawn", text);
+        for (SpawnKind kind : SpawnKind.values()) {
+            if (kind != SpawnKind.CUSTOM && name.equalsIgnoreCase(kind.word())) {
+                return kind.word();
+            }
+        }
+        return name;
     }
 
     private static void writePrefab(TileSet.Prefab prefab, DataWriter out) {
@@ -140,16 +154,10 @@ final class TileSetType implements FileType<TileSet> {
         }
         out.name("spawns").beginList();
         for (TileSet.Point point : prefab.spawns()) {
-            out.beginObject()
-                    .name("kind")
-                    .constant(point.kind())
-                    .name("position")
-                    .point(point.position());
-            out.name("facing")
-                    .point(point.facing())
-                    .name("radius")
-                    .value(point.radius())
-                    .endObject();
+            out.beginObject().name("kind").value(point.name()).name("position").point(point.position());
+            out.name("facing").point(point.facing()).name("radius").value(point.radius());
+            point.properties().writeField(out);
+            out.endObject();
         }
         out.endList().endObject();
     }

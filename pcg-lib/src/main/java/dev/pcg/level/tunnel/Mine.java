@@ -4,20 +4,25 @@ import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
-import dev.pcg.level.KeyColour;
+import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
+import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
+import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
+import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.Polyline;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.surface.Mesher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 
@@ -58,6 +63,16 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     }
 
     @Override
+    public TunnelLevel withSpawns(List<Spawn> spawns) {
+        return (TunnelLevel) super.withSpawns(spawns);
+    }
+
+    @Override
+    public TunnelLevel withSurface(Mesher mesher) {
+        return (TunnelLevel) super.withSurface(mesher);
+    }
+
+    @Override
     public Metrics metrics() {
         return super.metrics().and("tunnelLength", () -> (float) (recipe.get(Tunnels.TUNNEL_WIDTH)
                 * excavation.tunnels().stream()
@@ -66,8 +81,8 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     }
 
     @Override
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Set<KeyColour> keysHeld) {
-        return new MinePath(excavation, junctions, from, to, keysHeld).find();
+    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
+        return new MinePath(excavation, junctions, from, to, isHeld).find();
     }
 
     @Override
@@ -83,7 +98,7 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     @Override
     protected List<RoomPlan> planRooms() {
         Set<Integer> withKeys = keyRooms.stream().map(Chamber::id).collect(Collectors.toSet());
-        return excavation.chambers().stream()
+        List<RoomPlan> rooms = excavation.chambers().stream()
                 .map(room -> new RoomPlan(
                         room.block(),
                         room.shape().solids(),
@@ -93,6 +108,9 @@ final class Mine extends CarvedLevel implements TunnelLevel {
                         junctions.ends(room.id()).size(),
                         withKeys.contains(room.id())))
                 .toList();
+        List<PinnedRoom> pins = new ArrayList<>(PinType.at(PinnedRoom.Place.FINAL, recipe.get(Tunnels.PINS)));
+        pins.addAll(PinType.at(PinnedRoom.Place.SIDE, recipe.get(Tunnels.PINS)));
+        return RoomPlan.withPins(rooms, pins);
     }
 
     @Override
@@ -140,7 +158,17 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     }
 
     @Override
-    protected List<Cell> stops() {
+    protected List<Vector3fc> findRoute() {
+        return routeThrough(stops());
+    }
+
+    @Override
+    protected int keyCount() {
+        return keyRooms.size();
+    }
+
+    /** Where the player starts, where each key lies in turn, and where the exit is. */
+    private List<Cell> stops() {
         List<Cell> stops =
                 new ArrayList<>(List.of(excavation.chambers().get(0).shape().centre()));
         for (Chamber room : keyRooms) {

@@ -1,7 +1,7 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.KeyColour;
+import dev.pcg.level.Key;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.mesh.Vectors;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
+import java.util.function.Predicate;
 
 /** One search between two open cells of a mine: Dijkstra's over the tunnel ends, then a way across each room. */
 final class MinePath {
@@ -24,7 +24,7 @@ final class MinePath {
 
     private final Excavation excavation;
     private final Junctions junctions;
-    private final Set<KeyColour> keys;
+    private final Predicate<Key> isHeld;
     private final Cell start;
     private final Cell goal;
     private final int goalSection;
@@ -33,10 +33,10 @@ final class MinePath {
     private final PriorityQueue<Hop> queue = new PriorityQueue<>(
             Comparator.comparingDouble(Hop::length).thenComparingInt(Hop::end).thenComparingInt(Hop::previous));
 
-    MinePath(Excavation excavation, Junctions junctions, Cell start, Cell goal, Set<KeyColour> keys) {
+    MinePath(Excavation excavation, Junctions junctions, Cell start, Cell goal, Predicate<Key> isHeld) {
         this.excavation = excavation;
         this.junctions = junctions;
-        this.keys = keys;
+        this.isHeld = isHeld;
         this.start = start;
         this.goal = goal;
         goalSection = sectionOf(goal);
@@ -91,7 +91,7 @@ final class MinePath {
         int first = placeIn(tunnel, from);
         int last = placeIn(tunnel, to);
         boolean passesLock = (first <= Tunnel.LAST_BEFORE_LOCK) != (last <= Tunnel.LAST_BEFORE_LOCK);
-        if (!passesLock || tunnel.key() == null || keys.contains(tunnel.key())) {
+        if (!passesLock || tunnel.key() == null || isHeld.test(Key.of(tunnel.key()))) {
             queue.add(new Hop(length + Math.abs(last - first), to, from, true));
         }
     }
