@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Takes each seed from recipe to its outputs. Files that all seeds share appear only when the last is done. */
+/** Takes each seed to its outputs. Files that all seeds share appear only when the last is done. */
 final class Delivery implements AutoCloseable {
     /** What one seed adds to the shared outputs. */
     record Share(List<byte[]> lines, @Nullable BufferedImage tile) {}
@@ -45,11 +45,10 @@ final class Delivery implements AutoCloseable {
         }
     }
 
-    /** Generates one seed and writes its own files. Any thread may call it. */
-    Share make(Recipe<?> recipe) {
-        Content content = recipe.generate(display);
+    /** Writes one seed's own files. Any thread may call it. */
+    Share deliver(Content content) {
         Export export = new Export(content, display);
-        export.write(outputs.formats(), outputs.filesFor(recipe.seed()));
+        export.write(outputs.formats(), outputs.filesFor(content.recipe().seed()));
         if (printsDocument) {
             terminal.printJson(out -> Documents.write(content, out));
         }

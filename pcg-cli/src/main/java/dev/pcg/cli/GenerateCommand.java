@@ -2,13 +2,16 @@ package dev.pcg.cli;
 
 import dev.pcg.Content;
 import dev.pcg.Generator;
+import dev.pcg.Listener;
 import dev.pcg.Recipe;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.data.BadInputException;
+import dev.pcg.director.Director;
 import dev.pcg.io.Formats;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.item.ItemRoll;
+import dev.pcg.level.Level;
 import dev.pcg.preview.Picture;
 import java.io.File;
 import java.io.IOException;
@@ -48,6 +51,10 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         if (generator.type() == ItemRoll.class) {
             spec.addOption(Arguments.flag("--card", "Print a tooltip card, in colour on a terminal, in place of JSON"));
         }
+        if (Level.class.isAssignableFrom(generator.type())) {
+            spec.addOption(Arguments.flag(
+                    "--populate", "Keep only the spawns that the director chooses for an average player"));
+        }
         RecipeOptions.addParamsTo(spec, generator.params());
         String start = "  pcg " + name();
         String preset = generator.presets().isEmpty()
@@ -78,6 +85,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         if (seeds.isEmpty() && !source.hasSeed()) {
             terminal.say("seed " + recipe.seed());
         }
+        boolean populates = arguments.has("--populate");
         String title =
                 name() + arguments.text("--preset").map(preset -> ", " + preset).orElse("");
         try (ProgressDisplay display = new ProgressDisplay(
@@ -88,9 +96,17 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
             Batch.run(
                     seeds.orElse(new SeedRange(0, 0)),
                     threads,
-                    seed -> delivery.make(seeds.isPresent() ? recipe.withSeed(seed) : recipe),
+                    seed -> delivery.deliver(
+                            make(seeds.isPresent() ? recipe.withSeed(seed) : recipe, populates, display)),
                     delivery::collect);
             delivery.finish(title);
         }
+    }
+
+    private static Content make(Recipe<?> recipe, boolean populates, Listener listener) {
+        Content content = recipe.generate(listener);
+        return populates && content instanceof Level level
+                ? Director.ADAPTIVE.populate(level).applyTo(level)
+                : content;
     }
 }

@@ -13,6 +13,9 @@ import dev.pcg.io.DataFiles;
 import dev.pcg.io.Documents;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.Level;
+import dev.pcg.level.check.Fault;
+import dev.pcg.level.check.LevelCheck;
 import dev.pcg.mesh.Mesh;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -129,6 +132,20 @@ record InspectCommand(Catalog catalog) implements Command {
                     .value(content.hash());
             Documents.writeMetrics(content.metrics(), out.name("metrics"));
         });
-        return content instanceof Meshable shape ? Optional.of(shape.mesh(listener)) : Optional.empty();
+        Optional<Mesh> mesh = content instanceof Meshable shape ? Optional.of(shape.mesh(listener)) : Optional.empty();
+        if (content instanceof Level level) {
+            listener.phase("checking the level");
+            fields.add(fieldsOf(LevelCheck.of(level).faults()));
+        }
+        return mesh;
+    }
+
+    private static Consumer<DataWriter> fieldsOf(List<Fault> faults) {
+        return out -> {
+            out.name("sound").value(faults.isEmpty());
+            if (!faults.isEmpty()) {
+                out.name("faults").texts(faults.stream().map(Fault::message).toList());
+            }
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.pcg.cli;
 
 import dev.pcg.Catalog;
+import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -9,9 +10,10 @@ import dev.pcg.director.Encounter;
 import dev.pcg.director.PlayerReport;
 import dev.pcg.director.Population;
 import dev.pcg.io.DataFiles;
+import dev.pcg.io.Export;
+import dev.pcg.io.Formats;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
-import dev.pcg.io.StagedFiles;
 import dev.pcg.item.Item;
 import dev.pcg.item.Items;
 import dev.pcg.item.LootTable;
@@ -22,13 +24,14 @@ import dev.pcg.param.Values;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Has the director fill a level for a player. */
-record PopulateCommand(Catalog catalog) implements Command {
+record PopulateCommand(Catalog catalog, Formats formats) implements Command {
     private static final int FORMAT = 1;
 
     @Override
@@ -60,13 +63,15 @@ record PopulateCommand(Catalog catalog) implements Command {
         spec.addOption(Arguments.option("--table", "FILE", "Fill each chest from this loot table's chest drops")
                 .type(File.class)
                 .build());
-        spec.addOption(Arguments.option("-o", "FILE.json", "Write here, and not to standard output")
-                .names("-o", "--output")
-                .type(File.class)
+        spec.addOption(Arguments.outputs("Write a file: a .json gets the population, and any other format the level"
+                + " filled with it. With no file, the population goes to standard output"));
+        spec.addOption(Arguments.repeated("--level", "FILE", "Write the filled level, in any format, .json too")
+                .auxiliaryTypes(File.class)
                 .build());
         spec.usageMessage()
                 .footer(
                         "  pcg populate first.json -o first-cast.json",
+                        "  pcg populate first.json -o filled.glb --level filled.json",
                         "  pcg populate second.json --after first-cast.json --damage-taken 2.5 --gear-power 80 --progress 1 --table space");
     }
 
@@ -84,25 +89,37 @@ record PopulateCommand(Catalog catalog) implements Command {
                 .map(name -> RecipeFile.withText(Items.recipe(0), Items.TABLE, name)
                         .get(Items.TABLE)
                         .table());
+        List<Path> populationFiles = new ArrayList<>();
+        List<Path> levelFiles = new ArrayList<>();
+        for (Path file : outputs("-o", arguments, source)) {
+            (Outputs.hasExtension(file, "json") ? populationFiles : levelFiles).add(file);
+        }
+        levelFiles.addAll(outputs("--level", arguments, source));
+        arguments.refuseUnless(
+                levelFiles.isEmpty() || !populationFiles.isEmpty(),
+                "lists each chest's items in the population; add -o FILE.json for that",
+                "--table");
         Level level = (Level) source.recipe().generate();
         Population population = director.populate(level);
         byte[] json = JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> write(level, population, table, out));
-        if (!arguments.has("-o")) {
+        if (populationFiles.isEmpty() && levelFiles.isEmpty()) {
             terminal.out().write(json);
             return;
         }
+        new Export(population.applyTo(level), Listener.NONE).write(formats, levelFiles, populationFiles, json);
+        population.reasons().forEach(terminal.err()::println);
+    }
+
+    private static List<Path> outputs(String option, Arguments arguments, RecipeFile<?> source) {
         List<Path> inputs = Stream.concat(
                         source.inputs().stream(),
                         Stream.of("--report", "--after", "--table")
-                                .flatMap(option -> arguments.all(option).stream())
+                                .flatMap(input -> arguments.all(input).stream())
                                 .map(Path::of))
                 .toList();
-        Path file = Outputs.spareInputs(Path.of(arguments.text("-o").orElseThrow()), inputs);
-        if (!Outputs.hasExtension(file, "json")) {
-            throw new BadInputException("-o " + file + ": a population is written as .json");
-        }
-        StagedFiles.write(file, json);
-        population.reasons().forEach(terminal.err()::println);
+        return arguments.all(option).stream()
+                .map(name -> Outputs.spareInputs(Path.of(name), inputs))
+                .toList();
     }
 
     private static Director direct(Arguments arguments) {

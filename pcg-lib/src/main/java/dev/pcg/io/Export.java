@@ -39,7 +39,13 @@ public final class Export {
      * replace a file of the user's. A failure while writing is an {@link UncheckedIOException}.
      */
     public void write(Formats formats, List<Path> files) {
+        write(formats, files, List.of(), new byte[0]);
+    }
+
+    /** The same, where some other files, which each get the given bytes, are to appear with these or not at all. */
+    public void write(Formats formats, List<Path> files, List<Path> others, byte[] bytes) {
         List<OutputPaths.Output> outputs = new ArrayList<>();
+        others.forEach(file -> outputs.add(new OutputPaths.Output(file, file.toString())));
         for (Path file : files) {
             outputs.add(new OutputPaths.Output(file, file.toString()));
             formats.of(file, content.recipe().generator())
@@ -51,6 +57,9 @@ public final class Export {
             for (Path file : files) {
                 listener.phase("writing " + file.getFileName());
                 formats.of(file, content.recipe().generator()).write(this, file, staged);
+            }
+            for (Path file : others) {
+                staged.create(file).write(bytes);
             }
             staged.commit();
         } catch (IOException fault) {

@@ -2,22 +2,28 @@ package dev.pcg.director;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
+import dev.pcg.data.BadInputException;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Level;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.check.LevelCheck;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.random.Rng;
 import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
@@ -143,6 +149,41 @@ class DirectorTest {
                             .sum()
                     > 0);
         });
+    }
+
+    @Test
+    void aLevelHoldsItsPopulationWithTheDesignersOwnKinds() {
+        Level mine = Tunnels.recipe(4).with(Tunnels.KEYS, 1).generate();
+        CustomProperties stock = CustomProperties.NONE.with("gold", 9).with("seed", "mine");
+        Level level = mine.withSpawns(mine.spawns().stream()
+                .map(spawn -> spawn.kind() == SpawnKind.HEALTH
+                        ? spawn.withName("merchant").withProperties(stock)
+                        : spawn)
+                .toList());
+        Population population = Director.FIXED.populate(level);
+        assertEquals(Director.FIXED.populate(mine).of(SpawnKind.ENEMY), population.of(SpawnKind.ENEMY));
+        assertEquals(mine.rooms().size(), population.of("merchant").size());
+        String written = new String(
+                JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> {
+                    population.of("merchant").get(0).writeFields(out.beginObject());
+                    out.endObject();
+                }),
+                StandardCharsets.UTF_8);
+        assertTrue(written.contains("\"kind\":\"merchant\"") && written.contains("\"gold\":9"), written);
+
+        Level filled = population.applyTo(level);
+        assertEquals(List.of(), LevelCheck.of(filled).faults());
+        assertEquals(Set.copyOf(level.spawns("merchant")), Set.copyOf(filled.spawns("merchant")));
+        assertEquals(level.spawns(SpawnKind.CRYSTAL), filled.spawns(SpawnKind.CRYSTAL));
+        assertEquals(
+                population.of(SpawnKind.ENEMY).stream()
+                        .map(enemy -> enemy.spawn()
+                                .withProperties(CustomProperties.NONE
+                                        .with("difficulty", enemy.difficulty())
+                                        .with("seed", enemy.seed().toString())))
+                        .toList(),
+                filled.spawns(SpawnKind.ENEMY));
+        assertThrows(BadInputException.class, () -> population.applyTo(mine));
     }
 
     private static double[][] campaigns(Director start, SimulatedPlayer player) {
