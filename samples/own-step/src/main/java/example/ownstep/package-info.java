@@ -1,0 +1,4 @@
+@NullMarked
+package example.ownstep;
+
+import org.jspecify.annotations.NullMarked;

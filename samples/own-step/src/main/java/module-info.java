@@ -1,0 +1,3 @@
+module example.ownstep {
+    requires dev.pcg;
+}
