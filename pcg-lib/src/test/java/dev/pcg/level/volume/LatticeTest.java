@@ -7,12 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.KeyColour;
-import dev.pcg.level.Level;
 import dev.pcg.level.RayHit;
 import dev.pcg.level.Section;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.tunnel.TunnelLevel;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.MeshBuilder;
@@ -37,8 +37,8 @@ class LatticeTest {
 
     static List<Lattice> lattices() {
         return List.of(
-                (Lattice) Tunnels.recipe(5).with(Tunnels.ROOMS, 4).generate().volume(),
-                (Lattice) Grid.recipe(6)
+                Tunnels.recipe(5).with(Tunnels.ROOMS, 4).generate().volume(),
+                Grid.recipe(6)
                         .with(Grid.WIDTH, 18)
                         .with(Grid.HEIGHT, 5)
                         .with(Grid.LAYERS, 2)
@@ -108,8 +108,8 @@ class LatticeTest {
 
     @Test
     void aLocksFrameHasItsColour() {
-        Level mine = Tunnels.recipe(1).with(Tunnels.KEYS, 1).generate();
-        Lattice lattice = (Lattice) mine.volume();
+        TunnelLevel mine = Tunnels.recipe(1).with(Tunnels.KEYS, 1).generate();
+        Lattice lattice = mine.volume();
         List<WallFace> frames = mine.sections().stream()
                 .flatMap(section -> lattice.faces(section).stream())
                 .filter(WallFace::isDoorFrame)
