@@ -20,7 +20,7 @@ class PopulateCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"tunnels", "grid"})
+    @ValueSource(strings = {"tunnels", "grid", "dungeon"})
     void exportsHoldThePopulationInPlaceOfThePool(String generator) throws IOException {
         run(generator + " --seed 1 -o ~/pool.json").result();
         run("populate ~/pool.json -o ~/cast.json -o ~/a.glb --level ~/a.json").result();

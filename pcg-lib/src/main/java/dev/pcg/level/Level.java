@@ -124,7 +124,7 @@ public interface Level extends Content, Meshable {
     Level withSurface(Mesher mesher);
 
     /** What was replaced since it was generated: {@code surface}, {@code spawns}, both or neither. */
-    List<String> edits();
+    List<String> replaced();
 
     /** Waypoints for an engine's own path-finding. */
     NavGraph navigation();

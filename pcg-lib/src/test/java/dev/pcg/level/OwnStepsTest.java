@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
 import dev.pcg.level.check.UnsoundLevelException;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.tunnel.Tunnels;
@@ -32,7 +33,8 @@ class OwnStepsTest {
     static List<Level> levels() {
         return List.of(
                 Tunnels.recipe(3).with(Tunnels.ROOMS, 6).with(Tunnels.KEYS, 2).generate(),
-                Grid.recipe(3).with(Grid.KEYS, 2).generate());
+                Grid.recipe(3).with(Grid.KEYS, 2).generate(),
+                Dungeon.recipe(3).with(Dungeon.KEYS, 2).generate());
     }
 
     @ParameterizedTest
@@ -53,25 +55,27 @@ class OwnStepsTest {
         assertEquals(List.of(taken.position(), taken.room()), List.of(sage.position(), sage.room()));
         assertEquals(level.getClass(), edited.getClass());
         assertEquals(level.route(), edited.route());
-        assertEquals(List.of("spawns"), edited.edits());
+        assertEquals(List.of("spawns"), edited.replaced());
         assertNotEquals(level.hash(), edited.hash());
         assertTrue(Recipes.json(edited).contains("\"age\": 90"));
         assertTrue(edited.markers().stream().anyMatch(marker -> marker.name().equals("spawn_old__sage_")));
         assertEquals(before, Recipes.fingerprint(level));
-        assertEquals(List.of(), level.edits());
+        assertEquals(List.of(), level.replaced());
     }
 
     @ParameterizedTest
     @MethodSource("levels")
     void theRouteFollowsAKeyThatIsMoved(Level level) {
         Vector3fc start = level.route().get(0);
+        float lift =
+                start.y() - level.spawns(SpawnKind.PLAYER).get(0).position().y();
         for (Spawn place : level.spawns(SpawnKind.HEALTH)) {
             List<Spawn> spawns = level.spawns().stream()
                     .filter(spawn -> !spawn.equals(place))
                     .map(spawn -> spawn.key() == KeyColour.BLUE ? spawn.withPosition(place.position()) : spawn)
                     .toList();
             if (level.path(start, place.position(), Set.of(KeyColour.RED)).isPresent()) {
-                assertTrue(level.withSpawns(spawns).route().contains(place.position()));
+                assertTrue(level.withSpawns(spawns).route().contains(new Vector3f(place.position()).add(0, lift, 0)));
             } else {
                 assertRefused("the key 'blue' cannot be reached before its lock", () -> level.withSpawns(spawns));
             }
@@ -112,7 +116,7 @@ class OwnStepsTest {
         Level both = edited.withSpawns(level.spawns().stream()
                 .filter(spawn -> !spawn.kind().isHostile())
                 .toList());
-        assertEquals(List.of("surface", "spawns"), both.edits());
+        assertEquals(List.of("surface", "spawns"), both.replaced());
         assertEquals(edited.mesh().materials(), both.mesh().materials());
     }
 

@@ -268,7 +268,7 @@ public abstract class CarvedLevel implements Level, Cloneable {
     }
 
     @Override
-    public final List<String> edits() {
+    public final List<String> replaced() {
         return Stream.of(ownSurface == null ? "" : "surface", ownSpawns == null ? "" : "spawns")
                 .filter(part -> !part.isEmpty())
                 .toList();
@@ -320,8 +320,8 @@ public abstract class CarvedLevel implements Level, Cloneable {
         out.name("spawns").list(spawns(), LevelFields::writeSpawn);
         out.name("route").points(route());
         writeLayout(out);
-        if (!edits().isEmpty()) {
-            out.name("edits").texts(edits());
+        if (!replaced().isEmpty()) {
+            out.name("replaced").texts(replaced());
         }
         OwnSurface own = ownSurface;
         if (own != null) {

@@ -2,12 +2,15 @@ package dev.pcg.level.dungeon;
 
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
+import dev.pcg.level.Spawn;
 import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.volume.Lattice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +19,15 @@ import java.util.Optional;
 public interface DungeonLevel extends TileLevel {
     @Override
     Recipe<DungeonLevel> recipe();
+
+    @Override
+    Lattice volume();
+
+    @Override
+    DungeonLevel withSpawns(List<Spawn> spawns);
+
+    @Override
+    DungeonLevel withSurface(Mesher mesher);
 
     /** Its rooms and links as a plan, with every choice of the seed made. It can be saved, edited and given back. */
     Plan plan();
