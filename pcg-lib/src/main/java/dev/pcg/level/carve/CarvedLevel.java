@@ -39,9 +39,13 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Everything about a level that does not depend on how it was laid out. Room 0 is the entrance. */
+/**
+ * Everything about a level that does not depend on how it was laid out. Room 0 is the entrance.
+ *
+ * @param <L> the subclass's public type
+ */
 @SuppressWarnings("this-escape") // The lazy parts only keep a reference until they are asked for.
-public abstract class CarvedLevel implements Level, Cloneable {
+public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
     /** The clearance as a share of the narrowest passage: under a half, so that rounding far from the origin is safe. */
     protected static final double CLEARANCE_SHARE = 0.45;
 
@@ -246,25 +250,25 @@ public abstract class CarvedLevel implements Level, Cloneable {
     }
 
     @Override
-    public Level withSpawns(List<Spawn> given) {
-        CarvedLevel edited = copy();
+    public final L withSpawns(List<Spawn> given) {
+        CarvedLevel<L> edited = copy();
         OwnSpawns own = OwnSpawns.of(this, given);
         edited.ownSpawns = own;
         if (!own.isChosenFrom(this)) {
             LevelCheck.of(edited).requireSound();
         }
-        return edited;
+        return edited.typed();
     }
 
     @Override
-    public Level withSurface(Mesher mesher) {
+    public final L withSurface(Mesher mesher) {
         recipe().checkMeshBudget();
-        CarvedLevel edited = copy();
+        CarvedLevel<L> edited = copy();
         edited.ownSurface = new OwnSurface(mesher, volume());
         LevelCheck check = LevelCheck.of(edited);
         OwnSpawns.reseated(this, check).ifPresent(moved -> edited.ownSpawns = moved);
         check.requireSound();
-        return edited;
+        return edited.typed();
     }
 
     @Override
@@ -334,9 +338,15 @@ public abstract class CarvedLevel implements Level, Cloneable {
         return Indexes.check("room", room.id(), plans.get().size());
     }
 
-    private CarvedLevel copy() {
+    @SuppressWarnings("unchecked") // A subclass names the interface that it implements.
+    private L typed() {
+        return (L) this;
+    }
+
+    @SuppressWarnings("unchecked") // A clone is of the same class.
+    private CarvedLevel<L> copy() {
         try {
-            return (CarvedLevel) clone();
+            return (CarvedLevel<L>) clone();
         } catch (CloneNotSupportedException impossible) {
             throw new AssertionError(impossible);
         }

@@ -30,7 +30,6 @@ import dev.pcg.level.layout.RoomLabel;
 import dev.pcg.level.layout.TemplateUse;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
-import dev.pcg.level.surface.Mesher;
 import dev.pcg.mesh.Bounds;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A layout, seen as a level. */
-final class BuiltDungeon extends CarvedLevel implements DungeonLevel {
+final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLevel {
     private static final float DOOR_SHARE_OF_TILE = 0.25f;
 
     private final Recipe<DungeonLevel> recipe;
@@ -105,16 +104,6 @@ final class BuiltDungeon extends CarvedLevel implements DungeonLevel {
         Vector2ic tile = cavity.tileOf(cavity.cellAt(point));
         int room = isWall(point) ? Room.NONE : layout.roomAt(tile.x(), tile.y());
         return room == Room.NONE ? Optional.empty() : Optional.of(rooms().get(room));
-    }
-
-    @Override
-    public DungeonLevel withSpawns(List<Spawn> spawns) {
-        return (DungeonLevel) super.withSpawns(spawns);
-    }
-
-    @Override
-    public DungeonLevel withSurface(Mesher mesher) {
-        return (DungeonLevel) super.withSurface(mesher);
     }
 
     @Override

@@ -15,14 +15,12 @@ import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
-import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.carve.SpawnPool;
-import dev.pcg.level.surface.Mesher;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +32,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /** A finished maze, seen as a level. */
-final class Station extends CarvedLevel implements GridLevel {
+final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     private static final List<Side> FORWARD = List.of(Side.EAST, Side.SOUTH, Side.UP);
     private static final float DOOR_SHARE_OF_WALL = 0.5f;
 
@@ -155,16 +153,6 @@ final class Station extends CarvedLevel implements GridLevel {
     public Optional<Room> roomAt(Vector3fc point) {
         int label = cavity.labelAt(cavity.cellAt(point));
         return cavity.isRoom(label) ? Optional.of(rooms().get(Cavity.sectionOf(label))) : Optional.empty();
-    }
-
-    @Override
-    public GridLevel withSpawns(List<Spawn> spawns) {
-        return (GridLevel) super.withSpawns(spawns);
-    }
-
-    @Override
-    public GridLevel withSurface(Mesher mesher) {
-        return (GridLevel) super.withSurface(mesher);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
-import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
@@ -17,7 +16,6 @@ import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.Polyline;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.carve.SpawnPool;
-import dev.pcg.level.surface.Mesher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +25,7 @@ import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 
 /** A finished excavation, seen as a level. */
-final class Mine extends CarvedLevel implements TunnelLevel {
+final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
     private static final float DOOR_SHARE_OF_CELL = 0.25f;
 
     private final Recipe<TunnelLevel> recipe;
@@ -60,16 +58,6 @@ final class Mine extends CarvedLevel implements TunnelLevel {
     @Override
     public Optional<Room> roomAt(Vector3fc point) {
         return excavation.chamberAt(excavation.cellAt(point)).map(chamber -> rooms().get(chamber.id()));
-    }
-
-    @Override
-    public TunnelLevel withSpawns(List<Spawn> spawns) {
-        return (TunnelLevel) super.withSpawns(spawns);
-    }
-
-    @Override
-    public TunnelLevel withSurface(Mesher mesher) {
-        return (TunnelLevel) super.withSurface(mesher);
     }
 
     @Override
