@@ -2,6 +2,7 @@ package example;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
@@ -24,12 +25,20 @@ import com.badlogic.gdx.math.Rectangle;
 import dev.pcg.Recipe;
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
+import dev.pcg.io.PlanFiles;
+import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.tiles.TileLayer;
+import dev.pcg.level.tiles.WangChoice;
+import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,6 +139,56 @@ class GdxImportTest {
                             .toList(),
                     sprites(map, loaded.getLayers().get(name + " spawns").getObjects()));
         }
+    }
+
+    @Test
+    void aDungeonWithItsOwnTilesetAndRoom() throws IOException {
+        for (String name : List.of("plan.json", "shrine.tmx", "cave.tsx", "cave.png")) {
+            Files.copy(Path.of("tiled", name), folder.resolve(name));
+        }
+        DungeonLevel level = Dungeon.recipe(1)
+                .with(Dungeon.PLAN, PlanFiles.readPlan(folder.resolve("plan.json")))
+                .generate();
+        TmxFormat format = TmxFormat.of(folder.resolve("cave.tsx"), WangChoice.AUTOMATIC);
+        Path file = Files.createDirectory(folder.resolve("maps")).resolve("cave.tmx");
+        format.write(level, file);
+        TiledMap loaded = new TmxMapLoader(FileHandle::new).load(file.toString());
+        TileLayer ground = format.autotiler().tile(level, 0);
+        TiledMapTileLayer tiles = (TiledMapTileLayer) loaded.getLayers().get("floor 0");
+        assertEquals(-12, tiles.getOffsetX());
+        for (int y = 0; y < ground.height(); y++) {
+            for (int x = 0; x < ground.width(); x++) {
+                assertEquals(
+                        ground.at(x, y),
+                        tiles.getCell(x, ground.height() - 1 - y).getTile().getId());
+            }
+        }
+        List<String> names = new ArrayList<>();
+        loaded.getLayers().forEach(layer -> names.add(layer.getName()));
+        assertEquals(List.of("floor 0", "rugs", "things", "floor 0 rooms", "floor 0 doors", "floor 0 spawns"), names);
+        assertEquals(
+                true,
+                loaded.getLayers()
+                        .get("floor 0 rooms")
+                        .getObjects()
+                        .get("shrine")
+                        .getProperties()
+                        .get("safe"));
+        Rectangle hymn = ((RectangleMapObject)
+                        loaded.getLayers().get("things").getObjects().get("hymn"))
+                .getRectangle();
+        Rectangle shrine = ((RectangleMapObject)
+                        loaded.getLayers().get("floor 0 rooms").getObjects().get("shrine"))
+                .getRectangle();
+        assertTrue(shrine.contains(hymn) && hymn.area() == 72 * 48);
+        List<String> spawns = new ArrayList<>();
+        loaded.getLayers()
+                .get("floor 0 spawns")
+                .getObjects()
+                .forEach(spawn -> spawns.add(spawn.getProperties().get("type") + " "
+                        + spawn.getProperties().get("gid") + " "
+                        + spawn.getProperties().get("blessing")));
+        assertTrue(spawns.containsAll(List.of("altar null haste", "urn 37 null")), spawns::toString);
     }
 
     private static void checkRooms(TileMap map, MapObjects objects) {

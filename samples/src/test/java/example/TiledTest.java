@@ -6,10 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
+import dev.pcg.io.PlanFiles;
 import dev.pcg.io.tiled.TmxFormat;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.layout.LayoutRoom;
+import dev.pcg.level.layout.TemplateUse;
+import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.tiles.Autotiler;
 import dev.pcg.level.tiles.TileLayer;
 import dev.pcg.level.tiles.WangChoice;
@@ -19,8 +25,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Vector2i;
@@ -106,6 +115,47 @@ class TiledTest {
                 assertEquals(map.isWall(x / 2, y / 2) ? 0xFF000000 : -1, drawn.getRGB(x + 1, y + 1), x + ", " + y);
             }
         }
+    }
+
+    @Test
+    void aTemplatesArtTurnsWithIt() throws IOException {
+        BufferedImage sheet = new BufferedImage(16, 8, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 128).forEach(pixel -> sheet.setRGB(pixel % 16, pixel / 16, 0x1F3D5B * (pixel + 1)));
+        ImageIO.write(sheet, "png", folder.resolve("t.png").toFile());
+        // No two of its pixels are alike, and some of its tiles and objects are themselves turned.
+        Files.writeString(folder.resolve("room.tmx"), """
+                <map orientation="orthogonal" width="5" height="4" tilewidth="8" tileheight="8">
+                <tileset firstgid="1" tilewidth="8" tileheight="8" tilecount="2" columns="2" objectalignment="top">
+                <image source="t.png" width="16" height="8"/></tileset>
+                <layer name="floor" width="5" height="4"><data encoding="csv">
+                0,0,0,0,0,0,1,2684354562,3221225473,0,0,536870914,2,2147483649,0,0,0,0,0,0</data></layer>
+                <objectgroup name="props"><object gid="2" x="14" y="9" width="8" height="8"/>
+                <object gid="2147483649" x="31" y="19" width="8" height="8" rotation="90"/></objectgroup></map>""");
+        Files.writeString(folder.resolve("plan.json"), """
+                {"rooms": [{"id": "in", "role": "entrance"}, {"id": "r", "repeat": 40, "templates": ["room"]}, {"id": "out", "role": "exit"}],
+                 "links": [{"from": "in", "to": "r"}, {"from": "r", "to": "out"}],
+                 "templates": [{"id": "room", "file": "room.tmx"}]}""");
+        DungeonLevel level = Dungeon.recipe(1)
+                .with(Dungeon.PLAN, PlanFiles.readPlan(folder.resolve("plan.json")))
+                .generate();
+        Export.write(level, Files.createDirectory(folder.resolve("maps")).resolve("a.tmx"));
+        BufferedImage room = rasterize("room.tmx", "floor", "props");
+        BufferedImage drawn = rasterize("maps/a.tmx", "floor", "props");
+        Set<Orientation> seen = EnumSet.noneOf(Orientation.class);
+        for (LayoutRoom each : level.layout().rooms()) {
+            TemplateUse use = each.label().template();
+            for (int pixel = 0; use != null && pixel < 40 * 32; pixel++) {
+                Vector2ic at = use.orientation().apply(pixel % 40, pixel / 40, 40, 32);
+                if (room.getRGB(pixel % 40, pixel / 40) != 0) {
+                    assertEquals(
+                            room.getRGB(pixel % 40, pixel / 40),
+                            drawn.getRGB(8 * use.x() + at.x(), 8 * use.y() + at.y()),
+                            use::toString);
+                    seen.add(use.orientation());
+                }
+            }
+        }
+        assertEquals(8, seen.size());
     }
 
     /** Every square is drawn by a tile of its own class. */

@@ -31,7 +31,7 @@ class TileOptionsTest {
                     .replace("1", "2")
                     .replace("0", "1");
             xml.append("<wangtile tileid='" + tile + "' wangid='"
-                    + corners.replaceAll(".", ",0,$0").substring(1) + "'/>");
+                    + corners.replaceAll("[12]", ",0,$0").substring(1) + "'/>");
         }
         Files.writeString(folder.resolve("t.tsx"), xml + "</wangset></wangsets></tileset>");
     }

@@ -3,11 +3,16 @@ package dev.pcg.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataNode;
+import dev.pcg.io.tiled.TiledMaps;
+import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutType;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Reads a dungeon's map. As text it is its rows, and then perhaps a JSON object with the legend and the rooms' labels. */
@@ -16,6 +21,16 @@ final class MapFiles {
 
     /** The stored form of a layout. */
     static DataNode read(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".tmx") ? readTiled(file) : readText(file);
+    }
+
+    private static DataNode readTiled(Path file) {
+        Optional<Layout> layout = Optional.of(TiledMaps.read(file));
+        byte[] stored = JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> new LayoutType().write(layout, out));
+        return DataFiles.readJson(new ByteArrayInputStream(stored), file.toString());
+    }
+
+    private static DataNode readText(Path file) {
         DataNode text = DataFiles.readLines(file);
         List<DataNode> lines = text.items();
         int rows = 0;

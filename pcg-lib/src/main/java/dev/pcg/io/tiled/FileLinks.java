@@ -27,8 +27,21 @@ final class FileLinks {
         Element root = XmlReader.read(file, rootName);
         change(
                 root,
-                (element, link) -> text(file.resolveSibling(path(element, link)).normalize()));
+                (element, link) ->
+                        text(file.resolveSibling(localPath(element, link, file)).normalize()));
         return root;
+    }
+
+    /** Merely to look for a file on another machine would call that machine, so a file may name only its own. */
+    static Path localPath(Element owner, String link, Path holder) {
+        Path path = path(owner, link);
+        if (link.matches("(?s)[/\\\\]{2}.*")
+                && !(text(holder.toAbsolutePath()).startsWith("//")
+                        && path.startsWith(holder.toAbsolutePath().getRoot()))) {
+            throw owner.error(
+                    Names.quote(link) + " is on another machine; copy it here, and name it by a relative path");
+        }
+        return path;
     }
 
     static Path path(Element owner, String link) {

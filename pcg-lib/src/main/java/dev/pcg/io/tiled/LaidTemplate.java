@@ -49,8 +49,9 @@ record LaidTemplate(Template template, TemplateUse use, TmxMap art) {
                 "the art of the template " + Names.quote(template.id()),
                 "map");
         FileLinks.change(map, (owner, link) -> {
-            Path typed = FileLinks.path(owner, link);
-            Path beside = FileLinks.path(owner, art.origin()).resolveSibling(typed);
+            Path origin = FileLinks.path(owner, art.origin());
+            Path typed = FileLinks.localPath(owner, link, origin);
+            Path beside = origin.resolveSibling(typed);
             return FileLinks.text(Files.exists(typed) || !Files.exists(beside) ? typed : beside);
         });
         return new TmxMap(map);

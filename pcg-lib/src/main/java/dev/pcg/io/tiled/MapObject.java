@@ -101,8 +101,14 @@ record MapObject(Element element, String type, String tileType, CustomProperties
         return isDoor() || (type.isEmpty() && layer.isNamed("doors?"));
     }
 
+    /** A door or a spawn that was dropped into the layer of rooms is still that. */
     boolean isRoomIn(TmxMap.Layer layer) {
-        return !element.has("gid") && (type.equalsIgnoreCase("room") || layer.isNamed("rooms"));
+        boolean isThing = isDoor() || (isKnown(type) && box.width() == 1 && box.height() == 1);
+        return !element.has("gid")
+                && element.first("point").isEmpty()
+                && (type.equalsIgnoreCase("room")
+                        || (layer.isNamed("rooms")
+                                && (!isThing || !text("depth").isEmpty())));
     }
 
     /**

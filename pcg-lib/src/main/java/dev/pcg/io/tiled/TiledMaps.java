@@ -78,6 +78,11 @@ public final class TiledMaps {
     }
 
     private Layout build() {
+        for (String kind : List.of("player", "exit")) {
+            if (spawns.stream().noneMatch(spawn -> spawn.type().equals(kind))) {
+                throw map.error("the map has no " + kind + "; put an object of the class " + kind + " on the floor");
+            }
+        }
         try {
             LayoutBuilder layout = drawTiles();
             nameKeys();

@@ -43,6 +43,9 @@ final class XmlReader extends DefaultHandler2 {
 
     /** The file's one element, which must have the given name. */
     static Element read(Path file, String rootName) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException("cannot read " + file + ": it is a folder or a device, not a file");
+        }
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, file.toString(), rootName);
         } catch (IOException fault) {

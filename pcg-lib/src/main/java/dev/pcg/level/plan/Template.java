@@ -47,7 +47,7 @@ public record Template(
     public Template {
         id = Words.check("template", id);
         Drawing drawing = new Drawing(rows);
-        if (!art.isEmpty() && !drawing.rows().equals(rows)) {
+        if (!art.isEmpty() && !trimmed(drawing.rows()).equals(trimmed(rows))) {
             throw new BadInputException("rows that go with art need all their walls, and no blank margin");
         }
         rows = drawing.rows();
@@ -113,5 +113,9 @@ public record Template(
 
     public Template withProperties(CustomProperties others) {
         return new Template(id, rows, markers, orientations, roles, weight, most, others, art);
+    }
+
+    private static List<String> trimmed(List<String> rows) {
+        return rows.stream().map(String::stripTrailing).toList();
     }
 }

@@ -183,6 +183,8 @@ class TiledTemplatesTest {
         assertRefused(room.substring(0, 200), "not valid XML");
         assertRefused("<!DOCTYPE map [<!ENTITY a 'b'>]>" + room, "entities are not read");
         assertRefused("<!DOCTYPE map [<!ENTITY a SYSTEM 'room.tmx'>]>" + room, "entities are not read");
+        assertRefused(room.replace("art/t.png", "//host.invalid/share/t.png"), "is on another machine");
+        assertRefused(map("<tileset firstgid='1' source='.'/>"), "a folder or a device");
         assertRefused(map("<group>".repeat(100)), "nested 64 deep");
         assertRefused("{\"width\": 5}", "save it as XML");
         assertRefused(map("<tileset firstgid='1' source='gone.tsx'/>"), "gone.tsx: there is no such file");
