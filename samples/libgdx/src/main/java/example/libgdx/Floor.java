@@ -2,22 +2,24 @@ package example.libgdx;
 
 import dev.pcg.Listener;
 import dev.pcg.Seed;
-import dev.pcg.data.Names;
 import dev.pcg.director.Director;
-import dev.pcg.director.Encounter;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
-import dev.pcg.level.KeyColour;
-import dev.pcg.level.PinnedRoom;
+import dev.pcg.level.Door;
+import dev.pcg.level.Key;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.grid.Grid;
-import dev.pcg.level.grid.GridLevel;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.tiles.TileLayer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,59 +28,54 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
-import org.joml.Vector3fc;
 
 /** One floor of the dungeon, and its rules. Nothing here needs libGDX. */
 final class Floor {
-    final GridLevel level;
+    final DungeonLevel level;
     final TileMap map;
+    final TileLayer ground;
     final int depth;
-    final Map<Vector2ic, Encounter> things = new HashMap<>();
-    final Map<Vector2ic, KeyColour> keys = new LinkedHashMap<>();
-    final Set<KeyColour> held = EnumSet.noneOf(KeyColour.class);
-    final Set<Vector2ic> opened = new HashSet<>();
+    final Map<Vector2ic, Spawn> things = new HashMap<>();
+    final List<Spawn> keysHeld = new ArrayList<>();
+    final Set<Door> opened = new HashSet<>();
     final Vector2ic exit;
     Vector2ic player;
     String news = "Arrows walk, and Space travels to the next key or the exit.";
 
-    Floor(Seed run, int depth, Listener loadingScreen) {
+    Floor(Crypt crypt, Seed run, int depth, Listener loadingScreen) {
         this.depth = depth;
-        level = Grid.recipe(0)
+        DungeonLevel empty = Dungeon.recipe(0)
                 .withSeed(run)
                 .nth(depth)
-                .with(Grid.WIDTH, Math.min(60, 22 + 2 * depth))
-                .with(Grid.HEIGHT, Math.min(40, 16 + depth))
-                .with(Grid.KEYS, 2)
-                .with(Grid.PINS, List.of(new PinnedRoom("boss", 5, 4, PinnedRoom.Place.FINAL)))
+                .with(Dungeon.PLAN, crypt.plan())
                 .generate(loadingScreen);
+        level = Director.FIXED.populate(empty).applyTo(empty);
         map = level.tileMap(0);
+        ground = crypt.tiler().tile(level, 0);
+        map.spawns().forEach(spawn -> things.put(map.tileOf(spawn), spawn));
         player = map.tileOf(level.spawns(SpawnKind.PLAYER).get(0));
         exit = map.tileOf(level.spawns(SpawnKind.EXIT).get(0));
-        level.spawns(SpawnKind.KEY).forEach(key -> keys.put(map.tileOf(key), Objects.requireNonNull(key.key())));
-        Director.FIXED.populate(level).encounters().forEach(each -> things.put(map.tileOf(each.spawn()), each));
+        things.remove(player);
     }
 
     void step(Vector2ic to) {
-        Optional<KeyColour> missing = map.lockAt(to.x(), to.y()).filter(key -> !held.contains(key));
-        missing.ifPresent(key -> news = "This door needs the " + Names.of(key) + " key.");
-        if (missing.isPresent() || map.at(to.x(), to.y()) == TileMap.Square.WALL) {
+        Optional<String> obstacle = obstacle(player, to);
+        if (obstacle.isPresent()) {
+            news = obstacle.get();
             return;
         }
         player = to;
-        opened.add(to);
-        KeyColour key = keys.remove(to);
-        if (key != null) {
-            held.add(key);
-            news = "You take the " + Names.of(key) + " key.";
-        }
-        Encounter met = things.remove(to);
+        map.doorAt(to.x(), to.y()).filter(opened::add).ifPresent(door -> {
+            switch (door.kind()) {
+                case SECRET -> news = "The wall gives way.";
+                case SHORTCUT -> news = "You lift the bar, and open a shortcut.";
+                case ONE_WAY -> news = "The door falls shut behind you.";
+                default -> {}
+            }
+        });
+        Spawn met = things.get(to);
         if (met != null) {
-            news = switch (met.spawn().kind()) {
-                case CHEST -> "The chest holds " + loot("chest", met) + ".";
-                case ENEMY -> "The monster leaves " + loot(isBossRoom(to.x(), to.y()) ? "boss" : "enemy", met) + ".";
-                case TRAP -> "You disarm a trap.";
-                default -> "You feel better.";
-            };
+            meet(met);
         }
     }
 
@@ -86,23 +83,72 @@ final class Floor {
         return map.roomAt(x, y).filter(room -> room.role().equals("boss")).isPresent();
     }
 
-    /** The steps to the next key, or else to the exit. */
+    /** The steps to the nearest key, or else to the exit, through the doors that will open. */
     List<Vector2ic> travel() {
-        Vector2ic goal = keys.keySet().stream().findFirst().orElse(exit);
-        List<Vector2ic> steps = new ArrayList<>();
-        Vector2i at = new Vector2i(player);
-        for (Vector3fc corner : level.path(map.centre(at.x, at.y), map.centre(goal.x(), goal.y()), held)
-                .orElseThrow()) {
-            for (Vector2ic to = map.tileOf(corner); !at.equals(to); steps.add(new Vector2i(at))) {
-                at.add(Integer.signum(to.x() - at.x), at.x == to.x() ? Integer.signum(to.y() - at.y) : 0);
+        Map<Vector2ic, Vector2ic> cameFrom = new HashMap<>(Map.of(player, player));
+        Deque<Vector2ic> edge = new ArrayDeque<>(List.of(player));
+        while (!isGoal(edge.element())) {
+            Vector2ic from = edge.remove();
+            for (Side side : Side.COMPASS) {
+                Vector2ic to = new Vector2i(from).add(side.along(0), side.along(2));
+                if (obstacle(from, to).isEmpty() && cameFrom.putIfAbsent(to, from) == null) {
+                    edge.add(to);
+                }
             }
+        }
+        List<Vector2ic> steps = new ArrayList<>();
+        for (Vector2ic at = edge.element(); !at.equals(player); at = Objects.requireNonNull(cameFrom.get(at))) {
+            steps.add(0, at);
         }
         return steps;
     }
 
-    private String loot(String table, Encounter source) {
+    private boolean isGoal(Vector2ic tile) {
+        Spawn thing = things.get(tile);
+        return thing != null && (thing.kind() == SpawnKind.KEY || thing.kind() == SpawnKind.EXIT);
+    }
+
+    /** Why a step cannot be taken. */
+    private Optional<String> obstacle(Vector2ic from, Vector2ic to) {
+        Door door = map.doorAt(to.x(), to.y()).orElse(null);
+        if (door == null) {
+            return map.isWall(to.x(), to.y()) ? Optional.of(news) : Optional.empty();
+        }
+        Key lock = door.namedKey();
+        if (lock != null && keysHeld.stream().noneMatch(key -> lock.equals(key.namedKey()))) {
+            return Optional.of("This door needs the " + lock.name() + " key.");
+        }
+        float towardFront = door.facing().dot(to.x() - from.x(), 0, to.y() - from.y());
+        if (door.kind() == LinkKind.ONE_WAY && towardFront > 0) {
+            return Optional.of("This door has no handle on your side.");
+        }
+        boolean isBarred = door.kind() == LinkKind.SHORTCUT && towardFront < 0 && !opened.contains(door);
+        return isBarred ? Optional.of("This gate is barred from the other side.") : Optional.empty();
+    }
+
+    private void meet(Spawn met) {
+        news = switch (met.name()) {
+            case "key" ->
+                "You take the " + Objects.requireNonNull(met.namedKey()).name() + " key.";
+            case "chest" -> "The chest holds " + loot(met) + ".";
+            case "enemy", "boss" -> "The monster leaves " + loot(met) + ".";
+            case "trap" -> "You disarm a trap.";
+            case "health" -> "You feel better.";
+            case "crystal" -> "You pocket a crystal.";
+            default -> met.properties().text("says").orElse(news);
+        };
+        if (met.kind() == SpawnKind.KEY) {
+            keysHeld.add(met);
+        }
+        if (met.kind() != SpawnKind.CUSTOM || met.name().equals("boss")) {
+            things.remove(player);
+        }
+    }
+
+    private String loot(Spawn source) {
+        Seed seed = Seed.of(source.properties().text("seed").orElseThrow());
         List<Item> items =
-                LootTable.fantasy().drop(table, Math.min(LootTable.HIGHEST_LEVEL, 1 + 3 * depth), 0, source.seed());
+                LootTable.fantasy().drop(source.name(), Math.min(LootTable.HIGHEST_LEVEL, 1 + 3 * depth), 0, seed);
         return items.isEmpty() ? "nothing" : items.stream().map(Item::name).collect(Collectors.joining(", "));
     }
 }

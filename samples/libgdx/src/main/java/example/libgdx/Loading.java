@@ -10,8 +10,8 @@ final class Loading implements Listener {
     volatile float share;
     final CompletableFuture<Floor> floor;
 
-    Loading(Seed run, int depth) {
-        floor = CompletableFuture.supplyAsync(() -> new Floor(run, depth, this));
+    Loading(Crypt crypt, Seed run, int depth) {
+        floor = CompletableFuture.supplyAsync(() -> new Floor(crypt, run, depth, this));
     }
 
     @Override

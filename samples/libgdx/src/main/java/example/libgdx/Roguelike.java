@@ -18,7 +18,7 @@ import java.util.Map;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 
-/** Walk an endless dungeon: find two keys, cross the boss's room, and take the exit. */
+/** Walk an endless crypt, laid out anew from one plan for each floor: find two keys, pass the boss, and go down. */
 public final class Roguelike extends ApplicationAdapter {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -33,9 +33,10 @@ public final class Roguelike extends ApplicationAdapter {
             Keys.DOWN,
             new Vector2i(0, 1));
 
+    private final Crypt crypt = Crypt.load();
     private final Seed run = Seed.of(42);
     private final Deque<Vector2ic> travel = new ArrayDeque<>();
-    private Loading loading = new Loading(run, 0);
+    private Loading loading = new Loading(crypt, run, 0);
     private float sinceStep;
     private SpriteBatch batch;
     private ShapeRenderer shapes;
@@ -54,7 +55,7 @@ public final class Roguelike extends ApplicationAdapter {
         batch = new SpriteBatch();
         shapes = new ShapeRenderer();
         font = new BitmapFont();
-        view = new FloorView();
+        view = new FloorView(crypt.tiler());
     }
 
     @Override
@@ -73,10 +74,10 @@ public final class Roguelike extends ApplicationAdapter {
         batch.end();
         bar(Color.BLACK, 0, 0, WIDTH, 36);
         say(floor.news, 24);
-        Gdx.graphics.setTitle("Floor " + (floor.depth + 1) + ", " + floor.held.size() + " of 2 keys");
+        Gdx.graphics.setTitle("Floor " + (floor.depth + 1) + ", " + floor.keysHeld.size() + " of 2 keys");
         if (floor.player.equals(floor.exit)) {
             travel.clear();
-            loading = new Loading(run, floor.depth + 1);
+            loading = new Loading(crypt, run, floor.depth + 1);
         }
     }
 
