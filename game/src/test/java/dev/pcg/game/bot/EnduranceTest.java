@@ -1,6 +1,5 @@
 package dev.pcg.game.bot;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
@@ -44,8 +43,9 @@ class EnduranceTest {
         double[] heaps = heapAfterEachLap(mode, () -> {});
         String found = "bytes after each lap: " + Arrays.toString(heaps);
         assertTrue(steadyGain(heaps) < MOST_BYTES_PER_TICK * LAP_TICKS, found);
-        // For an array that doubles now and then. In open space, each system that is near takes megabytes.
-        assertEquals(heaps[1], Arrays.stream(heaps).max().orElseThrow(), mode == Mode.DRIFT ? 8e6 : 3e6, found);
+        // For an array that doubles now and then. The least is taken, as each star system that is near adds megabytes.
+        double late = Arrays.stream(heaps, 2 * LAPS / 3, heaps.length).min().orElseThrow();
+        assertTrue(late - heaps[1] < 3e6, found);
     }
 
     @Test
