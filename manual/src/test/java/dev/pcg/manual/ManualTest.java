@@ -21,10 +21,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.opentest4j.AssertionFailedError;
 
 /** Reads each page as a user would: from the top, in an empty folder beside the samples. */
@@ -36,14 +38,33 @@ class ManualTest {
         return Page.all();
     }
 
-    /** A block in {@code text} is for what is not to be run: a synopsis, or output. */
+    static Stream<Page> pagesThatDraw() throws IOException {
+        return pages().stream()
+                .filter(page -> page.blocks().stream()
+                        .filter(block -> block.language().equals("sh"))
+                        .flatMap(block -> CommandLine.parseAll(block.code()).stream())
+                        .anyMatch(Shell::needsGraphics));
+    }
+
     @ParameterizedTest
     @MethodSource("pages")
-    void everyBlockWorks(Page page) throws Exception {
+    void everyBlockWorksApartFromDrawing(Page page) throws Exception {
+        follow(page, new Shell(false));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesThatDraw")
+    @Tag("slow")
+    void everyBlockThatDrawsWorks(Page page) throws Exception {
+        follow(page, new Shell(true));
+    }
+
+    /** A block in {@code text} is for what is not to be run: a synopsis, or output. */
+    private void follow(Page page, Shell shell) throws Exception {
         startAfresh();
         for (Page.Block block : page.blocks()) {
             switch (block.language()) {
-                case "sh" -> Shell.run(block.code());
+                case "sh" -> shell.run(block.code());
                 case "java" -> JavaSnippet.run(block.code(), classes);
                 case "json" -> open(block);
                 case "xml" -> assertQuotes(block, "samples/plain/pom.xml");
@@ -86,11 +107,53 @@ class ManualTest {
         }
     }
 
+    /** A synopsis has brackets and alternatives, so in prose only the quotes are judged. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void noCommandInItsProseHasSingleQuotes(Page page) {
+        assertEquals(
+                List.of(),
+                page.find("`([^`]*)`").stream()
+                        .filter(code -> code.matches("((\\./)?pcg |-)(.*[ =])?'.*"))
+                        .toList());
+    }
+
+    @Test
+    void theExamplesInHelpSuitEveryShell() {
+        List<String> commands = Pattern.compile("(?m)^  ([a-z]+)  ")
+                .matcher(new String(InProcess.run(List.of("--help")), UTF_8))
+                .results()
+                .map(row -> row.group(1))
+                .toList();
+        List<String> examples = Stream.concat(
+                        Stream.of(List.of("--help")), commands.stream().map(command -> List.of(command, "--help")))
+                .flatMap(words -> new String(InProcess.run(words), UTF_8).lines())
+                .filter(line -> line.startsWith("  pcg "))
+                .toList();
+        assertTrue(commands.contains("search") && examples.size() > commands.size(), examples::toString);
+        examples.forEach(CommandLine::parse);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "pcg tunnels --seed '42'",
+                "pcg search tunnels --where loops>2",
+                "pcg search tunnels --where \"loops>2\"",
+                "pcg ship -o {seed}.glb",
+                "pcg galaxy --chunk 1,2,3",
+                "pcg ship --seed \"$USER\"",
+                "pcg list | head"
+            })
+    void aCommandThatSomeShellWouldChangeIsRefused(String line) {
+        assertThrows(AssertionFailedError.class, () -> CommandLine.parse(line));
+    }
+
     @Test
     void aWrongExampleWouldFail() throws IOException {
         startAfresh();
-        assertThrows(AssertionFailedError.class, () -> Shell.run("pcg tunnels --roms 3 | head -1"));
-        assertThrows(AssertionFailedError.class, () -> Shell.run("cat nothing.json\npcg list"));
+        assertThrows(AssertionFailedError.class, () -> new Shell(false).run("pcg tunnels --roms 3"));
+        assertThrows(AssertionFailedError.class, () -> new Shell(false).run("cat nothing.json\npcg list"));
         assertThrows(AssertionFailedError.class, () -> JavaSnippet.run("Tunnels.recipe();", classes));
         assertThrows(ReflectiveOperationException.class, () -> JavaSnippet.run("assert false;", classes));
     }
@@ -121,6 +184,19 @@ class ManualTest {
                 Files.delete(file);
             }
         }
-        Files.createSymbolicLink(folder.resolve("samples"), Page.CHECKOUT.resolve("samples"));
+        copy(Page.CHECKOUT.resolve("samples"), folder.resolve("samples"));
+    }
+
+    /** It leaves out what was built, which Maven may be writing at this moment. */
+    private static void copy(Path from, Path to) throws IOException {
+        Files.copy(from, to);
+        if (Files.isDirectory(from)) {
+            try (Stream<Path> entries = Files.list(from)) {
+                for (Path entry :
+                        entries.filter(each -> !each.endsWith("target")).toList()) {
+                    copy(entry, to.resolve(entry.getFileName()));
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.pcg.manual;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.batch.SeedRange;
@@ -13,35 +12,34 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a page's commands in bash, where {@code pcg} is a function that hands its words to this process. */
-final class Shell {
-    /** The one Maven command that a page may show is the one that runs this test. */
-    private static final String PRELUDE = """
-            set -eu
-            exec 3>&1 4<&0 >/dev/null </dev/null
-            pcg() { (IFS=$'\\t'; echo "$*" >&3); read -r <&4; cat .pcg-output; }
-            function ./pcg { pcg "$@"; }
-            mvn() { [ "$*" = verify ]; }
-            """;
-
-    private Shell() {}
-
-    static void run(String script) throws IOException, InterruptedException {
-        Path complaints = Path.of(".pcg-complaints");
-        Process bash = new ProcessBuilder("bash", "-c", PRELUDE + script)
-                .redirectError(complaints.toFile())
-                .start();
-        try {
-            for (String line = bash.inputReader(UTF_8).readLine();
-                    line != null;
-                    line = bash.inputReader(UTF_8).readLine()) {
-                Files.write(Path.of(".pcg-output"), InProcess.run(brief(List.of(line.split("\t", -1)))));
-                bash.getOutputStream().write('\n');
-                bash.getOutputStream().flush();
+/**
+ * Runs a page's commands in this process.
+ *
+ * @param draws whether to run those that need OpenGL, which take most of the time
+ */
+record Shell(boolean draws) {
+    void run(String script) throws IOException {
+        for (CommandLine command : CommandLine.parseAll(script)) {
+            if (!command.isPcg()) {
+                // The one other command that a page may show is the one that runs this test.
+                assertEquals(List.of("mvn", "verify"), command.words());
+            } else if (!needsGraphics(command)) {
+                run(command);
+            } else if (draws) {
+                Graphics.headless(400, 400).close();
+                run(command);
             }
-            assertEquals(0, bash.waitFor(), script + Files.readString(complaints));
-        } finally {
-            bash.destroy();
+        }
+    }
+
+    static boolean needsGraphics(CommandLine command) {
+        return command.isPcg() && brief(command.arguments()).contains("--screenshot");
+    }
+
+    private static void run(CommandLine command) throws IOException {
+        byte[] printed = InProcess.run(brief(command.arguments()));
+        if (command.redirect() != null) {
+            Files.write(Path.of(command.redirect()), printed);
         }
     }
 
@@ -63,14 +61,11 @@ final class Shell {
             int at = words.indexOf("--screenshot");
             words.subList(at, at + 2).clear();
         }
-        boolean draws = words.contains("--screenshot");
-        if (words.get(0).equals("view") && !draws) {
+        boolean photographs = words.contains("--screenshot");
+        if (words.get(0).equals("view") && !photographs) {
             words.addAll(List.of("--screenshot", "window.png", "--window", "600x400"));
-        } else if (words.get(0).equals("play") && !draws && !words.contains("--headless")) {
+        } else if (words.get(0).equals("play") && !photographs && !words.contains("--headless")) {
             words.addAll(words.contains("--ticks") ? List.of("--headless") : List.of("--headless", "--ticks", "60"));
-        }
-        if (words.contains("--screenshot")) {
-            Graphics.headless(400, 400).close();
         }
         return words;
     }

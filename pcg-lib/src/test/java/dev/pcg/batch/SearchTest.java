@@ -31,6 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SearchTest {
     private static final Recipe<TunnelLevel> MINES = Tunnels.recipe(0);
     private static final Search<TunnelLevel> ALL = Search.of(MINES, new SeedRange(1, 300));
+    private static final List<Metrics> METRICS = LongStream.rangeClosed(1, 300)
+            .mapToObj(seed -> MINES.withSeed(seed).generate().metrics())
+            .toList();
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7})
@@ -164,7 +167,7 @@ class SearchTest {
     }
 
     private static double metric(long seed, String name) {
-        return MINES.withSeed(seed).generate().metrics().get(name);
+        return METRICS.get((int) seed - 1).get(name);
     }
 
     private static List<Long> seeds(List<Search.Hit> hits) {
