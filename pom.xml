@@ -228,7 +228,6 @@
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
-                <removeUnusedImports/>
               </java>
             </configuration>
             <executions>
