@@ -45,6 +45,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -292,6 +294,7 @@ class ReplayTest {
     /** Pools grow now and then, so it is the share of ticks that counts: any steady allocation would be in all. */
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "RAID"})
+    @EnabledForJreRange(max = JRE.JAVA_20, disabledReason = "later JDKs allocate in StrictMath.sin and cos")
     void aRecordedAndShownTickAllocatesNothing(Mode mode) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Rerun commands = new Rerun(Runs.replay(mode == Mode.RAID ? RAID : RECORDED));
