@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class BodyTest {
     }
 
     @Test
+    @Tag("slow")
     void anyPlanetIsSound() {
         Recipes.mix(Planets.recipe(1).with(Planets.RESOLUTION, 17), 150, """
                 radius=1|1e8 resolution=1|2|3|40 projection=plain|even surface=desert|ice|lava|moon|gas|plain relief=0|0.1|0.1
@@ -46,6 +48,7 @@ class BodyTest {
     }
 
     @Test
+    @Tag("slow")
     void anyAsteroidIsSound() {
         Recipes.mix(
                 Asteroids.recipe(1).with(Asteroids.RESOLUTION, 13),

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -29,6 +30,7 @@ class StarSystemsTest {
     }
 
     @Test
+    @Tag("slow")
     void soAreTheExtremes() {
         Recipes.mix(
                 StarSystems.recipe(1).with(StarSystems.ASTEROIDS, 300),
