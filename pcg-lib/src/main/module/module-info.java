@@ -17,6 +17,7 @@ module dev.pcg {
     exports dev.pcg.level.grid;
     exports dev.pcg.level.layout;
     exports dev.pcg.level.plan;
+    exports dev.pcg.level.relief;
     exports dev.pcg.level.surface;
     exports dev.pcg.level.tiles;
     exports dev.pcg.level.tunnel;

@@ -45,10 +45,7 @@ final class MapFiles {
             fields.putAll(DataFiles.readJson(new ByteArrayInputStream(notes.getBytes(UTF_8)), file.toString())
                     .fields());
         }
-        while (rows > 0 && lines.get(rows - 1).text().isBlank()) {
-            rows--;
-        }
-        if (rows > 0 || !fields.containsKey("rows")) {
+        if (lines.stream().limit(rows).anyMatch(line -> !line.text().isBlank()) || !fields.containsKey("rows")) {
             fields.put("rows", DataNode.of(lines.subList(0, rows), text.place()));
         }
         return DataNode.of(fields, text.place());

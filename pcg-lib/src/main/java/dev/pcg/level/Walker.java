@@ -9,8 +9,6 @@ import dev.pcg.data.DataWriter;
  * @param slope the steepest floor that it walks, in degrees
  */
 public record Walker(float radius, float height, float step, float slope) {
-    public static final Walker PERSON = new Walker(0.35f, 1.8f, 0.55f, 45);
-
     public void write(DataWriter out) {
         out.beginObject().name("radius").value(radius).name("height").value(height);
         out.name("step").value(step).name("slope").value(slope).endObject();

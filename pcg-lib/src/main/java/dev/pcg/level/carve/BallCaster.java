@@ -3,7 +3,6 @@ package dev.pcg.level.carve;
 import dev.pcg.level.RayHit;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -74,7 +73,8 @@ final class BallCaster {
                 cavity.cellAt(new Vector3f().set(new Vector3d(a).min(b).sub(margin, margin, margin))),
                 cavity.cellAt(new Vector3f().set(new Vector3d(a).max(b).add(margin, margin, margin))));
         int[] labels = cavity.labelsIn(window);
-        List<Bounds> rock = new ArrayList<>();
+        Bounds around = cavity.bounds(window);
+        List<Bounds> rock = Fixture.boxesWithin(cavity.fixtures(), around.min(), around.max());
         for (int index = 0; index < labels.length; index++) {
             if (labels[index] == Cavity.ROCK) {
                 rock.add(cavity.bounds(Block.of(window.cell(index))));

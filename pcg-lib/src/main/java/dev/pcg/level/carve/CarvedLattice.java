@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
@@ -49,6 +50,7 @@ public final class CarvedLattice implements Lattice {
         Piece piece = lattice.pieceOf(section);
         WallFinishes finishes = piece.role == null ? WallFinishes.PASSAGE : WallFinishes.forRole(piece.role);
         lattice.wallsOf(piece).addTo(mesh, piece.name, finishes, lattice.cellSize);
+        lattice.fixturesOf(piece).forEach(fixture -> fixture.solid().addTo(mesh, piece.name, null));
     }
 
     @Override
@@ -63,12 +65,20 @@ public final class CarvedLattice implements Lattice {
 
     @Override
     public boolean isWall(Vector3fc point) {
-        return cavity.labelAt(cavity.cellAt(point)) == Cavity.ROCK;
+        return cavity.labelAt(cavity.cellAt(point)) == Cavity.ROCK || Fixture.anyHolds(cavity.fixtures(), point);
     }
 
     @Override
     public Optional<RayHit> raycast(Vector3fc origin, Vector3fc direction, float reach) {
-        return RayCaster.cast(cavity, origin, direction, reach);
+        Optional<RayHit> wall = RayCaster.cast(cavity, origin, direction, reach);
+        return cavity.fixtures().isEmpty()
+                ? wall
+                : Fixture.cast(
+                                cavity.fixtures(),
+                                origin,
+                                direction,
+                                wall.map(RayHit::distance).orElse(reach))
+                        .or(() -> wall);
     }
 
     @Override
@@ -127,7 +137,15 @@ public final class CarvedLattice implements Lattice {
 
     @Override
     public List<Bounds> collisionBoxes(Section section) {
-        return wallsOf(pieceOf(section)).backing().map(cavity::bounds).toList();
+        Piece piece = pieceOf(section);
+        return Stream.concat(
+                        wallsOf(piece).backing().map(cavity::bounds),
+                        fixturesOf(piece).flatMap(fixture -> fixture.boxes().stream()))
+                .toList();
+    }
+
+    private Stream<Fixture> fixturesOf(Piece piece) {
+        return cavity.fixtures().stream().filter(fixture -> fixture.section() == piece.id);
     }
 
     private Piece pieceOf(Section section) {

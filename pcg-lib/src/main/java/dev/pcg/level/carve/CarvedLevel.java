@@ -89,8 +89,8 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
 
     protected abstract int keyCount();
 
-    /** Cells between whose centres a ship can fly straight, from one open cell to another. */
-    protected abstract Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld);
+    /** Points between which a ship can fly straight, from near one open point to near another. */
+    protected abstract Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld);
 
     protected abstract int loopCount();
 
@@ -187,10 +187,10 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
         if (isWall(from) || isWall(to)) {
             return Optional.empty();
         }
-        return findWay(cavity().cellAt(from), cavity().cellAt(to), isHeld).map(cells -> {
+        return findWay(from, to, isHeld).map(corners -> {
             Polyline line = new Polyline();
             line.add(new Vector3f(from));
-            cells.forEach(cell -> line.add(cavity().centre(cell)));
+            corners.forEach(line::add);
             line.add(new Vector3f(to));
             return line.points();
         });

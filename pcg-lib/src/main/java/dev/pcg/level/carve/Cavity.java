@@ -4,6 +4,7 @@ import dev.pcg.level.Door;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
 import dev.pcg.mesh.Bounds;
+import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -65,6 +66,11 @@ public abstract class Cavity {
         return labels;
     }
 
+    /** The solids that stand in its open cells. */
+    public List<Fixture> fixtures() {
+        return List.of();
+    }
+
     public final int labelAt(Cell cell) {
         return labelAt(cell.x(), cell.y(), cell.z());
     }
@@ -79,6 +85,10 @@ public abstract class Cavity {
 
     public final Vector3f centre(Cell cell) {
         return new Vector3f(rulers[0].centre(cell.x()), rulers[1].centre(cell.y()), rulers[2].centre(cell.z()));
+    }
+
+    public final List<Vector3fc> centres(List<Cell> cells) {
+        return cells.stream().<Vector3fc>map(this::centre).toList();
     }
 
     /** The middle of one face of a cell. */

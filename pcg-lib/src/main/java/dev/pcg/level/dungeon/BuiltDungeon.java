@@ -14,9 +14,9 @@ import dev.pcg.level.Walker;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.Polyline;
 import dev.pcg.level.carve.RoomPlan;
+import dev.pcg.level.dungeon.built.Flyway;
 import dev.pcg.level.dungeon.built.TileCavity;
 import dev.pcg.level.dungeon.built.TileGraph;
 import dev.pcg.level.dungeon.built.TileSpawns;
@@ -30,6 +30,7 @@ import dev.pcg.level.layout.RoomLabel;
 import dev.pcg.level.layout.TemplateUse;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
+import dev.pcg.level.relief.Relief;
 import dev.pcg.mesh.Bounds;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +38,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.joml.Vector2ic;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector3i;
+import org.joml.Vector3ic;
 
 /** A layout, seen as a level. */
 final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLevel {
@@ -49,16 +51,22 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     private final Supplier<Plan> plan;
     private final Layout layout;
     private final TileCavity cavity;
-    private final double tileSize;
-    private final double corridorHeight;
+    private final Relief relief;
+    private final Flyway flyway;
 
     BuiltDungeon(Recipe<DungeonLevel> recipe, Supplier<Plan> plan, Layout layout) {
         this.recipe = recipe;
         this.plan = plan;
         this.layout = layout;
-        tileSize = recipe.get(Dungeon.CELL_SIZE);
-        corridorHeight = TileCavity.CORRIDOR_HEIGHT * recipe.get(Dungeon.CEILING);
-        cavity = new TileCavity(layout, tileSize, recipe.get(Dungeon.CEILING));
+        relief = new Relief(
+                layout, Dungeon.styleOf(recipe.values()), recipe.seed().child("relief"));
+        cavity = new TileCavity(layout, relief);
+        flyway = new Flyway(layout, relief.style());
+    }
+
+    @Override
+    public Relief relief() {
+        return relief;
     }
 
     @Override
@@ -86,29 +94,29 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     public Optional<Walker> walker() {
-        return Optional.of(Walker.PERSON);
+        return Optional.of(relief.style().walker());
     }
 
     @Override
     public float cellSize() {
-        return (float) tileSize;
+        return (float) relief.style().cellSize();
     }
 
     @Override
     public float clearance() {
-        return (float) (CLEARANCE_SHARE * Math.min(tileSize, corridorHeight));
+        return flyway.clearance();
     }
 
     @Override
     public Optional<Room> roomAt(Vector3fc point) {
-        Vector2ic tile = cavity.tileOf(cavity.cellAt(point));
-        int room = isWall(point) ? Room.NONE : layout.roomAt(tile.x(), tile.y());
-        return room == Room.NONE ? Optional.empty() : Optional.of(rooms().get(room));
+        int section = Cavity.sectionOf(cavity.labelAt(cavity.cellAt(point)));
+        return section >= 0 && section < layout.rooms().size() ? Optional.of(rooms().get(section)) : Optional.empty();
     }
 
     @Override
     public Metrics metrics() {
         return super.metrics()
+                .and("floors", layout::floors)
                 .and("width", layout::width)
                 .and("height", layout::height)
                 .and("corridorShare", this::corridorShare);
@@ -121,7 +129,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     protected NavGraph buildNavigation() {
-        return new TileGraph(layout, cavity, cellSize());
+        return new TileGraph(layout, cavity, flyway);
     }
 
     @Override
@@ -135,7 +143,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         List<RoomPlan> rooms = new ArrayList<>();
         for (LayoutRoom room : layout.rooms()) {
             rooms.add(new RoomPlan(
-                    cavity.room(room.x(), room.y(), room.width(), room.height()),
+                    cavity.room(room),
                     cavity.solids(room),
                     RoomKind.CHAMBER,
                     room.role(),
@@ -168,10 +176,10 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         Trails trails = new Trails(layout);
         List<Connection> connections = new ArrayList<>();
         for (LayoutLink link : layout.links()) {
-            List<Vector2ic> way = trails.through(link);
+            List<Vector3ic> way = trails.through(link);
             Polyline line = new Polyline();
             line.add(threshold(link.from(), link.firstDoor(), trails));
-            way.subList(1, way.size() - 1).forEach(tile -> line.add(centre(tile)));
+            flyway.follow(way.subList(1, way.size() - 1), line);
             line.add(threshold(link.to(), link.lastDoor(), trails));
             connections.add(
                     new Connection(link.from(), link.to(), link.key(), line.points(), link.kind(), link.properties()));
@@ -184,7 +192,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         List<Door> doors = new ArrayList<>();
         for (Doorway doorway : layout.doorways()) {
             int east = doorway.runsEast() ? doorway.width() : 1;
-            Block tiles = cavity.corridor(doorway.x(), doorway.y(), east, doorway.width() + 1 - east);
+            Block tiles = cavity.corridor(doorway.x(), doorway.y(), east, doorway.width() + 1 - east, doorway.floor());
             DoorType type = doorway.type();
             Bounds slab = cavity.slab(tiles, doorway.facing(), DOOR_SHARE_OF_TILE);
             doors.add(new Door(slab, doorway.facing().direction(), type.key(), type.kind(), type.properties()));
@@ -194,13 +202,13 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     protected List<Spawn> placeSpawns(List<RoomPlan> rooms) {
-        return TileSpawns.place(layout, tileSize, corridorHeight, recipe.seed().child("spawns"));
+        return TileSpawns.place(layout, relief, recipe.seed().child("spawns"));
     }
 
     @Override
     protected List<Vector3fc> findRoute() {
         Polyline line = new Polyline();
-        new Trails(layout).route().forEach(tile -> line.add(centre(tile)));
+        flyway.follow(new Trails(layout).route(), line);
         return line.points();
     }
 
@@ -211,12 +219,14 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     }
 
     @Override
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
+    protected Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
         return new Trails(layout)
-                .between(cavity.tileOf(from), cavity.tileOf(to), isHeld)
-                .map(tiles -> tiles.stream()
-                        .map(tile -> cavity.core(tile.x(), tile.y()))
-                        .toList());
+                .between(cavity.tileUnder(from), cavity.tileUnder(to), isHeld)
+                .map(tiles -> {
+                    Polyline line = new Polyline();
+                    flyway.follow(tiles, line);
+                    return line.points();
+                });
     }
 
     @Override
@@ -232,7 +242,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     @Override
     protected void writeRoomFields(int room, DataWriter out) {
         RoomLabel label = layout.rooms().get(room).label();
-        out.name("floor").value(0);
+        out.name("floor").value(label.floor());
         out.name("anchor").beginList().value(label.x()).value(label.y()).endList();
         out.name("template")
                 .value(label.template() == null ? null : label.template().id());
@@ -240,11 +250,12 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     protected void writeLayout(DataWriter out) {
-        out.name("map").beginList().texts(layout.rows()).endList();
-    }
-
-    private Vector3fc centre(Vector2ic tile) {
-        return cavity.centre(cavity.core(tile.x(), tile.y()));
+        out.name("floorHeight").value(relief.floorHeight()).name("map").beginList();
+        for (int floor = 0; floor < layout.floors(); floor++) {
+            out.texts(layout.rows(floor));
+        }
+        out.endList();
+        relief.writeFields(out);
     }
 
     /** The point at which a doorway meets a room. */
@@ -252,7 +263,8 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         Doorway door = layout.doorways().get(doorway);
         return new Vector3f(trails.sideOf(room, door).direction())
                 .mul(cellSize() / 2)
-                .add(centre(door.middle()));
+                .add(flyway.above(new Vector3i(
+                        door.middle().x(), door.floor(), door.middle().y())));
     }
 
     private double corridorShare() {

@@ -7,6 +7,7 @@ import dev.pcg.level.dungeon.place.Board;
 import dev.pcg.level.dungeon.place.Erosion;
 import dev.pcg.level.dungeon.place.Placer;
 import dev.pcg.level.dungeon.place.Spacing;
+import dev.pcg.level.dungeon.place.Storeys;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.plan.Plan;
@@ -48,7 +49,11 @@ final class Draft {
                 values.get(Dungeon.SHARED_WALLS),
                 values.get(Dungeon.BENDS),
                 values.get(Dungeon.COMPACTNESS));
-        placer = new Placer(graph, spacing, progress);
+        Storeys storeys = new Storeys(
+                values.get(Dungeon.FLOORS),
+                room -> plan.rooms().get(room).floor(),
+                Dungeon.styleOf(values).shortestFlight());
+        placer = new Placer(graph, spacing, storeys, progress);
         List<RoomForm> first = forms.draw(
                 plan,
                 Collections.nCopies(graph.nodes(), null),
@@ -93,7 +98,7 @@ final class Draft {
 
     Layout paint() {
         if (progress.wantsSteps()) {
-            Steps.replay(board, plan.entrance(), values.get(Dungeon.CELL_SIZE).floatValue(), progress);
+            Steps.replay(board, plan.entrance(), Dungeon.styleOf(values), progress);
         }
         return Painter.paint(plan, board, rooms);
     }

@@ -12,6 +12,7 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.Key;
+import dev.pcg.level.Walker;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutType;
 import dev.pcg.level.plan.FloorShape;
@@ -19,6 +20,7 @@ import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanType;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplatesType;
+import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
@@ -27,6 +29,7 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.RangeType;
 import dev.pcg.param.Settings;
+import dev.pcg.param.Values;
 import java.util.List;
 import java.util.Optional;
 
@@ -71,6 +74,11 @@ public final class Dungeon extends Generator<DungeonLevel> {
             "Links beyond those needed to join everything; unless set, scales with the rooms");
     public static final Param<DungeonLevel, IntRange> KEYS = Param.of(
             "keys", new RangeType(0, Key.MOST), IntRange.of(1, 3), "Keys, each with a lock on the way to the exit");
+    public static final Param<DungeonLevel, Integer> FLOORS = Param.of(
+            "floors",
+            new IntType(1, Layout.MOST_FLOORS),
+            1,
+            "Floors over which the rooms are spread, unless the plan names them");
     public static final Param<DungeonLevel, Double> BRANCHING =
             Param.of("branching", NumberType.FRACTION, 0.5, "From one long way, at 0, to many short dead ends");
     public static final Param<DungeonLevel, Double> SECRETS = Param.of(
@@ -118,9 +126,47 @@ public final class Dungeon extends Generator<DungeonLevel> {
             List.of(),
             "Rooms to reroll, or to keep while the rest is rerolled, in turn");
     public static final Param<DungeonLevel, Double> CELL_SIZE =
-            Param.of("cell-size", new NumberType(1, 16), 2.0, "m", "Width of a tile");
-    public static final Param<DungeonLevel, Double> CEILING =
-            Param.of("ceiling", new NumberType(3, 32), 4.0, "m", "Height of a room; corridors have 0.75 of it");
+            Param.of("cell-size", new NumberType(0.6, 16), 2.0, "m", "Width of a tile");
+    public static final Param<DungeonLevel, Double> FLOOR_HEIGHT = Param.of(
+            "floor-height",
+            new NumberType(2, 32),
+            4.0,
+            "m",
+            "From floor to floor; rooms take 0.85 of it and corridors 0.7");
+    public static final Param<DungeonLevel, Double> TERRACES = Param.of(
+            "terraces", NumberType.FRACTION, 0.45, "Share of the rooms with space for it that have a dais or a pit");
+    public static final Param<DungeonLevel, Double> VAULTS = Param.of(
+            "vaults",
+            NumberType.FRACTION,
+            0.6,
+            "Share of the large rooms with nothing above them that have a tall ceiling");
+    public static final Param<DungeonLevel, Double> GALLERIES = Param.of(
+            "galleries",
+            NumberType.FRACTION,
+            0.7,
+            "Share of the rooms above another that look down into it, where no lock is passed");
+    public static final Param<DungeonLevel, Double> RAMPS = Param.of(
+            "ramps", NumberType.FRACTION, 0.15, "Share of the flights between floors that are ramps and not stairs");
+    public static final Param<DungeonLevel, Double> WALKER_RADIUS = Param.of(
+            "walker-radius",
+            new NumberType(0.1, 4),
+            0.35,
+            "m",
+            "Half the width of the body that must be able to finish the level");
+    public static final Param<DungeonLevel, Double> WALKER_HEIGHT =
+            Param.of("walker-height", new NumberType(0.5, 16), 1.8, "m", "Its height");
+    public static final Param<DungeonLevel, Double> WALKER_STEP = Param.of(
+            "walker-step",
+            new NumberType(0, 4),
+            0.55,
+            "m",
+            "The highest ledge that it climbs; with less than 0.1, all flights are ramps");
+    public static final Param<DungeonLevel, Double> WALKER_SLOPE = Param.of(
+            "walker-slope",
+            new NumberType(10, 55),
+            45.0,
+            "degrees",
+            "The steepest slope that it walks, which sets the length of stairs");
 
     public Dungeon() {
         super(
@@ -134,6 +180,7 @@ public final class Dungeon extends Generator<DungeonLevel> {
                         ROOMS,
                         LOOPS,
                         KEYS,
+                        FLOORS,
                         BRANCHING,
                         SECRETS,
                         ONE_WAYS,
@@ -150,7 +197,15 @@ public final class Dungeon extends Generator<DungeonLevel> {
                         COMPACTNESS,
                         EDITS,
                         CELL_SIZE,
-                        CEILING),
+                        FLOOR_HEIGHT,
+                        TERRACES,
+                        VAULTS,
+                        GALLERIES,
+                        RAMPS,
+                        WALKER_RADIUS,
+                        WALKER_HEIGHT,
+                        WALKER_STEP,
+                        WALKER_SLOPE),
                 DungeonPresets.all());
     }
 
@@ -184,6 +239,25 @@ public final class Dungeon extends Generator<DungeonLevel> {
             draft.apply(recipe.get(EDITS).get(i), recipe.seed().child("edits").child(i));
         }
         progress.phase("laying tiles");
-        return new BuiltDungeon(recipe, () -> plan, draft.paint());
+        return new BuiltDungeon(
+                recipe,
+                () -> plan,
+                Galleries.open(
+                        draft.paint(), recipe.get(GALLERIES), recipe.seed().child("galleries")));
+    }
+
+    static ReliefStyle styleOf(Values<DungeonLevel> values) {
+        Walker walker = new Walker(
+                values.get(WALKER_RADIUS).floatValue(),
+                values.get(WALKER_HEIGHT).floatValue(),
+                values.get(WALKER_STEP).floatValue(),
+                values.get(WALKER_SLOPE).floatValue());
+        return new ReliefStyle(
+                values.get(CELL_SIZE),
+                values.get(FLOOR_HEIGHT),
+                walker,
+                values.get(TERRACES),
+                values.get(VAULTS),
+                values.get(RAMPS));
     }
 }

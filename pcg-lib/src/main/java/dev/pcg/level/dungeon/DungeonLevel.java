@@ -9,6 +9,7 @@ import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
+import dev.pcg.level.relief.Relief;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.volume.Lattice;
 import java.util.ArrayList;
@@ -34,6 +35,9 @@ public interface DungeonLevel extends TileLevel {
 
     Layout layout();
 
+    /** The heights of its ground and ceilings, and its flights of stairs. */
+    Relief relief();
+
     /** The level of another layout, with this one's seed and sizes. Its recipe holds that layout as its map. */
     default DungeonLevel withLayout(Layout other) {
         return recipe().with(Dungeon.MAP, Optional.of(other))
@@ -56,12 +60,11 @@ public interface DungeonLevel extends TileLevel {
 
     @Override
     default int floors() {
-        return 1;
+        return layout().floors();
     }
 
     @Override
     default TileMap tileMap(int floor) {
-        Indexes.check("floor", floor, floors());
-        return new DungeonTileMap(this);
+        return new DungeonTileMap(this, Indexes.check("floor", floor, floors()));
     }
 }

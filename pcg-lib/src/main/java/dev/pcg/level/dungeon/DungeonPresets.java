@@ -78,6 +78,18 @@ final class DungeonPresets {
                         .with(Dungeon.DOOR_WIDTH, 3)
                         .with(Dungeon.CORRIDOR_LENGTH, IntRange.of(3, 6))
                         .with(Dungeon.SHARED_WALLS, 0.45)
-                        .with(Dungeon.BENDS, 0.0));
+                        .with(Dungeon.BENDS, 0.0),
+                Preset.<DungeonLevel>of("keep", "Three floors, with loops that run up and down their stairs")
+                        .with(Dungeon.ROOMS, IntRange.of(22, 27))
+                        .with(Dungeon.LOOPS, IntRange.of(4, 5))
+                        .with(Dungeon.KEYS, IntRange.of(1, 2))
+                        .with(Dungeon.FLOORS, 3)
+                        .with(Dungeon.DOOR_WIDTH, 2)
+                        .with(Dungeon.ROOM_WIDTH, IntRange.of(6, 12))
+                        .with(Dungeon.ROOM_DEPTH, IntRange.of(6, 10))
+                        .with(Dungeon.SHARED_WALLS, 0.5)
+                        .with(Dungeon.BENDS, 0.3)
+                        .with(Dungeon.GALLERIES, 1.0)
+                        .with(Dungeon.COMPACTNESS, 1.0));
     }
 }

@@ -1,10 +1,8 @@
 package dev.pcg.level.dungeon;
 
 import dev.pcg.data.BadInputException;
-import dev.pcg.data.Names;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanGenerator;
-import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.TemplateChoice;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.Param;
@@ -14,10 +12,14 @@ import java.util.function.Supplier;
 
 /** The rules across a dungeon's parameters. What passes them can be laid out on every seed. */
 final class DungeonRules {
+    /** Unless rooms are set, there are at least so many to a floor. */
+    private static final int ROOMS_OF_A_FLOOR = 6;
+
     private DungeonRules() {}
 
     static void apply(Settings<DungeonLevel> settings) {
         fitWidths(settings);
+        WalkerRules.apply(settings);
         Plan plan = settings.get(Dungeon.PLAN);
         if (settings.get(Dungeon.MAP).isPresent()) {
             if (!settings.get(Dungeon.EDITS).isEmpty()) {
@@ -49,8 +51,14 @@ final class DungeonRules {
         int needed = Planner.fewestRooms(
                 settings.isChosen(Dungeon.LOOPS) ? settings.get(Dungeon.LOOPS).min() : 0,
                 settings.isChosen(Dungeon.KEYS) ? settings.get(Dungeon.KEYS).min() : 0);
-        settings.adjust(Dungeon.ROOMS, settings.get(Dungeon.ROOMS).atLeast(needed));
+        int floors = settings.get(Dungeon.FLOORS);
+        IntRange wanted = settings.get(Dungeon.ROOMS);
+        settings.adjust(Dungeon.ROOMS, wanted.atLeast(Math.max(needed, ROOMS_OF_A_FLOOR * floors)));
         IntRange rooms = settings.get(Dungeon.ROOMS);
+        settings.adjust(Dungeon.FLOORS, Math.min(floors, rooms.max()));
+        if (settings.get(Dungeon.FLOORS) > rooms.max()) {
+            throw new ParamException(Dungeon.FLOORS, floors + " floors need as many rooms; raise rooms");
+        }
         IntRange usual = settings.defaultOf(Dungeon.ROOMS);
         settings.adjust(
                 Dungeon.LOOPS,
@@ -72,14 +80,17 @@ final class DungeonRules {
         checkCount(Dungeon.ROOMS, plan.roomCounts(), Dungeon.ANY_ROOMS, settings);
         checkCount(Dungeon.LOOPS, plan.loopCounts(), Dungeon.ANY_LOOPS, settings);
         checkCount(Dungeon.KEYS, plan.keyCounts(), Dungeon.ANY_KEYS, settings);
+        if (plan.floors() > 1) {
+            settings.adjust(Dungeon.FLOORS, plan.floors());
+        }
+        if (settings.get(Dungeon.FLOORS) < plan.floors()) {
+            throw new ParamException(
+                    Dungeon.FLOORS, "the plan has " + plan.floors() + "; leave floors out, or raise it");
+        }
         try {
-            for (PlanRoom room : plan.rooms()) {
-                if (room.floor() != 0) {
-                    throw new BadInputException("the room " + Names.quote(room.id()) + " is on floor " + room.floor()
-                            + "; a dungeon has only floor 0");
-                }
+            if (settings.get(Dungeon.FLOORS) == 1) {
+                plan.requireFlat();
             }
-            plan.requireFlat();
             TemplateChoice.check(plan, new RoomForms(settings.values())::doorCapacity);
         } catch (BadInputException fault) {
             throw new ParamException(Dungeon.PLAN, String.valueOf(fault.getMessage()));

@@ -7,6 +7,7 @@ import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
+import dev.pcg.level.dungeon.built.Flyway;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
@@ -21,15 +22,18 @@ import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector3i;
 
-/** A dungeon's layout, as the tile map that grids also give. */
+/** One floor of a dungeon's layout, as the tile map that grids also give. */
 final class DungeonTileMap implements TileMap {
     private final DungeonLevel level;
     private final Layout layout;
+    private final int floor;
     /** By the first tile of each. */
     private final Lazy<Map<Vector2ic, Door>> doors = new Lazy<>(this::findDoors);
 
-    DungeonTileMap(DungeonLevel level) {
+    DungeonTileMap(DungeonLevel level, int floor) {
+        this.floor = floor;
         this.level = level;
         layout = level.layout();
     }
@@ -46,22 +50,26 @@ final class DungeonTileMap implements TileMap {
 
     @Override
     public Square at(int x, int y) {
-        return switch (layout.at(x, y)) {
-            case ROCK, WALL -> Square.WALL;
+        return switch (layout.at(x, y, floor)) {
+            case ROCK, WALL, WELL -> Square.WALL;
             case FLOOR -> Square.ROOM;
             case CORRIDOR -> Square.CORRIDOR;
+            case STAIRS_UP -> Square.STAIRS_UP;
+            case STAIRS_DOWN -> Square.STAIRS_DOWN;
             case DOOR -> Square.DOOR;
         };
     }
 
     @Override
     public Optional<Door> doorAt(int x, int y) {
-        return layout.doorwayAt(x, y).map(doorway -> doors.get().get(new Vector2i(doorway.x(), doorway.y())));
+        return layout.doorwayAt(x, y, floor).map(doorway -> doors.get().get(new Vector2i(doorway.x(), doorway.y())));
     }
 
     @Override
     public Optional<KeyColour> lockAt(int x, int y) {
-        return layout.doorwayAt(x, y).map(doorway -> doorway.type().key()).map(Key::colour);
+        return layout.doorwayAt(x, y, floor)
+                .map(doorway -> doorway.type().key())
+                .map(Key::colour);
     }
 
     @Override
@@ -71,24 +79,30 @@ final class DungeonTileMap implements TileMap {
 
     @Override
     public Optional<Room> roomAt(int x, int y) {
-        int id = layout.roomAt(x, y);
+        int id = layout.roomAt(x, y, floor);
         return id == Room.NONE ? Optional.empty() : Optional.of(level.rooms().get(id));
     }
 
     @Override
     public List<Room> rooms() {
-        return level.rooms();
+        return level.rooms().stream()
+                .filter(room -> layout.rooms().get(room.id()).floor() == floor)
+                .toList();
     }
 
     @Override
     public List<Door> doors() {
-        return level.doors();
+        return level.doors().stream()
+                .filter(door -> holds(door.bounds().centre()))
+                .toList();
     }
 
     @Override
     public List<Spawn> spawns() {
         Set<Vector2ic> taken = new LinkedHashSet<>();
-        return level.spawns().stream().filter(spawn -> taken.add(tileOf(spawn))).toList();
+        return level.spawns().stream()
+                .filter(spawn -> holds(spawn.position()) && taken.add(tileOf(spawn)))
+                .toList();
     }
 
     @Override
@@ -104,8 +118,7 @@ final class DungeonTileMap implements TileMap {
 
     @Override
     public Vector3fc centre(int x, int y) {
-        float size = level.cellSize();
-        return new Vector3f(size * (x + 0.5f), level.route().get(0).y(), size * (y + 0.5f));
+        return new Flyway(layout, level.relief().style()).above(new Vector3i(x, floor, y));
     }
 
     @Override
@@ -117,7 +130,10 @@ final class DungeonTileMap implements TileMap {
     @Override
     public Area areaOf(Door door) {
         Vector2ic middle = tileOf(door.bounds().centre());
-        Doorway doorway = layout.doorwayAt(middle.x(), middle.y())
+        Doorway doorway = layout.doorwayAt(
+                        middle.x(),
+                        middle.y(),
+                        level.relief().floorOf(door.bounds().centre()))
                 .orElseThrow(() -> new IllegalArgumentException("the door is not one of this level's: " + door));
         return new Area(
                 doorway.x(),
@@ -126,9 +142,13 @@ final class DungeonTileMap implements TileMap {
                 doorway.runsEast() ? 1 : doorway.width());
     }
 
+    private boolean holds(Vector3fc point) {
+        return level.relief().floorOf(point) == floor;
+    }
+
     private Map<Vector2ic, Door> findDoors() {
         Map<Vector2ic, Door> found = new LinkedHashMap<>();
-        for (Door door : level.doors()) {
+        for (Door door : doors()) {
             Area area = areaOf(door);
             found.put(new Vector2i(area.x(), area.y()), door);
         }

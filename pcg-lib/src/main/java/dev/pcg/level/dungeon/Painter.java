@@ -9,6 +9,7 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.level.dungeon.place.Board;
 import dev.pcg.level.dungeon.place.Corridor;
 import dev.pcg.level.dungeon.place.Piece;
+import dev.pcg.level.dungeon.place.Stretch;
 import dev.pcg.level.dungeon.stamp.BitPlane;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
@@ -40,7 +41,7 @@ final class Painter {
     private Painter(Plan plan, Board board) {
         this.plan = plan;
         bounds = board.bounds();
-        layout = Layout.builder(bounds.width(), bounds.height());
+        layout = Layout.builder(bounds.width(), bounds.height(), usedFloors(board));
     }
 
     static Layout paint(Plan plan, Board board, List<RoomForm> forms) {
@@ -50,7 +51,7 @@ final class Painter {
             painter.paintTiles(board.piece(room));
         }
         for (int link = 0; link < plan.links().size(); link++) {
-            board.corridor(link).tiles().forEach(part -> painter.fill(part, TileType.CORRIDOR));
+            board.corridor(link).tiles().forEach(part -> painter.dig(part));
         }
         for (int link = 0; link < plan.links().size(); link++) {
             painter.hangDoors(plan.links().get(link), board.corridor(link));
@@ -63,6 +64,7 @@ final class Painter {
     }
 
     private void paintTiles(Piece piece) {
+        layout.onFloor(piece.floor());
         paint(piece.stamp().floor(), piece, TileType.FLOOR);
         BitPlane thickWalls = piece.stamp().thickWalls();
         if (thickWalls != null) {
@@ -76,26 +78,44 @@ final class Painter {
         tiles.forEachRun((x0, x1, y) -> layout.fill(x0 + east, y + south, x1 - x0, 1, type));
     }
 
-    private void fill(Rect area, TileType type) {
-        layout.fill(area.x0() - bounds.x0(), area.y0() - bounds.y0(), area.width(), area.height(), type);
+    private static int usedFloors(Board board) {
+        int top = 0;
+        for (int link = 0; link < board.graph().edges() && top + 1 < board.floors(); link++) {
+            top = Math.max(top, board.corridor(link).startFloor());
+            for (Stretch part : board.corridor(link).tiles()) {
+                top = Math.max(top, part.floor());
+            }
+        }
+        return top + 1;
+    }
+
+    private void dig(Stretch part) {
+        Rect area = part.area();
+        TileType type = part.isStairs() ? TileType.STAIRS_UP : TileType.CORRIDOR;
+        layout.onFloor(part.floor())
+                .fill(area.x0() - bounds.x0(), area.y0() - bounds.y0(), area.width(), area.height(), type);
     }
 
     /** The first door has the lock or the direction. A secret or open link is that at both ends. */
     private void hangDoors(Link link, Corridor corridor) {
         if (!corridor.tiles().isEmpty()) {
-            hang(corridor.end(), DoorType.of(link.kind().isDirected() ? LinkKind.OPEN : link.kind()));
+            hang(
+                    corridor.end(),
+                    corridor.endFloor(),
+                    DoorType.of(link.kind().isDirected() ? LinkKind.OPEN : link.kind()));
         }
         Key key = link.key() == null ? null : plan.key(link.key());
         hang(
                 corridor.start(),
+                corridor.startFloor(),
                 new DoorType(link.kind(), key, corridor.start().side().opposite(), link.properties()));
     }
 
-    private void hang(DoorPlace door, DoorType type) {
+    private void hang(DoorPlace door, int floor, DoorType type) {
         Rect tiles = door.tiles();
         for (int y = tiles.y0(); y < tiles.y1(); y++) {
             for (int x = tiles.x0(); x < tiles.x1(); x++) {
-                layout.door(x - bounds.x0(), y - bounds.y0(), type);
+                layout.onFloor(floor).door(x - bounds.x0(), y - bounds.y0(), type);
             }
         }
     }
@@ -122,7 +142,8 @@ final class Painter {
                     markers);
         }
         room.holds().forEach(key -> addStop(SpawnKind.KEY, plan.key(key), piece.stamp(), drawn, markers));
-        markers.forEach(marker -> layout.marker(marker.at(marker.x() + east, marker.y() + south)));
+        markers.forEach(marker ->
+                layout.marker(marker.at(marker.x() + east, marker.y() + south).onFloor(piece.floor())));
         Vector2ic middle = nearestMiddle(piece.stamp(), List.of());
         layout.label(new RoomLabel(
                 room.id(),
@@ -132,7 +153,8 @@ final class Painter {
                 room.safe(),
                 template == null ? null : new TemplateUse(template.id(), east, south, orientation),
                 room.spawns(),
-                template == null ? room.properties() : template.properties().with(room.properties())));
+                template == null ? room.properties() : template.properties().with(room.properties()),
+                piece.floor()));
     }
 
     private static List<TileMarker> turned(Template template, Orientation orientation) {

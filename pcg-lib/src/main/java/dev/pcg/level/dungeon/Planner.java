@@ -29,6 +29,12 @@ final class Planner {
     private Planner() {}
 
     static Plan draw(Values<DungeonLevel> values, RoomForms forms, Seed seed) {
+        // A plan that names floors keeps them, even on a seed that leaves its upper rooms out.
+        Plan drawn = drawRooms(values, forms, seed);
+        return values.get(Dungeon.PLAN).floors() > 1 ? drawn : Storeying.spread(drawn, values.get(Dungeon.FLOORS));
+    }
+
+    private static Plan drawRooms(Values<DungeonLevel> values, RoomForms forms, Seed seed) {
         Plan written = values.get(Dungeon.PLAN);
         if (!written.isEmpty()) {
             return written.draw(seed, drawn -> TemplateChoice.fits(drawn, forms::doorCapacity));
@@ -37,7 +43,7 @@ final class Planner {
         IntRange loops = values.get(Dungeon.LOOPS);
         IntRange keys = values.get(Dungeon.KEYS);
         int rooms = values.get(Dungeon.ROOMS)
-                .atLeast(fewestRooms(loops.min(), keys.min()))
+                .atLeast(Math.max(values.get(Dungeon.FLOORS), fewestRooms(loops.min(), keys.min())))
                 .draw(rng);
         return PlanGenerator.generate(
                 seed,
@@ -74,7 +80,7 @@ final class Planner {
             List<String> holds = new ArrayList<>();
             for (TileMarker marker : keys) {
                 Key key = Objects.requireNonNull(marker.key());
-                if (layout.roomAt(marker.x(), marker.y()) == room.id()) {
+                if (layout.roomAt(marker.x(), marker.y(), marker.floor()) == room.id()) {
                     holds.add(key.name());
                     plan.colour(key.name(), key.colour());
                 }
@@ -82,6 +88,7 @@ final class Planner {
             plan.room(PlanRoom.of(room.name())
                     .withRole(room.id() == layout.exit().id() ? Room.EXIT : room.role())
                     .withSafe(label.safe())
+                    .withFloor(label.floor())
                     .withHolds(holds.toArray(new String[0]))
                     .withSpawns(label.spawns().toArray(new String[0]))
                     .withProperties(label.properties()));

@@ -108,14 +108,19 @@ public final class LockGraph {
 
     /** For each place, how many keys no player can do without on the way there. */
     public int[] zones() {
-        int[] zones = new int[graph.nodes()];
+        return Arrays.stream(neededKeys()).mapToInt(Long::bitCount).toArray();
+    }
+
+    /** Those keys, as a bit for each. */
+    public long[] neededKeys() {
+        long[] needed = new long[graph.nodes()];
         for (int key = 0; key < keys; key++) {
             BitSet reached = reachWithout(key);
-            for (int place = reached.nextClearBit(0); place < zones.length; place = reached.nextClearBit(place + 1)) {
-                zones[place]++;
+            for (int place = reached.nextClearBit(0); place < needed.length; place = reached.nextClearBit(place + 1)) {
+                needed[place] |= 1L << key;
             }
         }
-        return zones;
+        return needed;
     }
 
     /** The places that a player can reach who never takes one key. */

@@ -265,11 +265,11 @@ final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     }
 
     @Override
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
-        int start = size.index(StationCavity.owner(from));
+    protected Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
+        int start = size.index(StationCavity.owner(cavity.cellAt(from)));
         Flood flood = new Flood(size, cells);
         // From the far end, so that the way back is the way there.
-        flood.addSource(size.index(StationCavity.owner(to)));
+        flood.addSource(size.index(StationCavity.owner(cavity.cellAt(to))));
         flood.run(start, (cell, next) -> {
             KeyColour lock = zones.lockBetween(cell, next);
             return lock == null || isHeld.test(Key.of(lock));
@@ -290,7 +290,7 @@ final class Station extends CarvedLevel<GridLevel> implements GridLevel {
                 corners.add(StationCavity.core(size.cell(way.get(i))));
             }
         }
-        return Optional.of(corners);
+        return Optional.of(cavity.centres(corners));
     }
 
     @Override

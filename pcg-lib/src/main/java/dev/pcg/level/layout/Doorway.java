@@ -10,7 +10,7 @@ import org.joml.Vector2ic;
  * @param x its north or west end
  * @param facing its front, which unless its type says otherwise is the side that a player comes to first
  */
-public record Doorway(int x, int y, int width, Side facing, DoorType type) {
+public record Doorway(int x, int y, int floor, int width, Side facing, DoorType type) {
     /** Whether it runs from west to east. */
     public boolean runsEast() {
         return facing.axis() == 2;

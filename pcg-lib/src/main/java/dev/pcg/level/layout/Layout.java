@@ -1,17 +1,21 @@
 package dev.pcg.level.layout;
 
 import dev.pcg.data.Names;
+import dev.pcg.internal.Indexes;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Room;
+import dev.pcg.level.Side;
 import dev.pcg.level.plan.TileMarker;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A floor of square tiles, with its rooms, doors and fixed spawns. x runs east and y south, from 0. A layout never
+ * Floors of square tiles, with their rooms, doors and fixed spawns. x runs east and y south, from 0. A layout never
  * changes, and can always be finished: {@link LayoutBuilder#build()} refuses any other.
  *
  * <pre>{@code
@@ -21,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Rooms and links are found from the tiles. Each patch of floor between doors is a room, unless it is a corridor.
  */
 public final class Layout {
+    public static final int MOST_FLOORS = 16;
     /** The most tiles along a side. */
     public static final int LONGEST_SIDE = 1 << 20;
     /** The most tiles in all. */
@@ -29,9 +34,13 @@ public final class Layout {
     private final TileGrid tiles;
     private final Patches patches;
     private final Survey survey;
+    private final List<Stairs> stairs;
+    private final List<Well> wells;
     private final boolean hasPinch;
 
-    Layout(TileGrid tiles, Patches patches, Survey survey) {
+    Layout(TileGrid tiles, Patches patches, Survey survey, List<Stairs> stairs) {
+        this.stairs = List.copyOf(stairs);
+        wells = Wells.find(tiles, patches, survey);
         this.tiles = tiles;
         this.patches = patches;
         this.survey = survey;
@@ -40,7 +49,11 @@ public final class Layout {
 
     /** Starts from solid rock. */
     public static LayoutBuilder builder(int width, int height) {
-        return new LayoutBuilder(new TileGrid(width, height));
+        return builder(width, height, 1);
+    }
+
+    public static LayoutBuilder builder(int width, int height, int floors) {
+        return new LayoutBuilder(new TileGrid(width, height, floors));
     }
 
     /** Starts from a copy of this layout. */
@@ -50,10 +63,11 @@ public final class Layout {
         markers().forEach(copy::marker);
         for (Doorway doorway : doorways()) {
             for (int i = 0; i < doorway.width(); i++) {
-                copy.door(doorway.tile(i).x(), doorway.tile(i).y(), doorway.type());
+                copy.onFloor(doorway.floor())
+                        .door(doorway.tile(i).x(), doorway.tile(i).y(), doorway.type());
             }
         }
-        return copy;
+        return copy.onFloor(0);
     }
 
     public int width() {
@@ -64,18 +78,70 @@ public final class Layout {
         return tiles.height;
     }
 
-    /** Everything outside the layout is rock. */
+    /** They are counted from 0 at the bottom. Methods that take no floor are about that one. */
+    public int floors() {
+        return tiles.floors;
+    }
+
     public TileType at(int x, int y) {
-        return tiles.at(x, y);
+        return at(x, y, 0);
+    }
+
+    /** Everything outside the layout is rock. */
+    public TileType at(int x, int y, int floor) {
+        return tiles.at(x, y, floor);
+    }
+
+    public int roomAt(int x, int y) {
+        return roomAt(x, y, 0);
     }
 
     /** The id of the room whose floor a tile is, or {@link Room#NONE}. */
-    public int roomAt(int x, int y) {
-        return at(x, y) == TileType.FLOOR ? survey.roomOf(patches.at(x, y)) : Room.NONE;
+    public int roomAt(int x, int y, int floor) {
+        return at(x, y, floor) == TileType.FLOOR ? survey.roomOf(patches.at(x, tiles.row(y, floor))) : Room.NONE;
     }
 
     public Optional<Doorway> doorwayAt(int x, int y) {
-        return at(x, y) == TileType.DOOR ? Optional.of(doorways().get(survey.doorwayAt(x, y))) : Optional.empty();
+        return doorwayAt(x, y, 0);
+    }
+
+    public Optional<Doorway> doorwayAt(int x, int y, int floor) {
+        return at(x, y, floor) == TileType.DOOR
+                ? Optional.of(doorways().get(survey.doorwayAt(x, tiles.row(y, floor))))
+                : Optional.empty();
+    }
+
+    /** From the bottom floor up, and on each from north to south. */
+    public List<Stairs> stairs() {
+        return stairs;
+    }
+
+    /** The stairs that start or end on a tile. */
+    public Optional<Stairs> stairsAt(int x, int y, int floor) {
+        TileType type = at(x, y, floor);
+        if (!type.isStairs()) {
+            return Optional.empty();
+        }
+        int lower = type == TileType.STAIRS_UP ? floor : floor - 1;
+        int west = x;
+        int north = y;
+        while (at(west - 1, y, lower) == TileType.STAIRS_UP) {
+            west--;
+        }
+        while (at(x, north - 1, lower) == TileType.STAIRS_UP) {
+            north--;
+        }
+        return Optional.of(stairs.get(
+                Collections.binarySearch(stairs, new Stairs(west, north, lower, 1, 1, Side.NORTH), Stairs.ORDER)));
+    }
+
+    public List<Well> wells() {
+        return wells;
+    }
+
+    /** Whether a way between two rooms would lead round no lock. */
+    public boolean needSameKeys(int room, int other) {
+        return survey.needSameKeys(room, other);
     }
 
     /** Every room at the index of its id. Room 0 is the entrance. */
@@ -118,7 +184,9 @@ public final class Layout {
 
     /** For each room, the number of keys that it takes to get there. */
     public int[] zones() {
-        return survey.locks().zones();
+        int[] zones = new int[rooms().size()];
+        Arrays.setAll(zones, room -> Long.bitCount(survey.neededKeys()[room]));
+        return zones;
     }
 
     /** How many tiles are corridor. */
@@ -134,9 +202,14 @@ public final class Layout {
         return hasPinch;
     }
 
-    /** The tiles from north to south: {@code #} wall, {@code .} floor, {@code +} door and a space for rock. */
+    /** The tiles from north to south: {@code #} wall, {@code .} floor, {@code +} door, {@code <} and {@code >} stairs up and down,
+     * and a space for rock. A well is in the way as a wall is. */
+    public List<String> rows(int floor) {
+        return tiles.text(Indexes.check("floor", floor, floors()));
+    }
+
     public List<String> rows() {
-        return tiles.rows();
+        return rows(0);
     }
 
     @Override
@@ -155,6 +228,6 @@ public final class Layout {
 
     @Override
     public String toString() {
-        return String.join("\n", rows());
+        return String.join("\n", new LayoutText(this).rows());
     }
 }

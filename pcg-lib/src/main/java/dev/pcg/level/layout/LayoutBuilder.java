@@ -1,5 +1,7 @@
 package dev.pcg.level.layout;
 
+import dev.pcg.internal.Indexes;
+import dev.pcg.level.Side;
 import dev.pcg.level.plan.TileMarker;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +17,7 @@ public final class LayoutBuilder {
     private final List<RoomLabel> labels = new ArrayList<>();
     private final Map<Integer, TileMarker> markers = new TreeMap<>();
     private final Map<Integer, DoorType> doors = new TreeMap<>();
+    private int floor;
 
     LayoutBuilder(TileGrid tiles) {
         this.tiles = tiles;
@@ -28,8 +31,14 @@ public final class LayoutBuilder {
         return tiles.height;
     }
 
+    /** Turns to another floor, on which the next tiles and doors go. Markers and labels say their own floors. */
+    public LayoutBuilder onFloor(int other) {
+        floor = Indexes.check("floor", other, tiles.floors);
+        return this;
+    }
+
     public TileType at(int x, int y) {
-        return tiles.at(x, y);
+        return tiles.at(x, y, floor);
     }
 
     /** Sets a tile. A door that is made this way is an ordinary one. */
@@ -66,7 +75,7 @@ public final class LayoutBuilder {
 
     /** Fixes a spawn on its tile, in place of any that was there. The tile must be floor by the time of building. */
     public LayoutBuilder marker(TileMarker marker) {
-        markers.put(index(marker.x(), marker.y()), marker);
+        markers.put(index(marker.x(), marker.y(), marker.floor()), marker);
         return this;
     }
 
@@ -91,33 +100,43 @@ public final class LayoutBuilder {
      * @throws LayoutException if it cannot be used, naming the cause and the tile
      */
     public Layout build() {
-        int west = tiles.hasOpen(0, tiles.width, tiles.height) ? 1 : 0;
-        int north = tiles.hasOpen(0, 1, tiles.width) ? 1 : 0;
-        int east = tiles.hasOpen(tiles.width - 1, tiles.width, tiles.height) ? 1 : 0;
-        int south = tiles.hasOpen((tiles.height - 1) * tiles.width, 1, tiles.width) ? 1 : 0;
-        TileGrid whole = tiles.grown(west, north, east, south);
+        int west = tiles.isOpenAlong(Side.WEST) ? 1 : 0;
+        int north = tiles.isOpenAlong(Side.NORTH) ? 1 : 0;
+        TileGrid whole =
+                tiles.grown(west, north, tiles.isOpenAlong(Side.EAST) ? 1 : 0, tiles.isOpenAlong(Side.SOUTH) ? 1 : 0);
         Map<String, RoomLabel> named = new LinkedHashMap<>();
         labels.forEach(label -> named.put(label.name(), west + north == 0 ? label : label.moved(west, north)));
         List<TileMarker> marks = new ArrayList<>();
         markers.values().forEach(marker -> marks.add(marker.at(marker.x() + west, marker.y() + north)));
         try {
-            Patches patches = new Patches(whole);
-            Openings openings = new Openings(
-                    whole,
-                    patches,
-                    tile -> doors.getOrDefault(
-                            index(tile % whole.width - west, tile / whole.width - north), DoorType.PLAIN));
-            return new Layout(whole, patches, new Survey(whole, patches, openings, List.copyOf(named.values()), marks));
+            List<Stairs> stairs = Staircases.find(whole);
+            Patches patches = new Patches(whole, stairs);
+            Openings openings = new Openings(whole, patches, tile -> {
+                int row = tile / whole.width;
+                return doors.getOrDefault(
+                        index(tile % whole.width - west, row % whole.height - north, row / whole.height),
+                        DoorType.PLAIN);
+            });
+            return new Layout(
+                    whole, patches, new Survey(whole, patches, openings, List.copyOf(named.values()), marks), stairs);
         } catch (LayoutException fault) {
-            throw new LayoutException(fault.x() - west, fault.y() - north, fault.problem());
+            throw new LayoutException(fault.x() - west, fault.y() - north, fault.floor(), fault.problem());
         }
     }
 
     private int index(int x, int y) {
-        if (!tiles.contains(x, y)) {
+        return index(x, y, floor);
+    }
+
+    private int index(int x, int y, int onFloor) {
+        if (!tiles.contains(x, y, onFloor)) {
             throw new LayoutException(
-                    x, y, "this is outside the layout, which is " + tiles.width + " by " + tiles.height);
+                    x,
+                    y,
+                    onFloor,
+                    "this is outside the layout, which is " + tiles.width + " by " + tiles.height + " by "
+                            + tiles.floors);
         }
-        return y * tiles.width + x;
+        return tiles.row(y, onFloor) * tiles.width + x;
     }
 }

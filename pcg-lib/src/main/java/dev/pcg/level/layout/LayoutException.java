@@ -6,10 +6,12 @@ import dev.pcg.data.BadInputException;
 public final class LayoutException extends BadInputException {
     private final int x;
     private final int y;
+    private final int floor;
     private final String problem;
 
-    LayoutException(int x, int y, String problem) {
-        super("tile " + x + ", " + y + ": " + problem);
+    LayoutException(int x, int y, int floor, String problem) {
+        super("tile " + x + ", " + y + (floor == 0 ? "" : " of floor " + floor) + ": " + problem);
+        this.floor = floor;
         this.x = x;
         this.y = y;
         this.problem = problem;
@@ -21,6 +23,10 @@ public final class LayoutException extends BadInputException {
 
     public int y() {
         return y;
+    }
+
+    public int floor() {
+        return floor;
     }
 
     /** The message without the tile. */

@@ -14,6 +14,10 @@ public record LayoutRoom(int id, RoomLabel label, int x, int y, int width, int h
         return label.name();
     }
 
+    public int floor() {
+        return label.floor();
+    }
+
     public String role() {
         return Objects.requireNonNull(label.role());
     }

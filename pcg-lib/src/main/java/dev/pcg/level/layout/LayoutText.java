@@ -10,9 +10,10 @@ import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,14 @@ import org.joml.Vector2ic;
 /** A layout as rows of characters, with a legend for those that are not the usual ones, and the labels of its rooms. */
 public final class LayoutText {
     /** Signs for the legend, in the order in which they are given out. Letters from further alphabets follow. */
-    private static final String SPARE = "$&*!?%=~^:;-_|123456789ADEFHIJKLMNQTUVXZadefhijklmnqstuvxz";
+    private static final String SPARE = "$&*!?%=~:;|123456789ADEFHIJKLMNQTUVXZadefhijklmnqstuxz";
+
+    /** A row that starts like this ends one floor and begins the one above. */
+    private static final String NEXT_FLOOR = "---";
 
     private static final char FIRST_FOREIGN = '\u0100';
     private static final ChoiceType<Orientation> ORIENTATION = ChoiceType.of(Orientation.class);
+    private static final IntType FLOOR = new IntType(0, Layout.MOST_FLOORS - 1);
     private static final IntType COORDINATE = new IntType(-Layout.LONGEST_SIDE, Layout.LONGEST_SIDE);
 
     private final Layout layout;
@@ -37,23 +42,31 @@ public final class LayoutText {
     public LayoutText(Layout layout) {
         this.layout = layout;
         Sign.usual().forEach((character, sign) -> characters.put(sign, character));
-        Iterator<TileMarker> markers = layout.markers().iterator();
-        TileMarker marker = markers.next();
-        for (int y = 0; y < layout.height(); y++) {
-            StringBuilder row = new StringBuilder();
-            for (int x = 0; x < layout.width(); x++) {
-                if (marker.x() == x && marker.y() == y) {
-                    row.append(characterOf(Sign.of(marker)));
-                    marker = markers.hasNext() ? markers.next() : marker;
-                } else if (layout.at(x, y) == TileType.DOOR) {
-                    row.append(characterOf(
-                            Sign.of(layout.doorwayAt(x, y).orElseThrow().type())));
-                } else {
-                    row.append(" #.,".charAt(layout.at(x, y).ordinal()));
-                }
+        Deque<TileMarker> markers = new ArrayDeque<>(layout.markers());
+        for (int floor = 0; floor < layout.floors(); floor++) {
+            if (floor > 0) {
+                rows.add(NEXT_FLOOR);
             }
-            rows.add(row.toString());
+            for (int y = 0; y < layout.height(); y++) {
+                rows.add(row(y, floor, markers));
+            }
         }
+    }
+
+    private String row(int y, int floor, Deque<TileMarker> markers) {
+        StringBuilder row = new StringBuilder();
+        for (int x = 0; x < layout.width(); x++) {
+            TileMarker next = markers.peek();
+            if (next != null && next.x() == x && next.y() == y && next.floor() == floor) {
+                row.append(characterOf(Sign.of(markers.remove())));
+            } else if (layout.at(x, y, floor) == TileType.DOOR) {
+                row.append(characterOf(
+                        Sign.of(layout.doorwayAt(x, y, floor).orElseThrow().type())));
+            } else {
+                row.append(" #_.,^v".charAt(layout.at(x, y, floor).ordinal()));
+            }
+        }
+        return row.toString();
     }
 
     /** Reads an object of {@code rows}, and perhaps a {@code legend} and {@code rooms}. A fault names its line and column. */
@@ -63,20 +76,37 @@ public final class LayoutText {
         List<DataNode> rows = node.required("rows").items();
         Map<Character, Sign> signs = Sign.usual();
         node.optional("legend").ifPresent(legend -> readLegend(legend, signs));
-        int width = rows.stream().mapToInt(row -> textOf(row).length()).max().orElse(0);
-        if (rows.stream().allMatch(row -> textOf(row).isEmpty())) {
+        List<List<DataNode>> floors = new ArrayList<>(List.of(new ArrayList<>()));
+        for (DataNode row : rows) {
+            if (row.text().startsWith(NEXT_FLOOR)) {
+                floors.add(new ArrayList<>());
+            } else {
+                floors.get(floors.size() - 1).add(row);
+            }
+        }
+        int width = floors.stream()
+                .flatMap(List::stream)
+                .mapToInt(row -> textOf(row).length())
+                .max()
+                .orElse(0);
+        int height = floors.stream().mapToInt(LayoutText::drawnRows).max().orElse(0);
+        if (width == 0) {
             throw node.error("the map is empty; draw its floor with '.'");
         }
-        LayoutBuilder layout = node.convert(stored -> Layout.builder(width, rows.size()));
-        for (int y = 0; y < rows.size(); y++) {
-            draw(rows.get(y), y, signs, layout);
+        LayoutBuilder layout = node.convert(stored -> Layout.builder(width, height, floors.size()));
+        for (int floor = 0; floor < floors.size(); floor++) {
+            for (int y = 0; y < floors.get(floor).size(); y++) {
+                draw(floors.get(floor).get(y), y, floor, signs, layout.onFloor(floor));
+            }
         }
         node.optional("rooms").ifPresent(rooms -> rooms.items().forEach(room -> layout.label(readLabel(room))));
         return node.convert(stored -> {
             try {
                 return layout.build();
             } catch (LayoutException fault) {
-                throw rows.get(fault.y()).error("column " + (fault.x() + 1) + ": " + fault.problem());
+                List<DataNode> floor = floors.get(fault.floor());
+                throw (fault.y() >= 0 && fault.y() < floor.size() ? floor.get(fault.y()) : node)
+                        .error("column " + (fault.x() + 1) + ": " + fault.problem());
             }
         });
     }
@@ -120,7 +150,7 @@ public final class LayoutText {
         });
     }
 
-    private static void draw(DataNode row, int y, Map<Character, Sign> signs, LayoutBuilder layout) {
+    private static void draw(DataNode row, int y, int floor, Map<Character, Sign> signs, LayoutBuilder layout) {
         String text = textOf(row);
         for (int x = 0; x < text.length(); x++) {
             char character = text.charAt(x);
@@ -139,9 +169,17 @@ public final class LayoutText {
                 layout.set(x, y, sign.tile());
             }
             if (sign.marker() != null) {
-                layout.marker(sign.marker().at(x, y));
+                layout.marker(sign.marker().at(x, y).onFloor(floor));
             }
         }
+    }
+
+    private static int drawnRows(List<DataNode> rows) {
+        int count = rows.size();
+        while (count > 0 && textOf(rows.get(count - 1)).isEmpty()) {
+            count--;
+        }
+        return count;
     }
 
     private static String textOf(DataNode row) {
@@ -149,7 +187,7 @@ public final class LayoutText {
     }
 
     private static RoomLabel readLabel(DataNode node) {
-        node.allowOnly("name", "at", "role", "safe", "template", "spawns", "properties");
+        node.allowOnly("name", "at", "floor", "role", "safe", "template", "spawns", "properties");
         Vector2ic at = readTile(node.required("at"));
         TemplateUse template = node.optional("template")
                 .map(use -> {
@@ -172,7 +210,8 @@ public final class LayoutText {
                 node.optional("spawns").map(DataNode::items).orElse(List.of()).stream()
                         .map(DataNode::text)
                         .toList(),
-                CustomProperties.readField(node)));
+                CustomProperties.readField(node),
+                node.optional("floor").map(FLOOR::load).orElse(0)));
     }
 
     private static Vector2ic readTile(DataNode node) {
@@ -187,6 +226,9 @@ public final class LayoutText {
     private static void writeLabel(RoomLabel label, DataWriter out) {
         out.beginObject().name("name").value(label.name());
         out.name("at").beginList().value(label.x()).value(label.y()).endList();
+        if (label.floor() > 0) {
+            out.name("floor").value(label.floor());
+        }
         out.name("role").value(label.role());
         if (label.safe()) {
             out.name("safe").value(true);

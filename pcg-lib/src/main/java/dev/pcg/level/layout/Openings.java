@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 /** Gathers door tiles into doorways, and finds the patch of floor on each side of each. */
 final class Openings {
     /** A doorway whose front is not yet known. Its patches are to the north and south, or to the west and east. */
-    record Opening(int x, int y, int width, boolean runsEast, int before, int after, DoorType type) {
+    record Opening(int x, int row, int width, boolean runsEast, int before, int after, DoorType type) {
         Side sideOf(int patch) {
             return Side.of(runsEast ? 2 : 0, patch != before);
         }
@@ -63,23 +63,23 @@ final class Openings {
         int width = 0;
         for (int atX = x, atY = y; tiles.at(atX, atY) == TileType.DOOR; atX += east, atY += south, width++) {
             if (!tiles.isFloor(atX - south, atY - east) || !tiles.isFloor(atX + south, atY + east)) {
-                throw new LayoutException(atX, atY, "a door needs floor on two opposite sides");
+                throw tiles.fault(atX, atY, "a door needs floor on two opposite sides");
             }
             int tile = atY * tiles.width + atX;
             DoorType own = typeOfTile.apply(tile);
             if (!type.equals(DoorType.PLAIN) && !own.equals(DoorType.PLAIN) && !own.equals(type)) {
-                throw new LayoutException(atX, atY, "two different doors stand side by side; put a wall between them");
+                throw tiles.fault(atX, atY, "two different doors stand side by side; put a wall between them");
             }
             type = own.equals(DoorType.PLAIN) ? type : own;
             openingOfTile[Arrays.binarySearch(doorTiles, tile)] = openings.size();
         }
         if (tiles.at(x - east, y - south).isOpen()
                 || tiles.at(x + width * east, y + width * south).isOpen()) {
-            throw new LayoutException(x, y, "this door has floor beside it; a door needs a wall at each end");
+            throw tiles.fault(x, y, "this door has floor beside it; a door needs a wall at each end");
         }
         Side front = type.front();
         if (front != null && (front.axis() == 2) != runsEast) {
-            throw new LayoutException(
+            throw tiles.fault(
                     x,
                     y,
                     "this " + Names.of(type.kind()) + " door faces " + Names.of(front) + ", where there is a wall");
@@ -87,8 +87,7 @@ final class Openings {
         int before = patches.at(x - south, y - east);
         int after = patches.at(x + south, y + east);
         if (before == after && type.bars()) {
-            throw new LayoutException(
-                    x, y, "one can walk round " + describe(type) + ": the same floor is on both sides");
+            throw tiles.fault(x, y, "one can walk round " + describe(type) + ": the same floor is on both sides");
         }
         openings.add(new Opening(x, y, width, runsEast, before, after, type));
     }

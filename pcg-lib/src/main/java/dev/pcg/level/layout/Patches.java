@@ -11,7 +11,8 @@ import org.joml.Vector2ic;
 
 /**
  * The connected patches of floor in a grid, numbered in the order of their first tiles. They are kept as runs along
- * the rows, so memory grows with the outlines and not with the rock between them. Finding them also walls them in.
+ * the rows, so memory grows with the outlines and not with the rock between them. Finding them also walls them in. Stairs
+ * join a patch to one on the floor above.
  */
 final class Patches {
     private final TileGrid tiles;
@@ -33,16 +34,23 @@ final class Patches {
         boolean hasCorridor;
         /** Whether it has a square of four tiles. */
         boolean isWide;
+
+        boolean hasStairs;
     }
 
     /** No open tile may lie on the grid's edge. */
-    Patches(TileGrid tiles) {
+    Patches(TileGrid tiles, List<Stairs> stairs) {
         this.tiles = tiles;
-        firstRunOfRow = new int[tiles.height + 1];
+        firstRunOfRow = new int[tiles.rows + 1];
         BitSet corridorRuns = findRuns();
         patchOfRun = new int[starts.size()];
         BitSet wideRuns = joinRuns();
-        for (int y = 0; y < tiles.height; y++) {
+        for (Stairs flight : stairs) {
+            join(
+                    runAt(flight.x(), tiles.row(flight.y(), flight.floor())),
+                    runAt(flight.x(), tiles.row(flight.y(), flight.floor() + 1)));
+        }
+        for (int y = 0; y < tiles.rows; y++) {
             for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
                 // A run's parent comes before it, and so already has its number.
                 boolean isFirst = patchOfRun[run] == run;
@@ -61,6 +69,11 @@ final class Patches {
                 tiles.wallIn(y * tiles.width + starts.get(run), y * tiles.width + ends.get(run));
             }
         }
+        for (Stairs flight : stairs) {
+            Patch patch = patches.get(at(flight.x(), tiles.row(flight.y(), flight.floor())));
+            patch.hasStairs = true;
+            patch.hasCorridor = true;
+        }
     }
 
     int count() {
@@ -76,8 +89,12 @@ final class Patches {
         return doorTiles;
     }
 
-    /** The patch of a tile that is floor or corridor. */
-    int at(int x, int y) {
+    /** The patch of a tile that is floor, corridor or stairs. */
+    int at(int x, int row) {
+        return patchOfRun[runAt(x, row)];
+    }
+
+    private int runAt(int x, int y) {
         int low = firstRunOfRow[y];
         int high = firstRunOfRow[y + 1] - 1;
         while (low < high) {
@@ -88,7 +105,7 @@ final class Patches {
                 high = middle;
             }
         }
-        return patchOfRun[low];
+        return low;
     }
 
     /** The tile of a patch that is nearest to the middle of its box. */
@@ -113,7 +130,7 @@ final class Patches {
 
     /** Of two tiles that meet only at a corner, the northern one ends a run or is a door. */
     boolean hasPinch() {
-        for (int y = 0; y < tiles.height; y++) {
+        for (int y = 0; y < tiles.rows; y++) {
             for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
                 if (tiles.isPinch(y * tiles.width + starts.get(run), -1)
                         || tiles.isPinch(y * tiles.width + ends.get(run) - 1, 1)) {
@@ -131,10 +148,12 @@ final class Patches {
 
     /** Makes every tile of each patch floor or corridor, as the patch is. */
     void settle(IntPredicate isCorridor) {
-        for (int y = 0; y < tiles.height; y++) {
+        for (int y = 0; y < tiles.rows; y++) {
             for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
                 byte type = isCorridor.test(patchOfRun[run]) ? TileGrid.CORRIDOR : TileGrid.FLOOR;
-                Arrays.fill(tiles.types, y * tiles.width + starts.get(run), y * tiles.width + ends.get(run), type);
+                for (int tile = y * tiles.width + starts.get(run); tile < y * tiles.width + ends.get(run); tile++) {
+                    tiles.types[tile] = tiles.types[tile] <= TileGrid.CORRIDOR ? type : tiles.types[tile];
+                }
             }
         }
     }
@@ -142,18 +161,20 @@ final class Patches {
     private BitSet findRuns() {
         BitSet corridorRuns = new BitSet();
         byte[] types = tiles.types;
-        for (int y = 0; y < tiles.height; y++) {
+        for (int y = 0; y < tiles.rows; y++) {
             int row = y * tiles.width;
             for (int x = 0; x < tiles.width; x++) {
                 if (types[row + x] == TileGrid.DOOR) {
                     doorTiles.add(row + x);
                 } else if (types[row + x] >= TileGrid.FLOOR) {
                     starts.add(x);
-                    int seen = types[row + x];
-                    while (types[row + x + 1] == TileGrid.FLOOR || types[row + x + 1] == TileGrid.CORRIDOR) {
-                        seen |= types[row + ++x];
+                    int highest = types[row + x];
+                    while (types[row + x + 1] >= TileGrid.FLOOR && types[row + x + 1] != TileGrid.DOOR) {
+                        highest = Math.max(highest, types[row + ++x]);
                     }
-                    corridorRuns.set(ends.size(), seen == TileGrid.CORRIDOR);
+                    if (highest > TileGrid.FLOOR) {
+                        corridorRuns.set(ends.size());
+                    }
                     ends.add(x + 1);
                 }
             }
@@ -166,15 +187,13 @@ final class Patches {
     private BitSet joinRuns() {
         BitSet wideRuns = new BitSet();
         Arrays.setAll(patchOfRun, run -> run);
-        for (int y = 1; y < tiles.height; y++) {
+        for (int y = 1; y < tiles.rows; y++) {
             int above = firstRunOfRow[y - 1];
             int run = firstRunOfRow[y];
             while (above < firstRunOfRow[y] && run < firstRunOfRow[y + 1]) {
                 int shared = Math.min(ends.get(above), ends.get(run)) - Math.max(starts.get(above), starts.get(run));
                 if (shared > 0) {
-                    int first = root(above);
-                    int second = root(run);
-                    patchOfRun[Math.max(first, second)] = Math.min(first, second);
+                    join(above, run);
                 }
                 if (shared > 1) {
                     wideRuns.set(run);
@@ -187,6 +206,12 @@ final class Patches {
             }
         }
         return wideRuns;
+    }
+
+    private void join(int one, int other) {
+        int first = root(one);
+        int second = root(other);
+        patchOfRun[Math.max(first, second)] = Math.min(first, second);
     }
 
     private int root(int run) {

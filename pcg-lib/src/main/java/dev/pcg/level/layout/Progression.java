@@ -25,7 +25,7 @@ final class Progression {
     private final List<Opening> openings;
     private final ToIntFunction<TileMarker> patchOf;
 
-    Progression(List<TileMarker> markers, List<Opening> openings, ToIntFunction<TileMarker> patchOf) {
+    Progression(TileGrid tiles, List<TileMarker> markers, List<Opening> openings, ToIntFunction<TileMarker> patchOf) {
         this.openings = openings;
         this.patchOf = patchOf;
         for (TileMarker marker : markers) {
@@ -44,7 +44,7 @@ final class Progression {
         for (Opening opening : openings) {
             Key key = opening.type().key();
             if (key != null && numberOf(key) == LockGraph.NONE) {
-                throw new LayoutException(opening.x(), opening.y(), Openings.describe(opening.type()) + " has no key");
+                throw tiles.fault(opening.x(), opening.row(), Openings.describe(opening.type()) + " has no key");
             }
             if (key != null) {
                 used.set(numberOf(key));
@@ -58,7 +58,7 @@ final class Progression {
 
     static void checkMarkers(TileGrid tiles, List<TileMarker> markers) {
         for (TileMarker marker : markers) {
-            if (!tiles.isFloor(marker.x(), marker.y())) {
+            if (!tiles.isFloor(marker.x(), tiles.row(marker.y(), marker.floor()))) {
                 throw at(marker, "the marker " + Names.quote(marker.name()) + " is not on the floor");
             }
             if ((marker.kind() == SpawnKind.KEY) != (marker.key() != null)) {
@@ -134,12 +134,16 @@ final class Progression {
             RoomLabel room = rooms.get(cutOff.place()).label();
             if (cutOff.edge() == LockGraph.NONE) {
                 throw new LayoutException(
-                        room.x(), room.y(), "no way leads from the entrance to the room " + Names.quote(room.name()));
+                        room.x(),
+                        room.y(),
+                        room.floor(),
+                        "no way leads from the entrance to the room " + Names.quote(room.name()));
             }
             Doorway door = barring(links.get(cutOff.edge()), doorways);
             throw new LayoutException(
                     door.x(),
                     door.y(),
+                    door.floor(),
                     "the room " + Names.quote(room.name()) + " cannot be reached: "
                             + Openings.describe(door.type())
                             + (door.type().key() != null
@@ -151,6 +155,7 @@ final class Progression {
             throw new LayoutException(
                     door.x(),
                     door.y(),
+                    door.floor(),
                     "a player who passes this one-way door"
                             + (trap.key() == LockGraph.NONE ? "" : " without the " + nameOf(trap.key()) + " key")
                             + " can never reach the exit");
@@ -183,6 +188,6 @@ final class Progression {
     }
 
     private static LayoutException at(TileMarker marker, String problem) {
-        return new LayoutException(marker.x(), marker.y(), problem);
+        return new LayoutException(marker.x(), marker.y(), marker.floor(), problem);
     }
 }

@@ -19,7 +19,8 @@ public record RoomLabel(
         boolean safe,
         @Nullable TemplateUse template,
         List<String> spawns,
-        CustomProperties properties) {
+        CustomProperties properties,
+        int floor) {
     public RoomLabel {
         name = Words.check("room", name);
         role = role == null ? null : Words.check("role", role);
@@ -28,32 +29,49 @@ public record RoomLabel(
                 .toList();
     }
 
+    /** A label on floor 0. */
+    public RoomLabel(
+            String name,
+            int x,
+            int y,
+            @Nullable String role,
+            boolean safe,
+            @Nullable TemplateUse template,
+            List<String> spawns,
+            CustomProperties properties) {
+        this(name, x, y, role, safe, template, spawns, properties, 0);
+    }
+
     /** A room with only a name. */
     public static RoomLabel of(String name, int x, int y) {
         return new RoomLabel(name, x, y, null, false, null, List.of(), CustomProperties.NONE);
     }
 
     public RoomLabel withRole(@Nullable String other) {
-        return new RoomLabel(name, x, y, other, safe, template, spawns, properties);
+        return new RoomLabel(name, x, y, other, safe, template, spawns, properties, floor);
     }
 
     public RoomLabel withSafe(boolean isSafe) {
-        return new RoomLabel(name, x, y, role, isSafe, template, spawns, properties);
+        return new RoomLabel(name, x, y, role, isSafe, template, spawns, properties, floor);
     }
 
     public RoomLabel withProperties(CustomProperties others) {
-        return new RoomLabel(name, x, y, role, safe, template, spawns, others);
+        return new RoomLabel(name, x, y, role, safe, template, spawns, others, floor);
     }
 
     /** The same label on another tile. */
     public RoomLabel at(int otherX, int otherY) {
-        return new RoomLabel(name, otherX, otherY, role, safe, template, spawns, properties);
+        return new RoomLabel(name, otherX, otherY, role, safe, template, spawns, properties, floor);
+    }
+
+    public RoomLabel onFloor(int other) {
+        return new RoomLabel(name, x, y, role, safe, template, spawns, properties, other);
     }
 
     RoomLabel moved(int east, int south) {
         TemplateUse use = template == null
                 ? null
                 : new TemplateUse(template.id(), template.x() + east, template.y() + south, template.orientation());
-        return new RoomLabel(name, x + east, y + south, role, safe, use, spawns, properties);
+        return new RoomLabel(name, x + east, y + south, role, safe, use, spawns, properties, floor);
     }
 }

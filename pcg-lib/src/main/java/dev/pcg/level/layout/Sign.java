@@ -31,7 +31,7 @@ record Sign(
     }
 
     static Sign of(TileMarker marker) {
-        return new Sign(TileType.FLOOR, null, marker.at(0, 0));
+        return new Sign(TileType.FLOOR, null, marker.at(0, 0).onFloor(0));
     }
 
     /** The signs that need no legend. */
@@ -41,6 +41,9 @@ record Sign(
         signs.put('#', of(TileType.WALL));
         signs.put('.', of(TileType.FLOOR));
         signs.put(',', of(TileType.CORRIDOR));
+        signs.put('^', of(TileType.STAIRS_UP));
+        signs.put('v', of(TileType.STAIRS_DOWN));
+        signs.put('_', of(TileType.WELL));
         signs.put('+', of(DoorType.PLAIN));
         signs.put('/', of(DoorType.of(LinkKind.OPEN)));
         signs.put('S', of(DoorType.of(LinkKind.SECRET)));

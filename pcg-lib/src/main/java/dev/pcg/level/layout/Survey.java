@@ -1,6 +1,7 @@
 package dev.pcg.level.layout;
 
 import dev.pcg.internal.IntList;
+import dev.pcg.internal.Lazy;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.SpawnKind;
@@ -37,6 +38,7 @@ final class Survey {
     private final List<LayoutLink> links;
     private final List<LayoutRoom> rooms;
     private final LockGraph locks;
+    private final Lazy<long[]> neededKeys;
 
     Survey(TileGrid tiles, Patches patches, Openings openings, List<RoomLabel> given, List<TileMarker> markers) {
         this.tiles = tiles;
@@ -58,12 +60,14 @@ final class Survey {
         exit = roomOfPatch[patchOf(Progression.only(SpawnKind.EXIT, markers))];
         patches.settle(patch -> roomOfPatch[patch] == Room.NONE);
 
-        Progression progression = new Progression(markers, openings.all(), this::patchOf);
+        Progression progression = new Progression(tiles, markers, openings.all(), this::patchOf);
         int[] order = progression.arrivalOrder(floor, entrance);
         doorways = hangDoors(order);
         links = findLinks(order);
         rooms = describeRooms();
-        locks = progression.check(rooms, links, doorways, patch -> roomOfPatch[patch], exit);
+        LockGraph sound = progression.check(rooms, links, doorways, patch -> roomOfPatch[patch], exit);
+        locks = sound;
+        neededKeys = new Lazy<>(sound::neededKeys);
     }
 
     int roomOf(int patch) {
@@ -94,12 +98,21 @@ final class Survey {
         return markers;
     }
 
+    boolean needSameKeys(int room, int other) {
+        return neededKeys.get()[room] == neededKeys.get()[other];
+    }
+
+    /** For each room, a bit for each key that no player can get there without. */
+    long[] neededKeys() {
+        return neededKeys.get();
+    }
+
     LockGraph locks() {
         return locks;
     }
 
     private int patchOf(TileMarker marker) {
-        return patches.at(marker.x(), marker.y());
+        return patches.at(marker.x(), tiles.row(marker.y(), marker.floor()));
     }
 
     private void findRooms(List<RoomLabel> given, int entrance) {
@@ -109,8 +122,8 @@ final class Survey {
         for (RoomLabel label : given) {
             RoomLabel seated = seat(label);
             if (seated != null) {
-                labelOf[patches.at(seated.x(), seated.y())] = seated;
-                order.add(patches.at(seated.x(), seated.y()));
+                labelOf[patches.at(seated.x(), tiles.row(seated.y(), seated.floor()))] = seated;
+                order.add(patches.at(seated.x(), tiles.row(seated.y(), seated.floor())));
             }
         }
         BitSet mayBeCorridor = new BitSet();
@@ -147,7 +160,8 @@ final class Survey {
         for (int reach = 0; reach <= LABEL_REACH; reach++) {
             for (int y = label.y() - reach; y <= label.y() + reach; y++) {
                 for (int x = label.x() - reach; x <= label.x() + reach; x++) {
-                    if (reach == 0 ? tiles.isFloor(x, y) : tiles.at(x, y) == TileType.FLOOR) {
+                    TileType type = tiles.at(x, y, label.floor());
+                    if (type == TileType.FLOOR || (reach == 0 && type == TileType.CORRIDOR)) {
                         return reach == 0 ? label : label.at(x, y);
                     }
                 }
@@ -162,7 +176,8 @@ final class Survey {
             number++;
         }
         Vector2ic middle = patches.middleOf(patch);
-        return RoomLabel.of("room-" + number, middle.x(), middle.y());
+        return RoomLabel.of("room-" + number, middle.x(), middle.y() % tiles.height)
+                .onFloor(middle.y() / tiles.height);
     }
 
     /** Whether a patch has just two doors, to two rooms, and no more than one lock or direction between them. */
@@ -185,7 +200,8 @@ final class Survey {
         for (Opening opening : openings.all()) {
             hung.add(new Doorway(
                     opening.x(),
-                    opening.y(),
+                    opening.row() % tiles.height,
+                    opening.row() / tiles.height,
                     opening.width(),
                     opening.sideOf(frontOf(opening, order)),
                     opening.type()));
@@ -263,11 +279,18 @@ final class Survey {
                 role = id == exit ? Room.EXIT : Room.usualRole(holdsKey.get(id), floor.degree(patchOfRoom.get(id)));
             }
             Patches.Patch box = patches.get(patchOfRoom.get(id));
+            if (box.hasStairs) {
+                throw new LayoutException(
+                        label.x(),
+                        label.y(),
+                        label.floor(),
+                        "stairs must lie in a corridor with two doors, one to each room; for a doorway with no door, use an open one");
+            }
             described.add(new LayoutRoom(
                     id,
                     role.equals(label.role()) ? label : label.withRole(role),
                     box.west,
-                    box.north,
+                    box.north % tiles.height,
                     box.east - box.west,
                     box.south - box.north,
                     box.area));

@@ -3,48 +3,75 @@ package dev.pcg.level.layout;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.pcg.data.BadInputException;
+import dev.pcg.level.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
+import org.jspecify.annotations.Nullable;
 
-/** Tile types, a byte each, row after row. */
+/** Tile types, a byte each. The rows of all floors follow each other, so that most work need not know of floors. */
 final class TileGrid {
     static final byte ROCK = 0;
     static final byte WALL = 1;
-    static final byte FLOOR = 2;
-    static final byte CORRIDOR = 3;
-    static final byte DOOR = 4;
+    static final byte WELL = 2;
+    static final byte FLOOR = 3;
+    static final byte CORRIDOR = 4;
+    static final byte STAIRS_UP = 5;
+    static final byte STAIRS_DOWN = 6;
+    static final byte DOOR = 7;
 
     private static final TileType[] TYPES = TileType.values();
-    private static final byte[] SIGNS = {' ', '#', '.', '.', '+'};
+    private static final byte[] SIGNS = {' ', '#', '#', '.', '.', '<', '>', '+'};
 
     final int width;
     final int height;
+    final int floors;
+    final int rows;
     final byte[] types;
 
-    TileGrid(int width, int height) {
+    TileGrid(int width, int height, int floors) {
+        if (floors < 1 || floors > Layout.MOST_FLOORS) {
+            throw new BadInputException("a layout has from 1 to " + Layout.MOST_FLOORS + " floors, not " + floors);
+        }
         if (width < 1
                 || height < 1
                 || Math.max(width, height) > Layout.LONGEST_SIDE
-                || (long) width * height > Layout.MOST_TILES) {
+                || (long) width * height * floors > Layout.MOST_TILES) {
             throw new BadInputException("a layout has from 1 to " + Layout.LONGEST_SIDE + " tiles a side and "
-                    + Layout.MOST_TILES + " in all, not " + width + " by " + height);
+                    + Layout.MOST_TILES + " in all, not " + width + " by " + height + " by " + floors);
         }
         this.width = width;
         this.height = height;
-        types = new byte[width * height];
+        this.floors = floors;
+        rows = height * floors;
+        types = new byte[width * rows];
     }
 
-    boolean contains(int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height;
+    int row(int y, int floor) {
+        return floor * height + y;
     }
 
-    TileType at(int x, int y) {
-        return contains(x, y) ? TYPES[types[y * width + x]] : TileType.ROCK;
+    boolean contains(int x, int y, int floor) {
+        return x >= 0 && y >= 0 && floor >= 0 && x < width && y < height && floor < floors;
     }
 
-    boolean isFloor(int x, int y) {
-        return at(x, y) == TileType.FLOOR || at(x, y) == TileType.CORRIDOR;
+    TileType at(int x, int y, int floor) {
+        return contains(x, y, floor) ? TYPES[types[row(y, floor) * width + x]] : TileType.ROCK;
+    }
+
+    /** A tile that is known to be in the grid. */
+    TileType at(int x, int row) {
+        return TYPES[types[row * width + x]];
+    }
+
+    boolean isFloor(int x, int row) {
+        return at(x, row) == TileType.FLOOR || at(x, row) == TileType.CORRIDOR;
+    }
+
+    LayoutException fault(int x, int row, String problem) {
+        return new LayoutException(x, row % height, row / height, problem);
     }
 
     TileGrid copy() {
@@ -53,21 +80,63 @@ final class TileGrid {
 
     /** A copy with more rock on each side. */
     TileGrid grown(int west, int north, int east, int south) {
-        TileGrid larger = new TileGrid(width + west + east, height + north + south);
-        for (int y = 0; y < height; y++) {
-            System.arraycopy(types, y * width, larger.types, (y + north) * larger.width + west, width);
+        TileGrid larger = new TileGrid(width + west + east, height + north + south, floors);
+        for (int floor = 0; floor < floors; floor++) {
+            for (int y = 0; y < height; y++) {
+                System.arraycopy(
+                        types,
+                        row(y, floor) * width,
+                        larger.types,
+                        larger.row(y + north, floor) * larger.width + west,
+                        width);
+            }
         }
         return larger;
     }
 
-    /** Whether any tile is open in a line of {@code count} tiles, {@code stride} apart. */
-    boolean hasOpen(int first, int stride, int count) {
-        for (int i = 0; i < count; i++) {
-            if (types[first + i * stride] >= FLOOR) {
-                return true;
+    /** Whether anything that needs a wall lies on one edge. */
+    boolean isOpenAlong(Side edge) {
+        boolean isRow = edge.axis() == 2;
+        int first = edge.sign() < 0 ? 0 : isRow ? (height - 1) * width : width - 1;
+        for (int floor = 0; floor < floors; floor++) {
+            for (int i = 0; i < (isRow ? width : height); i++) {
+                if (types[floor * height * width + first + (isRow ? i : i * width)] > WALL) {
+                    return true;
+                }
             }
         }
         return false;
+    }
+
+    /** The size of the rectangle of one type whose north-west tile this is, or null if those tiles are no rectangle. */
+    @Nullable
+    Vector2ic rectangleAt(int tile) {
+        int across = 1;
+        int down = 1;
+        while (types[tile + across] == types[tile]) {
+            across++;
+        }
+        while (types[tile + down * width] == types[tile]) {
+            down++;
+        }
+        for (int y = -1; y <= down; y++) {
+            for (int x = -1; x <= across; x++) {
+                if ((types[tile + y * width + x] == types[tile]) != (x >= 0 && y >= 0 && x < across && y < down)) {
+                    return null;
+                }
+            }
+        }
+        return new Vector2i(across, down);
+    }
+
+    /** The next tile of a type that has none of that type to its west or north; -1 if there is none. */
+    int nextCorner(byte type, int from) {
+        for (int tile = from; tile < types.length; tile++) {
+            if (types[tile] == type && types[tile - 1] != type && types[tile - width] != type) {
+                return tile;
+            }
+        }
+        return -1;
     }
 
     /** Turns to wall the rock around a run of tiles that does not touch the edge. */
@@ -87,18 +156,18 @@ final class TileGrid {
     }
 
     boolean hasSameTiles(TileGrid other) {
-        return width == other.width && Arrays.equals(types, other.types);
+        return width == other.width && height == other.height && Arrays.equals(types, other.types);
     }
 
-    List<String> rows() {
-        List<String> rows = new ArrayList<>(height);
-        byte[] row = new byte[width];
+    List<String> text(int floor) {
+        List<String> text = new ArrayList<>(height);
+        byte[] signs = new byte[width];
         for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                row[x] = SIGNS[types[y * width + x]];
+            for (int x = 0, first = row(y, floor) * width; x < width; x++) {
+                signs[x] = SIGNS[types[first + x]];
             }
-            rows.add(new String(row, ISO_8859_1));
+            text.add(new String(signs, ISO_8859_1));
         }
-        return rows;
+        return text;
     }
 }

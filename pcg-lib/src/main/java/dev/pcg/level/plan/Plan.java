@@ -12,6 +12,7 @@ import dev.pcg.param.IntRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -179,6 +180,25 @@ public final class Plan {
     /** How many more links it has than it needs to hold together. */
     public int loops() {
         return isEmpty() ? 0 : links.size() - rooms.size() + 1;
+    }
+
+    /** One more than the highest floor that a room is on. */
+    public int floors() {
+        int top = 0;
+        for (PlanRoom room : rooms) {
+            top = Math.max(top, room.floor());
+        }
+        return top + 1;
+    }
+
+    /** A plan with no choices left, with each room on the floor that is given for its number. */
+    public Plan withFloors(IntUnaryOperator floorOf) {
+        if (hasChoices()) {
+            throw new IllegalStateException("draw the plan before giving its rooms floors");
+        }
+        List<PlanRoom> moved = new ArrayList<>();
+        rooms.forEach(room -> moved.add(room.withFloor(floorOf.applyAsInt(moved.size()))));
+        return new Plan(moved, links, ends, keys, templates, reuse);
     }
 
     /** Whether some room is repeated, copied or optional. */

@@ -20,9 +20,16 @@ public record TileMarker(
         int y,
         @Nullable Side facing,
         @Nullable Key key,
-        CustomProperties properties) {
+        CustomProperties properties,
+        int floor) {
     public TileMarker {
         name = Words.check("kind of spawn", name);
+    }
+
+    /** A marker on floor 0, or in a template. */
+    public TileMarker(
+            String name, int x, int y, @Nullable Side facing, @Nullable Key key, CustomProperties properties) {
+        this(name, x, y, facing, key, properties, 0);
     }
 
     public static TileMarker of(String name, int x, int y) {
@@ -34,6 +41,10 @@ public record TileMarker(
     }
 
     public TileMarker at(int otherX, int otherY) {
-        return new TileMarker(name, otherX, otherY, facing, key, properties);
+        return new TileMarker(name, otherX, otherY, facing, key, properties, floor);
+    }
+
+    public TileMarker onFloor(int other) {
+        return new TileMarker(name, x, y, facing, key, properties, other);
     }
 }

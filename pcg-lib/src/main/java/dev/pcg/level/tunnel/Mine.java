@@ -69,8 +69,10 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
     }
 
     @Override
-    protected Optional<List<Cell>> findWay(Cell from, Cell to, Predicate<Key> isHeld) {
-        return new MinePath(excavation, junctions, from, to, isHeld).find();
+    protected Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
+        return new MinePath(excavation, junctions, excavation.cellAt(from), excavation.cellAt(to), isHeld)
+                .find()
+                .map(excavation::centres);
     }
 
     @Override

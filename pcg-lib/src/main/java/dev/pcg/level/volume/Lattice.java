@@ -9,7 +9,8 @@ import org.joml.Vector3ic;
 
 /**
  * A volume of box-shaped cells, each open or rock. Cells need not be cubes, nor of one size: in a grid level, thin
- * cells hold the walls between the wide ones. Their numbers may be negative.
+ * cells hold the walls between the wide ones. Their numbers may be negative. A dungeon's stairs and railings stand
+ * in open cells: the mesh, the queries of {@link Volume} and the collision boxes have them, and cells and faces do not.
  */
 public interface Lattice extends Volume {
     /** Stands in for a section's id in the rock. */

@@ -248,7 +248,7 @@ class LevelCheckTest {
                 .orElseThrow()
                 .point()));
         assertFinds(Kind.ROUTE_ENDS, "the spawn 'player'", level);
-        level.walker = Optional.of(Walker.PERSON);
+        level.walker = Optional.of(new Walker(0.35f, 1.8f, 0.55f, 45));
         assertEquals(List.of(), level.faults());
     }
 

@@ -74,7 +74,7 @@ class DungeonTest {
     @Test
     void anyRecipeWorksOrIsRefused() {
         Recipes.mix(Dungeon.recipe(1), 30 + Recipes.SWEEP_SEEDS / 8, """
-                preset=zelda|roguelike|caverns|ruin|palace rooms=2|3|5|2..9|14 loops=0|1|0..40|4 keys=0|1|0..64|3
+                preset=zelda|roguelike|caverns|ruin|palace|keep floors=1|2|5 rooms=2|3|5|2..9|14 loops=0|1|0..40|4 keys=0|1|0..64|3
                 branching=0|1 secrets=0|1 one-ways=0|1 shapes=cave|hall|ell,cross|round|octagon room-width=3|3..4|20
                 room-depth=3|3..9|12 corridors=built|cave corridor-length=2|2..40 corridor-width=1|2|3|4 door-width=1|2|4
                 doors=middle shared-walls=0|1 bends=0|1 compactness=0|1 cell-size=1|3.3|16

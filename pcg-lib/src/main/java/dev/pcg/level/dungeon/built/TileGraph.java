@@ -1,35 +1,41 @@
 package dev.pcg.level.dungeon.built;
 
+import dev.pcg.internal.Indexes;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.Side;
 import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
 import dev.pcg.level.layout.DoorType;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.TileType;
+import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.joml.Vector2ic;
 import org.joml.Vector3fc;
+import org.joml.Vector3i;
+import org.joml.Vector3ic;
 
-/** A layout's navigation graph: a node for each open tile, in order, and an edge to each open neighbour. */
+/** A layout's navigation graph: a node for each tile that one can stand on, in order, and an edge to each neighbour. */
 public final class TileGraph implements NavGraph {
     private final Layout layout;
     private final TileCavity cavity;
-    private final float tileSize;
+    private final Flyway flyway;
     private final int[] open;
 
-    public TileGraph(Layout layout, TileCavity cavity, float tileSize) {
+    public TileGraph(Layout layout, TileCavity cavity, Flyway flyway) {
         this.layout = layout;
         this.cavity = cavity;
-        this.tileSize = tileSize;
-        open = IntStream.range(0, layout.width() * layout.height())
-                .filter(tile ->
-                        layout.at(tile % layout.width(), tile / layout.width()).isOpen())
+        this.flyway = flyway;
+        open = IntStream.range(0, layout.width() * layout.height() * layout.floors())
+                .filter(index -> {
+                    Vector3ic tile = tile(index);
+                    TileType type = layout.at(tile.x(), tile.z(), tile.y());
+                    return type.isOpen() && type != TileType.STAIRS_DOWN;
+                })
                 .toArray();
     }
 
@@ -40,24 +46,28 @@ public final class TileGraph implements NavGraph {
 
     @Override
     public Vector3fc position(int node) {
-        return cavity.centre(cavity.core(open[node] % layout.width(), open[node] / layout.width()));
+        return flyway.above(tile(open[Indexes.check("node", node, open.length)]));
     }
 
     /** A door's lock is on both edges that lead into it. */
     @Override
     public List<Edge> edges(int node) {
+        Vector3fc position = position(node);
         List<Edge> edges = new ArrayList<>();
         for (Side side : Side.COMPASS) {
-            int x = open[node] % layout.width() + side.along(0);
-            int y = open[node] / layout.width() + side.along(2);
-            Doorway door = layout.doorwayAt(x, y)
+            Vector3ic next = Trails.next(layout, tile(open[node]), side);
+            if (next == null) {
+                continue;
+            }
+            Doorway door = layout.doorwayAt(next.x(), next.z(), next.y())
                     .filter(found -> found.facing().axis() == side.axis())
                     .orElse(null);
             DoorType type = door == null ? DoorType.PLAIN : door.type();
             boolean fromBehind = door != null && side == door.facing();
-            if (layout.at(x, y).isOpen() && !(fromBehind && type.kind() == LinkKind.ONE_WAY)) {
+            if (!fromBehind || type.kind() != LinkKind.ONE_WAY) {
                 LinkKind kind = fromBehind && type.kind() == LinkKind.SHORTCUT ? LinkKind.DOOR : type.kind();
-                edges.add(new Edge(Arrays.binarySearch(open, y * layout.width() + x), tileSize, type.key(), kind));
+                edges.add(new Edge(
+                        nodeOf(next), (float) Vectors.distance(position, flyway.above(next)), type.key(), kind));
             }
         }
         return edges;
@@ -65,10 +75,17 @@ public final class TileGraph implements NavGraph {
 
     @Override
     public OptionalInt nodeNear(Vector3fc point) {
-        Cell cell = cavity.cellAt(point);
-        Vector2ic tile = cavity.tileOf(cell);
-        return cavity.labelAt(cell) == Cavity.ROCK
+        return cavity.labelAt(cavity.cellAt(point)) == Cavity.ROCK
                 ? OptionalInt.empty()
-                : OptionalInt.of(Arrays.binarySearch(open, tile.y() * layout.width() + tile.x()));
+                : OptionalInt.of(nodeOf(cavity.tileUnder(point)));
+    }
+
+    private int nodeOf(Vector3ic tile) {
+        return Arrays.binarySearch(open, (tile.y() * layout.height() + tile.z()) * layout.width() + tile.x());
+    }
+
+    private Vector3ic tile(int index) {
+        int row = index / layout.width();
+        return new Vector3i(index % layout.width(), row / layout.height(), row % layout.height());
     }
 }

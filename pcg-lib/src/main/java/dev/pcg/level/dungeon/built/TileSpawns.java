@@ -15,6 +15,8 @@ import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.plan.TileMarker;
+import dev.pcg.level.relief.Relief;
+import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -45,6 +47,7 @@ public final class TileSpawns {
             Side.ALL.stream().map(Side::direction).toList();
 
     private final Layout layout;
+    private final Relief relief;
     private final double tileSize;
     private final float narrowest;
     private final float wallHeight;
@@ -53,17 +56,19 @@ public final class TileSpawns {
     /** For each room, a bit for each kind that it has a marker of. */
     private final int[] marked;
 
-    private TileSpawns(Layout layout, double tileSize, double corridorHeight) {
+    private TileSpawns(Layout layout, Relief relief) {
         this.layout = layout;
-        this.tileSize = tileSize;
+        this.relief = relief;
+        tileSize = relief.style().cellSize();
+        double corridorHeight = ReliefStyle.CORRIDOR * relief.style().floorHeight();
         narrowest = (float) Math.min(tileSize, corridorHeight);
         wallHeight = (float) (0.75 * corridorHeight);
-        taken = new BitSet(layout.width() * layout.height());
+        taken = new BitSet(layout.width() * layout.height() * layout.floors());
         marked = new int[layout.rooms().size()];
     }
 
-    public static List<Spawn> place(Layout layout, double tileSize, double corridorHeight, Seed seed) {
-        TileSpawns spawns = new TileSpawns(layout, tileSize, corridorHeight);
+    public static List<Spawn> place(Layout layout, Relief relief, Seed seed) {
+        TileSpawns spawns = new TileSpawns(layout, relief);
         spawns.addMarkers();
         for (LayoutRoom room : layout.rooms()) {
             room.label().spawns().forEach(name -> spawns.addAsked(name, room));
@@ -82,7 +87,7 @@ public final class TileSpawns {
         List<TileMarker> markers = new ArrayList<>(layout.markers());
         markers.sort(Comparator.comparingInt(marker -> switch (marker.kind()) {
             case PLAYER -> -1;
-            case KEY -> zones[layout.roomAt(marker.x(), marker.y())];
+            case KEY -> zones[layout.roomAt(marker.x(), marker.y(), marker.floor())];
             case EXIT -> Key.MOST;
             default -> Key.MOST + 1;
         }));
@@ -108,11 +113,11 @@ public final class TileSpawns {
             throw new BadInputException(
                     "the room " + Names.quote(room.name()) + " has no tile left for " + Names.quote(name));
         }
-        add(TileMarker.of(name, best % layout.width(), best / layout.width()));
+        add(TileMarker.of(name, best % layout.width(), best / layout.width()).onFloor(room.floor()));
     }
 
     private void add(TileMarker marker) {
-        int room = layout.roomAt(marker.x(), marker.y());
+        int room = layout.roomAt(marker.x(), marker.y(), marker.floor());
         if (room != Room.NONE) {
             marked[room] |= 1 << marker.kind().ordinal();
         }
@@ -122,7 +127,7 @@ public final class TileSpawns {
             Side facing = marker.kind() == SpawnKind.TRAP
                     ? Side.UP
                     : marker.facing() != null ? marker.facing() : outlook(marker);
-            put(marker.name(), marker.x(), marker.y(), facing, room, marker.key(), marker.properties());
+            put(marker.name(), marker.x(), marker.y(), marker.floor(), facing, room, marker.key(), marker.properties());
         }
     }
 
@@ -132,7 +137,7 @@ public final class TileSpawns {
         int farthest = 0;
         for (Side side : Side.COMPASS) {
             int seen = 1;
-            while (layout.at(marker.x() + seen * side.along(0), marker.y() + seen * side.along(2))
+            while (layout.at(marker.x() + seen * side.along(0), marker.y() + seen * side.along(2), marker.floor())
                     .isOpen()) {
                 seen++;
             }
@@ -145,7 +150,7 @@ public final class TileSpawns {
     private void keepDoorwaysClear() {
         for (Doorway door : layout.doorways()) {
             int across = door.runsEast() ? layout.width() : 1;
-            for (int i = 0, tile = door.y() * layout.width() + door.x(); i < door.width(); i++) {
+            for (int i = 0, tile = index(door.x(), door.y(), door.floor()); i < door.width(); i++) {
                 taken.set(tile - across);
                 taken.set(tile + across);
                 tile += door.runsEast() ? 1 : layout.width();
@@ -174,32 +179,45 @@ public final class TileSpawns {
             int y = room.y() + rng.below(room.height());
             Side facing = kind == SpawnKind.TRAP ? Side.UP : rng.pick(Side.COMPASS);
             while (byWall
-                    && layout.at(x, y) == TileType.FLOOR
-                    && layout.at(x - facing.along(0), y - facing.along(2)) == TileType.FLOOR) {
+                    && layout.at(x, y, room.floor()) == TileType.FLOOR
+                    && layout.at(x - facing.along(0), y - facing.along(2), room.floor()) == TileType.FLOOR) {
                 x -= facing.along(0);
                 y -= facing.along(2);
             }
             if (isFree(x, y, room)) {
-                put(kind.word(), x, y, facing, room.id(), null, CustomProperties.NONE);
+                put(kind.word(), x, y, room.floor(), facing, room.id(), null, CustomProperties.NONE);
                 left--;
             }
         }
     }
 
-    private void put(String name, int x, int y, Side facing, int room, @Nullable Key key, CustomProperties properties) {
-        taken.set(y * layout.width() + x);
+    private void put(
+            String name,
+            int x,
+            int y,
+            int floor,
+            Side facing,
+            int room,
+            @Nullable Key key,
+            CustomProperties properties) {
+        taken.set(index(x, y, floor));
         boolean onWall = name.equals(SpawnKind.CRYSTAL.word())
-                && !layout.at(x - facing.along(0), y - facing.along(2)).isOpen();
+                && layout.at(x - facing.along(0), y - facing.along(2), floor) == TileType.WALL;
         double back = onWall ? 0.5 : 0;
-        Vector3f position =
-                new Vector3f((float) ((x + 0.5 - back * facing.along(0)) * tileSize), onWall ? wallHeight : 0, (float)
-                        ((y + 0.5 - back * facing.along(2)) * tileSize));
+        Vector3f position = new Vector3f(
+                (float) ((x + 0.5 - back * facing.along(0)) * tileSize),
+                relief.groundAt(x, y, floor) + (onWall ? wallHeight : 0),
+                (float) ((y + 0.5 - back * facing.along(2)) * tileSize));
         float radius = narrowest * (onWall || facing == Side.UP ? SURFACE_RADIUS : STANDING_RADIUS);
         pool.put(new Spawn(name, position, DIRECTIONS.get(facing.ordinal()), radius, room, key, properties));
     }
 
     private boolean isFree(int x, int y, LayoutRoom room) {
-        return !taken.get(y * layout.width() + x) && layout.roomAt(x, y) == room.id();
+        return !taken.get(index(x, y, room.floor())) && layout.roomAt(x, y, room.floor()) == room.id();
+    }
+
+    private int index(int x, int y, int floor) {
+        return (floor * layout.height() + y) * layout.width() + x;
     }
 
     private static boolean isSafe(LayoutRoom room) {

@@ -17,13 +17,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.joml.Vector2i;
 import org.joml.Vector2ic;
+import org.joml.Vector3i;
+import org.joml.Vector3ic;
 import org.jspecify.annotations.Nullable;
 
-/** Finds ways over a layout's tiles, as the tiles between whose middles one walks straight. For one thread. */
+/**
+ * Finds ways over a layout's tiles, as those between whose middles one walks straight. A tile is its x, floor and y.
+ * For one thread.
+ */
 public final class Trails {
     private static final byte UNSEEN = 0;
+    private static final int[] EAST = {0, 1, 0, -1};
+    private static final int[] SOUTH = {-1, 0, 1, 0};
 
     private final Layout layout;
     private final IntList queue = new IntList();
@@ -34,34 +40,38 @@ public final class Trails {
         this.layout = layout;
     }
 
-    /** Whether one can step into a door going one way. A shortcut counts as not yet opened. */
-    static boolean admits(Doorway door, Side heading, Predicate<Key> isHeld) {
-        Key key = door.type().key();
-        return heading.axis() == door.facing().axis()
-                && (key == null || isHeld.test(key))
-                && (!door.type().kind().isDirected()
-                        || (heading == door.facing()) == (door.type().kind() == LinkKind.SHORTCUT));
+    /** The tile one step on, or null for none. Stairs are the tiles of their lower floor. */
+    static @Nullable Vector3ic next(Layout layout, Vector3ic tile, Side heading) {
+        int x = tile.x() + heading.along(0);
+        int y = tile.z() + heading.along(2);
+        TileType type = layout.at(x, y, tile.y());
+        if (type.isOpen()) {
+            return new Vector3i(x, type == TileType.STAIRS_DOWN ? tile.y() - 1 : tile.y(), y);
+        }
+        boolean isHead = layout.at(tile.x(), tile.z(), tile.y()) == TileType.STAIRS_UP
+                && layout.at(x, y, tile.y() + 1).isOpen();
+        return isHead ? new Vector3i(x, tile.y() + 1, y) : null;
     }
 
     /** The shortest way for one who holds some keys, if there is any. */
-    public Optional<List<Vector2ic>> between(Vector2ic from, Vector2ic to, Predicate<Key> isHeld) {
-        List<Vector2ic> way = new ArrayList<>(List.of(from));
+    public Optional<List<Vector3ic>> between(Vector3ic from, Vector3ic to, Predicate<Key> isHeld) {
+        List<Vector3ic> way = new ArrayList<>(List.of(from));
         return search(from, to, isHeld, way) ? Optional.of(way) : Optional.empty();
     }
 
     /** From the player to the exit, by way of the keys that are needed. */
-    public List<Vector2ic> route() {
+    public List<Vector3ic> route() {
         List<LayoutLink> walk = layout.walkthrough();
         List<TileMarker> keys = new ArrayList<>();
-        Vector2ic exit = null;
-        List<Vector2ic> way = new ArrayList<>();
+        Vector3ic exit = null;
+        List<Vector3ic> way = new ArrayList<>();
         for (TileMarker marker : layout.markers()) {
+            Key key = marker.key();
             if (marker.kind() == SpawnKind.PLAYER) {
-                way.add(new Vector2i(marker.x(), marker.y()));
+                way.add(tileOf(marker));
             } else if (marker.kind() == SpawnKind.EXIT) {
-                exit = new Vector2i(marker.x(), marker.y());
-            } else if (marker.key() != null
-                    && walk.stream().anyMatch(link -> Objects.equals(link.key(), marker.key()))) {
+                exit = tileOf(marker);
+            } else if (key != null && isUsed(key, walk)) {
                 keys.add(marker);
             }
         }
@@ -69,12 +79,12 @@ public final class Trails {
         for (LayoutLink link : walk) {
             for (Iterator<TileMarker> left = keys.iterator(); left.hasNext(); ) {
                 TileMarker key = left.next();
-                if (layout.roomAt(key.x(), key.y()) == room) {
-                    walkTo(new Vector2i(key.x(), key.y()), way);
+                if (layout.roomAt(key.x(), key.y(), key.floor()) == room) {
+                    walkTo(tileOf(key), way);
                     left.remove();
                 }
             }
-            List<Vector2ic> through = through(link);
+            List<Vector3ic> through = through(link);
             if (link.from() != room) {
                 Collections.reverse(through);
             }
@@ -87,33 +97,42 @@ public final class Trails {
     }
 
     /** From the tile before a link's first door to the tile beyond its last. */
-    public List<Vector2ic> through(LayoutLink link) {
+    public List<Vector3ic> through(LayoutLink link) {
         Doorway first = layout.doorways().get(link.firstDoor());
         Doorway last = layout.doorways().get(link.lastDoor());
         Side back = sideOf(link.from(), first);
         Side on = sideOf(link.to(), last);
-        List<Vector2ic> way = new ArrayList<>();
-        way.add(step(first.middle(), back));
+        List<Vector3ic> way = new ArrayList<>();
+        way.add(beside(first, back));
         if (link.firstDoor() != link.lastDoor()) {
-            way.add(step(first.middle(), back.opposite()));
-            walkTo(step(last.middle(), on.opposite()), way);
+            way.add(beside(first, back.opposite()));
+            walkTo(beside(last, on.opposite()), way);
         }
-        way.add(step(last.middle(), on));
+        way.add(beside(last, on));
         return way;
     }
 
     /** The side of a doorway on which a room lies. */
     public Side sideOf(int room, Doorway door) {
-        Vector2ic front = step(door.middle(), door.facing());
-        return layout.roomAt(front.x(), front.y()) == room
+        Vector3ic front = beside(door, door.facing());
+        return layout.roomAt(front.x(), front.z(), front.y()) == room
                 ? door.facing()
                 : door.facing().opposite();
     }
 
+    private static boolean isUsed(Key key, List<LayoutLink> walk) {
+        for (LayoutLink link : walk) {
+            if (link.key() != null && link.key().name().equals(key.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Goes on to a tile of the same room or corridor. */
-    private void walkTo(Vector2ic to, List<Vector2ic> way) {
-        Vector2ic from = way.get(way.size() - 1);
-        if (isFloor(from.x(), from.y(), to.x(), to.y())) {
+    private void walkTo(Vector3ic to, List<Vector3ic> way) {
+        Vector3ic from = way.get(way.size() - 1);
+        if (from.y() == to.y() && isFloor(from.x(), from.z(), to.x(), to.z(), to.y())) {
             way.add(to);
         } else if (!search(from, to, null, way)) {
             throw new IllegalStateException("two tiles of one floor are not joined");
@@ -121,29 +140,39 @@ public final class Trails {
     }
 
     /** Floods from the goal, so that the way back is the way there. With no test for keys, it passes no door. */
-    private boolean search(Vector2ic from, Vector2ic to, @Nullable Predicate<Key> isHeld, List<Vector2ic> way) {
+    private boolean search(Vector3ic from, Vector3ic to, @Nullable Predicate<Key> isHeld, List<Vector3ic> way) {
         int width = layout.width();
-        onward = onward.length == 0 ? new byte[width * layout.height()] : onward;
-        int start = from.y() * width + from.x();
-        queue.add(to.y() * width + to.x());
+        int height = layout.height();
+        onward = onward.length == 0 ? new byte[width * height * layout.floors()] : onward;
+        int start = index(from.x(), from.z(), from.y());
+        queue.add(index(to.x(), to.z(), to.y()));
         onward[queue.get(0)] = 1;
         for (int head = 0; head < queue.size() && onward[start] == UNSEEN; head++) {
-            int x = queue.get(head) % width;
-            int y = queue.get(head) / width;
-            Doorway door = isHeld == null ? null : layout.doorwayAt(x, y).orElse(null);
-            for (int side = 0; side < Side.COMPASS.size(); side++) {
+            int tile = queue.get(head);
+            int row = tile / width;
+            int floor = row < height ? 0 : row / height;
+            int x = tile - row * width;
+            int y = row - floor * height;
+            TileType here = layout.at(x, y, floor);
+            for (int turn = 0; turn < EAST.length; turn++) {
                 // Straight on first, which gives ways with few corners.
-                Side heading = Side.COMPASS.get((onward[queue.get(head)] - 1 + side) & 3);
-                int beforeX = x - heading.along(0);
-                int beforeY = y - heading.along(2);
-                TileType before = layout.at(beforeX, beforeY);
+                int heading = (onward[tile] - 1 + turn) & 3;
+                int beforeX = x - EAST[heading];
+                int beforeY = y - SOUTH[heading];
+                TileType before = layout.at(beforeX, beforeY, floor);
+                int beforeFloor = before == TileType.STAIRS_DOWN ? floor - 1 : floor;
+                if (here == TileType.STAIRS_UP && !before.isOpen()) {
+                    before = layout.at(beforeX, beforeY, ++beforeFloor);
+                }
                 if (before.isOpen()
-                        && onward[beforeY * width + beforeX] == UNSEEN
+                        && onward[index(beforeX, beforeY, beforeFloor)] == UNSEEN
                         && (isHeld == null
                                 ? before != TileType.DOOR
-                                : door == null || before == TileType.DOOR || admits(door, heading, isHeld))) {
-                    onward[beforeY * width + beforeX] = (byte) (heading.ordinal() + 1);
-                    queue.add(beforeY * width + beforeX);
+                                : here != TileType.DOOR
+                                        || before == TileType.DOOR
+                                        || admits(x, y, floor, heading, isHeld))) {
+                    onward[index(beforeX, beforeY, beforeFloor)] = (byte) (heading + 1);
+                    queue.add(index(beforeX, beforeY, beforeFloor));
                 }
             }
         }
@@ -158,20 +187,23 @@ public final class Trails {
         return found;
     }
 
+    /** Whether one can step into a door going one way. A shortcut counts as not yet opened. */
+    private boolean admits(int x, int y, int floor, int heading, Predicate<Key> isHeld) {
+        Doorway door = layout.doorwayAt(x, y, floor).orElseThrow();
+        Key key = door.type().key();
+        LinkKind kind = door.type().kind();
+        return (key == null || isHeld.test(key))
+                && (!kind.isDirected() || (heading == door.facing().ordinal()) == (kind == LinkKind.SHORTCUT));
+    }
+
     /** Adds the tiles that the flood leads through, but cuts across wherever the whole box between two is floor. */
-    private void follow(Vector2ic from, Vector2ic to, List<Vector2ic> way) {
-        Vector2ic corner = from;
-        Vector2ic at = from;
-        while (at.x() != to.x() || at.y() != to.y()) {
-            Side heading = Side.COMPASS.get(onward[at.y() * layout.width() + at.x()] - 1);
-            Vector2ic next = step(at, heading);
-            boolean isStraight = next.x() == corner.x() || next.y() == corner.y();
-            // The box so far was floor, so only its new edge needs a look.
-            boolean isOpen = heading.axis() == 0
-                    ? isFloor(next.x(), corner.y(), next.x(), next.y())
-                    : isFloor(corner.x(), next.y(), next.x(), next.y());
-            boolean leavesLine = at.x() == corner.x() || at.y() == corner.y();
-            if (!isStraight && !(isOpen && (!leavesLine || isFloor(corner.x(), corner.y(), at.x(), at.y())))) {
+    private void follow(Vector3ic from, Vector3ic to, List<Vector3ic> way) {
+        Vector3ic corner = from;
+        Vector3ic at = from;
+        while (!at.equals(to)) {
+            Side heading = Side.COMPASS.get(onward[index(at.x(), at.z(), at.y())] - 1);
+            Vector3ic next = Objects.requireNonNull(next(layout, at, heading));
+            if (!at.equals(corner) && !reaches(corner, at, next, heading)) {
                 corner = at;
                 way.add(at);
             }
@@ -180,10 +212,29 @@ public final class Trails {
         way.add(to);
     }
 
-    private boolean isFloor(int x0, int y0, int x1, int y1) {
+    /** Whether a straight line from a corner that reaches one tile also reaches the next. */
+    private boolean reaches(Vector3ic corner, Vector3ic at, Vector3ic next, Side heading) {
+        if (isStairs(corner) || isStairs(at) || isStairs(next)) {
+            return false;
+        }
+        if (next.x() == corner.x() || next.z() == corner.z()) {
+            return true;
+        }
+        // Once the box is known to be floor, only its new edge needs a look.
+        boolean isKnown = at.x() != corner.x() && at.z() != corner.z();
+        int x = isKnown && heading.axis() == 0 ? next.x() : corner.x();
+        int y = isKnown && heading.axis() == 2 ? next.z() : corner.z();
+        return isFloor(x, y, next.x(), next.z(), next.y());
+    }
+
+    private boolean isStairs(Vector3ic tile) {
+        return layout.at(tile.x(), tile.z(), tile.y()).isStairs();
+    }
+
+    private boolean isFloor(int x0, int y0, int x1, int y1, int floor) {
         for (int y = Math.min(y0, y1); y <= Math.max(y0, y1); y++) {
             for (int x = Math.min(x0, x1); x <= Math.max(x0, x1); x++) {
-                TileType type = layout.at(x, y);
+                TileType type = layout.at(x, y, floor);
                 if (type != TileType.FLOOR && type != TileType.CORRIDOR) {
                     return false;
                 }
@@ -192,7 +243,16 @@ public final class Trails {
         return true;
     }
 
-    private static Vector2ic step(Vector2ic tile, Side side) {
-        return new Vector2i(tile.x() + side.along(0), tile.y() + side.along(2));
+    private int index(int x, int y, int floor) {
+        return (floor * layout.height() + y) * layout.width() + x;
+    }
+
+    private static Vector3ic tileOf(TileMarker marker) {
+        return new Vector3i(marker.x(), marker.floor(), marker.y());
+    }
+
+    private static Vector3ic beside(Doorway door, Side side) {
+        Vector2ic middle = door.middle();
+        return new Vector3i(middle.x() + side.along(0), door.floor(), middle.y() + side.along(2));
     }
 }

@@ -8,9 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stretch how much more a distance from north to south counts than one from west to east
  * @param beside a room that it must also be joined to, or null
+ * @param gap how far from that room it should lie, to leave space for stairs
  * @param choices among how many places the best is taken
  */
-record Aim(double x, double y, double stretch, @Nullable Piece beside, int choices) {
+record Aim(double x, double y, double stretch, @Nullable Piece beside, int gap, int choices) {
+    /** In place of a gap, for a room that is not the last of its ear. */
+    static final int OPEN = -1;
+
     /** Ears are planned a little shorter than they could be, which leaves them slack to go round things. */
     private static final double TAUTNESS = 0.92;
 
@@ -18,6 +22,8 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int choic
     private static final int CHOICES_TO_CLOSE = 8;
     /** How many tiles of wall two rooms should face each other along, for a straight way between them. */
     private static final int FACING_TILES = 4;
+
+    private static final int STAIR_SLACK = 3;
     /** A tile of corridor counts as much as so many tiles off the arc. */
     private static final double GAP_COST = 4;
 
@@ -28,7 +34,8 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int choic
      * @param length the same all the way to the goal
      * @param side 1 or -1, for the side of the straight line on which the arc lies
      */
-    static Aim alongArc(Piece from, Piece goal, double hop, double length, int side, boolean closes) {
+    static Aim alongArc(Piece from, Piece goal, double hop, double length, int side, int gap) {
+        boolean closes = gap != OPEN;
         double east = goal.middleX() - from.middleX();
         double south = goal.middleY() - from.middleY();
         double chord = Math.max(1, Math.sqrt(east * east + south * south));
@@ -42,6 +49,7 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int choic
                 from.middleY() + east * sin + south * cos,
                 1,
                 closes ? goal : null,
+                gap,
                 closes ? CHOICES_TO_CLOSE : CHOICES_IN_EAR);
     }
 
@@ -56,6 +64,8 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int choic
         Rect shared = piece.box().intersection(beside.box());
         int apart = Math.min(shared.width(), shared.height());
         int facing = Math.max(shared.width(), shared.height());
-        return distance + GAP_COST * (Math.abs(1 - apart) + Math.max(0, FACING_TILES - facing));
+        return distance
+                + GAP_COST
+                        * (Math.abs((gap == 0 ? 1 : -gap - STAIR_SLACK) - apart) + Math.max(0, FACING_TILES - facing));
     }
 }

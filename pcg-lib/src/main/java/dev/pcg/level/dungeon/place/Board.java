@@ -5,12 +5,14 @@ import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rooms and corridors that have a place so far. It keeps a wall between any two of them, even across a corner,
- * except at a link's own doors.
+ * The rooms and corridors that have a place so far. It keeps a wall between any two of them on a floor, even across a
+ * corner, except at a link's own doors.
  */
 public final class Board {
     private static final Rect FIRST_ROOM = new Rect(-64, -48, 128, 48);
@@ -18,17 +20,22 @@ public final class Board {
     private final Graph graph;
     private final @Nullable Piece[] pieces;
     private final @Nullable Corridor[] corridors;
-    private final BitPlane open = new BitPlane(FIRST_ROOM);
-    private @Nullable BitPlane thickWalls;
+    /** For each floor, like the next. */
+    private final BitPlane[] open;
+
+    private final @Nullable BitPlane[] thickWalls;
     /** Nothing lies west or north of this corner. */
     private int west = Integer.MIN_VALUE;
 
     private int north = Integer.MIN_VALUE;
 
-    Board(Graph graph) {
+    Board(Graph graph, int floors) {
         this.graph = graph;
         pieces = new Piece[graph.nodes()];
         corridors = new Corridor[graph.edges()];
+        open = new BitPlane[floors];
+        Arrays.setAll(open, floor -> new BitPlane(FIRST_ROOM));
+        thickWalls = new BitPlane[floors];
     }
 
     public Graph graph() {
@@ -42,6 +49,10 @@ public final class Board {
     /** It starts at the link's first room. */
     public Corridor corridor(int link) {
         return Objects.requireNonNull(corridors[link]);
+    }
+
+    public int floors() {
+        return open.length;
     }
 
     /** The box around everything and its walls, from the corner if one is fixed. */
@@ -72,51 +83,57 @@ public final class Board {
         return pieces[room] != null;
     }
 
-    BitPlane open() {
-        return open;
+    BitPlane open(int floor) {
+        return open[floor];
     }
 
     @Nullable
-    BitPlane thickWalls() {
-        return thickWalls;
+    BitPlane thickWalls(int floor) {
+        return thickWalls[floor];
     }
 
     boolean fits(Piece piece) {
         Stamp stamp = piece.stamp();
-        if (piece.x() < west || piece.y() < north || open.meets(stamp.halo(), piece.x(), piece.y())) {
+        BitPlane dug = open[piece.floor()];
+        if (piece.x() < west || piece.y() < north || dug.meets(stamp.halo(), piece.x(), piece.y())) {
             return false;
         }
         BitPlane own = stamp.thickWalls();
-        if (own != null && open.meets(own, piece.x(), piece.y())) {
+        if (own != null && dug.meets(own, piece.x(), piece.y())) {
             return false;
         }
-        return thickWalls == null
-                || !(thickWalls.meets(stamp.floor(), piece.x(), piece.y())
-                        || (own != null && thickWalls.meets(own, piece.x(), piece.y())));
+        BitPlane walls = thickWalls[piece.floor()];
+        return walls == null
+                || !(walls.meets(stamp.floor(), piece.x(), piece.y())
+                        || (own != null && walls.meets(own, piece.x(), piece.y())));
     }
 
     /** Whether a corridor can be dug between two rooms that are in place. */
     boolean fits(Corridor corridor) {
-        for (Rect part : corridor.tiles()) {
-            if (!canDig(part)) {
-                return false;
-            }
-        }
         DoorPlace door = corridor.start();
         Rect withJambs = door.runsEast()
                 ? Rect.sized(door.x() - 1, door.y(), door.width() + 2, 1)
                 : Rect.sized(door.x(), door.y() - 1, 1, door.width() + 2);
-        return open.isClear(withJambs)
-                && (thickWalls == null
-                        || (thickWalls.isClear(door.tiles())
-                                && thickWalls.isClear(corridor.end().tiles())));
+        return canDig(corridor.tiles())
+                && open[corridor.startFloor()].isClear(withJambs)
+                && hasNoThickWall(door.tiles(), corridor.startFloor())
+                && hasNoThickWall(corridor.end().tiles(), corridor.endFloor());
     }
 
-    boolean canDig(Rect area) {
+    boolean canDig(List<Stretch> stretches) {
+        for (Stretch part : stretches) {
+            if (!canDig(part.area(), part.floor()) || (part.isStairs() && !canDig(part.area(), part.topFloor()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean canDig(Rect area, int floor) {
         return area.x0() > west
                 && area.y0() > north
-                && open.isClear(area.grown(1))
-                && (thickWalls == null || thickWalls.isClear(area));
+                && open[floor].isClear(area.grown(1))
+                && hasNoThickWall(area, floor);
     }
 
     void put(int room, Piece piece) {
@@ -147,20 +164,33 @@ public final class Board {
         }
     }
 
+    /** Opens or closes tiles that belong to no link yet. */
+    void paint(List<Stretch> stretches, boolean isOpen) {
+        for (Stretch part : stretches) {
+            for (int floor = part.floor(); floor <= part.topFloor(); floor++) {
+                open[floor].fill(part.area(), isOpen);
+            }
+        }
+    }
+
+    private boolean hasNoThickWall(Rect area, int floor) {
+        BitPlane walls = thickWalls[floor];
+        return walls == null || walls.isClear(area);
+    }
+
     private void toggle(Piece piece) {
-        open.toggle(piece.stamp().floor(), piece.x(), piece.y());
+        open[piece.floor()].toggle(piece.stamp().floor(), piece.x(), piece.y());
         BitPlane own = piece.stamp().thickWalls();
         if (own != null) {
-            thickWalls = thickWalls == null ? new BitPlane(FIRST_ROOM) : thickWalls;
-            thickWalls.toggle(own, piece.x(), piece.y());
+            BitPlane walls = Objects.requireNonNullElseGet(thickWalls[piece.floor()], () -> new BitPlane(FIRST_ROOM));
+            walls.toggle(own, piece.x(), piece.y());
+            thickWalls[piece.floor()] = walls;
         }
     }
 
     private void paint(Corridor corridor, boolean isOpen) {
-        open.fill(corridor.start().tiles(), isOpen);
-        open.fill(corridor.end().tiles(), isOpen);
-        for (Rect part : corridor.tiles()) {
-            open.fill(part, isOpen);
-        }
+        open[corridor.startFloor()].fill(corridor.start().tiles(), isOpen);
+        open[corridor.endFloor()].fill(corridor.end().tiles(), isOpen);
+        paint(corridor.tiles(), isOpen);
     }
 }

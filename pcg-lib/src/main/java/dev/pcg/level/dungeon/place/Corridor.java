@@ -9,26 +9,31 @@ import java.util.List;
  * The way of one link: a door in each of its rooms, and the tiles between them. Rooms that share a wall have the same
  * tiles as both doors, and none between.
  */
-public record Corridor(DoorPlace start, DoorPlace end, List<Rect> tiles) {
+public record Corridor(DoorPlace start, int startFloor, DoorPlace end, int endFloor, List<Stretch> tiles) {
     /** The tiles that a square of the corridor's width covers as it moves through corners, given as x and y in turn. */
-    static Corridor through(DoorPlace start, DoorPlace end, int width, int... corners) {
-        List<Rect> tiles = new ArrayList<>(corners.length / 2);
+    static Corridor through(DoorPlace start, DoorPlace end, int floor, int width, int... corners) {
+        List<Stretch> tiles = new ArrayList<>(corners.length / 2);
         for (int i = Math.min(2, corners.length - 2); i < corners.length; i += 2) {
             int last = Math.max(0, i - 2);
-            tiles.add(Rect.sized(corners[last], corners[last + 1], width, width)
-                    .union(Rect.sized(corners[i], corners[i + 1], width, width)));
+            Rect swept = Rect.sized(corners[last], corners[last + 1], width, width)
+                    .union(Rect.sized(corners[i], corners[i + 1], width, width));
+            tiles.add(new Stretch(swept, floor));
         }
-        return new Corridor(start, end, tiles);
+        return new Corridor(start, floor, end, floor, tiles);
     }
 
     Corridor reversed() {
-        return new Corridor(end, start, tiles);
+        return new Corridor(end, endFloor, start, startFloor, tiles);
+    }
+
+    boolean hasStairs() {
+        return tiles.stream().anyMatch(Stretch::isStairs);
     }
 
     Rect box() {
         Rect box = start.tiles().union(end.tiles());
-        for (Rect part : tiles) {
-            box = box.union(part);
+        for (Stretch part : tiles) {
+            box = box.union(part.area());
         }
         return box;
     }
@@ -36,8 +41,8 @@ public record Corridor(DoorPlace start, DoorPlace end, List<Rect> tiles) {
     /** About how many tiles long it is. */
     int length(int width) {
         int length = tiles.isEmpty() ? 0 : width;
-        for (Rect part : tiles) {
-            length += Math.max(part.width(), part.height()) - width;
+        for (Stretch part : tiles) {
+            length += Math.max(part.area().width(), part.area().height()) - (part.isStairs() ? 0 : width);
         }
         return length;
     }

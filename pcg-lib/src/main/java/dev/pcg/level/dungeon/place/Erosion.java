@@ -21,25 +21,24 @@ public final class Erosion {
     /** Widens one link's corridor on the board. */
     public static void erode(Board board, int link, Rng rng) {
         Corridor corridor = board.corridor(link);
-        if (corridor.tiles().isEmpty()) {
+        if (corridor.tiles().isEmpty() || corridor.hasStairs()) {
             return;
         }
         BitPlane own = new BitPlane(corridor.start().tiles());
-        for (Rect part : corridor.tiles()) {
-            own.fill(part, true);
-            board.open().fill(part, false);
-        }
-        List<Rect> tiles = new ArrayList<>(corridor.tiles());
+        corridor.tiles().forEach(part -> own.fill(part.area(), true));
+        board.paint(corridor.tiles(), false);
+        int floor = corridor.startFloor();
+        List<Stretch> tiles = new ArrayList<>(corridor.tiles());
         for (int round = 0; round < ROUNDS; round++) {
-            for (Rect part : corridor.tiles()) {
+            for (Stretch part : corridor.tiles()) {
                 for (Side side : Side.COMPASS) {
-                    for (Rect bulge : bulges(part.grown(round), side, rng)) {
-                        widen(board, own, bulge, side, tiles);
+                    for (Rect bulge : bulges(part.area().grown(round), side, rng)) {
+                        widen(board, floor, own, bulge, side, tiles);
                     }
                 }
             }
         }
-        board.dig(2 * link, new Corridor(corridor.start(), corridor.end(), tiles));
+        board.dig(2 * link, new Corridor(corridor.start(), floor, corridor.end(), floor, tiles));
     }
 
     /** Some runs of the tiles along one side of a rectangle. */
@@ -59,16 +58,16 @@ public final class Erosion {
     }
 
     /** Digs those tiles of a bulge that have corridor behind them and behind both neighbours, so that walls step gently. */
-    private static void widen(Board board, BitPlane own, Rect bulge, Side side, List<Rect> tiles) {
+    private static void widen(Board board, int floor, BitPlane own, Rect bulge, Side side, List<Stretch> tiles) {
         for (int y = bulge.y0(); y < bulge.y1(); y++) {
             for (int x = bulge.x0(); x < bulge.x1(); x++) {
                 Rect tile = Rect.sized(x, y, 1, 1);
                 Rect behind = side.axis() == 2
                         ? Rect.sized(x - 1, y - side.sign(), 3, 1)
                         : Rect.sized(x - side.sign(), y - 1, 1, 3);
-                if (own.count(behind, 3) == 3 && board.canDig(tile) && joinsCleanly(own, x, y)) {
+                if (own.count(behind, 3) == 3 && board.canDig(tile, floor) && joinsCleanly(own, x, y)) {
                     own.fill(tile, true);
-                    tiles.add(tile);
+                    tiles.add(new Stretch(tile, floor));
                 }
             }
         }

@@ -28,6 +28,10 @@ final class Exits {
     private final int width;
     private final int[] lastStep;
     private final int[] lengths;
+    /** For each room, a bit for each floor to which it will have stairs. They need a short way there too. */
+    private final int[] otherFloors;
+
+    private final int landingLength;
     private final @Nullable DoorPlace[] doors;
     private final @Nullable Rect[] ways;
     private final IntList waiting = new IntList();
@@ -39,12 +43,14 @@ final class Exits {
         ALL
     }
 
-    Exits(Board board, List<Step> steps, int width, Shut shut) {
+    Exits(Board board, List<Step> steps, Storeys storeys, int width, Shut shut) {
         this.board = board;
         this.width = width;
+        landingLength = storeys.climb(1) + POCKET_TILES_A_ROOM;
         Graph graph = board.graph();
         lastStep = new int[graph.nodes()];
         lengths = new int[graph.nodes()];
+        otherFloors = new int[graph.nodes()];
         doors = new DoorPlace[graph.nodes()];
         ways = new Rect[graph.nodes()];
         Arrays.fill(lastStep, -1);
@@ -57,6 +63,9 @@ final class Exits {
                 int earlier = graph.target(graph.half(room, j));
                 if (board.has(earlier) || stepOf[earlier] >= 0) {
                     lastStep[earlier] = i;
+                    int own = storeys.floorOf().applyAsInt(earlier);
+                    int climb = Integer.signum(storeys.floorOf().applyAsInt(room) - own);
+                    otherFloors[earlier] |= climb == 0 ? 0 : 1 << (own + climb);
                     int weight = step.goal() == graph.origin(step.half()) || step.index() == 0 ? step.weight() : 1;
                     weight = earlier == step.goal() ? step.weight() : weight;
                     int length = weight > HEAVIEST_POCKET ? ENDLESS : POCKET_TILES_A_ROOM * weight;
@@ -122,7 +131,8 @@ final class Exits {
                         places.get((i + places.size() / 2) % places.size()).moved(piece.x(), piece.y());
                 if (isClear(door, room)) {
                     doors[room] = door;
-                    ways[room] = door.straightOut(width, lengths[room]).grown(1 + SHOULDER);
+                    ways[room] = door.straightOut(width, Math.max(landingLength, lengths[room]))
+                            .grown(1 + SHOULDER);
                     return true;
                 }
             }
@@ -132,10 +142,15 @@ final class Exits {
 
     private boolean isClear(DoorPlace door, int room) {
         Rect way = door.straightOut(width, lengths[room]);
-        if (!board.canDig(way)) {
+        Piece piece = board.piece(room);
+        if (!board.canDig(way, piece.floor())) {
             return false;
         }
-        Piece piece = board.piece(room);
+        for (int floors = otherFloors[room]; floors != 0; floors &= floors - 1) {
+            if (!board.canDig(door.straightOut(width, landingLength), Integer.numberOfTrailingZeros(floors))) {
+                return false;
+            }
+        }
         Rect box = piece.box();
         Rect wide = way.grown(SHOULDER + 1);
         Rect beyond = switch (door.side()) {
@@ -144,6 +159,6 @@ final class Exits {
             case WEST -> new Rect(way.x0(), wide.y0(), box.x0() - SHOULDER, wide.y1());
             default -> new Rect(box.x1() + SHOULDER, wide.y0(), way.x1(), wide.y1());
         };
-        return beyond.isEmpty() || board.open().isClear(beyond);
+        return beyond.isEmpty() || board.open(piece.floor()).isClear(beyond);
     }
 }

@@ -1,7 +1,6 @@
 package dev.pcg.level.dungeon.place;
 
 import dev.pcg.Progress;
-import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.place.Schedule.Step;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
@@ -29,9 +28,15 @@ final class Growth {
     /** After so many failures at one step, the corridor that closes its loop may be twice as long. */
     private static final int FAILURES_TO_DOUBLE = 4;
 
+    /** After so many, it may cross on another floor. */
+    private static final int FAILURES_TO_BRIDGE = 10;
+
     private static final int LONGEST_CORRIDOR = 160;
     /** Rooms crowd round the middle of so many before them. */
     private static final int CROWD = 60;
+
+    /** For the side on which an ear lies, a tile further from the middle counts as so many tiles in the way. */
+    private static final double PULL = 1.5;
 
     private static final int MOST_CHOICES = 5;
     /** Levels are wider than they are tall more often than not, as screens are. */
@@ -43,6 +48,7 @@ final class Growth {
     private final Graph graph;
     private final IntFunction<List<Stamp>> stamps;
     private final Spacing spacing;
+    private final Storeys storeys;
     private final Rng rng;
     private final Router router;
     private final List<Step> steps;
@@ -55,15 +61,23 @@ final class Growth {
     private final double[] sumY;
     private final double stretch;
 
-    Growth(Board board, List<Step> steps, IntFunction<List<Stamp>> stamps, Spacing spacing, Exits.Shut shut, Rng rng) {
+    Growth(
+            Board board,
+            List<Step> steps,
+            IntFunction<List<Stamp>> stamps,
+            Spacing spacing,
+            Storeys storeys,
+            Exits.Shut shut,
+            Rng rng) {
         this.board = board;
         this.steps = steps;
         this.stamps = stamps;
         this.spacing = spacing;
         this.rng = rng;
         graph = board.graph();
-        router = new Router(board, spacing);
-        exits = new Exits(board, steps, spacing.width(), shut);
+        this.storeys = storeys;
+        router = new Router(board, spacing, storeys);
+        exits = new Exits(board, steps, storeys, spacing.width(), shut);
         setbacks = new Setbacks(graph, steps);
         sides = new int[steps.size()];
         sumX = new double[steps.size() + 2];
@@ -112,7 +126,7 @@ final class Growth {
             int push = spacing.isStrict() ? 0 : setbacks.push(index);
             extra = spacing.isStrict() ? 0 : extra + push / 2 + rng.below(1 + push / 2);
             boolean byExit = (over > 0 || push > 0) && tried % 2 == 0;
-            Reach reach = best(aim, from, stamps.apply(room), extra, byExit, tried < TRIES / 2 && push == 0);
+            Reach reach = best(aim, from, room, extra, byExit, tried < TRIES / 2 && push == 0);
             if (reach == null || !board.fits(reach.piece()) || !board.fits(reach.corridor())) {
                 continue;
             }
@@ -132,15 +146,30 @@ final class Growth {
     }
 
     /** The best of some places, drawn at random. */
-    private @Nullable Reach best(Aim aim, int from, List<Stamp> choices, int extra, boolean byExit, boolean choosy) {
+    private @Nullable Reach best(Aim aim, int from, int room, int extra, boolean byExit, boolean choosy) {
         Piece parent = board.piece(from);
+        List<Stamp> choices = stamps.apply(room);
+        int floor = floorOf(room);
         Reach best = null;
         double least = Double.POSITIVE_INFINITY;
         for (int i = choosy || aim.beside() != null ? aim.choices() : 1; i > 0; i--) {
             DoorPlace door = byExit ? exits.doorOf(from) : null;
-            door = door != null && isDoorOf(parent, door) ? door : anyDoor(parent);
+            door = door != null && isDoorOf(parent, door) ? door : parent.anyDoor(rng);
             Stamp stamp = choices.size() == 1 ? choices.get(0) : rng.pick(choices);
-            Reach reach = Reach.draw(door, stamp, spacing, extra, rng);
+            Reach reach = floor == parent.floor()
+                    ? Reach.draw(door, floor, stamp, spacing, extra, rng)
+                    : Reach.after(
+                            Climb.of(
+                                    door,
+                                    parent.floor(),
+                                    floor,
+                                    rng.between(0, 1 + extra),
+                                    spacing.width(),
+                                    storeys.flight()),
+                            stamp,
+                            spacing,
+                            extra,
+                            rng);
             double cost = reach == null ? least : aim.cost(reach.piece());
             if (cost < least) {
                 least = cost;
@@ -154,17 +183,6 @@ final class Growth {
         return piece.stamp().places(door.side()).contains(door.moved(-piece.x(), -piece.y()));
     }
 
-    /** A longer side has more of the doors. */
-    private DoorPlace anyDoor(Piece piece) {
-        Stamp stamp = piece.stamp();
-        int spot = rng.below(2 * (stamp.width() + stamp.height()));
-        int side = spot % 2 * 2 + (spot / 2 < stamp.width() ? 0 : 1);
-        while (stamp.places(Side.COMPASS.get(side)).isEmpty()) {
-            side = (side + 1) % 4;
-        }
-        return rng.pick(stamp.places(Side.COMPASS.get(side))).moved(piece.x(), piece.y());
-    }
-
     /** Joins a new room to its other neighbours in place, and returns the area that has changed; null if it cannot. */
     private @Nullable Rect joinOthers(int index, Rect changed) {
         Step step = steps.get(index);
@@ -173,8 +191,14 @@ final class Growth {
         for (int i = 0; i < graph.degree(room); i++) {
             int half = graph.half(room, i);
             if (half != (step.half() ^ 1) && board.has(graph.target(half))) {
-                Corridor corridor =
-                        router.join(board.piece(room), board.piece(graph.target(half)), longest(index), rng);
+                Piece other = board.piece(graph.target(half));
+                Corridor corridor = router.join(board.piece(room), other, longest(index), rng);
+                if (corridor == null
+                        && storeys.count() > 1
+                        && setbacks.failures(index) >= FAILURES_TO_BRIDGE
+                        && !spacing.isStrict()) {
+                    corridor = router.bridge(board.piece(room), other, longest(index), rng);
+                }
                 if (corridor == null) {
                     return null;
                 }
@@ -198,31 +222,38 @@ final class Growth {
     private Aim aim(int index) {
         Step step = steps.get(index);
         Piece from = board.piece(graph.origin(step.half()));
+        int first = Math.max(0, index - CROWD);
+        double middleX = (sumX[index + 1] - sumX[first]) / (index + 1 - first);
+        double middleY = (sumY[index + 1] - sumY[first]) / (index + 1 - first);
         if (step.goal() == Schedule.NONE || step.goal() == graph.origin(step.half())) {
             int choices = 1 + (int) (spacing.compactness() * (MOST_CHOICES - 1) + rng.nextDouble());
             sides[index] = 0;
-            int first = Math.max(0, index - CROWD);
             return new Aim(
-                    (sumX[index + 1] - sumX[first]) / (index + 1 - first),
-                    (sumY[index + 1] - sumY[first]) / (index + 1 - first),
+                    middleX,
+                    middleY,
                     stretch,
                     null,
-                    step.goal() == Schedule.NONE ? choices : 1);
+                    0,
+                    step.goal() == Schedule.NONE || storeys.count() > 1 ? choices : 1);
         }
         Piece goal = board.piece(step.goal());
         double corridor = (1 - spacing.sharedWalls())
                 * (1 + (spacing.length().min() + spacing.length().max()) / 2.0);
         double hop = (span(from.stamp()) + span(stamps.apply(roomOf(index)).get(0))) / 2 + corridor;
-        double length = (span(from.stamp()) + span(goal.stamp())) / 2 + corridor;
+        hop += climbOf(index);
+        int closing = storeys.climb(goal.floor() - floorOf(roomOf(index + step.left())));
+        double length = (span(from.stamp()) + span(goal.stamp())) / 2 + corridor + closing;
         for (int later = index; later <= index + step.left(); later++) {
-            length += span(stamps.apply(roomOf(later)).get(0)) + corridor;
+            length += span(stamps.apply(roomOf(later)).get(0)) + corridor + climbOf(later);
         }
-        sides[index] = step.index() > 0 && sides[index - 1] != 0 ? sides[index - 1] : emptierSide(from, goal, length);
-        return Aim.alongArc(from, goal, hop, length, sides[index], step.left() == 0);
+        sides[index] = step.index() > 0 && sides[index - 1] != 0
+                ? sides[index - 1]
+                : emptierSide(from, goal, length, middleX, middleY);
+        return Aim.alongArc(from, goal, hop, length, sides[index], step.left() == 0 ? closing : Aim.OPEN);
     }
 
-    /** The side of the line between two rooms that has more room for an ear of some length. */
-    private int emptierSide(Piece from, Piece goal, double length) {
+    /** The side of the line between two rooms that has more room for an ear of some length, or else is nearer the middle. */
+    private int emptierSide(Piece from, Piece goal, double length, double middleX, double middleY) {
         double east = goal.middleX() - from.middleX();
         double south = goal.middleY() - from.middleY();
         double reach = length / 3;
@@ -231,7 +262,10 @@ final class Growth {
         for (int side = -1; side <= 1; side += 2) {
             int x = (int) (from.middleX() + east / 2 - side * south * scale);
             int y = (int) (from.middleY() + south / 2 + side * east * scale);
-            crowding += side * board.open().count(Rect.sized(x, y, 1, 1).grown((int) (0.7 * reach)), Integer.MAX_VALUE);
+            crowding += side
+                    * board.open(from.floor())
+                            .count(Rect.sized(x, y, 1, 1).grown((int) (0.7 * reach)), Integer.MAX_VALUE);
+            crowding += side * PULL * spacing.compactness() * (Math.abs(x - middleX) + stretch * Math.abs(y - middleY));
         }
         return crowding > 0 ? -1 : 1;
     }
@@ -240,6 +274,17 @@ final class Growth {
     private static double span(Stamp stamp) {
         int shorter = Math.min(stamp.width(), stamp.height());
         return (shorter + Math.min(2 * shorter, Math.max(stamp.width(), stamp.height()))) / 2.0 - 1;
+    }
+
+    /** Stairs may double back, so they take a step half their length further. */
+    private int climbOf(int index) {
+        return storeys.climb(floorOf(roomOf(index))
+                        - floorOf(graph.origin(steps.get(index).half())))
+                / 2;
+    }
+
+    private int floorOf(int room) {
+        return storeys.floorOf().applyAsInt(room);
     }
 
     private int roomOf(int index) {

@@ -53,24 +53,30 @@ final class LayeredDrawing {
     private List<Wire> wires = new ArrayList<>();
     private int bottom;
 
-    private LayeredDrawing(Graph graph, Embedding embedding, List<Stamp> stamps, int width) {
+    private LayeredDrawing(Graph graph, Embedding embedding, List<Stamp> stamps, int floors, int width) {
         this.graph = graph;
         this.stamps = stamps;
         this.width = width;
         this.embedding = embedding;
-        board = new Board(graph);
+        board = new Board(graph, floors);
         coming = new int[graph.nodes()];
     }
 
     /**
-     * Draws the graph.
+     * Draws the graph on floor 0.
      *
      * @param first the half-edge at the north-west: its room is the top one, and the face before it is the outside
      * @param stamps each with as many separate places as its room has links
      */
     static Board draw(
-            Graph graph, Embedding embedding, int first, List<Stamp> stamps, int corridorWidth, Progress progress) {
-        LayeredDrawing drawing = new LayeredDrawing(graph, embedding, stamps, corridorWidth);
+            Graph graph,
+            Embedding embedding,
+            int first,
+            List<Stamp> stamps,
+            int floors,
+            int corridorWidth,
+            Progress progress) {
+        LayeredDrawing drawing = new LayeredDrawing(graph, embedding, stamps, floors, corridorWidth);
         drawing.put(drawing.item(graph.origin(first), List.of(), first), 0, 0, drawing.wires);
         while (!drawing.wires.isEmpty()) {
             progress.report(0, 1);
@@ -194,7 +200,7 @@ final class LayeredDrawing {
         }
         int y = top - socket.extent().y0();
         bottom = Math.max(bottom, y + socket.extent().y1());
-        board.put(item.room, new Piece(socket.stamp(), x, y));
+        board.put(item.room, new Piece(socket.stamp(), x, y, 0));
         for (int i = 0; i < item.wires.size(); i++) {
             Wire wire = item.wires.get(i);
             List<Integer> corners = socket.in(i).corners();
@@ -203,7 +209,7 @@ final class LayeredDrawing {
             }
             board.dig(
                     wire.half,
-                    Corridor.through(wire.door, socket.in(i).door().moved(x, y), width, wire.corners.toArray()));
+                    Corridor.through(wire.door, socket.in(i).door().moved(x, y), 0, width, wire.corners.toArray()));
         }
         for (int i = 0; i < item.outs.size(); i++) {
             Wire wire = new Wire(item.outs.get(i), socket.out(i).door().moved(x, y));

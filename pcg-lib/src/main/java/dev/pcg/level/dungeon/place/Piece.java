@@ -1,12 +1,25 @@
 package dev.pcg.level.dungeon.place;
 
+import dev.pcg.level.Side;
+import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
+import dev.pcg.random.Rng;
 
 /** A room in its place: tile 0, 0 of its stamp lies at {@code x, y}. */
-public record Piece(Stamp stamp, int x, int y) {
+public record Piece(Stamp stamp, int x, int y, int floor) {
     public Rect box() {
         return Rect.sized(x, y, stamp.width(), stamp.height());
+    }
+
+    /** A longer side has more of the doors. */
+    DoorPlace anyDoor(Rng rng) {
+        int spot = rng.below(2 * (stamp.width() + stamp.height()));
+        int side = spot % 2 * 2 + (spot / 2 < stamp.width() ? 0 : 1);
+        while (stamp.places(Side.COMPASS.get(side)).isEmpty()) {
+            side = (side + 1) % 4;
+        }
+        return rng.pick(stamp.places(Side.COMPASS.get(side))).moved(x, y);
     }
 
     double middleX() {

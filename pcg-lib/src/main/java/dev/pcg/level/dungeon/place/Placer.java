@@ -15,8 +15,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Lays out a connected planar graph. It grows a compact level if it can within its budget, a few times over with more
- * room. Otherwise it takes the {@link LayeredDrawing}, which always exists, and pulls that together.
+ * Lays out a connected graph, which must be planar unless there are several floors. It grows a compact level if it can within its budget, a few times over with more
+ * room. Otherwise it takes a {@link LayeredDrawing} or a {@link ChannelDrawing}, one of which always exists, and pulls that together.
  */
 public final class Placer {
     private static final int ATTEMPTS = 6;
@@ -29,9 +29,11 @@ public final class Placer {
 
     private final Graph graph;
     private final Spacing spacing;
+    private final Storeys storeys;
     private final Progress progress;
 
-    public Placer(Graph graph, Spacing spacing, Progress progress) {
+    public Placer(Graph graph, Spacing spacing, Storeys storeys, Progress progress) {
+        this.storeys = storeys;
         this.graph = graph;
         this.spacing = spacing;
         this.progress = progress;
@@ -49,16 +51,24 @@ public final class Placer {
             Rng rng = seed.child(attempt).rng();
             // The first loop has all the room that it wants, so later attempts start somewhere else.
             int first = attempt < 2 ? entrance : rng.below(graph.nodes());
-            Board board = new Board(graph);
-            board.put(first, new Piece(rng.pick(stamps.apply(first)), 0, 0));
+            Board board = new Board(graph, storeys.count());
+            board.put(
+                    first,
+                    new Piece(
+                            rng.pick(stamps.apply(first)),
+                            0,
+                            0,
+                            storeys.floorOf().applyAsInt(first)));
             List<Schedule.Step> steps = Schedule.of(board, new int[] {first}, (attempt & 1) * EARLY_BRANCH);
             Spacing allowed = attempt < 0 ? spacing : spacing.looser(attempt / 2);
-            if (new Growth(board, steps, stamps, allowed, Exits.Shut.NONE, rng).run(progress)) {
+            // With other floors to cross on, a room that is walled in can still be reached.
+            Exits.Shut shut = storeys.count() > 1 && attempt >= ATTEMPTS / 2 ? Exits.Shut.ALL : Exits.Shut.NONE;
+            if (new Growth(board, steps, stamps, allowed, storeys, shut, rng).run(progress)) {
                 return board;
             }
         }
         Rng rng = seed.child("layers").rng();
-        Board board = drawInLayers(stamps, rng);
+        Board board = drawRoomily(stamps, rng);
         tighten(board, stamps, rng);
         return board;
     }
@@ -84,15 +94,16 @@ public final class Placer {
                 .distinct()
                 .toArray();
         Exits.Shut shut = attempt % 2 == 0 ? Exits.Shut.OLD : Exits.Shut.ALL;
-        boolean grown = new Growth(board, Schedule.of(board, roots, 0), stamps, spacing, shut, rng).run(progress);
+        boolean grown =
+                new Growth(board, Schedule.of(board, roots, 0), stamps, spacing, storeys, shut, rng).run(progress);
         if (!grown) {
             restore.forEach(Runnable::run);
         }
         return grown;
     }
 
-    /** The drawing with the least corridor, of a few that have the longest face outside. */
-    Board drawInLayers(IntFunction<List<Stamp>> stamps, Rng rng) {
+    /** On one floor, the layered drawing with the least corridor, of a few that have the longest face outside. */
+    Board drawRoomily(IntFunction<List<Stamp>> stamps, Rng rng) {
         List<Stamp> roomy = new ArrayList<>();
         for (int room = 0; room < graph.nodes(); room++) {
             Stamp stamp = stamps.apply(room).get(0);
@@ -102,12 +113,18 @@ public final class Placer {
                             ? stamp
                             : Stamps.gallery(graph.degree(room), stamp.width(), stamp.height(), spacing.doors()));
         }
-        Embedding embedding = Embedding.of(graph).orElseThrow();
+        boolean isOnGround =
+                IntStream.range(0, graph.nodes()).map(storeys.floorOf()).allMatch(floor -> floor == 0);
+        Embedding embedding = isOnGround ? Embedding.of(graph).orElse(null) : null;
+        if (embedding == null) {
+            return ChannelDrawing.draw(graph, storeys, roomy, spacing.width());
+        }
         List<Integer> outside = longestFace(embedding);
         rng.shuffle(outside);
         return outside.stream()
                 .limit(DRAWINGS)
-                .map(half -> LayeredDrawing.draw(graph, embedding, half, roomy, spacing.width(), progress))
+                .map(half ->
+                        LayeredDrawing.draw(graph, embedding, half, roomy, storeys.count(), spacing.width(), progress))
                 .min(Comparator.comparingLong(board -> IntStream.range(0, graph.edges())
                         .mapToLong(link -> board.corridor(link).length(spacing.width()))
                         .sum()))
@@ -130,7 +147,7 @@ public final class Placer {
 
     /** Shortens each corridor as far as the others let it, and grows each branch anew beside the room that it hangs on. */
     private void tighten(Board board, IntFunction<List<Stamp>> stamps, Rng rng) {
-        Router router = new Router(board, spacing);
+        Router router = new Router(board, spacing, storeys);
         for (int link = 0; link < graph.edges(); link++) {
             progress.report(link, graph.edges());
             Corridor old = board.corridor(link);

@@ -21,7 +21,7 @@ final class Wavefront {
     private final long[] free;
     private final long[][] reached = new long[3][];
 
-    Wavefront(Board board, Rect window, int width) {
+    Wavefront(Board board, int floor, Rect window, int width) {
         this.window = window;
         this.width = width;
         stride = (window.width() + Long.SIZE - 1) / Long.SIZE + 1;
@@ -31,8 +31,8 @@ final class Wavefront {
             Arrays.fill(free, y * stride, (y + 1) * stride - 1, -1L);
             free[(y + 1) * stride - 2] = -1L >>> -window.width();
         }
-        block(board.open(), 1);
-        BitPlane thickWalls = board.thickWalls();
+        block(board.open(floor), 1);
+        BitPlane thickWalls = board.thickWalls(floor);
         if (thickWalls != null) {
             block(thickWalls, 0);
         }
@@ -109,7 +109,7 @@ final class Wavefront {
         }
         corners.add(x);
         corners.add(y);
-        return Corridor.through(doorAt(from, x, y), end, width, corners.toArray());
+        return Corridor.through(doorAt(from, x, y), end, from.floor(), width, corners.toArray());
     }
 
     private void block(BitPlane tiles, int margin) {

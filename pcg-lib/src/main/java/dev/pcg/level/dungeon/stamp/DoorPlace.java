@@ -17,6 +17,14 @@ public record DoorPlace(int x, int y, int width, Side side) {
         return new DoorPlace(x + east, y + south, width, side);
     }
 
+    /** The last row of a corridor that has run straight out for some tiles, as a door of the corridor's width. */
+    public DoorPlace ahead(int length, int corridorWidth) {
+        int across = (runsEast() ? y : x) + side.sign() * length;
+        return runsEast()
+                ? new DoorPlace(along(corridorWidth), across, corridorWidth, side)
+                : new DoorPlace(across, along(corridorWidth), corridorWidth, side);
+    }
+
     public Rect tiles() {
         return Rect.sized(x, y, runsEast() ? width : 1, runsEast() ? 1 : width);
     }

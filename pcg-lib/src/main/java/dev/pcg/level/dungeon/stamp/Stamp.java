@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One room in one orientation. Its box starts at 0, 0 and takes in its walls. */
@@ -15,7 +16,7 @@ public final class Stamp {
     private final BitPlane halo;
     private final @Nullable BitPlane thickWalls;
     private final Orientation orientation;
-    private final DoorFinder doors;
+    private final Function<Side, List<DoorPlace>> doors;
     private final List<@Nullable List<DoorPlace>> places = Arrays.asList(null, null, null, null);
 
     /**
@@ -24,7 +25,12 @@ public final class Stamp {
      * @param thickWalls drawn walls that are beside no floor
      * @param orientation how its template was turned
      */
-    Stamp(Rect box, BitPlane floor, @Nullable BitPlane thickWalls, Orientation orientation, DoorFinder doors) {
+    Stamp(
+            Rect box,
+            BitPlane floor,
+            @Nullable BitPlane thickWalls,
+            Orientation orientation,
+            Function<Side, List<DoorPlace>> doors) {
         this.box = box;
         this.floor = floor;
         this.thickWalls = thickWalls;
@@ -62,7 +68,7 @@ public final class Stamp {
     public List<DoorPlace> places(Side side) {
         List<DoorPlace> known = places.get(side.ordinal());
         if (known == null) {
-            known = doors.find(side);
+            known = doors.apply(side);
             places.set(side.ordinal(), known);
         }
         return known;

@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon.stamp;
 
+import dev.pcg.level.Side;
 import dev.pcg.level.plan.FloorShape;
 import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.plan.Template;
@@ -26,7 +27,7 @@ public final class Stamps {
         Rect box = Rect.sized(0, 0, width + 2, height + 2);
         BitPlane floor = new BitPlane(box);
         Outlines.draw(shape, box.grown(-1), floor, rng);
-        return new Stamp(box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules));
+        return new Stamp(box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules)::find);
     }
 
     /** A room for many doors along its two long sides: a cave or an octagon if that is asked for, and otherwise a hall. */
@@ -47,7 +48,18 @@ public final class Stamps {
         BitPlane floor = new BitPlane(box);
         floor.fill(box.grown(-1), true);
         return new Stamp(
-                box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules.anywhere()));
+                box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules.anywhere())::find);
+    }
+
+    /** Nothing but one door, with its first tile at 0, 0. */
+    public static Stamp outlet(int width, Side side) {
+        DoorPlace door = new DoorPlace(0, 0, width, side);
+        return new Stamp(
+                door.tiles(),
+                new BitPlane(door.tiles()),
+                null,
+                Orientation.UPRIGHT,
+                way -> way == side ? List.of(door) : List.of());
     }
 
     private static Stamp of(Template template, Orientation orientation, DoorRules rules) {
@@ -60,7 +72,7 @@ public final class Stamps {
         floor.dilated().forEachRun((x0, x1, y) -> thick.fill(new Rect(x0, y, x1, y + 1), false));
         BitPlane thickWalls = thick.isClear(box) ? null : thick;
         DoorFinder finder = new DoorFinder(box, floor, thickWalls, doors.isClear(box) ? null : doors, rules);
-        return new Stamp(box, floor, thickWalls, orientation, finder);
+        return new Stamp(box, floor, thickWalls, orientation, finder::find);
     }
 
     private static BitPlane tiles(Template template, Orientation orientation, Rect box, char sign) {
