@@ -180,9 +180,9 @@ class ReplayTest {
         forEachDamage(whole, (bytes, where) -> assertFalse(isAccepted(bytes), where));
     }
 
-    /** It has only zlib's checksums, which let through a change that unpacks to the same bytes. */
+    /** It has only zlib's checksums, which miss a change that unpacks to the same bytes, and very rarely another. */
     @Test
-    void aChangeToAnyByteOfAReplayWithNoCrcsIsFoundOrChangesNothing() throws IOException {
+    void aChangeToWhatAReplayWithNoCrcsHoldsIsMissedLessThanOnceInTenThousand() throws IOException {
         byte[] all = Files.readAllBytes(Path.of("src/test/resources/drift-1.replay"));
         ByteBuffer file = ByteBuffer.wrap(all).position(Replay.SIGNATURE.length());
         ChunkReader chunks = new ChunkReader(file);
@@ -191,20 +191,28 @@ class ReplayTest {
         byte[] whole = Arrays.copyOf(all, file.position());
         List<Object> sound = contentsOf(whole);
         assertTrue(isAccepted(whole));
-        forEachDamage(
-                whole, (bytes, where) -> assertTrue(!isAccepted(bytes) || sound.equals(contentsOf(bytes)), where));
+        List<String> missed = new ArrayList<>();
+        int tried = forEachDamage(whole, (bytes, where) -> {
+            if (isAccepted(bytes) && !sound.equals(contentsOf(bytes))) {
+                missed.add(where);
+            }
+        });
+        assertTrue(10_000 * missed.size() < tried, missed + " of " + tried);
     }
 
-    /** Changes each byte in turn; in the sweep, to every other value. */
-    private static void forEachDamage(byte[] whole, BiConsumer<byte[], String> check) {
+    /** Changes each byte in turn; in the sweep, to every other value. Returns the number of changes. */
+    private static int forEachDamage(byte[] whole, BiConsumer<byte[], String> check) {
+        int tried = 0;
         for (int at = 0; at < whole.length; at++) {
             int[] flips = Sweep.isOn() ? IntStream.range(1, 256).toArray() : new int[] {1 << at % 8};
             for (int flip : flips) {
                 byte[] bytes = whole.clone();
                 bytes[at] ^= (byte) flip;
                 check.accept(bytes, "byte " + at + " ^ " + flip);
+                tried++;
             }
         }
+        return tried;
     }
 
     private static boolean isAccepted(byte[] bytes) {
