@@ -12,6 +12,7 @@ import dev.pcg.io.ListFormat;
 import dev.pcg.io.OutputPaths;
 import dev.pcg.io.OutputPaths.Output;
 import dev.pcg.io.StagedFiles;
+import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.preview.ContactSheet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,12 +46,15 @@ final class Outputs {
     Outputs(Arguments arguments, Formats formats, Recipe<?> first, Optional<SeedRange> range, List<Path> inputs) {
         long seeds = range.map(SeedRange::count).orElse(1L);
         this.formats = formats;
-        this.inputs = inputs;
+        this.inputs = new ArrayList<>(inputs);
         cards = arguments.has("--card");
         List<Output> shared = new ArrayList<>();
         for (String name : arguments.all("-o")) {
             Path file = Path.of(name);
             Format format = formats.of(file, first.generator());
+            if (format instanceof TmxFormat map) {
+                this.inputs.addAll(map.inputs());
+            }
             if (format.needsMesh(first.generator().type())) {
                 first.checkMeshBudget();
             }
@@ -73,7 +77,7 @@ final class Outputs {
                 seeds,
                 index -> range.map(all -> Seed.of(all.first() + index)).orElse(first.seed()));
         Stream.concat(filesFor(first.seed()).stream(), shared.stream().map(Output::file))
-                .forEach(file -> StagedFiles.checkWritable(spareInputs(file, inputs)));
+                .forEach(file -> StagedFiles.checkWritable(spareInputs(file, this.inputs)));
     }
 
     Formats formats() {

@@ -59,6 +59,23 @@ class TileOptionsTest {
     }
 
     @Test
+    void noOutputReplacesAPictureThatATilesetShows() throws IOException {
+        Path tsx = folder.resolve("t.tsx");
+        Files.writeString(tsx, Files.readString(tsx).replace("<wangsets>", "<image source='t.png'/><wangsets>"));
+        Path picture = Files.writeString(folder.resolve("t.png"), "art");
+        run("dungeon --seed 1 --rooms 4 --tsx ~/t.tsx -o ~/a.tmx").result();
+        Files.writeString(folder.resolve("room.tmx"), """
+                <map width="2" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="t.tsx"/>
+                <layer name="floor"><data encoding="csv">1,1,1,1</data></layer></map>""");
+        Files.writeString(folder.resolve("rooms.json"), "{\"templates\": [{\"id\": \"r\", \"file\": \"room.tmx\"}]}");
+        for (String flags : List.of("--tsx ~/t.tsx -o ~/b.tmx", "--map ~/a.tmx", "--templates ~/rooms.json")) {
+            Run refused = run("dungeon --seed 1 " + flags + " -o ~/t.png");
+            assertTrue(refused.err().contains("it is an input"), flags + ": " + refused.err());
+            assertEquals("art", Files.readString(picture));
+        }
+    }
+
+    @Test
     void noSetMeansTheFirstRowsOfTheStandardTiles() throws IOException {
         run(GRID + "--seed 1 --wang-set none -o ~/a.tmx").result();
         assertEquals(64, ImageIO.read(folder.resolve("a.tiles.png").toFile()).getHeight());

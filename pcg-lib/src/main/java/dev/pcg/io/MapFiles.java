@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Reads a dungeon's map. As text it is its rows, and then perhaps a JSON object with the legend and the rooms' labels. */
@@ -20,12 +21,12 @@ final class MapFiles {
     private MapFiles() {}
 
     /** The stored form of a layout. */
-    static DataNode read(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".tmx") ? readTiled(file) : readText(file);
+    static DataNode read(Path file, Consumer<Path> opened) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".tmx") ? readTiled(file, opened) : readText(file);
     }
 
-    private static DataNode readTiled(Path file) {
-        Optional<Layout> layout = Optional.of(TiledMaps.read(file));
+    private static DataNode readTiled(Path file, Consumer<Path> opened) {
+        Optional<Layout> layout = Optional.of(TiledMaps.read(file, opened));
         byte[] stored = JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> new LayoutType().write(layout, out));
         return DataFiles.readJson(new ByteArrayInputStream(stored), file.toString());
     }

@@ -108,7 +108,9 @@ public final class PlanFiles {
             throw FileFaults.unreadable(file, fault);
         }
         opened.accept(file);
-        return isMap ? TiledTemplates.read(file).fields() : Collections.singletonMap("rows", DataFiles.readLines(file));
+        return isMap
+                ? TiledTemplates.read(file, opened).fields()
+                : Collections.singletonMap("rows", DataFiles.readLines(file));
     }
 
     /** Judged by its name first, since merely to look for a file on another machine would call that machine. */

@@ -216,7 +216,7 @@ public final class RecipeFile<T extends Content> {
                     case PLAN -> PlanFiles.inline(DataFiles.readJson(file), file, opened);
                     case JSON -> DataFiles.readJson(file);
                     case LINES -> DataFiles.readLines(file);
-                    case MAP -> MapFiles.read(file);
+                    case MAP -> MapFiles.read(file, opened);
                 });
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** The paths by which Tiled's files name each other. */
 final class FileLinks {
@@ -19,6 +20,14 @@ final class FileLinks {
             if (!element.get(attribute).isEmpty()) {
                 element.set(attribute, change.apply(element, element.get(attribute)));
             }
+        });
+    }
+
+    /** Tells of every path in an element and all that it holds. */
+    static void list(Element root, Consumer<Path> named) {
+        change(root, (owner, link) -> {
+            named.accept(path(owner, link));
+            return link;
         });
     }
 

@@ -10,7 +10,9 @@ import dev.pcg.level.Spawn;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.RoomLabel;
+import dev.pcg.level.layout.Stairs;
 import dev.pcg.level.layout.TemplateUse;
+import dev.pcg.level.layout.TileType;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.level.tiles.Autotiler;
 import java.util.LinkedHashMap;
@@ -32,6 +34,7 @@ final class FloorObjects {
     static final List<String> DOOR_FIELDS = List.of("key", "key-colour", "kind", "front");
 
     private final TileMap map;
+    private final int floor;
     private final @Nullable Layout layout;
     private final MapStyle style;
     private final MapTilesets tilesets;
@@ -40,8 +43,15 @@ final class FloorObjects {
     private final int tileHeight;
     private final Map<Vector2ic, TileMarker> markers = new LinkedHashMap<>();
 
-    FloorObjects(TileMap map, @Nullable Layout layout, MapStyle style, MapTilesets tilesets, TemplateLayers templates) {
+    FloorObjects(
+            TileMap map,
+            int floor,
+            @Nullable Layout layout,
+            MapStyle style,
+            MapTilesets tilesets,
+            TemplateLayers templates) {
         this.map = map;
+        this.floor = floor;
         this.layout = layout;
         this.style = style;
         this.tilesets = tilesets;
@@ -49,13 +59,15 @@ final class FloorObjects {
         tileWidth = style.tileWidth();
         tileHeight = style.tileHeight();
         if (layout != null) {
-            layout.markers().forEach(marker -> markers.put(new Vector2i(marker.x(), marker.y()), marker));
+            layout.markers().stream()
+                    .filter(marker -> marker.floor() == floor)
+                    .forEach(marker -> markers.put(new Vector2i(marker.x(), marker.y()), marker));
         }
     }
 
     /** What a spawn that the level scattered is marked with. It no longer matches once the spawn is moved or changed. */
-    static String fingerprint(String kind, int x, int y, CustomProperties properties) {
-        return kind + " " + x + "," + y
+    static String fingerprint(String kind, int x, int y, int floor, CustomProperties properties) {
+        return kind + " " + x + "," + y + (floor == 0 ? "" : "," + floor)
                 + (properties.isEmpty()
                         ? ""
                         : " " + Integer.toHexString(properties.values().hashCode()));
@@ -103,7 +115,7 @@ final class FloorObjects {
         TileMarker marker = markers.get(at);
         boolean isFixed = marker != null && marker.name().equals(spawn.name());
         Element object = templates
-                .spriteAt(at)
+                .spriteAt(at, floor)
                 .filter(own -> isFixed)
                 .map(own ->
                         sprite(spawn.name(), LayerData.gidOf(own), at, own.number("width", 0), own.number("height", 0)))
@@ -114,18 +126,38 @@ final class FloorObjects {
             TiledProperties.add(object, "facing", Names.of(marker.facing()));
         }
         if (!isFixed && !spawn.kind().isEssential()) {
-            TiledProperties.add(object, "scattered", fingerprint(spawn.name(), at.x(), at.y(), spawn.properties()));
+            TiledProperties.add(
+                    object, "scattered", fingerprint(spawn.name(), at.x(), at.y(), floor, spawn.properties()));
         }
         TiledProperties.addCustom(object, spawn.properties(), MapObject.SPAWN_FIELDS);
         return object;
     }
 
-    /** A user's tileset may have no tile for stairs, or none that fits where they are. */
+    /** A user's tileset may have no tile for stairs and wells, or none that fits where they are. */
     Stream<Element> stairs() {
+        if (layout != null) {
+            return Stream.concat(
+                    layout.stairs().stream()
+                            .filter(stairs -> stairs.floor() == floor || stairs.floor() + 1 == floor)
+                            .map(this::flight),
+                    layout.wells().stream()
+                            .filter(well -> well.floor() == floor)
+                            .map(well -> box(
+                                    new TileMap.Area(well.x(), well.y(), well.width(), well.height()),
+                                    Names.of(TileType.WELL))));
+        }
         return IntStream.range(0, map.width() * map.height())
                 .mapToObj(i -> new Vector2i(i % map.width(), i / map.width()))
                 .filter(at -> map.at(at.x, at.y).compareTo(TileMap.Square.STAIRS_UP) >= 0)
                 .map(at -> sprite(Names.of(map.at(at.x, at.y)), 0, at));
+    }
+
+    private Element flight(Stairs stairs) {
+        Element object = box(
+                new TileMap.Area(stairs.x(), stairs.y(), stairs.width(), stairs.height()),
+                Names.of(stairs.floor() == floor ? TileType.STAIRS_UP : TileType.STAIRS_DOWN));
+        TiledProperties.add(object, "climbs", Names.of(stairs.up()));
+        return object;
     }
 
     /** Places are counted from the room's box, so that they move with it. */

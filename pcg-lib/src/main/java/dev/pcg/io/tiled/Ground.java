@@ -1,5 +1,6 @@
 package dev.pcg.io.tiled;
 
+import dev.pcg.data.Names;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.TileMap;
@@ -43,7 +44,8 @@ final class Ground {
         hasWallLayer = layers.stream().anyMatch(layer -> LayerReading.typeOf(layer) == TileType.WALL);
         layers.forEach(this::read);
         if (Stream.of(types).allMatch(type -> type == TileType.ROCK)) {
-            throw map.error("cannot tell the walls from the floor. Name the tile layers \"walls\" and \"floor\", give"
+            throw map.error("cannot tell the walls" + map.ofFloor()
+                    + " from the floor. Name the tile layers \"walls\" and \"floor\", give"
                     + " the tiles the classes wall and floor, or paint with a Wang set");
         }
     }
@@ -67,14 +69,19 @@ final class Ground {
         return Stream.of(types).anyMatch(type::equals);
     }
 
-    /** Makes doors of the tiles that an object covers. */
     void addDoor(MapObject door) {
-        TileMap.Area box = door.box();
+        cover(door, TileType.DOOR);
+    }
+
+    /** Sets the tiles that an object covers. */
+    void cover(MapObject object, TileType type) {
+        TileMap.Area box = object.box();
         if (!map.contains(box.x(), box.y()) || !map.contains(box.x() + box.width() - 1, box.y() + box.height() - 1)) {
-            throw door.element().error("this door lies outside the map");
+            throw object.element()
+                    .error("this " + (type.isStairs() ? "flight" : Names.of(type)) + " lies outside the map");
         }
         for (int y = box.y(); y < box.y() + box.height(); y++) {
-            Arrays.fill(types, y * map.width + box.x(), y * map.width + box.x() + box.width(), TileType.DOOR);
+            Arrays.fill(types, y * map.width + box.x(), y * map.width + box.x() + box.width(), type);
         }
     }
 

@@ -25,7 +25,7 @@ import org.joml.Vector2ic;
 import org.xml.sax.InputSource;
 
 /** A template that was drawn in Tiled, where it lies in a level. */
-record LaidTemplate(Template template, TemplateUse use, TmxMap art) {
+record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
     static List<LaidTemplate> of(TileLevel level) {
         List<LaidTemplate> laid = new ArrayList<>();
         if (level instanceof DungeonLevel dungeon) {
@@ -34,8 +34,8 @@ record LaidTemplate(Template template, TemplateUse use, TmxMap art) {
                 TemplateUse use = room.label().template();
                 Template template = dungeon.templateOf(room).orElse(null);
                 if (use != null && template != null && !template.art().isEmpty()) {
-                    laid.add(
-                            new LaidTemplate(template, use, maps.computeIfAbsent(template.id(), id -> open(template))));
+                    laid.add(new LaidTemplate(
+                            template, use, room.floor(), maps.computeIfAbsent(template.id(), id -> open(template))));
                 }
             }
         }

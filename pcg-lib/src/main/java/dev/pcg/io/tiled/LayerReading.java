@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the tiles of one layer are: told by their classes and properties, their Wang colours, or the layer's name. */
@@ -57,6 +58,13 @@ final class LayerReading {
             }
         }
         return TileType.ROCK;
+    }
+
+    /** The stairs or well that the class of a tile or an object stands for. */
+    static Optional<TileType> betweenFloors(String type) {
+        return Stream.of(TileType.STAIRS_UP, TileType.STAIRS_DOWN, TileType.WELL)
+                .filter(each -> type.matches("(?i)" + Names.of(each) + "(-(north|east|south|west))*"))
+                .findFirst();
     }
 
     private static TileType typeOf(Terrain terrain, String name) {
@@ -121,6 +129,11 @@ final class LayerReading {
         Tileset.Tile tile = map.tileOf(gid, layer.element());
         if (MapObject.isKnown(tile.type())) {
             return MapObject.isDoor(tile.type()) ? TileType.DOOR : TileType.FLOOR;
+        }
+        Optional<TileType> between = betweenFloors(tile.type());
+        // With one floor they lead nowhere, and are only scenery.
+        if (between.isPresent() && map.floor.isPresent()) {
+            return between.get();
         }
         if (gid != 0 && (named == TileType.DOOR || layer.isNamed("collisions?"))) {
             return named;

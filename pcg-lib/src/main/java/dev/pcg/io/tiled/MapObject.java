@@ -97,13 +97,17 @@ record MapObject(Element element, String type, String tileType, CustomProperties
         return isDoor(type);
     }
 
+    boolean coversOneTile() {
+        return box.width() == 1 && box.height() == 1;
+    }
+
     boolean isDoorIn(TmxMap.Layer layer) {
         return isDoor() || (type.isEmpty() && layer.isNamed("doors?"));
     }
 
     /** A door or a spawn that was dropped into the layer of rooms is still that. */
     boolean isRoomIn(TmxMap.Layer layer) {
-        boolean isThing = isDoor() || (isKnown(type) && box.width() == 1 && box.height() == 1);
+        boolean isThing = isDoor() || (isKnown(type) && coversOneTile());
         return !element.has("gid")
                 && element.first("point").isEmpty()
                 && (type.equalsIgnoreCase("room")
@@ -117,7 +121,7 @@ record MapObject(Element element, String type, String tileType, CustomProperties
      */
     boolean isSpawn(TmxMap map, boolean isOnFloor, boolean isFree) {
         boolean marksTile = !type.isEmpty()
-                && box.width() * (long) box.height() == 1
+                && coversOneTile()
                 && element.children.stream().noneMatch(part -> part.name.matches("polygon|polyline|text"));
         if (marksTile && !isFree && isKnown(type)) {
             throw element.error("the " + type + " on " + map.describe(box.x(), box.y())

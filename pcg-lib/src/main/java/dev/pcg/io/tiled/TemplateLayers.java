@@ -16,7 +16,7 @@ import org.joml.Vector2ic;
 /** The layers of a level's templates, laid where the rooms are. Layers that are alike but for their contents become one. */
 final class TemplateLayers {
     /** A layer of the level, with its objects; its tiles are by their index, row after row. */
-    record Merged(Element element, Map<Integer, Integer> gids) {}
+    record Merged(int floor, Element element, Map<Integer, Integer> gids) {}
 
     /** Lowest first. */
     final List<Merged> layers = new ArrayList<>();
@@ -39,7 +39,7 @@ final class TemplateLayers {
         List<Element> added = new ArrayList<>();
         int position = 0;
         for (TmxMap.Layer layer : laid.art().layers) {
-            Merged merged = layerFor(laid, layer, position);
+            Merged merged = layerFor(laid, layer, position, layout.floors());
             position = layers.indexOf(merged) + 1;
             if (layer.hasTiles()) {
                 addTiles(laid, layer, layout, merged.gids());
@@ -61,11 +61,11 @@ final class TemplateLayers {
     }
 
     /** The tile object that a template had for the spawn on a tile. */
-    Optional<Element> spriteAt(Vector2ic tile) {
-        return Optional.ofNullable(sprites.get(List.of(tile.x(), tile.y())));
+    Optional<Element> spriteAt(Vector2ic tile, int floor) {
+        return Optional.ofNullable(sprites.get(List.of(tile.x(), tile.y(), floor)));
     }
 
-    private Merged layerFor(LaidTemplate laid, TmxMap.Layer layer, int position) {
+    private Merged layerFor(LaidTemplate laid, TmxMap.Layer layer, int position, int floors) {
         Element header = layer.element().copy();
         header.children.removeIf(child -> !child.name.equals("properties"));
         header.attributes.keySet().removeAll(List.of("offsetx", "offsety"));
@@ -74,14 +74,21 @@ final class TemplateLayers {
         if (layer.hasTiles() && (offset.x != 0 || offset.y != 0)) {
             header.set("offsetx", offset.x).set("offsety", offset.y);
         }
-        if (header.get("name").matches("floor \\d+( .*)?")) {
+        if (TmxMap.floorNamed(header.get("name")).isPresent()
+                || (floors > 1 && header.get("name").matches("rooms|doors|spawns|stairs"))) {
             header.set("name", "template " + header.get("name"));
+        }
+        if (floors > 1) {
+            header.set("name", "floor " + laid.floor() + " " + header.get("name"));
+        }
+        if (laid.floor() > 0) {
+            header.set("visible", 0);
         }
         header.first("properties")
                 .ifPresent(all -> all.children.removeIf(own -> own.get("name").equals(Ground.ART)));
         TiledProperties.add(header, Ground.ART, true);
         return byHeader.computeIfAbsent(header.toString(), unused -> {
-            Merged merged = new Merged(header, new TreeMap<>());
+            Merged merged = new Merged(laid.floor(), header, new TreeMap<>());
             layers.add(position, merged);
             return merged;
         });
@@ -98,7 +105,7 @@ final class TemplateLayers {
                     || at.y() < 0
                     || at.x() >= layout.width()
                     || at.y() >= layout.height()
-                    || layout.at(at.x(), at.y()) != laid.typeAt(i % art.width, i / art.width)
+                    || layout.at(at.x(), at.y(), laid.floor()) != laid.typeAt(i % art.width, i / art.width)
                     || isPickedAfresh(art.tilesets.holding(gid, layer.element()), gid)) {
                 continue;
             }
@@ -135,7 +142,7 @@ final class TemplateLayers {
             return Optional.of(turning.turn(original, layer.element(), pivot));
         }
         Vector2ic at = laid.tileAt(object.box().x(), object.box().y());
-        sprites.put(List.of(at.x(), at.y()), turning.scaled(original));
+        sprites.put(List.of(at.x(), at.y(), laid.floor()), turning.scaled(original));
         return Optional.empty();
     }
 

@@ -12,6 +12,7 @@ import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,10 +60,11 @@ public final class TiledTemplates {
     /**
      * A map as a template's fields in a plan: {@code rows}, {@code legend}, {@code art} and any {@code properties}.
      *
+     * @param named is told of the tilesets, pictures and other files that the map names
      * @throws BadInputException if it cannot be read, or its walls cannot be told from its floor
      */
-    public static DataNode read(Path file) {
-        return new TiledTemplates(TmxMap.read(file)).describe();
+    public static DataNode read(Path file, Consumer<Path> named) {
+        return new TiledTemplates(TmxMap.read(file, named)).describe();
     }
 
     private DataNode describe() {

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,16 @@ public final class TmxFormat implements Format {
     /** What picks the tiles, which a game can also use without writing a file. */
     public Autotiler autotiler() {
         return own == null ? sheet.get().tiler : own.tiler();
+    }
+
+    /** The user's tileset and its pictures, which no output should replace. */
+    public List<Path> inputs() {
+        List<Path> files = new ArrayList<>();
+        if (own != null) {
+            FileLinks.list(own.entry().reference(), files::add);
+            FileLinks.list(own.entry().definition(), files::add);
+        }
+        return files;
     }
 
     /** Writes one map, whole or not at all. */

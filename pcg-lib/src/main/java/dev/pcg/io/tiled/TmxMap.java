@@ -11,7 +11,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A Tiled map as it was read: finite, with its groups undone and its object templates filled in. */
 final class TmxMap {
@@ -28,6 +35,11 @@ final class TmxMap {
             return element.name.equals("layer");
         }
 
+        /** The floor that its name gives, or else that of a group around it. */
+        Optional<Integer> floor() {
+            return names.stream().flatMap(name -> floorNamed(name).stream()).findFirst();
+        }
+
         /** Whether any word of its names matches a pattern. */
         boolean isNamed(String word) {
             return names.stream()
@@ -40,6 +52,7 @@ final class TmxMap {
     private static final int MOST_TILES = 1 << 24;
 
     private static final int FARTHEST_CHUNK = 1 << 20;
+    private static final Pattern FLOOR_NAME = Pattern.compile("(?i) *floor[ _-]*(\\d{1,9})( .*)?");
 
     final Element element;
     final MapTilesets tilesets;
@@ -53,12 +66,16 @@ final class TmxMap {
     final int width;
     final int height;
 
+    /** Which of several floors its layers are, or empty if they are the whole map's. */
+    final OptionalInt floor;
+
     private final Map<String, Element> objectTemplates = new TreeMap<>();
     private long tiles;
 
     /** Takes an element whose paths start from the working folder. */
     TmxMap(Element map) {
         element = map;
+        floor = OptionalInt.empty();
         if (map.has("orientation") && !map.get("orientation").equals("orthogonal")) {
             throw map.error("the map must be orthogonal, not " + Names.quote(map.get("orientation")));
         }
@@ -75,8 +92,66 @@ final class TmxMap {
         readLayers(map, new Element("group"), List.of());
     }
 
-    static TmxMap read(Path file) {
-        return new TmxMap(FileLinks.read(file, "map"));
+    private TmxMap(TmxMap whole, int floor) {
+        this.floor = OptionalInt.of(floor);
+        element = whole.element;
+        tilesets = whole.tilesets;
+        tileWidth = whole.tileWidth;
+        tileHeight = whole.tileHeight;
+        west = whole.west;
+        north = whole.north;
+        width = whole.width;
+        height = whole.height;
+    }
+
+    /** Tells of each tileset, picture and other file that the map names. */
+    static TmxMap read(Path file, Consumer<Path> named) {
+        Element root = FileLinks.read(file, "map");
+        FileLinks.list(root, named);
+        TmxMap map = new TmxMap(root);
+        map.objectTemplates.values().forEach(object -> FileLinks.list(object, named));
+        for (MapTilesets.Entry entry : map.tilesets.all()) {
+            FileLinks.list(entry.reference(), named);
+            FileLinks.list(entry.definition(), named);
+        }
+        return map;
+    }
+
+    /** The number in a name such as "floor 2" or "floor 2 doors". */
+    static Optional<Integer> floorNamed(String name) {
+        Matcher numbered = FLOOR_NAME.matcher(name);
+        return numbered.matches() ? Optional.of(Integer.parseInt(numbered.group(1))) : Optional.empty();
+    }
+
+    /**
+     * A map for each floor, from the bottom up. There are several only if the names count from floor 0, as a map of one
+     * floor may well have the layers "floor 1" and "floor 2". A layer with no number goes with the one below it.
+     */
+    List<TmxMap> floors() {
+        Set<Integer> named =
+                layers.stream().flatMap(layer -> layer.floor().stream()).collect(Collectors.toSet());
+        if (!named.contains(0) || named.size() == 1) {
+            return List.of(this);
+        }
+        List<TmxMap> floors = new ArrayList<>();
+        while (named.contains(floors.size()) && floors.size() < Layout.MOST_FLOORS) {
+            floors.add(new TmxMap(this, floors.size()));
+        }
+        int current = 0;
+        for (Layer layer : layers) {
+            current = layer.floor().orElse(current);
+            if (current >= floors.size()) {
+                throw layer.element()
+                        .error(
+                                current >= Layout.MOST_FLOORS
+                                        ? "floors are numbered from 0 to " + (Layout.MOST_FLOORS - 1) + ", not "
+                                                + current
+                                        : "this layer is of floor " + current + ", but none is of floor "
+                                                + floors.size());
+            }
+            floors.get(current).layers.add(layer);
+        }
+        return floors;
     }
 
     boolean contains(int x, int y) {
@@ -101,7 +176,12 @@ final class TmxMap {
 
     /** A tile as Tiled's status bar shows it. */
     String describe(int x, int y) {
-        return "tile " + (x + west) + ", " + (y + north);
+        return "tile " + (x + west) + ", " + (y + north) + ofFloor();
+    }
+
+    /** For a message; empty in a map of one floor. */
+    String ofFloor() {
+        return floor.isPresent() ? " of floor " + floor.getAsInt() : "";
     }
 
     BadInputException error(String problem) {

@@ -96,6 +96,9 @@ final class TmxWriter {
         TileMap map = level.tileMap(floor);
         writeTiles(groundLayer(floor, ground), ground, ground::at);
         for (TemplateLayers.Merged merged : templates.layers) {
+            if (merged.floor() != floor) {
+                continue;
+            }
             Element layer = linked(merged.element());
             if (!merged.gids().isEmpty()) {
                 writeTiles(
@@ -106,7 +109,7 @@ final class TmxWriter {
                 out.write(layer.set("id", ++layers).toString());
             }
         }
-        FloorObjects things = new FloorObjects(map, layout, style, tilesets, templates);
+        FloorObjects things = new FloorObjects(map, floor, layout, style, tilesets, templates);
         writeObjects(
                 layer("objectgroup", floor, " rooms").set("color", "#fff3c4"),
                 map.rooms().stream().map(things::room));
@@ -119,7 +122,9 @@ final class TmxWriter {
     }
 
     private boolean hasStairsLayer() {
-        return level.floors() > 1 && !StandardTiles.includes(style.tiler().tileset());
+        boolean tilesShowAll = StandardTiles.includes(style.tiler().tileset())
+                && (layout == null || style.tiler().drawsWells());
+        return level.floors() > 1 && !tilesShowAll;
     }
 
     /** It names its Wang set and colours, so that it is read back as it was meant. */

@@ -12,6 +12,8 @@ import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
+import dev.pcg.level.layout.Stairs;
+import dev.pcg.level.layout.TileType;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,6 +60,16 @@ final class DungeonTileMap implements TileMap {
             case STAIRS_DOWN -> Square.STAIRS_DOWN;
             case DOOR -> Square.DOOR;
         };
+    }
+
+    @Override
+    public boolean isWell(int x, int y) {
+        return layout.at(x, y, floor) == TileType.WELL;
+    }
+
+    @Override
+    public Optional<Side> climbAt(int x, int y) {
+        return layout.stairsAt(x, y, floor).map(Stairs::up);
     }
 
     @Override

@@ -54,6 +54,16 @@ public interface TileMap {
         return walls;
     }
 
+    /** Whether a tile is a railed hole that looks into the floor below. Its square is wall, as one cannot walk there. */
+    default boolean isWell(int x, int y) {
+        return false;
+    }
+
+    /** The way in which the stairs on a tile climb. A grid's lead straight up, and so have none. */
+    default Optional<Side> climbAt(int x, int y) {
+        return Optional.empty();
+    }
+
     /** The door on a tile, with its kind and the name of its key. A hatch on stairs is on no tile. */
     Optional<Door> doorAt(int x, int y);
 

@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Autotiler {
+    /** Each of a well's four sides may have a railing. */
+    static final int WELL_TILES = 16;
+
     private static final int MOST_LISTED = 4;
 
     private final Tileset tileset;
@@ -42,6 +45,11 @@ public final class Autotiler {
     private final TileChoices[] choices = new TileChoices[Scheme.SURROUNDINGS];
     /** By square, the tiles that stand in for plain floor. */
     private final Map<Square, TileChoices> floors = new EnumMap<>(Square.class);
+
+    /** By class, the tiles for stairs that climb one way. */
+    private final Map<String, TileChoices> flights = new LinkedHashMap<>();
+    /** By the sides that have a railing, as {@link #wellClass} takes them. */
+    private final List<TileChoices> wells = new ArrayList<>();
 
     private final Map<String, Integer> sprites = new LinkedHashMap<>();
 
@@ -59,6 +67,14 @@ public final class Autotiler {
         }
         // A door is an object, so that a game can open it, and stands on a corridor's floor.
         floors.put(Square.DOOR, TileChoices.ofClass(tileset, "corridor"));
+        for (Square square : List.of(Square.STAIRS_UP, Square.STAIRS_DOWN)) {
+            for (Side up : Side.COMPASS) {
+                flights.put(stairsClass(square, up), TileChoices.ofClass(tileset, stairsClass(square, up)));
+            }
+        }
+        for (int rails = 0; rails < WELL_TILES; rails++) {
+            wells.add(TileChoices.ofClass(tileset, wellClass(rails)).or(TileChoices.ofClass(tileset, wellClass(0))));
+        }
     }
 
     /** For the library's own art, which {@link StandardTiles} has. */
@@ -154,9 +170,37 @@ public final class Autotiler {
         return choices[open];
     }
 
-    /** Empty where the square has no tiles of its own. */
-    Optional<TileChoices> floorOf(Square square) {
-        return Optional.ofNullable(floors.get(square)).filter(own -> !own.isEmpty());
+    /** Whether wells have tiles of their own. If not, they are drawn as walls. */
+    public boolean drawsWells() {
+        return !wells.get(0).isEmpty() && (terrains == null || !terrains.scheme.isShifted());
+    }
+
+    /** Empty where a square that is no wall has no tiles of its own. */
+    Optional<TileChoices> floorAt(TileMap map, int x, int y) {
+        if (map.isWell(x, y)) {
+            int rails = 0;
+            for (Side side : Side.COMPASS) {
+                rails |= map.isWell(x + side.along(0), y + side.along(2)) ? 0 : 1 << side.ordinal();
+            }
+            return Optional.of(wells.get(rails));
+        }
+        Square square = map.at(x, y);
+        return map.climbAt(x, y)
+                .map(up -> flights.get(stairsClass(square, up)))
+                .filter(own -> !own.isEmpty())
+                .or(() -> Optional.ofNullable(floors.get(square)).filter(own -> !own.isEmpty()));
+    }
+
+    static String stairsClass(Square square, Side up) {
+        return Names.of(square) + "-" + Names.of(up);
+    }
+
+    /** Such as {@code well-north-west}, for a bit at the ordinal of each side that has a railing. */
+    static String wellClass(int rails) {
+        return Side.COMPASS.stream()
+                .filter(side -> (rails >> side.ordinal() & 1) == 1)
+                .map(side -> "-" + Names.of(side))
+                .collect(Collectors.joining("", "well", ""));
     }
 
     private int sprite(@Nullable Key key, String keyPrefix, String... types) {

@@ -1,7 +1,9 @@
 package dev.pcg.level.tiles;
 
+import dev.pcg.level.Side;
 import dev.pcg.mesh.Colours;
 import dev.pcg.random.Rng;
+import java.util.function.Predicate;
 
 /** The colour of each pixel of the standard walls and floors. Walls are seen from above and a little to the south. */
 final class Masonry {
@@ -20,6 +22,12 @@ final class Masonry {
     private static final int CORRIDOR = 0x6B6660;
     private static final int ROOM = 0x948A78;
     private static final int MOSS = 0x5F7F4A;
+    private static final int RAIL = 0xB5743C;
+    private static final int DEPTHS = 0x1D1B22;
+    private static final int ARROW_UP = 0xF2F2F0;
+    private static final int ARROW_DOWN = 0x72D8F0;
+    /** The pixels from one step to the next. */
+    private static final int TREAD = 4;
 
     private Masonry() {}
 
@@ -71,6 +79,44 @@ final class Masonry {
         }
         boolean isLit = across % stoneWidth == 1 || down == 1;
         return speckled(Colours.shade(stone, isLit ? 1.05 : 1), look.equals("worn") ? 0.03 : 0.015, x, y, salt);
+    }
+
+    /** Stairs with an arrow that points the way to the other floor. Those that lead down lie in shadow. */
+    static int steps(Side up, boolean leadsUp, int x, int y) {
+        int fromHead = inFrom(up, x, y);
+        int fromTip = (leadsUp ? fromHead : SIZE - 1 - fromHead) - 5;
+        int fromMiddle = Math.abs(2 * (up.axis() == 0 ? y : x) - (SIZE - 1)) / 2;
+        if (fromMiddle < 4 && fromTip >= fromMiddle - 1 && fromTip <= fromMiddle + 2) {
+            boolean isRim = fromTip == fromMiddle - 1 || fromTip == fromMiddle + 2;
+            return isRim ? OUTLINE : leadsUp ? ARROW_UP : ARROW_DOWN;
+        }
+        double light = fromHead % TREAD == 0 ? 0.55 : 0.8 + 0.13 * (fromHead % TREAD);
+        return speckled(Colours.shade(ROOM, light * (leadsUp ? 1.05 : 0.6)), 0.015, x, y, 0);
+    }
+
+    /** The floor below, far down in the dark, behind a railing on a kerb. */
+    static int well(Predicate<Side> hasRail, int x, int y) {
+        int inside = Side.COMPASS.stream()
+                .filter(hasRail)
+                .mapToInt(side -> inFrom(side, x, y))
+                .min()
+                .orElse(SIZE);
+        boolean isPost = (x % 8 < 2 || x % 8 > 5) && (y % 8 < 2 || y % 8 > 5);
+        if (inside < 4) {
+            return inside == 0 || inside == 3
+                    ? OUTLINE
+                    : Colours.shade(RAIL, (inside == 1 ? 1.15 : 0.85) * (isPost ? 0.7 : 1));
+        }
+        if (hasRail.test(Side.NORTH) && y < FACE) {
+            return Colours.shade(brick(x, y - 4, false), 1.1 - 0.09 * y);
+        }
+        return Colours.shade(DEPTHS, x % 8 == 0 || y % 8 == 0 ? 0.75 : 1);
+    }
+
+    /** How far a pixel lies from one edge of its tile. */
+    private static int inFrom(Side edge, int x, int y) {
+        int along = edge.axis() == 0 ? x : y;
+        return edge.sign() < 0 ? along : SIZE - 1 - along;
     }
 
     private static boolean isCrack(int x, int y) {

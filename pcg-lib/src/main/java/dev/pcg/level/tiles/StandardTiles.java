@@ -4,6 +4,7 @@ import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
+import dev.pcg.level.grid.TileMap.Square;
 import dev.pcg.level.plan.Orientation;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,7 @@ public enum StandardTiles {
         SortedMap<Integer, Tileset.Tile> tiles = new TreeMap<>();
         SortedMap<Integer, Long> wangIds = new TreeMap<>();
         for (Slot slot : used()) {
-            boolean isSolid = slot.type.matches("rock|wall|wall-face|pillar");
+            boolean isSolid = slot.type.matches("rock|wall|wall-face|pillar|well.*");
             long wangId = 0;
             for (int point = 0; point < WangSet.POINTS; point++) {
                 wangId = WangSet.withColour(wangId, point, (slot.floorPoints >> point & 1) == 1 ? FLOOR : WALL);
@@ -119,6 +120,10 @@ public enum StandardTiles {
             slots.add(new Slot("wall-face", "mossy", 0.15, face));
             slots.add(new Slot("wall-face", "sconce", 0.15, face));
         }
+        for (Square square : List.of(Square.STAIRS_UP, Square.STAIRS_DOWN)) {
+            Side.COMPASS.forEach(up -> plain.accept(Autotiler.stairsClass(square, up)));
+        }
+        IntStream.range(0, Autotiler.WELL_TILES).mapToObj(Autotiler::wellClass).forEach(plain);
         IntStream.of(Scheme.WALL_BLOB.patterns())
                 .filter(points -> points != 0 && points != Scheme.ALL_FLOOR)
                 .sorted()

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pcg.data.Names;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
+import dev.pcg.level.grid.TileMap.Square;
 import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.tiles.StandardTiles.Slot;
 import dev.pcg.mesh.Colours;
@@ -72,6 +73,15 @@ final class TileArt {
             case "corridor", "room", "stairs-up", "stairs-down", "stairs-both" ->
                 fill((x, y) -> Masonry.floor(slot.type().equals("corridor"), slot.look(), x, y));
             default -> {}
+        }
+        if (slot.type().startsWith("well")) {
+            fill((x, y) -> Masonry.well(side -> slot.type().contains(Names.of(side)), x, y));
+        }
+        for (Side up : Side.COMPASS) {
+            boolean leadsUp = slot.type().equals(Autotiler.stairsClass(Square.STAIRS_UP, up));
+            if (leadsUp || slot.type().equals(Autotiler.stairsClass(Square.STAIRS_DOWN, up))) {
+                fill((x, y) -> Masonry.steps(up, leadsUp, x, y));
+            }
         }
     }
 

@@ -34,7 +34,7 @@ public final class TileLayer {
         height = map.height() + (scheme.isShifted() ? 1 : 0);
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
-                open.set(indexOf(x, y), !map.isWall(x, y));
+                open.set(indexOf(x, y), !map.isWall(x, y) || isDrawnWell(x, y));
             }
         }
         patches = terrains != null && ColourPatches.areWanted(terrains)
@@ -71,12 +71,16 @@ public final class TileLayer {
         int around = openAround(x, y);
         TileChoices choices = tiler.choicesFor(around);
         Optional<TileChoices> patch = patches == null ? Optional.empty() : patches.choicesAt(x, y);
-        if (patch.isPresent()) {
+        if (patch.isPresent() && !isDrawnWell(x, y)) {
             choices = patch.get();
-        } else if (scheme.showsOnlyFloor(around) && !isShifted()) {
-            choices = tiler.floorOf(map.at(x, y)).orElse(choices);
+        } else if (isDrawnWell(x, y) || (scheme.showsOnlyFloor(around) && !isShifted())) {
+            choices = tiler.floorAt(map, x, y).orElse(choices);
         }
         return choices.pick(Rng.mix(seed + ((long) y << Integer.SIZE) + x));
+    }
+
+    private boolean isDrawnWell(int x, int y) {
+        return tiler.drawsWells() && map.isWell(x, y);
     }
 
     private int openAround(int x, int y) {

@@ -180,8 +180,7 @@ class TiledMapsTest {
         assertRefused(text.replaceFirst("(?s)<object [^>]*type=\"player\".*?</object>", ""), "player");
         assertRefused(text.replace("name=\"d\"", "name=\"b\""), "two rooms are named 'b'");
         assertRefused(text.replace("value=\"secret\"", "value=\"secrte\""), "did you mean 'secret'");
-        assertRefused(text.replaceFirst("csv\">\n\\d+", "csv\">\n104"), "tile 0, 0 of the layer 'floor 0' is neither");
-        assertRefused(text.replaceFirst("(\"floors\" type=\"int\" value=\")1", "$12"), "several floors");
+        assertRefused(text.replaceFirst("csv\">\n\\d+", "csv\">\n128"), "tile 0, 0 of the layer 'floor 0' is neither");
     }
 
     private void assertRefused(String text, String cause) {

@@ -65,7 +65,7 @@ class TiledTemplatesTest {
     }
 
     private DataNode read(String text) throws IOException {
-        return TiledTemplates.read(Files.writeString(folder.resolve("room.tmx"), text));
+        return TiledTemplates.read(Files.writeString(folder.resolve("room.tmx"), text), named -> {});
     }
 
     private static List<String> rows(DataNode template) {
@@ -103,7 +103,8 @@ class TiledTemplatesTest {
                 .collect(Collectors.joining());
         String text = "<?xml version='1.0' encoding='UTF-16'?><!DOCTYPE map SYSTEM 'missing.dtd'>"
                 + map(CLASSED_TILES + "<layer><data>" + tiles + "</data></layer>");
-        assertEquals(ROOM, rows(TiledTemplates.read(Files.writeString(folder.resolve("a.tmx"), text, UTF_16))));
+        assertEquals(
+                ROOM, rows(TiledTemplates.read(Files.writeString(folder.resolve("a.tmx"), text, UTF_16), named -> {})));
     }
 
     @Test
