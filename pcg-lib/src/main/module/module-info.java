@@ -16,6 +16,7 @@ module dev.pcg {
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
     exports dev.pcg.level.layout;
+    exports dev.pcg.level.nav;
     exports dev.pcg.level.plan;
     exports dev.pcg.level.relief;
     exports dev.pcg.level.surface;

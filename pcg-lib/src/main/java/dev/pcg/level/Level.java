@@ -126,7 +126,7 @@ public interface Level extends Content, Meshable {
     /** What was replaced since it was generated: {@code surface}, {@code spawns}, both or neither. */
     List<String> replaced();
 
-    /** Waypoints for an engine's own path-finding. */
+    /** Waypoints in the air, for an engine's own path-finding. What walks needs a {@link dev.pcg.level.nav.NavMesh}. */
     NavGraph navigation();
 
     /** The pieces of the mesh, for culling and streaming: first the rooms, by id, then the passages. */

@@ -6,7 +6,8 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waypoints through a whole level, for an engine's own path-finding. Each edge is a straight line that keeps
+ * Waypoints through a whole level for what flies; a dungeon has a {@link dev.pcg.level.nav.NavMesh} for what walks.
+ * Each edge is a straight line that keeps
  * {@link Level#clearance()} from the walls, and can be flown both ways unless its {@link Edge#kind() kind} is directed. Nodes are numbered from 0.
  */
 public interface NavGraph {

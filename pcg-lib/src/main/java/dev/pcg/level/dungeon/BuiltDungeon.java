@@ -3,6 +3,7 @@ package dev.pcg.level.dungeon;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
@@ -19,6 +20,7 @@ import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.dungeon.built.Flyway;
 import dev.pcg.level.dungeon.built.TileCavity;
 import dev.pcg.level.dungeon.built.TileGraph;
+import dev.pcg.level.dungeon.built.TileNavMesh;
 import dev.pcg.level.dungeon.built.TileSpawns;
 import dev.pcg.level.dungeon.built.Trails;
 import dev.pcg.level.layout.DoorType;
@@ -28,6 +30,7 @@ import dev.pcg.level.layout.LayoutLink;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.RoomLabel;
 import dev.pcg.level.layout.TemplateUse;
+import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
@@ -53,6 +56,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     private final TileCavity cavity;
     private final Relief relief;
     private final Flyway flyway;
+    private final Lazy<NavMesh> navMesh = new Lazy<>(() -> TileNavMesh.of(layout(), relief(), doors()));
 
     BuiltDungeon(Recipe<DungeonLevel> recipe, Supplier<Plan> plan, Layout layout) {
         this.recipe = recipe;
@@ -67,6 +71,11 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     @Override
     public Relief relief() {
         return relief;
+    }
+
+    @Override
+    public NavMesh navMesh() {
+        return navMesh.get();
     }
 
     @Override
@@ -256,6 +265,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         }
         out.endList();
         relief.writeFields(out);
+        navMesh().write(out.name("navMesh"));
     }
 
     /** The point at which a doorway meets a room. */

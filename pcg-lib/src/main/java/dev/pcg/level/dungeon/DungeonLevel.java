@@ -7,6 +7,7 @@ import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
+import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
@@ -37,6 +38,9 @@ public interface DungeonLevel extends TileLevel {
 
     /** The heights of its ground and ceilings, and its flights of stairs. */
     Relief relief();
+
+    /** Where its walker can stand, and the ways between those places. It is made on first use. */
+    NavMesh navMesh();
 
     /** The level of another layout, with this one's seed and sizes. Its recipe holds that layout as its map. */
     default DungeonLevel withLayout(Layout other) {

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 /** What every dungeon must be, and plans to try. */
 public final class Dungeons {
     /** With doors anywhere, in corners, in a notch and through a thick wall, and with floor that meets at a corner. */
-    static final List<Template> TEMPLATES = List.of(
+    public static final List<Template> TEMPLATES = List.of(
             Template.of("closet", List.of("#+#", "+.+", "#+#")),
             Template.of("corners", List.of("#+##+#", "+....+", "#.$..#", "+....+", "#+##+#"), Map.of('$', "merchant")),
             Template.of(

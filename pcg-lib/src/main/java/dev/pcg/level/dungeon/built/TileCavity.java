@@ -36,7 +36,7 @@ public final class TileCavity extends Cavity {
     private static final int CORRIDOR_TOP = 3;
     private static final int ROOM_TOP = 4;
 
-    private static final double POST = 0.1;
+    static final double POST = 0.1;
     /** Corridors are sectioned into squares of so many tiles a side. */
     private static final int BLOCK = 32;
 
