@@ -7,6 +7,7 @@ in vec4 paint;
 
 uniform int style;
 uniform vec3 light;
+uniform float bottom;
 uniform float ceiling;
 
 out vec4 result;
@@ -16,7 +17,7 @@ const int WIREFRAME = 0, FLAT = 1, SHADED_WIRES = 2, SMOOTH = 3, NORMALS = 4, UV
 
 void main() {
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
-    if (place.y > ceiling) {
+    if (place.y < bottom || place.y > ceiling) {
         discard;
     }
     vec3 normal = style == FLAT || style == FAULTS ? face : normalize(facing);

@@ -12,6 +12,7 @@ public final class LineRenderer {
     private final Shader shader;
     private final Consumer<Matrix4fc> viewProjection;
     private final Consumer<Vector4fc> screen;
+    private final Consumer<Float> bottom;
     private final Consumer<Float> ceiling;
     private final Consumer<Float> opacity;
     private final Consumer<Integer> drawn;
@@ -20,6 +21,7 @@ public final class LineRenderer {
         shader = shaders.get("line");
         viewProjection = shader.matrix("viewProjection");
         screen = shader.vector4("screen");
+        bottom = shader.number("bottom");
         ceiling = shader.number("ceiling");
         opacity = shader.number("opacity");
         drawn = shader.integer("drawn");
@@ -35,6 +37,12 @@ public final class LineRenderer {
         viewProjection.accept(new Matrix4f(projection).mul(view));
         screen.accept(new Vector4f(pixels.x(), pixels.y(), scale, projection.m11() * pixels.y() / 2));
         ceiling.accept(highest);
+        hideBelow(-Float.MAX_VALUE);
+    }
+
+    /** Until the view is set again, nothing below this height is drawn. */
+    public void hideBelow(float lowest) {
+        bottom.accept(lowest);
     }
 
     public void draw(GpuMesh lines, int count, float alpha) {

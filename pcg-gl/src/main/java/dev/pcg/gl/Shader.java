@@ -158,7 +158,7 @@ public final class Shader {
             throw new IllegalArgumentException("the shader " + name + ": "
                     + (found == null
                             ? Names.unknown("uniform", uniform, uniforms.keySet())
-                            : uniform + " is a " + typeName(found.type) + ", not a " + typeName(type)));
+                            : uniform + " has the type " + typeName(found.type) + ", not " + typeName(type)));
         }
         return value -> {
             use();

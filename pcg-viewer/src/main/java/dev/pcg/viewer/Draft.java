@@ -6,6 +6,7 @@ import dev.pcg.Seed;
 import dev.pcg.cli.RecipeOptions;
 import dev.pcg.cli.Viewer;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.param.FileType;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -45,6 +46,15 @@ record Draft(@Nullable Generator<?> generator, @Nullable Path file, Map<String, 
         changed.put(name, text);
         changed.values().removeIf(String::isBlank);
         return new Draft(generator, file, changed).seeded();
+    }
+
+    /** Starts again from a preset, or with empty text from the defaults. The user's plan, rooms and other files stay. */
+    Draft restartedAs(String preset, String seed) {
+        Map<String, String> kept = new LinkedHashMap<>(Map.of(SEED, seed));
+        Objects.requireNonNull(generator).params().stream()
+                .filter(param -> param.type() instanceof FileType && settings.containsKey(param.name()))
+                .forEach(param -> kept.put(param.name(), settings.get(param.name())));
+        return new Draft(generator, null, kept).with(PRESET, preset);
     }
 
     /** Reads any files, and so belongs on the worker. */

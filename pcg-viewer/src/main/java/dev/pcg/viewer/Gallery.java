@@ -24,6 +24,7 @@ final class Gallery implements AutoCloseable {
     private final Worker worker;
     private final List<Integer> tiles = new ArrayList<>();
     private @Nullable Draft drawnFor;
+    private int reloads;
     private long first;
     private boolean open;
 
@@ -51,7 +52,8 @@ final class Gallery implements AutoCloseable {
     }
 
     void draw(Box view) {
-        if (!session.draft().equals(drawnFor) && !session.seed().isEmpty()) {
+        if ((!session.draft().equals(drawnFor) || session.reloads() != reloads)
+                && !session.seed().isEmpty()) {
             fill(session.draft());
         }
         ui.panel(view, 0);
@@ -85,6 +87,7 @@ final class Gallery implements AutoCloseable {
     private void fill(Draft draft) {
         clear();
         drawnFor = draft;
+        reloads = session.reloads();
         worker.start(
                 job -> {
                     Recipe<?> recipe = draft.recipe().recipe();

@@ -79,9 +79,8 @@ record RecipePanel(Ui ui, Session session, Catalog catalog, Exports exports) {
                                 .toList(),
                         labelled("preset", rows.next(), help),
                         Theme.TEXT)
-                .ifPresent(name -> session.change(old -> new Draft(generator, null, Map.of())
-                        .with(Draft.SEED, session.seed())
-                        .with(Draft.PRESET, name.equals(NO_PRESET) ? "" : name)));
+                .ifPresent(name ->
+                        session.change(old -> old.restartedAs(name.equals(NO_PRESET) ? "" : name, session.seed())));
         Box seed =
                 labelled("seed", rows.next(), "Any text or number. The arrow keys step, and the space bar draws one.");
         ui.field(Draft.SEED, session.seed(), seed.span(0, -56), Theme.TEXT)

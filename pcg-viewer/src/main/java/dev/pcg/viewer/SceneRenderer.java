@@ -86,14 +86,14 @@ final class SceneRenderer implements AutoCloseable {
         if (shown == null) {
             return target;
         }
-        float ceiling = options.ceiling(shown.report.bounds());
+        ViewOptions.Heights heights = options.heights(shown.scene);
         Matrix4f viewProjection = new Matrix4f(projection).mul(camera.view());
-        lines.aim(projection, camera.view(), pixels, scale, ceiling);
+        lines.aim(projection, camera.view(), pixels, scale, heights.ceiling());
         boolean stepping = options.step < shown.scene.steps().count();
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         if (!stepping) {
-            drawSurface(shown, camera, viewProjection, options.style, ceiling);
+            drawSurface(shown, camera, viewProjection, options.style, heights);
         }
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
@@ -104,7 +104,9 @@ final class SceneRenderer implements AutoCloseable {
         }
         wire.matrix("viewProjection").accept(viewProjection);
         wire.vector3("eye").accept(camera.eye());
-        wire.number("ceiling").accept(ceiling);
+        wire.number("bottom").accept(heights.bottom());
+        wire.number("ceiling").accept(heights.ceiling());
+        lines.hideBelow(heights.bottom());
         if (stepping) {
             drawWires(shown, "outlines", WIRE_INK, 0.1f, 0.3f);
             drawLines(shown, shown.scene.steps(), (int) options.step, 1);
@@ -124,15 +126,16 @@ final class SceneRenderer implements AutoCloseable {
 
     /** A level faces inward, so leaving out the faces that are turned away opens it up. */
     private void drawSurface(
-            Uploaded shown, Camera camera, Matrix4fc viewProjection, Viewer.Style style, float ceiling) {
+            Uploaded shown, Camera camera, Matrix4fc viewProjection, Viewer.Style style, ViewOptions.Heights heights) {
         surface.matrix("viewProjection").accept(viewProjection);
         surface.integer("style").accept(style.ordinal());
         surface.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
-        surface.number("ceiling").accept(ceiling);
+        surface.number("bottom").accept(heights.bottom());
+        surface.number("ceiling").accept(heights.ceiling());
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
         if (shown.report.closed()
-                && (shown.report.volume() < 0 || ceiling == Float.MAX_VALUE)
+                && (shown.report.volume() < 0 || heights.ceiling() == Float.MAX_VALUE)
                 && style != Viewer.Style.FAULTS) {
             glEnable(GL_CULL_FACE);
         }

@@ -29,6 +29,7 @@ final class Session implements AutoCloseable {
     private String message = "";
     private boolean failed;
     private boolean recordsSteps;
+    private int reloads;
 
     Session(Draft first, Runnable wake, Consumer<Scene> onScene) {
         draft = first;
@@ -139,9 +140,15 @@ final class Session implements AutoCloseable {
     boolean reloadChangedFiles() {
         boolean changed = watched.entrySet().stream().anyMatch(file -> stampOf(file.getKey()) != file.getValue());
         if (changed) {
+            reloads++;
             regenerate();
         }
         return changed;
+    }
+
+    /** How often a file has changed. */
+    int reloads() {
+        return reloads;
     }
 
     String message() {

@@ -98,12 +98,11 @@ final class Steering {
         transform.unprojectRay(
                 input.mouse().x() - view.x(), view.bottom() - input.mouse().y(), viewport, origin, ray);
         ray.normalize();
-        float ceiling =
-                scene.mesh() == null ? 0 : options.ceiling(scene.mesh().report().bounds());
+        ViewOptions.Heights heights = options.heights(scene);
         return scene.overlays().stream()
                 .filter(options::shows)
                 .flatMap(overlay -> overlay.things().stream())
-                .filter(thing -> thing.bounds().min().y() <= ceiling && isUnder(thing.bounds(), origin, ray, view))
+                .filter(thing -> heights.holds(thing.bounds().min().y()) && isUnder(thing.bounds(), origin, ray, view))
                 .min(Comparator.<Overlay.Thing, Boolean>comparing(
                                 thing -> thing.bounds().longestSide() > 0)
                         .thenComparingDouble(thing -> thing.bounds().centre().distance(origin)))

@@ -1,6 +1,9 @@
 package dev.pcg.viewer;
 
 import dev.pcg.cli.Viewer;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.relief.Relief;
+import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.mesh.Bounds;
 import java.util.HashMap;
 import java.util.List;
@@ -10,12 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /** How the scene is shown. None of it changes the result. */
 final class ViewOptions {
+    static final int ALL_FLOORS = -1;
+
+    /** Of the height of a floor: below its deepest pit, and above the ceilings of the floor under it. */
+    private static final float FLOOR_DEPTH = (float) ((Relief.MOST_TIERS + 0.5) * ReliefStyle.TIER);
+
+    record Heights(float bottom, float ceiling) {
+        boolean holds(float height) {
+            return height >= bottom && height <= ceiling;
+        }
+    }
+
     Viewer.Style style;
     boolean diagonals;
     boolean grid = true;
     boolean flying;
     /** The share of the scene's height that is drawn. */
     double slice = 1;
+    /** The one floor of a dungeon that is drawn. */
+    int floor = ALL_FLOORS;
     /** How many steps of the generation are drawn, while stepping through it. */
     double step;
 
@@ -38,14 +54,25 @@ final class ViewOptions {
         }
     }
 
-    float ceiling(Bounds bounds) {
-        return slice >= 1
-                ? Float.MAX_VALUE
-                : bounds.min().y() + (float) slice * bounds.size().y();
+    /** The heights that the slice and the choice of a floor leave on show. */
+    Heights heights(Scene scene) {
+        float ceiling = Float.MAX_VALUE;
+        if (slice < 1 && scene.mesh() != null) {
+            Bounds bounds = scene.mesh().report().bounds();
+            ceiling = bounds.min().y() + (float) slice * bounds.size().y();
+        }
+        if (!(scene.content().orElse(null) instanceof DungeonLevel level) || floor == ALL_FLOORS) {
+            return new Heights(-Float.MAX_VALUE, ceiling);
+        }
+        int shown = Math.min(floor, level.floors() - 1);
+        float height = level.relief().floorHeight();
+        float bottom = height * (shown - FLOOR_DEPTH);
+        return new Heights(bottom, shown == level.floors() - 1 ? ceiling : Math.min(ceiling, bottom + height));
     }
 
     /** Equal whenever the scene would look the same. */
     List<Object> look() {
-        return List.of(style, diagonals, grid, slice, (int) step, Optional.ofNullable(selected), Map.copyOf(overlays));
+        return List.of(
+                style, diagonals, grid, slice, floor, (int) step, Optional.ofNullable(selected), Map.copyOf(overlays));
     }
 }

@@ -8,9 +8,12 @@ import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.param.ChoiceType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** What floats over the view: the overlays with their legend, the inspected thing, the steps, and progress and messages. */
 record ViewPanels(Ui ui, Session session, ViewOptions options) {
@@ -32,6 +35,12 @@ record ViewPanels(Ui ui, Session session, ViewOptions options) {
             ui.label("slice", slice, Theme.FAINT);
             options.slice = ui.slider("slice", slice.span(42, 0), options.slice, options.slice)
                     .orElse(options.slice);
+            if (scene.content().orElse(null) instanceof DungeonLevel level && level.floors() > 1) {
+                drawFloors(level, rows.next());
+            }
+            if (options.selected != null) {
+                drawSelected(options.selected, rows);
+            }
             for (Overlay overlay : scene.overlays()) {
                 rows.next(0);
                 options.show(overlay, ui.toggle(overlay.name(), rows.next(20), options.shows(overlay)));
@@ -40,9 +49,6 @@ record ViewPanels(Ui ui, Session session, ViewOptions options) {
                             .forEach((meaning, colour) ->
                                     swatch(meaning, colour, rows.next(LINE).span(22, 0)));
                 }
-            }
-            if (options.selected != null) {
-                drawSelected(options.selected, rows);
             }
         });
     }
@@ -124,6 +130,14 @@ record ViewPanels(Ui ui, Session session, ViewOptions options) {
                     ui.label(key.getKey(), row, Theme.ACCENT);
                     ui.label(key.getValue(), row.span(190, 0), Theme.TEXT);
                 }));
+    }
+
+    private void drawFloors(DungeonLevel level, Box row) {
+        List<String> names = new ArrayList<>(List.of("all floors"));
+        IntStream.range(0, level.floors()).forEach(floor -> names.add("floor " + floor));
+        int shown = Math.min(options.floor - ViewOptions.ALL_FLOORS, level.floors());
+        ui.choice("floor", names.get(shown), names, row, Theme.TEXT)
+                .ifPresent(name -> options.floor = ViewOptions.ALL_FLOORS + names.indexOf(name));
     }
 
     private void drawSelected(Overlay.Thing thing, Rows rows) {

@@ -196,7 +196,8 @@ class RenderingTest {
                     "the shader viewer/surface needs vec3 position, but the mesh has 2 numbers for it",
                     message(() -> mesh.drawTriangles(surface, "faces")));
             assertEquals(
-                    "the shader viewer/surface: light is a vec3, not a mat4", message(() -> surface.matrix("light")));
+                    "the shader viewer/surface: light has the type vec3, not mat4",
+                    message(() -> surface.matrix("light")));
             assertEquals(
                     "the shader viewer/surface: unknown uniform 'lihgt'; did you mean 'light'?",
                     message(() -> surface.vector3("lihgt")));

@@ -11,6 +11,7 @@ import dev.pcg.crystal.Crystals;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.io.tiled.TiledMaps;
 import dev.pcg.space.Galaxies;
 import dev.pcg.space.Galaxy;
 import java.io.IOException;
@@ -68,6 +69,42 @@ class WindowTest {
             desktop.await("message", message -> message.endsWith("pcg tunnels --seed=cave7 --rooms=" + rooms));
             desktop.xdotool("key ctrl+q");
             assertEquals(0, desktop.awaitExit());
+        }
+    }
+
+    @Test
+    void aDungeonFollowsItsPlanAndShowsOneFloor() throws IOException {
+        String plan = """
+                {"rooms": [{"id": "cellar", "role": "entrance", "floor": 0, "size": 15, "shape": "rectangle"},
+                           {"id": "attic", "role": "exit", "floor": 1, "size": 3}],
+                 "links": [{"from": "cellar", "to": "attic"}]}""";
+        Files.writeString(folder.resolve("plan.json"), plan);
+        try (Desktop desktop = new Desktop(folder, TracedViewer.class, "dungeon", "seed=1", "plan=plan.json")) {
+            desktop.await("floors", "2"::equals);
+            desktop.click("preset");
+            desktop.click("preset=ruin");
+            desktop.await("set preset", "ruin"::equals);
+            assertEquals("plan.json", desktop.get("set plan"));
+            desktop.click("floor");
+            desktop.click("floor=floor 0");
+            desktop.xdotool("key y");
+            desktop.awaitRest();
+            desktop.xdotool("mousemove 707 400 click 1");
+            desktop.await("selected", "cellar"::equals);
+            desktop.click("floor");
+            desktop.click("floor=floor 1");
+            desktop.awaitRest();
+            desktop.xdotool("mousemove 707 400 click 1");
+            desktop.await("selected", title -> !title.equals("cellar"));
+
+            Files.writeString(folder.resolve("plan.json"), plan.replace("\"floor\": 1", "\"floor\": 0"));
+            desktop.await("floors", "1"::equals);
+            desktop.click("export");
+            desktop.click("export=tmx");
+            desktop.await("message", message -> message.endsWith("dungeon-1.tmx"));
+            assertEquals(
+                    "attic",
+                    TiledMaps.read(folder.resolve("dungeon-1.tmx")).exit().name());
         }
     }
 

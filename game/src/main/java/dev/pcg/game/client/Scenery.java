@@ -18,7 +18,7 @@ interface Scenery extends AutoCloseable {
         if (stage.setting() instanceof Asteroid home) {
             return new CampaignScenery(client, stage, home);
         }
-        throw new BadInputException("a stage cannot be set in a "
+        throw new BadInputException("a stage cannot be set in the result of "
                 + stage.setting().recipe().generator().id());
     }
 

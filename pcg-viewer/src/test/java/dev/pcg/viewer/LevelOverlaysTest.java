@@ -1,0 +1,39 @@
+package dev.pcg.viewer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.plan.Plan;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class LevelOverlaysTest {
+    private static final List<Overlay> OVERLAYS = Overlays.of(Dungeon.recipe(1)
+            .with(Dungeon.PLAN, Plan.parse("shop safe (~crypt +skull), [skull] boss"))
+            .generate());
+
+    private static Overlay overlay(String name) {
+        return OVERLAYS.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void keysAndDoorsGoByTheirNames() {
+        assertEquals(
+                Set.of("door", "secret", "skull key and lock"),
+                overlay("doors and keys").legend().keySet());
+    }
+
+    @Test
+    void aSafeRoomDoesNotLookLikeTheBoss() {
+        Map<String, Integer> legend = overlay("rooms").legend();
+        assertTrue(legend.keySet().containsAll(List.of("shop, safe", "boss")), legend.toString());
+        assertNotEquals(legend.get("boss"), legend.get("shop, safe"));
+    }
+}
