@@ -68,7 +68,9 @@ class TileOptionsTest {
                 <map width="2" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="t.tsx"/>
                 <layer name="floor"><data encoding="csv">1,1,1,1</data></layer></map>""");
         Files.writeString(folder.resolve("rooms.json"), "{\"templates\": [{\"id\": \"r\", \"file\": \"room.tmx\"}]}");
-        for (String flags : List.of("--tsx ~/t.tsx -o ~/b.tmx", "--map ~/a.tmx", "--templates ~/rooms.json")) {
+        run("dungeon --seed 1 --templates ~/rooms.json -o ~/saved.json").result();
+        for (String flags : List.of(
+                "--recipe ~/saved.json", "--tsx ~/t.tsx -o ~/b.tmx", "--map ~/a.tmx", "--templates ~/rooms.json")) {
             Run refused = run("dungeon --seed 1 " + flags + " -o ~/t.png");
             assertTrue(refused.err().contains("it is an input"), flags + ": " + refused.err());
             assertEquals("art", Files.readString(picture));

@@ -7,6 +7,7 @@ import dev.pcg.io.tiled.TiledTemplates;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanType;
 import dev.pcg.level.plan.Template;
+import dev.pcg.level.plan.TemplateArt;
 import dev.pcg.level.plan.TemplatesType;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -66,6 +67,7 @@ public final class PlanFiles {
     private DataNode inline(DataNode template) {
         DataNode name = template.optional("file").orElse(null);
         if (name == null) {
+            template.optional("art").ifPresent(art -> TiledTemplates.listFiles(TemplateArt.read(art), opened));
             return template;
         }
         if (template.optional("rows").isPresent() || template.optional("art").isPresent()) {

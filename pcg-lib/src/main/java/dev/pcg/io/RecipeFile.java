@@ -125,6 +125,9 @@ public final class RecipeFile<T extends Content> {
 
     private static DataNode recipeIn(DataNode root) {
         root.requireFormat(Documents.FORMAT);
+        if (root.fields().containsKey("rooms") && root.fields().containsKey("links")) {
+            throw root.error("this is a plan and not a recipe; give it to dungeon with --plan");
+        }
         if (root.fields().containsKey("recipe")) {
             root.allowOnly("$schema", "format", "recipe", "hash", "metrics", "content");
             return root.required("recipe");

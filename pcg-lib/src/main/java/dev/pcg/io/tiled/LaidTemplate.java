@@ -43,18 +43,19 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
     }
 
     private static TmxMap open(Template template) {
-        TemplateArt art = template.art();
-        Element map = XmlReader.read(
-                new InputSource(new StringReader(String.join("\n", art.lines()))),
-                "the art of the template " + Names.quote(template.id()),
-                "map");
+        return new TmxMap(parse(template.art(), "the art of the template " + Names.quote(template.id())));
+    }
+
+    /** Its paths then start from the working folder. */
+    static Element parse(TemplateArt art, String name) {
+        Element map = XmlReader.read(new InputSource(new StringReader(String.join("\n", art.lines()))), name, "map");
         FileLinks.change(map, (owner, link) -> {
             Path origin = FileLinks.path(owner, art.origin());
             Path typed = FileLinks.localPath(owner, link, origin);
             Path beside = origin.resolveSibling(typed);
             return FileLinks.text(Files.exists(typed) || !Files.exists(beside) ? typed : beside);
         });
-        return new TmxMap(map);
+        return map;
     }
 
     /** Whether it has tiles other than the library's own walls and floors, which are picked afresh for every map. */

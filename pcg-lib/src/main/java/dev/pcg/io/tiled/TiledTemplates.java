@@ -1,12 +1,15 @@
 package dev.pcg.io.tiled;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.TileType;
+import dev.pcg.level.plan.TemplateArt;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -65,6 +68,22 @@ public final class TiledTemplates {
      */
     public static DataNode read(Path file, Consumer<Path> named) {
         return new TiledTemplates(TmxMap.read(file, named)).describe();
+    }
+
+    /** Tells of the tilesets and pictures that a saved template's art names. They need not be there. */
+    public static void listFiles(TemplateArt art, Consumer<Path> named) {
+        try {
+            Element map = LaidTemplate.parse(art, art.origin());
+            FileLinks.list(map, named);
+            for (Element tileset : map.all("tileset")) {
+                Path file = FileLinks.path(tileset, tileset.get("source"));
+                if (Files.isRegularFile(file)) {
+                    FileLinks.list(FileLinks.read(file, "tileset"), named);
+                }
+            }
+        } catch (BadInputException ignored) {
+            // Only a Tiled map needs the art, and writing one reports this.
+        }
     }
 
     private DataNode describe() {

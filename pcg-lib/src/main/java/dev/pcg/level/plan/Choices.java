@@ -2,6 +2,7 @@ package dev.pcg.level.plan;
 
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
+import dev.pcg.level.graph.Graph;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,11 +11,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** The plans that one with repeated, copied or optional rooms stands for. */
 final class Choices {
     /** Each costs a search of the plan when that is made. */
     private static final int MOST_OPTIONAL = 250;
+    /** The links that the searches for traps may follow in all, for the absence of one optional room after another. */
+    private static final long MOST_STEPS = 30_000_000;
 
     private final Plan written;
     private final List<PlanRoom> rooms;
@@ -133,14 +137,41 @@ final class Choices {
         }
     }
 
+    /** A room that this has no steps left for does no harm, as {@link #draw} puts back any that cannot be missed. */
     private void checkAbsences() {
-        for (int i = 0; i < rooms.size(); i++) {
-            int absent = i;
-            if (rooms.get(absent).occurrence().isOptional()) {
-                new Pruning(written, room -> room == absent).obstacle().ifPresent(obstacle -> {
-                    throw PlanException.ofRoom(rooms, absent, "is optional, but without it " + obstacle);
-                });
-            }
+        List<Link> links = written.links();
+        long directed = links.stream().filter(link -> link.kind().isDirected()).count();
+        long stepsEach = (1 + directed) * links.size();
+        IntStream.range(0, rooms.size())
+                .filter(room -> rooms.get(room).occurrence().isOptional() && !isPlainlySpare(room))
+                .limit(1 + MOST_STEPS / stepsEach)
+                .forEach(absent -> new Pruning(written, room -> room == absent)
+                        .obstacle()
+                        .ifPresent(obstacle -> {
+                            throw PlanException.ofRoom(rooms, absent, "is optional, but without it " + obstacle);
+                        }));
+    }
+
+    /** Whether it holds no key, and is a dead end or lies on a way that is just the same without it. */
+    private boolean isPlainlySpare(int room) {
+        Graph graph = written.graph();
+        if (!rooms.get(room).holds().isEmpty() || graph.degree(room) != 2) {
+            return rooms.get(room).holds().isEmpty() && graph.degree(room) == 1;
         }
+        int first = graph.half(room, 0);
+        int second = graph.half(room, 1);
+        Link one = written.links().get(first / 2);
+        Link other = written.links().get(second / 2);
+        return (isPlain(one) || isPlain(other))
+                && IntStream.of(first, second)
+                        .anyMatch(half -> rooms.get(graph.target(half))
+                                        .occurrence()
+                                        .copies()
+                                        .max()
+                                <= 1);
+    }
+
+    private static boolean isPlain(Link link) {
+        return link.key() == null && !Pruning.isSpecial(link);
     }
 }

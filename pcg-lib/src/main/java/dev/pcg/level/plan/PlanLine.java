@@ -43,7 +43,7 @@ final class PlanLine {
     private static final Pattern COMMA = token(",");
 
     private static final Pattern FILE_SIGN = Pattern.compile("[/\\\\]|[.]\\p{Alpha}\\w*+$");
-    private static final Pattern LINE_SIGN = Pattern.compile("[,(\\[+?*\u00D7]| [xX] ?[0-9]");
+    private static final Pattern LINE_SIGN = Pattern.compile("[,(\\[+?*\u00D7]| [xX] ?[0-9]|>|^~");
 
     private final String line;
     private final Matcher matcher;

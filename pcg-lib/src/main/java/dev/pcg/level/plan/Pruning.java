@@ -91,7 +91,7 @@ final class Pruning {
                 a.properties().with(b.properties()));
     }
 
-    private static boolean isSpecial(Link link) {
+    static boolean isSpecial(Link link) {
         return link.kind() != LinkKind.DOOR && link.kind() != LinkKind.OPEN;
     }
 

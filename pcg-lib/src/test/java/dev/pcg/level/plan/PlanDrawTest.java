@@ -83,6 +83,23 @@ class PlanDrawTest {
     }
 
     @Test
+    void aLongPlanWithManyOneWayLinksStillNamesTheRoomThatCannotBeMissed() {
+        PlanBuilder plan = ends();
+        String last = "in";
+        for (int i = 0; i < 1500; i++) {
+            plan.room("r" + i).link(Link.of(last, "r" + i).withKind(LinkKind.ONE_WAY));
+            last = "r" + i;
+            if (i < 249) {
+                plan.room(PlanRoom.of("side" + i).withChance(0.5)).chain(last, "side" + i);
+            }
+        }
+        plan.room(PlanRoom.of("crypt").withChance(0.5).withHolds("red"))
+                .chain(last, "crypt")
+                .link(Link.of(last, "out").withKey("red"));
+        assertEquals("the room 'crypt' is optional, but without it the exit cannot be reached", refusal(plan::build));
+    }
+
+    @Test
     void roomsComeBackOnlyAsFarAsNeeded() {
         Plan plan = Plan.parse("hall +red +blue, [red] a?, b?, [blue] boss");
         assertEquals(3, draws(plan).size());
