@@ -12,6 +12,7 @@
 
   <properties>
     <bullet.version>22.0.3</bullet.version>
+    <recast.version>1.5.6</recast.version>
     <!-- These tests are over before the optimising compiler could repay its cost. -->
     <test.options>-XX:TieredStopAtLevel=1</test.options>
   </properties>
@@ -49,6 +50,17 @@
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model-builder</artifactId>
       <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>${recast.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>${recast.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.github.tommyettinger</groupId>
