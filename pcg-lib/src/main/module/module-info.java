@@ -15,6 +15,7 @@ module dev.pcg {
     exports dev.pcg.level.check;
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
+    exports dev.pcg.level.kit;
     exports dev.pcg.level.layout;
     exports dev.pcg.level.nav;
     exports dev.pcg.level.plan;
@@ -27,6 +28,7 @@ module dev.pcg {
     exports dev.pcg.noise;
     exports dev.pcg.param;
     exports dev.pcg.planet;
+    exports dev.pcg.scene;
     exports dev.pcg.ship;
     exports dev.pcg.space;
     exports dev.pcg.crystal;

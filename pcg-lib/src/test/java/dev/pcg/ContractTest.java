@@ -24,6 +24,7 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.param.RangeType;
+import dev.pcg.scene.Assembled;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,7 @@ class ContractTest {
             Map.entry("grid tile-set", "../samples/tile-sets/station.json"),
             Map.entry("dungeon plan", "combat x3..5 (crypt +red), [red] boss"),
             Map.entry("dungeon templates", "../samples/rooms/crypt.json"),
+            Map.entry("dungeon kit", "../samples/kits/keep/kit.json"),
             Map.entry("dungeon map", "../samples/maps/cellar.txt"),
             Map.entry("dungeon edits", "reroll:boss"));
 
@@ -243,6 +245,8 @@ class ContractTest {
         Content a = first.generate();
         Content b = second.generate();
         return !a.hash().equals(b.hash())
+                || (a instanceof Assembled built
+                        && built.scene().isPresent() != ((Assembled) b).scene().isPresent())
                 || (a instanceof Meshable shape
                         && !Recipes.fingerprint(shape.mesh()).equals(Recipes.fingerprint(((Meshable) b).mesh())));
     }

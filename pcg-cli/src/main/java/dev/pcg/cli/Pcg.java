@@ -81,6 +81,7 @@ final class Pcg {
         commands.add(new InspectCommand(catalog));
         commands.add(new SearchCommand(catalog, null));
         commands.add(new LootCommand());
+        commands.add(new KitCommand());
         commands.add(new PopulateCommand(catalog, formats));
         commands.add(new ListCommand(catalog));
         commands.add(new SchemaCommand(catalog));

@@ -5,6 +5,7 @@ import dev.pcg.Generator;
 import dev.pcg.data.Names;
 import dev.pcg.io.Descriptions;
 import dev.pcg.item.LootTable;
+import dev.pcg.level.kit.Kit;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
@@ -12,6 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Prints a JSON Schema. */
 record SchemaCommand(Catalog catalog) implements Command {
     private static final String LOOT = "loot";
+    private static final String KIT = "kit";
 
     @Override
     public String name() {
@@ -20,7 +22,7 @@ record SchemaCommand(Catalog catalog) implements Command {
 
     @Override
     public String summary() {
-        return "Print the JSON Schema of a generator's recipes or of loot tables, for editors";
+        return "Print the JSON Schema of a generator's recipes, loot tables or kits, for editors";
     }
 
     @Override
@@ -38,11 +40,15 @@ record SchemaCommand(Catalog catalog) implements Command {
     public void run(Arguments arguments, Terminal terminal) {
         String name = Names.find("schema", arguments.word(0).orElseThrow(), names(), each -> each);
         terminal.printJson(
-                name.equals(LOOT) ? LootTable::writeSchema : out -> Descriptions.writeSchema(catalog.get(name), out));
+                name.equals(LOOT)
+                        ? LootTable::writeSchema
+                        : name.equals(KIT)
+                                ? Kit::writeSchema
+                                : out -> Descriptions.writeSchema(catalog.get(name), out));
     }
 
     private List<String> names() {
-        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT))
+        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT, KIT))
                 .toList();
     }
 }

@@ -2,10 +2,13 @@ package dev.pcg.io;
 
 import dev.pcg.Content;
 import dev.pcg.Meshable;
+import dev.pcg.scene.Assembled;
+import dev.pcg.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** A GLB file, with the content's markers and recipe. */
+/** A GLB file of the content's scene, or else its mesh, with its markers and recipe. */
 final class GlbFormat implements MeshFormat {
     @Override
     public String extension() {
@@ -15,6 +18,11 @@ final class GlbFormat implements MeshFormat {
     @Override
     public void write(Export export, Path file, StagedFiles files) throws IOException {
         Content content = export.content();
-        GlbWriter.write(export.mesh(), ((Meshable) content).markers(), content.recipe(), files.create(file));
+        Optional<Scene> scene = content instanceof Assembled assembled ? assembled.scene() : Optional.empty();
+        if (scene.isPresent()) {
+            GlbWriter.write(scene.get(), content.recipe(), file, files.create(file));
+        } else {
+            GlbWriter.write(export.mesh(), ((Meshable) content).markers(), content.recipe(), file, files.create(file));
+        }
     }
 }

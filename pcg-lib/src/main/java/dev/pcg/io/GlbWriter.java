@@ -4,35 +4,38 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Recipe;
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataWriter;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Binary glTF 2.0. The stream is left open. */
 public final class GlbWriter {
-    private static final int MAGIC = 0x46546C67;
+    static final int MAGIC = 0x46546C67;
+
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADERS = 28;
     private static final long LARGEST_FILE = 0xFFFFFFFFL;
     private static final int BLOCK = 1 << 14;
 
-    private final Mesh mesh;
     private final OutputStream stream;
     private final ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     private final int[] ints = new int[BLOCK];
 
-    private GlbWriter(Mesh mesh, OutputStream stream) {
-        this.mesh = mesh;
+    private GlbWriter(OutputStream stream) {
         this.stream = stream;
     }
 
@@ -43,24 +46,74 @@ public final class GlbWriter {
      */
     public static void write(Mesh mesh, List<Marker> markers, @Nullable Recipe<?> recipe, OutputStream stream)
             throws IOException {
-        GlbLayout layout = new GlbLayout(mesh);
-        byte[] json = JsonWriter.bytes(
-                JsonWriter.Layout.ONE_LINE, out -> new GltfDocument(mesh, layout, out).write(markers, recipe));
-        int padding = -json.length & 3;
-        long total = HEADERS + json.length + padding + layout.byteCount();
-        if (mesh.triangleCount() == 0 || total > LARGEST_FILE) {
-            throw new BadInputException("a GLB file holds from one triangle to 4 GiB; this mesh has "
-                    + mesh.triangleCount() + " triangles");
-        }
-        GlbWriter writer = new GlbWriter(mesh, stream);
-        writer.words(MAGIC, 2, (int) total, json.length + padding, JSON_CHUNK);
-        stream.write(json);
-        stream.write(" ".repeat(padding).getBytes(UTF_8));
-        writer.words((int) layout.byteCount(), BINARY_CHUNK);
-        writer.writeBinary(layout);
+        write(mesh, markers, recipe, Documents.STREAM, stream);
     }
 
-    private void writeBinary(GlbLayout layout) throws IOException {
+    /**
+     * Writes each model's meshes, materials and textures once, and a node for each use.
+     *
+     * @param recipe as for a mesh
+     */
+    public static void write(Scene scene, @Nullable Recipe<?> recipe, OutputStream stream) throws IOException {
+        write(scene, recipe, Documents.STREAM, stream);
+    }
+
+    static void write(Mesh mesh, List<Marker> markers, @Nullable Recipe<?> recipe, Path file, OutputStream stream)
+            throws IOException {
+        GlbLayout layout = new GlbLayout(mesh);
+        byte[] json =
+                document(recipe, file, out -> new GltfDocument(mesh, layout, out).writeFields(markers, rootOf(recipe)));
+        GlbWriter writer = new GlbWriter(stream);
+        writer.writeStart(
+                json,
+                layout.byteCount(),
+                "this mesh has " + mesh.triangleCount() + " triangles",
+                mesh.triangleCount() == 0);
+        writer.writeBinary(mesh, layout);
+    }
+
+    static void write(Scene scene, @Nullable Recipe<?> recipe, Path file, OutputStream stream) throws IOException {
+        SceneDocument document = new SceneDocument(scene, rootOf(recipe));
+        byte[] json = document(recipe, file, document::writeFields);
+        new GlbWriter(stream)
+                .writeStart(
+                        json,
+                        document.byteCount(),
+                        "this scene has " + scene.instances().size() + " pieces",
+                        scene.instances().isEmpty());
+        for (ByteBuffer view : document.views()) {
+            byte[] padded = new byte[(view.remaining() + 3) & ~3];
+            view.get(padded, 0, view.remaining());
+            stream.write(padded);
+        }
+    }
+
+    private static String rootOf(@Nullable Recipe<?> recipe) {
+        return recipe == null ? "mesh" : recipe.generator().id();
+    }
+
+    private static byte[] document(@Nullable Recipe<?> recipe, Path file, Consumer<DataWriter> fields) {
+        return JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> {
+            GltfDocument.begin(recipe, file, out);
+            fields.accept(out);
+            out.endObject();
+        });
+    }
+
+    /** Everything up to the buffer's first byte. */
+    private void writeStart(byte[] json, long binary, String size, boolean isEmpty) throws IOException {
+        int padding = -json.length & 3;
+        long total = HEADERS + json.length + padding + binary;
+        if (isEmpty || total > LARGEST_FILE) {
+            throw new BadInputException("a GLB file holds from one triangle to 4 GiB; " + size);
+        }
+        words(MAGIC, 2, (int) total, json.length + padding, JSON_CHUNK);
+        stream.write(json);
+        stream.write(" ".repeat(padding).getBytes(UTF_8));
+        words((int) binary, BINARY_CHUNK);
+    }
+
+    private void writeBinary(Mesh mesh, GlbLayout layout) throws IOException {
         for (FloatBuffer numbers : List.of(mesh.positions(), mesh.normals(), mesh.uvs())) {
             for (int at = 0; at < numbers.limit(); at += BLOCK) {
                 int count = Math.min(BLOCK, numbers.limit() - at);

@@ -7,17 +7,18 @@ import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Placement;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON half of a GLB file. */
 final class GltfDocument {
-    private static final int UNSIGNED_SHORT = 5123;
-    private static final int UNSIGNED_INT = 5125;
-    private static final int FLOAT = 5126;
-    private static final int VERTEX_TARGET = 34962;
-    private static final int INDEX_TARGET = 34963;
+    static final int UNSIGNED_SHORT = 5123;
+    static final int UNSIGNED_INT = 5125;
+    static final int FLOAT = 5126;
+    static final int VERTEX_TARGET = 34962;
+    static final int INDEX_TARGET = 34963;
 
     private final Mesh mesh;
     private final GlbLayout layout;
@@ -31,7 +32,8 @@ final class GltfDocument {
         materials = mesh.materials();
     }
 
-    void write(List<Marker> markers, @Nullable Recipe<?> recipe) {
+    /** Opens a document, and writes its asset and its one scene, whose root is node 0. */
+    static void begin(@Nullable Recipe<?> recipe, Path file, DataWriter out) {
         out.beginObject()
                 .name("asset")
                 .beginObject()
@@ -40,7 +42,7 @@ final class GltfDocument {
                 .name("generator")
                 .value("pcg");
         if (recipe != null) {
-            Documents.write(recipe, out.name("extras"));
+            Documents.write(recipe, file, out.name("extras"));
         }
         out.endObject();
         out.name("scene")
@@ -54,12 +56,15 @@ final class GltfDocument {
                 .endList()
                 .endObject()
                 .endList();
-        writeNodes(recipe == null ? "mesh" : recipe.generator().id(), markers);
+    }
+
+    /** Writes the fields that follow those. */
+    void writeFields(List<Marker> markers, String root) {
+        writeNodes(root, markers);
         writeMeshes();
         out.name("materials").list(materials, (material, list) -> writeMaterial(material));
         writeAccessors();
         writeBuffers();
-        out.endObject();
     }
 
     private void writeNodes(String root, List<Marker> markers) {
@@ -137,7 +142,7 @@ final class GltfDocument {
                 .name("pbrMetallicRoughness")
                 .beginObject();
         // glTF multiplies vertex colours by the base colour, where ours replace it.
-        beginColour("baseColorFactor", mesh.colours().isPresent() ? 0xFFFFFF : material.colour())
+        beginColour("baseColorFactor", mesh.colours().isPresent() ? 0xFFFFFF : material.colour(), out)
                 .value(1)
                 .endList();
         out.name("metallicFactor")
@@ -146,12 +151,12 @@ final class GltfDocument {
                 .value(material.roughness())
                 .endObject();
         if (material.emission() != 0) {
-            beginColour("emissiveFactor", material.emission()).endList();
+            beginColour("emissiveFactor", material.emission(), out).endList();
         }
         out.endObject();
     }
 
-    private DataWriter beginColour(String name, int rgb) {
+    static DataWriter beginColour(String name, int rgb, DataWriter out) {
         return out.name(name)
                 .beginList()
                 .value(Colours.linear((rgb >> 16) & 255))

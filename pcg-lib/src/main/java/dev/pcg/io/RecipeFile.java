@@ -12,6 +12,7 @@ import dev.pcg.internal.Lazy;
 import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
+import dev.pcg.scene.ModelFileType;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -214,6 +215,10 @@ public final class RecipeFile<T extends Content> {
 
     static <V> V load(FileType<V> type, Path file, Consumer<Path> opened) {
         opened.accept(file);
+        if (type instanceof ModelFileType<V> naming) {
+            ModelFolder folder = new ModelFolder(file.resolveSibling(""), opened);
+            return DataFiles.readJson(file).convert(document -> type.check(naming.read(document, folder)));
+        }
         return type.load(
                 switch (type.syntax()) {
                     case PLAN -> PlanFiles.inline(DataFiles.readJson(file), file, opened);

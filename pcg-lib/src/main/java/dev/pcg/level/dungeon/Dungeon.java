@@ -13,6 +13,8 @@ import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.Key;
 import dev.pcg.level.Walker;
+import dev.pcg.level.kit.Kit;
+import dev.pcg.level.kit.KitType;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutType;
 import dev.pcg.level.plan.FloorShape;
@@ -62,6 +64,8 @@ public final class Dungeon extends Generator<DungeonLevel> {
             new LayoutType(),
             Optional.empty(),
             "A map that you drew or edited, in place of a plan and its layout");
+    public static final Param<DungeonLevel, Optional<Kit>> KIT =
+            Param.of("kit", new KitType(), Optional.empty(), "Your GLB pieces, from which a GLB file is then built");
     public static final Param<DungeonLevel, IntRange> ROOMS = Param.of(
             "rooms",
             new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()),
@@ -177,6 +181,7 @@ public final class Dungeon extends Generator<DungeonLevel> {
                         PLAN,
                         TEMPLATES,
                         MAP,
+                        KIT,
                         ROOMS,
                         LOOPS,
                         KEYS,

@@ -13,12 +13,14 @@ import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.volume.Lattice;
+import dev.pcg.scene.Assembled;
+import dev.pcg.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A level on square tiles. Tile {@code x, y} of its layout spans one {@link #cellSize()} from x and y times that, along x and z. */
-public interface DungeonLevel extends TileLevel {
+public interface DungeonLevel extends TileLevel, Assembled {
     @Override
     Recipe<DungeonLevel> recipe();
 
@@ -57,6 +59,12 @@ public interface DungeonLevel extends TileLevel {
         List<Edit> edits = new ArrayList<>(recipe().get(Dungeon.EDITS));
         edits.add(edit);
         return recipe().with(Dungeon.EDITS, edits).generate();
+    }
+
+    /** The level as the pieces of its recipe's {@link Dungeon#KIT}. */
+    @Override
+    default Optional<Scene> scene() {
+        return recipe().get(Dungeon.KIT).map(kit -> kit.assemble(this, layout(), relief()));
     }
 
     /** The template that a room took, if the recipe has it. */

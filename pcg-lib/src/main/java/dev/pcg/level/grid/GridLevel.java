@@ -6,6 +6,8 @@ import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.volume.Lattice;
+import dev.pcg.scene.Assembled;
+import dev.pcg.scene.Scene;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import org.joml.Vector3fc;
  *
  * <p>Its corridors form a network, so two rooms count as connected where the corridors nearest to each of them meet.
  */
-public interface GridLevel extends TileLevel {
+public interface GridLevel extends TileLevel, Assembled {
     @Override
     Recipe<GridLevel> recipe();
 
@@ -71,6 +73,12 @@ public interface GridLevel extends TileLevel {
 
     /** The tile to put on a cell; empty if it is solid. */
     Optional<Tile> tile(int cell);
+
+    /** The models that its tile set names, each on its cell. */
+    @Override
+    default Optional<Scene> scene() {
+        return PrefabScene.of(this);
+    }
 
     /** Each layer is a floor. */
     @Override

@@ -12,7 +12,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A game's own prefabs for each kind of tile. It is applied to a finished layout, and so never changes one. */
-public record TileSet(List<Prefab> prefabs) {
+public record TileSet(List<Prefab> prefabs, PrefabModels models) {
     public static final TileSet NONE = new TileSet(List.of());
 
     /** Where on the level a prefab may stand. */
@@ -99,6 +99,11 @@ public record TileSet(List<Prefab> prefabs) {
 
     public TileSet {
         prefabs = List.copyOf(prefabs);
+    }
+
+    /** A set whose prefabs are only names. */
+    public TileSet(List<Prefab> prefabs) {
+        this(prefabs, PrefabModels.NONE);
     }
 
     public boolean isEmpty() {

@@ -1,5 +1,6 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -9,12 +10,15 @@ import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.Words;
 import dev.pcg.param.ChoiceType;
-import dev.pcg.param.FileType;
 import dev.pcg.param.IntType;
+import dev.pcg.scene.Model;
+import dev.pcg.scene.ModelFileType;
+import dev.pcg.scene.ModelSource;
 import java.util.List;
+import java.util.Optional;
 
 /** The file format of tile sets. */
-final class TileSetType implements FileType<TileSet> {
+final class TileSetType implements ModelFileType<TileSet> {
     private static final int FORMAT = 1;
     private static final int MOST_PREFABS = 10_000;
     private static final int MOST_SPAWNS = 64;
@@ -22,11 +26,6 @@ final class TileSetType implements FileType<TileSet> {
     private static final ChoiceType<TileKind> KIND = ChoiceType.of(TileKind.class);
     private static final ChoiceType<TileSet.Use> USE = ChoiceType.of(TileSet.Use.class);
     private static final ChoiceType<TileSet.Shaft> SHAFT = ChoiceType.of(TileSet.Shaft.class);
-
-    @Override
-    public Syntax syntax() {
-        return Syntax.JSON;
-    }
 
     @Override
     public TileSet none() {
@@ -55,21 +54,55 @@ final class TileSetType implements FileType<TileSet> {
 
     @Override
     public TileSet read(DataNode node) {
+        return read(node, name -> {
+            throw new BadInputException("a tile set within a recipe has no folder; give its file with --tile-set");
+        });
+    }
+
+    @Override
+    public TileSet read(DataNode node, ModelSource models) {
         node.allowOnly("$schema", "format", "tiles");
         node.requireFormat(FORMAT);
         DataNode tiles = node.required("tiles");
         if (tiles.items().isEmpty()) {
             throw tiles.error("the list is empty; give a prefab for each of " + String.join(", ", KIND.choices()));
         }
-        return new TileSet(tiles.items().stream()
-                .map(tile -> tile.convert(TileSetType::readPrefab))
-                .toList());
+        List<TileSet.Prefab> prefabs = check(new TileSet(tiles.items().stream()
+                        .map(tile -> tile.convert(TileSetType::readPrefab))
+                        .toList()))
+                .prefabs();
+        return new TileSet(prefabs, PrefabModels.read(node.place().file(), prefabs, models));
+    }
+
+    @Override
+    public TileSet foundAt(TileSet tiles, String file) {
+        PrefabModels models = tiles.models();
+        return models.isEmpty()
+                ? tiles
+                : new TileSet(tiles.prefabs(), new PrefabModels(file, models.byName(), models.faults()));
+    }
+
+    /** A recipe holds a set of names, but refers to one that has models, which are found from its folder. */
+    @Override
+    public Optional<String> fileOf(TileSet tiles) {
+        return Optional.of(tiles.models()).filter(models -> !models.isEmpty()).map(PrefabModels::file);
+    }
+
+    @Override
+    public Optional<String> hashOf(TileSet tiles) {
+        return fileOf(tiles)
+                .map(file -> ContentHash.of(out -> out.list(tiles.prefabs(), TileSetType::writePrefab)
+                        .texts(tiles.models().byName().values().stream()
+                                .map(Model::hash)
+                                .toList())));
     }
 
     @Override
     public void write(TileSet tiles, DataWriter out) {
         if (tiles.isEmpty()) {
             out.nothing();
+        } else if (!tiles.models().isEmpty()) {
+            writeReference(tiles, out);
         } else {
             out.beginObject()
                     .name("format")
@@ -83,7 +116,16 @@ final class TileSetType implements FileType<TileSet> {
     @Override
     public void writeSchema(DataWriter out) {
         out.name("type").texts(List.of("object", "string", "null"));
-        Schemas.beginFields(out, "tiles");
+        out.name("anyOf")
+                .list(
+                        List.of("tiles", "source"),
+                        (field, list) -> list.beginObject()
+                                .name("required")
+                                .texts(List.of(field))
+                                .endObject());
+        Schemas.beginFields(out);
+        Schemas.field(out, "source", "string");
+        Schemas.field(out, "hash", "string");
         Schemas.field(out, "$schema", "string");
         Schemas.field(out, "format", new IntType(1, FORMAT));
         Schemas.beginListOfObjects(out, "tiles", "kind", "prefab");
