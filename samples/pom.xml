@@ -15,7 +15,7 @@
     <jme.version>3.8.1-stable</jme.version>
     <more.sources>*/src/main/java/example/**/*.java</more.sources>
     <maven.install.skip>true</maven.install.skip>
-    <nullaway>-XepOpt:NullAway:AnnotatedPackages=example -XepOpt:NullAway:KnownInitializers=com.badlogic.gdx.ApplicationAdapter.create</nullaway>
+    <nullaway>-XepOpt:NullAway:AnnotatedPackages=example -XepOpt:NullAway:KnownInitializers=com.badlogic.gdx.ApplicationAdapter.create,com.jme3.app.SimpleApplication.simpleInitApp</nullaway>
     <!-- These tests are over before the optimising compiler could repay its cost. -->
     <test.options>-XX:TieredStopAtLevel=1</test.options>
   </properties>

@@ -5,12 +5,13 @@
   <groupId>example</groupId>
   <artifactId>jme</artifactId>
   <version>1</version>
-  <description>A flight through a mine. Run: mvn -q compile exec:exec</description>
+  <description>A flight through a mine: mvn -q compile exec:exec. For a walk through a dungeon, add -Dsample=DungeonWalk</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <first.thread/>
+    <sample>MineFlight</sample>
   </properties>
 
   <dependencies>
@@ -29,6 +30,11 @@
       <artifactId>jme3-core</artifactId>
       <version>3.8.1-stable</version>
     </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-plugins</artifactId>
+      <version>3.8.1-stable</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -43,7 +49,7 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>${first.thread} -cp %classpath example.jme.MineFlight</commandlineArgs>
+          <commandlineArgs>${first.thread} -cp %classpath example.jme.${sample}</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
