@@ -14,6 +14,7 @@ import dev.pcg.io.Export;
 import dev.pcg.io.Formats;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.item.Item;
 import dev.pcg.item.Items;
 import dev.pcg.item.LootTable;
@@ -68,6 +69,7 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
         spec.addOption(Arguments.repeated("--level", "FILE", "Write the filled level, in any format, .json too")
                 .auxiliaryTypes(File.class)
                 .build());
+        TileOptions.addTo(spec);
         spec.usageMessage()
                 .footer(
                         "  pcg populate first.json -o first-cast.json",
@@ -89,6 +91,12 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
                 .map(name -> RecipeFile.withText(Items.recipe(0), Items.TABLE, name)
                         .get(Items.TABLE)
                         .table());
+        TileOptions.requireMapAmong(
+                Stream.of("-o", "--level")
+                        .flatMap(option -> arguments.all(option).stream())
+                        .toList(),
+                arguments);
+        Formats styled = TileOptions.apply(arguments, formats, terminal);
         List<Path> populationFiles = new ArrayList<>();
         List<Path> levelFiles = new ArrayList<>();
         for (Path file : outputs("-o", arguments, source)) {
@@ -99,6 +107,11 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
                 levelFiles.isEmpty() || !populationFiles.isEmpty(),
                 "lists each chest's items in the population; add -o FILE.json for that",
                 "--table");
+        for (Path map : levelFiles) {
+            if (styled.of(map, source.recipe().generator()) instanceof TmxFormat tiled) {
+                levelFiles.forEach(file -> Outputs.spareInputs(file, tiled.inputs()));
+            }
+        }
         Level level = (Level) source.recipe().generate();
         Population population = director.populate(level);
         byte[] json = JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> write(level, population, table, out));
@@ -106,7 +119,7 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
             terminal.out().write(json);
             return;
         }
-        new Export(population.applyTo(level), Listener.NONE).write(formats, levelFiles, populationFiles, json);
+        new Export(population.applyTo(level), Listener.NONE).write(styled, levelFiles, populationFiles, json);
         population.reasons().forEach(terminal.err()::println);
     }
 

@@ -6,6 +6,7 @@ import dev.pcg.data.Names;
 import dev.pcg.io.Descriptions;
 import dev.pcg.item.LootTable;
 import dev.pcg.level.kit.Kit;
+import dev.pcg.level.plan.Plan;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 record SchemaCommand(Catalog catalog) implements Command {
     private static final String LOOT = "loot";
     private static final String KIT = "kit";
+    private static final String PLAN = "plan";
 
     @Override
     public String name() {
@@ -22,7 +24,7 @@ record SchemaCommand(Catalog catalog) implements Command {
 
     @Override
     public String summary() {
-        return "Print the JSON Schema of a generator's recipes, loot tables or kits, for editors";
+        return "Print the JSON Schema of a generator's recipes, plans, loot tables or kits, for editors";
     }
 
     @Override
@@ -40,15 +42,16 @@ record SchemaCommand(Catalog catalog) implements Command {
     public void run(Arguments arguments, Terminal terminal) {
         String name = Names.find("schema", arguments.word(0).orElseThrow(), names(), each -> each);
         terminal.printJson(
-                name.equals(LOOT)
-                        ? LootTable::writeSchema
-                        : name.equals(KIT)
-                                ? Kit::writeSchema
-                                : out -> Descriptions.writeSchema(catalog.get(name), out));
+                switch (name) {
+                    case LOOT -> LootTable::writeSchema;
+                    case KIT -> Kit::writeSchema;
+                    case PLAN -> Plan::writeSchema;
+                    default -> out -> Descriptions.writeSchema(catalog.get(name), out);
+                });
     }
 
     private List<String> names() {
-        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT, KIT))
+        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT, KIT, PLAN))
                 .toList();
     }
 }

@@ -24,18 +24,21 @@ final class TileOptions {
 
     static void addTo(CommandSpec spec, Generator<?> generator) {
         if (TileLevel.class.isAssignableFrom(generator.type())) {
-            spec.addOption(Arguments.option(TSX, "FILE", "Draw a .tmx with this Tiled tileset, by its Wang sets")
-                    .type(File.class)
-                    .build());
-            spec.addOption(
-                    Arguments.option(SET, "NAME", "Which Wang set to use; none takes one tile for each kind of square")
-                            .build());
-            spec.addOption(
-                    Arguments.repeated(FLOOR, "COLOUR", "The Wang colour of floors; further ones lie on it in patches")
-                            .build());
-            spec.addOption(
-                    Arguments.repeated(WALL, "COLOUR", "The same for walls").build());
+            addTo(spec);
         }
+    }
+
+    static void addTo(CommandSpec spec) {
+        spec.addOption(Arguments.option(TSX, "FILE", "Draw a .tmx with this Tiled tileset, by its Wang sets")
+                .type(File.class)
+                .build());
+        spec.addOption(
+                Arguments.option(SET, "NAME", "Which Wang set to use; none takes one tile for each kind of square")
+                        .build());
+        spec.addOption(
+                Arguments.repeated(FLOOR, "COLOUR", "The Wang colour of floors; further ones lie on it in patches")
+                        .build());
+        spec.addOption(Arguments.repeated(WALL, "COLOUR", "The same for walls").build());
     }
 
     /** Refuses the flags if no file would show them. */

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
+import dev.pcg.data.DataNode;
+import dev.pcg.io.DataFiles;
 import dev.pcg.level.grid.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +35,19 @@ class PcgTest {
                 generator.params().forEach(param -> assertTrue(text.contains(param.name()), line + " lacks " + param));
             }
         }
+    }
+
+    @Test
+    void aPlanHasASchemaAndIsNotTakenForARecipe() throws IOException {
+        DataNode schema = DataFiles.readJson(Files.writeString(folder.resolve("schema.json"), run("schema plan")));
+        run("dungeon --seed 1 -o ~/a.plan.json");
+        assertTrue(schema.required("properties")
+                .fields()
+                .keySet()
+                .containsAll(DataFiles.readJson(folder.resolve("a.plan.json"))
+                        .fields()
+                        .keySet()));
+        assertTrue(Run.of(folder, "dungeon --recipe ~/a.plan.json").err().contains("with --plan"));
     }
 
     @Test

@@ -78,6 +78,13 @@ class TileOptionsTest {
     }
 
     @Test
+    void aPopulatedLevelTakesATilesetToo() throws IOException {
+        run(GRID + "--seed 1 -o ~/a.json").result();
+        assertEquals(0, run("populate ~/a.json --tsx ~/t.tsx -o ~/a.tmx").status());
+        assertTrue(Files.readString(folder.resolve("a.tmx")).contains("source=\"t.tsx\""));
+    }
+
+    @Test
     void noSetMeansTheFirstRowsOfTheStandardTiles() throws IOException {
         run(GRID + "--seed 1 --wang-set none -o ~/a.tmx").result();
         assertEquals(64, ImageIO.read(folder.resolve("a.tiles.png").toFile()).getHeight());

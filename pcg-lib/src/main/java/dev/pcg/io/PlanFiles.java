@@ -14,18 +14,22 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Reads a plan, or a library of templates, together with the files that its templates name. Those must lie in its own
  * folder or below, so a plan from someone else cannot put other files into a level or a saved recipe.
  */
 public final class PlanFiles {
+    private static final String TILED = ".tmx";
     private static final int LARGEST_TEXT_FILE = 1 << 18;
     /** All the template files of one plan, counting each time that one is named. */
     private static final long MOST_BYTES = 1 << 25;
@@ -43,12 +47,69 @@ public final class PlanFiles {
         return RecipeFile.load(new PlanType(), file);
     }
 
+    /** From a JSON library, a room drawn as {@code .txt} or {@code .tmx}, or a folder of such rooms. */
     public static List<Template> readTemplates(Path file) {
         return RecipeFile.load(new TemplatesType(), file);
     }
 
     public static void write(Plan plan, OutputStream out) {
         JsonWriter.write(out, JsonWriter.Layout.INDENTED, plan::write);
+    }
+
+    /** What a JSON file holds, with the files that its templates name. */
+    static DataNode document(Path file, Consumer<Path> opened) {
+        if (hasExtension(file, TILED)) {
+            throw new BadInputException(
+                    file + " is a Tiled map and not a plan; give a whole level with --map, or a room with --templates");
+        }
+        return inline(DataFiles.readJson(file), file, opened);
+    }
+
+    /** The same, or the library that one drawing or a folder of them stands for. Each is named after its file. */
+    static DataNode library(Path source, Consumer<Path> opened) {
+        boolean isFolder = Files.isDirectory(source);
+        if (!isFolder && !isDrawing(source)) {
+            return document(source, opened);
+        }
+        List<Path> drawings = isFolder ? drawingsIn(source) : List.of(source);
+        List<DataNode> templates = new ArrayList<>();
+        for (Path drawing : drawings) {
+            String name = String.valueOf(drawing.getFileName());
+            DataNode.Place place = new DataNode.Place(drawing.toString(), 1, "");
+            Map<String, DataNode> fields = new LinkedHashMap<>();
+            fields.put("id", DataNode.of(name.substring(0, name.lastIndexOf('.')), place));
+            fields.put("file", DataNode.of(name, place));
+            templates.add(DataNode.of(fields, place));
+        }
+        DataNode.Place whole = new DataNode.Place(source.toString(), 1, "");
+        DataNode library = DataNode.of(Collections.singletonMap("templates", DataNode.of(templates, whole)), whole);
+        return inline(library, drawings.get(0), opened);
+    }
+
+    /** By name, so that every system gives one order. Hidden files, such as those that macOS adds, are passed over. */
+    private static List<Path> drawingsIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> drawings = files.filter(PlanFiles::isDrawing)
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .limit(Template.MOST + 1)
+                    .sorted(Comparator.comparing(file -> Names.plain(String.valueOf(file.getFileName()))))
+                    .toList();
+            if (drawings.isEmpty() || drawings.size() > Template.MOST) {
+                throw new BadInputException(folder + " must hold from 1 to " + Template.MOST
+                        + " rooms as .txt or .tmx files; or else name a library's .json file");
+            }
+            return drawings;
+        } catch (IOException fault) {
+            throw FileFaults.unreadable(folder, fault);
+        }
+    }
+
+    private static boolean isDrawing(Path file) {
+        return hasExtension(file, ".txt") || hasExtension(file, TILED);
+    }
+
+    private static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     /** The document that stood in a file, with each template's {@code file} replaced by what that holds. */
@@ -91,7 +152,7 @@ public final class PlanFiles {
 
     private Map<String, DataNode> readTemplate(String name) {
         Path file = pathOf(name);
-        boolean isMap = name.toLowerCase(Locale.ROOT).endsWith(".tmx");
+        boolean isMap = hasExtension(file, TILED);
         try {
             Path folder = plan.toAbsolutePath().resolveSibling("").toRealPath();
             if (!file.toRealPath().startsWith(folder)) {

@@ -9,6 +9,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.internal.Lazy;
+import dev.pcg.level.plan.TemplatesType;
 import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
@@ -221,7 +222,10 @@ public final class RecipeFile<T extends Content> {
         }
         return type.load(
                 switch (type.syntax()) {
-                    case PLAN -> PlanFiles.inline(DataFiles.readJson(file), file, opened);
+                    case PLAN ->
+                        type instanceof TemplatesType
+                                ? PlanFiles.library(file, opened)
+                                : PlanFiles.document(file, opened);
                     case JSON -> DataFiles.readJson(file);
                     case LINES -> DataFiles.readLines(file);
                     case MAP -> MapFiles.read(file, opened);

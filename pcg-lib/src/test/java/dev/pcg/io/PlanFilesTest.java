@@ -49,6 +49,22 @@ class PlanFilesTest {
     }
 
     @Test
+    void aDrawingOrAFolderOfThemIsALibrary() throws IOException {
+        Path rooms = folder.resolve("rooms");
+        assertTrue(assertThrows(BadInputException.class, () -> PlanFiles.readTemplates(rooms))
+                .getMessage()
+                .contains("must hold from 1"));
+        Path cell = Files.write(rooms.resolve("cell.TXT"), ROWS);
+        Files.writeString(rooms.resolve("big hall.txt"), "...\n...");
+        Files.writeString(rooms.resolve("._cell.txt"), "no room");
+        Files.writeString(rooms.resolve("notes.md"), "no room");
+        assertEquals(ROWS, PlanFiles.readTemplates(cell).get(0).rows());
+        assertEquals(
+                List.of("big hall", "cell"),
+                PlanFiles.readTemplates(rooms).stream().map(Template::id).toList());
+    }
+
+    @Test
     void aFaultNamesTheLineOfTheTemplatesOwnFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), "\n####\n#.?#\n####\n");
         assertEquals(

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -129,7 +130,7 @@ final class TmxMap {
      */
     List<TmxMap> floors() {
         Set<Integer> named =
-                layers.stream().flatMap(layer -> layer.floor().stream()).collect(Collectors.toSet());
+                layers.stream().flatMap(layer -> layer.floor().stream()).collect(Collectors.toCollection(TreeSet::new));
         if (!named.contains(0) || named.size() == 1) {
             return List.of(this);
         }

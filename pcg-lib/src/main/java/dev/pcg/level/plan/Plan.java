@@ -4,6 +4,7 @@ import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Schemas;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.graph.Graph;
@@ -94,6 +95,13 @@ public final class Plan {
         } else {
             PlanFormat.write(this, out);
         }
+    }
+
+    /** Writes the JSON Schema of a plan's file. */
+    public static void writeSchema(DataWriter out) {
+        Schemas.beginDocument(out, "A pcg plan");
+        PlanFormat.writeSchema(out);
+        out.endObject();
     }
 
     /** A builder that starts from this plan. */

@@ -75,7 +75,7 @@ final class PlanFaults {
                     culprit,
                     "the plan cannot lie flat: the link "
                             + drawn.links().get(culprit).describe() + " would cross one of the links "
-                            + name(drawn, crossed) + ". It would fit without " + cure);
+                            + name(drawn, crossed) + ". It would fit without " + cure + ", or on several floors");
         });
     }
 

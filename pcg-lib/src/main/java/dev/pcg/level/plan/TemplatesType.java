@@ -21,7 +21,7 @@ public final class TemplatesType implements FileType<List<Template>> {
 
     @Override
     public String describe() {
-        return "a JSON file with a list of \"templates\"";
+        return "a JSON file with a list of \"templates\", a room as .txt or .tmx, or a folder of those";
     }
 
     @Override

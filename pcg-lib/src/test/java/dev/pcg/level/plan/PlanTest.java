@@ -155,7 +155,7 @@ class PlanTest {
         }
         assertEquals(
                 "the plan cannot lie flat: the link from 'b' to 'out' would cross one of the links from 'in' to 'c', "
-                        + "from 'in' to 'd', from 'a' to 'c', from 'a' to 'd'. It would fit without that link",
+                        + "from 'in' to 'd', from 'a' to 'c', from 'a' to 'd'. It would fit without that link, or on several floors",
                 refusal(plan.build()::requireFlat));
         Plan.read(node(EVERYTHING)).requireFlat();
     }
