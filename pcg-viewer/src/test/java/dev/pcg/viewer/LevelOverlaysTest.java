@@ -13,7 +13,11 @@ import org.junit.jupiter.api.Test;
 
 class LevelOverlaysTest {
     private static final List<Overlay> OVERLAYS = Overlays.of(Dungeon.recipe(1)
-            .with(Dungeon.PLAN, Plan.parse("shop safe (~crypt +skull), [skull] boss"))
+            .with(
+                    Dungeon.PLAN,
+                    Plan.parse("shop safe (~crypt +skull), [skull] boss").toBuilder()
+                            .change("boss", room -> room.withSpawns("ghost", "throne", "torch"))
+                            .build())
             .generate());
 
     private static Overlay overlay(String name) {
@@ -28,6 +32,13 @@ class LevelOverlaysTest {
         assertEquals(
                 Set.of("door", "secret", "skull key and lock"),
                 overlay("doors and keys").legend().keySet());
+    }
+
+    @Test
+    void theDesignersKindsOfSpawnHaveColoursOfTheirOwn() {
+        Map<String, Integer> legend = overlay("spawn points").legend();
+        assertTrue(legend.keySet().containsAll(List.of("ghost", "throne", "torch")), legend.toString());
+        assertEquals(legend.size(), Set.copyOf(legend.values()).size());
     }
 
     @Test
