@@ -4,8 +4,17 @@ import java.util.Arrays;
 
 /** A growing array of ints, for bulk data and for the queues of flood fills. */
 public final class IntList {
-    private int[] items = new int[16];
+    private int[] items;
     private int size;
+
+    public IntList() {
+        this(16);
+    }
+
+    /** With room for so many items before it first grows. */
+    public IntList(int expected) {
+        items = new int[Math.max(1, expected)];
+    }
 
     public void add(int item) {
         if (size == items.length) {

@@ -1,5 +1,7 @@
 package dev.pcg.level.carve;
 
+import java.util.function.Supplier;
+
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -58,7 +60,7 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
             new Lazy<>(() -> new RoomGraph(plans.get().size(), connections()));
     private final Lazy<List<Room>> rooms = new Lazy<>(this::buildRooms);
     private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
-    private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns(plans.get())));
+    private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns(plans::get)));
     private final Lazy<List<Vector3fc>> route = new Lazy<>(() -> List.copyOf(findRoute()));
     private final Lazy<Lattice> lattice = new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
     private final Lazy<NavGraph> navigation = new Lazy<>(this::buildNavigation);
@@ -82,7 +84,7 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
 
     protected abstract List<Door> hangDoors();
 
-    protected abstract List<Spawn> placeSpawns(List<RoomPlan> rooms);
+    protected abstract List<Spawn> placeSpawns(Supplier<List<RoomPlan>> rooms);
 
     /** A line from the player's spawn, through the keys that it needs, to the exit's. */
     protected abstract List<Vector3fc> findRoute();

@@ -16,24 +16,38 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
     private static final List<SpawnKind> KINDS = List.of(SpawnKind.values());
     private static final int WORDS = 9;
 
-    private final IntList words = new IntList();
+    private final IntList words;
     /** Those with a key, properties or a name of their own, which are few. Each has ~its index in place of a kind. */
     private final List<Spawn> keptWhole = new ArrayList<>();
 
+    public SpawnPool() {
+        this(0);
+    }
+
+    public SpawnPool(int expected) {
+        words = new IntList(WORDS * expected);
+    }
+
     public void put(Spawn spawn) {
-        putVector(spawn.position());
-        putVector(spawn.facing());
-        words.add(Float.floatToRawIntBits(spawn.radius()));
         SpawnKind kind = spawn.kind();
-        if (kind == SpawnKind.CUSTOM
-                || spawn.namedKey() != null
-                || !spawn.properties().isEmpty()) {
-            words.add(~keptWhole.size());
+        boolean isPlain = kind != SpawnKind.CUSTOM && spawn.namedKey() == null && spawn.properties().isEmpty();
+        put(isPlain ? kind.ordinal() : ~keptWhole.size(), spawn.position(), spawn.facing(), spawn.radius(), spawn.room());
+        if (!isPlain) {
             keptWhole.add(spawn);
-        } else {
-            words.add(kind.ordinal());
         }
-        words.add(spawn.room());
+    }
+
+    /** Puts a spawn of one of the library's kinds that is not a key. */
+    public void put(SpawnKind kind, Vector3fc position, Vector3fc facing, float radius, int room) {
+        put(kind.ordinal(), position, facing, radius, room);
+    }
+
+    private void put(int kind, Vector3fc position, Vector3fc facing, float radius, int room) {
+        putVector(position);
+        putVector(facing);
+        words.add(Float.floatToRawIntBits(radius));
+        words.add(kind);
+        words.add(room);
     }
 
     @Override
@@ -58,9 +72,9 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
     }
 
     private void putVector(Vector3fc vector) {
-        for (int axis = 0; axis < 3; axis++) {
-            words.add(Float.floatToRawIntBits(vector.get(axis)));
-        }
+        words.add(Float.floatToRawIntBits(vector.x()));
+        words.add(Float.floatToRawIntBits(vector.y()));
+        words.add(Float.floatToRawIntBits(vector.z()));
     }
 
     private float number(int at) {

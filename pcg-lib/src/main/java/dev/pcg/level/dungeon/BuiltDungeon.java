@@ -210,7 +210,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     }
 
     @Override
-    protected List<Spawn> placeSpawns(List<RoomPlan> rooms) {
+    protected List<Spawn> placeSpawns(Supplier<List<RoomPlan>> rooms) {
         return TileSpawns.place(layout, relief, recipe.seed().child("spawns"));
     }
 

@@ -73,6 +73,11 @@ final class DungeonTileMap implements TileMap {
     }
 
     @Override
+    public boolean[][] walls() {
+        return layout.walls(floor);
+    }
+
+    @Override
     public Optional<Door> doorAt(int x, int y) {
         return layout.doorwayAt(x, y, floor).map(doorway -> doors.get().get(new Vector2i(doorway.x(), doorway.y())));
     }

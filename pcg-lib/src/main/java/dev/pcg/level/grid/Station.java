@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import java.util.function.Supplier;
+
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -236,14 +238,14 @@ final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     }
 
     @Override
-    protected SpawnPool placeSpawns(List<RoomPlan> rooms) {
+    protected SpawnPool placeSpawns(Supplier<List<RoomPlan>> rooms) {
         StationSpawns spawns = new StationSpawns(
                 this, plan, cavity, stops().stream().map(StationCavity::owner).toList());
         boolean tilesHaveSpawns = recipe.get(Grid.TILE_SET).prefabs().stream()
                 .anyMatch(prefab -> !prefab.spawns().isEmpty());
         return tilesHaveSpawns
-                ? spawns.fromTiles(rooms, tiler.get())
-                : spawns.scatter(rooms, recipe.seed().child("spawns"));
+                ? spawns.fromTiles(rooms.get(), tiler.get())
+                : spawns.scatter(rooms.get(), recipe.seed().child("spawns"));
     }
 
     @Override

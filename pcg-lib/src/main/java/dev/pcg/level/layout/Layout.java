@@ -189,6 +189,11 @@ public final class Layout {
         return zones;
     }
 
+    /** A new array for one floor, indexed {@code [x][y]}, that is true where one cannot walk. */
+    public boolean[][] walls(int floor) {
+        return tiles.walls(Indexes.check("floor", floor, floors()));
+    }
+
     /** How many tiles are corridor. */
     public int corridorArea() {
         return IntStream.range(0, patches.count())

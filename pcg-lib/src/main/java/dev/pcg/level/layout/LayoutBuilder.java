@@ -16,7 +16,7 @@ public final class LayoutBuilder {
     private final TileGrid tiles;
     private final List<RoomLabel> labels = new ArrayList<>();
     private final Map<Integer, TileMarker> markers = new TreeMap<>();
-    private final Map<Integer, DoorType> doors = new TreeMap<>();
+    private final Map<Integer, DoorType> doors = new LinkedHashMap<>();
     private int floor;
 
     LayoutBuilder(TileGrid tiles) {
@@ -52,6 +52,7 @@ public final class LayoutBuilder {
             return this;
         }
         index(x + width - 1, y + height - 1);
+        tiles.joinsFloors |= type.isStairs() || type == TileType.WELL;
         boolean buries = !markers.isEmpty() && type != TileType.FLOOR && type != TileType.CORRIDOR;
         for (int row = 0, first = index(x, y); row < height; row++, first += tiles.width) {
             for (int tile = first; tile < first + width && (buries || !doors.isEmpty()); tile++) {

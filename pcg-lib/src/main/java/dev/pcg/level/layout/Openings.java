@@ -67,10 +67,10 @@ final class Openings {
             }
             int tile = atY * tiles.width + atX;
             DoorType own = typeOfTile.apply(tile);
-            if (!type.equals(DoorType.PLAIN) && !own.equals(DoorType.PLAIN) && !own.equals(type)) {
+            if (width > 0 && !type.equals(DoorType.PLAIN) && !own.equals(DoorType.PLAIN) && !own.equals(type)) {
                 throw tiles.fault(atX, atY, "two different doors stand side by side; put a wall between them");
             }
-            type = own.equals(DoorType.PLAIN) ? type : own;
+            type = width > 0 && own.equals(DoorType.PLAIN) ? type : own;
             openingOfTile[Arrays.binarySearch(doorTiles, tile)] = openings.size();
         }
         if (tiles.at(x - east, y - south).isOpen()

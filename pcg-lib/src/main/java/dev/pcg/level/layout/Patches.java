@@ -15,10 +15,12 @@ import org.joml.Vector2ic;
  * join a patch to one on the floor above.
  */
 final class Patches {
+    private static final int USUAL_RUNS = 512;
+
     private final TileGrid tiles;
     private final int[] firstRunOfRow;
-    private final IntList starts = new IntList();
-    private final IntList ends = new IntList();
+    private final IntList starts = new IntList(USUAL_RUNS);
+    private final IntList ends = new IntList(USUAL_RUNS);
     private final IntList doorTiles = new IntList();
     private final int[] patchOfRun;
     private final List<Patch> patches = new ArrayList<>();
@@ -151,6 +153,9 @@ final class Patches {
         for (int y = 0; y < tiles.rows; y++) {
             for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
                 byte type = isCorridor.test(patchOfRun[run]) ? TileGrid.CORRIDOR : TileGrid.FLOOR;
+                if (type == TileGrid.FLOOR && !patches.get(patchOfRun[run]).hasCorridor) {
+                    continue;
+                }
                 for (int tile = y * tiles.width + starts.get(run); tile < y * tiles.width + ends.get(run); tile++) {
                     tiles.types[tile] = tiles.types[tile] <= TileGrid.CORRIDOR ? type : tiles.types[tile];
                 }
@@ -164,9 +169,12 @@ final class Patches {
         for (int y = 0; y < tiles.rows; y++) {
             int row = y * tiles.width;
             for (int x = 0; x < tiles.width; x++) {
+                if (types[row + x] < TileGrid.FLOOR) {
+                    continue;
+                }
                 if (types[row + x] == TileGrid.DOOR) {
                     doorTiles.add(row + x);
-                } else if (types[row + x] >= TileGrid.FLOOR) {
+                } else {
                     starts.add(x);
                     int highest = types[row + x];
                     while (types[row + x + 1] >= TileGrid.FLOOR && types[row + x + 1] != TileGrid.DOOR) {

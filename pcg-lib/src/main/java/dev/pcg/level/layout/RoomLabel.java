@@ -24,7 +24,7 @@ public record RoomLabel(
     public RoomLabel {
         name = Words.check("room", name);
         role = role == null ? null : Words.check("role", role);
-        spawns = spawns.stream()
+        spawns = spawns.isEmpty() ? List.of() : spawns.stream()
                 .map(spawn -> Words.check("kind of spawn", spawn))
                 .toList();
     }

@@ -30,6 +30,8 @@ final class TileGrid {
     final int floors;
     final int rows;
     final byte[] types;
+    /** Whether it may have stairs or wells. Most grids have none, and need not be searched for them. */
+    boolean joinsFloors;
 
     TileGrid(int width, int height, int floors) {
         if (floors < 1 || floors > Layout.MOST_FLOORS) {
@@ -91,6 +93,7 @@ final class TileGrid {
                         width);
             }
         }
+        larger.joinsFloors = joinsFloors;
         return larger;
     }
 
@@ -131,7 +134,7 @@ final class TileGrid {
 
     /** The next tile of a type that has none of that type to its west or north; -1 if there is none. */
     int nextCorner(byte type, int from) {
-        for (int tile = from; tile < types.length; tile++) {
+        for (int tile = from; tile < types.length && joinsFloors; tile++) {
             if (types[tile] == type && types[tile - 1] != type && types[tile - width] != type) {
                 return tile;
             }
@@ -157,6 +160,18 @@ final class TileGrid {
 
     boolean hasSameTiles(TileGrid other) {
         return width == other.width && height == other.height && Arrays.equals(types, other.types);
+    }
+
+    boolean[][] walls(int floor) {
+        boolean[][] walls = new boolean[width][];
+        for (int x = 0; x < width; x++) {
+            boolean[] column = new boolean[height];
+            for (int y = 0, tile = row(0, floor) * width + x; y < height; y++, tile += width) {
+                column[y] = types[tile] < FLOOR;
+            }
+            walls[x] = column;
+        }
+        return walls;
     }
 
     List<String> text(int floor) {

@@ -102,7 +102,12 @@ public final class Relief {
     /** The height of an open tile's ground; on stairs, that of the floor from which they start. */
     public float groundAt(int x, int y, int floor) {
         int level = layout.at(x, y, floor) == TileType.STAIRS_DOWN ? floor - 1 : floor;
-        return (float) (style.floorHeight() * (level + ReliefStyle.TIER * tierAt(x, y, floor)));
+        return groundOf(level, tierAt(x, y, floor));
+    }
+
+    /** The height of one of a floor's tiers. */
+    public float groundOf(int floor, int tier) {
+        return (float) (style.floorHeight() * (floor + ReliefStyle.TIER * tier));
     }
 
     /** The height of the first ceiling above an open tile or a well. */

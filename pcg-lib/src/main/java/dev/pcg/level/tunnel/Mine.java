@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import java.util.function.Supplier;
+
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
@@ -142,9 +144,9 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
     }
 
     @Override
-    protected SpawnPool placeSpawns(List<RoomPlan> rooms) {
+    protected SpawnPool placeSpawns(Supplier<List<RoomPlan>> rooms) {
         return new MineSpawns(excavation, junctions, cellSize())
-                .place(stops(), rooms, recipe.seed().child("spawns"));
+                .place(stops(), rooms.get(), recipe.seed().child("spawns"));
     }
 
     @Override

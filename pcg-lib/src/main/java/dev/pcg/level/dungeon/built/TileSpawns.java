@@ -35,11 +35,12 @@ public final class TileSpawns {
     private static final float STANDING_RADIUS = 0.35f;
     private static final float SURFACE_RADIUS = 0.2f;
 
-    private static final int TILES_FOR_AN_ENEMY = 5;
+    private static final int TILES_FOR_AN_ENEMY = 6;
     private static final int MOST_ENEMIES = 24;
     private static final int TILES_FOR_A_TRAP = 40;
     private static final int TILES_FOR_A_CRYSTAL = 30;
     private static final int MOST_OF_OTHERS = 6;
+    private static final int USUAL_IN_A_ROOM = 20;
     /** Tiles that are tried for each candidate; a crowded room just gets fewer. */
     private static final int TRIES = 3;
 
@@ -51,7 +52,7 @@ public final class TileSpawns {
     private final double tileSize;
     private final float narrowest;
     private final float wallHeight;
-    private final SpawnPool pool = new SpawnPool();
+    private final SpawnPool pool;
     private final BitSet taken;
     /** For each room, a bit for each kind that it has a marker of. */
     private final int[] marked;
@@ -64,6 +65,7 @@ public final class TileSpawns {
         narrowest = (float) Math.min(tileSize, corridorHeight);
         wallHeight = (float) (0.75 * corridorHeight);
         taken = new BitSet(layout.width() * layout.height() * layout.floors());
+        pool = new SpawnPool(USUAL_IN_A_ROOM * layout.rooms().size());
         marked = new int[layout.rooms().size()];
     }
 
@@ -127,7 +129,8 @@ public final class TileSpawns {
             Side facing = marker.kind() == SpawnKind.TRAP
                     ? Side.UP
                     : marker.facing() != null ? marker.facing() : outlook(marker);
-            put(marker.name(), marker.x(), marker.y(), marker.floor(), facing, room, marker.key(), marker.properties());
+            Vector3fc position = take(marker.kind(), marker.x(), marker.y(), marker.floor(), facing, room);
+            pool.put(new Spawn(marker.name(), position, facing.direction(), radiusOf(marker.kind()), room, marker.key(), marker.properties()));
         }
     }
 
@@ -175,9 +178,10 @@ public final class TileSpawns {
         boolean byWall = kind == SpawnKind.CHEST || kind == SpawnKind.CRYSTAL;
         int left = (marked[room.id()] >> kind.ordinal() & 1) == 0 ? count : 0;
         for (int tries = TRIES * (count + 1); tries > 0 && left > 0; tries--) {
-            int x = room.x() + rng.below(room.width());
-            int y = room.y() + rng.below(room.height());
-            Side facing = kind == SpawnKind.TRAP ? Side.UP : rng.pick(Side.COMPASS);
+            int drawn = rng.below(Side.COMPASS.size() * room.width() * room.height());
+            int x = room.x() + (drawn >> 2) % room.width();
+            int y = room.y() + (drawn >> 2) / room.width();
+            Side facing = kind == SpawnKind.TRAP ? Side.UP : Side.COMPASS.get(drawn & 3);
             while (byWall
                     && layout.at(x, y, room.floor()) == TileType.FLOOR
                     && layout.at(x - facing.along(0), y - facing.along(2), room.floor()) == TileType.FLOOR) {
@@ -185,35 +189,30 @@ public final class TileSpawns {
                 y -= facing.along(2);
             }
             if (isFree(x, y, room)) {
-                put(kind.word(), x, y, room.floor(), facing, room.id(), null, CustomProperties.NONE);
+                pool.put(kind, take(kind, x, y, room.floor(), facing, room.id()), DIRECTIONS.get(facing.ordinal()), radiusOf(kind), room.id());
                 left--;
             }
         }
     }
 
-    private void put(
-            String name,
-            int x,
-            int y,
-            int floor,
-            Side facing,
-            int room,
-            @Nullable Key key,
-            CustomProperties properties) {
+    /** Takes a tile, and gives the point on it. A crystal goes up the wall behind it, if there is one. */
+    private Vector3fc take(SpawnKind kind, int x, int y, int floor, Side facing, int room) {
         taken.set(index(x, y, floor));
-        boolean onWall = name.equals(SpawnKind.CRYSTAL.word())
-                && layout.at(x - facing.along(0), y - facing.along(2), floor) == TileType.WALL;
+        boolean onWall = kind == SpawnKind.CRYSTAL && layout.at(x - facing.along(0), y - facing.along(2), floor) == TileType.WALL;
         double back = onWall ? 0.5 : 0;
-        Vector3f position = new Vector3f(
+        return new Vector3f(
                 (float) ((x + 0.5 - back * facing.along(0)) * tileSize),
-                relief.groundAt(x, y, floor) + (onWall ? wallHeight : 0),
+                relief.groundOf(floor, room == Room.NONE ? 0 : relief.tierIn(room, x, y)) + (onWall ? wallHeight : 0),
                 (float) ((y + 0.5 - back * facing.along(2)) * tileSize));
-        float radius = narrowest * (onWall || facing == Side.UP ? SURFACE_RADIUS : STANDING_RADIUS);
-        pool.put(new Spawn(name, position, DIRECTIONS.get(facing.ordinal()), radius, room, key, properties));
+    }
+
+    private float radiusOf(SpawnKind kind) {
+        return narrowest * (kind == SpawnKind.CRYSTAL || kind == SpawnKind.TRAP ? SURFACE_RADIUS : STANDING_RADIUS);
     }
 
     private boolean isFree(int x, int y, LayoutRoom room) {
-        return !taken.get(index(x, y, room.floor())) && layout.roomAt(x, y, room.floor()) == room.id();
+        return !taken.get(index(x, y, room.floor()))
+                && (room.area() == room.width() * room.height() || layout.roomAt(x, y, room.floor()) == room.id());
     }
 
     private int index(int x, int y, int floor) {

@@ -18,8 +18,8 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int gap, 
     /** Ears are planned a little shorter than they could be, which leaves them slack to go round things. */
     private static final double TAUTNESS = 0.92;
 
-    private static final int CHOICES_IN_EAR = 5;
-    private static final int CHOICES_TO_CLOSE = 8;
+    private static final int CHOICES_IN_EAR = 7;
+    private static final int CHOICES_TO_CLOSE = 9;
     /** How many tiles of wall two rooms should face each other along, for a straight way between them. */
     private static final int FACING_TILES = 4;
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * corner, except at a link's own doors.
  */
 public final class Board {
-    private static final Rect FIRST_ROOM = new Rect(-64, -48, 128, 48);
+    private static final Rect FIRST_ROOM = new Rect(-128, -80, 192, 80);
 
     private final Graph graph;
     private final @Nullable Piece[] pieces;

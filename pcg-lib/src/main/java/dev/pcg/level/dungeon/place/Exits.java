@@ -24,6 +24,11 @@ final class Exits {
     /** The way out is this much wider on each side than a corridor, so that rooms can be strung along it. */
     private static final int SHOULDER = 2;
 
+    /** Doors side by side have much the same way out, so only about so many are looked at. */
+    private static final int DOORS_A_SIDE = 4;
+
+    private static final int[] TURNS = {0, 1, 3, 2};
+
     private final Board board;
     private final int width;
     private final int[] lastStep;
@@ -124,11 +129,14 @@ final class Exits {
 
     private boolean find(int room) {
         Piece piece = board.piece(room);
-        for (Side side : Side.COMPASS) {
-            List<DoorPlace> places = piece.stamp().places(side);
-            for (int i = 0; i < places.size(); i++) {
+        // Away from the first room is the likeliest way out.
+        int away = Math.abs(piece.x()) > Math.abs(piece.y()) ? piece.x() > 0 ? 1 : 3 : piece.y() > 0 ? 2 : 0;
+        for (int turn = 0; turn < Side.COMPASS.size(); turn++) {
+            Side side = Side.COMPASS.get((away + TURNS[turn]) % Side.COMPASS.size());
+            DoorPlace[] places = piece.stamp().places(side);
+            for (int i = 0; i < places.length; i += 1 + places.length / DOORS_A_SIDE) {
                 DoorPlace door =
-                        places.get((i + places.size() / 2) % places.size()).moved(piece.x(), piece.y());
+                        places[(i + places.length / 2) % places.length].moved(piece.x(), piece.y());
                 if (isClear(door, room)) {
                     doors[room] = door;
                     ways[room] = door.straightOut(width, Math.max(landingLength, lengths[room]))

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import java.util.Arrays;
+
 import dev.pcg.Progress;
 import dev.pcg.level.dungeon.place.Schedule.Step;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
@@ -17,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Growth {
     /** Places that are tried for a room before earlier rooms are taken back. */
-    private static final int TRIES = 24;
+    private static final int TRIES = 14;
     /** After so many tries, corridors start to get longer. */
-    private static final int TRIES_AT_USUAL_LENGTH = 14;
+    private static final int TRIES_AT_USUAL_LENGTH = 7;
     /** Corridors that are searched for in one step, which costs far more than trying a place. */
     private static final int SEARCHES = 6;
 
@@ -31,6 +33,9 @@ final class Growth {
     /** After so many, it may cross on another floor. */
     private static final int FAILURES_TO_BRIDGE = 10;
 
+    /** How much longer than usual that corridor may get in the first attempt. Each later one allows twice as much. */
+    private static final int FIRST_DETOUR = 8;
+
     private static final int LONGEST_CORRIDOR = 160;
     /** Rooms crowd round the middle of so many before them. */
     private static final int CROWD = 60;
@@ -38,7 +43,7 @@ final class Growth {
     /** For the side on which an ear lies, a tile further from the middle counts as so many tiles in the way. */
     private static final double PULL = 1.5;
 
-    private static final int MOST_CHOICES = 5;
+    private static final int MOST_CHOICES = 9;
     /** Levels are wider than they are tall more often than not, as screens are. */
     private static final double LEAST_STRETCH = 0.8;
 
@@ -60,6 +65,8 @@ final class Growth {
 
     private final double[] sumY;
     private final double stretch;
+    private final int longestDetour;
+    private final int mostSteps;
 
     Growth(
             Board board,
@@ -67,8 +74,9 @@ final class Growth {
             IntFunction<List<Stamp>> stamps,
             Spacing spacing,
             Storeys storeys,
-            Exits.Shut shut,
-            Rng rng) {
+            Exits.Shut shut, int attempt, Rng rng) {
+        mostSteps = SPARE_STEPS + STEPS_FOR_A_ROOM * steps.size() * (1 + Math.max(0, attempt));
+        longestDetour = Math.min(LONGEST_CORRIDOR, FIRST_DETOUR << Math.max(0, attempt));
         this.board = board;
         this.steps = steps;
         this.stamps = stamps;
@@ -92,7 +100,7 @@ final class Growth {
         sumY[1] = first.middleY();
         exits.resume(0);
         int done = 0;
-        for (int budget = SPARE_STEPS + STEPS_FOR_A_ROOM * steps.size(); done < steps.size(); budget--) {
+        for (int budget = mostSteps; done < steps.size(); budget--) {
             progress.report(done, steps.size());
             if (budget > 0 && place(done)) {
                 Piece piece = board.piece(roomOf(done));
@@ -127,15 +135,16 @@ final class Growth {
             extra = spacing.isStrict() ? 0 : extra + push / 2 + rng.below(1 + push / 2);
             boolean byExit = (over > 0 || push > 0) && tried % 2 == 0;
             Reach reach = best(aim, from, room, extra, byExit, tried < TRIES / 2 && push == 0);
-            if (reach == null || !board.fits(reach.piece()) || !board.fits(reach.corridor())) {
+            Corridor corridor = reach == null ? null : reach.corridor(spacing.width());
+            if (reach == null || corridor == null || !board.fits(corridor)) {
                 continue;
             }
             board.put(room, reach.piece());
-            if (reach.corridor().tiles().size() < 2 || board.fits(reach.corridor())) {
-                board.dig(step.half(), reach.corridor());
+            // Only a straight corridor is sure to keep clear of the room that it leads to.
+            if (corridor.tiles().size() < 2 || board.fits(corridor)) {
+                board.dig(step.half(), corridor);
                 searches += aim.beside() == null ? 0 : 1;
-                Rect changed = joinOthers(
-                        index, reach.piece().box().union(reach.corridor().box()));
+                Rect changed = joinOthers(index, reach.piece().box().union(corridor.box()));
                 if (changed != null && exits.admit(index, room, changed)) {
                     return true;
                 }
@@ -145,33 +154,25 @@ final class Growth {
         return false;
     }
 
-    /** The best of some places, drawn at random. */
+    /** The best of some places, drawn at random, that has space for the room. */
     private @Nullable Reach best(Aim aim, int from, int room, int extra, boolean byExit, boolean choosy) {
         Piece parent = board.piece(from);
         List<Stamp> choices = stamps.apply(room);
         int floor = floorOf(room);
+        DoorPlace exit = byExit ? exits.doorOf(from) : null;
+        exit = exit != null && isDoorOf(parent, exit) ? exit : null;
         Reach best = null;
         double least = Double.POSITIVE_INFINITY;
-        for (int i = choosy || aim.beside() != null ? aim.choices() : 1; i > 0; i--) {
-            DoorPlace door = byExit ? exits.doorOf(from) : null;
-            door = door != null && isDoorOf(parent, door) ? door : parent.anyDoor(rng);
+        for (int i = choosy || aim.beside() != null ? aim.choices() : 2; i > 0; i--) {
+            DoorPlace door = exit != null ? exit : parent.anyDoor(rng);
             Stamp stamp = choices.size() == 1 ? choices.get(0) : rng.pick(choices);
             Reach reach = floor == parent.floor()
                     ? Reach.draw(door, floor, stamp, spacing, extra, rng)
                     : Reach.after(
-                            Climb.of(
-                                    door,
-                                    parent.floor(),
-                                    floor,
-                                    rng.between(0, 1 + extra),
-                                    spacing.width(),
-                                    storeys.flight()),
-                            stamp,
-                            spacing,
-                            extra,
-                            rng);
+                            Climb.of(door, parent.floor(), floor, rng.between(0, 1 + extra), spacing.width(), storeys.flight()),
+                            stamp, spacing, extra, rng);
             double cost = reach == null ? least : aim.cost(reach.piece());
-            if (cost < least) {
+            if (reach != null && cost < least && board.fits(reach.piece())) {
                 least = cost;
                 best = reach;
             }
@@ -180,7 +181,7 @@ final class Growth {
     }
 
     private static boolean isDoorOf(Piece piece, DoorPlace door) {
-        return piece.stamp().places(door.side()).contains(door.moved(-piece.x(), -piece.y()));
+        return Arrays.asList(piece.stamp().places(door.side())).contains(door.moved(-piece.x(), -piece.y()));
     }
 
     /** Joins a new room to its other neighbours in place, and returns the area that has changed; null if it cannot. */
@@ -216,7 +217,7 @@ final class Growth {
             return 0;
         }
         int usual = Math.max(spacing.shortest(), spacing.length().max()) + spacing.width();
-        return Math.min(LONGEST_CORRIDOR, (usual + setbacks.failures(index)) << Math.min(doublings, Byte.SIZE));
+        return Math.min(usual + longestDetour, (usual + setbacks.failures(index)) << Math.min(doublings, Byte.SIZE));
     }
 
     private Aim aim(int index) {

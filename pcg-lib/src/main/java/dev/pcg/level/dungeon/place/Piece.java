@@ -16,10 +16,11 @@ public record Piece(Stamp stamp, int x, int y, int floor) {
     DoorPlace anyDoor(Rng rng) {
         int spot = rng.below(2 * (stamp.width() + stamp.height()));
         int side = spot % 2 * 2 + (spot / 2 < stamp.width() ? 0 : 1);
-        while (stamp.places(Side.COMPASS.get(side)).isEmpty()) {
-            side = (side + 1) % 4;
+        DoorPlace[] places = stamp.places(Side.COMPASS.get(side));
+        while (places.length == 0) {
+            places = stamp.places(Side.COMPASS.get(++side % 4));
         }
-        return rng.pick(stamp.places(Side.COMPASS.get(side))).moved(x, y);
+        return places[rng.below(places.length)].moved(x, y);
     }
 
     double middleX() {

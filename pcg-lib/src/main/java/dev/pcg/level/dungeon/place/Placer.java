@@ -20,7 +20,9 @@ import java.util.stream.IntStream;
  */
 public final class Placer {
     private static final int ATTEMPTS = 6;
-    private static final int STRICT_ATTEMPTS = 8;
+    private static final int STRICT_ATTEMPTS = 20;
+    /** A large level seldom does without any corridor, so all those attempts together place at most so many rooms. */
+    private static final int STRICT_ROOMS = 2000;
     /** On every other attempt, branches of up to so many rooms are placed before the loops around them. */
     private static final int EARLY_BRANCH = 4;
 
@@ -47,7 +49,7 @@ public final class Placer {
      */
     public Board place(int entrance, IntFunction<List<Stamp>> stamps, Seed seed) {
         // Those before 0 allow no corridor at all.
-        for (int attempt = spacing.isStrict() ? -STRICT_ATTEMPTS : 0; attempt < ATTEMPTS; attempt++) {
+        for (int attempt = spacing.isStrict() ? -Math.min(STRICT_ATTEMPTS, STRICT_ROOMS / graph.nodes()) : 0; attempt < ATTEMPTS; attempt++) {
             Rng rng = seed.child(attempt).rng();
             // The first loop has all the room that it wants, so later attempts start somewhere else.
             int first = attempt < 2 ? entrance : rng.below(graph.nodes());
@@ -63,7 +65,7 @@ public final class Placer {
             Spacing allowed = attempt < 0 ? spacing : spacing.looser(attempt / 2);
             // With other floors to cross on, a room that is walled in can still be reached.
             Exits.Shut shut = storeys.count() > 1 && attempt >= ATTEMPTS / 2 ? Exits.Shut.ALL : Exits.Shut.NONE;
-            if (new Growth(board, steps, stamps, allowed, storeys, shut, rng).run(progress)) {
+            if (new Growth(board, steps, stamps, allowed, storeys, shut, attempt, rng).run(progress)) {
                 return board;
             }
         }
@@ -95,7 +97,7 @@ public final class Placer {
                 .toArray();
         Exits.Shut shut = attempt % 2 == 0 ? Exits.Shut.OLD : Exits.Shut.ALL;
         boolean grown =
-                new Growth(board, Schedule.of(board, roots, 0), stamps, spacing, storeys, shut, rng).run(progress);
+                new Growth(board, Schedule.of(board, roots, 0), stamps, spacing, storeys, shut, 1 + attempt, rng).run(progress);
         if (!grown) {
             restore.forEach(Runnable::run);
         }

@@ -1,104 +1,108 @@
 package dev.pcg.level.dungeon.place;
 
-import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
-import dev.pcg.level.dungeon.stamp.Rect;
-import dev.pcg.level.dungeon.stamp.Stamp;
-import dev.pcg.random.Rng;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.pcg.level.dungeon.stamp.Rect;
+import dev.pcg.random.Rng;
+import dev.pcg.level.Side;
+import dev.pcg.level.dungeon.stamp.Stamp;
 
-/** A place for a room, with the corridor that leads to it from a room in place. */
-record Reach(Piece piece, Corridor corridor) {
+/**
+ * A place for a room, drawn at random without a look at what is in the way, and the corridor that would lead to it.
+ * Many are drawn for each that is used, so the corridor is only a few numbers until it is asked for.
+ *
+ * <p>The corridor goes out, aside and on, and any of the three may be no steps at all.
+ *
+ * @param start a door of the room in place, or the outlet of the stairs from it
+ * @param end the new room's door, in its stamp's own tiles
+ * @param out {@link #SHARED} if the two rooms touch
+ */
+record Reach(Piece piece, DoorPlace start, DoorPlace end, int out, Side side, int aside, int on, @Nullable Climb climb) {
+    private static final int SHARED = -1;
     /** How much longer than the others a corridor's sideways stretch may be. */
     private static final int LONGEST_JOG = 3;
     /** How often stairs double back, in the most compact level. */
     private static final double SWITCHBACK = 0.6;
 
     /**
-     * Draws one at random, without looking at what is in the way; null if the room has no door for it.
+     * Draws one; null if the room has no door for it.
      *
-     * @param start a door of the room in place
      * @param extra tiles by which the corridor is to be longer than usual
      */
     static @Nullable Reach draw(DoorPlace start, int floor, Stamp stamp, Spacing spacing, int extra, Rng rng) {
-        return draw(start, floor, stamp, spacing, extra, rng.nextDouble(), rng);
+        double roll = rng.nextDouble();
+        if (extra == 0 && roll < spacing.sharedWalls()) {
+            DoorPlace end = doorFacing(stamp, start.side(), rng);
+            if (end != null && end.width() == start.width()) {
+                Piece piece = new Piece(stamp, start.x() - end.x(), start.y() - end.y(), floor);
+                return new Reach(piece, start, end, SHARED, start.side(), 0, 0, null);
+            }
+        }
+        return apart(start, floor, stamp, spacing, extra, 1 - roll < spacing.bends() * (1 - spacing.sharedWalls()), null, rng);
     }
 
-    /** The same, beyond some stairs. */
+    /** The same, beyond some stairs. Turning round and running back beside them puts one floor above the other. */
     static @Nullable Reach after(Climb climb, Stamp stamp, Spacing spacing, int extra, Rng rng) {
-        Reach rest = rng.chance(SWITCHBACK * spacing.compactness())
-                ? back(climb, stamp, spacing.width(), rng)
-                : draw(climb.outlet(), climb.to(), stamp, spacing, extra, rng.uniform(spacing.sharedWalls(), 1), rng);
-        return rest == null ? null : new Reach(rest.piece, climb.then(rest.corridor));
-    }
-
-    /** Turns round at the end of the stairs and runs back beside them, which puts one floor above the other. */
-    private static @Nullable Reach back(Climb climb, Stamp stamp, int width, Rng rng) {
         DoorPlace start = climb.outlet();
-        List<DoorPlace> places = stamp.places(start.side());
-        if (places.isEmpty()) {
-            return null;
+        if (!rng.chance(SWITCHBACK * spacing.compactness())) {
+            return apart(start, climb.to(), stamp, spacing, extra, rng.chance(spacing.bends()), climb, rng);
         }
-        int[] corners = {start.mouthX(width), start.mouthY(width), 0, 0, 0, 0};
-        go(corners, 1, sideways(start.side(), rng), width + 1);
         Rect flight = climb.stretches().get(climb.stretches().size() - 1).area();
-        go(
-                corners,
-                2,
-                start.side().opposite(),
-                (start.runsEast() ? flight.height() : flight.width()) + 1 + rng.below(2));
-        return along(start, climb.to(), corners, stamp, rng.pick(places), width);
+        int back = (start.runsEast() ? flight.height() : flight.width()) + 1 + rng.below(2);
+        DoorPlace end = doorFacing(stamp, start.side().opposite(), rng);
+        return along(start, climb.to(), stamp, end, spacing.width(), 0, sideways(start.side(), rng), spacing.width() + 1, -back, climb);
     }
 
-    /** A low roll gives a shared wall, and a high one a bend. */
-    private static @Nullable Reach draw(
-            DoorPlace start, int floor, Stamp stamp, Spacing spacing, int extra, double roll, Rng rng) {
+    Corridor corridor(int width) {
+        DoorPlace door = end.moved(piece.x(), piece.y());
+        if (out == SHARED) {
+            return new Corridor(start, piece.floor(), door, piece.floor(), List.of());
+        }
+        int x = start.mouthX(width);
+        int y = start.mouthY(width);
+        int bendX = x + out * start.side().along(0);
+        int bendY = y + out * start.side().along(2);
+        Corridor level = aside == 0
+                ? Corridor.through(start, door, piece.floor(), width, x, y, bendX, bendY)
+                : Corridor.through(
+                        start, door, piece.floor(), width, x, y, bendX, bendY,
+                        bendX + aside * side.along(0), bendY + aside * side.along(2), door.mouthX(width), door.mouthY(width));
+        return climb == null ? level : climb.then(level);
+    }
+
+    private static @Nullable Reach apart(
+            DoorPlace start, int floor, Stamp stamp, Spacing spacing, int extra, boolean bends, @Nullable Climb climb, Rng rng) {
         int width = spacing.width();
-        boolean shared = extra == 0 && roll < spacing.sharedWalls();
-        boolean bends = !shared && 1 - roll < spacing.bends() * (1 - spacing.sharedWalls());
-        Side turned = bends ? sideways(start.side(), rng) : start.side();
-        Side heading = bends && rng.chance(0.5) ? turned : start.side();
-        List<DoorPlace> places = stamp.places(heading.opposite());
-        if (places.isEmpty()) {
+        int steps = Math.max(spacing.shortest(), spacing.length().draw(rng)) + extra - width;
+        if (!bends) {
+            return along(start, floor, stamp, doorFacing(stamp, start.side(), rng), width, steps, start.side(), 0, 0, climb);
+        }
+        Side side = sideways(start.side(), rng);
+        int out = Math.max(1, rng.between(steps / 3, 2 * steps / 3));
+        int rest = Math.max(1, steps - out);
+        return rng.chance(0.5)
+                ? along(start, floor, stamp, doorFacing(stamp, side, rng), width, out, side, rest, 0, climb)
+                : along(start, floor, stamp, doorFacing(stamp, start.side(), rng), width, out, side, 1 + rng.between(1, LONGEST_JOG), rest, climb);
+    }
+
+    private static @Nullable Reach along(
+            DoorPlace start, int floor, Stamp stamp, @Nullable DoorPlace end, int width, int out, Side side, int aside, int on, @Nullable Climb climb) {
+        if (end == null) {
             return null;
         }
-        DoorPlace end = rng.pick(places);
-        if (shared && end.width() == start.width()) {
-            Piece piece = new Piece(stamp, start.x() - end.x(), start.y() - end.y(), floor);
-            return new Reach(piece, new Corridor(start, floor, end.moved(piece.x(), piece.y()), floor, List.of()));
-        }
-        int steps = Math.max(spacing.shortest(), spacing.length().draw(rng)) + extra - width;
-        int[] corners = new int[!bends ? 4 : heading == turned ? 6 : 8];
-        corners[0] = start.mouthX(width);
-        corners[1] = start.mouthY(width);
-        int first = bends ? Math.max(1, rng.between(steps / 3, 2 * steps / 3)) : steps;
-        go(corners, 1, start.side(), first);
-        if (bends && heading == turned) {
-            go(corners, 2, turned, Math.max(1, steps - first));
-        } else if (bends) {
-            go(corners, 2, turned, 1 + rng.between(1, LONGEST_JOG));
-            go(corners, 3, heading, Math.max(1, steps - first));
-        }
-        return along(start, floor, corners, stamp, end, width);
+        int x = start.mouthX(width) + (out + on) * start.side().along(0) + aside * side.along(0) - end.mouthX(width);
+        int y = start.mouthY(width) + (out + on) * start.side().along(2) + aside * side.along(2) - end.mouthY(width);
+        return new Reach(new Piece(stamp, x, y, floor), start, end, out, side, aside, on, climb);
+    }
+
+    /** A door by which a corridor that runs one way can enter. */
+    private static @Nullable DoorPlace doorFacing(Stamp stamp, Side heading, Rng rng) {
+        DoorPlace[] places = stamp.places(heading.opposite());
+        return places.length == 0 ? null : places[rng.below(places.length)];
     }
 
     private static Side sideways(Side side, Rng rng) {
         return Side.COMPASS.get((side.ordinal() + 1 + 2 * rng.below(2)) % 4);
-    }
-
-    /** The room that has one of its doors at the last corner. */
-    private static Reach along(DoorPlace start, int floor, int[] corners, Stamp stamp, DoorPlace end, int width) {
-        Piece piece = new Piece(
-                stamp,
-                corners[corners.length - 2] - end.mouthX(width),
-                corners[corners.length - 1] - end.mouthY(width),
-                floor);
-        return new Reach(piece, Corridor.through(start, end.moved(piece.x(), piece.y()), floor, width, corners));
-    }
-
-    private static void go(int[] corners, int corner, Side way, int steps) {
-        corners[2 * corner] = corners[2 * corner - 2] + steps * way.along(0);
-        corners[2 * corner + 1] = corners[2 * corner - 1] + steps * way.along(2);
     }
 }

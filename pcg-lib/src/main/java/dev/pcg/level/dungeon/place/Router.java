@@ -125,15 +125,15 @@ final class Router {
             if (side.sign() * (runsEast ? to.middleY() - from.middleY() : to.middleX() - from.middleX()) <= 0) {
                 continue;
             }
-            List<DoorPlace> others = to.stamp().places(side.opposite());
+            DoorPlace[] others = to.stamp().places(side.opposite());
             int shift = runsEast ? to.x() - from.x() : to.y() - from.y();
             int next = 0;
             for (DoorPlace place : from.stamp().places(side)) {
-                while (next < others.size() && others.get(next).along(width) + shift < place.along(width)) {
+                while (next < others.length && others[next].along(width) + shift < place.along(width)) {
                     next++;
                 }
-                if (next < others.size() && others.get(next).along(width) + shift == place.along(width)) {
-                    DoorPlace end = others.get(next).moved(to.x(), to.y());
+                if (next < others.length && others[next].along(width) + shift == place.along(width)) {
+                    DoorPlace end = others[next].moved(to.x(), to.y());
                     Corridor line = line(place.moved(from.x(), from.y()), end, from.floor(), least, mayShare);
                     if (line != null) {
                         if (line.length(width) < least) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Schedule {
     static final int NONE = -1;
 
+    /** The next ear is the shortest from so many of the oldest rooms. */
+    private static final int LOOK_AHEAD = 24;
+
     /**
      * One room to place.
      *
@@ -83,16 +86,25 @@ final class Schedule {
         for (int root : roots) {
             rooms.add(root);
         }
-        for (int next = 0; next < rooms.size(); next++) {
-            for (int[] ear = shortestEar(rooms.get(next)); ear != null; ear = shortestEar(rooms.get(next))) {
-                int first = rooms.size();
-                for (int i = 0; i < ear.length - 1; i++) {
-                    rooms.add(add(
-                            new Step(ear[i], graph.target(ear[ear.length - 1]), i, ear.length - 2 - i, graph.nodes())));
-                }
-                if (early > 0) {
-                    addBranches(bridgesOut(rooms, first, early), 0);
-                }
+        int oldest = 0;
+        while (oldest < rooms.size()) {
+            int[] ear = shortestEar(rooms.get(oldest));
+            if (ear == null) {
+                oldest++;
+                continue;
+            }
+            // A long ear can bend round a short one, but a short one cannot reach round a long one.
+            for (int next = oldest + 1; next < Math.min(rooms.size(), oldest + LOOK_AHEAD) && ear.length > 2; next++) {
+                int[] other = shortestEar(rooms.get(next));
+                ear = other != null && other.length < ear.length ? other : ear;
+            }
+            int first = rooms.size();
+            int goal = graph.target(ear[ear.length - 1]);
+            for (int i = 0; i < ear.length - 1; i++) {
+                rooms.add(add(new Step(ear[i], goal, i, ear.length - 2 - i, graph.nodes())));
+            }
+            if (early > 0) {
+                addBranches(bridgesOut(rooms, first, early), 0);
             }
         }
         return bridgesOut(rooms, 0, Integer.MAX_VALUE);

@@ -15,12 +15,14 @@ final class Setbacks {
     /** Failures of one step after which its part starts again, the first time; it gets more patience each time. */
     private static final int PATIENCE = 6;
 
-    private static final int MORE_PATIENCE = 3;
+    private static final int MORE_PATIENCE = 2;
     /** A step that hangs on no bridge is hopeless after so many. */
     private static final int MOST_FAILURES = 20;
 
     private static final int FIRST_PUSH = 6;
-    private static final int MOST_PUSHES = 4;
+    private static final int MOST_PUSHES = 6;
+    /** A part starts again so often where it is, before its corridor gets longer. */
+    private static final int PLAIN_STARTS = 2;
 
     private final List<Step> steps;
     private final int[] failures;
@@ -47,7 +49,7 @@ final class Setbacks {
 
     /** About how many tiles longer than usual a step's corridor is to be. */
     int push(int step) {
-        return pushes[step] == 0 ? 0 : FIRST_PUSH << pushes[step];
+        return pushes[step] <= PLAIN_STARTS ? 0 : FIRST_PUSH << (pushes[step] - PLAIN_STARTS);
     }
 
     /** The step with which to go on, or {@link Schedule#NONE} to give up. */
@@ -61,7 +63,7 @@ final class Setbacks {
                     0, step - 1 - rng.below(failures[step] + steps.get(step).index()));
         }
         // A pushed bridge that cannot be placed itself is shut in, and pushing it further would not help.
-        bridge = bridge == step && pushes[step] > 1 ? bridges[step] : bridge;
+        bridge = bridge == step && pushes[step] > PLAIN_STARTS + 1 ? bridges[step] : bridge;
         while (bridge != Schedule.NONE && pushes[bridge] == MOST_PUSHES) {
             bridge = bridges[bridge];
         }

@@ -11,6 +11,10 @@ public final class BitPlane {
     private int words;
     private int rows;
     private long[] bits;
+    /** No bit has been set outside these rows, so a long look north or south need not go further. */
+    private int topUsed = Integer.MAX_VALUE;
+
+    private int bottomUsed = Integer.MIN_VALUE;
 
     /** Receives the tiles from {@code x0} up to {@code x1} in a row. */
     public interface RunAction {
@@ -68,10 +72,10 @@ public final class BitPlane {
     /** How many bits are set in an area. Counting may stop once there are {@code enough}. */
     public int count(Rect area, int enough) {
         int count = 0;
-        int top = Math.max(area.y0(), firstRow);
-        int bottom = Math.min(area.y1(), firstRow + rows);
+        int top = Math.max(area.y0(), topUsed);
+        int bottom = Math.min(area.y1(), bottomUsed);
         int last = Math.min((area.x1() - 1) >> SHIFT, firstWord + words - 1);
-        for (int word = Math.max(area.x0() >> SHIFT, firstWord); word <= last; word++) {
+        for (int word = Math.max(area.x0() >> SHIFT, firstWord); word <= last && top < bottom; word++) {
             long mask = mask(area, word);
             int index = (top - firstRow) * words + word - firstWord;
             for (int y = top; y < bottom; y++, index += words) {
@@ -116,6 +120,8 @@ public final class BitPlane {
     /** These bits and their eight neighbours, as far as they lie in the stored part. */
     public BitPlane dilated() {
         BitPlane wider = new BitPlane(Rect.sized(firstWord << SHIFT, firstRow, words << SHIFT, rows));
+        wider.topUsed = firstRow;
+        wider.bottomUsed = firstRow + rows;
         for (int row = 0, index = 0; row < rows; row++) {
             for (int word = 0; word < words; word++, index++) {
                 long spread = bits[index] | bits[index] << 1 | bits[index] >>> 1;
@@ -148,6 +154,8 @@ public final class BitPlane {
     }
 
     private void makeRoom(Rect area) {
+        topUsed = Math.min(topUsed, area.y0());
+        bottomUsed = Math.max(bottomUsed, area.y1());
         int west = area.x0() >> SHIFT;
         int east = ((area.x1() - 1) >> SHIFT) + 1;
         if (west >= firstWord && east <= firstWord + words && area.y0() >= firstRow && area.y1() <= firstRow + rows) {

@@ -28,10 +28,14 @@ final class DoorFinder {
         this.rules = rules;
     }
 
-    List<DoorPlace> find(Side side) {
+    DoorPlace[] find(Side side) {
+        return list(side).toArray(new DoorPlace[0]);
+    }
+
+    private List<DoorPlace> list(Side side) {
         int[] depths = depths(floor, side);
         int[] thickDepths = thickWalls == null ? null : depths(thickWalls, side);
-        List<DoorPlace> places = new ArrayList<>();
+        List<DoorPlace> places = new ArrayList<>(depths.length);
         if (drawnDoors != null) {
             findDrawn(side, depths, thickDepths, drawnDoors, places);
             return places;

@@ -16,8 +16,8 @@ public final class Stamp {
     private final BitPlane halo;
     private final @Nullable BitPlane thickWalls;
     private final Orientation orientation;
-    private final Function<Side, List<DoorPlace>> doors;
-    private final List<@Nullable List<DoorPlace>> places = Arrays.asList(null, null, null, null);
+    private final Function<Side, DoorPlace[]> doors;
+    private final DoorPlace[] @Nullable [] places = new DoorPlace[Side.COMPASS.size()][];
 
     /**
      * A room whose floor is set.
@@ -30,7 +30,7 @@ public final class Stamp {
             BitPlane floor,
             @Nullable BitPlane thickWalls,
             Orientation orientation,
-            Function<Side, List<DoorPlace>> doors) {
+            Function<Side, DoorPlace[]> doors) {
         this.box = box;
         this.floor = floor;
         this.thickWalls = thickWalls;
@@ -64,12 +64,14 @@ public final class Stamp {
         return orientation;
     }
 
-    /** The places on one side from which a corridor can run straight out, from west to east or north to south. */
-    public List<DoorPlace> places(Side side) {
-        List<DoorPlace> known = places.get(side.ordinal());
+    /** The places on one side from which a corridor can run straight out, from west to east or north to south. The
+     * array is shared, since this is asked for thousands of times a level.
+     */
+    public DoorPlace[] places(Side side) {
+        DoorPlace[] known = places[side.ordinal()];
         if (known == null) {
             known = doors.apply(side);
-            places.set(side.ordinal(), known);
+            places[side.ordinal()] = known;
         }
         return known;
     }

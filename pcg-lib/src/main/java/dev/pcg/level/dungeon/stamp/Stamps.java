@@ -59,7 +59,7 @@ public final class Stamps {
                 new BitPlane(door.tiles()),
                 null,
                 Orientation.UPRIGHT,
-                way -> way == side ? List.of(door) : List.of());
+                way -> way == side ? new DoorPlace[] {door} : new DoorPlace[0]);
     }
 
     private static Stamp of(Template template, Orientation orientation, DoorRules rules) {
