@@ -72,6 +72,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/plain/src/main/java/example</root>
+                <root>${project.basedir}/own-step/src/main/java/example</root>
                 <root>${project.basedir}/libgdx/src/main/java</root>
                 <root>${project.basedir}/jme/src/main/java</root>
                 <root>${project.basedir}/plugin/src/main/java</root>

@@ -1,9 +1,8 @@
 package dev.pcg.bench;
 
+import dev.pcg.Recipe;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.Recipe;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -11,16 +10,20 @@ import org.openjdk.jmh.infra.Blackhole;
 import squidpony.squidgrid.mapping.DungeonGenerator;
 import squidpony.squidmath.GWTRNG;
 
-/** A whole dungeon as a 2D game takes it, beside SquidLib's. Ours has a key and spawns, and theirs has not. */
+/** A whole dungeon as a 2D game takes it, beside SquidLib's. Ours has keys and spawns, and theirs has not. */
 @State(Scope.Thread)
 public class DungeonBenchmark {
     private static final int SIDE = 81;
     /** With so many rooms, a default dungeon has on average as many tiles as the peer's, or a few more. */
-    private static final int ROOMS = 23;
+    private static final int ROOMS = 27;
 
-    private static final int PERCENT_OF_DOORWAYS = 50;
+    private static final int PERCENT_OF_DOORWAYS = 15;
 
     private final Recipe<DungeonLevel> recipe = Dungeon.recipe(0).with(Dungeon.ROOMS, ROOMS);
+    /** Doors two tiles wide would make it ten times slower. */
+    private final DungeonGenerator squid =
+            new DungeonGenerator(SIDE, SIDE, new GWTRNG(1)).addDoors(PERCENT_OF_DOORWAYS, false);
+
     private long seed;
 
     @Benchmark
@@ -35,6 +38,6 @@ public class DungeonBenchmark {
 
     @Benchmark
     public char[][] peer() {
-        return new DungeonGenerator(SIDE, SIDE, new GWTRNG(++seed)).addDoors(PERCENT_OF_DOORWAYS, true).generate();
+        return squid.generate();
     }
 }

@@ -1,11 +1,10 @@
 package dev.pcg.bench;
 
+import dev.pcg.Recipe;
+import dev.pcg.io.RecipeFile;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.Layout;
-import dev.pcg.Recipe;
-import dev.pcg.io.RecipeFile;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

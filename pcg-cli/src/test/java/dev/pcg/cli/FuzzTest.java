@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,6 +128,7 @@ class FuzzTest {
                 "loot lint --table ~/a.json|{\"bases\": [{\"tags\": [\"tag\"]}], \"drops\": [|{\"id\": \"a#\", \"entries\": [{\"table\": \"b#\"}]},|]}",
                 "grid --recipe ~/a.json|``|[|``"
             })
+    @Tag("slow")
     void repetitions(String command, String start, String repeated, String end) throws IOException {
         String text = IntStream.range(0, 500 * Math.min(ROUNDS, 200))
                 .mapToObj(i -> repeated.replace("#", "" + i))

@@ -16,6 +16,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -101,6 +102,7 @@ class RollerTest {
     }
 
     @Test
+    @Tag("slow")
     void aHugeTableGetsAnEstimateWhoseIntervalsHold() {
         List<Affix> affixes = IntStream.range(0, 200)
                 .mapToObj(i -> affix("a" + i, AffixKind.PREFIX, "g" + i, 1))

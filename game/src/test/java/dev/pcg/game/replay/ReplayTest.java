@@ -84,9 +84,8 @@ class ReplayTest {
 
     /** PCG_OTHER_JAVAS adds commands that start other JVMs, with semicolons between. */
     static Stream<String> javas() {
-        String own = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Stream.concat(
-                Stream.of(own + " -XX:TieredStopAtLevel=1 -Duser.language=tr"),
+                Stream.of("-XX:TieredStopAtLevel=1 -Duser.language=tr"),
                 Stream.of(System.getenv().getOrDefault("PCG_OTHER_JAVAS", "").split(";"))
                         .filter(command -> !command.isBlank()));
     }
@@ -105,7 +104,10 @@ class ReplayTest {
 
     private static void assertSameHash(String java, Path folder, Simulation played, byte[] recorded)
             throws IOException {
-        List<String> command = new ArrayList<>(List.of(java.strip().split(" +")));
+        // Bare options are for this JVM's own java, whose path may hold spaces.
+        Path own = Path.of(System.getProperty("java.home"), "bin", "java");
+        List<String> command = new ArrayList<>(java.startsWith("-") ? List.of(own.toString()) : List.of());
+        command.addAll(List.of(java.strip().split(" +")));
         // With no native code to be had, as on a processor that LWJGL does not serve.
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(jar -> !jar.contains("-natives-"))

@@ -20,6 +20,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -183,6 +184,7 @@ class GridTest {
     }
 
     @Test
+    @Tag("slow")
     void theLargestGridIsATreeAndIsNotMeshed() {
         GridLevel level = Recipes.typed(Grid.recipe(1), "preset=classic width=4096 height=4096")
                 .generate();
