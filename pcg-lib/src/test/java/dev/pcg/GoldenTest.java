@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -69,6 +70,7 @@ class GoldenTest {
 
     @ParameterizedTest
     @MethodSource("otherJvms")
+    @Tag("slow")
     void matchInAnotherJvm(String words) throws IOException {
         // The interpreter is ten times slower, so it gets to the presets only in the sweep.
         String presets = words.equals("-Xint") && Recipes.SWEEP_SEEDS < 1000 ? "default" : EVERY_PRESET;

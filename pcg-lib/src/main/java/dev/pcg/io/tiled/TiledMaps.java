@@ -23,7 +23,7 @@ public final class TiledMaps {
      * The layout that a map shows. Spawns that a level scattered are left out unless they were moved or changed, so an
      * unedited export gives the layout that it was written from.
      *
-     * @throws BadInputException if it cannot be read, or is no level that can be finished, naming the tile
+     * @throws dev.pcg.data.BadInputException if it cannot be read, or is no level that can be finished, naming the tile
      */
     public static Layout read(Path file) {
         return read(file, named -> {});

@@ -64,7 +64,7 @@ public final class TiledTemplates {
      * A map as a template's fields in a plan: {@code rows}, {@code legend}, {@code art} and any {@code properties}.
      *
      * @param named is told of the tilesets, pictures and other files that the map names
-     * @throws BadInputException if it cannot be read, or its walls cannot be told from its floor
+     * @throws dev.pcg.data.BadInputException if it cannot be read, or its walls cannot be told from its floor
      */
     public static DataNode read(Path file, Consumer<Path> named) {
         return new TiledTemplates(TmxMap.read(file, named)).describe();

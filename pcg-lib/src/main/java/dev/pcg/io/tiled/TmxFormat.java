@@ -49,7 +49,7 @@ public final class TmxFormat implements Format {
     /**
      * With a tileset of the user's.
      *
-     * @throws BadInputException if the tileset cannot be read, or cannot draw a level
+     * @throws dev.pcg.data.BadInputException if the tileset cannot be read, or cannot draw a level
      */
     public static TmxFormat of(Path tsx, WangChoice choice) {
         return new TmxFormat(StandardTiles.WHOLE, MapStyle.read(tsx, choice));

@@ -1,7 +1,5 @@
 package dev.pcg.level.carve;
 
-import java.util.function.Supplier;
-
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -35,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;

@@ -30,8 +30,15 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
 
     public void put(Spawn spawn) {
         SpawnKind kind = spawn.kind();
-        boolean isPlain = kind != SpawnKind.CUSTOM && spawn.namedKey() == null && spawn.properties().isEmpty();
-        put(isPlain ? kind.ordinal() : ~keptWhole.size(), spawn.position(), spawn.facing(), spawn.radius(), spawn.room());
+        boolean isPlain = kind != SpawnKind.CUSTOM
+                && spawn.namedKey() == null
+                && spawn.properties().isEmpty();
+        put(
+                isPlain ? kind.ordinal() : ~keptWhole.size(),
+                spawn.position(),
+                spawn.facing(),
+                spawn.radius(),
+                spawn.room());
         if (!isPlain) {
             keptWhole.add(spawn);
         }

@@ -7,7 +7,7 @@ import org.joml.Vector3fc;
  *
  * @param message what is wrong and where, fit to show as it is
  * @param point where to look
- * @param room the id of the room at that point, or {@link Room#NONE}
+ * @param room the id of the room at that point, or {@link dev.pcg.level.Room#NONE}
  */
 public record Fault(Kind kind, String message, Vector3fc point, int room) {
     public enum Kind {

@@ -1,7 +1,5 @@
 package dev.pcg.level.grid;
 
-import java.util.function.Supplier;
-
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -30,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 

@@ -24,9 +24,11 @@ public record RoomLabel(
     public RoomLabel {
         name = Words.check("room", name);
         role = role == null ? null : Words.check("role", role);
-        spawns = spawns.isEmpty() ? List.of() : spawns.stream()
-                .map(spawn -> Words.check("kind of spawn", spawn))
-                .toList();
+        spawns = spawns.isEmpty()
+                ? List.of()
+                : spawns.stream()
+                        .map(spawn -> Words.check("kind of spawn", spawn))
+                        .toList();
     }
 
     /** A label on floor 0. */

@@ -26,7 +26,7 @@ public final class PlanBuilder {
         return room(PlanRoom.of(id));
     }
 
-    /** One room must have the role {@link Room#ENTRANCE}, and one {@link Room#EXIT}. */
+    /** One room must have the role {@link dev.pcg.level.Room#ENTRANCE}, and one {@link dev.pcg.level.Room#EXIT}. */
     public PlanBuilder room(String id, String role) {
         return room(PlanRoom.of(id).withRole(role));
     }

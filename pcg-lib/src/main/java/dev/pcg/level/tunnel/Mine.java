@@ -1,7 +1,5 @@
 package dev.pcg.level.tunnel;
 
-import java.util.function.Supplier;
-
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 

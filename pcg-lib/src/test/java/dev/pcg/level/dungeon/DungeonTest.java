@@ -39,6 +39,7 @@ import org.joml.Vector2ic;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -193,6 +194,7 @@ class DungeonTest {
     }
 
     @Test
+    @Tag("slow")
     void theLargestDungeonIsCompactToo() {
         DungeonLevel level =
                 Dungeon.recipe(1).with(Dungeon.ROOMS, Plan.MOST_ROOMS).generate();

@@ -3,7 +3,6 @@ package dev.pcg.level.dungeon.built;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
-import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
@@ -24,7 +23,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A layout's spawn points: its markers, what its rooms ask for, and candidates for the director. Each has a tile to
@@ -130,7 +128,14 @@ public final class TileSpawns {
                     ? Side.UP
                     : marker.facing() != null ? marker.facing() : outlook(marker);
             Vector3fc position = take(marker.kind(), marker.x(), marker.y(), marker.floor(), facing, room);
-            pool.put(new Spawn(marker.name(), position, facing.direction(), radiusOf(marker.kind()), room, marker.key(), marker.properties()));
+            pool.put(new Spawn(
+                    marker.name(),
+                    position,
+                    facing.direction(),
+                    radiusOf(marker.kind()),
+                    room,
+                    marker.key(),
+                    marker.properties()));
         }
     }
 
@@ -189,7 +194,12 @@ public final class TileSpawns {
                 y -= facing.along(2);
             }
             if (isFree(x, y, room)) {
-                pool.put(kind, take(kind, x, y, room.floor(), facing, room.id()), DIRECTIONS.get(facing.ordinal()), radiusOf(kind), room.id());
+                pool.put(
+                        kind,
+                        take(kind, x, y, room.floor(), facing, room.id()),
+                        DIRECTIONS.get(facing.ordinal()),
+                        radiusOf(kind),
+                        room.id());
                 left--;
             }
         }
@@ -198,7 +208,8 @@ public final class TileSpawns {
     /** Takes a tile, and gives the point on it. A crystal goes up the wall behind it, if there is one. */
     private Vector3fc take(SpawnKind kind, int x, int y, int floor, Side facing, int room) {
         taken.set(index(x, y, floor));
-        boolean onWall = kind == SpawnKind.CRYSTAL && layout.at(x - facing.along(0), y - facing.along(2), floor) == TileType.WALL;
+        boolean onWall = kind == SpawnKind.CRYSTAL
+                && layout.at(x - facing.along(0), y - facing.along(2), floor) == TileType.WALL;
         double back = onWall ? 0.5 : 0;
         return new Vector3f(
                 (float) ((x + 0.5 - back * facing.along(0)) * tileSize),

@@ -135,8 +135,7 @@ final class Exits {
             Side side = Side.COMPASS.get((away + TURNS[turn]) % Side.COMPASS.size());
             DoorPlace[] places = piece.stamp().places(side);
             for (int i = 0; i < places.length; i += 1 + places.length / DOORS_A_SIDE) {
-                DoorPlace door =
-                        places[(i + places.length / 2) % places.length].moved(piece.x(), piece.y());
+                DoorPlace door = places[(i + places.length / 2) % places.length].moved(piece.x(), piece.y());
                 if (isClear(door, room)) {
                     doors[room] = door;
                     ways[room] = door.straightOut(width, Math.max(landingLength, lengths[room]))

@@ -1,7 +1,5 @@
 package dev.pcg.level.dungeon.place;
 
-import java.util.Arrays;
-
 import dev.pcg.Progress;
 import dev.pcg.level.dungeon.place.Schedule.Step;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
@@ -9,6 +7,7 @@ import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.random.Rng;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,9 @@ final class Growth {
             IntFunction<List<Stamp>> stamps,
             Spacing spacing,
             Storeys storeys,
-            Exits.Shut shut, int attempt, Rng rng) {
+            Exits.Shut shut,
+            int attempt,
+            Rng rng) {
         mostSteps = SPARE_STEPS + STEPS_FOR_A_ROOM * steps.size() * (1 + Math.max(0, attempt));
         longestDetour = Math.min(LONGEST_CORRIDOR, FIRST_DETOUR << Math.max(0, attempt));
         this.board = board;
@@ -169,8 +170,17 @@ final class Growth {
             Reach reach = floor == parent.floor()
                     ? Reach.draw(door, floor, stamp, spacing, extra, rng)
                     : Reach.after(
-                            Climb.of(door, parent.floor(), floor, rng.between(0, 1 + extra), spacing.width(), storeys.flight()),
-                            stamp, spacing, extra, rng);
+                            Climb.of(
+                                    door,
+                                    parent.floor(),
+                                    floor,
+                                    rng.between(0, 1 + extra),
+                                    spacing.width(),
+                                    storeys.flight()),
+                            stamp,
+                            spacing,
+                            extra,
+                            rng);
             double cost = reach == null ? least : aim.cost(reach.piece());
             if (reach != null && cost < least && board.fits(reach.piece())) {
                 least = cost;

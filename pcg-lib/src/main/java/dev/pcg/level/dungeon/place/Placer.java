@@ -49,7 +49,9 @@ public final class Placer {
      */
     public Board place(int entrance, IntFunction<List<Stamp>> stamps, Seed seed) {
         // Those before 0 allow no corridor at all.
-        for (int attempt = spacing.isStrict() ? -Math.min(STRICT_ATTEMPTS, STRICT_ROOMS / graph.nodes()) : 0; attempt < ATTEMPTS; attempt++) {
+        for (int attempt = spacing.isStrict() ? -Math.min(STRICT_ATTEMPTS, STRICT_ROOMS / graph.nodes()) : 0;
+                attempt < ATTEMPTS;
+                attempt++) {
             Rng rng = seed.child(attempt).rng();
             // The first loop has all the room that it wants, so later attempts start somewhere else.
             int first = attempt < 2 ? entrance : rng.below(graph.nodes());
@@ -96,8 +98,9 @@ public final class Placer {
                 .distinct()
                 .toArray();
         Exits.Shut shut = attempt % 2 == 0 ? Exits.Shut.OLD : Exits.Shut.ALL;
-        boolean grown =
-                new Growth(board, Schedule.of(board, roots, 0), stamps, spacing, storeys, shut, 1 + attempt, rng).run(progress);
+        boolean grown = new Growth(
+                        board, Schedule.of(board, roots, 0), stamps, spacing, storeys, shut, 1 + attempt, rng)
+                .run(progress);
         if (!grown) {
             restore.forEach(Runnable::run);
         }

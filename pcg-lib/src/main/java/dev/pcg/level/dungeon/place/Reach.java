@@ -1,12 +1,12 @@
 package dev.pcg.level.dungeon.place;
 
+import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
+import dev.pcg.level.dungeon.stamp.Rect;
+import dev.pcg.level.dungeon.stamp.Stamp;
+import dev.pcg.random.Rng;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pcg.level.dungeon.stamp.Rect;
-import dev.pcg.random.Rng;
-import dev.pcg.level.Side;
-import dev.pcg.level.dungeon.stamp.Stamp;
 
 /**
  * A place for a room, drawn at random without a look at what is in the way, and the corridor that would lead to it.
@@ -18,7 +18,15 @@ import dev.pcg.level.dungeon.stamp.Stamp;
  * @param end the new room's door, in its stamp's own tiles
  * @param out {@link #SHARED} if the two rooms touch
  */
-record Reach(Piece piece, DoorPlace start, DoorPlace end, int out, Side side, int aside, int on, @Nullable Climb climb) {
+record Reach(
+        Piece piece,
+        DoorPlace start,
+        DoorPlace end,
+        int out,
+        Side side,
+        int aside,
+        int on,
+        @Nullable Climb climb) {
     private static final int SHARED = -1;
     /** How much longer than the others a corridor's sideways stretch may be. */
     private static final int LONGEST_JOG = 3;
@@ -39,7 +47,15 @@ record Reach(Piece piece, DoorPlace start, DoorPlace end, int out, Side side, in
                 return new Reach(piece, start, end, SHARED, start.side(), 0, 0, null);
             }
         }
-        return apart(start, floor, stamp, spacing, extra, 1 - roll < spacing.bends() * (1 - spacing.sharedWalls()), null, rng);
+        return apart(
+                start,
+                floor,
+                stamp,
+                spacing,
+                extra,
+                1 - roll < spacing.bends() * (1 - spacing.sharedWalls()),
+                null,
+                rng);
     }
 
     /** The same, beyond some stairs. Turning round and running back beside them puts one floor above the other. */
@@ -51,7 +67,17 @@ record Reach(Piece piece, DoorPlace start, DoorPlace end, int out, Side side, in
         Rect flight = climb.stretches().get(climb.stretches().size() - 1).area();
         int back = (start.runsEast() ? flight.height() : flight.width()) + 1 + rng.below(2);
         DoorPlace end = doorFacing(stamp, start.side().opposite(), rng);
-        return along(start, climb.to(), stamp, end, spacing.width(), 0, sideways(start.side(), rng), spacing.width() + 1, -back, climb);
+        return along(
+                start,
+                climb.to(),
+                stamp,
+                end,
+                spacing.width(),
+                0,
+                sideways(start.side(), rng),
+                spacing.width() + 1,
+                -back,
+                climb);
     }
 
     Corridor corridor(int width) {
@@ -66,28 +92,65 @@ record Reach(Piece piece, DoorPlace start, DoorPlace end, int out, Side side, in
         Corridor level = aside == 0
                 ? Corridor.through(start, door, piece.floor(), width, x, y, bendX, bendY)
                 : Corridor.through(
-                        start, door, piece.floor(), width, x, y, bendX, bendY,
-                        bendX + aside * side.along(0), bendY + aside * side.along(2), door.mouthX(width), door.mouthY(width));
+                        start,
+                        door,
+                        piece.floor(),
+                        width,
+                        x,
+                        y,
+                        bendX,
+                        bendY,
+                        bendX + aside * side.along(0),
+                        bendY + aside * side.along(2),
+                        door.mouthX(width),
+                        door.mouthY(width));
         return climb == null ? level : climb.then(level);
     }
 
     private static @Nullable Reach apart(
-            DoorPlace start, int floor, Stamp stamp, Spacing spacing, int extra, boolean bends, @Nullable Climb climb, Rng rng) {
+            DoorPlace start,
+            int floor,
+            Stamp stamp,
+            Spacing spacing,
+            int extra,
+            boolean bends,
+            @Nullable Climb climb,
+            Rng rng) {
         int width = spacing.width();
         int steps = Math.max(spacing.shortest(), spacing.length().draw(rng)) + extra - width;
         if (!bends) {
-            return along(start, floor, stamp, doorFacing(stamp, start.side(), rng), width, steps, start.side(), 0, 0, climb);
+            return along(
+                    start, floor, stamp, doorFacing(stamp, start.side(), rng), width, steps, start.side(), 0, 0, climb);
         }
         Side side = sideways(start.side(), rng);
         int out = Math.max(1, rng.between(steps / 3, 2 * steps / 3));
         int rest = Math.max(1, steps - out);
         return rng.chance(0.5)
                 ? along(start, floor, stamp, doorFacing(stamp, side, rng), width, out, side, rest, 0, climb)
-                : along(start, floor, stamp, doorFacing(stamp, start.side(), rng), width, out, side, 1 + rng.between(1, LONGEST_JOG), rest, climb);
+                : along(
+                        start,
+                        floor,
+                        stamp,
+                        doorFacing(stamp, start.side(), rng),
+                        width,
+                        out,
+                        side,
+                        1 + rng.between(1, LONGEST_JOG),
+                        rest,
+                        climb);
     }
 
     private static @Nullable Reach along(
-            DoorPlace start, int floor, Stamp stamp, @Nullable DoorPlace end, int width, int out, Side side, int aside, int on, @Nullable Climb climb) {
+            DoorPlace start,
+            int floor,
+            Stamp stamp,
+            @Nullable DoorPlace end,
+            int width,
+            int out,
+            Side side,
+            int aside,
+            int on,
+            @Nullable Climb climb) {
         if (end == null) {
             return null;
         }

@@ -3,7 +3,6 @@ package dev.pcg.level.dungeon.stamp;
 import dev.pcg.level.Side;
 import dev.pcg.level.plan.Orientation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
