@@ -122,7 +122,7 @@ record InspectCommand(Catalog catalog) implements Command {
                 .optional("hash")
                 .filter(saved -> !saved.text().equals(content.hash()))
                 .ifPresent(saved -> warnings.add("the recipe in " + file
-                        + " no longer gives the hash saved with it; this report is of what it gives now"));
+                        + " does not give the hash saved with it; this report is of what it gives now"));
         fields.add(out -> {
             out.name("generator")
                     .value(source.recipe().generator().id())

@@ -40,7 +40,8 @@ record SavedContent(Path file, long digest, Optional<String> hash) {
                 hash.equals(Optional.of(made.hash()))
                         ? "the content in " + file + " was edited; those edits are ignored, as only its recipe is read"
                         : "the content in " + file
-                                + " is not what its recipe gives; it is ignored, as only the recipe is read");
+                                + " is not what its recipe gives, as when a level was populated or changed in code;"
+ + " it is ignored, as only the recipe is read");
     }
 
     private static DataNode digestOf(JsonParser parser, DataNode.Place place) throws IOException {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class RoomForms {
     /** With more links than sides, a room becomes a long one, with its neighbours along it. */
     private static final int SIDES = 4;
+    private static final int REDRAWS = 4;
     /** A boss's room is larger than the largest by this share of the range of sizes. */
     private static final double BOSS_EXTRA = 0.4;
 
@@ -97,13 +98,28 @@ final class RoomForms {
             width = withMiddle(width, widths);
             depth = withMiddle(depth, depths);
         }
-        if (links > SIDES && room.size() == null) {
+        Stamp stamp;
+        if (links <= SIDES) {
+            stamp = Stamps.of(shape, width, depth, doors, rng);
+        } else if (room.size() == null) {
             int pitch = (widths.min() + widths.max()) / 2 + SIDES;
-            Stamp stamp = Stamps.elongated(shape, Math.max(width, (links - 2) * pitch / 2), depths.max(), doors, rng);
-            return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE);
+            stamp = Stamps.elongated(shape, Math.max(width, (links - 2) * pitch / 2), depths.max(), doors, rng);
+        } else {
+            stamp = crowded(shape, width, depth, widths.max(), links, rng);
         }
-        Stamp stamp = Stamps.of(shape, width, depth, links > SIDES ? doors.anywhere() : doors, rng);
         return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE);
+    }
+
+    /** A room of a given size and more links than sides: as it was drawn, as large as it may be, or else plain. */
+    private Stamp crowded(FloorShape shape, int width, int depth, int largest, int links, Rng rng) {
+        Stamp stamp = Stamps.of(shape, width, depth, doors.anywhere(), rng);
+        for (int tried = 0; stamp.separatePlaces(doors.corridorWidth()).size() < links; tried++) {
+            if (tried == REDRAWS) {
+                return Stamps.gallery(links, largest + 2, largest + 2, doors);
+            }
+            stamp = Stamps.of(shape, largest, largest, doors.anywhere(), rng);
+        }
+        return stamp;
     }
 
     /** Dead ends are small, crossings large and a boss's room the largest. A shape gets the size that it needs to show. */

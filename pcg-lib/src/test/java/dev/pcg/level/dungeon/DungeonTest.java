@@ -233,6 +233,17 @@ class DungeonTest {
     }
 
     @Test
+    void aRoomWithTooLittleWallForItsDoorsSpreadsNoLevelOut() {
+        Recipe<DungeonLevel> wide = RecipeFile.withText(
+                Dungeon.recipe(1).with(Dungeon.DOOR_WIDTH, 2), Dungeon.PLAN, "../samples/plans/lighthouse.json");
+        for (int seed = 1; seed <= 20; seed++) {
+            DungeonLevel level = wide.withSeed(seed).generate();
+            Dungeons.checkPlan(level);
+            assertTrue(level.metrics().get("corridorShare") < 0.25, "seed " + seed);
+        }
+    }
+
+    @Test
     void rerollingOneRoomMovesNoOther() {
         int changed = 0;
         for (int seed = 0; seed < 10; seed++) {

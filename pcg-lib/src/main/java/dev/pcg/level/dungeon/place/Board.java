@@ -64,7 +64,28 @@ public final class Board {
         for (int link = 0; link < corridors.length; link++) {
             bounds = bounds.union(corridor(link).box().grown(1));
         }
-        return west == Integer.MIN_VALUE ? bounds : new Rect(west, north, bounds.x1(), bounds.y1());
+        // A cave need not fill its box, and a map as text cannot end in bare rock.
+        int east = bounds.x1();
+        int south = bounds.y1();
+        while (isBare(new Rect(east - 1, bounds.y0(), east, south))) {
+            east--;
+        }
+        while (isBare(new Rect(bounds.x0(), south - 1, east, south))) {
+            south--;
+        }
+        return west == Integer.MIN_VALUE
+                ? new Rect(bounds.x0(), bounds.y0(), east, south)
+                : new Rect(west, north, east, south);
+    }
+
+    private boolean isBare(Rect area) {
+        for (int floor = 0; floor < open.length; floor++) {
+            BitPlane walls = thickWalls[floor];
+            if (open[floor].count(area.grown(1), 1) > 0 || (walls != null && walls.count(area, 1) > 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Keeps all that comes later within the present north and west edges, so that no tile changes its number. */
