@@ -12,12 +12,9 @@ import dev.pcg.io.Formats;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.level.Level;
-import dev.pcg.level.grid.GridLevel;
-import dev.pcg.level.grid.PrefabScene;
 import dev.pcg.preview.Picture;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
@@ -85,10 +82,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         Outputs outputs =
                 new Outputs(arguments, TileOptions.apply(arguments, formats, terminal), recipe, seeds, source.inputs());
         source.notices().forEach(terminal::say);
-        if (generator.type() == GridLevel.class
-                && arguments.all("-o").stream().anyMatch(name -> Outputs.hasExtension(Path.of(name), "glb"))) {
-            PrefabScene.notices(recipe.as(GridLevel.class)).forEach(terminal::say);
-        }
+        ModelNotices.of(recipe, arguments).forEach(terminal::say);
         if (seeds.isEmpty() && !source.hasSeed()) {
             terminal.say("seed " + recipe.seed());
         }

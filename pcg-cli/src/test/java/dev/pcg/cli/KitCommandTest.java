@@ -42,6 +42,9 @@ class KitCommandTest {
                 .nodeNames()
                 .containsAll(List.of("room_0", "wall", "prop", "light")));
 
+        assertTrue(Run.of(folder, "dungeon --seed 1 --rooms 4 --kit ~/kit.json -o ~/level.obj")
+                .err()
+                .contains("only in a GLB file"));
         refused("kit ~/. -o ~/kit.json", "is there already");
         refused("kit ~/. -o ~/elsewhere/kit.json", "names its pieces from its own folder");
         refused("dungeon --seed 1 --kit ~/kit.json -o ~/wall.glb", "it is an input of this command");

@@ -90,14 +90,8 @@ final class DoorHanger {
                 String name = "lock_" + Names.of(colour);
                 return Piece.block(name, Material.glowing(name, colour.rgb()));
             });
-            site.stand(
-                    "lock",
-                    lock,
-                    hinge,
-                    size,
-                    Math.max(size, depth / 2 + 4 * Site.HAIR),
-                    gap.height / 2,
-                    gap.height / 2 + size);
+            // It goes right through the leaf, to show on both sides.
+            site.stand("lock", lock, hinge, size, depth + 2 * Site.HAIR, gap.height / 2, gap.height / 2 + size);
         }
     }
 

@@ -17,6 +17,10 @@ record Frame(Vector3dc origin, Rotation rotation, Owner owner) {
         return new Frame(rotation.apply(new Vector3d(x, y, z)).add(origin), rotation, owner);
     }
 
+    Frame ownedBy(Owner other) {
+        return new Frame(origin, rotation, other);
+    }
+
     Frame turned(Rotation turn) {
         return new Frame(origin, rotation.after(turn), owner);
     }

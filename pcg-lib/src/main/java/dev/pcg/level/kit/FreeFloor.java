@@ -1,5 +1,6 @@
 package dev.pcg.level.kit;
 
+import dev.pcg.level.Side;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.mesh.Vectors;
 import java.util.List;
@@ -28,7 +29,12 @@ final class FreeFloor {
             int steps = 1 + (int) (4 * Vectors.distance(route.get(i - 1), route.get(i)) / site.tile);
             for (int step = 0; step <= steps; step++) {
                 Vector3f way = new Vector3f(route.get(i)).sub(route.get(i - 1));
-                keepClear(spaces.holding(way.mul((float) step / steps).add(route.get(i - 1))));
+                Vector3f point = way.mul((float) step / steps).add(route.get(i - 1));
+                for (Side side : Side.COMPASS) {
+                    keepClear(spaces.holding(new Vector3f(side.direction())
+                            .mul(site.walker.radius())
+                            .add(point)));
+                }
             }
         }
     }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * weeds, and stairs have banisters.
  */
 final class Measures {
-    private static final int GRID = 9;
+    private static final int GRID = 27;
     private static final int STEPS = 200;
     /** Rays keep this share of a piece's size from its edges, which are often bevelled. */
     private static final double MARGIN = 0.1;

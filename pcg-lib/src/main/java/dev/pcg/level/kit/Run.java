@@ -26,8 +26,7 @@ record Run(Kind kind, Space first, Side front, int tiles, double low, double hig
 
     /** On its surface at its left end, at height 0. */
     Frame frame(double tile) {
-        Frame middle = first.frame(tile, front);
-        return new Frame(middle.origin(), middle.rotation(), owner).moved(-tile / 2, 0, -tile / 2);
+        return first.frame(tile, front).ownedBy(owner).moved(-tile / 2, 0, -tile / 2);
     }
 
     boolean isLeaf() {

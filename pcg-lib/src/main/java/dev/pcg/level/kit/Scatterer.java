@@ -79,7 +79,7 @@ final class Scatterer {
         Shape shape = piece.shape;
         double scale = shrinking(piece, space.high() - space.low() - height);
         // Only what hangs above the plinth can touch the wall's face.
-        double gap = height == 0 ? WallLayer.lip(site) : Site.HAIR;
+        double gap = height == 0 ? WallFit.lip(site) : Site.HAIR;
         boolean isClear = height + piece.offset.y() >= site.walker.height() + HEADROOM
                 || gap + scale * shape.size(Z) + piece.offset.z() <= site.allowance;
         if (scale > 0 && (isClear || floor.take(space))) {

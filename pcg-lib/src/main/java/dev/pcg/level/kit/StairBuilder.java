@@ -45,6 +45,8 @@ final class StairBuilder {
                         flight.up().opposite(),
                         space.owner())
                 .moved(0, 0, length / 2);
+        // Steps stay out of the planes in which walls end.
+        Frame first = foot.moved(0, -Site.HAIR / 2, Site.HAIR / 2);
         List<Piece> stairs = site.pieces(PieceKind.STAIRS, space.words());
         if (flight.steps() == 0) {
             slope(space, foot, width, length, rise);
@@ -55,7 +57,7 @@ final class StairBuilder {
                 site.stand(
                         "stairs",
                         site.block,
-                        foot.moved(0, step * riser, -(step + 0.5) * tread),
+                        first.moved(0, step * riser, -(step + 0.5) * tread),
                         width,
                         tread,
                         0,
@@ -72,7 +74,7 @@ final class StairBuilder {
                 site.place(
                         "stairs",
                         piece,
-                        foot.moved(0, i * rise / count, -i * length / count),
+                        first.moved(0, i * rise / count, -i * length / count),
                         Stretch.between(treads.left(), treads.right(), -width / 2, width / 2),
                         Stretch.between(piece.shape.min(Y), treads.top(), 0, rise / count),
                         Stretch.fitting(piece.shape, Z, -length / count, 0));

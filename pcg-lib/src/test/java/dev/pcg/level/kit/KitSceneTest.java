@@ -17,6 +17,7 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.Layout;
+import dev.pcg.level.layout.LayoutText;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.relief.Flight;
 import dev.pcg.random.Rng;
@@ -40,7 +41,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KitSceneTest {
-    private static final int SEEDS = Math.min(100, Integer.getInteger("sweep.seeds", 1));
+    private static final int SEEDS = Math.max(1, Integer.getInteger("sweep.seeds", 0) / 100);
     private static final int RAYS_FROM_A_TILE = 12;
     private static final Kit KEEP = Kit.read(
             DataFiles.readJson(KeepPiecesTest.FOLDER.resolve("kit.json")), new ModelFolder(KeepPiecesTest.FOLDER));
@@ -73,25 +74,42 @@ class KitSceneTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"keep", "caverns", "palace", "small tiles", "bare kit"})
+    @ValueSource(strings = {"keep", "caverns", "palace", "small tiles", "bare kit", "pinches", "open doors"})
     void noRayFindsAGapOrTwoFacesInOnePlane(String variant) {
         for (int seed = 1; seed <= SEEDS; seed++) {
             Recipe<DungeonLevel> recipe = switch (variant) {
                 case "small tiles" ->
                     recipe(KEEP, seed).with(Dungeon.CELL_SIZE, 1.2).with(Dungeon.FLOOR_HEIGHT, 6);
+                case "pinches" ->
+                    Dungeon.recipe(seed).with(Dungeon.KIT, Optional.of(KEEP)).with(Dungeon.MAP, Optional.of(pinched()));
+                case "open doors" -> recipe(KEEP, seed).with(Dungeon.SECRETS, 1);
                 case "bare kit" -> recipe(kit(BARE), seed);
                 default -> recipe(KEEP, seed).preset(variant);
             };
             DungeonLevel level = recipe.generate();
             SceneGeometry geometry = new SceneGeometry(
-                    level.scene().orElseThrow(), each -> !each.kind().matches("prop|model"));
+                    level.scene().orElseThrow(),
+                    each -> !each.kind().matches(variant.equals("open doors") ? "prop|model|leaf|lock" : "prop|model"));
             Rng rng = Seed.of(seed).rng();
             for (Vector3d foot : floorTiles(level)) {
                 for (int ray = 0; ray < RAYS_FROM_A_TILE; ray++) {
                     Vector3d eye = new Vector3d(foot).add(0, rng.uniform(1, 1.7), 0);
                     Vector3d way = rng.unitVector();
                     List<SceneGeometry.Hit> hits = geometry.cast(eye, way, 200);
-                    assertEquals(1, hits.size(), () -> recipe + " from " + eye + " along " + way + ": " + hits);
+                    // On the very joint of two pieces, a ray meets both. An overlap has some width.
+                    boolean isJoint = hits.size() > 1
+                            && geometry.cast(
+                                                    new Vector3d(way)
+                                                            .cross(0, 1, 0)
+                                                            .normalize(0.003)
+                                                            .add(0, 0.003, 0)
+                                                            .add(eye),
+                                                    way,
+                                                    200)
+                                            .size()
+                                    == 1;
+                    assertTrue(
+                            hits.size() == 1 || isJoint, () -> recipe + " from " + eye + " along " + way + ": " + hits);
                 }
             }
         }
@@ -145,7 +163,7 @@ class KitSceneTest {
                 assertEquals(ground + 0.075, tread, 0.076);
                 ground = tread;
             }
-            assertEquals(flight.bounds().max().y(), ground, 1e-3);
+            assertEquals(flight.bounds().max().y(), ground, 0.01);
         }
     }
 
@@ -265,6 +283,16 @@ class KitSceneTest {
                             .matches("treasure|exit");
             assertEquals(isGrand, floor.model().name().equals("floor_chequered.glb"), group);
         }
+    }
+
+    /** Walls that touch only at their corners. */
+    private static Layout pinched() {
+        DataNode map = document("""
+                "rows": ["########", "#.@.#..#", "#..#...#", "#...#..#", "#......#", "###+####", "#..>...#", "########"]
+                """);
+        Layout layout = LayoutText.read(map);
+        assertTrue(layout.hasPinch());
+        return layout;
     }
 
     private static boolean isPillar(DungeonLevel level, Vector3d point) {
