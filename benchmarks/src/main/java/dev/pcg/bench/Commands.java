@@ -46,6 +46,8 @@ final class Commands {
                 "tunnels -o a.obj -o a.json",
                 "grid -o a.tmx",
                 "grid -o a.png",
+                "dungeon -o a.json",
+                "dungeon -o a.tmx",
                 "ship -o a.glb",
                 "crystal -o a.glb",
                 "item -o a.json",
@@ -59,7 +61,7 @@ final class Commands {
                     "`pcg " + words + "`",
                     Table.time(cost.nanos),
                     Table.size(cost.bytes),
-                    Table.times(ratio, words.matches("(tunnels|grid).*") && ratio > START_GOAL));
+                    Table.times(ratio, words.matches("(tunnels|grid|dungeon).*") && ratio > START_GOAL));
         }
         return table.toString();
     }
@@ -68,6 +70,7 @@ final class Commands {
         Table table = new Table("Command", "Time", "Peak memory");
         for (String words : List.of(
                 "tunnels --seeds 1..2000 -o {seed}.obj",
+                "dungeon --seeds 1..2000 -o {seed}.tmx",
                 "ship --seeds 1..2000 -o {seed}.glb",
                 "crystal --seeds 1..2000 -o {seed}.glb",
                 "galaxy --seeds 1..2000 -o a.jsonl",
@@ -75,6 +78,7 @@ final class Commands {
                 "item --seeds 1..1000000 -o a.jsonl",
                 "tunnels --seed 7 --rooms 1000 -o a.glb",
                 "tunnels --seed 7 --rooms 10000 -o a.glb",
+                "dungeon --seed 7 --rooms 2000 --floors 16 -o a.glb",
                 "planet --seed 7 --resolution 324 -o a.glb",
                 "planet --seed 7 --resolution 1024 -o a.glb",
                 "grid --seed 7 --width 1295 --height 1295 -o a.json",

@@ -79,6 +79,14 @@ class FuzzTest {
         damage(name, Files.readString(folder.resolve(name)), command);
     }
 
+    @ParameterizedTest
+    @CsvSource({"--plan, plans/lighthouse.json", "--templates, rooms/crypt.json", "--map, maps/cellar.txt"})
+    void designs(String flag, String sample) throws IOException {
+        Path file = Path.of("../samples", sample);
+        String name = "damaged-" + file.getFileName();
+        damage(name, Files.readString(file), "dungeon --seed 1 " + flag + " ~/" + name);
+    }
+
     /** What follows the recipe is cut off, as it is passed over and would take most of the damage. */
     @ParameterizedTest
     @MethodSource("dev.pcg.cli.FrozenFilesTest#generators")
@@ -151,6 +159,7 @@ class FuzzTest {
             strings = {
                 "tunnels",
                 "grid",
+                "dungeon",
                 "ship",
                 "crystal",
                 "planet",
