@@ -41,7 +41,7 @@ record SavedContent(Path file, long digest, Optional<String> hash) {
                         ? "the content in " + file + " was edited; those edits are ignored, as only its recipe is read"
                         : "the content in " + file
                                 + " is not what its recipe gives, as when a level was populated or changed in code;"
- + " it is ignored, as only the recipe is read");
+                                + " it is ignored, as only the recipe is read");
     }
 
     private static DataNode digestOf(JsonParser parser, DataNode.Place place) throws IOException {

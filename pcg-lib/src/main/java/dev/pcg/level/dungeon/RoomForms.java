@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class RoomForms {
     /** With more links than sides, a room becomes a long one, with its neighbours along it. */
     private static final int SIDES = 4;
+
     private static final int REDRAWS = 4;
     /** A boss's room is larger than the largest by this share of the range of sizes. */
     private static final double BOSS_EXTRA = 0.4;

@@ -28,8 +28,9 @@ public final class LayoutText {
     /** A row that starts like this ends one floor and begins the one above. */
     private static final String NEXT_FLOOR = "---";
 
-    private static final String USUAL_SIGNS = "the usual signs are # wall, . floor, + door, @ player, > exit, ^ stairs up,"
-            + " v stairs down and _ well, and a row of --- starts the next floor";
+    private static final String USUAL_SIGNS =
+            "the usual signs are # wall, . floor, + door, @ player, > exit, ^ stairs up,"
+                    + " v stairs down and _ well, and a row of --- starts the next floor";
 
     private static final char FIRST_FOREIGN = '\u0100';
     private static final ChoiceType<Orientation> ORIENTATION = ChoiceType.of(Orientation.class);
@@ -159,12 +160,11 @@ public final class LayoutText {
             char character = text.charAt(x);
             Sign sign = signs.get(character);
             if (sign == null) {
-                throw row.error(
-                        "column " + (x + 1) + ": "
-                                + (character == '\t'
-                                        ? "a tab has no fixed width; use spaces"
-                                        : Names.quote(Character.toString(text.codePointAt(x)))
-                                                + " is not in the legend; " + USUAL_SIGNS));
+                throw row.error("column " + (x + 1) + ": "
+                        + (character == '\t'
+                                ? "a tab has no fixed width; use spaces"
+                                : Names.quote(Character.toString(text.codePointAt(x))) + " is not in the legend; "
+                                        + USUAL_SIGNS));
             }
             if (sign.door() != null) {
                 layout.door(x, y, sign.door());

@@ -116,12 +116,21 @@ public final class Relief {
             case FLOOR ->
                 layout.at(x, y, floor + 1) == TileType.WELL
                         ? (ceilingAt(x, y, floor + 1) / style.floorHeight() - floor)
-                        : isTall(layout.roomAt(x, y, floor)) ? 1 + ReliefStyle.CORRIDOR : ReliefStyle.ROOM;
-            case WELL -> ReliefStyle.ROOM;
+                        : heightOf(layout.roomAt(x, y, floor));
+            case WELL -> heightOf(galleryOf(x, y, floor));
             case STAIRS_UP -> 1 + ReliefStyle.CORRIDOR;
             default -> ReliefStyle.CORRIDOR;
         };
         return (float) (style.floorHeight() * (floor + above));
+    }
+
+    /** The room whose floor a tile of a well is cut in. */
+    public int galleryOf(int x, int y, int floor) {
+        int rim = x;
+        while (layout.at(rim, y, floor) == TileType.WELL) {
+            rim--;
+        }
+        return layout.roomAt(rim, y, floor);
     }
 
     /** How many tiers a tile is raised, or below 0 sunk. */
@@ -225,6 +234,11 @@ public final class Relief {
             }
         }
         out.endList();
+    }
+
+    /** In floors. */
+    private double heightOf(int room) {
+        return isTall(room) ? 1 + ReliefStyle.CORRIDOR : ReliefStyle.ROOM;
     }
 
     private Bounds box(int x, int y, int width, int depth, int floor, double height) {

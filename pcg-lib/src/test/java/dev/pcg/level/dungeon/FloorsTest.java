@@ -100,6 +100,28 @@ class FloorsTest {
     }
 
     @Test
+    void aGallerysCeilingRunsOnOverItsWell() {
+        int tall = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            DungeonLevel level = KEEP.withSeed(seed).with(Dungeon.VAULTS, 1.0).generate();
+            for (Well well : level.layout().wells()) {
+                tall += level.relief().isTall(well.gallery()) ? 1 : 0;
+                float ceiling = level.relief().ceilingAt(well.x() - 1, well.y(), well.floor());
+                Vector3fc middle = level.relief().railingOf(well).centre();
+                assertEquals(ceiling, level.relief().ceilingAt(well.x(), well.y(), well.floor() - 1), 1e-3);
+                assertEquals(
+                        ceiling,
+                        level.raycast(middle, Side.UP.direction(), 20)
+                                .orElseThrow()
+                                .point()
+                                .y(),
+                        1e-3);
+            }
+        }
+        assertTrue(tall > 0);
+    }
+
+    @Test
     void linksThatCannotLieFlatCrossOnAnotherFloor() {
         IntStream.range(0, SEEDS).parallel().forEach(seed -> {
             Rng rng = Seed.of(seed).rng();

@@ -75,9 +75,7 @@ public final class TileCavity extends Cavity {
     }
 
     public Block room(LayoutRoom room) {
-        boolean isHigh =
-                relief.isTall(room.id()) || layout.wells().stream().anyMatch(well -> well.below() == room.id());
-        int top = !isHigh ? ROOM_TOP : relief.isTall(room.id()) ? BANDS + CORRIDOR_TOP : BANDS;
+        int top = layout.wells().stream().anyMatch(well -> well.below() == room.id()) ? BANDS : topOf(room.id());
         return block(room.x(), room.y(), room.width(), room.height(), room.floor(), relief.lowestTier(room.id()), top);
     }
 
@@ -93,7 +91,7 @@ public final class TileCavity extends Cavity {
         }
         // For each column, the block that started there in the row above.
         int[] above = new int[room.width()];
-        int top = relief.isTall(room.id()) ? BANDS + CORRIDOR_TOP : ROOM_TOP;
+        int top = topOf(room.id());
         for (int y = room.y(); y < room.y() + room.height(); y++) {
             for (int start = 0, end = 0; start < room.width(); start = ++end) {
                 while (end < room.width()
@@ -157,12 +155,13 @@ public final class TileCavity extends Cavity {
         return switch (type) {
             case FLOOR -> {
                 int room = layout.roomAt(x, y, floor);
-                int top = relief.isTall(room)
-                        ? BANDS + CORRIDOR_TOP
-                        : layout.at(x, y, floor + 1) == TileType.WELL ? BANDS : ROOM_TOP;
+                int top = layout.at(x, y, floor + 1) == TileType.WELL ? BANDS : topOf(room);
                 yield band >= relief.tierIn(room, x, y) && band < top ? label(room, PLAIN) : ROCK;
             }
-            case WELL -> band >= 0 && band < ROOM_TOP ? label(galleryOf(x, y, floor), PLAIN) : ROCK;
+            case WELL -> {
+                int gallery = relief.galleryOf(x, y, floor);
+                yield band >= 0 && band < topOf(gallery) ? label(gallery, PLAIN) : ROCK;
+            }
             case STAIRS_UP -> band >= 0 && band < BANDS + CORRIDOR_TOP ? label(sectionAt(x, y, floor), PLAIN) : ROCK;
             case CORRIDOR, DOOR ->
                 band >= 0 && band < CORRIDOR_TOP
@@ -176,12 +175,8 @@ public final class TileCavity extends Cavity {
         };
     }
 
-    private int galleryOf(int x, int y, int floor) {
-        int rim = x;
-        while (layout.at(rim, y, floor) == TileType.WELL) {
-            rim--;
-        }
-        return layout.roomAt(rim, y, floor);
+    private int topOf(int room) {
+        return relief.isTall(room) ? BANDS + CORRIDOR_TOP : ROOM_TOP;
     }
 
     /** A frame would give a secret door away, and an open doorway has none. */
