@@ -70,7 +70,6 @@ final class Commands {
         Table table = new Table("Command", "Time", "Peak memory");
         for (String words : List.of(
                 "tunnels --seeds 1..2000 -o {seed}.obj",
-                "dungeon --seeds 1..2000 -o {seed}.tmx",
                 "ship --seeds 1..2000 -o {seed}.glb",
                 "crystal --seeds 1..2000 -o {seed}.glb",
                 "galaxy --seeds 1..2000 -o a.jsonl",
@@ -78,7 +77,6 @@ final class Commands {
                 "item --seeds 1..1000000 -o a.jsonl",
                 "tunnels --seed 7 --rooms 1000 -o a.glb",
                 "tunnels --seed 7 --rooms 10000 -o a.glb",
-                "dungeon --seed 7 --rooms 2000 --floors 16 -o a.glb",
                 "planet --seed 7 --resolution 324 -o a.glb",
                 "planet --seed 7 --resolution 1024 -o a.glb",
                 "grid --seed 7 --width 1295 --height 1295 -o a.json",

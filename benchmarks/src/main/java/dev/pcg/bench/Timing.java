@@ -1,11 +1,13 @@
 package dev.pcg.bench;
 
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -54,9 +56,11 @@ record Timing(String benchmark, Map<String, String> params, double nanos, double
 
     Work work() throws ReflectiveOperationException {
         int dot = benchmark.lastIndexOf('.');
-        return Objects.requireNonNull(Class.forName(benchmark.substring(0, dot))
-                .getMethod(benchmark.substring(dot + 1))
-                .getAnnotation(Work.class));
+        Method method = Stream.of(Class.forName(benchmark.substring(0, dot)).getMethods())
+                .filter(each -> each.getName().equals(benchmark.substring(dot + 1)))
+                .findFirst()
+                .orElseThrow();
+        return Objects.requireNonNull(method.getAnnotation(Work.class));
     }
 
     String name() throws ReflectiveOperationException {
