@@ -19,13 +19,13 @@ class ParameterPageTest {
     /** For each generator, the page about it and a picture. */
     private static final Map<String, List<String>> GUIDES = Map.of(
             "asteroid", List.of("solids.md#planets-and-asteroids", "asteroids.png"),
-            "crystal", List.of("solids.md#crystals", "crystals.png"),
+            "crystal", List.of("ships.md#crystals", "crystals.png"),
             "dungeon", List.of("dungeons.md", "dungeon.png"),
             "galaxy", List.of("space.md#galaxies", "galaxies.png"),
             "grid", List.of("levels.md#grids", "station.png"),
             "item", List.of("loot.md", "items.png"),
             "planet", List.of("solids.md#planets-and-asteroids", "planets.png"),
-            "ship", List.of("solids.md#ships", "ships.png"),
+            "ship", List.of("ships.md#ships", "ships.png"),
             "system", List.of("space.md#systems", "system.png"),
             "tunnels", List.of("levels.md#mines", "mine.png"));
 
