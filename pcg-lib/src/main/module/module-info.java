@@ -21,6 +21,7 @@ module dev.pcg {
     exports dev.pcg.level.plan;
     exports dev.pcg.level.relief;
     exports dev.pcg.level.surface;
+    exports dev.pcg.level.theme;
     exports dev.pcg.level.tiles;
     exports dev.pcg.level.tunnel;
     exports dev.pcg.level.volume;
@@ -31,6 +32,7 @@ module dev.pcg {
     exports dev.pcg.scene;
     exports dev.pcg.ship;
     exports dev.pcg.space;
+    exports dev.pcg.texture;
     exports dev.pcg.crystal;
     exports dev.pcg.item;
     exports dev.pcg.random;

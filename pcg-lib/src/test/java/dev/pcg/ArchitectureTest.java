@@ -77,6 +77,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dev.pcg.io..")
                 .and()
                 .doNotHaveSimpleName("TableSource")
+                .and()
+                .doNotHaveSimpleName("BundledThemes")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "javax.xml..", "dev.pcg.io..")

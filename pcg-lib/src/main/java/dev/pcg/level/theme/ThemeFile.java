@@ -1,0 +1,134 @@
+package dev.pcg.level.theme;
+
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
+import dev.pcg.internal.Schemas;
+import dev.pcg.texture.TextureRecipe;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What a theme file says, with all that it inherits. */
+record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle rock) {
+    private static final int FORMAT = 1;
+    private static final int MOST_SLOTS = 64;
+    /** Of all materials together, which bounds the memory of a palette at about 270 MB. */
+    private static final long MOST_PIXELS = 16L << 20;
+    /** Names go into file names and OBJ statements. */
+    private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]{0,31}");
+
+    /** @param owner the slot whose material it shares, or else its own name */
+    record Slot(String name, String owner, TextureRecipe recipe) {}
+
+    static ThemeFile read(DataNode document) {
+        document.requireFormat(FORMAT);
+        document.allowOnly("$schema", "format", "name", "extends", "materials", "built", "rock");
+        String name = document.optional("name").map(node -> checkName(node.text().strip(), node)).orElse("custom");
+        DataNode whole = Inheritance.resolve(document);
+        return new ThemeFile(
+                name,
+                readMaterials(whole.required("materials")),
+                BuiltStyle.read(whole.required("built")),
+                RockStyle.read(whole.required("rock")));
+    }
+
+    private static List<Slot> readMaterials(DataNode section) {
+        Map<String, DataNode> stored = section.fields();
+        if (stored.size() > MOST_SLOTS) {
+            throw section.error("a theme has at most " + MOST_SLOTS + " materials, with those that it inherits");
+        }
+        List<Slot> slots = new ArrayList<>();
+        long pixels = 0;
+        for (Map.Entry<String, DataNode> entry : stored.entrySet()) {
+            String name = checkName(entry.getKey(), entry.getValue());
+            String owner = ownerOf(name, stored);
+            DataNode material = section.required(owner);
+            if (material.isObject() && material.optional("pattern").isEmpty()) {
+                throw material.error("a new material needs a 'pattern'; if it is not meant to be new, this is an "
+                        + Names.unknown("slot", owner, stored.keySet().stream().filter(other -> !other.equals(owner)).toList()));
+            }
+            TextureRecipe recipe = TextureRecipe.read(material);
+            long side = recipe.get(TextureRecipe.PIXELS);
+            pixels += owner.equals(name) ? side * side : 0;
+            slots.add(new Slot(name, owner, recipe));
+        }
+        if (pixels > MOST_PIXELS) {
+            throw section.error("the materials have " + pixels + " pixels together, and the most is " + MOST_PIXELS
+                    + "; lower some 'pixels'");
+        }
+        return List.copyOf(slots);
+    }
+
+    private static String ownerOf(String slot, Map<String, DataNode> stored) {
+        String owner = slot;
+        DataNode material = stored.get(slot);
+        for (int steps = 0; material != null && material.isText(); steps++) {
+            owner = material.text().strip();
+            if (!stored.containsKey(owner)) {
+                throw material.error(Names.unknown("slot", owner, stored.keySet()));
+            }
+            if (steps > stored.size()) {
+                throw material.error("these slots name each other in a circle; give one of them a material");
+            }
+            material = stored.get(owner);
+        }
+        return owner;
+    }
+
+    private static String checkName(String name, DataNode place) {
+        if (!NAME.matcher(name).matches()) {
+            throw place.error("a name is a letter from a to z and up to 31 more, or digits or hyphens, not "
+                    + Names.quote(name));
+        }
+        return name;
+    }
+
+    List<String> slots() {
+        return materials.stream().map(Slot::name).toList();
+    }
+
+    Optional<Slot> material(String slot) {
+        return materials.stream().filter(known -> known.name.equals(slot)).findFirst();
+    }
+
+    void write(DataWriter out) {
+        out.beginObject().name("format").value(FORMAT).name("name").value(name);
+        out.name("materials").beginObject();
+        for (Slot slot : materials) {
+            if (slot.owner.equals(slot.name)) {
+                slot.recipe.write(out.name(slot.name));
+            } else {
+                out.name(slot.name).value(slot.owner);
+            }
+        }
+        out.endObject();
+        built.write(out.name("built"));
+        rock.write(out.name("rock"));
+        out.endObject();
+    }
+
+    static void writeSchema(DataWriter out) {
+        Schemas.beginDocument(out, "A pcg theme");
+        writeProperties(out);
+        out.endObject();
+    }
+
+    static void writeProperties(DataWriter out) {
+        Schemas.beginFields(out);
+        Schemas.field(out, "$schema", "string");
+        Schemas.field(out, "format", "integer");
+        out.name("name").beginObject().name("type").value("string");
+        out.name("pattern").value("^" + NAME + "$").endObject();
+        out.name("extends").beginObject().name("enum").texts(new ThemeType().choices()).endObject();
+        out.name("materials").beginObject().name("type").value("object");
+        out.name("additionalProperties").beginObject().name("type").texts(List.of("object", "string"));
+        TextureRecipe.writeSchema(out);
+        out.endObject().endObject();
+        BuiltStyle.writeSchema(out.name("built").beginObject());
+        RockStyle.writeSchema(out.endObject().name("rock").beginObject());
+        out.endObject().endObject();
+    }
+}
