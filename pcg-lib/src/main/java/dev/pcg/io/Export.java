@@ -3,6 +3,7 @@ package dev.pcg.io;
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
+import dev.pcg.Textured;
 import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Mesh;
 import java.io.IOException;
@@ -22,11 +23,13 @@ public final class Export {
     private final Content content;
     private final Listener listener;
     private final Lazy<Mesh> mesh;
+    private final Lazy<Mesh> texturedMesh;
 
     public Export(Content content, Listener listener) {
         this.content = content;
         this.listener = listener;
         mesh = new Lazy<>(() -> ((Meshable) content).mesh(listener));
+        texturedMesh = content instanceof Textured textured ? new Lazy<>(() -> textured.texturedMesh(listener)) : mesh;
     }
 
     /** Writes each file in the format of its extension: all of them whole, or none. */
@@ -78,5 +81,10 @@ public final class Export {
     /** The mesh of content that is {@link Meshable}. */
     public Mesh mesh() {
         return mesh.get();
+    }
+
+    /** The same, with its maps if the content is {@link Textured}. */
+    public Mesh texturedMesh() {
+        return texturedMesh.get();
     }
 }
