@@ -17,6 +17,7 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.base.AbstractLevel;
 import dev.pcg.level.check.LevelCheck;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.volume.Lattice;
@@ -32,7 +33,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,12 +42,12 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything about a level that does not depend on how it was laid out. Room 0 is the entrance.
+ * A level whose open space is the cells of a lattice.
  *
  * @param <L> the subclass's public type
  */
 @SuppressWarnings("this-escape") // The lazy parts only keep a reference until they are asked for.
-public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
+public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
     /** The clearance as a share of the narrowest passage: under a half, so that rounding far from the origin is safe. */
     protected static final double CLEARANCE_SHARE = 0.45;
 
@@ -54,46 +55,20 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
     public record Passage(int id, String name, Block extent) {}
 
     private final Lazy<List<RoomPlan>> plans = new Lazy<>(this::planRooms);
-    private final Lazy<List<Connection>> connections = new Lazy<>(() -> List.copyOf(findConnections()));
-    private final Lazy<RoomGraph> graph =
-            new Lazy<>(() -> new RoomGraph(plans.get().size(), connections()));
-    private final Lazy<List<Room>> rooms = new Lazy<>(this::buildRooms);
-    private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
-    private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns(plans::get)));
-    private final Lazy<List<Vector3fc>> route = new Lazy<>(() -> List.copyOf(findRoute()));
     private final Lazy<Lattice> lattice = new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
-    private final Lazy<NavGraph> navigation = new Lazy<>(this::buildNavigation);
-
-    // Set only on a fresh copy, which shares all else with its original. So a subclass keeps nothing made from
-    // spawns().
-    private volatile @Nullable OwnSpawns ownSpawns;
-    private volatile @Nullable OwnSurface ownSurface;
 
     protected abstract Cavity cavity();
 
-    protected abstract NavGraph buildNavigation();
-
     protected abstract List<RoomPlan> planRooms();
-
-    protected abstract int exitId();
 
     protected abstract List<Passage> listPassages();
 
-    protected abstract List<Connection> findConnections();
-
-    protected abstract List<Door> hangDoors();
-
     protected abstract List<Spawn> placeSpawns(Supplier<List<RoomPlan>> rooms);
 
-    /** A line from the player's spawn, through the keys that it needs, to the exit's. */
-    protected abstract List<Vector3fc> findRoute();
-
-    protected abstract int keyCount();
-
-    /** Points between which a ship can fly straight, from near one open point to near another. */
-    protected abstract Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld);
-
-    protected abstract int loopCount();
+    /** The dead ends that are not rooms. */
+    protected int corridorDeadEnds() {
+        return 0;
+    }
 
     /** The route of a level that needs all its keys, from the cells of the player, each key in turn, and the exit. */
     protected final List<Vector3fc> routeThrough(List<Cell> stops) {
@@ -110,139 +85,9 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
         return whole;
     }
 
-    /** The dead ends that are not rooms. */
-    protected int corridorDeadEnds() {
-        return 0;
-    }
-
-    /** Writes the fields that only this kind of level has. */
-    protected void writeLayout(DataWriter out) {}
-
-    /** The name of the list of connections in JSON. */
-    protected abstract String connectionsField();
-
-    /** Writes what this kind of level knows about a room besides what {@link Room} holds. */
-    protected void writeRoomFields(int room, DataWriter out) {}
-
-    /** Writes what this kind of level knows about a door besides its place and key. */
-    protected void writeDoorFields(int door, DataWriter out) {}
-
-    @Override
-    public final Bounds bounds() {
-        return volume().bounds();
-    }
-
-    @Override
-    public final List<Room> rooms() {
-        return rooms.get();
-    }
-
-    @Override
-    public final Room entrance() {
-        return rooms().get(0);
-    }
-
-    @Override
-    public final Room exit() {
-        return rooms().get(exitId());
-    }
-
-    @Override
-    public final List<Connection> connections() {
-        return connections.get();
-    }
-
-    @Override
-    public final List<Door> doors() {
-        return doors.get();
-    }
-
-    @Override
-    public final List<Spawn> spawns() {
-        OwnSpawns own = ownSpawns;
-        return own == null ? spawns.get() : own.spawns();
-    }
-
-    @Override
-    public final List<Vector3fc> route() {
-        OwnSpawns own = ownSpawns;
-        return own == null ? route.get() : own.route();
-    }
-
-    @Override
-    public final List<Room> neighbours(Room room) {
-        return graph.get().neighbours(idOf(room)).mapToObj(rooms()::get).toList();
-    }
-
-    @Override
-    public final Optional<List<Vector3fc>> path(Vector3fc from, Vector3fc to, Set<KeyColour> keysHeld) {
-        return pathFor(from, to, key -> keysHeld.contains(key.colour()));
-    }
-
-    @Override
-    public final Optional<List<Vector3fc>> pathWithKeys(Vector3fc from, Vector3fc to, Set<String> keyNames) {
-        return pathFor(from, to, key -> keyNames.contains(key.name()));
-    }
-
-    private Optional<List<Vector3fc>> pathFor(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
-        if (isWall(from) || isWall(to)) {
-            return Optional.empty();
-        }
-        return findWay(from, to, isHeld).map(corners -> {
-            Polyline line = new Polyline();
-            line.add(new Vector3f(from));
-            corners.forEach(line::add);
-            line.add(new Vector3f(to));
-            return line.points();
-        });
-    }
-
     @Override
     public final Lattice volume() {
         return lattice.get();
-    }
-
-    @Override
-    public final boolean isWall(Vector3fc point) {
-        return volume().isWall(point);
-    }
-
-    @Override
-    public final Optional<RayHit> raycast(Vector3fc origin, Vector3fc direction, float reach) {
-        return volume().raycast(origin, direction, reach);
-    }
-
-    @Override
-    public final List<Section> sections() {
-        return volume().sections();
-    }
-
-    @Override
-    public final Mesh mesh(Section section) {
-        OwnSurface own = ownSurface;
-        return own == null ? Mesher.PLAIN.mesh(volume(), section) : own.mesh(section);
-    }
-
-    @Override
-    public final Mesh mesh(Room room) {
-        return mesh(sections().get(idOf(room)));
-    }
-
-    @Override
-    public final Mesh mesh(Listener listener) {
-        recipe().checkMeshBudget();
-        Progress progress = new Progress(listener);
-        progress.phase("building walls");
-        MeshBuilder mesh = new MeshBuilder();
-        for (Section section : sections()) {
-            if (ownSurface == null) {
-                Mesher.PLAIN.addWalls(volume(), section, mesh);
-            } else {
-                mesh.add(mesh(section), Placement.NONE);
-            }
-            progress.report(section.id() + 1, sections().size());
-        }
-        return mesh.build();
     }
 
     @Override
@@ -251,109 +96,32 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
     }
 
     @Override
-    public final L withSpawns(List<Spawn> given) {
-        CarvedLevel<L> edited = copy();
-        OwnSpawns own = OwnSpawns.of(this, given);
-        edited.ownSpawns = own;
-        if (!own.isChosenFrom(this)) {
-            LevelCheck.of(edited).requireSound();
+    protected final int roomCount() {
+        return plans.get().size();
+    }
+
+    @Override
+    protected final List<Spawn> placeSpawns() {
+        return placeSpawns(plans::get);
+    }
+
+    @Override
+    protected final Mesh buildWalls(Section section) {
+        return Mesher.PLAIN.mesh(volume(), section);
+    }
+
+    @Override
+    protected final Mesh buildWalls(Progress progress) {
+        MeshBuilder mesh = new MeshBuilder();
+        for (Section section : sections()) {
+            Mesher.PLAIN.addWalls(volume(), section, mesh);
+            progress.report(section.id() + 1, sections().size());
         }
-        return edited.typed();
+        return mesh.build();
     }
 
     @Override
-    public final L withSurface(Mesher mesher) {
-        recipe().checkMeshBudget();
-        CarvedLevel<L> edited = copy();
-        edited.ownSurface = new OwnSurface(mesher, volume());
-        LevelCheck check = LevelCheck.of(edited);
-        OwnSpawns.reseated(this, check).ifPresent(moved -> edited.ownSpawns = moved);
-        check.requireSound();
-        return edited.typed();
-    }
-
-    @Override
-    public final List<String> replaced() {
-        return Stream.of(ownSurface == null ? "" : "surface", ownSpawns == null ? "" : "spawns")
-                .filter(part -> !part.isEmpty())
-                .toList();
-    }
-
-    @Override
-    public final NavGraph navigation() {
-        return navigation.get();
-    }
-
-    @Override
-    public final List<Marker> markers() {
-        return LevelMarkers.of(this);
-    }
-
-    @Override
-    public Metrics metrics() {
-        return Metrics.NONE
-                .and("rooms", () -> plans.get().size())
-                .and("loops", this::loopCount)
-                .and(
-                        "keys",
-                        () -> ownSpawns == null
-                                ? keyCount()
-                                : spawns(SpawnKind.KEY).size())
-                .and("deadEnds", this::deadEndCount)
-                .and("routeLength", () -> (float) Vectors.length(route()))
-                .and("corners", () -> route().size() - 2)
-                .and("heightSpan", this::heightSpan);
-    }
-
-    @Override
-    public final void write(DataWriter out) {
-        out.beginObject().name("clearance").value(clearance()).name("cellSize").value(cellSize());
-        walker().ifPresent(walker -> walker.write(out.name("walker")));
-        out.name("rooms").list(rooms(), (room, list) -> {
-            LevelFields.writeRoomFields(room, list.beginObject());
-            writeRoomFields(room.id(), list);
-            list.endObject();
-        });
-        out.name(connectionsField()).list(connections(), LevelFields::writeConnection);
-        out.name("doors").beginList();
-        for (int door = 0; door < doors().size(); door++) {
-            LevelFields.writeDoorFields(doors().get(door), out.beginObject());
-            writeDoorFields(door, out);
-            out.endObject();
-        }
-        out.endList();
-        out.name("spawns").list(spawns(), LevelFields::writeSpawn);
-        out.name("route").points(route());
-        writeLayout(out);
-        if (!replaced().isEmpty()) {
-            out.name("replaced").texts(replaced());
-        }
-        OwnSurface own = ownSurface;
-        if (own != null) {
-            out.name("surface").value(own.hash());
-        }
-        out.endObject();
-    }
-
-    private int idOf(Room room) {
-        return Indexes.check("room", room.id(), plans.get().size());
-    }
-
-    @SuppressWarnings("unchecked") // A subclass names the interface that it implements.
-    private L typed() {
-        return (L) this;
-    }
-
-    @SuppressWarnings("unchecked") // A clone is of the same class.
-    private CarvedLevel<L> copy() {
-        try {
-            return (CarvedLevel<L>) clone();
-        } catch (CloneNotSupportedException impossible) {
-            throw new AssertionError(impossible);
-        }
-    }
-
-    private long deadEndCount() {
+    protected final long deadEndCount() {
         return corridorDeadEnds()
                 + IntStream.range(1, plans.get().size())
                         .filter(room ->
@@ -361,14 +129,15 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
                         .count();
     }
 
-    /** How far the highest room's floor lies above the lowest's. */
-    private double heightSpan() {
+    @Override
+    protected final double heightSpan() {
         IntSummaryStatistics floors =
                 plans.get().stream().mapToInt(plan -> plan.block().y0()).summaryStatistics();
         return cavity().ruler(1).edge(floors.getMax()) - cavity().ruler(1).edge(floors.getMin());
     }
 
-    private List<Room> buildRooms() {
+    @Override
+    protected final List<Room> buildRooms(IntUnaryOperator depths) {
         List<Room> built = new ArrayList<>();
         for (RoomPlan plan : plans.get()) {
             int id = built.size();
@@ -380,14 +149,14 @@ public abstract class CarvedLevel<L extends Level> implements Level, Cloneable {
                     plan.finalRole(),
                     plan.kind(),
                     bounds,
-                    graph.get().depth(id),
+                    depths.applyAsInt(id),
                     plan.zone(),
                     obstacles,
                     plan.name(),
                     plan.safe(),
                     plan.properties()));
         }
-        return List.copyOf(built);
+        return built;
     }
 
     private List<CarvedLattice.Piece> listPieces() {

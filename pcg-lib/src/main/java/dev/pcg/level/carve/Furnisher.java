@@ -1,5 +1,7 @@
 package dev.pcg.level.carve;
 
+import dev.pcg.level.base.SpawnPool;
+
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;

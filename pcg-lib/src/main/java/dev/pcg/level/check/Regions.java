@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import dev.pcg.internal.BoxTree;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;

@@ -15,7 +15,7 @@ import dev.pcg.level.Walker;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Polyline;
+import dev.pcg.level.base.Polyline;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.dungeon.built.Flyway;
 import dev.pcg.level.dungeon.built.TileCavity;

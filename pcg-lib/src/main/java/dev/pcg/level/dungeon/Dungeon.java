@@ -13,6 +13,7 @@ import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.Key;
 import dev.pcg.level.Walker;
+import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.kit.Kit;
 import dev.pcg.level.kit.KitType;
 import dev.pcg.level.layout.Layout;
@@ -41,8 +42,6 @@ import java.util.Optional;
  */
 public final class Dungeon extends Generator<DungeonLevel> {
     static final IntRange ANY_ROOMS = IntRange.of(2, Plan.MOST_ROOMS);
-    static final IntRange ANY_LOOPS = IntRange.of(0, Plan.MOST_LINKS);
-    static final IntRange ANY_KEYS = IntRange.of(0, Key.MOST);
 
     private static final RangeType SIDE = new RangeType(3, 48);
     private static final IntType WIDTH = new IntType(1, 4);
@@ -73,7 +72,7 @@ public final class Dungeon extends Generator<DungeonLevel> {
             "Rooms in all, with the entrance and exit");
     public static final Param<DungeonLevel, IntRange> LOOPS = Param.of(
             "loops",
-            new RangeType(0, ANY_LOOPS.max()),
+            new RangeType(0, Plan.MOST_LINKS),
             IntRange.of(2, 3),
             "Links beyond those needed to join everything; unless set, scales with the rooms");
     public static final Param<DungeonLevel, IntRange> KEYS = Param.of(
@@ -171,6 +170,8 @@ public final class Dungeon extends Generator<DungeonLevel> {
             45.0,
             "degrees",
             "The steepest slope that it walks, which sets the length of stairs");
+
+    static final PlanCounts<DungeonLevel> COUNTS = new PlanCounts<>(ROOMS, LOOPS, KEYS, ANY_ROOMS);
 
     public Dungeon() {
         super(

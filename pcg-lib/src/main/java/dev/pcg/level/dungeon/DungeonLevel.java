@@ -5,6 +5,7 @@ import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.nav.NavMesh;
@@ -49,8 +50,8 @@ public interface DungeonLevel extends TileLevel, Assembled {
         return recipe().with(Dungeon.MAP, Optional.of(other))
                 .with(Dungeon.EDITS, List.of())
                 .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
-                .with(Dungeon.LOOPS, Dungeon.ANY_LOOPS)
-                .with(Dungeon.KEYS, Dungeon.ANY_KEYS)
+                .with(Dungeon.LOOPS, PlanCounts.ANY_LOOPS)
+                .with(Dungeon.KEYS, PlanCounts.ANY_KEYS)
                 .generate();
     }
 

@@ -26,11 +26,11 @@ final class DungeonRules {
                 throw new ParamException(
                         Dungeon.EDITS, "rooms of a map cannot be rerolled; leave out the map, or set edits to none");
             }
-            admitAnyCounts(settings);
+            Dungeon.COUNTS.admitAny(settings);
         } else if (plan.isEmpty()) {
             fitCounts(settings);
         } else {
-            admitAnyCounts(settings);
+            Dungeon.COUNTS.admitAny(settings);
             checkPlan(plan, settings);
         }
     }
@@ -48,38 +48,18 @@ final class DungeonRules {
     }
 
     private static void fitCounts(Settings<DungeonLevel> settings) {
-        int needed = Planner.fewestRooms(
-                settings.isChosen(Dungeon.LOOPS) ? settings.get(Dungeon.LOOPS).min() : 0,
-                settings.isChosen(Dungeon.KEYS) ? settings.get(Dungeon.KEYS).min() : 0);
         int floors = settings.get(Dungeon.FLOORS);
-        IntRange wanted = settings.get(Dungeon.ROOMS);
-        settings.adjust(Dungeon.ROOMS, wanted.atLeast(Math.max(needed, ROOMS_OF_A_FLOOR * floors)));
+        Dungeon.COUNTS.fitRooms(settings, ROOMS_OF_A_FLOOR * floors);
         IntRange rooms = settings.get(Dungeon.ROOMS);
         settings.adjust(Dungeon.FLOORS, Math.min(floors, rooms.max()));
         if (settings.get(Dungeon.FLOORS) > rooms.max()) {
             throw new ParamException(Dungeon.FLOORS, floors + " floors need as many rooms; raise rooms");
         }
-        IntRange usual = settings.defaultOf(Dungeon.ROOMS);
-        settings.adjust(
-                Dungeon.LOOPS,
-                settings.get(Dungeon.LOOPS).scaled((double) (rooms.min() + rooms.max()) / (usual.min() + usual.max())));
-        Supplier<String> advice =
-                () -> "in a generated plan of " + rooms.max() + " rooms; raise rooms, or write a plan";
-        settings.limit(Dungeon.LOOPS, PlanGenerator.mostLoops(rooms.max()), advice);
-        settings.limit(Dungeon.KEYS, PlanGenerator.mostKeys(rooms.max()), advice);
-    }
-
-    /** A plan or a map has counts of its own. */
-    private static void admitAnyCounts(Settings<DungeonLevel> settings) {
-        settings.adjust(Dungeon.ROOMS, Dungeon.ANY_ROOMS);
-        settings.adjust(Dungeon.LOOPS, Dungeon.ANY_LOOPS);
-        settings.adjust(Dungeon.KEYS, Dungeon.ANY_KEYS);
+        Dungeon.COUNTS.fitLinks(settings);
     }
 
     private static void checkPlan(Plan plan, Settings<DungeonLevel> settings) {
-        checkCount(Dungeon.ROOMS, plan.roomCounts(), Dungeon.ANY_ROOMS, settings);
-        checkCount(Dungeon.LOOPS, plan.loopCounts(), Dungeon.ANY_LOOPS, settings);
-        checkCount(Dungeon.KEYS, plan.keyCounts(), Dungeon.ANY_KEYS, settings);
+        Dungeon.COUNTS.check(plan, settings);
         if (plan.floors() > 1) {
             settings.adjust(Dungeon.FLOORS, plan.floors());
         }
@@ -97,13 +77,4 @@ final class DungeonRules {
         }
     }
 
-    private static void checkCount(
-            Param<DungeonLevel, IntRange> param, IntRange planned, IntRange any, Settings<DungeonLevel> settings) {
-        IntRange asked = settings.get(param);
-        if (planned.min() < asked.min() || planned.max() > asked.max()) {
-            throw new ParamException(
-                    param,
-                    "the plan has " + planned + ", not " + asked + "; leave " + param + " out, or set it to " + any);
-        }
-    }
 }

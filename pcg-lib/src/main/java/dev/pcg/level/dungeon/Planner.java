@@ -39,32 +39,15 @@ final class Planner {
         if (!written.isEmpty()) {
             return written.draw(seed, drawn -> TemplateChoice.fits(drawn, forms::doorCapacity));
         }
-        Rng rng = seed.child("counts").rng();
-        IntRange loops = values.get(Dungeon.LOOPS);
-        IntRange keys = values.get(Dungeon.KEYS);
-        int rooms = values.get(Dungeon.ROOMS)
-                .atLeast(Math.max(values.get(Dungeon.FLOORS), fewestRooms(loops.min(), keys.min())))
-                .draw(rng);
-        return PlanGenerator.generate(
+        return Dungeon.COUNTS.draw(
+                values,
+                values.get(Dungeon.FLOORS),
                 seed,
-                rooms,
-                loops.atMost(PlanGenerator.mostLoops(rooms)).draw(rng),
-                keys.atMost(PlanGenerator.mostKeys(rooms)).draw(rng),
                 new PlanStyle(
                         values.get(Dungeon.BRANCHING),
                         values.get(Dungeon.SECRETS),
                         values.get(Dungeon.ONE_WAYS),
                         values.get(Dungeon.CORRIDORS) == CorridorStyle.CAVE ? LinkKind.OPEN : LinkKind.DOOR));
-    }
-
-    /** The fewest rooms that a generated plan needs for so many loops and keys, or the most that it may have. */
-    static int fewestRooms(int loops, int keys) {
-        int rooms = PlanGenerator.FEWEST_ROOMS;
-        while (rooms < Plan.MOST_ROOMS
-                && (PlanGenerator.mostLoops(rooms) < loops || PlanGenerator.mostKeys(rooms) < keys)) {
-            rooms++;
-        }
-        return rooms;
     }
 
     /** The plan that a map follows. */

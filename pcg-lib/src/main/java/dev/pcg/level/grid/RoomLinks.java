@@ -5,7 +5,7 @@ import dev.pcg.level.Connection;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.Polyline;
+import dev.pcg.level.base.Polyline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -20,7 +20,7 @@ import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.RoomPlan;
-import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.base.SpawnPool;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -10,7 +10,7 @@ import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.FreeCells;
 import dev.pcg.level.carve.Furnisher;
 import dev.pcg.level.carve.RoomPlan;
-import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.base.SpawnPool;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.List;

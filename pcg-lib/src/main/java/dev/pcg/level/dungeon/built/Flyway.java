@@ -1,6 +1,6 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.level.carve.Polyline;
+import dev.pcg.level.base.Polyline;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.Stairs;
 import dev.pcg.level.relief.Relief;

@@ -8,7 +8,7 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.carve.SpawnPool;
+import dev.pcg.level.base.SpawnPool;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;

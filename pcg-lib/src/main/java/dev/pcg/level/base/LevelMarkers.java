@@ -1,4 +1,4 @@
-package dev.pcg.level.carve;
+package dev.pcg.level.base;
 
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;

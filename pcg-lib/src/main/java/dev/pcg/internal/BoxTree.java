@@ -1,14 +1,13 @@
-package dev.pcg.level.check;
+package dev.pcg.internal;
 
-import dev.pcg.internal.IntList;
 import java.util.Arrays;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
 /** A bounding volume hierarchy: finds the items whose boxes meet a box. Items are sorted along a Morton curve. */
-final class BoxTree {
+public final class BoxTree {
     /** A box is six numbers: the least x, y and z, and then the greatest. */
-    interface Boxes {
+    public interface Boxes {
         void store(int item, float[] into, int at);
     }
 
@@ -22,7 +21,7 @@ final class BoxTree {
 
     private final float[] nodeBoxes;
 
-    BoxTree(int[] members, Boxes boxes) {
+    public BoxTree(int[] members, Boxes boxes) {
         itemBoxes = new float[6 * members.length];
         for (int i = 0; i < members.length; i++) {
             boxes.store(members[i], itemBoxes, 6 * i);
@@ -46,7 +45,7 @@ final class BoxTree {
         }
     }
 
-    static void store(Vector3fc min, Vector3fc max, float[] into, int at) {
+    public static void store(Vector3fc min, Vector3fc max, float[] into, int at) {
         for (int axis = 0; axis < 3; axis++) {
             into[at + axis] = min.get(axis);
             into[at + 3 + axis] = max.get(axis);
@@ -54,7 +53,7 @@ final class BoxTree {
     }
 
     /** The items whose boxes meet the box round two points, grown by a margin. */
-    int[] near(Vector3dc a, Vector3dc b, double margin) {
+    public int[] near(Vector3dc a, Vector3dc b, double margin) {
         double[] box = new double[6];
         for (int axis = 0; axis < 3; axis++) {
             box[axis] = Math.min(a.get(axis), b.get(axis)) - margin;
