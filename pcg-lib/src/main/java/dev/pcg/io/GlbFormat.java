@@ -2,6 +2,9 @@ package dev.pcg.io;
 
 import dev.pcg.Content;
 import dev.pcg.Meshable;
+import dev.pcg.io.gltf.GltfDocument;
+import dev.pcg.io.gltf.MeshNodes;
+import dev.pcg.io.gltf.SceneNodes;
 import dev.pcg.scene.Assembled;
 import dev.pcg.scene.Scene;
 import java.io.IOException;
@@ -19,10 +22,12 @@ final class GlbFormat implements MeshFormat {
     public void write(Export export, Path file, StagedFiles files) throws IOException {
         Content content = export.content();
         Optional<Scene> scene = content instanceof Assembled assembled ? assembled.scene() : Optional.empty();
+        GltfDocument document = GlbWriter.documentFor(content.recipe());
         if (scene.isPresent()) {
-            GlbWriter.write(scene.get(), content.recipe(), file, files.create(file));
+            SceneNodes.add(scene.get(), document);
         } else {
-            GlbWriter.write(export.mesh(), ((Meshable) content).markers(), content.recipe(), file, files.create(file));
+            MeshNodes.add((Meshable) content, export.texturedMesh(), false, document);
         }
+        GlbWriter.write(document, content.recipe(), file, files.create(file));
     }
 }

@@ -1,5 +1,6 @@
 package dev.pcg.io;
 
+import dev.pcg.io.gltf.Gltf;
 import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -34,7 +35,7 @@ final class GltfFile {
     GltfFile(String name, byte[] bytes, Function<String, byte[]> beside) {
         this.beside = beside;
         ByteBuffer file = noted(bytes);
-        if (bytes.length < Integer.BYTES || file.getInt(0) != GlbWriter.MAGIC) {
+        if (bytes.length < Integer.BYTES || file.getInt(0) != Gltf.MAGIC) {
             if (!name.toLowerCase(Locale.ROOT).endsWith(".gltf")) {
                 throw new BadInputException(name + " is not a GLB file; export the piece as glTF 2.0 binary");
             }

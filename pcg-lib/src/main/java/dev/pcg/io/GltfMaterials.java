@@ -1,5 +1,6 @@
 package dev.pcg.io;
 
+import dev.pcg.io.gltf.GltfResource;
 import dev.pcg.data.DataNode;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;

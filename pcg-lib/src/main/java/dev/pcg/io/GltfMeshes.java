@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import dev.pcg.io.gltf.Gltf;
+import dev.pcg.io.gltf.GltfResource;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import java.nio.ByteBuffer;
@@ -32,7 +34,7 @@ final class GltfMeshes {
         int index(int at) {
             return switch (component) {
                 case UNSIGNED_BYTE -> Byte.toUnsignedInt(data.get(at));
-                case GltfDocument.UNSIGNED_SHORT -> Short.toUnsignedInt(data.getShort(Short.BYTES * at));
+                case Gltf.UNSIGNED_SHORT -> Short.toUnsignedInt(data.getShort(Short.BYTES * at));
                 default -> data.getInt(Integer.BYTES * at);
             };
         }
@@ -148,7 +150,7 @@ final class GltfMeshes {
         String type = accessor.required("type").text();
         boolean isIndex = use.equals("indices");
         boolean isPosition = use.equals("POSITION");
-        boolean isFloat = component == GltfDocument.FLOAT;
+        boolean isFloat = component == Gltf.FLOAT;
         if (!type.matches(isIndex ? "SCALAR" : isPosition ? "VEC3" : "VEC[234]")
                 || (isIndex ? isFloat : isPosition && !isFloat)) {
             throw accessor.error("this type of accessor cannot hold " + use);
@@ -172,7 +174,7 @@ final class GltfMeshes {
             data.put(i * padded, source, start + i * stride, width);
         }
         Map<String, Object> view = new LinkedHashMap<>();
-        view.put("target", isIndex ? GltfDocument.INDEX_TARGET : GltfDocument.VERTEX_TARGET);
+        view.put("target", isIndex ? Gltf.INDEX_TARGET : Gltf.VERTEX_TARGET);
         if (!isIndex) {
             view.put("byteStride", padded);
         }
@@ -206,8 +208,8 @@ final class GltfMeshes {
     private static int bytesOf(int component, DataNode accessor) {
         return switch (component) {
             case UNSIGNED_BYTE -> Byte.BYTES;
-            case GltfDocument.UNSIGNED_SHORT -> Short.BYTES;
-            case GltfDocument.UNSIGNED_INT, GltfDocument.FLOAT -> Integer.BYTES;
+            case Gltf.UNSIGNED_SHORT -> Short.BYTES;
+            case Gltf.UNSIGNED_INT, Gltf.FLOAT -> Integer.BYTES;
             default ->
                 throw accessor.error(
                         "the component type " + component + " cannot be read; export without quantization");

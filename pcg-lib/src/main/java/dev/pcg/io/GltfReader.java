@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import dev.pcg.io.gltf.Gltf;
+import dev.pcg.io.gltf.GltfModel;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -43,7 +45,7 @@ public final class GltfReader {
     public static Model read(String name, byte[] bytes, Function<String, byte[]> beside) {
         GltfFile file = new GltfFile(name, bytes, beside);
         for (DataNode extension : file.all("extensionsRequired")) {
-            if (!GltfMaterials.keeps(extension.text()) && !extension.text().equals(SceneDocument.LIGHTS)) {
+            if (!GltfMaterials.keeps(extension.text()) && !extension.text().equals(Gltf.LIGHTS)) {
                 throw new BadInputException(name + " needs " + Names.quote(extension.text())
                         + ", which pcg cannot read; export it without compression, and with PNG or JPEG textures");
             }

@@ -3,12 +3,14 @@ package dev.pcg.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.Texture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,9 +31,9 @@ final class MaterialLibrary {
 
     private MaterialLibrary() {}
 
-    static void write(Mesh mesh, Companion library, StagedFiles files) throws IOException {
+    static void write(Mesh mesh, Map<Texture, String> maps, Companion library, StagedFiles files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ObjWriter.writeMaterials(mesh, bytes);
+        ObjWriter.writeMaterials(mesh, maps, bytes);
         String materials = bytes.toString(UTF_8);
         Optional<byte[]> existing = library.existing(MOST_BYTES);
         if (existing.isPresent()) {

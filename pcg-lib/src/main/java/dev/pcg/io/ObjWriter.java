@@ -1,13 +1,13 @@
 package dev.pcg.io;
 
-import dev.pcg.data.Names;
+import dev.pcg.internal.UniqueNames;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.Texture;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Wavefront OBJ and MTL, kept to what libGDX, jMonkeyEngine, Blender and assimp all read. Streams are left open. */
@@ -37,42 +37,18 @@ public final class ObjWriter {
         writer.out.flush();
     }
 
+    /** Writes the materials with their average colours, and names no textures. */
     public static void writeMaterials(Mesh mesh, OutputStream stream) throws IOException {
-        DecimalOutput out = new DecimalOutput(stream);
-        for (Map.Entry<Material, String> entry : materialNames(mesh).entrySet()) {
-            Material material = entry.getKey();
-            float gloss = 1 - material.roughness();
-            out.text("newmtl " + entry.getValue() + "\n");
-            writeColour("Kd", material.colour(), out);
-            writeColour("Ks", 0x010101 * Math.round(128 * gloss), out);
-            writeColour("Ke", material.emission(), out);
-            // The curve from which Blender works the roughness out again.
-            out.text("Ns").number(1000 * gloss * gloss).text("\nd 1\nillum 2\n");
-        }
-        out.flush();
+        MtlWriter.write(mesh, Map.of(), stream);
     }
 
     /**
-     * The name of the MTL file for an OBJ file's name without its extension. Importers end a name at a blank or a
-     * {@code #}, so those are escaped, in a way that keeps different names apart.
+     * Writes the materials with their colour, normal and emission maps.
+     *
+     * @param files the name of each texture's file, which is yours to write from {@link Texture#png()}
      */
-    static String libraryName(String stem) {
-        return Names.escape(stem, letter -> letter > ' ' && letter != '#' && !Character.isWhitespace(letter)) + ".mtl";
-    }
-
-    private static Map<Material, String> materialNames(Mesh mesh) {
-        UniqueNames names = new UniqueNames();
-        Map<Material, String> named = new LinkedHashMap<>();
-        mesh.materials().forEach(material -> named.put(material, names.claim(material.name())));
-        return named;
-    }
-
-    private static void writeColour(String keyword, int rgb, DecimalOutput out) throws IOException {
-        out.text(keyword)
-                .number((rgb >> 16 & 255) / 255f)
-                .number((rgb >> 8 & 255) / 255f)
-                .number((rgb & 255) / 255f)
-                .text("\n");
+    public static void writeMaterials(Mesh mesh, Map<Texture, String> files, OutputStream stream) throws IOException {
+        MtlWriter.write(mesh, files, stream);
     }
 
     private void writePositions() throws IOException {
@@ -121,7 +97,7 @@ public final class ObjWriter {
     }
 
     private void writeGroups(int[] normalNumbers) throws IOException {
-        Map<Material, String> materials = materialNames(mesh);
+        Map<Material, String> materials = MtlWriter.namesOf(mesh);
         UniqueNames groups = new UniqueNames();
         for (Mesh.Part part : mesh.parts()) {
             int end = part.firstTriangle() + part.triangleCount();

@@ -1,6 +1,7 @@
 package dev.pcg.mesh;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.IntList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -80,6 +81,14 @@ public final class Mesh {
         return view(normals, 3);
     }
 
+    /**
+     * Four numbers a vertex, as in glTF, for normal maps: a unit vector along u, and the sign by which the normal's cross
+     * product with it points up the image. They are worked out on each call.
+     */
+    public FloatBuffer tangents() {
+        return FloatBuffer.wrap(Tangents.of(positions, normals, uvs, indices, vertexCount, triangleCount));
+    }
+
     /** Two numbers a vertex, with v growing down the image. */
     public FloatBuffer uvs() {
         return view(uvs, 2);
@@ -145,6 +154,38 @@ public final class Mesh {
     /** The same, with another limit on the vertices of each. */
     public List<Mesh> split(int mostVertices) {
         return Splitter.split(this, mostVertices);
+    }
+
+    /** Some of its parts as a mesh of their own, with only the vertices that they use. */
+    public Mesh only(List<Part> some) {
+        IntList kept = new IntList();
+        int[] corners = new int[3 * some.stream().mapToInt(Part::triangleCount).sum()];
+        List<Part> copied = new ArrayList<>();
+        int corner = 0;
+        for (Part part : some) {
+            // Each vertex's new index, counted from 1.
+            int[] numbers = new int[part.vertexCount];
+            int first = kept.size();
+            int firstTriangle = corner / 3;
+            for (int at = 3 * part.firstTriangle; at < 3 * (part.firstTriangle + part.triangleCount); at++) {
+                int local = indices[at] - part.firstVertex;
+                if (numbers[local] == 0) {
+                    kept.add(indices[at]);
+                    numbers[local] = kept.size();
+                }
+                corners[corner++] = numbers[local] - 1;
+            }
+            copied.add(new Part(part.name, part.material, firstTriangle, part.triangleCount, first, kept.size() - first));
+        }
+        int[] tints = colours;
+        return new Mesh(
+                gather(positions, 3, kept),
+                gather(normals, 3, kept),
+                gather(uvs, 2, kept),
+                tints == null ? null : Arrays.stream(kept.toArray()).map(vertex -> tints[vertex]).toArray(),
+                corners,
+                kept.size(),
+                copied);
     }
 
     /** The parts in order. None is empty, and each triangle is in exactly one. */
@@ -218,6 +259,16 @@ public final class Mesh {
 
     private FloatBuffer view(float[] numbers, int perVertex) {
         return FloatBuffer.wrap(numbers, 0, perVertex * vertexCount).slice().asReadOnlyBuffer();
+    }
+
+    private static float[] gather(float[] numbers, int perVertex, IntList vertices) {
+        float[] gathered = new float[perVertex * vertices.size()];
+        for (int i = 0; i < vertices.size(); i++) {
+            for (int axis = 0; axis < perVertex; axis++) {
+                gathered[perVertex * i + axis] = numbers[perVertex * vertices.get(i) + axis];
+            }
+        }
+        return gathered;
     }
 
     private static ByteBuffer direct(int count, int bytesEach) {

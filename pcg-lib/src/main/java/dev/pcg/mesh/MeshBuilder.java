@@ -58,8 +58,7 @@ public final class MeshBuilder {
             colours = colours == null ? null : Arrays.copyOf(colours, capacity);
         }
         if (colours != null) {
-            colours[vertexCount] =
-                    openPart == null ? 0xFFFFFF : openPart.material().colour();
+            colours[vertexCount] = untinted(openPart);
         }
         store(position, positions);
         store(normal, normals);
@@ -68,19 +67,18 @@ public final class MeshBuilder {
         return vertexCount++;
     }
 
-    /** Adds a vertex with a colour of its own. The others then have the colour of their part's material. */
+    /** Adds a vertex with a colour of its own. The others then get the colour that leaves their look as it was. */
     public int vertex(Vector3fc position, Vector3fc normal, float u, float v, int colour) {
         int index = vertex(position, normal, u, v);
         if (colours == null) {
             int[] earlier = new int[uvs.length / 2];
-            Arrays.fill(
-                    earlier, openPart == null ? 0xFFFFFF : openPart.material().colour());
+            Arrays.fill(earlier, untinted(openPart));
             for (Mesh.Part part : parts) {
                 Arrays.fill(
                         earlier,
                         part.firstVertex(),
                         part.firstVertex() + part.vertexCount(),
-                        part.material().colour());
+                        untinted(part));
             }
             colours = earlier;
         }
@@ -115,7 +113,7 @@ public final class MeshBuilder {
                         colours,
                         base + part.firstVertex(),
                         base + part.firstVertex() + part.vertexCount(),
-                        part.material().colour());
+                        untinted(part));
             }
             for (int i = 0; i < part.triangleCount(); i++) {
                 triangle(base + corners.get(), base + corners.get(), base + corners.get());
@@ -173,6 +171,11 @@ public final class MeshBuilder {
                     highestIndex - lowestIndex + 1));
         }
         openPart = null;
+    }
+
+    /** A vertex's colour stands in for its material's, but multiplies a colour map. */
+    private static int untinted(Mesh.@Nullable Part part) {
+        return part == null || part.material().maps().colour() != null ? 0xFFFFFF : part.material().colour();
     }
 
     private void store(Vector3fc vector, float[] numbers) {

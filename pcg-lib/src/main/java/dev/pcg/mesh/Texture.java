@@ -1,7 +1,9 @@
 package dev.pcg.mesh;
 
 import dev.pcg.internal.Lazy;
+import dev.pcg.internal.Png;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -22,6 +24,7 @@ public final class Texture {
     private final int height;
     private final Wrap wrap;
     private final Lazy<int[]> pixels;
+    private final Lazy<byte[]> png;
 
     /** @param painter is called at most once, and gives {@link #pixels()} in an array that must not change afterward */
     public Texture(String name, int width, int height, Wrap wrap, Supplier<int[]> painter) {
@@ -30,6 +33,7 @@ public final class Texture {
         this.height = height;
         this.wrap = wrap;
         pixels = new Lazy<>(painter);
+        png = new Lazy<>(() -> Png.encode(width, height, pixels.get()));
     }
 
     /** A word such as {@code rock_normal}, which also names its file. */
@@ -52,5 +56,15 @@ public final class Texture {
     /** One {@code 0xAARRGGBB} a pixel, in rows from the top, where v is 0; read-only. */
     public IntBuffer pixels() {
         return IntBuffer.wrap(pixels.get()).asReadOnlyBuffer();
+    }
+
+    /** A new copy of the bytes of a PNG file, which has no alpha if every pixel is opaque. */
+    public byte[] png() {
+        return png.get().clone();
+    }
+
+    /** The {@link #png()} of each. They are painted and compressed side by side, in a parallel stream. */
+    public static List<byte[]> pngsOf(List<Texture> textures) {
+        return textures.isEmpty() ? List.of() : textures.parallelStream().map(Texture::png).toList();
     }
 }

@@ -1,5 +1,8 @@
 package dev.pcg.mesh;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +20,11 @@ public record TextureMaps(
         @Nullable Texture roughness,
         @Nullable Texture emission) {
     public static final TextureMaps NONE = new TextureMaps(null, null, null, null);
+
+    /** Those that are not missing. */
+    public List<Texture> all() {
+        return Stream.of(colour, normal, roughness, emission)
+                .filter(Objects::nonNull)
+                .toList();
+    }
 }

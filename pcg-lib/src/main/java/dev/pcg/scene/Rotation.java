@@ -15,6 +15,14 @@ public record Rotation(double x, double y, double z, double w) {
         return new Rotation(turn.x(), turn.y(), turn.z(), turn.w());
     }
 
+    /** Turns +Z onto a unit direction, and then rolls until +Y is as near to another as it can be. */
+    public static Rotation facing(Vector3fc front, Vector3fc up) {
+        Rotation level = facing(front);
+        Vector3d local = level.inverse().apply(new Vector3d(up));
+        double half = StrictMath.atan2(-local.x, local.y) / 2;
+        return level.after(new Rotation(0, 0, StrictMath.sin(half), StrictMath.cos(half)));
+    }
+
     /** About the vertical, clockwise seen from above. */
     public static Rotation clockwise(double degrees) {
         double half = Math.toRadians(-degrees) / 2;

@@ -25,6 +25,7 @@ import dev.pcg.planet.Asteroids;
 import dev.pcg.planet.Planets;
 import dev.pcg.ship.Ships;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,9 +57,11 @@ class GlbWriterTest {
     @MethodSource("recipes")
     void anotherReaderGetsTheSameMeshAndMarkers(Recipe<?> recipe) throws IOException {
         Content content = recipe.generate();
-        Export.write(content, folder.resolve("a.glb"));
-        GltfModel model = new GltfModelReader().read(folder.resolve("a.glb"));
         Mesh mesh = ((Meshable) content).mesh();
+        try (OutputStream out = Files.newOutputStream(folder.resolve("a.glb"))) {
+            GlbWriter.write(mesh, ((Meshable) content).markers(), recipe, out);
+        }
+        GltfModel model = new GltfModelReader().read(folder.resolve("a.glb"));
         Iterator<MeshPrimitiveModel> primitives = model.getMeshModels().stream()
                 .flatMap(each -> each.getMeshPrimitiveModels().stream())
                 .iterator();

@@ -10,7 +10,6 @@ import dev.pcg.level.tiles.Tileset;
 import dev.pcg.level.tiles.WangChoice;
 import dev.pcg.level.tiles.WangSet;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -80,14 +79,10 @@ final class StandardSheet {
     private byte[] paint() {
         int[] pixels = tiles.pixels();
         int size = StandardTiles.SIZE;
-        try {
-            return CompanionPng.encode(
-                    width(),
-                    tileHeight * tiles.rows(),
-                    (x, y) -> pixels[y * size / tileHeight * size * StandardTiles.COLUMNS + x * size / tileWidth]);
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
+        return CompanionPng.encode(
+                width(),
+                tileHeight * tiles.rows(),
+                (x, y) -> pixels[y * size / tileHeight * size * StandardTiles.COLUMNS + x * size / tileWidth]);
     }
 
     private Element describe(Tileset tileset) {

@@ -1,4 +1,4 @@
-package dev.pcg.io;
+package dev.pcg.io.gltf;
 
 import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene of a glTF file, as a tree of nodes. */
-record GltfModel(String name, String hash, List<Node> roots) implements Model {
+public record GltfModel(String name, String hash, List<Node> roots) implements Model {
     /**
      * @param transform its {@code matrix}, or its {@code translation}, {@code rotation} and {@code scale}, as read
      * @param corners the triangles of its mesh, with its own transform and its parents' applied
      */
-    record Node(
+    public record Node(
             String name,
             Map<String, Object> transform,
             @Nullable GltfResource mesh,

@@ -1,13 +1,13 @@
-package dev.pcg.io;
+package dev.pcg.internal;
 
 import java.util.HashMap;
 import java.util.Map;
 
 /** Makes names that every importer takes: one word with no dots, and none twice. */
-final class UniqueNames {
+public final class UniqueNames {
     private final Map<String, Integer> uses = new HashMap<>();
 
-    String claim(String wanted) {
+    public String claim(String wanted) {
         StringBuilder word = new StringBuilder(wanted.isEmpty() ? "_" : wanted);
         for (int i = 0; i < word.length(); i++) {
             char letter = word.charAt(i);

@@ -1,0 +1,163 @@
+package dev.pcg.io.gltf;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataWriter;
+import dev.pcg.internal.UniqueNames;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Light;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+
+/** A tree of nodes on its way into a GLB file. Writing it gathers the entries that the nodes use, each once. */
+public final class GltfDocument {
+    /** Each refers only to itself and to those after it. Images come last, and so lie last in the buffer. */
+    private static final List<String> LISTS =
+            List.of("nodes", "meshes", "accessors", "materials", "textures", "samplers", "images");
+
+    private static final String VIEWS = "bufferViews";
+    private static final String LIGHTS = "lights";
+    private static final int JSON_CHUNK = 0x4E4F534A;
+    private static final int BINARY_CHUNK = 0x004E4942;
+    private static final int HEADERS = 28;
+    private static final long LARGEST_FILE = 0xFFFFFFFFL;
+
+    private final Map<String, List<GltfEntry>> lists = new TreeMap<>();
+    private final Map<GltfEntry, Integer> indices = new LinkedHashMap<>();
+    private final BiConsumer<GltfEntry, DataWriter> reference = (entry, out) -> out.value(indexOf(entry));
+    private final Map<Light, GltfEntry> lights = new LinkedHashMap<>();
+    private final UniqueNames names = new UniqueNames();
+    private final MaterialEntries materials = new MaterialEntries();
+    private final MeshEntries meshes = new MeshEntries(materials);
+    private final GltfNode root;
+    private long byteCount;
+
+    public GltfDocument(String rootName) {
+        root = node(claim(rootName));
+    }
+
+    /** Writes all but the asset into the open object. */
+    public void writeFields(DataWriter out) {
+        materials.compressImages();
+        out.name("scene").value(0);
+        GltfEntry.write(List.of(GltfEntry.fields("nodes", List.of(root))), out.name("scenes"), reference);
+        LISTS.forEach(name -> writeList(name, out));
+        out.name(VIEWS).list(list(VIEWS), this::writeView);
+        out.name("buffers").beginList().beginObject();
+        out.name("byteLength").value(byteCount).endObject().endList();
+        Set<String> extensions = new TreeSet<>();
+        if (!lights.isEmpty()) {
+            extensions.add(Gltf.LIGHTS);
+            writeList(LIGHTS, out.name("extensions").beginObject().name(Gltf.LIGHTS).beginObject());
+            out.endObject().endObject();
+        }
+        list("materials").forEach(material -> noteExtensions(material.fields, extensions));
+        if (!extensions.isEmpty()) {
+            out.name("extensionsUsed").texts(List.copyOf(extensions));
+        }
+    }
+
+    /** Writes the file, given the JSON that {@link #writeFields} went into. */
+    public void writeFile(byte[] json, OutputStream stream) throws IOException {
+        long jsonBytes = BinaryOutput.padded(json.length);
+        long total = HEADERS + jsonBytes + byteCount;
+        if (byteCount == 0 || total > LARGEST_FILE) {
+            throw new BadInputException("a GLB file holds from one triangle to 4 GiB, and this one would have "
+                    + (byteCount == 0 ? "no triangles" : total + " bytes"));
+        }
+        BinaryOutput out = new BinaryOutput(stream);
+        out.words(Gltf.MAGIC, 2, (int) total, (int) jsonBytes, JSON_CHUNK);
+        out.bytes(ByteBuffer.wrap(json));
+        out.pad(' ');
+        out.words((int) byteCount, BINARY_CHUNK);
+        for (GltfEntry view : list(VIEWS)) {
+            view.writeBytes(out);
+            out.pad('\0');
+        }
+        out.flush();
+    }
+
+    GltfNode root() {
+        return root;
+    }
+
+    /** A name like the wanted one that no other node has. */
+    String claim(String name) {
+        return names.claim(name);
+    }
+
+    /** Nodes are listed in the order in which they are made. */
+    GltfNode node(String name) {
+        GltfNode node = new GltfNode(this, name);
+        indexOf(node);
+        return node;
+    }
+
+    GltfEntry mesh(String name, Mesh mesh) {
+        return mesh(name, mesh, mesh.parts());
+    }
+
+    /** Some parts of a mesh, with one primitive for each material. */
+    GltfEntry mesh(String name, Mesh mesh, List<Mesh.Part> parts) {
+        return meshes.add(name, mesh, parts);
+    }
+
+    GltfEntry light(Light light) {
+        return lights.computeIfAbsent(light, unseen -> {
+            Map<String, Object> fields = GltfEntry.fields("type", "point", "color", Gltf.factors(light.colour()));
+            fields.put("intensity", light.intensity());
+            fields.put("range", light.range());
+            return new GltfEntry(LIGHTS, fields);
+        });
+    }
+
+    private void writeList(String name, DataWriter out) {
+        if (!list(name).isEmpty()) {
+            out.name(name).beginList();
+            for (GltfEntry entry : list(name)) {
+                entry.writeFields(out.beginObject(), reference);
+                out.endObject();
+            }
+            out.endList();
+        }
+    }
+
+    private void writeView(GltfEntry view, DataWriter out) {
+        out.beginObject().name("buffer").value(0).name("byteOffset").value(byteCount);
+        view.writeFields(out.name("byteLength").value(view.byteCount()), reference);
+        out.endObject();
+        byteCount += BinaryOutput.padded(view.byteCount());
+    }
+
+    private int indexOf(GltfEntry entry) {
+        Integer known = indices.putIfAbsent(entry, list(entry.list).size());
+        if (known != null) {
+            return known;
+        }
+        list(entry.list).add(entry);
+        return list(entry.list).size() - 1;
+    }
+
+    private List<GltfEntry> list(String name) {
+        return lists.computeIfAbsent(name, empty -> new ArrayList<>());
+    }
+
+    private static void noteExtensions(Map<?, ?> fields, Set<String> extensions) {
+        fields.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> inner) {
+                if (name.equals("extensions")) {
+                    inner.keySet().forEach(extension -> extensions.add(extension.toString()));
+                }
+                noteExtensions(inner, extensions);
+            }
+        });
+    }
+}

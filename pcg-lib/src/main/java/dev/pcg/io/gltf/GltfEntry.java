@@ -1,0 +1,73 @@
+package dev.pcg.io.gltf;
+
+import dev.pcg.data.DataWriter;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/**
+ * An entry of one of glTF's top-level lists. It holds what it refers to, not an index, and is in a file only if
+ * something there refers to it.
+ */
+public class GltfEntry {
+    /** The list that it belongs in, such as {@code materials}. */
+    final String list;
+    /** Each value is an entry, text, a number, a boolean, or a map or list of those. */
+    final Map<String, Object> fields;
+
+    GltfEntry(String list, Map<String, Object> fields) {
+        this.list = list;
+        this.fields = fields;
+    }
+
+    /** Fields from names and values in turn. */
+    static Map<String, Object> fields(Object... namesAndValues) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            fields.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return fields;
+    }
+
+    /** Writes into an open object. */
+    void writeFields(DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
+        for (Map.Entry<String, Object> field : fields.entrySet()) {
+            write(field.getValue(), out.name(field.getKey()), reference);
+        }
+    }
+
+    /** How much a buffer view holds. */
+    long byteCount() {
+        return 0;
+    }
+
+    void writeBytes(BinaryOutput out) throws IOException {}
+
+    static void write(Object value, DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
+        if (value instanceof GltfEntry entry) {
+            reference.accept(entry, out);
+        } else if (value instanceof Map<?, ?> map) {
+            out.beginObject();
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                write(field.getValue(), out.name(field.getKey().toString()), reference);
+            }
+            out.endObject();
+        } else if (value instanceof List<?> items) {
+            out.beginList();
+            for (Object item : items) {
+                write(item, out, reference);
+            }
+            out.endList();
+        } else if (value instanceof Float number) {
+            out.value(number.floatValue());
+        } else if (value instanceof Number number) {
+            out.value(number.doubleValue());
+        } else if (value instanceof Boolean truth) {
+            out.value(truth.booleanValue());
+        } else {
+            out.value(value.toString());
+        }
+    }
+}

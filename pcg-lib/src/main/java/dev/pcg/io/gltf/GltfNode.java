@@ -1,0 +1,122 @@
+package dev.pcg.io.gltf;
+
+import dev.pcg.data.DataWriter;
+import dev.pcg.mesh.Marker;
+import dev.pcg.mesh.Placement;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.scene.Rotation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** A node of a document. Children are placed in the coordinates of the whole, and it works out their own. */
+final class GltfNode extends GltfEntry {
+    /** Seven digits hide the rounding of a quarter turn, and keep a tenth of a millimetre. */
+    private static final double ROUNDING = 1e7;
+
+    private final GltfDocument document;
+    private final List<GltfNode> children = new ArrayList<>(0);
+    /** Where it lies in the whole; null if it is neither moved nor turned. */
+    private @Nullable Placement frame;
+
+    private @Nullable Consumer<DataWriter> extras;
+
+    GltfNode(GltfDocument document, String name) {
+        super("nodes", fields("name", name));
+        this.document = document;
+    }
+
+    String name() {
+        return String.valueOf(fields.get("name"));
+    }
+
+    /** A child that lies where this one does. Its name is made unique. */
+    GltfNode add(String name) {
+        return addNamed(document.claim(name));
+    }
+
+    /** The same with just this name. */
+    GltfNode addNamed(String name) {
+        GltfNode child = document.node(name);
+        child.frame = frame;
+        children.add(child);
+        fields.put("children", children);
+        return child;
+    }
+
+    GltfNode add(String name, Vector3fc position, Rotation rotation) {
+        GltfNode child = add(name);
+        child.frame = new Placement(position, rotation.x(), rotation.y(), rotation.z(), rotation.w(), 1);
+        Rotation turn = rotation;
+        if (frame == null) {
+            child.fields.put("translation", List.of(position.x(), position.y(), position.z()));
+        } else {
+            Rotation back = inverseOf(frame);
+            Vector3d move = back.apply(new Vector3d(position).sub(frame.position()));
+            child.fields.put("translation", rounded(move.x, move.y, move.z));
+            turn = back.after(rotation);
+        }
+        if (Math.abs(turn.w()) < 1) {
+            child.fields.put("rotation", rounded(turn.x(), turn.y(), turn.z(), turn.w()));
+        }
+        return child;
+    }
+
+    GltfNode add(Marker marker) {
+        return add(marker, Rotation.facing(marker.facing()));
+    }
+
+    GltfNode add(Marker marker, Rotation rotation) {
+        GltfNode child = add(marker.name(), marker.position(), rotation);
+        child.extras = marker.details();
+        return child;
+    }
+
+    void add(PlacedLight placed) {
+        GltfNode child = add("light", placed.position(), Rotation.NONE);
+        child.fields.put("extensions", fields(Gltf.LIGHTS, fields("light", document.light(placed.light()))));
+    }
+
+    void scale(Vector3fc scale) {
+        fields.put("scale", rounded(scale.x(), scale.y(), scale.z()));
+    }
+
+    void show(GltfEntry mesh) {
+        fields.put("mesh", mesh);
+    }
+
+    /** What takes a point of the whole into this node's own coordinates; null if they are the same. */
+    @Nullable
+    Placement inward() {
+        if (frame == null) {
+            return null;
+        }
+        Rotation back = inverseOf(frame);
+        Vector3f move = new Vector3f().set(back.apply(new Vector3d(frame.position()).negate()));
+        return new Placement(move, back.x(), back.y(), back.z(), back.w(), 1);
+    }
+
+    @Override
+    void writeFields(DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
+        super.writeFields(out, reference);
+        if (extras != null) {
+            extras.accept(out.name("extras"));
+        }
+    }
+
+    private static Rotation inverseOf(Placement frame) {
+        return new Rotation(frame.x(), frame.y(), frame.z(), frame.w()).inverse();
+    }
+
+    private static List<Float> rounded(double... numbers) {
+        return Arrays.stream(numbers)
+                .mapToObj(number -> (float) (Math.rint(number * ROUNDING) / ROUNDING))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.pcg.io.gltf;
+
+import dev.pcg.mesh.Marker;
+import dev.pcg.scene.Instance;
+import dev.pcg.scene.MeshModel;
+import dev.pcg.scene.Model;
+import dev.pcg.scene.Owner;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.scene.Scene;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.joml.Vector3fc;
+
+/**
+ * A scene as glTF nodes. Under the root are the floors, each with its rooms, and then the markers, each with what shows
+ * it. A node's name starts with what it serves as, so only a door's leaves have one that starts with "door".
+ */
+public final class SceneNodes {
+    private final GltfDocument document;
+    /** Each at the index of its marker. */
+    private final List<GltfNode> markers = new ArrayList<>();
+
+    private final Map<String, GltfNode> groups = new TreeMap<>();
+    private final IdentityHashMap<Model, GltfEntry> ownMeshes = new IdentityHashMap<>();
+
+    private SceneNodes(GltfDocument document) {
+        this.document = document;
+    }
+
+    public static void add(Scene scene, GltfDocument document) {
+        SceneNodes nodes = new SceneNodes(document);
+        for (Marker marker : scene.markers()) {
+            nodes.markers.add(document.root().add(marker));
+        }
+        scene.instances().forEach(nodes::add);
+        for (PlacedLight light : scene.lights()) {
+            nodes.parentOf(light.owner()).add(light);
+        }
+    }
+
+    private void add(Instance instance) {
+        GltfNode node = parentOf(instance.owner()).add(instance.kind(), instance.position(), instance.rotation());
+        Vector3fc scale = instance.scale();
+        if (!scale.equals(1, 1, 1)) {
+            node.scale(scale);
+        }
+        if (instance.model() instanceof MeshModel made) {
+            node.show(ownMeshes.computeIfAbsent(made, unseen -> document.mesh(made.name(), made.mesh())));
+        } else if (instance.model() instanceof GltfModel read) {
+            List<GltfModel.Node> parts = read.roots();
+            if (parts.size() == 1 && parts.get(0).transform().isEmpty()) {
+                fill(node, parts.get(0), instance.kind());
+            } else {
+                parts.forEach(part -> addPart(node, part, instance.kind()));
+            }
+        } else {
+            throw new IllegalArgumentException(instance.model().name() + " is neither from GltfReader nor a MeshModel");
+        }
+    }
+
+    private void addPart(GltfNode parent, GltfModel.Node part, String kind) {
+        GltfNode node = parent.add(kind + "_" + part.name());
+        node.fields.putAll(part.transform());
+        fill(node, part, kind);
+    }
+
+    private void fill(GltfNode node, GltfModel.Node part, String kind) {
+        if (part.mesh() != null) {
+            node.show(part.mesh());
+        }
+        part.children().forEach(child -> addPart(node, child, kind));
+    }
+
+    private GltfNode parentOf(Owner owner) {
+        if (owner.marker() != Owner.NO_MARKER) {
+            return markers.get(owner.marker());
+        }
+        String storey = "storey_" + owner.floor();
+        GltfNode floor = groups.computeIfAbsent(storey, key -> document.root().add(storey));
+        return groups.computeIfAbsent(storey + "/" + owner.group(), key -> floor.add(owner.group()));
+    }
+}
