@@ -102,7 +102,8 @@ public final class Golden {
                             .toList());
             List<String> files = new ArrayList<>();
             for (String extension : hasMesh ? List.of("json", "obj", "mtl", "glb") : List.of("json")) {
-                files.add(extension + "=" + Recipes.digest(Files.readAllBytes(own.resolve("a." + extension))));
+                byte[] bytes = Files.readAllBytes(own.resolve("a." + extension));
+                files.add(extension + "=" + Recipes.digest(extension.equals("glb") ? InflatedGlb.of(bytes) : bytes));
             }
             return new Result(
                     key,
