@@ -6,6 +6,8 @@ import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.volume.Volume;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Lit;
+import dev.pcg.scene.PlacedLight;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +21,7 @@ import org.joml.Vector3fc;
  *
  * <p>Points are in metres, in the coordinates of the mesh. Parts other than the layout are worked out on first use.
  */
-public interface Level extends Content, Meshable {
+public interface Level extends Content, Meshable, Lit {
     /** The radius of the largest ship that is sure to fit along the route and every connection. */
     float clearance();
 
@@ -137,6 +139,12 @@ public interface Level extends Content, Meshable {
 
     default Mesh mesh(Room room) {
         return mesh(sections().get(room.id()));
+    }
+
+    /** The lights of its theme, each at a lamp or at something that glows. Plain walls and your own have none. */
+    @Override
+    default List<PlacedLight> lights() {
+        return List.of();
     }
 
     /** Solid boxes behind every wall of a section, for a physics engine. They lie in the rock, and may overlap. */
