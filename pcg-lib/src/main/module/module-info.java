@@ -9,6 +9,7 @@ module dev.pcg {
     exports dev.pcg.batch;
     exports dev.pcg.data;
     exports dev.pcg.director;
+    exports dev.pcg.field;
     exports dev.pcg.io;
     exports dev.pcg.io.tiled;
     exports dev.pcg.level;

@@ -11,8 +11,24 @@ public final class BoxTree {
         void store(int item, float[] into, int at);
     }
 
+    /** Is shown an item, and returns how far away others are still of interest. */
+    public interface Visitor {
+        double visit(int item);
+    }
+
+    /** How far away a box is, by some measure. */
+    private interface Range {
+        double of(float[] boxes, int at);
+    }
+
     private static final int LEAF_ITEMS = 6;
     private static final int BITS_PER_AXIS = 10;
+
+    /** Stands for the inverse of a speed of zero, as infinity times zero is no number. */
+    private static final double STANDSTILL = 1e100;
+
+    /** Boxes grow by this for a ray, so that rounding cannot carry it past one that it grazes. */
+    private static final double ROUNDING = 1e-7;
 
     private final int[] items;
     private final float[] itemBoxes;
@@ -62,6 +78,66 @@ public final class BoxTree {
         IntList found = new IntList();
         search(0, box, found);
         return found.toArray();
+    }
+
+    /** Shows the items whose boxes lie within reach of a point, roughly the nearest first. */
+    public void around(Vector3dc point, double reach, Visitor visitor) {
+        double x = point.x();
+        double y = point.y();
+        double z = point.z();
+        Range range = (boxes, at) -> {
+            double east = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 3]));
+            double up = Math.max(0, Math.max(boxes[at + 1] - y, y - boxes[at + 4]));
+            double south = Math.max(0, Math.max(boxes[at + 2] - z, z - boxes[at + 5]));
+            return Math.sqrt(east * east + up * up + south * south);
+        };
+        descend(0, range, reach, visitor);
+    }
+
+    /** Shows the items whose boxes, grown by a margin, a ray enters within reach, roughly the first first. */
+    public void along(Vector3dc origin, Vector3dc direction, double margin, double reach, Visitor visitor) {
+        double[] start = {origin.x(), origin.y(), origin.z()};
+        double[] slowness = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            slowness[axis] = direction.get(axis) == 0 ? STANDSTILL : 1 / direction.get(axis);
+        }
+        double grown = margin + ROUNDING;
+        Range range = (boxes, at) -> {
+            double enters = 0;
+            double leaves = Double.POSITIVE_INFINITY;
+            for (int axis = 0; axis < 3; axis++) {
+                double low = (boxes[at + axis] - grown - start[axis]) * slowness[axis];
+                double high = (boxes[at + 3 + axis] + grown - start[axis]) * slowness[axis];
+                enters = Math.max(enters, Math.min(low, high));
+                leaves = Math.min(leaves, Math.max(low, high));
+            }
+            return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
+        };
+        descend(0, range, reach, visitor);
+    }
+
+    /** Returns the reach that is left. */
+    private double descend(int node, Range range, double reach, Visitor visitor) {
+        double left = reach;
+        int second = nodes.get(3 * node + 2);
+        if (second == 0) {
+            for (int i = nodes.get(3 * node); i < nodes.get(3 * node + 1); i++) {
+                if (range.of(itemBoxes, 6 * i) < left) {
+                    left = visitor.visit(items[i]);
+                }
+            }
+            return left;
+        }
+        double toFirst = range.of(nodeBoxes, 6 * (node + 1));
+        double toSecond = range.of(nodeBoxes, 6 * second);
+        boolean firstIsNearer = toFirst <= toSecond;
+        if (Math.min(toFirst, toSecond) < left) {
+            left = descend(firstIsNearer ? node + 1 : second, range, left, visitor);
+        }
+        if (Math.max(toFirst, toSecond) < left) {
+            left = descend(firstIsNearer ? second : node + 1, range, left, visitor);
+        }
+        return left;
     }
 
     private void search(int node, double[] box, IntList found) {

@@ -1,0 +1,110 @@
+package dev.pcg.mesh;
+
+import java.util.Arrays;
+import dev.pcg.internal.BoxTree;
+import dev.pcg.internal.IntList;
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/**
+ * Triangles, indexed for collision: rays, moving balls and nearest points. They are met from either side. A tree never
+ * changes, and is safe to share between threads.
+ */
+public final class TriangleTree {
+    /**
+     * Where a triangle was met.
+     *
+     * @param point on the triangle
+     * @param distance how far a ray or the centre of a ball went, or how far the nearest point is
+     */
+    public record Hit(int triangle, Vector3dc point, double distance) {}
+
+    private final float[] positions;
+    private final int[] indices;
+    private final BoxTree tree;
+
+    /** Copies three numbers for each vertex, and three vertices for each triangle. */
+    public TriangleTree(FloatBuffer positions, IntBuffer indices) {
+        this.positions = new float[positions.remaining()];
+        this.indices = new int[indices.remaining()];
+        positions.duplicate().get(this.positions);
+        indices.duplicate().get(this.indices);
+        int[] triangles = new int[this.indices.length / 3];
+        Arrays.setAll(triangles, triangle -> triangle);
+        tree = new BoxTree(triangles, this::storeBox);
+    }
+
+    public static TriangleTree of(Mesh mesh) {
+        return new TriangleTree(mesh.positions(), mesh.indices());
+    }
+
+    /** The first triangle along a ray, whose direction is of unit length. */
+    public Optional<Hit> raycast(Vector3dc origin, Vector3dc direction, double reach) {
+        Probe probe = new Probe(positions, indices, origin, reach);
+        tree.along(origin, direction, 0, reach, triangle -> probe.cast(triangle, direction));
+        return probe.hit();
+    }
+
+    /** The first triangle that a moving ball touches; at distance 0 if it starts in one. */
+    public Optional<Hit> sweep(Vector3dc origin, Vector3dc direction, double radius, double reach) {
+        Optional<Hit> touched = nearest(origin, radius);
+        if (touched.isPresent()) {
+            return Optional.of(new Hit(touched.get().triangle, touched.get().point, 0));
+        }
+        Probe probe = new Probe(positions, indices, origin, reach);
+        tree.along(origin, direction, radius, reach, triangle -> probe.sweep(triangle, direction, radius));
+        return probe.hit();
+    }
+
+    /** The nearest point of any triangle, if it is within reach. */
+    public Optional<Hit> nearest(Vector3dc point, double reach) {
+        Probe probe = new Probe(positions, indices, point, reach);
+        tree.around(point, reach, probe::approach);
+        return probe.hit();
+    }
+
+    /** The triangles that come nearer to a point than a radius. */
+    public int[] within(Vector3dc point, double radius) {
+        IntList found = new IntList();
+        tree.around(point, radius, triangle -> {
+            if (new Probe(positions, indices, point, radius).approach(triangle) < radius) {
+                found.add(triangle);
+            }
+            return radius;
+        });
+        return found.toArray();
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
+    }
+
+    /** Of unit length, out of a triangle's front. */
+    public Vector3d normal(int triangle) {
+        Vector3d first = corner(triangle, 0);
+        return Vectors.unit(Vectors.cross(corner(triangle, 1).sub(first), corner(triangle, 2).sub(first)));
+    }
+
+    public Vector3d centre(int triangle) {
+        return corner(triangle, 0).add(corner(triangle, 1)).add(corner(triangle, 2)).mul(1.0 / 3);
+    }
+
+    private Vector3d corner(int triangle, int corner) {
+        int at = 3 * indices[3 * triangle + corner];
+        return new Vector3d(positions[at], positions[at + 1], positions[at + 2]);
+    }
+
+    private void storeBox(int triangle, float[] into, int at) {
+        for (int axis = 0; axis < 3; axis++) {
+            float a = positions[3 * indices[3 * triangle] + axis];
+            float b = positions[3 * indices[3 * triangle + 1] + axis];
+            float c = positions[3 * indices[3 * triangle + 2] + axis];
+            into[at + axis] = Math.min(a, Math.min(b, c));
+            into[at + 3 + axis] = Math.max(a, Math.max(b, c));
+        }
+    }
+}
