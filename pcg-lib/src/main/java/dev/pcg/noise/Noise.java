@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Fractal simplex noise, from -1 to 1. It is immutable, and gives the same bits on every JVM. It does not repeat,
+ * Fractal simplex noise in two or three dimensions, from -1 to 1. It is immutable, and gives the same bits on every JVM. It does not repeat,
  * and holds for a billion features of its finest octave from the origin.
  *
  * <pre>{@code
@@ -93,11 +93,54 @@ public final class Noise {
                 c + warp * warps.get(2).sum(a, b, c));
     }
 
-    /** Fills {@code values} with exactly what {@link #at} gives for each point. */
+    /** Fills {@code values} with exactly what {@link #at(double, double, double)} gives for each point. */
     public void fill(double[] x, double[] y, double[] z, double[] values) {
         for (int i = 0; i < values.length; i++) {
             values[i] = at(x[i], y[i], z[i]);
         }
+    }
+
+    /** Noise in a plane. It is quicker than a slice of the solid noise, and unrelated to it. */
+    public double at(double x, double y) {
+        double a = frequency * x;
+        double b = frequency * y;
+        if (warp == 0) {
+            return sum(a, b);
+        }
+        return sum(a + warp * warps.get(0).sum(a, b), b + warp * warps.get(1).sum(a, b));
+    }
+
+    /** Fills {@code values} with exactly what {@link #at(double, double)} gives for each point. */
+    public void fill(double[] x, double[] y, double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = at(x[i], y[i]);
+        }
+    }
+
+    private double sum(double x, double y) {
+        double skew = (x + y) * FlatSimplex.SKEW;
+        double u = (x + skew) * Simplex.ONE;
+        double v = (y + skew) * Simplex.ONE;
+        double total = 0;
+        double amplitude = firstAmplitude;
+        double weight = 1;
+        for (long own : seeds) {
+            double value = FlatSimplex.at(own, (long) u + (int) own, (long) v + (own >> 32));
+            if (ridged) {
+                value = crest(value, weight);
+                weight = Math.min(1, 2 * value);
+            }
+            total += amplitude * value;
+            amplitude *= gain;
+            u *= LACUNARITY;
+            v *= LACUNARITY;
+        }
+        return ridged ? 2 * total - 1 : total;
+    }
+
+    private static double crest(double value, double weight) {
+        double crest = 1 - Math.abs(value);
+        return crest * crest * weight;
     }
 
     private double sum(double x, double y, double z) {
@@ -112,8 +155,7 @@ public final class Noise {
             // Bits of its seed move each octave off the origin, where all would be zero.
             double value = Simplex.at(own, (long) u + (int) own, (long) v + (own >> 32), (long) w + (int) (own >> 16));
             if (ridged) {
-                double crest = 1 - Math.abs(value);
-                value = crest * crest * weight;
+                value = crest(value, weight);
                 weight = Math.min(1, 2 * value);
             }
             total += amplitude * value;

@@ -12,15 +12,15 @@ final class Simplex {
     /** One cell, in the fixed-point coordinates. */
     static final int ONE = 1 << 30;
 
-    private static final int FRACTION_BITS = 30;
+    static final int FRACTION_BITS = 30;
     /** The lowest two bits of a fraction are replaced by its axis. */
     private static final int FRACTION = ONE - 4;
     /** Four unit gradients that all point the best way sum to just under the inverse of this. */
     private static final double TO_UNIT_RANGE = 107;
 
-    private static final long X = 0xD1B54A32D192ED03L;
-    private static final long Y = 0xABC98388FB8FAC03L;
-    private static final long Z = 0x8CB92BA72F3D8DD7L;
+    static final long X = 0xD1B54A32D192ED03L;
+    static final long Y = 0xABC98388FB8FAC03L;
+    static final long Z = 0x8CB92BA72F3D8DD7L;
     private static final long[] AXIS_HASHES = {X, Y, Z, 0};
     private static final int DIRECTIONS = 256;
     /** For each direction, its slope along one skewed axis. */

@@ -7,7 +7,7 @@ public enum TexturePattern {
     /** Wall panels with bevels, bolts, vents and hatches; with an emission, lit strips and displays too. */
     PANELS(0x9AA3AD, 0xC8641E, 0x1A1C20, 4, 4, 512, 0.5, 0.2),
     /** Bolted floor plates with raised treads. */
-    TREAD(0x6F757C, 0x565C64, 0x17181A, 2, 2, 256, 0.5, 0.5),
+    TREAD(0x7A8088, 0x5C626A, 0x17181A, 4, 4, 512, 0.5, 0.3),
     /** A grid of bars over darkness, or over the emission. */
     GRATING(0x70767C, 0x565C64, 0x0C0D0F, 1, 12, 128, 0.5, 0.6),
     /** Slanting stripes of the colour and the accent. */
@@ -69,5 +69,58 @@ public enum TexturePattern {
         this.pixels = pixels;
         this.roughness = roughness;
         this.metalness = metalness;
+    }
+
+    void paint(Canvas canvas) {
+        switch (this) {
+            case FLAT -> throw new IllegalStateException("a flat material has no textures");
+            case PANELS -> Panels.paint(canvas);
+            case TREAD -> Metals.tread(canvas);
+            case GRATING -> Metals.grating(canvas);
+            case HAZARD -> Metals.hazard(canvas);
+            case METAL -> Metals.brushed(canvas);
+            case RUST -> Metals.rust(canvas);
+            case LAMP -> Metals.lamp(canvas);
+            case ASHLAR -> Masonry.ashlar(canvas);
+            case BRICK -> Masonry.brick(canvas);
+            case FLAGSTONES -> Masonry.flagstones(canvas);
+            case COBBLES -> Grounds.cobbles(canvas);
+            case PLANKS -> Wood.planks(canvas);
+            case TIMBER -> Wood.timber(canvas);
+            case CONCRETE -> Masonry.concrete(canvas);
+            case ROCK -> Rocks.rock(canvas);
+            case LIMESTONE -> Rocks.limestone(canvas);
+            case BASALT -> Rocks.basalt(canvas);
+            case ICE -> Rocks.ice(canvas);
+            case FLOWSTONE -> Rocks.flowstone(canvas);
+            case GRAVEL -> Grounds.gravel(canvas);
+            case MOSS -> Grounds.moss(canvas);
+            case FUNGUS -> Grounds.fungus(canvas);
+            case CRYSTAL -> Rocks.crystal(canvas);
+            case WATER -> Grounds.water(canvas);
+            case LAVA -> Grounds.lava(canvas);
+        }
+        if (canvas.glows && !hasLights()) {
+            for (int at = 0; at < canvas.area; at++) {
+                canvas.glow[at] = Ramps.smooth(0.4f, 1, canvas.dirt[at]);
+            }
+        }
+    }
+
+    /** The others glow from their joints and cracks. */
+    private boolean hasLights() {
+        return switch (this) {
+            case PANELS, TREAD, GRATING, LAMP, ROCK, BASALT, ICE, MOSS, FUNGUS, CRYSTAL, WATER, LAVA -> true;
+            default -> false;
+        };
+    }
+
+    /** About how bright its emission is on average, for programs that draw no textures. */
+    double meanGlow() {
+        return switch (this) {
+            case FLAT, LAMP -> 1;
+            case CRYSTAL, FUNGUS, LAVA, GRATING, WATER -> 0.65;
+            default -> 0.05;
+        };
     }
 }

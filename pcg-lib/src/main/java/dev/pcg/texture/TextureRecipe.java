@@ -4,6 +4,8 @@ import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Fields;
+import dev.pcg.internal.Lazy;
+import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
@@ -14,6 +16,7 @@ import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Values;
+import java.util.function.Supplier;
 
 /**
  * A pattern with its colours and finish, from which a seed makes a textured material. It is immutable.
@@ -101,7 +104,7 @@ public final class TextureRecipe {
         return new Material(
                 name,
                 get(COLOUR),
-                get(EMISSION),
+                Colours.mix(0, get(EMISSION), pattern().meanGlow()),
                 get(ROUGHNESS).floatValue(),
                 get(METALNESS).floatValue(),
                 get(GLOW).floatValue(),
@@ -110,16 +113,21 @@ public final class TextureRecipe {
     }
 
     private TextureMaps maps(String name, Seed seed) {
+        Lazy<Maps.Pixels> maps = new Lazy<>(() -> {
+            Canvas canvas = new Canvas(this, seed);
+            pattern().paint(canvas);
+            return Maps.of(canvas, this);
+        });
         int side = get(PIXELS);
         return new TextureMaps(
-                new Texture(name + "_colour", side, side, Texture.Wrap.REPEAT, () -> {
-                    int[] pixels = new int[side * side];
-                    java.util.Arrays.fill(pixels, 0xFF000000 | get(COLOUR));
-                    return pixels;
-                }),
-                null,
-                null,
-                null);
+                square(name + "_colour", side, () -> maps.get().colour()),
+                square(name + "_normal", side, () -> maps.get().normal()),
+                square(name + "_roughness", Maps.roughnessSide(side), () -> maps.get().roughness()),
+                get(EMISSION) == 0 ? null : square(name + "_emission", side, () -> maps.get().emission()));
+    }
+
+    private static Texture square(String name, int side, Supplier<int[]> painter) {
+        return new Texture(name, side, side, Texture.Wrap.REPEAT, painter);
     }
 
     private Translucency translucency() {
