@@ -82,6 +82,7 @@ final class Pcg {
         commands.add(new SearchCommand(catalog, null));
         commands.add(new LootCommand());
         commands.add(new KitCommand());
+        commands.add(new ThemeCommand());
         commands.add(new PopulateCommand(catalog, formats));
         commands.add(new ListCommand(catalog));
         commands.add(new SchemaCommand(catalog));

@@ -7,6 +7,7 @@ import dev.pcg.io.Descriptions;
 import dev.pcg.item.LootTable;
 import dev.pcg.level.kit.Kit;
 import dev.pcg.level.plan.Plan;
+import dev.pcg.level.theme.Theme;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,6 +17,7 @@ record SchemaCommand(Catalog catalog) implements Command {
     private static final String LOOT = "loot";
     private static final String KIT = "kit";
     private static final String PLAN = "plan";
+    private static final String THEME = "theme";
 
     @Override
     public String name() {
@@ -24,7 +26,7 @@ record SchemaCommand(Catalog catalog) implements Command {
 
     @Override
     public String summary() {
-        return "Print the JSON Schema of a generator's recipes, plans, loot tables or kits, for editors";
+        return "Print the JSON Schema of a generator's recipes, plans, loot tables, kits or themes, for editors";
     }
 
     @Override
@@ -46,12 +48,13 @@ record SchemaCommand(Catalog catalog) implements Command {
                     case LOOT -> LootTable::writeSchema;
                     case KIT -> Kit::writeSchema;
                     case PLAN -> Plan::writeSchema;
+                    case THEME -> Theme::writeSchema;
                     default -> out -> Descriptions.writeSchema(catalog.get(name), out);
                 });
     }
 
     private List<String> names() {
-        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT, KIT, PLAN))
+        return Stream.concat(catalog.generators().stream().map(Generator::id), Stream.of(LOOT, KIT, PLAN, THEME))
                 .toList();
     }
 }

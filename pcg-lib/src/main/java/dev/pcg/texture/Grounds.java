@@ -17,7 +17,7 @@ final class Grounds {
     static void gravel(Canvas c) {
         Facets grit = c.grains.stones(1.6, 1.6, PEBBLES);
         Facets stones = c.grains.stones(0.45, 0.45, STONES);
-        float[] drifts = c.grains.clouds(0.2, 4, 0.6);
+        float[] drifts = c.grains.clouds(0.3, 4, 0.6);
         float[] sand = c.grains.clouds(2, 2, 0.8);
         for (int at = 0; at < c.area; at++) {
             float soil = 0.07f + (0.02f + 0.06f * c.wear) * drifts[at] + 0.012f * sand[at];
@@ -92,12 +92,12 @@ final class Grounds {
     }
 
     static void lava(Canvas c) {
-        float[] flow = c.grains.clouds(0.6, 4, 0.5);
+        float[] flow = c.grains.clouds(0.9, 4, 0.55);
         float[] cinders = c.grains.clouds(3, 3, 0.7);
-        Grains.Cells rafts = c.grains.cells(1.2, 1.2, 1, flow, 0.13f);
+        Grains.Cells rafts = c.grains.cells(1.2, 1.2, 1, flow, 0.1f);
         for (int at = 0; at < c.area; at++) {
             float melt = smooth(-1.4f, 1.8f, flow[c.below(at, c.side / 4)] + 1 - 2 * c.wear);
-            float ashore = rafts.edge()[at] + 0.02f * cinders[at] - 0.04f - 0.36f * melt * melt;
+            float ashore = rafts.edge()[at] + 0.028f * cinders[at] - 0.015f - 0.3f * melt * melt;
             float crust = smooth(0, 0.09f, ashore);
             float embers = 0.45f * smooth(0.35f, 0, ashore) + 0.4f * melt * contour(cinders[at], 0.3f);
             c.height[at] = crust * (0.06f + 0.009f * cinders[at]) + 0.01f * flow[at];

@@ -63,7 +63,7 @@ final class Metals {
     }
 
     static void hazard(Canvas c) {
-        float[] flakes = c.grains.clouds(2, 4, 0.75);
+        float[] flakes = c.grains.clouds(3.5, 4, 0.9);
         for (int at = 0; at < c.area; at++) {
             float bare = smooth(2.9f - 2 * c.wear, 3.1f - 2 * c.wear, flakes[at]);
             c.accent[at] = clamp(0.5f + (zigzag(c.x(at) + c.y(at)) - 0.5f) / (3 * c.pixel));
@@ -95,13 +95,13 @@ final class Metals {
     }
 
     static void rust(Canvas c) {
-        float[] patches = c.grains.clouds(1, 5, 0.72);
+        float[] patches = c.grains.clouds(1.5, 5, 0.78);
         float[] pits = c.grains.clouds(7, 3, 0.8);
         float[] runs = c.grains.streaks(4, 0.5, 3, 0.7);
         float threshold = 1.9f - 3.2f * c.wear;
         for (int at = 0; at < c.area; at++) {
             float decay = patches[at] + 0.25f * pits[at] - threshold;
-            float eaten = smooth(-0.08f, 0.12f, decay);
+            float eaten = smooth(-0.2f, 0.5f, decay);
             float blister = smooth(-0.6f, 0, decay) - eaten;
             c.height[at] = 0.005f * blister + eaten * (0.0035f * pits[at] - 0.006f);
             c.shade[at] = mix(1 + 0.025f * runs[at], 1.05f + 0.1f * pits[at], eaten);
@@ -133,14 +133,14 @@ final class Metals {
     static void age(Canvas c, float reach, float depth) {
         float[] proud = c.weather(reach, depth, 0.2f + 0.4f * c.wear, 0.12f);
         double scale = Math.min(1, 0.02 / reach);
-        float[] scuffs = c.grains.clouds(3 * scale, 5, 0.75);
-        float[] runs = c.grains.streaks(7 * scale, 0.8 * scale, 3, 0.6);
+        float[] scuffs = c.grains.clouds(4 * scale, 4, 0.9);
+        float[] runs = c.grains.streaks(8 * scale, 0.7 * scale, 3, 0.7);
         for (int at = 0; at < c.area; at++) {
             float unlit = 1 - clamp(2 * c.glow[at]);
             float rubbed = smooth(1.1f, 1.5f, clamp(proud[at]) * (0.4f + 1.6f * c.wear + 0.6f * scuffs[at]));
-            float grime = c.wear * smooth(0, 2.6f, 0.6f * runs[at] - 0.7f * scuffs[at]);
+            float grime = c.wear * smooth(0, 2.6f, 0.75f * runs[at] - 0.45f * scuffs[at]);
             c.steel[at] += 0.75f * rubbed * unlit * (1 - clamp(c.dirt[at]));
-            c.dirt[at] += 0.36f * grime * unlit;
+            c.dirt[at] += 0.3f * grime * unlit;
             c.rough[at] += 0.25f * grime;
         }
     }

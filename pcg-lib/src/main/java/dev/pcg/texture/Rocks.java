@@ -6,20 +6,19 @@ import static dev.pcg.texture.Ramps.mix;
 import static dev.pcg.texture.Ramps.share;
 import static dev.pcg.texture.Ramps.shoulder;
 import static dev.pcg.texture.Ramps.smooth;
-import static dev.pcg.texture.Ramps.zigzag;
 
 /** Cave walls. They are cut and joined at any angle, so each is even all over, with no feature that stands out. */
 final class Rocks {
-    private static final Facets.Shape BLOCKS = new Facets.Shape(1.1, 2.4, 0.5);
-    private static final Facets.Shape SLABS = new Facets.Shape(1.1, 3.5, 0.3);
+    private static final Facets.Shape BLOCKS = new Facets.Shape(0.95, 2.3, 0.6);
+    private static final Facets.Shape SLABS = new Facets.Shape(0.92, 3.6, 0.3);
     static final Facets.Shape FLAKES = new Facets.Shape(1.15, 1.7, 0.6);
 
     private Rocks() {}
 
     static void rock(Canvas c) {
-        float[] tone = breakUp(c, c.grains.stones(0.8, 1.2, BLOCKS), 0.42f, c.grains.stones(2.3, 3.4, FLAKES), 0.075f);
+        float[] tone = breakUp(c, c.grains.stones(1, 1.35, BLOCKS), 0.36f, c.grains.stones(2.8, 3.8, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3.5, 4, 0.7);
-        float[] patches = c.grains.streaks(0.8, 1.6, 5, 0.62);
+        float[] patches = c.grains.streaks(1.2, 2, 4, 0.62);
         for (int at = 0; at < c.area; at++) {
             float fault = patches[c.below(at, c.side / 3)] + 0.06f * grain[at];
             float crack = contour(fault, 0.075f) * smooth(1 - 2 * c.wear, 1.8f - 2 * c.wear, patches[at]);
@@ -33,17 +32,17 @@ final class Rocks {
     }
 
     static void limestone(Canvas c) {
-        float[] tone = breakUp(c, c.grains.stones(0.36, 1.15, SLABS), 0.3f, c.grains.stones(1.3, 3.4, FLAKES), 0.06f);
+        float[] tone = breakUp(c, c.grains.stones(0.62, 1.2, SLABS), 0.3f, c.grains.stones(2.2, 3.2, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3, 3, 0.75);
         float[] sway = c.grains.streaks(0.3, 0.5, 3, 0.45);
-        float[] beds = c.grains.bent(c.grains.streaks(0.1, 1.5, 4, 0.7), sway, 0.06f);
-        float[] runs = c.grains.streaks(2.2, 0.3, 3, 0.6);
+        float[] beds = c.grains.bent(c.grains.streaks(0.3, 2.2, 3, 0.7), sway, 0.04f);
+        float[] runs = c.grains.streaks(1.6, 0.9, 4, 0.65);
         for (int at = 0; at < c.area; at++) {
             float pit = smooth(2.3f - c.wear, 3.1f - c.wear, grain[at] - 0.4f * beds[at]);
             float ledge = smooth(-0.7f, 0.1f, beds[at]);
-            c.height[at] += 0.035f * ledge + 0.008f * beds[at] + 0.004f * grain[at] - 0.025f * pit;
+            c.height[at] += 0.026f * ledge + 0.004f * beds[at] + 0.0055f * grain[at] - 0.025f * pit;
             c.shade[at] = 1 + 0.055f * tone[at] + 0.02f * grain[at] + 0.025f * beds[at];
-            c.accent[at] = smooth(-0.5f, 1.8f, -0.7f * beds[at] - 0.7f * tone[at] + 0.3f * runs[at]);
+            c.accent[at] = smooth(-0.5f, 1.8f, -0.5f * beds[at] - 0.9f * tone[at] + 0.3f * runs[at]);
             c.dirt[at] = 0.3f * c.wear * smooth(0.6f, 2.4f, runs[at] + 0.2f * grain[at]);
         }
         weatherRock(c);
@@ -51,16 +50,16 @@ final class Rocks {
 
     static void basalt(Canvas c) {
         float[] grain = c.grains.clouds(2, 4, 0.7);
-        float[] heat = c.grains.clouds(0.55, 3, 0.55);
-        Facets chips = c.grains.stones(2.2, 1.8, FLAKES);
-        Grains.Cells columns = c.grains.cells(1.1, 0.45, 0.8, grain, 0.011f);
+        float[] heat = c.grains.clouds(0.8, 3, 0.55);
+        Facets chips = c.grains.stones(1.7, 1.9, BLOCKS);
+        Grains.Cells columns = c.grains.cells(1.1, 0.5, 0.85, grain, 0.016f);
         for (int at = 0; at < c.area; at++) {
             int id = columns.id()[at];
             float edge = columns.edge()[at];
-            float face = shoulder(edge * 9 - 1.2f * c.wear * (1 - chips.height[at]));
+            float face = shoulder(edge * 13 - 2.2f * c.wear * Math.max(0, 0.85f - chips.height[at]));
             float hot = smooth(0.1f, 1.5f, heat[at]);
-            c.height[at] = face * (0.13f + 0.08f * share(id, 0) + 0.085f * chips.height[at] + 0.005f * grain[at])
-                    + 0.16f * Math.min(edge, 0.45f + 0.2f * share(id, 1));
+            c.height[at] = face * (0.05f + 0.05f * share(id, 0) + 0.13f * chips.height[at] + 0.005f * grain[at])
+                    + 0.24f * Math.min(edge, 0.45f + 0.2f * share(id, 1));
             c.shade[at] = 1 + 0.13f * share(id, 2) + 0.06f * chips.tone[at] + 0.04f * grain[at];
             c.accent[at] = clamp(0.3f + 0.4f * share(id, 3) + 0.25f * heat[at]);
             c.rough[at] = 0.12f * chips.tone[at];
@@ -70,7 +69,7 @@ final class Rocks {
     }
 
     static void ice(Canvas c) {
-        float[] depths = c.grains.clouds(0.7, 5, 0.55);
+        float[] depths = c.grains.clouds(1, 5, 0.55);
         float[] frost = c.grains.clouds(3, 3, 0.8);
         Facets sheets = c.grains.stones(0.9, 0.6, new Facets.Shape(1.2, 1.6, 0.55));
         Grains.Cells scallops = c.grains.cells(1.5, 1.25, 0.9, depths, 0.07f);
@@ -90,16 +89,16 @@ final class Rocks {
     }
 
     static void flowstone(Canvas c) {
-        float[] folds = c.grains.streaks(1, 0.2, 3, 0.42);
-        float[] sag = c.grains.streaks(0.7, 0.4, 2, 0.5);
-        float[] stains = c.grains.streaks(1.5, 0.25, 4, 0.65);
-        float[] grain = c.grains.streaks(3, 7, 2, 0.6);
+        float[] rivulets = c.grains.streaks(2.2, 0.4, 2, 0.5);
+        float[] stains = c.grains.streaks(1.3, 0.5, 4, 0.6);
+        float[] rings = c.grains.streaks(1.5, 4, 2, 0.7);
+        Grains.Cells lobes = c.grains.cells(1.3, 0.3, 1, stains, 0.03f);
         for (int at = 0; at < c.area; at++) {
-            float fold = (float) Math.sqrt(0.03f + folds[at] * folds[at]);
-            float ripple = zigzag(2 * c.y(at) + 0.6f * sag[at] - 0.7f * fold);
-            c.height[at] = 0.15f * shoulder(0.5f * fold) + 0.018f * shoulder(ripple) + 0.0025f * grain[at];
-            c.shade[at] = 0.96f + 0.06f * ripple + 0.015f * grain[at];
-            c.accent[at] = smooth(-0.6f, 1.8f, stains[at]);
+            float lobe = shoulder(1.6f * lobes.edge()[at]);
+            float rivulet = shoulder(0.6f * Math.abs(rivulets[at]));
+            c.height[at] = (0.15f + 0.05f * share(lobes.id()[at], 0)) * lobe + 0.022f * rivulet + 0.0035f * rings[at];
+            c.shade[at] = 1 + 0.012f * rings[at];
+            c.accent[at] = 0.8f * smooth(-1, 2, 0.7f * stains[at] + share(lobes.id()[at], 1) + 0.8f - lobe);
         }
         c.weather(0.2f, 0.06f, 0.3f + 0.5f * c.wear, 0.12f);
     }

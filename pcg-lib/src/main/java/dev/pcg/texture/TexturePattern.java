@@ -15,12 +15,12 @@ public enum TexturePattern {
     /** Brushed and scratched sheet metal. */
     METAL(0x8E949B, 0xB8BEC4, 0x26241F, 1, 1, 128, 0.42, 0.7),
     /** Painted iron, with rust of the accent's colour. */
-    RUST(0x5C6266, 0x8A4A26, 0x2A1A12, 2, 4, 256, 0.6, 0.4),
+    RUST(0x5C6266, 0x7A4A2E, 0x2A1A12, 2, 4, 256, 0.6, 0.4),
     /** The ribbed cover of a lamp, which glows all over. */
     LAMP(0xF2EEE4, 0xFFFFFF, 0x807C70, 0.5, 8, 32, 0.3, 0),
     /** Courses of large dressed stones. */
     ASHLAR(0x9C9484, 0x7F8078, 0x3B362E, 4, 8, 512, 0.88, 0),
-    BRICK(0x9A5840, 0x6E4034, 0x8C8578, 2, 20, 512, 0.88, 0),
+    BRICK(0x915A46, 0x68443A, 0x8C8578, 2, 20, 512, 0.88, 0),
     /** Square and oblong paving stones. */
     FLAGSTONES(0x87827A, 0x756C5E, 0x2E2B25, 4, 6, 512, 0.8, 0),
     COBBLES(0x86827C, 0x7A6B58, 0x332D24, 2, 10, 256, 0.75, 0),
@@ -33,7 +33,7 @@ public enum TexturePattern {
     /** Faceted and cracked rock; with an emission, glinting veins too. */
     ROCK(0xA39A8E, 0x8E7C68, 0x3C352E, 5, 6, 512, 0.85, 0),
     /** Level beds of rock, with joints and pits. */
-    LIMESTONE(0xCDBFA4, 0xB39970, 0x574832, 5, 9, 512, 0.85, 0),
+    LIMESTONE(0xCAC0AA, 0xAE9A78, 0x574832, 5, 9, 512, 0.85, 0),
     /** Upright columns; with an emission, some of their cracks glow. */
     BASALT(0x6E6A6C, 0x5E5450, 0x1C1818, 5, 9, 512, 0.8, 0),
     /** Scalloped ice with cracks and frost. */

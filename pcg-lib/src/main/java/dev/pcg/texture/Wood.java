@@ -19,8 +19,8 @@ final class Wood {
     private Wood(Canvas canvas) {
         c = canvas;
         figure = c.grains.streaks(0.25, 0.8, 3, 0.35);
-        fibres = c.grains.streaks(0.5, 7, 2, 0.9);
-        splits = c.grains.streaks(0.15, 1.2, 3, 0.4);
+        fibres = c.grains.streaks(0.7, 11, 1, 1);
+        splits = c.grains.streaks(0.2, 2.2, 2, 0.3);
     }
 
     static void timber(Canvas c) {
@@ -61,7 +61,7 @@ final class Wood {
     private void grain(int at, int own, float y, float tone, float accent) {
         float ring = zigzag(RINGS_PER_CELL * y + 1.1f * figure[own]);
         float late = ring * ring;
-        float split = contour(splits[own], 0.13f) * smooth(1.2f - 2 * c.wear, 2 - 2 * c.wear, figure[c.below(own, c.side / 2)]);
+        float split = contour(splits[own], 0.26f) * smooth(1.2f - 2 * c.wear, 2 - 2 * c.wear, figure[c.below(own, c.side / 2)]);
         c.height[at] = 0.0045f * fibres[own] + 0.008f * late + 0.012f * splits[own] - 0.045f * split;
         c.shade[at] = tone * (1.04f + 0.05f * fibres[own] - 0.13f * late);
         c.accent[at] = accent + 0.35f * late - 0.2f * splits[own];

@@ -17,12 +17,16 @@ public final class ContactSheet extends Picture {
     private final String title;
     private final List<BufferedImage> tiles;
     private final int columns;
+    private final int tileWidth;
+    private final int tileHeight;
 
-    /** A sheet of images from {@link #tile}. */
+    /** A sheet of images of one size, such as those from {@link #tile}. */
     public ContactSheet(String title, List<BufferedImage> tiles) {
         this.title = title;
         this.tiles = List.copyOf(tiles);
         columns = Math.min(tiles.size(), (int) Math.ceil(Math.sqrt(1.2 * tiles.size())));
+        tileWidth = tiles.isEmpty() ? TILE_WIDTH : tiles.get(0).getWidth();
+        tileHeight = tiles.isEmpty() ? TILE_HEIGHT : tiles.get(0).getHeight();
     }
 
     /** One seed's part of a sheet. */
@@ -37,12 +41,12 @@ public final class ContactSheet extends Picture {
 
     @Override
     public int width() {
-        return columns * (TILE_WIDTH + GAP) + GAP;
+        return columns * (tileWidth + GAP) + GAP;
     }
 
     @Override
     public int height() {
-        return HEADING + (tiles.size() + columns - 1) / columns * (TILE_HEIGHT + GAP);
+        return HEADING + (tiles.size() + columns - 1) / columns * (tileHeight + GAP);
     }
 
     @Override
@@ -50,10 +54,10 @@ public final class ContactSheet extends Picture {
         pen.fill(new Rectangle(width(), height()), Palette.PANEL);
         pen.text(Typeface.fit(title, 20, width() - 28), 14, 34, 20, Palette.TEXT);
         for (int i = 0; i < tiles.size(); i++) {
-            int x = GAP + i % columns * (TILE_WIDTH + GAP);
+            int x = GAP + i % columns * (tileWidth + GAP);
             pen.image(
                     tiles.get(i),
-                    new Rectangle(x, HEADING + i / columns * (TILE_HEIGHT + GAP), TILE_WIDTH, TILE_HEIGHT));
+                    new Rectangle(x, HEADING + i / columns * (tileHeight + GAP), tileWidth, tileHeight));
         }
     }
 }
