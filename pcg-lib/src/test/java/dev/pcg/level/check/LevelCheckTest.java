@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import dev.pcg.internal.Segment;
+
 import static dev.pcg.level.KeyColour.BLUE;
 import static dev.pcg.level.KeyColour.RED;
 import static org.junit.jupiter.api.Assertions.assertEquals;

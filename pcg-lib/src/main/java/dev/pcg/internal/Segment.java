@@ -1,4 +1,4 @@
-package dev.pcg.level.check;
+package dev.pcg.internal;
 
 import dev.pcg.mesh.Vectors;
 import org.joml.Vector3d;
@@ -6,28 +6,28 @@ import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
 /** A straight stretch. A share of 0 is its start, and 1 its end. */
-record Segment(Vector3dc from, Vector3dc to) {
-    static Segment of(Vector3fc from, Vector3fc to) {
+public record Segment(Vector3dc from, Vector3dc to) {
+    public static Segment of(Vector3fc from, Vector3fc to) {
         return new Segment(new Vector3d(from), new Vector3d(to));
     }
 
-    Vector3d way() {
+    public Vector3d way() {
         return new Vector3d(to).sub(from);
     }
 
-    Vector3d at(double share) {
+    public Vector3d at(double share) {
         return Vectors.between(from, to, share);
     }
 
     /** The share at which it comes nearest to a point. */
-    double nearest(Vector3dc point) {
+    public double nearest(Vector3dc point) {
         Vector3d way = way();
         double squared = Vectors.dot(way, way);
         return squared == 0 ? 0 : clamp(Vectors.dot(new Vector3d(point).sub(from), way) / squared);
     }
 
     /** The share at which it comes nearest to another. */
-    double nearest(Segment other) {
+    public double nearest(Segment other) {
         Vector3d across = Vectors.cross(way(), other.way());
         double squared = Vectors.dot(across, across);
         Vector3d offset = new Vector3d(other.from).sub(from);
@@ -35,7 +35,7 @@ record Segment(Vector3dc from, Vector3dc to) {
         return nearest(other.at(other.nearest(at(onLines))));
     }
 
-    double distanceTo(Vector3dc point) {
+    public double distanceTo(Vector3dc point) {
         return Vectors.distance(at(nearest(point)), point);
     }
 
