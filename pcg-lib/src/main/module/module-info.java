@@ -13,6 +13,8 @@ module dev.pcg {
     exports dev.pcg.io;
     exports dev.pcg.io.tiled;
     exports dev.pcg.level;
+    exports dev.pcg.level.cave;
+    exports dev.pcg.level.cave.chamber;
     exports dev.pcg.level.check;
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.grid;
@@ -50,6 +52,7 @@ module dev.pcg {
             dev.pcg.planet.Planets,
             dev.pcg.space.Galaxies,
             dev.pcg.space.StarSystems,
+            dev.pcg.level.cave.Cave,
             dev.pcg.level.dungeon.Dungeon,
             dev.pcg.level.grid.Grid,
             dev.pcg.level.tunnel.Tunnels;

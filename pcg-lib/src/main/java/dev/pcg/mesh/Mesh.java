@@ -63,6 +63,46 @@ public final class Mesh {
         this.parts = List.copyOf(parts);
     }
 
+    /** Several meshes as one, with their parts in order. */
+    public static Mesh join(List<Mesh> meshes) {
+        int vertices = 0;
+        int corners = 0;
+        boolean hasColours = false;
+        for (Mesh mesh : meshes) {
+            vertices = Math.addExact(vertices, mesh.vertexCount);
+            corners = Math.addExact(corners, 3 * mesh.triangleCount);
+            hasColours |= mesh.colours != null;
+        }
+        float[] positions = new float[3 * vertices];
+        float[] normals = new float[3 * vertices];
+        float[] uvs = new float[2 * vertices];
+        int[] colours = hasColours ? new int[vertices] : null;
+        int[] indices = new int[corners];
+        List<Part> parts = new ArrayList<>();
+        int base = 0;
+        int corner = 0;
+        for (Mesh mesh : meshes) {
+            System.arraycopy(mesh.positions, 0, positions, 3 * base, 3 * mesh.vertexCount);
+            System.arraycopy(mesh.normals, 0, normals, 3 * base, 3 * mesh.vertexCount);
+            System.arraycopy(mesh.uvs, 0, uvs, 2 * base, 2 * mesh.vertexCount);
+            if (mesh.colours != null && colours != null) {
+                System.arraycopy(mesh.colours, 0, colours, base, mesh.vertexCount);
+            }
+            for (Part part : mesh.parts) {
+                int first = base + part.firstVertex;
+                parts.add(new Part(part.name, part.material, corner / 3 + part.firstTriangle, part.triangleCount, first, part.vertexCount));
+                if (mesh.colours == null && colours != null) {
+                    Arrays.fill(colours, first, first + part.vertexCount, MeshBuilder.untinted(part));
+                }
+            }
+            for (int i = 0; i < 3 * mesh.triangleCount; i++) {
+                indices[corner++] = base + mesh.indices[i];
+            }
+            base += mesh.vertexCount;
+        }
+        return new Mesh(positions, normals, uvs, colours, indices, vertices, parts);
+    }
+
     public int vertexCount() {
         return vertexCount;
     }

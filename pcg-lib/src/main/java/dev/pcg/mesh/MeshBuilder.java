@@ -174,7 +174,7 @@ public final class MeshBuilder {
     }
 
     /** A vertex's colour stands in for its material's, but multiplies a colour map. */
-    private static int untinted(Mesh.@Nullable Part part) {
+    static int untinted(Mesh.@Nullable Part part) {
         return part == null || part.material().maps().colour() != null ? 0xFFFFFF : part.material().colour();
     }
 

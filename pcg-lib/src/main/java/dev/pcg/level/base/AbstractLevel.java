@@ -211,15 +211,9 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
         recipe().checkMeshBudget();
         Progress progress = new Progress(listener);
         progress.phase("building walls");
-        if (ownSurface == null) {
-            return buildWalls(progress);
-        }
-        MeshBuilder mesh = new MeshBuilder();
-        for (Section section : sections()) {
-            mesh.add(mesh(section), Placement.NONE);
-            progress.report(section.id() + 1, sections().size());
-        }
-        return mesh.build();
+        return ownSurface == null
+                ? buildWalls(progress)
+                : Mesh.join(sections().stream().map(this::mesh).toList());
     }
 
     @Override

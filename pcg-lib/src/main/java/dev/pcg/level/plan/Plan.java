@@ -199,6 +199,19 @@ public final class Plan {
         return top + 1;
     }
 
+    /** For each room, how many keys no player can do without on the way there. */
+    public int[] zones() {
+        return locks().zones();
+    }
+
+    /**
+     * A walk from the entrance to the exit that fetches the keys which it needs. Each step is twice the number of a link,
+     * plus one if it goes from the link's second room to its first.
+     */
+    public int[] walkthrough() {
+        return locks().walkthrough().toArray();
+    }
+
     /** A plan with no choices left, with each room on the floor that is given for its number. */
     public Plan withFloors(IntUnaryOperator floorOf) {
         if (hasChoices()) {

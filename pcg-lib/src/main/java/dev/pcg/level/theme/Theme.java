@@ -36,7 +36,10 @@ public final class Theme {
             "dripstone",
             "crystal",
             "liquid",
-            "growth");
+            "growth",
+            "masonry",
+            "paving",
+            "sky");
 
     private static final List<Theme> BUNDLED =
             bundle("station", "mine", "crypt", "limestone", "crystal", "lava", "ice", "grotto");

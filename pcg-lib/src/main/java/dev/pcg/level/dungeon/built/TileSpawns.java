@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.built;
 
+import dev.pcg.level.base.SpawnOrder;
+
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -81,16 +83,10 @@ public final class TileSpawns {
         return spawns.pool;
     }
 
-    /** The player comes first, then the keys in the order of their zones, then the exit and all others. */
     private void addMarkers() {
         int[] zones = layout.zones();
         List<TileMarker> markers = new ArrayList<>(layout.markers());
-        markers.sort(Comparator.comparingInt(marker -> switch (marker.kind()) {
-            case PLAYER -> -1;
-            case KEY -> zones[layout.roomAt(marker.x(), marker.y(), marker.floor())];
-            case EXIT -> Key.MOST;
-            default -> Key.MOST + 1;
-        }));
+        markers.sort(Comparator.comparingInt(marker -> SpawnOrder.rank(marker.kind(), () -> zones[layout.roomAt(marker.x(), marker.y(), marker.floor())])));
         markers.forEach(this::add);
     }
 

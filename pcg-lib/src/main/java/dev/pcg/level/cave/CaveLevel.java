@@ -1,0 +1,50 @@
+package dev.pcg.level.cave;
+
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.field.Field;
+import dev.pcg.level.Level;
+import java.util.List;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.Recipe;
+import dev.pcg.level.Section;
+import dev.pcg.level.Spawn;
+
+/**
+ * A level of chambers and tunnels in rock. Its {@link #volume()} goes by the very triangles of that rock, without a
+ * theme's props. Each section is meshed when it is first needed, so a large cave costs little until it is explored.
+ */
+public interface CaveLevel extends Level {
+    @Override
+    Recipe<CaveLevel> recipe();
+
+    @Override
+    CaveLevel withSpawns(List<Spawn> spawns);
+
+    @Override
+    CaveLevel withSurface(Mesher mesher);
+
+    /** Its rooms and links as a plan, with every choice of the seed made. It can be saved, edited and given back. */
+    Plan plan();
+
+    /** For each room, at the index of its id. */
+    List<Chamber> chambers();
+
+    /**
+     * The function whose surface is the rock: about the metres to the nearest rock, below zero within it, and never more
+     * than 2.5 either way. It is much quicker than the volume's exact queries, and needs no mesh. It also has some
+     * bubbles and floating lumps, which the mesh leaves out.
+     */
+    Field field();
+
+    /**
+     * One section with another {@link Cave#VOXEL}, and the same props. Sections of one resolution meet vertex to vertex,
+     * and keep the clearance. Spawns sit on the triangles of the recipe's own resolution.
+     */
+    Mesh mesh(Section section, float voxel);
+
+    /** The lights of one section. */
+    List<PlacedLight> lights(Section section);
+}

@@ -1,0 +1,295 @@
+package dev.pcg.level.cave;
+
+import java.util.DoubleSummaryStatistics;
+import dev.pcg.level.base.AbstractLevel;
+import java.util.ArrayList;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.level.cave.play.CaveDoors;
+import dev.pcg.level.cave.dress.CaveDresser;
+import dev.pcg.level.cave.rock.CaveField;
+import dev.pcg.level.cave.play.CaveGraph;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.play.CaveRoute;
+import dev.pcg.level.cave.play.CaveSpawns;
+import dev.pcg.level.cave.rock.CaveVolume;
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.level.cave.rock.ChamberForm;
+import java.util.Comparator;
+import dev.pcg.level.Connection;
+import dev.pcg.data.DataWriter;
+import dev.pcg.level.Door;
+import dev.pcg.field.Field;
+import dev.pcg.level.cave.rock.Grain;
+import dev.pcg.internal.Indexes;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import dev.pcg.level.Key;
+import dev.pcg.internal.Lazy;
+import dev.pcg.level.plan.Link;
+import java.util.List;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.level.NavGraph;
+import java.util.Optional;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.base.Polyline;
+import java.util.function.Predicate;
+import dev.pcg.Progress;
+import dev.pcg.Recipe;
+import dev.pcg.level.cave.rock.RockBoxes;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.level.Room;
+import dev.pcg.level.RoomKind;
+import dev.pcg.level.Section;
+import dev.pcg.Seed;
+import dev.pcg.level.cave.dig.Site;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.base.SpawnOrder;
+import dev.pcg.level.cave.dig.Tunnel;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import dev.pcg.level.Walker;
+
+import java.util.OptionalDouble;
+
+/** A cave's layout, seen as a level. */
+final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
+    /** So many sections are meshed side by side between two reports of progress. */
+    private static final int SECTIONS_AT_ONCE = 32;
+
+    private final Recipe<CaveLevel> recipe;
+    private final CaveLayout layout;
+    private final Lazy<RockSections> rock;
+    private final Lazy<CaveVolume> volume;
+    private final Lazy<CaveDresser> dresser;
+    private final Lazy<int[]> zones;
+    private final List<Lazy<List<Spawn>>> roomSpawns = new ArrayList<>();
+
+    DugCave(Recipe<CaveLevel> recipe, CaveLayout layout) {
+        this.recipe = recipe;
+        this.layout = layout;
+        Seed seed = recipe.seed();
+        rock = new Lazy<>(() -> {
+            Grain grain = new Grain(recipe.get(Cave.ROUGHNESS), recipe.get(Cave.STRATA), seed.child("grain").rng());
+            return new RockSections(layout, new CaveField(layout, grain, seed.child("rock")), recipe.get(Cave.VOXEL).floatValue());
+        });
+        volume = new Lazy<>(() -> new CaveVolume(rock.get()));
+        zones = new Lazy<>(layout.plan()::zones);
+        for (int room = 0; room < layout.sites().size(); room++) {
+            int id = room;
+            roomSpawns.add(new Lazy<>(() -> CaveSpawns.of(rock.get(), id, seed.child("spawns").child(id).rng())));
+        }
+        dresser = new Lazy<>(() -> new CaveDresser(
+                rock.get(), recipe.get(Cave.THEME), section -> section < roomSpawns.size() ? roomSpawns.get(section).get() : List.of(), seed));
+    }
+
+    @Override
+    public Recipe<CaveLevel> recipe() {
+        return recipe;
+    }
+
+    @Override
+    public Plan plan() {
+        return layout.plan();
+    }
+
+    @Override
+    public List<Chamber> chambers() {
+        return IntStream.range(0, roomCount()).mapToObj(this::chamber).toList();
+    }
+
+    @Override
+    public Field field() {
+        return rock.get().field();
+    }
+
+    @Override
+    public CaveVolume volume() {
+        return volume.get();
+    }
+
+    @Override
+    public float clearance() {
+        return (float) layout.style().clearance();
+    }
+
+    @Override
+    public float cellSize() {
+        return CaveDresser.PLAIN_REPEAT;
+    }
+
+    @Override
+    public Optional<Walker> walker() {
+        return layout.style().walking() ? Optional.of(Cave.WALKER) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Room> roomAt(Vector3fc point) {
+        Vector3d place = new Vector3d(point);
+        for (int section : volume().sectionsAt(place)) {
+            if (section < roomCount() && layout.sites().get(section).outside(place) <= 0 && !isWall(point)) {
+                return Optional.of(rooms().get(section));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Bounds> collisionBoxes(Section section) {
+        return RockBoxes.of(rock.get(), section.id());
+    }
+
+    @Override
+    public Mesh mesh(Section section, float voxel) {
+        // The nearest float to a limit may lie just past it.
+        Cave.VOXEL.check(Math.rint(voxel * 1e6) / 1e6);
+        return dresser.get().mesh(Indexes.check("section", section.id(), sections().size()), voxel);
+    }
+
+    @Override
+    public List<PlacedLight> lights(Section section) {
+        return dresser.get().lights(Indexes.check("section", section.id(), sections().size()));
+    }
+
+    @Override
+    public List<PlacedLight> lights() {
+        return replaced().contains("surface")
+                ? List.of()
+                : sections().parallelStream().flatMap(section -> lights(section).stream()).toList();
+    }
+
+    @Override
+    protected Mesh buildWalls(Section section) {
+        return mesh(section, rock.get().voxel());
+    }
+
+    @Override
+    protected Mesh buildWalls(Progress progress) {
+        List<Section> sections = sections();
+        List<Mesh> meshes = new ArrayList<>();
+        for (int first = 0; first < sections.size(); first += SECTIONS_AT_ONCE) {
+            List<Section> some = sections.subList(first, Math.min(sections.size(), first + SECTIONS_AT_ONCE));
+            meshes.addAll(some.parallelStream().map(this::buildWalls).toList());
+            progress.report(meshes.size(), sections.size());
+        }
+        return Mesh.join(meshes);
+    }
+
+    @Override
+    protected int roomCount() {
+        return layout.sites().size();
+    }
+
+    @Override
+    protected int exitId() {
+        return plan().exit();
+    }
+
+    @Override
+    protected List<Room> buildRooms(IntUnaryOperator depths) {
+        List<Room> rooms = new ArrayList<>();
+        for (Site site : layout.sites()) {
+            int id = rooms.size();
+            PlanRoom planned = plan().rooms().get(id);
+            rooms.add(new Room(
+                    id,
+                    plan().roleOf(id),
+                    RoomKind.CHAMBER,
+                    RockSections.around(List.of(site.min(), site.max()), 0),
+                    depths.applyAsInt(id),
+                    zones.get()[id],
+                    List.of(),
+                    planned.id(),
+                    id == 0 || planned.safe(),
+                    planned.properties()));
+        }
+        return rooms;
+    }
+
+    @Override
+    protected List<Connection> findConnections() {
+        List<Connection> connections = new ArrayList<>();
+        for (Tunnel tunnel : layout.tunnels()) {
+            Link link = plan().links().get(connections.size());
+            Polyline line = new Polyline();
+            tunnel.points().forEach(point -> line.add(new Vector3f().set(point)));
+            Key key = CaveDoors.keyOf(plan(), connections.size());
+            connections.add(new Connection(tunnel.from(), tunnel.to(), key, line.points(), link.kind(), link.properties()));
+        }
+        return connections;
+    }
+
+    @Override
+    protected List<Door> hangDoors() {
+        return CaveDoors.of(layout, zones.get());
+    }
+
+    @Override
+    protected List<Spawn> placeSpawns() {
+        return roomSpawns.parallelStream()
+                .flatMap(room -> room.get().stream())
+                .sorted(Comparator.comparingInt(spawn -> SpawnOrder.rank(spawn.kind(), () -> zones.get()[spawn.room()])))
+                .toList();
+    }
+
+    @Override
+    protected NavGraph buildNavigation() {
+        return new CaveGraph(layout, volume(), doors());
+    }
+
+    @Override
+    protected List<Vector3fc> findRoute() {
+        return CaveRoute.of(layout, (CaveGraph) navigation());
+    }
+
+    @Override
+    protected Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
+        return ((CaveGraph) navigation()).way(from, to, isHeld);
+    }
+
+    @Override
+    protected int keyCount() {
+        return plan().keys().size();
+    }
+
+    @Override
+    protected int loopCount() {
+        return plan().loops();
+    }
+
+    @Override
+    protected long deadEndCount() {
+        return IntStream.range(1, roomCount())
+                .filter(room -> room != exitId() && plan().degree(room) == 1)
+                .count();
+    }
+
+    @Override
+    protected double heightSpan() {
+        DoubleSummaryStatistics floors = layout.sites().stream().mapToDouble(Site::floor).summaryStatistics();
+        return (float) (floors.getMax() - floors.getMin());
+    }
+
+    @Override
+    protected String connectionsField() {
+        return "connections";
+    }
+
+    @Override
+    protected void writeRoomFields(int room, DataWriter out) {
+        Chamber chamber = chamber(room);
+        out.name("chamber").constant(chamber.kind()).name("floorLevel").value(chamber.floor());
+        chamber.pool().ifPresent(pool -> out.name("poolLevel").value((float) pool));
+        out.name("landmark").beginObject().name("kind").constant(chamber.landmark());
+        out.name("position").point(chamber.landmarkPosition()).endObject();
+    }
+
+    private Chamber chamber(int room) {
+        ChamberForm form = rock.get().field().chambers().get(room);
+        Site site = form.site();
+        OptionalDouble pool = Double.isFinite(form.pool()) ? OptionalDouble.of((float) form.pool()) : OptionalDouble.empty();
+        return new Chamber(room, site.kind(), site.landmark(), new Vector3f().set(form.landmark()), (float) site.floor(), pool);
+    }
+}

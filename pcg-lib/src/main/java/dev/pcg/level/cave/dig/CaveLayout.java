@@ -1,0 +1,74 @@
+package dev.pcg.level.cave.dig;
+
+import java.util.stream.IntStream;
+
+import java.util.ArrayList;
+import dev.pcg.level.graph.Graph;
+import java.util.List;
+import dev.pcg.Listener;
+import java.util.Optional;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.Progress;
+import dev.pcg.random.Rng;
+import dev.pcg.Seed;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/**
+ * A plan, laid out in space. Sites and trails go by the numbers of its rooms, and tunnels by those of its links. No two
+ * envelopes or tunnels come near each other, but where a tunnel meets its own chambers.
+ */
+public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trails> trails, List<Tunnel> tunnels) {
+    /** With enough rock between them, tunnels can always pass each other, so each attempt is roomier than the last. */
+    private static final int MOST_ATTEMPTS = 40;
+
+    private static final double SPREAD_GROWTH = 1.12;
+    private static final double ROOMINESS_GROWTH = 1.06;
+
+    /** Takes a plan with no choices left, whose first room is its entrance. */
+    public static CaveLayout dig(Plan plan, DigStyle style, Seed seed, Progress progress) {
+        Graph graph = new Graph(plan.rooms().size(), plan.ends());
+        double spread = 1;
+        double roominess = 1;
+        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+            progress.phase("placing chambers");
+            List<Site> shapes = new ChamberChoice(plan, graph, style, seed.child("chambers").rng()).sites(roominess);
+            Rng rng = seed.child("sites").child(attempt).rng();
+            List<Site> sites = new Siting(plan, graph, shapes, style, spread, rng).place();
+            sites.forEach(site -> progress.step(Listener.Step.ROOM, new Vector3f().set(site.centre())));
+            progress.phase("digging tunnels");
+            Optional<List<Tunnel>> tunnels = new Digger(plan, sites, style, progress).dig(spread, rng);
+            if (tunnels.isPresent()) {
+                Rng trailRng = seed.child("trails").rng();
+                List<Trails> trails = new ArrayList<>();
+                for (int room = 0; room < sites.size(); room++) {
+                    int things = 1 + plan.rooms().get(room).holds().size();
+                    trails.add(new Trails(sites.get(room), room, tunnelsOf(room, graph, tunnels.get()), things, style, trailRng));
+                }
+                return new CaveLayout(plan, style, sites, List.copyOf(trails), tunnels.get());
+            }
+            spread *= SPREAD_GROWTH;
+            roominess *= ROOMINESS_GROWTH;
+        }
+        throw new IllegalStateException("the tunnels found no way in " + MOST_ATTEMPTS + " ever roomier layouts");
+    }
+
+    /** The number of the point of a chamber's trails at which a tunnel ends: its first end for 0, and its last for 1. */
+    public int arrival(Tunnel tunnel, int end) {
+        Trails within = trails.get(end == 0 ? tunnel.from() : tunnel.to());
+        return within.arrival(within.mouths().indexOf(tunnel.mouth(end)));
+    }
+
+    /** A tunnel's points, with its {@link #arrival} before and after them. */
+    public List<Vector3dc> wholeLine(Tunnel tunnel) {
+        List<Vector3dc> line = new ArrayList<>();
+        line.add(trails.get(tunnel.from()).points().get(arrival(tunnel, 0)));
+        line.addAll(tunnel.points());
+        line.add(trails.get(tunnel.to()).points().get(arrival(tunnel, 1)));
+        return line;
+    }
+
+    private static List<Tunnel> tunnelsOf(int room, Graph graph, List<Tunnel> all) {
+        return IntStream.range(0, graph.degree(room)).mapToObj(i -> all.get(graph.half(room, i) / 2)).toList();
+    }
+}

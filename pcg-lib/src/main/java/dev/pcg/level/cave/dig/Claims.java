@@ -1,0 +1,53 @@
+package dev.pcg.level.cave.dig;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import dev.pcg.internal.SpatialGrid;
+import org.joml.Vector3dc;
+import dev.pcg.mesh.Vectors;
+
+/** The rock that chambers and earlier tunnels need round them. */
+final class Claims {
+    private final DigStyle style;
+    private final double spacing;
+    private final SpatialGrid<List<Site>> chambers;
+    private final SpatialGrid<List<Vector3dc>> tunnels;
+
+    Claims(List<Site> sites, DigStyle style) {
+        this.style = style;
+        spacing = style.spacing();
+        chambers = new SpatialGrid<>(3 * spacing, ArrayList::new);
+        tunnels = new SpatialGrid<>(2 * spacing, ArrayList::new);
+        sites.forEach(site -> chambers.fill(site.min(), site.max(), keepOut(), near -> near.add(site)));
+    }
+
+    /** How far from a chamber's envelope the trail of a tunnel stays, unless it goes there. */
+    double keepOut() {
+        return spacing - style.reach();
+    }
+
+    void add(Tunnel tunnel) {
+        tunnel.points().forEach(point -> tunnels.fill(point, point, spacing, near -> near.add(point)));
+    }
+
+    /** Whether a tunnel between two chambers may pass a point, as far as all else goes. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isFree(Vector3dc point, Site from, Site to) {
+        for (Site site : near(chambers, point)) {
+            if (site != from && site != to && site.outside(point) < keepOut()) {
+                return false;
+            }
+        }
+        for (Vector3dc other : near(tunnels, point)) {
+            if (Vectors.distance(point, other) < spacing) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static <T> List<T> near(SpatialGrid<List<T>> grid, Vector3dc point) {
+        return Objects.requireNonNullElse(grid.at(point.x(), point.y(), point.z()), List.of());
+    }
+}

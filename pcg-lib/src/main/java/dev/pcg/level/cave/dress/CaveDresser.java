@@ -1,0 +1,125 @@
+package dev.pcg.level.cave.dress;
+
+import dev.pcg.level.prop.Batch;
+import dev.pcg.level.cave.play.CaveDoors;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.mesh.Colours;
+import java.util.function.IntFunction;
+import dev.pcg.field.Isosurface;
+import dev.pcg.level.LinkKind;
+import java.util.List;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.scene.Owner;
+import dev.pcg.level.theme.Palette;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.random.Rng;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.level.theme.RockStyle;
+import dev.pcg.Seed;
+import dev.pcg.level.prop.Solids;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.mesh.Vectors;
+
+/** Gives each section of a cave its look. A section is dressed alone, and the same whenever that is. */
+public final class CaveDresser {
+    private static final Material PLAIN_ROCK = Material.matte("rock", 0xA9A395);
+
+    /** The metres that one repeat of a user's own texture spans on plain rock. */
+    public static final float PLAIN_REPEAT = 4;
+
+    private final RockSections rock;
+    private final Theme theme;
+    private final Palette palette;
+    private final IntFunction<List<Spawn>> spawns;
+    private final Seed seed;
+
+    /** @param spawns gives those of a section */
+    public CaveDresser(RockSections rock, Theme theme, IntFunction<List<Spawn>> spawns, Seed seed) {
+        this.rock = rock;
+        this.theme = theme;
+        this.spawns = spawns;
+        this.seed = seed.child("dressing");
+        palette = theme.palette(seed);
+    }
+
+    /** Props are placed on the cave's own triangles, so that they stay put when a game changes a section's resolution. */
+    public Mesh mesh(int section, float voxel) {
+        Isosurface surface = voxel == rock.voxel() ? rock.piece(section).surface() : rock.mesh(section, voxel);
+        String name = rock.sections().get(section).name();
+        MeshBuilder mesh = new MeshBuilder(surface.vertexCount() * 5 / 2, surface.triangleCount() * 4 / 3);
+        RockTint tint = new RockTint(rock.field(), theme.rock());
+        List<ChamberForm> chambers = rock.field().chambers();
+        RockSkin skin = new RockSkin(surface, section < chambers.size() ? chambers.get(section) : null, tint);
+        if (theme.isPlain()) {
+            skin.addPlain(mesh, name, PLAIN_ROCK, PLAIN_REPEAT);
+        } else {
+            skin.addThemed(mesh, name, palette);
+            props(section, tint).addTo(mesh, name);
+        }
+        return mesh.build();
+    }
+
+    public List<PlacedLight> lights(int section) {
+        return theme.isPlain() ? List.of() : lighting(new Stage(rock, section, spawns.apply(section)), section).lights();
+    }
+
+    private Lighting lighting(Stage stage, int section) {
+        List<Integer> accents = theme.rock().get(RockStyle.ACCENTS);
+        stage.tunnel().filter(Tunnel::hasDoor).ifPresent(tunnel -> stage.keep(tunnel.door(), tunnel.door(), stage.style().doorReach()));
+        Owner owner = new Owner(0, rock.sections().get(section).name());
+        return new Lighting(stage, theme, owner, accents.get(section % accents.size()), seed.child("lights").child(section).rng());
+    }
+
+    private Batch props(int section, RockTint tint) {
+        Batch batch = new Batch(palette);
+        Solids solids = new Solids(batch);
+        Rng rng = seed.child("props").child(section).rng();
+        Stage stage = new Stage(rock, section, spawns.apply(section));
+        build(stage, section, solids);
+        stage.chamber().ifPresent(form -> new Centrepieces(stage, form, solids, rng).add());
+        for (Planting lamp : lighting(stage, section).lamps()) {
+            lamp.prop().addTo(solids, lamp.pose(), rng);
+        }
+        for (Planting planting : Scattering.of(stage, theme.rock(), rng)) {
+            // At its foot a prop has the colour of the rock that it grows from.
+            Stage.Spot spot = planting.spot();
+            int foot = tint.at(spot.point(), spot.normal(), stage.pool());
+            double reach = 1.5 * planting.pose().scale();
+            solids.shade(point -> Colours.mix(foot, Batch.WHITE, Math.min(0.7, Vectors.distance(point, spot.point()) / reach)));
+            planting.prop().addTo(solids, planting.pose(), rng);
+        }
+        return batch;
+    }
+
+    private void build(Stage stage, int section, Solids solids) {
+        Works works = new Works(stage, solids);
+        CaveLayout layout = rock.layout();
+        stage.tunnel().ifPresent(tunnel -> {
+            int link = section - layout.sites().size();
+            if (tunnel.hasDoor() && layout.plan().links().get(link).kind() != LinkKind.SECRET) {
+                works.frameDoor(tunnel, CaveDoors.keyOf(layout.plan(), link));
+            }
+            if (theme.rock().get(RockStyle.SUPPORTS) > 0) {
+                works.support(tunnel, theme.rock().get(RockStyle.SUPPORTS));
+            }
+            if (seed.child("rails").child(section).rng().chance(theme.rock().get(RockStyle.RAILS))) {
+                works.layRails(tunnel);
+            }
+        });
+        if (stage.is(ChamberKind.HALL)) {
+            ChamberForm hall = stage.chamber().orElseThrow();
+            Trails trails = layout.trails().get(section);
+            works.frameHall(hall);
+            for (int mouth = 0; mouth < trails.mouths().size(); mouth++) {
+                works.frameMouth(hall, trails.mouths().get(mouth), trails.points().get(trails.arrival(mouth)));
+            }
+        }
+    }
+}

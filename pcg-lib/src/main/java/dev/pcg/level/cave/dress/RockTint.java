@@ -1,0 +1,66 @@
+package dev.pcg.level.cave.dress;
+
+import dev.pcg.level.prop.Batch;
+import dev.pcg.level.cave.rock.CaveField;
+import dev.pcg.mesh.Colours;
+import dev.pcg.level.cave.rock.Grain;
+import dev.pcg.level.theme.RockStyle;
+import org.joml.Vector3dc;
+
+/** The colours that multiply the rock's texture. They go by place alone, so they are the same across sections and seams. */
+final class RockTint {
+    /** Open space is looked for at these distances from the wall. */
+    private static final double NEAR = 1.1;
+
+    private static final double FAR = CaveField.FAR;
+
+    private static final double BED_FADE = 0.35;
+    private static final double MOTTLING = 0.14;
+    private static final double DAMP_HEIGHT = 0.9;
+    private static final double DAMP_DARKENING = 0.3;
+
+    private final CaveField field;
+    private final Grain grain;
+    private final int[] strata;
+    private final int ground;
+    private final double occlusion;
+
+    RockTint(CaveField field, RockStyle style) {
+        this.field = field;
+        grain = field.grain();
+        strata = style.get(RockStyle.STRATA).stream().mapToInt(tint -> tint).toArray();
+        ground = style.get(RockStyle.GROUND);
+        occlusion = style.get(RockStyle.OCCLUSION);
+    }
+
+    /** @param pool the height of any liquid here */
+    int at(Vector3dc point, Vector3dc normal, double pool) {
+        double swell = grain.swell(point.x(), point.y(), point.z());
+        double bed = grain.bed(point.x(), point.y(), point.z(), swell);
+        double whole = Math.floor(bed);
+        int rock = Colours.mix(tintOf((long) whole), tintOf((long) whole + 1), share((bed - whole - 1) / BED_FADE + 1));
+        int colour = Colours.mix(rock, ground, share(5 * (normal.y() - 0.62 + 0.15 * swell)));
+        double damp = 1 - DAMP_DARKENING * share(1 - (point.y() - pool) / DAMP_HEIGHT);
+        return Batch.multiply(colour, Batch.grey(light(point, normal) * damp * (1 - MOTTLING * share(0.5 + swell))));
+    }
+
+    /** From 1 in the open down toward 0 in a crack, as an sRGB share. */
+    double light(Vector3dc point, Vector3dc normal) {
+        double open = 0.5 * (opennessAt(point, normal, NEAR) + opennessAt(point, normal, FAR));
+        return 1 - occlusion * (1 - open);
+    }
+
+    private double opennessAt(Vector3dc point, Vector3dc normal, double distance) {
+        double air = field.at(
+                point.x() + distance * normal.x(), point.y() + distance * normal.y(), point.z() + distance * normal.z());
+        return share(1.15 * air / distance);
+    }
+
+    private int tintOf(long bed) {
+        return strata[Math.min(strata.length - 1, (int) (strata.length * 0.5 * (1 + grain.characterOf(bed))))];
+    }
+
+    private static double share(double value) {
+        return Math.max(0, Math.min(1, value));
+    }
+}

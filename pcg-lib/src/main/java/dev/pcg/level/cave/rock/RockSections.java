@@ -1,0 +1,121 @@
+package dev.pcg.level.cave.rock;
+
+import java.util.ArrayList;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.DigStyle;
+import dev.pcg.internal.Indexes;
+import dev.pcg.field.Isosurface;
+import dev.pcg.internal.Lazy;
+import java.util.List;
+import dev.pcg.level.Section;
+import dev.pcg.level.cave.dig.Site;
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.level.cave.dig.Tunnel;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+import java.lang.ref.SoftReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/**
+ * A cave's surface in pieces: first the chambers, each with all that lies within a little of its envelope, and then the
+ * tunnels between those. A piece is meshed on first use, and kept only while memory allows.
+ */
+public final class RockSections {
+    /** How far past its envelope a chamber's piece goes. Only plain tubes cross that border. */
+    public static final double BORDER = 1;
+
+    /** One piece at the cave's own resolution. */
+    public record Piece(Isosurface surface, Lazy<TriangleTree> index) {
+        public TriangleTree tree() {
+            return index.get();
+        }
+    }
+
+    private final CaveLayout layout;
+    private final CaveField field;
+    private final float voxel;
+    private final List<Section> sections;
+    private final AtomicReferenceArray<SoftReference<Piece>> pieces;
+
+    public RockSections(CaveLayout layout, CaveField field, float voxel) {
+        this.layout = layout;
+        this.field = field;
+        this.voxel = voxel;
+        List<Section> all = new ArrayList<>();
+        // A quad reaches a voxel past the point by which it is shared out.
+        double margin = BORDER + DigStyle.COARSEST_VOXEL;
+        for (Site site : layout.sites()) {
+            Bounds bounds = around(List.of(site.min(), site.max()), margin);
+            all.add(new Section(all.size(), "room_" + all.size(), bounds, layout.plan().roleOf(all.size())));
+        }
+        for (Tunnel tunnel : layout.tunnels()) {
+            Bounds bounds = around(tunnel.points(), layout.style().reach() + margin);
+            all.add(new Section(all.size(), "tunnel_" + (all.size() - layout.sites().size()), bounds, null));
+        }
+        sections = List.copyOf(all);
+        pieces = new AtomicReferenceArray<>(all.size());
+    }
+
+    public static Bounds around(List<Vector3dc> points, double margin) {
+        Vector3d min = new Vector3d(points.get(0));
+        Vector3d max = new Vector3d(min);
+        for (Vector3dc point : points) {
+            min.min(point);
+            max.max(point);
+        }
+        return new Bounds(
+                new Vector3f().set(min.sub(margin, margin, margin)), new Vector3f().set(max.add(margin, margin, margin)));
+    }
+
+    public CaveLayout layout() {
+        return layout;
+    }
+
+    public CaveField field() {
+        return field;
+    }
+
+    public float voxel() {
+        return voxel;
+    }
+
+    public List<Section> sections() {
+        return sections;
+    }
+
+    public Piece piece(int section) {
+        SoftReference<Piece> kept = pieces.get(Indexes.check("section", section, sections.size()));
+        Piece piece = kept == null ? null : kept.get();
+        if (piece == null) {
+            Isosurface surface = mesh(section, voxel);
+            piece = new Piece(surface, new Lazy<>(() -> new TriangleTree(surface.positions(), surface.indices())));
+            pieces.set(section, new SoftReference<>(piece));
+        }
+        return piece;
+    }
+
+    /** A piece at any resolution. It starts from the floors of tunnels, which are sure to be part of the main surface. */
+    public Isosurface mesh(int section, float otherVoxel) {
+        Isosurface.Region region = regionOf(section);
+        int tunnel = section - layout.sites().size();
+        List<Vector3dc> starts = new ArrayList<>(
+                tunnel < 0 ? layout.trails().get(section).mouths() : layout.tunnels().get(tunnel).points());
+        starts.removeIf(point -> region.outside(point.x(), point.y(), point.z()) > 0);
+        return Isosurface.following(field, otherVoxel, starts, region);
+    }
+
+    public Isosurface.Region regionOf(int section) {
+        if (section < layout.sites().size()) {
+            Site site = layout.sites().get(section);
+            return (x, y, z) -> site.outside(x, y, z) - BORDER;
+        }
+        Tunnel tunnel = layout.tunnels().get(section - layout.sites().size());
+        Site from = layout.sites().get(tunnel.from());
+        Site to = layout.sites().get(tunnel.to());
+        // The border itself is the tunnel's.
+        return (x, y, z) -> Math.nextDown(BORDER - Math.min(from.outside(x, y, z), to.outside(x, y, z)));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.pcg.level.cave.rock;
+
+import dev.pcg.level.cave.dig.DigStyle;
+import java.util.List;
+import dev.pcg.random.Rng;
+import dev.pcg.level.cave.dig.Tunnel;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import dev.pcg.mesh.Vectors;
+
+/** The open space of one tunnel, as a field: a rough tube with a flat floor, which never strays from its trail nor closes it. */
+final class TunnelForm {
+    /** How far the tube's middle lies above the trail. */
+    private static final double LIFT = 0.45;
+
+    private static final double WEAR = 0.7;
+    private static final double SWELL_DEPTH = 0.7;
+    private static final double FLOOR_BUMPS = 0.4;
+    private static final double FLOOR_BLEND = 1.2;
+    private static final double MOUTH_BLEND = 1.5;
+
+    /** Mouths are rounded off only above this height, so that floors stay where they are. */
+    private static final double SHARP_HEIGHT = 1.2;
+
+    // For each point: x, y and z; the way to the next, and the inverse of that way's square; and the tube there.
+    private static final int WORDS = 10;
+    private static final int WAY = 3;
+    private static final int INVERSE_SQUARE = 6;
+    private static final int RADIUS = 7;
+    private static final int DROP = 8;
+    private static final int WILDNESS = 9;
+
+    private final double[] words;
+    private final double core;
+    private final double reach;
+
+    /** @param line the tunnel's points, with one more at each end where it meets a chamber's trails */
+    TunnelForm(List<Vector3dc> line, boolean hasDoor, DigStyle style, Rng rng) {
+        core = style.core();
+        reach = style.reach();
+        words = new double[WORDS * line.size()];
+        double phase = rng.uniform(0, 2 * Math.PI);
+        int last = line.size() - 1;
+        for (int i = 0; i <= last; i++) {
+            Vector3d way = new Vector3d(line.get(Math.min(last, i + 1))).sub(line.get(i));
+            for (int axis = 0; axis < 3; axis++) {
+                words[WORDS * i + axis] = line.get(i).get(axis);
+                words[WORDS * i + WAY + axis] = way.get(axis);
+            }
+            words[WORDS * i + INVERSE_SQUARE] = i == last ? 0 : 1 / Vectors.dot(way, way);
+            double swelling = i == 1 || i == last - 1 ? 1 : 1.6 * StrictMath.sin(phase + 1.1 * i) - 0.6;
+            boolean isCollar = hasDoor && i == Tunnel.DOOR_STEP + 1;
+            double radius = i == 0 || i == last ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);
+            words[WORDS * i + RADIUS] = isCollar ? style.collar() : radius;
+            words[WORDS * i + WILDNESS] = isCollar ? 0 : 1;
+            // On a steep stretch the floor falls away, and the tube is round.
+            double slope = Math.max(slope(line, i - 1), slope(line, i));
+            words[WORDS * i + DROP] = style.drop() + (style.walking() ? 0 : 6 * Math.max(0, slope - 0.25) * slope);
+        }
+    }
+
+    private static double slope(List<Vector3dc> line, int from) {
+        if (from < 0 || from + 1 == line.size()) {
+            return 0;
+        }
+        Vector3d way = new Vector3d(line.get(from + 1)).sub(line.get(from));
+        return Math.abs(way.y) / Vectors.length(way.x, 0, way.z);
+    }
+
+    /** Adds this tunnel to the open space so far, going by the nearest of some of its pieces. */
+    double joined(double air, int firstPiece, int endPiece, double x, double y, double z, double swell, double facet, double wear) {
+        double least = Double.POSITIVE_INFINITY;
+        int nearest = 0;
+        for (int at = WORDS * firstPiece; at < WORDS * endPiece; at += WORDS) {
+            double share = shareAlong(at, x, y, z);
+            double east = x - words[at] - share * words[at + WAY];
+            double up = y - words[at + 1] - share * words[at + WAY + 1];
+            double south = z - words[at + 2] - share * words[at + WAY + 2];
+            double square = east * east + up * up + south * south;
+            nearest = square < least ? at : nearest;
+            least = Math.min(least, square);
+        }
+        if (least >= (reach + CaveField.FAR) * (reach + CaveField.FAR)) {
+            return air;
+        }
+        double share = shareAlong(nearest, x, y, z);
+        double up = y - words[nearest + 1] - share * words[nearest + WAY + 1];
+        // The collar's calm holds for a third of the piece on each side.
+        double calming = Blend.ease(1.5 * between(nearest + WILDNESS, share) - 0.5);
+        double radius = between(nearest + RADIUS, calming == 1 ? share : words[nearest + WILDNESS] == 0 ? calming : 1 - calming);
+        double lift = LIFT * calming;
+        double distance = Math.sqrt(least);
+        double tube = radius - Math.sqrt(Math.max(0, least + lift * (lift - 2 * up))) + calming * (WEAR * wear + SWELL_DEPTH * swell);
+        double floor = up + between(nearest + DROP, share);
+        double rough = Blend.min(Math.min(tube, reach - distance), floor - calming * FLOOR_BUMPS * Math.abs(facet), FLOOR_BLEND);
+        double own = Math.max(rough, Math.min(core - distance, floor));
+        double rounding = MOUTH_BLEND * Math.min(1, floor - SHARP_HEIGHT);
+        return rounding > 0.01 ? Blend.max(air, own, rounding) : Math.max(air, own);
+    }
+
+    private double shareAlong(int at, double x, double y, double z) {
+        double along = (x - words[at]) * words[at + WAY]
+                + (y - words[at + 1]) * words[at + WAY + 1]
+                + (z - words[at + 2]) * words[at + WAY + 2];
+        return Math.max(0, Math.min(1, along * words[at + INVERSE_SQUARE]));
+    }
+
+    private double between(int at, double share) {
+        return words[at] + share * (words[at + WORDS] - words[at]);
+    }
+}
