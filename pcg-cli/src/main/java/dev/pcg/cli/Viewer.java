@@ -20,7 +20,9 @@ public interface Viewer {
         NORMALS,
         UV_CHECKER,
         /** Back faces and open edges stand out. */
-        FAULTS
+        FAULTS,
+        /** With its textures, under its own lights if it has any. */
+        LIT
     }
 
     /**

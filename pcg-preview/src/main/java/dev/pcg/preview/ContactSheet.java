@@ -32,7 +32,8 @@ public final class ContactSheet extends Picture {
     /** One seed's part of a sheet. */
     public static BufferedImage tile(Export export) {
         return RasterPen.paint(TILE_WIDTH, TILE_HEIGHT, pen -> {
-            Figure figure = Figure.of(export);
+            // A tile is too small to show what a textured mesh adds.
+            Figure figure = Figure.of(export, export::mesh);
             figure.draw(pen, new Rectangle(10, 8, TILE_WIDTH - 20, TILE_HEIGHT - 28));
             String seed = (export.content().recipe().seed() + "  " + figure.name()).strip();
             pen.text(Typeface.fit(seed, 13, TILE_WIDTH - 20), 10, TILE_HEIGHT - 8, 13, Palette.FAINT_TEXT);

@@ -4,6 +4,7 @@ import dev.pcg.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4f;
@@ -27,7 +28,8 @@ final class DepthView {
     private final float[] points;
     private final IntBuffer indices;
 
-    DepthView(Mesh mesh, Matrix3fc rotation, int width, int height) {
+    /** Only some parts are drawn, though all count toward the size. */
+    DepthView(Mesh mesh, List<Mesh.Part> parts, Matrix3fc rotation, int width, int height) {
         this.width = width;
         this.height = height;
         indices = mesh.indices();
@@ -47,8 +49,10 @@ final class DepthView {
         }
         int bands = Runtime.getRuntime().availableProcessors();
         IntStream.range(0, bands).parallel().forEach(band -> {
-            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-                rasterize(triangle, band * height / bands, (band + 1) * height / bands);
+            for (Mesh.Part part : parts) {
+                for (int i = 0; i < part.triangleCount(); i++) {
+                    rasterize(part.firstTriangle() + i, band * height / bands, (band + 1) * height / bands);
+                }
             }
         });
     }

@@ -5,6 +5,7 @@ import dev.pcg.item.ItemRoll;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.tunnel.TunnelLevel;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.space.Galaxy;
 import dev.pcg.space.StarSystem;
 import java.awt.Dimension;
@@ -12,6 +13,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** A drawing of content that fits whatever area it is given. */
 interface Figure {
@@ -19,6 +21,11 @@ interface Figure {
     record Entry(String meaning, BiConsumer<Pen, Point2D> sign) {}
 
     static Figure of(Export export) {
+        return of(export, export::texturedMesh);
+    }
+
+    /** The mesh is asked for only if the content has no map. */
+    static Figure of(Export export, Supplier<Mesh> mesh) {
         if (export.content() instanceof ItemRoll roll) {
             return new ItemCard(roll.item());
         }
@@ -36,7 +43,7 @@ interface Figure {
         }
         return export.content() instanceof TunnelLevel mine
                 ? new MineMap(mine)
-                : new MeshPortrait(export.mesh(), export.content());
+                : new MeshPortrait(mesh.get(), export.content());
     }
 
     /** The size in pixels at which it looks its best. */

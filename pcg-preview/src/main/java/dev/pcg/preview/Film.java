@@ -45,6 +45,15 @@ final class Film {
         }
     }
 
+    /** Lays something that is partly clear over a whole pixel. */
+    void cover(int x, int y, Vector3fc light, float opacity) {
+        for (int channel = 0; channel < 3; channel++) {
+            float under = lights[channel][y * width + x];
+            lights[channel][y * width + x] += opacity * (light.get(channel) - background.get(channel) - under);
+            glows[channel][y * width + x] *= 1 - opacity;
+        }
+    }
+
     BufferedImage develop() {
         IntStream.range(0, 3)
                 .parallel()

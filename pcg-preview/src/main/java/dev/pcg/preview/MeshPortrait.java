@@ -7,6 +7,9 @@ import dev.pcg.planet.Planet;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Matrix3f;
 import org.joml.Vector3fc;
 
@@ -36,7 +39,17 @@ final class MeshPortrait implements Figure {
     @Override
     public void draw(Pen pen, Rectangle2D area) {
         Rectangle pixels = area.getBounds();
-        DepthView seen = new DepthView(mesh, view, SAMPLES * pixels.width, SAMPLES * pixels.height);
-        pen.image(new Studio(mesh, view, seen).expose(SAMPLES).develop(), pixels);
+        List<Mesh.Part> opaque = mesh.parts().stream()
+                .filter(part -> part.material().translucency().opacity() >= 1)
+                .toList();
+        List<Mesh.Part> solid = opaque.isEmpty() ? mesh.parts() : opaque;
+        Studio studio = new Studio(mesh, solid, view, SAMPLES * pixels.width, SAMPLES * pixels.height);
+        Film film = studio.expose(SAMPLES);
+        mesh.parts().stream()
+                .filter(part -> !opaque.isEmpty() && part.material().translucency().opacity() < 1)
+                .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(veil -> studio.veil(veil, SAMPLES, film));
+        pen.image(film.develop(), pixels);
     }
 }

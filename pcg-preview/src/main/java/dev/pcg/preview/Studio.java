@@ -2,9 +2,13 @@ package dev.pcg.preview;
 
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.TextureMaps;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Matrix3f;
@@ -33,114 +37,131 @@ final class Studio {
     private final Matrix4f seenToLit;
     private final Matrix3f towardKey;
     private final int[] partStarts;
+    private final FloatBuffer tangents;
 
-    Studio(Mesh mesh, Matrix3fc view, DepthView seen) {
+    /** @param solid the parts that hide what is behind them, and cast shadows */
+    Studio(Mesh mesh, List<Mesh.Part> solid, Matrix3fc view, int width, int height) {
         this.mesh = mesh;
         this.view = view;
-        this.seen = seen;
+        seen = new DepthView(mesh, solid, view, width, height);
         towardKey = new Matrix3f().lookAlong(new Vector3f(KEY).negate(), new Vector3f(0, 1, 0));
-        lit = new DepthView(mesh, new Matrix3f(towardKey).mul(view), seen.width, seen.width);
+        lit = new DepthView(mesh, solid, new Matrix3f(towardKey).mul(view), width, width);
         seenToLit = new Matrix4f(lit.toPixels()).mul(new Matrix4f(seen.toPixels()).invertAffine());
         partStarts = mesh.parts().stream().mapToInt(Mesh.Part::firstTriangle).toArray();
+        boolean bumpy = mesh.materials().stream().anyMatch(material -> material.maps().normal() != null);
+        tangents = bumpy ? mesh.tangents() : FloatBuffer.allocate(0);
     }
 
     /** With a pixel for each square of the view that is so many samples a side. */
     Film expose(int side) {
         Film film = new Film(seen.width / side, seen.height / side, side * side);
         IntStream.range(0, seen.height / side).parallel().forEach(row -> {
+            Shading shading = new Shading();
             for (int y = row * side; y < (row + 1) * side; y++) {
-                new Row(film, y).expose(side);
+                for (int x = 0; x < seen.width; x++) {
+                    if (seen.triangles[y * seen.width + x] != DepthView.NOTHING) {
+                        shading.interpolate(seen, x, y);
+                        shading.illuminate(x, y, seen.depths[y * seen.width + x], shading.openness(x, y));
+                        film.record(x / side, y / side, shading.light, shading.glow);
+                    }
+                }
             }
         });
         return film;
     }
 
+    /** Lays translucent parts, such as clouds, over an exposed film, with one sample a pixel. */
+    void veil(List<Mesh.Part> parts, int side, Film film) {
+        DepthView layer = new DepthView(mesh, parts, view, seen.width / side, seen.height / side);
+        IntStream.range(0, layer.height).parallel().forEach(y -> {
+            Shading shading = new Shading();
+            for (int x = 0; x < layer.width; x++) {
+                float depth = side * layer.depths[y * layer.width + x];
+                if (depth > seen.depths[side * (y * seen.width + x)]) {
+                    shading.interpolate(layer, x, y);
+                    shading.illuminate(side * x, side * y, depth, 1);
+                    film.cover(x, y, shading.light, shading.finish.opacity);
+                }
+            }
+        });
+    }
+
     /** One thread's work, with its own scratch vectors. */
-    private final class Row {
-        private final Film film;
-        private final int y;
+    private final class Shading {
         private final IntBuffer indices = mesh.indices();
         private final FloatBuffer normals = mesh.normals();
+        private final FloatBuffer uvs = mesh.uvs();
         private final Optional<IntBuffer> colours = mesh.colours();
+        private final Map<Material, Finish> finishes = new HashMap<>();
         private final Vector3d weights = new Vector3d();
         private final Vector3f normal = new Vector3f();
         private final Vector3f albedo = new Vector3f();
         private final Vector3f light = new Vector3f();
         private final Vector3f glow = new Vector3f();
+        private final Vector3f tangent = new Vector3f();
         private final Vector3f scratch = new Vector3f();
+        private Finish finish = new Finish(Material.matte("none", 0));
+        private int triangle = DepthView.NOTHING;
 
-        Row(Film film, int y) {
-            this.film = film;
-            this.y = y;
-        }
-
-        void expose(int side) {
-            int last = DepthView.NOTHING;
-            Material material = mesh.parts().get(0).material();
-            for (int x = 0; x < seen.width; x++) {
-                int triangle = seen.triangles[y * seen.width + x];
-                if (triangle != DepthView.NOTHING) {
-                    if (triangle != last) {
-                        int found = Arrays.binarySearch(partStarts, triangle);
-                        material =
-                                mesh.parts().get(found < 0 ? ~found - 1 : found).material();
-                        last = triangle;
-                    }
-                    interpolate(triangle, x, material);
-                    illuminate(x, material);
-                    film.record(x / side, y / side, light, glow);
-                }
+        void interpolate(DepthView shown, int x, int y) {
+            if (triangle != shown.triangles[y * shown.width + x]) {
+                triangle = shown.triangles[y * shown.width + x];
+                int found = Arrays.binarySearch(partStarts, triangle);
+                finish = finishes.computeIfAbsent(mesh.parts().get(found < 0 ? ~found - 1 : found).material(), Finish::new);
             }
-        }
-
-        private void interpolate(int triangle, int x, Material material) {
-            seen.weights(triangle, x, y, weights);
-            normal.zero();
-            albedo.zero();
-            for (int corner = 0; corner < 3; corner++) {
-                int vertex = indices.get(3 * triangle + corner);
-                float weight = (float) weights.get(corner);
-                normal.add(
-                        weight * normals.get(3 * vertex),
-                        weight * normals.get(3 * vertex + 1),
-                        weight * normals.get(3 * vertex + 2));
-                albedo.fma(
-                        weight,
-                        Film.linear(colours.isPresent() ? colours.get().get(vertex) : material.colour(), scratch));
+            shown.weights(triangle, x, y, weights);
+            TextureMaps maps = finish.material.maps();
+            finish.moveTo(blend(uvs, 2, 0), blend(uvs, 2, 1));
+            normal.set(blend(normals, 3, 0), blend(normals, 3, 1), blend(normals, 3, 2));
+            if (maps.normal() != null) {
+                tangent.set(blend(tangents, 4, 0), blend(tangents, 4, 1), blend(tangents, 4, 2));
+                normal.cross(tangent, scratch).mul(Math.signum(blend(tangents, 4, 3)));
+                normal.mul(finish.normal.z).fma(finish.normal.x, tangent).fma(finish.normal.y, scratch);
             }
             view.transform(normal).normalize();
+            albedo.set(finish.albedo);
+            glow.set(finish.emission);
+            if (colours.isPresent()) {
+                tint(colours.get(), maps);
+            }
         }
 
-        private void illuminate(int x, Material material) {
+        private float blend(FloatBuffer attribute, int size, int component) {
+            return (float) (weights.x * attribute.get(size * indices.get(3 * triangle) + component)
+                    + weights.y * attribute.get(size * indices.get(3 * triangle + 1) + component)
+                    + weights.z * attribute.get(size * indices.get(3 * triangle + 2) + component));
+        }
+
+        private void tint(IntBuffer tints, TextureMaps maps) {
+            albedo.zero();
+            for (int corner = 0; corner < 3; corner++) {
+                albedo.fma((float) weights.get(corner), Film.linear(tints.get(indices.get(3 * triangle + corner)), scratch));
+            }
+            if (maps.colour() != null) {
+                albedo.mul(finish.albedo);
+            } else if (maps.emission() == null && finish.material.emission() != 0) {
+                // Vertex colours say where within a glowing triangle the glow is.
+                glow.set(albedo).mul(finish.emission.length() / Math.max(1e-3f, finish.albedo.length()));
+            }
+        }
+
+        void illuminate(int x, int y, float depth, float openness) {
             float facing = normal.dot(KEY);
-            float key = facing <= 0 ? 0 : facing * unshadowed(x);
+            float key = facing <= 0 ? 0 : facing * unshadowed(x, y, depth);
             light.set(SKY_LIGHT)
-                    .mul((0.75f + 0.45f * normal.y) * openness(x))
+                    .mul((0.75f + 0.45f * normal.y) * openness * finish.openness)
                     .fma(key, KEY_LIGHT)
                     .fma(Math.max(0, normal.dot(RIM)), RIM_LIGHT);
-            light.mul(albedo).mul(1 - 0.35f * material.metallic());
-            float gloss = 1 - material.roughness();
-            float highlight = (float) Math.pow(Math.max(0, normal.dot(HALFWAY)), 4 + 120 * gloss * gloss) * gloss * key;
-            light.fma(
-                    highlight,
-                    scratch.set(0.2f).lerp(albedo, material.metallic()).mul(1 + material.metallic()));
-            // Vertex colours say where within a glowing triangle the glow is.
-            Film.linear(material.emission(), glow);
-            if (material.emission() != 0 && colours.isPresent()) {
-                float strength = glow.length()
-                        / Math.max(
-                                1e-3f, Film.linear(material.colour(), scratch).length());
-                glow.set(albedo).mul(strength);
-            }
+            finish.reflect(albedo, key, normal.dot(HALFWAY), light);
             light.add(glow);
         }
 
         /** The share of nearby pixels, as the key light sees them, that do not hide this one. */
-        private float unshadowed(int x) {
+        private float unshadowed(int x, int y, float depth) {
             towardKey.transform(normal, scratch);
             float offsetX = SHADOW_MARGIN * scratch.x;
             float offsetY = -SHADOW_MARGIN * scratch.y;
-            seenToLit.transformPosition(scratch.set(x + 0.5f, y + 0.5f, seen.depths[y * seen.width + x]));
+            seenToLit.transformPosition(scratch.set(x + 0.5f, y + 0.5f, depth));
             int column = Math.max(1, Math.min(lit.width - 2, (int) (scratch.x + offsetX)));
             int row = Math.max(1, Math.min(lit.height - 2, (int) (scratch.y + offsetY)));
             float nearest = scratch.z + SHADOW_MARGIN;
@@ -155,7 +176,7 @@ final class Studio {
         }
 
         /** Less of the sky reaches a crease, where the depths to both sides stand out in front. */
-        private float openness(int x) {
+        float openness(int x, int y) {
             int reach = seen.width / 140;
             if (x < reach || y < reach || x + reach >= seen.width || y + reach >= seen.height) {
                 return 1;

@@ -78,6 +78,7 @@ final class App implements AutoCloseable {
         ui = new Ui(window, canvas);
         options = new ViewOptions(request.style());
         session = new Session(first, window::wake, this::adopt);
+        session.light(options.style == Viewer.Style.LIT);
         exports = new Exports(session, request.formats(), window);
         gallery = new Gallery(ui, session, window::wake);
         steering = new Steering(window.input(), camera, options);
@@ -159,6 +160,7 @@ final class App implements AutoCloseable {
         if (!ui.isDragging()) {
             session.endGesture();
         }
+        session.light(options.style == Viewer.Style.LIT);
         int steps = session.scene().map(scene -> scene.steps().count()).orElse(0);
         options.step = Math.min(steps, options.step + (options.playing ? seconds * steps / SECONDS_TO_PLAY : 0));
         options.playing &= options.step < steps;
@@ -332,7 +334,7 @@ final class App implements AutoCloseable {
                 .on(GLFW_KEY_X, () -> lookAlong(RIGHT_ANGLE, 0))
                 .on(GLFW_KEY_Y, () -> lookAlong(0, -RIGHT_ANGLE))
                 .on(GLFW_KEY_Z, () -> lookAlong(0, 0))
-                .explain("1 to 7", "Wireframe, flat, wires, smooth, normals, UVs, faults");
+                .explain("1 to 8", "Wireframe, flat, wires, smooth, normals, UVs, faults, lit");
         Stream.of(Viewer.Style.values())
                 .forEach(style -> keys.on(GLFW_KEY_1 + style.ordinal(), () -> options.style = style));
         return keys.explain("Left, Right, Space", "The previous, next or a random seed")

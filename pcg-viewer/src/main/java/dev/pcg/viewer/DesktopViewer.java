@@ -23,7 +23,7 @@ public final class DesktopViewer implements Viewer {
             first.recipe().recipe().check();
         }
         Path picture = request.display().screenshot();
-        Scene scene = picture == null ? null : Scene.build(first, false, Listener.NONE);
+        Scene scene = picture == null ? null : Scene.build(first, false, request.style() == Style.LIT, Listener.NONE);
         try (Window window = Window.open(
                         "pcg", request.display().width(), request.display().height(), picture == null);
                 App app = new App(window, request, first)) {

@@ -10,8 +10,10 @@ import dev.pcg.io.Documents;
 import dev.pcg.io.Export;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.item.ItemRoll;
+import dev.pcg.level.Level;
 import dev.pcg.param.NumberType;
 import dev.pcg.preview.Picture;
+import dev.pcg.scene.Lit;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Everything needed to draw one result, made ready off the window's thread.
  *
  * @param export null for an OBJ file
+ * @param lit null unless it was asked for, as textures take time to paint
  * @param card a picture to show where there is no mesh
  * @param steps empty unless they were asked for
  * @param inputs the files to watch
@@ -34,6 +37,7 @@ record Scene(
         Draft draft,
         @Nullable Export export,
         @Nullable MeshData mesh,
+        @Nullable LitData lit,
         @Nullable BufferedImage card,
         List<Overlay> overlays,
         Lines steps,
@@ -43,6 +47,10 @@ record Scene(
     private static final int CARD_PIXELS = 880;
 
     static Scene build(Draft draft, boolean withSteps, Listener listener) {
+        return build(draft, withSteps, false, listener);
+    }
+
+    static Scene build(Draft draft, boolean withSteps, boolean lit, Listener listener) {
         long start = System.nanoTime();
         if (draft.generator() == null) {
             Path file = Objects.requireNonNull(draft.file());
@@ -53,6 +61,7 @@ record Scene(
                     draft,
                     null,
                     mesh,
+                    lit ? new LitData(obj.mesh(), List.of(), false, listener) : null,
                     null,
                     LooseElements.of(obj),
                     new Lines(),
@@ -80,6 +89,7 @@ record Scene(
                 draft,
                 export,
                 mesh,
+                lit && mesh != null ? litDataOf(export) : null,
                 content instanceof ItemRoll roll ? Picture.cardWithOdds(roll, CARD_PIXELS) : null,
                 Overlays.of(content),
                 recorder.steps(content),
@@ -90,6 +100,14 @@ record Scene(
 
     Optional<Content> content() {
         return Optional.ofNullable(export).map(Export::content);
+    }
+
+    private static LitData litDataOf(Export export) {
+        return new LitData(
+                export.texturedMesh(),
+                export.content() instanceof Lit content ? content.lights() : List.of(),
+                export.content() instanceof Level,
+                export.listener());
     }
 
     private static List<Map.Entry<String, String>> factsOf(ObjFile obj) {

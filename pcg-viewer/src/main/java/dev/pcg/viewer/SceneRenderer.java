@@ -24,6 +24,7 @@ import dev.pcg.gl.Shaders;
 import dev.pcg.gl.Target;
 import dev.pcg.gl.Theme;
 import dev.pcg.inspect.MeshReport;
+import dev.pcg.level.Level;
 import dev.pcg.mesh.Bounds;
 import java.util.HashMap;
 import java.util.List;
@@ -57,6 +58,7 @@ final class SceneRenderer implements AutoCloseable {
         final Scene scene;
         final MeshReport report;
         final GpuMesh mesh;
+        final @Nullable LitModel lit;
         final Lines grid;
         final Map<Lines, GpuMesh> lines = new HashMap<>();
 
@@ -64,7 +66,13 @@ final class SceneRenderer implements AutoCloseable {
             this.scene = scene;
             report = data.report();
             mesh = data.upload();
+            lit = scene.lit() == null ? null : new LitModel(scene.lit());
             grid = GroundGrid.under(report.bounds());
+        }
+
+        /** A level's props and trims may be open at the back, though its walls are sealed. */
+        boolean isSeenInto() {
+            return scene.content().orElse(null) instanceof Level || (report.closed() && report.volume() < 0);
         }
     }
 
@@ -127,21 +135,29 @@ final class SceneRenderer implements AutoCloseable {
     /** A level faces inward, so leaving out the faces that are turned away opens it up. */
     private void drawSurface(
             Uploaded shown, Camera camera, Matrix4fc viewProjection, Viewer.Style style, ViewOptions.Heights heights) {
-        surface.matrix("viewProjection").accept(viewProjection);
-        surface.integer("style").accept(style.ordinal());
-        surface.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
-        surface.number("bottom").accept(heights.bottom());
-        surface.number("ceiling").accept(heights.ceiling());
+        // Until its textures are painted, a scene that is to be lit is drawn smooth.
+        LitModel lit = style == Viewer.Style.LIT ? shown.lit : null;
+        Shader shader = lit == null ? surface : shaders.get("viewer/lit");
+        shader.matrix("viewProjection").accept(viewProjection);
+        shader.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
+        shader.number("bottom").accept(heights.bottom());
+        shader.number("ceiling").accept(heights.ceiling());
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
-        if (shown.report.closed()
-                && (shown.report.volume() < 0 || heights.ceiling() == Float.MAX_VALUE)
-                && style != Viewer.Style.FAULTS) {
+        boolean uncut = heights.ceiling() == Float.MAX_VALUE;
+        boolean solid = shown.report.closed() || (lit != null && shown.scene.export() != null);
+        if ((shown.isSeenInto() || (solid && uncut)) && style != Viewer.Style.FAULTS) {
             glEnable(GL_CULL_FACE);
         }
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5f, 2);
-        shown.mesh.drawTriangles(surface, "faces");
+        if (lit == null) {
+            surface.integer("style").accept(style.ordinal());
+            shown.mesh.drawTriangles(surface, "faces");
+        } else {
+            shader.vector3("eye").accept(camera.eye());
+            lit.draw(shader);
+        }
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
@@ -178,11 +194,10 @@ final class SceneRenderer implements AutoCloseable {
 
     /** Each is drawn twice: faintly through the mesh, and fully where nothing hides it. */
     private void drawOverlays(Uploaded shown, ViewOptions options) {
-        boolean seenInto = shown.report.volume() < 0;
         for (Overlay overlay : shown.scene.overlays()) {
             if (options.shows(overlay)) {
                 glDisable(GL_DEPTH_TEST);
-                drawLines(shown, overlay.lines(), overlay.lines().count(), seenInto ? 0.45f : 0.07f);
+                drawLines(shown, overlay.lines(), overlay.lines().count(), shown.isSeenInto() ? 0.45f : 0.07f);
                 glEnable(GL_DEPTH_TEST);
                 drawLines(shown, overlay.lines(), overlay.lines().count(), 1);
             }
@@ -205,6 +220,9 @@ final class SceneRenderer implements AutoCloseable {
         drawnWith = List.of();
         if (uploaded != null) {
             uploaded.mesh.close();
+            if (uploaded.lit != null) {
+                uploaded.lit.close();
+            }
             uploaded.lines.values().forEach(GpuMesh::close);
         }
     }

@@ -29,6 +29,7 @@ final class Session implements AutoCloseable {
     private String message = "";
     private boolean failed;
     private boolean recordsSteps;
+    private boolean lit;
     private int reloads;
 
     Session(Draft first, Runnable wake, Consumer<Scene> onScene) {
@@ -119,12 +120,22 @@ final class Session implements AutoCloseable {
         regenerate();
     }
 
+    /** Says whether scenes need what the lit style draws. If the one on show or under way lacks it, that is made again. */
+    void light(boolean on) {
+        boolean begins = on && !lit;
+        lit = on;
+        if (begins && (worker.current().isPresent() || (scene != null && scene.lit() == null))) {
+            regenerate();
+        }
+    }
+
     void regenerate() {
         Draft wanted = draft;
         boolean withSteps = recordsSteps;
+        boolean withLight = lit;
         watch(Stream.concat(watched.keySet().stream(), Stream.ofNullable(wanted.file()))
                 .toList());
-        worker.start(job -> Scene.build(wanted, withSteps, job), this::accept, this::complain);
+        worker.start(job -> Scene.build(wanted, withSteps, withLight, job), this::accept, this::complain);
     }
 
     void accept(Scene made) {

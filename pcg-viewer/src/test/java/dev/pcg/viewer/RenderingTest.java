@@ -126,7 +126,7 @@ class RenderingTest {
                 App app = new App(window, request, kinds.get(0))) {
             long early = 0;
             for (int i = 0; i <= last; i++) {
-                app.showNow(Scene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, Listener.NONE));
+                app.showNow(Scene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, true, Listener.NONE));
                 early = i == 8 ? liveObjects() : early;
             }
             assertEquals(early, liveObjects());
