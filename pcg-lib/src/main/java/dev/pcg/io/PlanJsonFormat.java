@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import dev.pcg.level.plan.PlannedLevel;
+
 import dev.pcg.Content;
 import dev.pcg.level.dungeon.DungeonLevel;
 import java.nio.file.Path;
@@ -13,11 +15,11 @@ final class PlanJsonFormat implements Format {
 
     @Override
     public boolean accepts(Class<? extends Content> type) {
-        return DungeonLevel.class.isAssignableFrom(type);
+        return PlannedLevel.class.isAssignableFrom(type);
     }
 
     @Override
     public void write(Export export, Path file, StagedFiles files) {
-        PlanFiles.write(((DungeonLevel) export.content()).plan(), files.create(file));
+        PlanFiles.write(((PlannedLevel) export.content()).plan(), files.create(file));
     }
 }

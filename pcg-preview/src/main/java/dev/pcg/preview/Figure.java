@@ -1,5 +1,7 @@
 package dev.pcg.preview;
 
+import dev.pcg.level.cave.CaveLevel;
+
 import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.level.dungeon.DungeonLevel;
@@ -37,6 +39,9 @@ interface Figure {
         }
         if (export.content() instanceof DungeonLevel dungeon) {
             return new DungeonMap(dungeon);
+        }
+        if (export.content() instanceof CaveLevel cave) {
+            return new CaveMap(cave);
         }
         if (export.content() instanceof GridLevel grid) {
             return new GridMap(grid);

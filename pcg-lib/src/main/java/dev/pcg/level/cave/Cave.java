@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import dev.pcg.level.cave.chamber.Landmark;
+
 import java.util.ArrayList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.cave.dig.CaveLayout;
@@ -78,12 +80,17 @@ public final class Cave extends Generator<CaveLevel> {
             new ListType<>(ChoiceType.of(ChamberKind.class), 1, MOST_KINDS),
             List.of(DOME, CHASM, SHAFT, GALLERY, ARCHES, BRIDGE, PILLARS, TERRACES, POOL),
             "Kinds of chamber; name one twice to get it twice as often");
+    public static final Param<CaveLevel, List<Landmark>> LANDMARKS = Param.of(
+            "landmarks",
+            new ListType<>(ChoiceType.of(Landmark.class), 1, MOST_KINDS),
+            CavePresets.landmarksBut(Landmark.GROVE),
+            "Kinds of landmark; none is used again until all have been");
     public static final Param<CaveLevel, IntRange> CHAMBER_SIZE = Param.of(
-            "chamber-size", new RangeType(10, 120), IntRange.of(17, 27), "m", "Width of a round chamber, unless its tunnels need more");
+            "chamber-size", new RangeType(10, 120), IntRange.of(16, 26), "m", "Width of a round chamber, unless its tunnels need more");
     public static final Param<CaveLevel, IntRange> TUNNEL_LENGTH = Param.of(
-            "tunnel-length", new RangeType(10, 200), IntRange.of(14, 26), "m", "Distance between linked chambers, where loops and slopes allow it");
+            "tunnel-length", new RangeType(10, 200), IntRange.of(12, 24), "m", "Distance between linked chambers, where loops and slopes allow it");
     public static final Param<CaveLevel, Double> TUNNEL_WIDTH =
-            Param.of("tunnel-width", new NumberType(4.5, 16), 5.5, "m", "Usual width of a tunnel, unless the clearance needs more");
+            Param.of("tunnel-width", new NumberType(4.5, 16), 6.0, "m", "Usual width of a tunnel, unless the clearance needs more");
     public static final Param<CaveLevel, Double> WINDING =
             Param.of("winding", NumberType.FRACTION, 0.7, "From straight tunnels, at 0, to meanders");
     public static final Param<CaveLevel, Double> STEEPNESS =
@@ -91,7 +98,7 @@ public final class Cave extends Generator<CaveLevel> {
     public static final Param<CaveLevel, Double> FLOOR_HEIGHT =
             Param.of("floor-height", new NumberType(1, 64), 10.0, "m", "From one of a plan's floors to the next");
     public static final Param<CaveLevel, Double> ROUGHNESS =
-            Param.of("roughness", NumberType.FRACTION, 0.5, "From worn walls, at 0, to broken ones");
+            Param.of("roughness", NumberType.FRACTION, 0.6, "From worn walls, at 0, to broken ones");
     public static final Param<CaveLevel, Double> STRATA =
             Param.of("strata", NumberType.FRACTION, 0.7, "How far the beds of the rock stand out as ledges");
     public static final Param<CaveLevel, Double> CLEARANCE = Param.of(
@@ -109,7 +116,7 @@ public final class Cave extends Generator<CaveLevel> {
                 "cave",
                 "Chambers and winding tunnels in rock, from your plan or from its own",
                 CaveLevel.class,
-                List.of(PLAN, THEME, ROOMS, LOOPS, KEYS, BRANCHING, SECRETS, ONE_WAYS, TRAVEL, CHAMBERS, CHAMBER_SIZE, TUNNEL_LENGTH,
+                List.of(PLAN, THEME, ROOMS, LOOPS, KEYS, BRANCHING, SECRETS, ONE_WAYS, TRAVEL, CHAMBERS, LANDMARKS, CHAMBER_SIZE, TUNNEL_LENGTH,
                         TUNNEL_WIDTH, WINDING, STEEPNESS, FLOOR_HEIGHT, ROUGHNESS, STRATA, CLEARANCE, VOXEL),
                 CavePresets.all());
     }
@@ -184,6 +191,7 @@ public final class Cave extends Generator<CaveLevel> {
                 : recipe.get(PLAN).draw(seed.child("plan"));
         DigStyle style = new DigStyle(
                 recipe.get(CHAMBERS),
+ recipe.get(LANDMARKS),
                 recipe.get(CHAMBER_SIZE),
                 recipe.get(TUNNEL_LENGTH),
                 recipe.get(TUNNEL_WIDTH),

@@ -1,5 +1,8 @@
 package dev.pcg.level.cave;
 
+import dev.pcg.field.Isosurface;
+import dev.pcg.level.plan.PlannedLevel;
+
 import dev.pcg.level.cave.chamber.Chamber;
 import dev.pcg.field.Field;
 import dev.pcg.level.Level;
@@ -16,7 +19,7 @@ import dev.pcg.level.Spawn;
  * A level of chambers and tunnels in rock. Its {@link #volume()} goes by the very triangles of that rock, without a
  * theme's props. Each section is meshed when it is first needed, so a large cave costs little until it is explored.
  */
-public interface CaveLevel extends Level {
+public interface CaveLevel extends PlannedLevel {
     @Override
     Recipe<CaveLevel> recipe();
 
@@ -25,9 +28,6 @@ public interface CaveLevel extends Level {
 
     @Override
     CaveLevel withSurface(Mesher mesher);
-
-    /** Its rooms and links as a plan, with every choice of the seed made. It can be saved, edited and given back. */
-    Plan plan();
 
     /** For each room, at the index of its id. */
     List<Chamber> chambers();
@@ -44,6 +44,9 @@ public interface CaveLevel extends Level {
      * and keep the clearance. Spawns sit on the triangles of the recipe's own resolution.
      */
     Mesh mesh(Section section, float voxel);
+
+    /** The bare rock of one section, with no seams or props: what a physics engine wants. */
+    Isosurface rock(Section section);
 
     /** The lights of one section. */
     List<PlacedLight> lights(Section section);

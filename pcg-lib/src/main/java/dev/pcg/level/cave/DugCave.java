@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import dev.pcg.field.Isosurface;
+
 import java.util.DoubleSummaryStatistics;
 import dev.pcg.level.base.AbstractLevel;
 import java.util.ArrayList;
@@ -146,6 +148,11 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
         // The nearest float to a limit may lie just past it.
         Cave.VOXEL.check(Math.rint(voxel * 1e6) / 1e6);
         return dresser.get().mesh(Indexes.check("section", section.id(), sections().size()), voxel);
+    }
+
+    @Override
+    public Isosurface rock(Section section) {
+        return rock.get().piece(section.id()).surface();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import dev.pcg.level.plan.PlannedLevel;
+
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;
@@ -21,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A level on square tiles. Tile {@code x, y} of its layout spans one {@link #cellSize()} from x and y times that, along x and z. */
-public interface DungeonLevel extends TileLevel, Assembled {
+public interface DungeonLevel extends TileLevel, PlannedLevel, Assembled {
     @Override
     Recipe<DungeonLevel> recipe();
 
@@ -33,9 +35,6 @@ public interface DungeonLevel extends TileLevel, Assembled {
 
     @Override
     DungeonLevel withSurface(Mesher mesher);
-
-    /** Its rooms and links as a plan, with every choice of the seed made. It can be saved, edited and given back. */
-    Plan plan();
 
     Layout layout();
 

@@ -52,7 +52,7 @@ public final class ChamberChoice {
     List<Site> sites(double roominess) {
         List<ChamberKind> kinds = deal(style.kinds(), room -> askedKind(plan.rooms().get(room)));
         List<Landmark> landmarks = deal(
-                List.of(Landmark.values()), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
+                style.landmarks(), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
         List<Site> sites = new ArrayList<>();
         for (int room = 0; room < kinds.size(); room++) {
             Proportions body = Proportions.of(kinds.get(room), radiusOf(room));

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.dig;
 
+import dev.pcg.level.cave.chamber.Landmark;
+
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.param.IntRange;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.List;
  */
 public record DigStyle(
         List<ChamberKind> kinds,
+        List<Landmark> landmarks,
         IntRange chamberSize,
         IntRange tunnelLength,
         double tunnelWidth,
@@ -33,7 +36,7 @@ public record DigStyle(
 
     private static final double LEAST_HEADROOM = 1;
     private static final double FLOOR_MARGIN = 0.55;
-    private static final double ROUGH_MARGIN = 1;
+    private static final double ROUGH_MARGIN = 1.3;
     private static final double COLLAR_MARGIN = 0.25;
     private static final double DOOR_OVERLAP = 0.5;
     private static final double SHORTEST_STEP = 3.5;

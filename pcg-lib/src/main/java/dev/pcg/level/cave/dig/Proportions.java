@@ -24,7 +24,7 @@ public record Proportions(
             case ARCHES -> new Proportions(0.6 * r, 0.7 * r, 0.65 * r + 5, 0, 0, 0.1);
             case BRIDGE -> new Proportions(0.35 * r, 0.85 * r, 0.65 * r + 4, 0.75 * r, 0, 0.25);
             case PILLARS -> new Proportions(0, 1.15 * r, 0.3 * r + 5, 0, 0, 0.05);
-            case TERRACES -> new Proportions(0, 1.05 * r, 0.7 * r + 6, 0, 0, 0.2);
+            case TERRACES -> new Proportions(0, 1.2 * r, 0.6 * r + 7, 0, 0, 0.1);
             case POOL -> new Proportions(0, 1.05 * r, 0.55 * r + 4, 2.8, 0, 0.1);
             case HALL -> new Proportions(0.55 * r, 0.58 * r, 0.2 * r + 4, 0, 0, 0);
         };

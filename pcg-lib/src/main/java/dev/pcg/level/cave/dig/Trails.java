@@ -18,6 +18,9 @@ public final class Trails {
     /** The radius of a ring, as a share of the chamber's. */
     static final double RING_SHARE = 0.52;
 
+    /** The same on the low ground within terraces. */
+    public static final double ARENA_SHARE = 0.3;
+
     private static final int FEWEST_STOPS = 8;
     private static final int NOOKS = 2;
     private static final double NOOK_SHARE = 0.8;
@@ -111,7 +114,8 @@ public final class Trails {
         for (int i = 0; i < stops; i++) {
             if (isRing) {
                 double angle = phase + 2 * Math.PI * i / stops;
-                double radius = RING_SHARE * body.radius() * (0.93 + 0.07 * StrictMath.sin(3 * angle));
+                double share = site.kind() == ChamberKind.TERRACES ? ARENA_SHARE : RING_SHARE;
+ double radius = share * body.radius() * (0.93 + 0.07 * StrictMath.sin(3 * angle));
                 points.add(site.point(radius * StrictMath.cos(angle), heightOf(style), radius * StrictMath.sin(angle)));
             } else {
                 double share = 2.0 * i / (stops - 1) - 1;

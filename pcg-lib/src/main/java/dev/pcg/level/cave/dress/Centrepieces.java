@@ -88,9 +88,6 @@ final class Centrepieces {
             if (height > 0) {
                 solids.at(base.stretched(height, height, 0.55 * height)).slot("rock");
                 solids.lump(5, 0.12, rng, 0.15, -0.3, 0.175, 0.3, 0.15, 0.7, 0.09, 1);
-                if (isMiddle) {
-                    solids.at(base.scaled(height)).slot("crystal").lathe(4, 0, 0.5, 0.16, 0.68, 0, 0.86);
-                }
             }
         }
     }

@@ -1,5 +1,10 @@
 package dev.pcg.level.cave.dress;
 
+import dev.pcg.level.cave.chamber.ChamberKind;
+
+import dev.pcg.level.prop.Batch;
+import dev.pcg.mesh.Colours;
+
 import java.util.ArrayList;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.chamber.Landmark;
@@ -31,7 +36,14 @@ final class Lighting {
     /** How far a light stands off the rock, as a share of that distance. */
     private static final double STAND_OFF = 0.3;
 
-    private static final double TUNNEL_DISTANCE = 3.4;
+    private static final double TUNNEL_DISTANCE = 3.8;
+    /** A lamp's light is this much nearer to white than its glow, so that the rock keeps its own colours. */
+    private static final double PALENESS = 0.36;
+
+    // A lamp serves so many times its spacing, squared in a chamber and as a length in a tunnel.
+    private static final double CHAMBER_SHARE = 2;
+    private static final double TUNNEL_SHARE = 0.7;
+
     private static final int CANDIDATES = 8;
     private static final int TRIES = 120;
     private static final int MOST_LAMPS = 24;
@@ -54,7 +66,7 @@ final class Lighting {
         stage.chamber().ifPresent(this::lightPool);
         double spacing = theme.rock().get(RockStyle.LAMP_SPACING);
         double distance = stage.chamber().map(form -> 0.45 * Math.min(form.site().body().radius(), spacing) + 1).orElse(TUNNEL_DISTANCE);
-        double each = spacing * (stage.chamber().isPresent() ? 2.2 * spacing : 2 * Math.PI * stage.style().tunnelRadius());
+        double each = spacing * (stage.chamber().isPresent() ? (stage.is(ChamberKind.HALL) ? 1 : CHAMBER_SHARE) * spacing : TUNNEL_SHARE * 2 * Math.PI * stage.style().tunnelRadius());
         int count = (int) Math.min(stage.chamber().isPresent() ? MOST_LAMPS : Integer.MAX_VALUE, Math.max(1, Math.rint(stage.area() / each)));
         for (int i = 0; i < count && !theme.rock().get(RockStyle.LAMPS).isEmpty(); i++) {
             addLamp(distance);
@@ -72,7 +84,7 @@ final class Lighting {
     private void lightLandmark(ChamberForm form, int accent) {
         double roof = form.landmarkRoof();
         if (form.site().landmark() == Landmark.SKYLIGHT) {
-            add(new Vector3d(form.landmark()).add(0, roof, 0), DAYLIGHT, 1.05 * roof);
+            add(new Vector3d(form.landmark()).add(0, roof - 1, 0), DAYLIGHT, 0.85 * roof);
             return;
         }
         // From the side, so that it has a lit and a dark face.
@@ -87,7 +99,7 @@ final class Lighting {
                 best = place;
             }
         }
-        add(best, accent, 0.25 * (roof + form.site().body().radius()) + 1);
+        add(best, accent, 0.27 * (roof + form.site().body().radius()) + 1.5);
     }
 
     private void lightPool(ChamberForm form) {
@@ -125,7 +137,8 @@ final class Lighting {
         if (best != null) {
             lamps.add(best);
             best.claim(stage);
-            add(lightOf(best, distance), prop.glow().map(glow -> glowOf(glow.slot())).orElse(0), distance);
+            int glow = prop.glow().map(found -> glowOf(found.slot())).orElse(0);
+            add(lightOf(best, distance), glow == 0 ? 0 : Colours.mix(glow, Batch.WHITE, PALENESS), distance);
         }
     }
 

@@ -26,7 +26,7 @@ final class RockSkin {
     private static final int DOWNWARD = HEADINGS + 1;
     private static final int NO_CHART = -1;
 
-    /** The sine of the slope past which a triangle counts as floor or roof. */
+    /** The cosine of the angle within which a triangle counts as facing a plane. */
     private static final float LEVEL = 0.74f;
 
     /** The tangent of half the angle between two headings. */
@@ -82,7 +82,7 @@ final class RockSkin {
         Arrays.fill(copies, NO_CHART);
         mesh.part(name, material);
         for (int triangle = 0; 3 * triangle < indices.length; triangle++) {
-            add(triangle, 1 / repeat, null, mesh);
+            add(triangle, true, 1 / repeat, null, mesh);
         }
     }
 
@@ -96,7 +96,7 @@ final class RockSkin {
             mesh.part(name, material);
             float scale = 1 / palette.repeat(coat.slot);
             for (int i = 0; i < coat.triangles.size(); i++) {
-                add(coat.triangles.get(i), scale, colours, mesh);
+                add(coat.triangles.get(i), isRock, scale, colours, mesh);
             }
         }
     }
@@ -124,8 +124,8 @@ final class RockSkin {
         return true;
     }
 
-    private void add(int triangle, float scale, @Nullable IntUnaryOperator colours, MeshBuilder mesh) {
-        int chart = chartOf(triangle);
+    private void add(int triangle, boolean isRough, float scale, @Nullable IntUnaryOperator colours, MeshBuilder mesh) {
+        int chart = isRough ? chartBeside(triangle) : chartOf(triangle);
         boolean isFlat = dot(face, shading) <= LEAST_FACING * (float) Math.sqrt(dot(face, face) * 9);
         if (isFlat) {
             face.mul(1 / (float) Math.sqrt(dot(face, face)));
@@ -136,7 +136,21 @@ final class RockSkin {
                 copyOf(indices[3 * triangle + 2], chart, isFlat, scale, colours, mesh));
     }
 
-    /** Also leaves the triangle's own normal in {@link #face}, and the sum of its corners' in {@link #shading}. */
+    /** A chart of its neighbours if one will do, which makes for fewer joins. */
+    private int chartBeside(int triangle) {
+        int nearest = chartOf(triangle);
+        int first = copies[4 * indices[3 * triangle]];
+        int second = copies[4 * indices[3 * triangle + 1]];
+        int third = copies[4 * indices[3 * triangle + 2]];
+        int shared = first != NO_CHART && (first == second || first == third) ? first : second != NO_CHART ? second : third;
+        if (shared == nearest || shared == NO_CHART) {
+            return nearest;
+        }
+        float facing = shared < HEADINGS ? face.z * U_EAST[shared] - face.x * U_SOUTH[shared] : shared == UPWARD ? face.y : -face.y;
+        return facing > 0 && facing * facing > LEVEL * LEVEL * dot(face, face) ? shared : nearest;
+    }
+
+    /** The chart that it faces best. This also leaves its normal in {@link #face}, and the sum of its corners' in {@link #shading}. */
     private int chartOf(int triangle) {
         int a = 3 * indices[3 * triangle];
         int b = 3 * indices[3 * triangle + 1];

@@ -19,7 +19,7 @@ final class Scattering {
 
     private static final double SIZE_SPREAD = 0.62;
     private static final double SMALLER_IN_TUNNELS = 0.6;
-    private static final double CRYSTALS_OF_A_GEODE = 16;
+    private static final double CRYSTALS_OF_A_GEODE = 13;
 
     private final Stage stage;
     private final Rng rng;
@@ -34,7 +34,7 @@ final class Scattering {
         Scattering scattering = new Scattering(stage, rng);
         if (stage.is(ChamberKind.GEODE)) {
             for (RockFace face : List.of(RockFace.FLOOR, RockFace.WALL, RockFace.CEILING)) {
-                scattering.strew(Prop.CRYSTALS, face, 1.1, CRYSTALS_OF_A_GEODE, 0.3);
+                scattering.strew(Prop.CRYSTALS, face, 1.7, CRYSTALS_OF_A_GEODE, 0.4);
             }
             return scattering.plantings;
         }

@@ -26,6 +26,9 @@ final class Works {
     private static final double SLEEPER_SPACING = 1.15;
     private static final double BAY = 3.6;
 
+    /** The cosine of the widest angle at which a tunnel still fits its frame. */
+    private static final double SQUARE_ON = 0.88;
+
     private final Stage stage;
     private final Solids solids;
 
@@ -47,8 +50,11 @@ final class Works {
             double half = 0.46 * radius;
             solids.at(piece).slot("trim").box(-half, -FRAME_WIDTH / 2, -depth, half, FRAME_WIDTH, depth);
             if (key != null && side % 2 == 1) {
-                solids.batch().material(Material.glowing("lock_" + Names.of(key.colour()), key.colour().rgb()).withGlow(3));
-                solids.box(-0.6 * half, -FRAME_WIDTH / 2 - 0.04, -depth - 0.04, 0.6 * half, -FRAME_WIDTH / 2 + 0.16, depth + 0.04);
+                solids.batch().material(Material.glowing("lock_" + Names.of(key.colour()), key.colour().rgb()).withGlow(1.5f));
+                for (int face = -1; face <= 1; face += 2) {
+                    double z = face * depth;
+                    solids.box(-0.6 * half, -FRAME_WIDTH / 2 - 0.04, z - 0.06, 0.6 * half, -FRAME_WIDTH / 2 + 0.2, z + 0.06);
+                }
             }
         }
     }
@@ -74,7 +80,7 @@ final class Works {
         for (int i = 0; i < 2; i++) {
             int side = 2 * i - 1;
             double out = Math.min(gap(pose, side, 0), gap(pose, side, -0.45)) - POST;
-            feet[i] = pose.point(side * out, -stage.style().drop() - 0.8, 0);
+            feet[i] = pose.point(side * out, -stage.style().drop() - 1.2, 0);
             heads[i] = pose.point(side * 0.78 * out, top, 0);
         }
         Vector3d left = pose.point(-gap(pose.moved(0, top, 0), -1, 0) - 0.2, top, 0);
@@ -97,7 +103,7 @@ final class Works {
 
     /** A track along the floor of a tunnel that is gentle from end to end. It is low enough to step over. */
     void layRails(Tunnel tunnel) {
-        List<Vector3dc> points = tunnel.points();
+        List<Vector3dc> points = tunnel.points().subList(1, tunnel.points().size() - 1);
         Vector3dc[] bed = new Vector3dc[points.size()];
         for (int i = 0; i < bed.length; i++) {
             if (i > 0 && slopeOf(new Vector3d(points.get(i)).sub(points.get(i - 1))) > STEEPEST_RAILS) {
@@ -156,6 +162,9 @@ final class Works {
             point = Vectors.between(mouth, arrival, share);
         }
         Vector3d inward = hall.inward(point);
+        if (Vectors.dot(inward, Vectors.unit(new Vector3d(arrival).sub(mouth))) < SQUARE_ON) {
+            return;
+        }
         Pose pose = Pose.upright(new Vector3d(point).setComponent(1, hall.site().floor()), inward, 1);
         double half = stage.style().tunnelRadius() + 0.1;
         double top = Math.min(hall.site().body().height() - 0.6, stage.style().drop() + half);

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.play;
 
+import dev.pcg.level.cave.dig.Tunnel;
+
 import java.util.ArrayList;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.rock.ChamberForm;
@@ -32,6 +34,7 @@ public final class CaveSpawns {
 
     private static final double STANDING_RADIUS = 0.5;
     private static final double SURFACE_RADIUS = 0.4;
+    private static final double SMALLEST_LYING = 0.1;
 
     // Square metres of floor for each.
     private static final double FLOOR_FOR_AN_ENEMY = 70;
@@ -118,7 +121,8 @@ public final class CaveSpawns {
     /** What a designer asks for is always placed, if need be with less space round it. */
     private void addAsked(String name) {
         double radius = radiusOf(SpawnKind.named(name));
-        while (!scatter(name, radius)) {
+        // A chamber may have no floor to lay a chest on, but it always has its trails.
+        while (!scatter(name, radius < SMALLEST_LYING ? SpawnKind.CUSTOM : SpawnKind.named(name), radius)) {
             radius *= 0.8;
         }
     }
@@ -139,12 +143,11 @@ public final class CaveSpawns {
 
     private void offer(SpawnKind kind, int count) {
         for (int i = 0; i < count && !layout.plan().rooms().get(room).spawns().contains(kind.word()); i++) {
-            scatter(kind.word(), radiusOf(kind));
+            scatter(kind.word(), kind, radiusOf(kind));
         }
     }
 
-    private boolean scatter(String name, double radius) {
-        SpawnKind kind = SpawnKind.named(name);
+    private boolean scatter(String name, SpawnKind kind, double radius) {
         for (int tries = 0; tries < TRIES; tries++) {
             Optional<Spot> spot = spotFor(kind, tries).filter(found -> fits(found, radius));
             if (spot.isPresent()) {
@@ -184,7 +187,7 @@ public final class CaveSpawns {
     private boolean fits(Spot spot, double radius) {
         Vector3dc position = spot.position;
         boolean isDrowned = position.y() - (spot.facing.y() == 0 && spot.up != null ? 0.1 : radius + 0.02) < form.pool();
-        if (form.site().outside(position) > -radius || isDrowned || isOnLandmark(position, radius)) {
+        if (form.site().outside(position) > -radius || isDrowned || isOnLandmark(position, radius) || isInMouth(position, radius)) {
             return false;
         }
         Vector3f place = new Vector3f().set(position);
@@ -210,6 +213,17 @@ public final class CaveSpawns {
         Vector3dc landmark = form.landmark();
         return Vectors.length(position.x() - landmark.x(), 0, position.z() - landmark.z()) < form.landmarkSize() + radius
                 && trails.gapAt(position) > STRAY_FROM_TRAIL;
+    }
+
+    /** A theme may stand pit props there. */
+    private boolean isInMouth(Vector3dc position, double radius) {
+        for (Tunnel tunnel : trails.tunnels()) {
+            Vector3dc last = tunnel.points().get(tunnel.from() == room ? 1 : tunnel.points().size() - 2);
+            if (Vectors.distance(last, position) < layout.style().reach() + radius + 0.5) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void add(String name, Spot spot, double radius, @Nullable Key key) {

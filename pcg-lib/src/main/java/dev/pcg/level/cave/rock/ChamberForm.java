@@ -34,9 +34,9 @@ public final class ChamberForm {
     /** The share of a wall's wear that shows on what stands free, which is too thin to take it all. */
     private static final double STONE_WEAR = 0.3;
 
-    private static final double TREAD = 2.9;
-    private static final double RISER = 1.25;
-    private static final double RISER_SHARE = 0.42;
+    private static final double TREAD = 2.3;
+    private static final double RISER = 1.5;
+    private static final double RISER_SHARE = 0.4;
     private static final double CAUSEWAY_RADIUS = 1.9;
     private static final double CAUSEWAY_DROP = 0.6;
 
@@ -49,7 +49,6 @@ public final class ChamberForm {
     private final boolean walking;
     private final Lobe[] vaults;
     private final Lobe[] pits;
-    private final @Nullable Vector3dc summit;
     private final double pool;
     private final Vector3dc landmark;
     private final double landmarkSize;
@@ -71,7 +70,6 @@ public final class ChamberForm {
         sculptor.furnish(landmark);
         vaults = parts.vaults.toArray(new Lobe[0]);
         pits = parts.pits.toArray(new Lobe[0]);
-        summit = parts.summit;
         pool = parts.pool;
 
         List<Limb> ways = new ArrayList<>();
@@ -176,9 +174,9 @@ public final class ChamberForm {
             // The shore stays above a shallow pool, and only the basin is under it.
             ground = Math.min(ground, up - 0.6 * pool);
         }
-        if (summit != null) {
-            double steps = (1.25 * site.body().radius() - Vectors.length(x - summit.x(), 0, z - summit.z())
-                            + 2 * swell + 0.8 * facet) * (1 / TREAD);
+        if (site.kind() == ChamberKind.TERRACES) {
+            double rim = Trails.ARENA_SHARE * site.body().radius() + TREAD;
+            double steps = (site.fromSpine(x, z) - rim + 1.5 * swell + 0.7 * facet) * (1 / TREAD);
             double whole = Math.floor(steps);
             ground = up + 0.1 * facet - (steps < 0 ? 0 : RISER * (whole + Blend.ease((steps - whole) * (1 / RISER_SHARE))));
         }

@@ -50,7 +50,7 @@ final class ChamberSculptor {
             case PILLARS -> vault(0.9, 6);
             case TERRACES -> terraces();
             case POOL -> pool();
-            case HALL -> parts.vaults.add(new Lobe(0, 0, 0, half + 0.6 * radius, height, 1.6 * radius));
+            case HALL -> parts.vaults.add(new Lobe(0, 0, 0, half + 0.42 * radius, height, 0.92 * radius));
         }
         return parts;
     }
@@ -59,7 +59,7 @@ final class ChamberSculptor {
     void furnish(Vector3dc landmark) {
         double area = radius * (Math.PI * radius + 4 * half);
         boolean isForest = site.kind() == ChamberKind.PILLARS;
-        int wanted = site.kind() == ChamberKind.HALL || site.kind() == ChamberKind.GEODE || depth > radius / 2
+        int wanted = List.of(ChamberKind.HALL, ChamberKind.GEODE, ChamberKind.TERRACES).contains(site.kind()) || depth > radius / 2
                 ? 0
                 : Math.min(MOST_PILLARS, (int) (area / (isForest ? FLOOR_FOR_A_PILLAR : 4 * FLOOR_FOR_A_PILLAR)));
         List<Vector3dc> taken = new ArrayList<>(List.of(landmark));
@@ -175,17 +175,10 @@ final class ChamberSculptor {
         }
     }
 
+    /** Widest high up, to leave space above the last step. */
     private void terraces() {
-        vault(0.92, 5);
-        double farthest = -1;
-        for (int i = 0; i < 12; i++) {
-            Vector3d rim = site.point(radius * StrictMath.cos(i * Math.PI / 6), 0, radius * StrictMath.sin(i * Math.PI / 6));
-            double gap = trails.mouths().stream().mapToDouble(mouth -> Vectors.distance(mouth, rim)).min().orElse(0);
-            if (gap > farthest) {
-                farthest = gap;
-                parts.summit = rim;
-            }
-        }
+        vault(0.8, 5);
+        parts.vaults.add(new Lobe(0, 0.45 * height, 0, radius, 0.5 * height, radius));
     }
 
     private void pool() {

@@ -6,7 +6,7 @@ import dev.pcg.random.Rng;
 public final class Grain {
     private static final double SWELL_SIZE = 9;
     private static final double FACET_SIZE = 3.3;
-    private static final double FACET_DEPTH = 1.9;
+    private static final double FACET_DEPTH = 2.1;
     private static final double BED_THICKNESS = 1.9;
     private static final double LEDGE_DEPTH = 1.1;
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.level.cave.chamber.ChamberKind;
+
 import dev.pcg.random.Rng;
 import dev.pcg.level.cave.dig.Site;
 import java.util.function.Supplier;
@@ -33,13 +35,15 @@ final class LandmarkSculptor {
         for (int i = 0; i < PLACES_TRIED; i++) {
             Vector3dc tried = i == 0 ? site.centre() : places.get();
             double space = Math.min(trails.gapAt(tried), 0.75 * roofAt(tried)) + 0.25 * roofAt(tried);
+            // The steps of terraces would bury it.
+            space += i == 0 && site.kind() == ChamberKind.TERRACES ? site.body().radius() : 0;
             if (space > most) {
                 most = space;
                 best = tried;
             }
         }
         place = best;
-        roof = Math.max(4, roofAt(place));
+        roof = site.kind() == ChamberKind.HALL ? site.body().height() : Math.max(4, roofAt(place));
         size = Math.max(1.5, Math.min(trails.gapAt(place) - 0.8 * core, 0.3 * roof));
     }
 
@@ -59,7 +63,7 @@ final class LandmarkSculptor {
     void draw() {
         switch (site.landmark()) {
             case SPIRE -> spikes(-1, 0.78 * roof, 3);
-            case COLUMN -> ChamberSculptor.addPillar(parts, place, site.body().depth(), roof, Math.max(1, 0.55 * size), rng);
+            case COLUMN -> ChamberSculptor.addPillar(parts, place, site.body().depth(), roof, Math.max(1, 0.42 * size), rng);
             case CHANDELIER -> spikes(roof + 1.5, Math.max(0.3 * roof, 2.2), 5);
             case HOODOO -> hoodoo();
             case WINDOW -> window();

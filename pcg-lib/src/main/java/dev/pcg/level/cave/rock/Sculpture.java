@@ -25,10 +25,6 @@ final class Sculpture {
     /** The height of its pool above the floor, or negative infinity. */
     double pool = Double.NEGATIVE_INFINITY;
 
-    /** Where its terraces are highest, if it has any. */
-    @Nullable
-    Vector3dc summit;
-
     /** The height of the roof above a place, by the vaults alone; 0 where there is none. */
     double roofAt(double ahead, double aside) {
         double roof = 0;

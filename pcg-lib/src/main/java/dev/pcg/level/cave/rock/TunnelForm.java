@@ -11,24 +11,28 @@ import dev.pcg.mesh.Vectors;
 /** The open space of one tunnel, as a field: a rough tube with a flat floor, which never strays from its trail nor closes it. */
 final class TunnelForm {
     /** How far the tube's middle lies above the trail. */
-    private static final double LIFT = 0.45;
+    private static final double LIFT = 0.6;
 
-    private static final double WEAR = 0.7;
-    private static final double SWELL_DEPTH = 0.7;
+    /** How much of its height a tunnel trades for width at most, and so how far it is from round. */
+    private static final double SQUASH = 0.3;
+
+    private static final double WEAR = 1.05;
+    private static final double SWELL_DEPTH = 0.9;
     private static final double FLOOR_BUMPS = 0.4;
-    private static final double FLOOR_BLEND = 1.2;
+    private static final double FLOOR_BLEND = 0.8;
     private static final double MOUTH_BLEND = 1.5;
 
     /** Mouths are rounded off only above this height, so that floors stay where they are. */
     private static final double SHARP_HEIGHT = 1.2;
 
     // For each point: x, y and z; the way to the next, and the inverse of that way's square; and the tube there.
-    private static final int WORDS = 10;
+    private static final int WORDS = 11;
     private static final int WAY = 3;
     private static final int INVERSE_SQUARE = 6;
     private static final int RADIUS = 7;
     private static final int DROP = 8;
     private static final int WILDNESS = 9;
+    private static final int FLATNESS = 10;
 
     private final double[] words;
     private final double core;
@@ -48,14 +52,15 @@ final class TunnelForm {
                 words[WORDS * i + WAY + axis] = way.get(axis);
             }
             words[WORDS * i + INVERSE_SQUARE] = i == last ? 0 : 1 / Vectors.dot(way, way);
-            double swelling = i == 1 || i == last - 1 ? 1 : 1.6 * StrictMath.sin(phase + 1.1 * i) - 0.6;
+            double swelling = i == 1 || i == last - 1 ? 1 : StrictMath.sin(phase + 1.1 * i);
             boolean isCollar = hasDoor && i == Tunnel.DOOR_STEP + 1;
             double radius = i == 0 || i == last ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);
             words[WORDS * i + RADIUS] = isCollar ? style.collar() : radius;
             words[WORDS * i + WILDNESS] = isCollar ? 0 : 1;
+            words[WORDS * i + FLATNESS] = SQUASH * StrictMath.sin(2 * phase + 0.55 * i);
             // On a steep stretch the floor falls away, and the tube is round.
             double slope = Math.max(slope(line, i - 1), slope(line, i));
-            words[WORDS * i + DROP] = style.drop() + (style.walking() ? 0 : 6 * Math.max(0, slope - 0.25) * slope);
+            words[WORDS * i + DROP] = style.drop() + (style.walking() ? 0 : 4 * Math.max(0, slope - 0.35) * slope);
         }
     }
 
@@ -90,7 +95,9 @@ final class TunnelForm {
         double radius = between(nearest + RADIUS, calming == 1 ? share : words[nearest + WILDNESS] == 0 ? calming : 1 - calming);
         double lift = LIFT * calming;
         double distance = Math.sqrt(least);
-        double tube = radius - Math.sqrt(Math.max(0, least + lift * (lift - 2 * up))) + calming * (WEAR * wear + SWELL_DEPTH * swell);
+        double flatness = calming * between(nearest + FLATNESS, share);
+        double squashed = (least - up * up) * (1 - flatness) + (up - lift) * (up - lift) * (1 + flatness);
+        double tube = radius - Math.sqrt(Math.max(0, squashed)) + calming * (WEAR * wear + SWELL_DEPTH * swell);
         double floor = up + between(nearest + DROP, share);
         double rough = Blend.min(Math.min(tube, reach - distance), floor - calming * FLOOR_BUMPS * Math.abs(facet), FLOOR_BLEND);
         double own = Math.max(rough, Math.min(core - distance, floor));
