@@ -172,8 +172,34 @@ public final class BoxTree {
             }
             order[i] = code << Integer.SIZE | i;
         }
-        Arrays.sort(order);
-        return order;
+        return sortedByPlace(order);
+    }
+
+    /** A radix sort, which is several times quicker than a general one for all but the smallest trees. */
+    private static long[] sortedByPlace(long[] order) {
+        if (order.length < 1 << BITS_PER_AXIS) {
+            Arrays.sort(order);
+            return order;
+        }
+        long[] from = order;
+        long[] to = new long[order.length];
+        int digits = 1 << BITS_PER_AXIS;
+        for (int shift = Integer.SIZE; shift < Integer.SIZE + 3 * BITS_PER_AXIS; shift += BITS_PER_AXIS) {
+            int[] starts = new int[digits + 1];
+            for (long item : from) {
+                starts[((int) (item >>> shift) & (digits - 1)) + 1]++;
+            }
+            for (int digit = 0; digit < digits; digit++) {
+                starts[digit + 1] += starts[digit];
+            }
+            for (long item : from) {
+                to[starts[(int) (item >>> shift) & (digits - 1)]++] = item;
+            }
+            long[] spare = from;
+            from = to;
+            to = spare;
+        }
+        return from;
     }
 
     /** Puts two zeros between each of ten bits. */

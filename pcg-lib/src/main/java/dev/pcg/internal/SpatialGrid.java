@@ -1,5 +1,7 @@
 package dev.pcg.internal;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.function.Consumer;
 import java.util.List;
@@ -22,11 +24,20 @@ public final class SpatialGrid<B> {
 
     /** Shows the bucket of each cube that meets the box round two points, grown by a margin. */
     public void fill(Vector3dc a, Vector3dc b, double margin, Consumer<B> filler) {
+        fill(a, b, margin, middle -> true, filler);
+    }
+
+    /** The same for only those cubes whose middles pass a test. */
+    public void fill(Vector3dc a, Vector3dc b, double margin, Predicate<Vector3dc> test, Consumer<B> filler) {
+        Vector3d middle = new Vector3d();
         Vector3d low = new Vector3d(a).min(b).sub(margin, margin, margin);
         Vector3d high = new Vector3d(a).max(b).add(margin, margin, margin);
         for (int z = cell(low.z); z <= cell(high.z); z++) {
             for (int y = cell(low.y); y <= cell(high.y); y++) {
                 for (int x = cell(low.x); x <= cell(high.x); x++) {
+                    if (!test.test(middle.set(x + 0.5, y + 0.5, z + 0.5).mul(1 / cellsForAMetre))) {
+ continue;
+ }
                     int index = cells.add(x, y, z);
                     if (index == buckets.size()) {
                         buckets.add(maker.get());

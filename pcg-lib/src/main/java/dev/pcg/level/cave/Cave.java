@@ -47,7 +47,7 @@ import static dev.pcg.level.cave.chamber.ChamberKind.TERRACES;
 /** The generator of caves, and its parameters. It takes the same {@link Plan} as a dungeon, or makes one. */
 public final class Cave extends Generator<CaveLevel> {
     private static final IntRange ANY_ROOMS = IntRange.of(2, 1000);
-    private static final int MOST_LINKS = 3000;
+    private static final int MOST_LINKS_FOR_A_ROOM = 3;
     private static final int MOST_LINKS_OF_A_ROOM = 48;
     private static final int MOST_KINDS = 32;
 
@@ -149,8 +149,8 @@ public final class Cave extends Generator<CaveLevel> {
     }
 
     private static void checkPlan(Plan largest) {
-        if (largest.rooms().size() > ANY_ROOMS.max() || largest.links().size() > MOST_LINKS) {
-            throw new ParamException(PLAN, "a cave may have " + ANY_ROOMS.max() + " rooms and " + MOST_LINKS + " links");
+        if (largest.rooms().size() > ANY_ROOMS.max() || largest.links().size() > MOST_LINKS_FOR_A_ROOM * largest.rooms().size()) {
+            throw new ParamException(PLAN, "a cave may have " + ANY_ROOMS.max() + " rooms, and " + MOST_LINKS_FOR_A_ROOM + " times as many links as rooms");
         }
         for (int room = 0; room < largest.rooms().size(); room++) {
             if (largest.degree(room) > MOST_LINKS_OF_A_ROOM) {

@@ -20,24 +20,24 @@ import org.joml.Vector3f;
  */
 public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trails> trails, List<Tunnel> tunnels) {
     /** With enough rock between them, tunnels can always pass each other, so each attempt is roomier than the last. */
-    private static final int MOST_ATTEMPTS = 40;
+    private static final double FIRST_GROWTH = 0.08;
 
-    private static final double SPREAD_GROWTH = 1.12;
-    private static final double ROOMINESS_GROWTH = 1.06;
+    private static final double MOST_GROWTH = 0.35;
 
     /** Takes a plan with no choices left, whose first room is its entrance. */
     public static CaveLayout dig(Plan plan, DigStyle style, Seed seed, Progress progress) {
         Graph graph = new Graph(plan.rooms().size(), plan.ends());
         double spread = 1;
         double roominess = 1;
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        SearchBudget budget = new SearchBudget();
+        for (int attempt = 0; ; attempt++) {
             progress.phase("placing chambers");
             List<Site> shapes = new ChamberChoice(plan, graph, style, seed.child("chambers").rng()).sites(roominess);
             Rng rng = seed.child("sites").child(attempt).rng();
             List<Site> sites = new Siting(plan, graph, shapes, style, spread, rng).place();
             sites.forEach(site -> progress.step(Listener.Step.ROOM, new Vector3f().set(site.centre())));
             progress.phase("digging tunnels");
-            Optional<List<Tunnel>> tunnels = new Digger(plan, sites, style, progress).dig(spread, rng);
+            Optional<List<Tunnel>> tunnels = new Digger(plan, sites, style, budget, progress).dig(rng);
             if (tunnels.isPresent()) {
                 Rng trailRng = seed.child("trails").rng();
                 List<Trails> trails = new ArrayList<>();
@@ -47,10 +47,10 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
                 }
                 return new CaveLayout(plan, style, sites, List.copyOf(trails), tunnels.get());
             }
-            spread *= SPREAD_GROWTH;
-            roominess *= ROOMINESS_GROWTH;
+            double growth = Math.min(MOST_GROWTH, FIRST_GROWTH * (attempt + 1));
+            spread *= 1 + growth;
+            roominess *= 1 + growth / 2;
         }
-        throw new IllegalStateException("the tunnels found no way in " + MOST_ATTEMPTS + " ever roomier layouts");
     }
 
     /** The number of the point of a chamber's trails at which a tunnel ends: its first end for 0, and its last for 1. */

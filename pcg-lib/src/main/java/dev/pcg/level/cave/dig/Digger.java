@@ -14,14 +14,16 @@ import dev.pcg.mesh.Vectors;
 
 /** Digs the tunnels of all links, the shortest first. One that finds no way goes to the front, and all are dug again. */
 final class Digger {
-    private static final int MOST_ROUNDS = 4;
+    private static final int MOST_ROUNDS = 3;
 
     private final Plan plan;
     private final List<Site> sites;
     private final DigStyle style;
+    private final SearchBudget budget;
     private final Progress progress;
 
-    Digger(Plan plan, List<Site> sites, DigStyle style, Progress progress) {
+    Digger(Plan plan, List<Site> sites, DigStyle style, SearchBudget budget, Progress progress) {
+        this.budget = budget;
         this.plan = plan;
         this.sites = sites;
         this.style = style;
@@ -29,7 +31,7 @@ final class Digger {
     }
 
     /** In the order of the links; empty if the chambers leave too little rock for them. */
-    Optional<List<Tunnel>> dig(double effort, Rng rng) {
+    Optional<List<Tunnel>> dig(Rng rng) {
         List<Integer> order = new ArrayList<>();
         plan.links().forEach(link -> order.add(order.size()));
         order.sort(Comparator.comparingDouble(link ->
@@ -40,7 +42,7 @@ final class Digger {
             List<Integer> failed = new ArrayList<>();
             for (int i = 0; i < order.size() && failed.size() <= order.size() / 50; i++) {
                 int link = order.get(i);
-                Optional<Tunnel> tunnel = dig(link, claims, effort, rng);
+                Optional<Tunnel> tunnel = dig(link, claims, rng);
                 if (tunnel.isPresent()) {
                     tunnels[link] = tunnel.get();
                     claims.add(tunnel.get());
@@ -61,12 +63,12 @@ final class Digger {
         return Optional.empty();
     }
 
-    private Optional<Tunnel> dig(int link, Claims claims, double effort, Rng rng) {
+    private Optional<Tunnel> dig(int link, Claims claims, Rng rng) {
         int from = plan.from(link);
         int to = plan.to(link);
         boolean hasDoor = Tunnel.needsDoor(plan.links().get(link));
         Optional<List<Vector3dc>> found =
-                new TunnelSearch(sites.get(from), sites.get(to), hasDoor, claims, style, rng).find(effort, progress);
+                new TunnelSearch(sites.get(from), sites.get(to), hasDoor, claims, style, rng).find(budget, progress);
         found.ifPresent(points -> points.forEach(point -> progress.step(Listener.Step.CARVE, new Vector3f().set(point))));
         return found.map(points -> new Tunnel(from, to, List.copyOf(points), hasDoor));
     }

@@ -87,14 +87,14 @@ final class TunnelSearch {
         favouredMouth = mouthToward(way.mul(2 * (from.radius() + from.body().halfSpine())).add(from.centre()), y);
     }
 
-    /** @param effort 1, or more to search longer */
-    Optional<List<Vector3dc>> find(double effort, Progress progress) {
+    Optional<List<Vector3dc>> find(SearchBudget budget, Progress progress) {
         addStarts();
-        double budget = effort * (STEPS_FOR_A_START + STEPS_FOR_A_METRE * remaining(favouredMouth));
-        for (int tried = 0; tried < budget && !open.isEmpty(); ) {
+        double most = STEPS_FOR_A_START + STEPS_FOR_A_METRE * remaining(favouredMouth);
+        for (int tried = 0; tried < most && !open.isEmpty(); ) {
             Step step = open.remove();
             if (isNew(step)) {
                 tried++;
+                budget.spend();
                 if (claims.isFree(step.point, from, to) && !meetsItself(step)) {
                     if (progress.wantsSteps()) {
                         progress.step(Listener.Step.EXPLORE, new Vector3f().set(step.point));
@@ -223,9 +223,15 @@ final class TunnelSearch {
 
     private boolean meetsItself(Step step) {
         double spacing = style.spacing();
-        for (Step earlier = step.before; earlier != null; earlier = earlier.before) {
-            if (step.count - earlier.count > NEIGHBOURLY_STEPS && Vectors.distance(step.point, earlier.point) < spacing) {
-                return true;
+        int next = step.count - NEIGHBOURLY_STEPS - 1;
+        for (Step earlier = step.before; earlier != null && next >= 0; earlier = earlier.before) {
+            if (earlier.count == next) {
+                double spare = Vectors.distance(step.point, earlier.point) - spacing;
+                if (spare < 0) {
+                    return true;
+                }
+                // No step is longer than this, so those just before cannot be near either.
+                next -= 1 + (int) (spare / (1.2 * stride));
             }
         }
         return false;

@@ -9,10 +9,11 @@ import org.joml.Vector3dc;
 
 /** The colours that multiply the rock's texture. They go by place alone, so they are the same across sections and seams. */
 final class RockTint {
-    /** Open space is looked for at these distances from the wall. */
-    private static final double NEAR = 1.1;
+    /** Open space is looked for at this distance from the wall. */
+    private static final double REACH = 1.9;
 
-    private static final double FAR = CaveField.FAR;
+    /** On an open wall it is at least this share of that distance, as the rock is rough. */
+    private static final double USUAL_OPENNESS = 0.85;
 
     private static final double BED_FADE = 0.35;
     private static final double MOTTLING = 0.14;
@@ -46,14 +47,8 @@ final class RockTint {
 
     /** From 1 in the open down toward 0 in a crack, as an sRGB share. */
     double light(Vector3dc point, Vector3dc normal) {
-        double open = 0.5 * (opennessAt(point, normal, NEAR) + opennessAt(point, normal, FAR));
-        return 1 - occlusion * (1 - open);
-    }
-
-    private double opennessAt(Vector3dc point, Vector3dc normal, double distance) {
-        double air = field.at(
-                point.x() + distance * normal.x(), point.y() + distance * normal.y(), point.z() + distance * normal.z());
-        return share(1.15 * air / distance);
+        double air = field.at(point.x() + REACH * normal.x(), point.y() + REACH * normal.y(), point.z() + REACH * normal.z());
+        return 1 - 0.8 * occlusion * (1 - share(air / (USUAL_OPENNESS * REACH)));
     }
 
     private int tintOf(long bed) {

@@ -27,6 +27,9 @@ final class Stage {
     private static final double KNEE_DROP = 0.65;
     private static final double SPARE = 0.05;
 
+    /** How far a prop may reach out of its section: less than to the nearest spawn or other hollow. */
+    private static final double OVERHANG = 0.5;
+
     /** A segment, with the distance that props keep from it. */
     private record Capsule(Segment axis, double radius, Vector3dc middle, double reach) {}
 
@@ -119,7 +122,7 @@ final class Stage {
     }
 
     private boolean isWithin(Vector3dc point, double radius) {
-        return region.outside(point.x(), point.y(), point.z()) < RockSections.BORDER - radius;
+        return region.outside(point.x(), point.y(), point.z()) < OVERHANG - radius;
     }
 
     /** Whether it would stay out of all that is kept free. */

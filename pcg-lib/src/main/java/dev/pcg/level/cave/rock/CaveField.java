@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.internal.Segment;
+
 import java.util.ArrayList;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.DigStyle;
@@ -17,7 +19,8 @@ public final class CaveField implements Field {
     /** Nothing further from a point than this changes the field there. */
     public static final double FAR = 2.5;
 
-    private static final double BUCKET = 6;
+    private static final double BUCKET = 5;
+    private static final double HALF_DIAGONAL = BUCKET * Math.sqrt(0.75);
 
     /** The pieces of one tunnel that come near a bucket. */
     private static final class Run {
@@ -49,16 +52,18 @@ public final class CaveField implements Field {
             Rng rng = seed.child("chambers").child(forms.size()).rng();
             ChamberForm form = new ChamberForm(site, layout.trails().get(forms.size()), style, rng);
             forms.add(form);
-            buckets.fill(site.min(), site.max(), FAR, bucket -> bucket.chambers.add(form));
+            buckets.fill(site.min(), site.max(), FAR, middle -> site.outside(middle) < FAR + HALF_DIAGONAL, bucket -> bucket.chambers.add(form));
         }
         chambers = List.copyOf(forms);
         Rng rng = seed.child("tunnels").rng();
         for (Tunnel tunnel : layout.tunnels()) {
             List<Vector3dc> line = layout.wholeLine(tunnel);
-            TunnelForm form = new TunnelForm(line, tunnel.hasDoor(), style, rng);
+            TunnelForm form = new TunnelForm(layout, tunnel, grain, rng);
             for (int piece = 0; piece < line.size() - 1; piece++) {
                 int number = piece;
-                buckets.fill(line.get(piece), line.get(piece + 1), style.reach() + FAR, bucket -> add(form, number, bucket.runs));
+                Segment way = new Segment(line.get(piece), line.get(piece + 1));
+ double reach = style.reach() + FAR;
+ buckets.fill(way.from(), way.to(), reach, middle -> way.distanceTo(middle) < reach + HALF_DIAGONAL, bucket -> add(form, number, bucket.runs));
             }
         }
     }

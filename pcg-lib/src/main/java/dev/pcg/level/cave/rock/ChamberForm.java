@@ -41,14 +41,22 @@ public final class ChamberForm {
     private static final double CAUSEWAY_DROP = 0.6;
 
     /** The limbs that matter are listed for each upright column of this side. */
-    private static final double COLUMN = 3;
+    private static final double COLUMN = 2;
 
-    private record Column(Limb[] stones, Limb[] spans, Limb[] chimneys, Limb[] trails) {}
+    /** What is not blended in matters only to the samples at the corners of the voxels that it cuts. */
+    private static final double VOXEL_REACH = 1.2 * DigStyle.COARSEST_VOXEL;
+
+    private record Column(Limbs stones, Limbs spans, Limbs chimneys, Limbs trails) {}
 
     private final Site site;
+    private final ChamberKind kind;
     private final boolean walking;
     private final Lobe[] vaults;
     private final Lobe[] pits;
+
+    /** Above this height over the floor, no pit matters. */
+    private final double pitTop;
+
     private final double pool;
     private final Vector3dc landmark;
     private final double landmarkSize;
@@ -59,6 +67,7 @@ public final class ChamberForm {
 
     ChamberForm(Site site, Trails trails, DigStyle style, Rng rng) {
         this.site = site;
+        kind = site.kind();
         walking = style.walking();
         ChamberSculptor sculptor = new ChamberSculptor(site, trails, style.core(), rng);
         Sculpture parts = sculptor.body();
@@ -70,6 +79,7 @@ public final class ChamberForm {
         sculptor.furnish(landmark);
         vaults = parts.vaults.toArray(new Lobe[0]);
         pits = parts.pits.toArray(new Lobe[0]);
+        pitTop = parts.pits.stream().mapToDouble(Lobe::top).max().orElse(Double.NEGATIVE_INFINITY) + CaveField.FAR + SWELL_DEPTH;
         pool = parts.pool;
 
         List<Limb> ways = new ArrayList<>();
@@ -146,22 +156,22 @@ public final class ChamberForm {
             return -CaveField.FAR;
         }
         double up = y - site.floor();
-        double air = site.kind() == ChamberKind.HALL
+        double air = kind == ChamberKind.HALL
                 ? withinHall(x, y, z)
                 : Blend.min(hollow(x, up, z, swell, facet, wear), envelope, ENVELOPE_BLEND);
         Column column =
                 columns[(int) ((z - corner.z()) * (1 / COLUMN)) * columnsEast + (int) ((x - corner.x()) * (1 / COLUMN))];
         air = Math.min(air, CaveField.FAR);
-        if (column.chimneys.length > 0) {
-            air = Blend.max(air, 0.6 * wear - Limb.distance(column.chimneys, x, y, z), STONE_BLEND);
+        if (column.chimneys.reach(y)) {
+            air = Blend.max(air, 0.6 * wear - column.chimneys.distance(x, y, z), STONE_BLEND);
         }
-        if (column.stones.length > 0) {
-            air = Blend.min(air, Limb.distance(column.stones, x, y, z) + STONE_WEAR * wear, STONE_BLEND);
+        if (column.stones.reach(y)) {
+            air = Blend.min(air, column.stones.distance(x, y, z) + STONE_WEAR * wear, STONE_BLEND);
         }
-        if (up < air && column.spans.length > 0) {
-            air = Math.min(air, Math.max(up, Limb.distance(column.spans, x, y, z) + 0.3 * facet));
+        if (up < air && column.spans.reach(y)) {
+            air = Math.min(air, Math.max(up, column.spans.distance(x, y, z) + 0.3 * facet));
         }
-        double kept = -Limb.distance(column.trails, x, y, z);
+        double kept = column.trails.reach(y) ? -column.trails.distance(x, y, z) : -CaveField.FAR;
         return Math.min(envelope, Math.max(air, walking ? Math.min(kept, up) : kept));
     }
 
@@ -174,14 +184,14 @@ public final class ChamberForm {
             // The shore stays above a shallow pool, and only the basin is under it.
             ground = Math.min(ground, up - 0.6 * pool);
         }
-        if (site.kind() == ChamberKind.TERRACES) {
+        if (kind == ChamberKind.TERRACES) {
             double rim = Trails.ARENA_SHARE * site.body().radius() + TREAD;
             double steps = (site.fromSpine(x, z) - rim + 1.5 * swell + 0.7 * facet) * (1 / TREAD);
             double whole = Math.floor(steps);
             ground = up + 0.1 * facet - (steps < 0 ? 0 : RISER * (whole + Blend.ease((steps - whole) * (1 / RISER_SHARE))));
         }
         double air = Blend.min(within(vaults, ahead, up, aside) + roughness, ground, FLOOR_BLEND);
-        if (pits.length == 0) {
+        if (up > pitTop) {
             return air;
         }
         double pit = within(pits, ahead, up, aside) + (pool > -1 ? 0.25 : 0.6) * roughness;
@@ -209,16 +219,11 @@ public final class ChamberForm {
         int row = index / columnsEast;
         double x = corner.x() + COLUMN * (index % columnsEast + 0.5);
         double z = corner.z() + COLUMN * (row + 0.5);
-        return new Column(near(parts.stones, x, z), near(parts.spans, x, z), near(parts.chimneys, x, z), near(ways, x, z));
-    }
-
-    private static Limb[] near(List<Limb> limbs, double x, double z) {
-        List<Limb> near = new ArrayList<>();
-        for (Limb limb : limbs) {
-            if (limb.isNear(x, z, 0.71 * COLUMN + CaveField.FAR)) {
-                near.add(limb);
-            }
-        }
-        return near.toArray(new Limb[0]);
+        double half = COLUMN / Math.sqrt(2);
+        return new Column(
+                Limbs.near(parts.stones, x, z, half, CaveField.FAR),
+                Limbs.near(parts.spans, x, z, half, VOXEL_REACH),
+                Limbs.near(parts.chimneys, x, z, half, CaveField.FAR),
+                Limbs.near(ways, x, z, half, VOXEL_REACH));
     }
 }

@@ -66,6 +66,11 @@ public final class Grain {
         return facetDepth * facet + ledgeDepth * (here + (next - here) * Blend.ease((bed - whole - 1) * (1 / LEDGE_SHARE) + 1));
     }
 
+    /** About the most that the wear changes in a metre. */
+    double steepestWear() {
+        return 2.6 * facetDepth / FACET_SIZE + 3 * ledgeDepth / (LEDGE_SHARE * BED_THICKNESS);
+    }
+
     private double softness(long bed) {
         return (bed & 1) - 0.5 + 0.5 * characterOf(bed);
     }

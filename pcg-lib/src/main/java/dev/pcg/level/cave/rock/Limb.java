@@ -35,15 +35,6 @@ final class Limb {
         this.flatness = flatness;
     }
 
-    /** The least distance to any of some limbs; below zero within one. */
-    static double distance(Limb[] limbs, double x, double y, double z) {
-        double least = Double.POSITIVE_INFINITY;
-        for (Limb limb : limbs) {
-            least = Math.min(least, limb.distance(x, y, z));
-        }
-        return least;
-    }
-
     double distance(double pointX, double pointY, double pointZ) {
         double a = pointX - x;
         double b = (pointY - y) * flatness;
@@ -55,12 +46,24 @@ final class Limb {
         return (float) Math.sqrt((float) (a * a + b * b + c * c)) - (radius + share * taper);
     }
 
+    double lowest() {
+        return y + (Math.min(0, up) - thickest()) / flatness;
+    }
+
+    double highest() {
+        return y + (Math.max(0, up) + thickest()) / flatness;
+    }
+
+    private double thickest() {
+        return radius + Math.max(0, taper);
+    }
+
     /** Whether it may come within a distance of some point of an upright line. */
     boolean isNear(double lineX, double lineZ, double distance) {
         double a = lineX - x;
         double c = lineZ - z;
         double along = a * east + c * south;
         double share = along <= 0 ? 0 : Math.min(1, along / (east * east + south * south));
-        return Vectors.length(a - share * east, 0, c - share * south) < distance + radius + Math.max(0, taper);
+        return Vectors.length(a - share * east, 0, c - share * south) < distance + thickest();
     }
 }

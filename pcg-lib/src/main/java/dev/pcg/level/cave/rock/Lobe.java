@@ -32,6 +32,10 @@ final class Lobe {
         return 0.5f * excess / (float) Math.sqrt((float) (slopeA * slopeA + slopeB * slopeB + slopeC * slopeC + 1e-6));
     }
 
+    double top() {
+        return up + 1 / Math.sqrt(overHeight);
+    }
+
     /** The height of its top above a place; 0 beside it. */
     double roofAt(double placeAhead, double placeAside) {
         double left = 1 - (placeAhead - ahead) * (placeAhead - ahead) * overLength - (placeAside - aside) * (placeAside - aside) * overWidth;

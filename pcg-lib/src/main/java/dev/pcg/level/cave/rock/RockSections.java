@@ -25,7 +25,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  */
 public final class RockSections {
     /** How far past its envelope a chamber's piece goes. Only plain tubes cross that border. */
-    public static final double BORDER = 1;
+    public static final double BORDER = 1.5;
 
     /** One piece at the cave's own resolution. */
     public record Piece(Isosurface surface, Lazy<TriangleTree> index) {

@@ -1,5 +1,8 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.Site;
+
 import dev.pcg.level.cave.dig.DigStyle;
 import java.util.List;
 import dev.pcg.random.Rng;
@@ -25,21 +28,38 @@ final class TunnelForm {
     /** Mouths are rounded off only above this height, so that floors stay where they are. */
     private static final double SHARP_HEIGHT = 1.2;
 
+    /** Wear that is steeper than the distance from the trail could cut pieces off; swells add a little to this. */
+    private static final double SAFE_SLOPE = 0.7;
+
+    private static final double PLAIN_BAND = DigStyle.COARSEST_VOXEL;
+    private static final double BAND_FADE = 1.8;
+
     // For each point: x, y and z; the way to the next, and the inverse of that way's square; and the tube there.
-    private static final int WORDS = 11;
+    private static final int WORDS = 12;
     private static final int WAY = 3;
     private static final int INVERSE_SQUARE = 6;
     private static final int RADIUS = 7;
     private static final int DROP = 8;
     private static final int WILDNESS = 9;
     private static final int FLATNESS = 10;
+    private static final int SQUARE = 11;
 
     private final double[] words;
     private final double core;
     private final double reach;
 
-    /** @param line the tunnel's points, with one more at each end where it meets a chamber's trails */
-    TunnelForm(List<Vector3dc> line, boolean hasDoor, DigStyle style, Rng rng) {
+    private final Site from;
+    private final Site to;
+
+    /** The share of the wear that leaves the tube a single sheet, with no shelves or pockets. */
+    private final double safeWear;
+
+    TunnelForm(CaveLayout layout, Tunnel tunnel, Grain grain, Rng rng) {
+        DigStyle style = layout.style();
+        List<Vector3dc> line = layout.wholeLine(tunnel);
+        from = layout.sites().get(tunnel.from());
+        to = layout.sites().get(tunnel.to());
+        safeWear = Math.min(WEAR, SAFE_SLOPE / grain.steepestWear());
         core = style.core();
         reach = style.reach();
         words = new double[WORDS * line.size()];
@@ -51,9 +71,10 @@ final class TunnelForm {
                 words[WORDS * i + axis] = line.get(i).get(axis);
                 words[WORDS * i + WAY + axis] = way.get(axis);
             }
+            words[WORDS * i + SQUARE] = Vectors.dot(way, way);
             words[WORDS * i + INVERSE_SQUARE] = i == last ? 0 : 1 / Vectors.dot(way, way);
             double swelling = i == 1 || i == last - 1 ? 1 : StrictMath.sin(phase + 1.1 * i);
-            boolean isCollar = hasDoor && i == Tunnel.DOOR_STEP + 1;
+            boolean isCollar = tunnel.hasDoor() && i == Tunnel.DOOR_STEP + 1;
             double radius = i == 0 || i == last ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);
             words[WORDS * i + RADIUS] = isCollar ? style.collar() : radius;
             words[WORDS * i + WILDNESS] = isCollar ? 0 : 1;
@@ -77,15 +98,12 @@ final class TunnelForm {
         double least = Double.POSITIVE_INFINITY;
         int nearest = 0;
         for (int at = WORDS * firstPiece; at < WORDS * endPiece; at += WORDS) {
-            double share = shareAlong(at, x, y, z);
-            double east = x - words[at] - share * words[at + WAY];
-            double up = y - words[at + 1] - share * words[at + WAY + 1];
-            double south = z - words[at + 2] - share * words[at + WAY + 2];
-            double square = east * east + up * up + south * south;
+            double square = squareFrom(at, x, y, z);
             nearest = square < least ? at : nearest;
             least = Math.min(least, square);
         }
-        if (least >= (reach + CaveField.FAR) * (reach + CaveField.FAR)) {
+        double distance = Math.sqrt(least);
+        if (reach - distance < Math.max(-CaveField.FAR, air - MOUTH_BLEND)) {
             return air;
         }
         double share = shareAlong(nearest, x, y, z);
@@ -94,15 +112,30 @@ final class TunnelForm {
         double calming = Blend.ease(1.5 * between(nearest + WILDNESS, share) - 0.5);
         double radius = between(nearest + RADIUS, calming == 1 ? share : words[nearest + WILDNESS] == 0 ? calming : 1 - calming);
         double lift = LIFT * calming;
-        double distance = Math.sqrt(least);
         double flatness = calming * between(nearest + FLATNESS, share);
         double squashed = (least - up * up) * (1 - flatness) + (up - lift) * (up - lift) * (1 + flatness);
-        double tube = radius - Math.sqrt(Math.max(0, squashed)) + calming * (WEAR * wear + SWELL_DEPTH * swell);
+        double tube = radius - Math.sqrt(Math.max(0, squashed)) + calming * (wearShare(x, y, z) * wear + SWELL_DEPTH * swell);
         double floor = up + between(nearest + DROP, share);
         double rough = Blend.min(Math.min(tube, reach - distance), floor - calming * FLOOR_BUMPS * Math.abs(facet), FLOOR_BLEND);
         double own = Math.max(rough, Math.min(core - distance, floor));
         double rounding = MOUTH_BLEND * Math.min(1, floor - SHARP_HEIGHT);
         return rounding > 0.01 ? Blend.max(air, own, rounding) : Math.max(air, own);
+    }
+
+    /** Where two sections meet, each must find the whole rim from its own side, so the walls there are plain. */
+    private double wearShare(double x, double y, double z) {
+        double fromBorder = Math.abs(Math.min(from.outside(x, y, z), to.outside(x, y, z)) - RockSections.BORDER);
+        return safeWear + (WEAR - safeWear) * Blend.ease((fromBorder - PLAIN_BAND) * (1 / BAND_FADE));
+    }
+
+    private double squareFrom(int at, double x, double y, double z) {
+        double inverseSquare = words[at + INVERSE_SQUARE];
+        double east = x - words[at];
+        double up = y - words[at + 1];
+        double south = z - words[at + 2];
+        double along = east * words[at + WAY] + up * words[at + WAY + 1] + south * words[at + WAY + 2];
+        double share = Math.max(0, Math.min(1, along * inverseSquare));
+        return Math.max(0, east * east + up * up + south * south + share * (share * words[at + SQUARE] - 2 * along));
     }
 
     private double shareAlong(int at, double x, double y, double z) {
