@@ -46,6 +46,7 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
                     .type(File.class)
                     .build());
         }
+        MeshOptions.addTo(spec, generator);
         TileOptions.addTo(spec, generator);
         spec.addOption(Arguments.threads());
         if (generator.type() == ItemRoll.class) {
@@ -79,8 +80,9 @@ record GenerateCommand<T extends Content>(Generator<T> generator, Formats format
         Recipe<T> recipe =
                 seeds.map(range -> source.recipe().withSeed(range.first())).orElse(source.recipe());
         TileOptions.requireMapAmong(arguments.all("-o"), arguments);
-        Outputs outputs =
-                new Outputs(arguments, TileOptions.apply(arguments, formats, terminal), recipe, seeds, source.inputs());
+        MeshOptions.requireMeshAmong(arguments.all("-o"), arguments);
+        Formats styled = TileOptions.apply(arguments, MeshOptions.apply(arguments, formats), terminal);
+        Outputs outputs = new Outputs(arguments, styled, recipe, seeds, source.inputs());
         source.notices().forEach(terminal::say);
         ModelNotices.of(recipe, arguments).forEach(terminal::say);
         if (seeds.isEmpty() && !source.hasSeed()) {

@@ -69,6 +69,7 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
         spec.addOption(Arguments.repeated("--level", "FILE", "Write the filled level, in any format, .json too")
                 .auxiliaryTypes(File.class)
                 .build());
+        MeshOptions.addTo(spec);
         TileOptions.addTo(spec);
         spec.usageMessage()
                 .footer(
@@ -91,12 +92,12 @@ record PopulateCommand(Catalog catalog, Formats formats) implements Command {
                 .map(name -> RecipeFile.withText(Items.recipe(0), Items.TABLE, name)
                         .get(Items.TABLE)
                         .table());
-        TileOptions.requireMapAmong(
-                Stream.of("-o", "--level")
-                        .flatMap(option -> arguments.all(option).stream())
-                        .toList(),
-                arguments);
-        Formats styled = TileOptions.apply(arguments, formats, terminal);
+        List<String> names = Stream.of("-o", "--level")
+                .flatMap(option -> arguments.all(option).stream())
+                .toList();
+        TileOptions.requireMapAmong(names, arguments);
+        MeshOptions.requireMeshAmong(names, arguments);
+        Formats styled = TileOptions.apply(arguments, MeshOptions.apply(arguments, formats), terminal);
         List<Path> populationFiles = new ArrayList<>();
         List<Path> levelFiles = new ArrayList<>();
         for (Path file : outputs("-o", arguments, source)) {

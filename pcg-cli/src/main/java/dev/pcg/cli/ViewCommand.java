@@ -72,6 +72,7 @@ record ViewCommand(
         if (generator != null) {
             spec.addOption(Arguments.option("--seed", "S", "Any text or number").build());
             RecipeOptions.addSourcesTo(spec, generator);
+            MeshOptions.addTo(spec, generator);
             TileOptions.addTo(spec, generator);
             RecipeOptions.addParamsTo(spec, generator.params());
         }
@@ -103,7 +104,7 @@ record ViewCommand(
         }
         Viewer.Request request = new Viewer.Request(
                 catalog,
-                TileOptions.apply(arguments, formats, terminal),
+                TileOptions.apply(arguments, MeshOptions.apply(arguments, formats), terminal),
                 generator,
                 named.or(() -> arguments.text("--recipe")).map(Path::of).orElse(null),
                 settings,

@@ -109,7 +109,7 @@ class OutputsTest {
         }
         assertTrue(contents().get("x.mtl").startsWith("# pcg checksum"));
         assertNotEquals(early.get("p.height-cube.positive-x.png"), contents().get("p.height-cube.positive-x.png"));
-        assertEquals(seed == 1 ? null : early.get("x.mtl"), contents().get("x.mtl.bak"));
+        assertEquals(early.get("x.mtl"), contents().get("x.mtl.bak"));
     }
 
     @ParameterizedTest

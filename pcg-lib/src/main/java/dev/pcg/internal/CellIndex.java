@@ -1,5 +1,7 @@
 package dev.pcg.internal;
 
+import org.joml.Vector3fc;
+
 /** Numbers the cells of an endless lattice from 0, in the order in which they are added. */
 public final class CellIndex {
     public static final int ABSENT = -1;
@@ -36,6 +38,17 @@ public final class CellIndex {
             grow();
         }
         return size - 1;
+    }
+
+    /** The number of a point, which equal points share. Use an index for cells or for points, not for both. */
+    public int add(Vector3fc point) {
+        return add(keyOf(point.x()), keyOf(point.y()), keyOf(point.z()));
+    }
+
+    /** Adding zero makes both zeros one. Round numbers differ only in their high bits, which the hash needs low down. */
+    private static int keyOf(float coordinate) {
+        int bits = Float.floatToIntBits(coordinate + 0f);
+        return bits ^ (bits >>> 16);
     }
 
     private void grow() {

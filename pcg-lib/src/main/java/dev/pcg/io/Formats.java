@@ -30,8 +30,8 @@ public final class Formats {
                 new PlanJsonFormat(),
                 new JsonLinesFormat(),
                 new ItemCsvFormat(),
-                new ObjFormat(),
-                new GlbFormat(),
+                new ObjFormat(false),
+                new GlbFormat(GlbOptions.DEFAULT),
                 new GridTextFormat(),
                 new DungeonTextFormat(),
                 TmxFormat.of(StandardTiles.WHOLE)));

@@ -1,6 +1,13 @@
 package dev.pcg.io;
 
+import dev.pcg.Content;
 import dev.pcg.Listener;
+import dev.pcg.io.gltf.Engine;
+import dev.pcg.io.gltf.Godot;
+import dev.pcg.io.gltf.Unity;
+import dev.pcg.io.gltf.Unreal;
+import dev.pcg.scene.Assembled;
+import java.util.Optional;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
 import dev.pcg.io.gltf.GltfDocument;
@@ -26,6 +33,11 @@ public final class GlbWriter {
 
     private GlbWriter() {}
 
+    /** Writes content that has a mesh, as {@link Export} does into a file. */
+    public static void write(Content content, GlbOptions options, OutputStream stream) throws IOException {
+        write(new Export(content, Listener.NONE), options, Documents.STREAM, stream);
+    }
+
     /**
      * Writes a node for each run of parts with one name, and an empty node for each marker, all under one root.
      *
@@ -34,7 +46,7 @@ public final class GlbWriter {
     public static void write(Mesh mesh, List<Marker> markers, @Nullable Recipe<?> recipe, OutputStream stream)
             throws IOException {
         GltfDocument document = documentFor(recipe);
-        MeshNodes.add(new OwnMesh(mesh, markers), mesh, true, document);
+        MeshNodes.add(new OwnMesh(mesh, markers), mesh, true, null, document);
         write(document, recipe, Documents.STREAM, stream);
     }
 
@@ -45,16 +57,38 @@ public final class GlbWriter {
      */
     public static void write(Scene scene, @Nullable Recipe<?> recipe, OutputStream stream) throws IOException {
         GltfDocument document = documentFor(recipe);
-        SceneNodes.add(scene, document);
+        SceneNodes.add(scene, null, document);
         write(document, recipe, Documents.STREAM, stream);
     }
 
-    static GltfDocument documentFor(@Nullable Recipe<?> recipe) {
+    static void write(Export export, GlbOptions options, Path file, OutputStream stream) throws IOException {
+        Content content = export.content();
+        Optional<Scene> scene = content instanceof Assembled assembled ? assembled.scene() : Optional.empty();
+        GltfDocument document = documentFor(content.recipe());
+        Engine engine = engineFor(options.target(), document);
+        if (scene.isPresent()) {
+            SceneNodes.add(scene.get(), engine, document);
+        } else {
+            MeshNodes.add((Meshable) content, export.texturedMesh(), options.keepsParts(), engine, document);
+        }
+        write(document, content.recipe(), file, stream);
+    }
+
+    private static @Nullable Engine engineFor(Target target, GltfDocument document) {
+        return switch (target) {
+            case NONE -> null;
+            case GODOT -> new Godot(document);
+            case UNITY -> new Unity(document);
+            case UNREAL -> new Unreal(document);
+        };
+    }
+
+    private static GltfDocument documentFor(@Nullable Recipe<?> recipe) {
         return new GltfDocument(recipe == null ? "mesh" : recipe.generator().id());
     }
 
     /** @param file where the stream leads, as the recipe's paths start from there */
-    static void write(GltfDocument document, @Nullable Recipe<?> recipe, Path file, OutputStream stream)
+    private static void write(GltfDocument document, @Nullable Recipe<?> recipe, Path file, OutputStream stream)
             throws IOException {
         byte[] json = JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> {
             out.beginObject().name("asset").beginObject();

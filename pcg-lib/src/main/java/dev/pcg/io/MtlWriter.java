@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The text of an MTL file. */
 final class MtlWriter {
     private static final int WHITE = 0xFFFFFF;
+    private static final float GLOSSIEST_PAINT = 0.1f;
 
     private final Map<Texture, String> files;
     private final DecimalOutput out;
@@ -59,11 +60,13 @@ final class MtlWriter {
         out.text("newmtl " + name + "\n");
         // Most importers multiply a map by its colour.
         writeColour("Kd", colourMap == null ? material.colour() : WHITE);
-        writeColour("Ks", 0x010101 * Math.round(128 * gloss));
         writeColour("Ke", emissionMap == null ? material.emission() : WHITE);
         // The curve from which Blender works the roughness out again.
         out.text("Ns").number(1000 * gloss * gloss);
-        out.text("\nd").number(material.translucency().opacity()).text("\nillum 2\n");
+        // Godot reads both Ns and Ks as metalness, and keeps the later. What is not metal reflects a few hundredths.
+        float reflected = Math.max(material.metallic(), GLOSSIEST_PAINT * gloss);
+        writeColour("\nKs", 0x010101 * Math.round(255 * reflected));
+        out.text("d").number(material.translucency().opacity()).text("\nillum 2\n");
         writeMap("map_Kd", colourMap);
         writeMap("map_Ke", emissionMap);
         writeMap("map_bump", fileOf(maps.normal()));

@@ -13,9 +13,16 @@ import java.util.Locale;
 import java.util.Map;
 
 /** An OBJ file, with its materials in an MTL file beside it, and their textures in PNG files. */
-final class ObjFormat implements MeshFormat {
+public final class ObjFormat implements MeshFormat {
     /** Above what the largest texture takes, even if it does not compress. */
     private static final int MOST_TEXTURE_BYTES = 1 << 29;
+
+    private final boolean keepsParts;
+
+    /** @param keepsParts whether each part stays a group, even if there are then more than the 256 that Godot takes */
+    public ObjFormat(boolean keepsParts) {
+        this.keepsParts = keepsParts;
+    }
 
     @Override
     public String extension() {
@@ -34,7 +41,7 @@ final class ObjFormat implements MeshFormat {
         Mesh mesh = export.mesh();
         OutputStream out = files.create(file);
         MaterialLibrary.write(mesh, writeTextures(mesh, file, files), library, files);
-        ObjWriter.write(mesh, String.valueOf(library.file().getFileName()), out);
+        ObjWriter.write(mesh, String.valueOf(library.file().getFileName()), keepsParts, out);
     }
 
     /** Returns their names, each the OBJ's stem, a dot and one word. */

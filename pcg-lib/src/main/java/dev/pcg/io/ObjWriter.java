@@ -8,28 +8,39 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.Map;
 
-/** Wavefront OBJ and MTL, kept to what libGDX, jMonkeyEngine, Blender and assimp all read. Streams are left open. */
+/** Wavefront OBJ and MTL, kept to what libGDX, jMonkeyEngine, Godot, Blender and assimp all read. Streams are left open. */
 public final class ObjWriter {
     /** libGDX drops the indices of a larger group. */
     private static final int MOST_TRIANGLES_IN_GROUP = 10_922;
+    /** Godot makes a surface of each group, and a mesh there has no more than these. */
+    private static final int MOST_GROUPS = 256;
 
     private final Mesh mesh;
+    private final boolean keepsParts;
     private final DecimalOutput out;
 
-    private ObjWriter(Mesh mesh, OutputStream stream) {
+    private ObjWriter(Mesh mesh, boolean keepsParts, OutputStream stream) {
         this.mesh = mesh;
+        this.keepsParts = keepsParts;
         out = new DecimalOutput(stream);
     }
 
     /**
-     * Writes the geometry, to seven significant digits and at least three decimals.
+     * Writes the geometry, to seven significant digits and at least three decimals. Each part is a group, unless that
+     * would make more than 256; the groups then go by material.
      *
      * @param library the name of the file that {@link #writeMaterials} goes to
      */
     public static void write(Mesh mesh, String library, OutputStream stream) throws IOException {
-        ObjWriter writer = new ObjWriter(mesh, stream);
+        write(mesh, library, false, stream);
+    }
+
+    /** The same, where each part may be made to stay a group, though there are then more than Godot takes. */
+    public static void write(Mesh mesh, String library, boolean keepsParts, OutputStream stream) throws IOException {
+        ObjWriter writer = new ObjWriter(mesh, keepsParts, stream);
         writer.out.text("mtllib " + library + "\n");
         writer.writePositions();
         writer.writeUvs();
@@ -99,14 +110,34 @@ public final class ObjWriter {
     private void writeGroups(int[] normalNumbers) throws IOException {
         Map<Material, String> materials = MtlWriter.namesOf(mesh);
         UniqueNames groups = new UniqueNames();
-        for (Mesh.Part part : mesh.parts()) {
-            int end = part.firstTriangle() + part.triangleCount();
-            for (int first = part.firstTriangle(); first < end; first += MOST_TRIANGLES_IN_GROUP) {
-                out.text("g " + groups.claim(part.name() + "_" + part.material().name()) + "\nusemtl "
-                        + materials.get(part.material()) + "\n");
-                writeFaces(first, Math.min(end, first + MOST_TRIANGLES_IN_GROUP), normalNumbers);
+        for (List<Mesh.Part> run : runs()) {
+            Material material = run.get(0).material();
+            String name = run.size() == 1 ? run.get(0).name() + "_" + material.name() : material.name();
+            int room = 0;
+            for (Mesh.Part part : run) {
+                int end = part.firstTriangle() + part.triangleCount();
+                for (int first = part.firstTriangle(); first < end; ) {
+                    if (room == 0) {
+                        out.text("g " + groups.claim(name) + "\nusemtl " + materials.get(material) + "\n");
+                        room = MOST_TRIANGLES_IN_GROUP;
+                    }
+                    int count = Math.min(room, end - first);
+                    writeFaces(first, first + count, normalNumbers);
+                    first += count;
+                    room -= count;
+                }
             }
         }
+    }
+
+    /** Each part alone, or if that would make too many groups, all those with one material together. */
+    private List<List<Mesh.Part>> runs() {
+        int groups = mesh.parts().stream()
+                .mapToInt(part -> (part.triangleCount() + MOST_TRIANGLES_IN_GROUP - 1) / MOST_TRIANGLES_IN_GROUP)
+                .sum();
+        return keepsParts || groups <= MOST_GROUPS
+                ? mesh.parts().stream().map(List::of).toList()
+                : List.copyOf(Mesh.byMaterial(mesh.parts()).values());
     }
 
     private void writeFaces(int first, int end, int[] normalNumbers) throws IOException {

@@ -3,12 +3,10 @@ package dev.pcg.mesh;
 import dev.pcg.data.DataWriter;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -20,30 +18,10 @@ import org.joml.Vector3fc;
  * @param triangles three indices of points each, counter-clockwise from outside
  */
 public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
-    /** Points are put on a lattice this fine, so that every test of sides is exact. */
-    private static final int STEPS = 1 << 17;
+    /** Enough for a ship's body, wings and engines, and few enough for a fleet. */
+    public static final int USUAL_PARTS = 8;
 
     private record Spot(long x, long y, long z, Vector3fc source) {}
-
-    private record Facet(int a, int b, int c, long x, long y, long z, long offset) {
-        static Facet of(List<Spot> spots, int a, int b, int c) {
-            Spot p = spots.get(a);
-            Spot q = spots.get(b);
-            Spot r = spots.get(c);
-            long x = (q.y - p.y) * (r.z - p.z) - (q.z - p.z) * (r.y - p.y);
-            long y = (q.z - p.z) * (r.x - p.x) - (q.x - p.x) * (r.z - p.z);
-            long z = (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-            return new Facet(a, b, c, x, y, z, x * p.x + y * p.y + z * p.z);
-        }
-
-        long heightOf(Spot spot) {
-            return x * spot.x + y * spot.y + z * spot.z - offset;
-        }
-
-        boolean hasEdge(int from, int to) {
-            return (a == from && b == to) || (b == from && c == to) || (c == from && a == to);
-        }
-    }
 
     public ConvexHull {
         points = List.copyOf(points);
@@ -53,19 +31,37 @@ public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
     /** The hull of a mesh that is not flat, to about a hundred-thousandth of its size. */
     public static ConvexHull of(Mesh mesh) {
         List<Spot> spots = spotsOf(mesh);
-        List<Facet> facets = firstTetrahedron(spots);
+        int[] lattice = spots.stream()
+                .flatMapToInt(spot -> IntStream.of((int) spot.x, (int) spot.y, (int) spot.z))
+                .toArray();
+        int b = firstWhere(spots, i -> spots.get(i).x != spots.get(0).x);
+        LatticeHull hull =
+                new LatticeHull(lattice, 0, b, firstWhere(spots, i -> LatticeHull.crossOf(lattice, 0, b, i, 1) != 0));
+        hull.include(firstWhere(spots, i -> hull.heightOf(i, 0) != 0));
         for (int next = 0; next < spots.size(); next++) {
-            include(next, spots, facets);
+            hull.include(next);
         }
-        List<Integer> corners = facets.stream()
-                .flatMap(facet -> Stream.of(facet.a, facet.b, facet.c))
-                .toList();
-        List<Integer> used = corners.stream().distinct().sorted().toList();
-        return new ConvexHull(
-                used.stream().map(index -> spots.get(index).source).toList(),
-                corners.stream()
-                        .map(index -> Collections.binarySearch(used, index))
-                        .toList());
+        return hull.toConvexHull(index -> spots.get(index).source);
+    }
+
+    /**
+     * A few hulls that together fit a concave mesh closely. They may overlap, and a mesh that is nearly convex gets
+     * one. Each has at most 120 points and 236 triangles, so the mesh may stand a little way out of them.
+     */
+    public static List<ConvexHull> partsOf(Mesh mesh, int most) {
+        if (most < 1 || mesh.triangleCount() == 0) {
+            throw new IllegalArgumentException("convex parts need a triangle, and room for at least one part");
+        }
+        return new ConvexDecomposition(mesh).parts(most);
+    }
+
+    /** In cubic metres. */
+    public double volume() {
+        double sixfold = 0;
+        for (int at = 0; at < triangles.size(); at += 3) {
+            sixfold += Vectors.dot(cornerAt(at), Vectors.cross(cornerAt(at + 1), cornerAt(at + 2)));
+        }
+        return sixfold / 6;
     }
 
     public void write(DataWriter out) {
@@ -75,6 +71,10 @@ public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
                 .endObject();
     }
 
+    private Vector3d cornerAt(int at) {
+        return new Vector3d(points.get(triangles.get(at))).sub(points.get(0));
+    }
+
     /** Farthest from the middle first, so that most of the later ones are already inside. */
     private static List<Spot> spotsOf(Mesh mesh) {
         Bounds bounds = mesh.bounds();
@@ -82,7 +82,7 @@ public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
         Vector3d step = new Vector3d();
         for (int axis = 0; axis < 3; axis++) {
             step.setComponent(
-                    axis, Math.scalb(2.0 / STEPS, Math.getExponent(bounds.size().get(axis))));
+                    axis, Math.scalb(2.0 / LatticeHull.STEPS, Math.getExponent(bounds.size().get(axis))));
         }
         Vector3d centre = snap(new Vector3d(bounds.centre()), step);
         List<Spot> spots = new ArrayList<>();
@@ -105,45 +105,10 @@ public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
                 Math.rint(point.z / step.z()) + 0.0);
     }
 
-    private static List<Facet> firstTetrahedron(List<Spot> spots) {
-        Spot first = spots.get(0);
-        int b = firstWhere(spots, i -> spots.get(i).x != first.x);
-        int c = firstWhere(spots, i -> Facet.of(spots, 0, b, i).y != 0);
-        Facet base = Facet.of(spots, 0, b, c);
-        List<Facet> facets = new ArrayList<>(List.of(base, Facet.of(spots, 0, c, b)));
-        include(firstWhere(spots, i -> base.heightOf(spots.get(i)) != 0), spots, facets);
-        return facets;
-    }
-
     private static int firstWhere(List<Spot> spots, IntPredicate test) {
         return IntStream.range(0, spots.size())
                 .filter(test)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("a flat mesh has no hull"));
-    }
-
-    /** Replaces the facets that a point can see with a cone from their rim to it. */
-    private static void include(int apex, List<Spot> spots, List<Facet> facets) {
-        Spot spot = spots.get(apex);
-        List<Facet> seen = new ArrayList<>();
-        for (Facet facet : facets) {
-            if (facet.heightOf(spot) > 0) {
-                seen.add(facet);
-            }
-        }
-        if (seen.isEmpty()) {
-            return;
-        }
-        facets.removeIf(facet -> facet.heightOf(spot) > 0);
-        for (Facet facet : seen) {
-            int[] loop = {facet.a, facet.b, facet.c, facet.a};
-            for (int i = 0; i < 3; i++) {
-                int from = loop[i];
-                int to = loop[i + 1];
-                if (seen.stream().noneMatch(other -> other.hasEdge(to, from))) {
-                    facets.add(Facet.of(spots, from, to, apex));
-                }
-            }
-        }
     }
 }

@@ -9,7 +9,9 @@ import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.joml.Vector3f;
@@ -243,6 +245,15 @@ public final class Mesh {
             }
         }
         return pieces;
+    }
+
+    /** Some parts by their materials, in order of first use. */
+    public static Map<Material, List<Part>> byMaterial(List<Part> some) {
+        Map<Material, List<Part>> byMaterial = new LinkedHashMap<>();
+        for (Part part : some) {
+            byMaterial.computeIfAbsent(part.material, first -> new ArrayList<>()).add(part);
+        }
+        return byMaterial;
     }
 
     /** The materials in order of first use. */

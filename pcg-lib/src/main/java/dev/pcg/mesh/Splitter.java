@@ -3,9 +3,7 @@ package dev.pcg.mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -41,13 +39,8 @@ final class Splitter {
         if (mostVertices < 3) {
             throw new IllegalArgumentException("a triangle needs 3 vertices, and " + mostVertices + " are allowed");
         }
-        Map<Material, List<Mesh.Part>> byMaterial = new LinkedHashMap<>();
-        mesh.parts()
-                .forEach(part -> byMaterial
-                        .computeIfAbsent(part.material(), first -> new ArrayList<>())
-                        .add(part));
         Splitter splitter = new Splitter(mesh, mostVertices);
-        for (List<Mesh.Part> parts : byMaterial.values()) {
+        for (List<Mesh.Part> parts : Mesh.byMaterial(mesh.parts()).values()) {
             parts.forEach(splitter::add);
             splitter.finishMesh();
         }

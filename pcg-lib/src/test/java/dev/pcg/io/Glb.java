@@ -8,6 +8,9 @@ import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.io.GltfModelReader;
+import dev.pcg.Content;
+import java.io.ByteArrayOutputStream;
+import java.io.UncheckedIOException;
 import dev.pcg.data.DataNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,7 +31,17 @@ record Glb(GltfModel model, DataNode json) {
         return of(Files.readAllBytes(file));
     }
 
-    static Glb of(byte[] bytes) throws IOException {
+    static Glb of(Content content, GlbOptions options) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            GlbWriter.write(content, options, bytes);
+            return of(bytes.toByteArray());
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    private static Glb of(byte[] bytes) throws IOException {
         int length = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
         return new Glb(
                 new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(bytes)),
@@ -52,6 +65,14 @@ record Glb(GltfModel model, DataNode json) {
 
     NodeModel node(String name) {
         return nodes(name).get(0);
+    }
+
+    DataNode fieldsOf(String node) {
+        return at("nodes", model.getNodeModels().indexOf(node(node)));
+    }
+
+    int drawCalls() {
+        return nodes(".*").stream().mapToInt(node -> primitivesOf(node).size()).sum();
     }
 
     static Matrix4f transformOf(NodeModel node) {

@@ -2,6 +2,7 @@ package dev.pcg.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Mtl;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +123,37 @@ class ObjWriterTest {
                         .lines()
                         .filter(line -> line.matches("[gu].*"))
                         .toList());
+    }
+
+    @Test
+    void aLargeMineStaysWithinGodotsSurfacesUnlessItsPartsAreKept() throws IOException {
+        Mesh mesh = Tunnels.recipe(1).with(Tunnels.ROOMS, 60).generate().mesh();
+        assertTrue(mesh.parts().size() > 256);
+        for (boolean keepsParts : new boolean[] {false, true}) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ObjWriter.write(mesh, "m.mtl", keepsParts, bytes);
+            Obj obj = ObjReader.read(new StringReader(bytes.toString(UTF_8)));
+            assertEquals(
+                    keepsParts ? mesh.parts().size() : mesh.materials().size(),
+                    bytes.toString(UTF_8).lines().filter(line -> line.startsWith("usemtl ")).count());
+            Mesh.byMaterial(mesh.parts())
+                    .forEach((material, parts) -> assertEquals(
+                            mesh.only(parts).triangleCount(),
+                            obj.getMaterialGroup(material.name()).getNumFaces()));
+        }
+    }
+
+    /** Godot sets the metalness from each Ns and Ks line in turn, and Blender the roughness from Ns. */
+    @ParameterizedTest
+    @ValueSource(floats = {0, 0.8f})
+    void theLastWordOnMetalnessIsRight(float metallic) throws IOException {
+        MeshBuilder mesh = new MeshBuilder().part("a", new Material("a", 0, 0, 0.75f, metallic));
+        mesh.face(new Vector3d(), new Vector3d(1, 0, 0), new Vector3d(0, 1, 0));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ObjWriter.writeMaterials(mesh.build(), bytes);
+        List<String> lines = bytes.toString(UTF_8).lines().filter(line -> line.matches("[NK]s .*")).toList();
+        assertEquals("Ns 62.5", lines.get(0));
+        assertEquals(metallic, Double.parseDouble(lines.get(1).split(" ", -1)[1]), 0.03);
     }
 
     private static String text(Consumer<DecimalOutput> writing) throws IOException {

@@ -3,7 +3,6 @@ package dev.pcg.io.gltf;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.UniqueNames;
-import dev.pcg.mesh.Mesh;
 import dev.pcg.scene.Light;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,9 +18,11 @@ import java.util.function.BiConsumer;
 
 /** A tree of nodes on its way into a GLB file. Writing it gathers the entries that the nodes use, each once. */
 public final class GltfDocument {
-    /** Each refers only to itself and to those after it. Images come last, and so lie last in the buffer. */
+    /** Each refers only to those after it. Images come last, and so lie last in the buffer. */
     private static final List<String> LISTS =
-            List.of("nodes", "meshes", "accessors", "materials", "textures", "samplers", "images");
+            List.of("meshes", "accessors", "materials", "textures", "samplers", "images");
+
+    private static final String NODES = "nodes";
 
     private static final String VIEWS = "bufferViews";
     private static final String LIGHTS = "lights";
@@ -41,7 +42,7 @@ public final class GltfDocument {
     private long byteCount;
 
     public GltfDocument(String rootName) {
-        root = node(claim(rootName));
+        root = node(rootName);
     }
 
     /** Writes all but the asset into the open object. */
@@ -49,16 +50,14 @@ public final class GltfDocument {
         materials.compressImages();
         out.name("scene").value(0);
         GltfEntry.write(List.of(GltfEntry.fields("nodes", List.of(root))), out.name("scenes"), reference);
+        writeList(NODES, out);
+        Set<String> extensions = new TreeSet<>();
+        writeExtensions(extensions, out);
         LISTS.forEach(name -> writeList(name, out));
         out.name(VIEWS).list(list(VIEWS), this::writeView);
         out.name("buffers").beginList().beginObject();
         out.name("byteLength").value(byteCount).endObject().endList();
-        Set<String> extensions = new TreeSet<>();
-        if (!lights.isEmpty()) {
-            extensions.add(Gltf.LIGHTS);
-            writeList(LIGHTS, out.name("extensions").beginObject().name(Gltf.LIGHTS).beginObject());
-            out.endObject().endObject();
-        }
+        list(NODES).forEach(node -> noteExtensions(node.fields, extensions));
         list("materials").forEach(material -> noteExtensions(material.fields, extensions));
         if (!extensions.isEmpty()) {
             out.name("extensionsUsed").texts(List.copyOf(extensions));
@@ -89,25 +88,15 @@ public final class GltfDocument {
         return root;
     }
 
-    /** A name like the wanted one that no other node has. */
-    String claim(String name) {
-        return names.claim(name);
+    MeshEntries meshes() {
+        return meshes;
     }
 
-    /** Nodes are listed in the order in which they are made. */
+    /** A node with no parent, whose name is made unique. Nodes are listed in the order in which they are made. */
     GltfNode node(String name) {
-        GltfNode node = new GltfNode(this, name);
+        GltfNode node = new GltfNode(this, names.claim(name));
         indexOf(node);
         return node;
-    }
-
-    GltfEntry mesh(String name, Mesh mesh) {
-        return mesh(name, mesh, mesh.parts());
-    }
-
-    /** Some parts of a mesh, with one primitive for each material. */
-    GltfEntry mesh(String name, Mesh mesh, List<Mesh.Part> parts) {
-        return meshes.add(name, mesh, parts);
     }
 
     GltfEntry light(Light light) {
@@ -117,6 +106,23 @@ public final class GltfDocument {
             fields.put("range", light.range());
             return new GltfEntry(LIGHTS, fields);
         });
+    }
+
+    /** The extensions that keep a list of their own. */
+    private void writeExtensions(Set<String> used, DataWriter out) {
+        if (list(LIGHTS).isEmpty() && list(Godot.SHAPES).isEmpty()) {
+            return;
+        }
+        out.name("extensions").beginObject();
+        for (String name : List.of(LIGHTS, Godot.SHAPES)) {
+            if (!list(name).isEmpty()) {
+                String extension = name.equals(LIGHTS) ? Gltf.LIGHTS : Godot.SHAPE_EXTENSION;
+                used.add(extension);
+                writeList(name, out.name(extension).beginObject());
+                out.endObject();
+            }
+        }
+        out.endObject();
     }
 
     private void writeList(String name, DataWriter out) {

@@ -8,6 +8,7 @@ import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
@@ -38,11 +39,6 @@ final class GltfNode extends GltfEntry {
 
     /** A child that lies where this one does. Its name is made unique. */
     GltfNode add(String name) {
-        return addNamed(document.claim(name));
-    }
-
-    /** The same with just this name. */
-    GltfNode addNamed(String name) {
         GltfNode child = document.node(name);
         child.frame = frame;
         children.add(child);
@@ -79,8 +75,22 @@ final class GltfNode extends GltfEntry {
     }
 
     void add(PlacedLight placed) {
-        GltfNode child = add("light", placed.position(), Rotation.NONE);
-        child.fields.put("extensions", fields(Gltf.LIGHTS, fields("light", document.light(placed.light()))));
+        add("light", placed.position(), Rotation.NONE).extend(Gltf.LIGHTS, fields("light", document.light(placed.light())));
+    }
+
+    /** No node has more than one extension. */
+    void extend(String extension, Map<String, Object> value) {
+        fields.put("extensions", fields(extension, value));
+    }
+
+    /** Sets one of the extras of a node that is no marker's. */
+    void note(String name, Object value) {
+        Map<String, Object> notes = fields();
+        if (fields.get("extras") instanceof Map<?, ?> earlier) {
+            earlier.forEach((key, note) -> notes.put(key.toString(), note));
+        }
+        notes.put(name, value);
+        fields.put("extras", notes);
     }
 
     void scale(Vector3fc scale) {

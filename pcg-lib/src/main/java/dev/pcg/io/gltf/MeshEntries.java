@@ -25,14 +25,28 @@ final class MeshEntries {
         this.materials = materials;
     }
 
-    GltfEntry add(String name, Mesh mesh, List<Mesh.Part> parts) {
+    GltfEntry add(String name, Mesh mesh, List<Mesh.Part> parts, MaterialBlend blend) {
         Map<Material, List<Mesh.Part>> byMaterial = new LinkedHashMap<>();
         parts.forEach(part -> byMaterial
-                .computeIfAbsent(part.material(), first -> new ArrayList<>())
+                .computeIfAbsent(blend.of(part.material()), first -> new ArrayList<>())
                 .add(part));
         List<Object> primitives = new ArrayList<>();
-        byMaterial.forEach((material, alike) -> primitives.add(describe(mesh, alike, material)));
+        byMaterial.forEach((material, alike) -> primitives.add(
+                blend.isBlend(material) ? describe(MaterialBlend.tinted(mesh.only(alike)), material) : describe(mesh, alike, material)));
         return new GltfEntry("meshes", fields("name", name, "primitives", primitives));
+    }
+
+    /** Only the positions and triangles of a mesh, with a material that shows nothing. */
+    GltfEntry addUnseen(String name, Mesh mesh) {
+        Primitive primitive = new Primitive(mesh, mesh.parts());
+        Map<String, Object> fields = fields("attributes", fields("POSITION", accessor(primitive, Column.POSITION)));
+        fields.put("indices", accessor(primitive, Column.INDICES));
+        fields.put("material", materials.of(Colliders.UNSEEN, false));
+        return new GltfEntry("meshes", fields("name", name, "primitives", List.of(fields)));
+    }
+
+    private Map<String, Object> describe(Mesh mesh, Material material) {
+        return describe(mesh, mesh.parts(), material);
     }
 
     private Map<String, Object> describe(Mesh mesh, List<Mesh.Part> parts, Material material) {

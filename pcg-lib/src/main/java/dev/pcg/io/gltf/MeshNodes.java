@@ -2,11 +2,15 @@ package dev.pcg.io.gltf;
 
 import dev.pcg.Meshable;
 import dev.pcg.level.Level;
+import dev.pcg.level.Section;
+import dev.pcg.level.volume.Lattice;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Pivot;
 import dev.pcg.mesh.Placement;
+import dev.pcg.planet.Planet;
 import dev.pcg.scene.Lit;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Rotation;
@@ -16,32 +20,53 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Content with a mesh as glTF nodes: those that show the mesh, and then its markers and lights. */
 public final class MeshNodes {
     private static final String MERGED = "body";
 
+    /** The parts that one node shows, and the root or pivot that they move with. */
+    private record Batch(GltfNode body, List<Mesh.Part> parts) {}
+
     private final GltfDocument document;
     private final Meshable content;
     private final Mesh mesh;
+    private final boolean keepsParts;
+    private final @Nullable Engine engine;
+    private final List<Marker> markers;
+    private final List<String> intangible;
     private final Map<String, GltfNode> pivotsByPiece = new TreeMap<>();
     private final Map<Integer, GltfNode> pivotsByMarker = new TreeMap<>();
+    private final Map<String, GltfNode> nodesByName = new TreeMap<>();
     private final Map<String, GltfNode> nodesByPiece = new TreeMap<>();
-    private final Map<GltfNode, List<Mesh.Part>> shown = new LinkedHashMap<>();
+    private final Map<GltfNode, Batch> batches = new LinkedHashMap<>();
 
-    private MeshNodes(Meshable content, Mesh mesh, GltfDocument document) {
+    private MeshNodes(Meshable content, Mesh mesh, boolean keepsParts, @Nullable Engine engine, GltfDocument document) {
         this.document = document;
         this.content = content;
         this.mesh = mesh;
+        this.keepsParts = keepsParts;
+        this.engine = engine;
+        markers = content.markers();
+        intangible = content.intangiblePieces();
     }
 
-    /** @param keepsParts whether each piece gets a node, rather than only those that must have one */
-    public static void add(Meshable content, Mesh mesh, boolean keepsParts, GltfDocument document) {
-        MeshNodes nodes = new MeshNodes(content, mesh, document);
+    /**
+     * @param keepsParts whether each piece gets a node, rather than only those that must have one
+     * @param engine whose colliders and levels of detail it gets, if any
+     */
+    public static void add(
+            Meshable content, Mesh mesh, boolean keepsParts, @Nullable Engine engine, GltfDocument document) {
+        MeshNodes nodes = new MeshNodes(content, mesh, keepsParts, engine, document);
         nodes.addPivots();
-        nodes.dealPieces(keepsParts);
-        nodes.shown.forEach(nodes::show);
-        nodes.addMarkers();
+        nodes.dealPieces();
+        nodes.show();
+        for (int index = 0; index < nodes.markers.size(); index++) {
+            nodes.pivotsByMarker.getOrDefault(index, document.root()).add(nodes.markers.get(index));
+        }
         if (content instanceof Lit lit) {
             for (PlacedLight light : lit.lights()) {
                 nodes.nodesByPiece.getOrDefault(light.owner().group(), document.root()).add(light);
@@ -62,37 +87,94 @@ public final class MeshNodes {
         }
     }
 
-    /** A level's pieces are its sections, which stay apart so that an engine can cull them. */
-    private void dealPieces(boolean keepsParts) {
-        List<String> intangible = content.intangiblePieces();
-        GltfNode root = document.root();
+    private void dealPieces() {
+        Map<String, String> passages =
+                !keepsParts && content instanceof Level level ? Passages.groupsOf(level, mesh) : Map.of();
         for (List<Mesh.Part> piece : mesh.pieces()) {
             String name = piece.get(0).name();
-            GltfNode node = pivotsByPiece.get(name);
+            GltfNode body = pivotsByPiece.getOrDefault(name, document.root());
+            GltfNode node;
             if (keepsParts) {
-                node = (node == null ? root : node).add(name);
-                nodesByPiece.putIfAbsent(name, node);
+                node = body.add(name);
             } else if (content instanceof Level || intangible.contains(name)) {
-                node = nodesByPiece.computeIfAbsent(name, (node == null ? root : node)::add);
-            } else if (node == null) {
-                node = nodesByPiece.computeIfAbsent(MERGED, root::add);
+                // A level's rooms stay apart, so that an engine can cull them.
+                node = nodesByName.computeIfAbsent(passages.getOrDefault(name, name), body::add);
+            } else if (!pivotsByPiece.containsKey(name)) {
+                node = nodesByName.computeIfAbsent(MERGED, body::add);
+            } else {
+                // An engine's body or group of levels would take in all that hangs on the mesh's node.
+                node = engine == null ? body : nodesByName.computeIfAbsent(body.name() + "_" + MERGED, body::add);
             }
-            shown.computeIfAbsent(node, first -> new ArrayList<>()).addAll(piece);
+            nodesByPiece.putIfAbsent(name, node);
+            batches.computeIfAbsent(node, first -> new Batch(body, new ArrayList<>())).parts.addAll(piece);
         }
     }
 
-    private void show(GltfNode node, List<Mesh.Part> parts) {
-        Placement inward = node.inward();
-        node.show(
-                inward == null
-                        ? document.mesh(node.name(), mesh, parts)
-                        : document.mesh(node.name(), new MeshBuilder().add(mesh.only(parts), inward).build()));
+    private void show() {
+        Map<String, Section> boxed = engine == null ? Map.of() : sectionsThatBoxesFit();
+        batches.forEach((node, batch) -> {
+            MaterialBlend blend = keepsParts ? MaterialBlend.NONE : MaterialBlend.of(batch.parts);
+            Placement inward = node.inward();
+            if (engine == null && inward == null) {
+                node.show(document.meshes().add(node.name(), mesh, batch.parts, blend));
+                return;
+            }
+            Mesh own = inward == null ? mesh.only(batch.parts) : new MeshBuilder().add(mesh.only(batch.parts), inward).build();
+            node.show(document.meshes().add(node.name(), own, own.parts(), blend));
+            if (engine != null) {
+                engine.add(new Drawn(node, batch.body, kindOf(batch), own, blend, markersIn(inward), () -> boxesOf(batch, boxed)));
+            }
+        });
     }
 
-    private void addMarkers() {
-        List<Marker> markers = content.markers();
-        for (int index = 0; index < markers.size(); index++) {
-            pivotsByMarker.getOrDefault(index, document.root()).add(markers.get(index));
+    private Drawn.Kind kindOf(Batch batch) {
+        String name = batch.parts.get(0).name();
+        if (intangible.contains(name)) {
+            return Drawn.Kind.INTANGIBLE;
         }
+        if (content instanceof Level) {
+            return Drawn.Kind.WALLS;
+        }
+        if (content instanceof Planet) {
+            return Drawn.Kind.GROUND;
+        }
+        return keepsParts || pivotsByPiece.containsKey(name) ? Drawn.Kind.PIECE : Drawn.Kind.SOLID;
+    }
+
+    /** The markers that a node's mesh must go on holding. A level's are free-standing. */
+    private List<Marker> markersIn(@Nullable Placement inward) {
+        if (content instanceof Level) {
+            return List.of();
+        }
+        return inward == null
+                ? markers
+                : markers.stream()
+                        .map(marker -> new Marker(
+                                marker.name(),
+                                new Vector3f().set(inward.point(new Vector3d(marker.position()))),
+                                marker.facing(),
+                                marker.details()))
+                        .toList();
+    }
+
+    /** A level's boxes go by its lattice, and know nothing of a theme's shapes or of walls that were replaced. */
+    private Map<String, Section> sectionsThatBoxesFit() {
+        Map<String, Section> sections = new TreeMap<>();
+        if (content instanceof Level level
+                && level.volume() instanceof Lattice
+                && !level.replaced().contains("surface")
+                && mesh.materials().stream().allMatch(material -> material.maps().all().isEmpty())) {
+            level.sections().forEach(section -> sections.put(section.name(), section));
+        }
+        return sections;
+    }
+
+    private List<Bounds> boxesOf(Batch batch, Map<String, Section> sections) {
+        return batch.parts.stream()
+                .map(Mesh.Part::name)
+                .distinct()
+                .filter(sections::containsKey)
+                .flatMap(name -> ((Level) content).collisionBoxes(sections.get(name)).stream())
+                .toList();
     }
 }

@@ -12,13 +12,19 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.LinkedHashMap;
+import java.util.function.Supplier;
+import dev.pcg.mesh.Mesh;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene as glTF nodes. Under the root are the floors, each with its rooms, and then the markers, each with what shows
  * it. A node's name starts with what it serves as, so only a door's leaves have one that starts with "door".
  */
 public final class SceneNodes {
+    private static final String DOOR = "door";
+
     private final GltfDocument document;
     /** Each at the index of its marker. */
     private final List<GltfNode> markers = new ArrayList<>();
@@ -30,7 +36,8 @@ public final class SceneNodes {
         this.document = document;
     }
 
-    public static void add(Scene scene, GltfDocument document) {
+    /** @param engine whose colliders it gets, if any */
+    public static void add(Scene scene, @Nullable Engine engine, GltfDocument document) {
         SceneNodes nodes = new SceneNodes(document);
         for (Marker marker : scene.markers()) {
             nodes.markers.add(document.root().add(marker));
@@ -39,6 +46,30 @@ public final class SceneNodes {
         for (PlacedLight light : scene.lights()) {
             nodes.parentOf(light.owner()).add(light);
         }
+        if (engine != null) {
+            nodes.addColliders(scene, engine);
+        }
+    }
+
+    /** Each room gets one mesh of its pieces, as physics engines take stretched instances badly, and each door a hull. */
+    private void addColliders(Scene scene, Engine engine) {
+        Map<Owner, List<Instance>> solids = new LinkedHashMap<>();
+        for (Instance instance : scene.instances()) {
+            int marker = instance.owner().marker();
+            if (marker == Owner.NO_MARKER || scene.markers().get(marker).name().equals(DOOR)) {
+                solids.computeIfAbsent(instance.owner(), first -> new ArrayList<>()).add(instance);
+            }
+        }
+        Colliders colliders = new Colliders();
+        solids.forEach((owner, instances) -> {
+            GltfNode parent = parentOf(owner);
+            Supplier<Mesh> mesh = () -> colliders.of(instances, parent.inward());
+            if (owner.marker() == Owner.NO_MARKER) {
+                engine.addUnseen(document.root(), parent.name(), mesh, false);
+            } else {
+                engine.addUnseen(parent, "leaf", mesh, true);
+            }
+        });
     }
 
     private void add(Instance instance) {
@@ -48,7 +79,7 @@ public final class SceneNodes {
             node.scale(scale);
         }
         if (instance.model() instanceof MeshModel made) {
-            node.show(ownMeshes.computeIfAbsent(made, unseen -> document.mesh(made.name(), made.mesh())));
+            node.show(ownMeshes.computeIfAbsent(made, unseen -> document.meshes().add(made.name(), made.mesh(), made.mesh().parts(), MaterialBlend.NONE)));
         } else if (instance.model() instanceof GltfModel read) {
             List<GltfModel.Node> parts = read.roots();
             if (parts.size() == 1 && parts.get(0).transform().isEmpty()) {
