@@ -30,8 +30,8 @@ public final class Report {
         tables.put("starts", Commands::starts);
         tables.put("commands", Commands::longJobs);
         tables.put("viewer", () -> Commands.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));
-        tables.put("frames", () -> Commands.printedBy("game", "dev.pcg.game.client.FrameTimes"));
-        tables.put("lights", () -> Commands.printedBy("game", "dev.pcg.game.client.render.LightTimes"));
+        tables.put("frames", () -> Commands.printedBy("game", "dev.pcg.game.engine.client.FrameTimes"));
+        tables.put("lights", () -> Commands.printedBy("game", "dev.pcg.game.engine.render.LightTimes"));
         for (String name : args.length == 0 ? List.copyOf(tables.keySet()) : List.of(args)) {
             String table = Names.find("table", name, tables.entrySet(), Map.Entry::getKey)
                     .getValue()

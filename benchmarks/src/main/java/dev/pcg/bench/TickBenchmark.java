@@ -2,10 +2,10 @@ package dev.pcg.bench;
 
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
-import dev.pcg.game.bot.Bot;
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.engine.bot.Bot;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Simulation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -26,9 +26,9 @@ public class TickBenchmark {
     @Work("A tick of the mode `{mode}`, with the bot")
     public void tick() {
         if (run == null || run.isOver()) {
-            Simulation simulation = new Simulation(new dev.pcg.game.sim.Setup(
+            Simulation simulation = new Simulation(new dev.pcg.game.engine.sim.Setup(
                     Names.find("mode", mode, List.of(Mode.values()), Names::of), Seed.of(++seed), 0));
-            run = new Run(simulation, new Bot(simulation), Run.Witness.NONE);
+            run = new Run(simulation, new Bot(simulation), Run.Observer.NONE);
         }
         run.step();
     }

@@ -4,17 +4,17 @@ import dev.pcg.Seed;
 import dev.pcg.cli.Game;
 import dev.pcg.cli.UnavailableException;
 import dev.pcg.data.Names;
-import dev.pcg.game.bot.Skill;
-import dev.pcg.game.client.Client;
-import dev.pcg.game.client.Daily;
-import dev.pcg.game.client.Settings;
-import dev.pcg.game.client.audio.Audio;
-import dev.pcg.game.client.store.ReplayFile;
-import dev.pcg.game.client.store.UserFolder;
-import dev.pcg.game.replay.Replay;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.client.Client;
+import dev.pcg.game.engine.client.Daily;
+import dev.pcg.game.engine.client.Settings;
+import dev.pcg.game.engine.replay.Replay;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.store.ReplayFile;
+import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.gl.GraphicsException;
 import dev.pcg.gl.Window;
 import dev.pcg.io.JsonWriter;
@@ -33,9 +33,9 @@ public final class Ascent implements Game {
     @Override
     public void play(Request request, OutputStream out, Consumer<String> remarks) throws IOException {
         Replay replay = request.replay() == null ? null : Replay.open(request.replay());
-        Mode mode = request.mode() == null
-                ? (request.daily() ? Mode.RAID : Mode.CLASSIC)
-                : Names.find("mode", request.mode(), List.of(Mode.values()), Names::of);
+        Mode mode = request.mode() == null && request.daily()
+                ? Daily.mode()
+                : Mode.named(Objects.requireNonNullElse(request.mode(), "classic"));
         Seed seed = request.daily() ? Daily.seed() : Objects.requireNonNullElseGet(request.seed(), Seed::random);
         Function<Settings, Setup> setup =
                 settings -> settings.setup(mode, seed, Objects.requireNonNullElse(request.levels(), 0));

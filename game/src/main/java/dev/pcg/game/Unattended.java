@@ -4,23 +4,23 @@ import dev.pcg.Listener;
 import dev.pcg.cli.Game;
 import dev.pcg.cli.UnavailableException;
 import dev.pcg.data.DataWriter;
-import dev.pcg.data.Names;
-import dev.pcg.game.bot.Bot;
-import dev.pcg.game.bot.Skill;
-import dev.pcg.game.client.Client;
-import dev.pcg.game.client.Screenshot;
-import dev.pcg.game.client.Settings;
-import dev.pcg.game.client.audio.Audio;
-import dev.pcg.game.client.store.ReplayFile;
-import dev.pcg.game.client.store.UserFolder;
-import dev.pcg.game.replay.Feed;
-import dev.pcg.game.replay.Playback;
-import dev.pcg.game.replay.Replay;
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Pilot;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.bot.Bot;
+import dev.pcg.game.engine.client.Client;
+import dev.pcg.game.engine.client.Screenshot;
+import dev.pcg.game.engine.client.Settings;
+import dev.pcg.game.engine.replay.Feed;
+import dev.pcg.game.engine.replay.Playback;
+import dev.pcg.game.engine.replay.Replay;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.EventKind;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Pilot;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.store.ReplayFile;
+import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.gl.Window;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.Picture;
@@ -59,7 +59,7 @@ final class Unattended {
                     new Run(
                             simulation,
                             bot == null ? Pilot.IDLE : new Bot(simulation, bot),
-                            replay == null ? Run.Witness.NONE : replay),
+                            replay == null ? Run.Observer.NONE : replay),
                     setup);
             if (replay != null) {
                 replay.commit();
@@ -100,9 +100,12 @@ final class Unattended {
                 .value(simulation.setup().seed().toString())
                 .name("events")
                 .beginObject();
-        for (EventKind kind : EventKind.ALL) {
+        for (EventKind kind : Mode.all().stream()
+                .flatMap(mode -> mode.protocol().events().stream())
+                .distinct()
+                .toList()) {
             String camelCase = Pattern.compile("-(.)")
-                    .matcher(Names.of(kind))
+                    .matcher(kind.id())
                     .replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
             out.name(camelCase).value(simulation.count(kind));
         }
@@ -131,7 +134,7 @@ final class Unattended {
         try (Window window = Window.open("Ascent", pixels.x, pixels.y, false);
                 Client client = new Client(window, settings, Audio.SILENT, UserFolder.usual(), remarks);
                 StagedFiles files = new StagedFiles(Listener.NONE)) {
-            BufferedImage image = Screenshot.of(client, feed, setup.seed(), lastTick, pixels, request.interrupted());
+            BufferedImage image = Screenshot.of(client, feed, setup, lastTick, pixels, request.interrupted());
             window.takeErrors().forEach(remarks);
 
             files.create(picture).write(Picture.png(image));

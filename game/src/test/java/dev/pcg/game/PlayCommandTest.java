@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.cli.Main;
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Simulation;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.CoreEvent;
+import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.gl.Jvm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,8 +98,8 @@ class PlayCommandTest {
     void aFightLooksTheSameOnOpenGl41() throws IOException {
         dev.pcg.gl.Graphics.headless(400, 400).close();
         Simulation simulation = Runs.loaded(42, 0);
-        Run run = Runs.byBot(simulation, Run.Witness.NONE);
-        while (simulation.count(EventKind.ENEMY_DESTROYED) == 0) {
+        Run run = Runs.byBot(simulation, Run.Observer.NONE);
+        while (simulation.count(CoreEvent.ENEMY_DESTROYED) == 0) {
             run.step();
         }
         String words = "--seed 42 --bot --window 640x400 --ticks " + (simulation.tick() + 8) + " --screenshot ";

@@ -2,18 +2,17 @@ package dev.pcg.game;
 
 import dev.pcg.Listener;
 import dev.pcg.Seed;
-import dev.pcg.game.bot.Bot;
-import dev.pcg.game.replay.Feed;
-import dev.pcg.game.replay.Recorder;
-import dev.pcg.game.replay.Replay;
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.Figure;
-import dev.pcg.game.sim.Look;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.Simulation;
-import dev.pcg.game.sim.Snapshot;
-import dev.pcg.game.sim.ecs.Pool;
+import dev.pcg.game.engine.bot.Bot;
+import dev.pcg.game.engine.ecs.Pool;
+import dev.pcg.game.engine.replay.Feed;
+import dev.pcg.game.engine.replay.Recorder;
+import dev.pcg.game.engine.replay.Replay;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.Figure;
+import dev.pcg.game.engine.sim.Look;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Snapshot;
 import java.io.ByteArrayOutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -26,13 +25,13 @@ public final class Runs {
     private Runs() {}
 
     public static Simulation loaded(long seed, int levels) {
-        Simulation simulation = new Simulation(new Setup(Mode.CLASSIC, Seed.of(seed), levels));
+        Simulation simulation = new Simulation(new Setup(Modes.CLASSIC, Seed.of(seed), levels));
         simulation.load(Listener.NONE);
         return simulation;
     }
 
-    public static Run byBot(Simulation simulation, Run.Witness witness) {
-        return new Run(simulation, new Bot(simulation), witness);
+    public static Run byBot(Simulation simulation, Run.Observer observer) {
+        return new Run(simulation, new Bot(simulation), observer);
     }
 
     public static void finish(Feed feed, int mostTicks) {

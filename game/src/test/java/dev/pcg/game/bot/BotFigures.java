@@ -2,9 +2,11 @@ package dev.pcg.game.bot;
 
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
-import dev.pcg.game.content.Challenge;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Setup;
+import dev.pcg.game.Modes;
+import dev.pcg.game.engine.sim.Difficulty;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Skill;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -21,11 +23,11 @@ public final class BotFigures {
         int seeds = Integer.parseInt(args[0]);
         System.out.println(
                 "| Mode | Skill | Adaptation | Cleared the first level | Mean levels cleared | Range |\n|---|---|---|---|---|---|");
-        row(Mode.CLASSIC, Skill.NORMAL, false, seeds);
-        row(Mode.RAID, Skill.NORMAL, true, seeds);
+        row(Modes.CLASSIC, Skill.NORMAL, false, seeds);
+        row(Modes.RAID, Skill.NORMAL, true, seeds);
         for (boolean adapts : List.of(true, false)) {
-            row(Mode.RAID, Skill.LOW, adapts, seeds);
-            row(Mode.RAID, Skill.HIGH, adapts, seeds);
+            row(Modes.RAID, Skill.LOW, adapts, seeds);
+            row(Modes.RAID, Skill.HIGH, adapts, seeds);
         }
     }
 
@@ -33,7 +35,7 @@ public final class BotFigures {
         int[] levels = IntStream.rangeClosed(1, seeds)
                 .parallel()
                 .map(seed -> Watched.play(
-                                new Setup(mode, Seed.of(seed), MOST_LEVELS, Challenge.NORMAL, adapts, null), skill)
+                                new Setup(mode, Seed.of(seed), MOST_LEVELS, Difficulty.NORMAL, adapts, null), skill)
                         .levelsCleared())
                 .toArray();
         IntSummaryStatistics all = Arrays.stream(levels).summaryStatistics();
@@ -45,9 +47,9 @@ public final class BotFigures {
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %s | %s | %d of %d | %.1f ± %.1f | %d to %d |%n",
-                Names.of(mode),
+                mode.id(),
                 Names.of(skill),
-                mode == Mode.CLASSIC ? "" : adapts ? "on" : "off",
+                mode == Modes.CLASSIC ? "" : adapts ? "on" : "off",
                 Arrays.stream(levels).filter(each -> each > 0).count(),
                 seeds,
                 all.getAverage(),

@@ -4,25 +4,27 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.Modes;
 import dev.pcg.game.Sweep;
-import dev.pcg.game.content.Challenge;
-import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Outcome;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.raid.RaidRules;
+import dev.pcg.game.engine.sim.Difficulty;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Outcome;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.mode.raid.rules.RaidEvent;
+import dev.pcg.game.mode.raid.rules.RaidRules;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotTest {
     @Test
     void clearsTheFirstClassicLevelOfTenSeeds() {
-        assertEquals(10, firstLevels(Mode.CLASSIC, 10).size());
+        assertEquals(10, firstLevels(Modes.CLASSIC, 10).size());
     }
 
     @Test
@@ -33,7 +35,7 @@ class BotTest {
     @Test
     @Sweep.Only
     void clearsTheFirstClassicLevelOnNineSeedsInTen() {
-        assertTrue(firstLevels(Mode.CLASSIC, 100).size() >= 90);
+        assertTrue(firstLevels(Modes.CLASSIC, 100).size() >= 90);
     }
 
     @Test
@@ -43,14 +45,14 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "RAID"})
+    @ValueSource(strings = {"classic", "raid"})
     @Tag("slow")
     void diesInTheEndOfOneHardRunAtLowSkill(Mode mode) {
-        assertDies(new Setup(mode, Seed.of(1), 60, Challenge.HARD, true, null), Skill.LOW);
+        assertDies(new Setup(mode, Seed.of(1), 60, Difficulty.HARD, true, null), Skill.LOW);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "RAID"})
+    @ValueSource(strings = {"classic", "raid"})
     @Sweep.Only
     void diesInTheEndOfTwoHundredRuns(Mode mode) {
         IntStream.rangeClosed(1, 200)
@@ -66,7 +68,7 @@ class BotTest {
     }
 
     private static void assertFinishesRaids(int seeds, int least) {
-        List<int[]> finished = firstLevels(Mode.RAID, seeds);
+        List<int[]> finished = firstLevels(Modes.RAID, seeds);
         assertTrue(finished.size() >= least, finished.size() + " of " + seeds);
         assertTrue(finished.stream().allMatch(counts -> counts[0] > 0 && counts[1] > 0));
         assertTrue(2 * finished.stream().filter(counts -> counts[2] > 0).count() > seeds);
@@ -80,7 +82,7 @@ class BotTest {
         return IntStream.rangeClosed(1, seeds)
                 .parallel()
                 .mapToObj(seed ->
-                        Watched.play(new Setup(Mode.RAID, Seed.of(seed), 2, Challenge.NORMAL, adapts, null), skill))
+                        Watched.play(new Setup(Modes.RAID, Seed.of(seed), 2, Difficulty.NORMAL, adapts, null), skill))
                 .mapToDouble(run -> ((RaidRules) run.rules()).career().director.pressure())
                 .average()
                 .orElseThrow();
@@ -92,7 +94,7 @@ class BotTest {
                 .parallel()
                 .mapToObj(seed -> Watched.play(new Setup(mode, Seed.of(seed), 1), Skill.NORMAL))
                 .filter(run -> run.outcome() == Outcome.CLEARED)
-                .map(run -> Stream.of(EventKind.KEY_TAKEN, EventKind.DOOR_UNLOCKED, EventKind.ITEM_EQUIPPED)
+                .map(run -> Stream.of(RaidEvent.KEY_TAKEN, RaidEvent.DOOR_UNLOCKED, RaidEvent.ITEM_EQUIPPED)
                         .mapToInt(run::count)
                         .toArray())
                 .toList();

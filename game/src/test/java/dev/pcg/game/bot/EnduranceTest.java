@@ -3,16 +3,18 @@ package dev.pcg.game.bot;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
 import dev.pcg.game.Sweep;
-import dev.pcg.game.replay.Recorder;
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.Cheat;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Pilot;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.Simulation;
-import dev.pcg.game.sim.World;
+import dev.pcg.game.engine.bot.Bot;
+import dev.pcg.game.engine.replay.Recorder;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.Cheat;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Pilot;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.World;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +24,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The heap differs by megabytes between one level or system and another, and steps up when a pool or a cache first
@@ -38,7 +40,7 @@ class EnduranceTest {
     private static final double MOST_BYTES_PER_TICK = 8;
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @MethodSource("dev.pcg.game.engine.sim.Mode#all")
     void aLongRecordedRunKeepsNothingFromItsTicks(Mode mode) {
         double[] heaps = heapAfterEachLap(mode, () -> {});
         String found = "bytes after each lap: " + Arrays.toString(heaps);
@@ -51,12 +53,12 @@ class EnduranceTest {
     @Test
     void oneSmallObjectKeptFromEachTickWouldBeFound() {
         List<Object> leak = new ArrayList<>();
-        assertTrue(steadyGain(heapAfterEachLap(Mode.CLASSIC, () -> leak.add(new Object())))
+        assertTrue(steadyGain(heapAfterEachLap(Modes.CLASSIC, () -> leak.add(new Object())))
                 > MOST_BYTES_PER_TICK * LAP_TICKS);
     }
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @MethodSource("dev.pcg.game.engine.sim.Mode#all")
     void aRunThatIsOverLeavesNothingBehind(Mode mode) {
         double[] heaps = IntStream.rangeClosed(1, Sweep.cases(4, 40))
                 .mapToDouble(seed -> {
@@ -89,7 +91,7 @@ class EnduranceTest {
     private static Pilot lapping(Simulation simulation) {
         Bot bot = new Bot(simulation);
         boolean hasLevels =
-                List.of(Mode.CLASSIC, Mode.RAID).contains(simulation.setup().mode());
+                List.of(Modes.CLASSIC, Modes.RAID).contains(simulation.setup().mode());
         return command -> {
             bot.steer(command);
             if (simulation.tick() == 0) {

@@ -1,30 +1,35 @@
 package dev.pcg.game.bot;
 
-import dev.pcg.game.replay.Run;
-import dev.pcg.game.sim.EventKind;
-import dev.pcg.game.sim.Mode;
-import dev.pcg.game.sim.Setup;
-import dev.pcg.game.sim.Simulation;
-import dev.pcg.game.sim.World;
+import dev.pcg.game.Modes;
+import dev.pcg.game.combat.CombatEvent;
+import dev.pcg.game.engine.bot.Bot;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.CoreEvent;
+import dev.pcg.game.engine.sim.EventKind;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.sim.World;
+import dev.pcg.game.mode.raid.rules.RaidEvent;
 import java.util.List;
 import org.joml.Vector3f;
 
 /** Whole runs of the bot, which fail if it is ever stuck, in a wall or cheating. */
 final class Watched {
     private static final List<EventKind> PROGRESS = List.of(
-            EventKind.ENEMY_DESTROYED,
-            EventKind.CRYSTAL_SHATTERED,
-            EventKind.KEY_TAKEN,
-            EventKind.REACTOR_DESTROYED,
-            EventKind.LEVEL_CLEARED);
+            CoreEvent.ENEMY_DESTROYED,
+            CombatEvent.CRYSTAL_SHATTERED,
+            RaidEvent.KEY_TAKEN,
+            RaidEvent.REACTOR_DESTROYED,
+            CoreEvent.LEVEL_CLEARED);
 
     private Watched() {}
 
     static Simulation play(Setup setup, Skill skill) {
         // A raid's way from one key to the next can be long, and already cleared.
-        int patience = (setup.mode() == Mode.RAID ? 180 : 60) * World.TICKS_PER_SECOND;
+        int patience = (setup.mode() == Modes.RAID ? 180 : 60) * World.TICKS_PER_SECOND;
         Simulation simulation = new Simulation(setup);
-        Run run = new Run(simulation, new Bot(simulation, skill), Run.Witness.NONE);
+        Run run = new Run(simulation, new Bot(simulation, skill), Run.Observer.NONE);
         int done = 0;
         int since = 0;
         while (!run.isOver()) {

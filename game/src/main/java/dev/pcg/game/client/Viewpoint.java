@@ -1,9 +1,0 @@
-package dev.pcg.game.client;
-
-/** Where the camera is. */
-enum Viewpoint {
-    COCKPIT,
-    CHASE,
-    FREE,
-    MAP
-}

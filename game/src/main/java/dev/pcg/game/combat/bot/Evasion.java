@@ -1,0 +1,90 @@
+package dev.pcg.game.combat.bot;
+
+import dev.pcg.game.combat.CombatLook;
+import dev.pcg.game.engine.ecs.Pool;
+import dev.pcg.game.engine.ecs.Transform;
+import dev.pcg.game.engine.sim.Flight;
+import dev.pcg.game.engine.sim.Look;
+import dev.pcg.game.engine.sim.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Picks a thrust that keeps clear of the bullets in flight, and otherwise goes where the bot wants. */
+final class Evasion {
+    private static final double FORESIGHT_SECONDS = 0.9;
+    private static final double IN_VIEW = 0.7;
+    private static final double CHARGING_SPEED = 18;
+    private static final double SAFE_DISTANCE = 2;
+    private static final double DANGER_WEIGHT = 6;
+
+    private final Pool<Threat> threats = new Pool<>(Threat::new);
+    private final Vector3d option = new Vector3d();
+    private final Vector3d best = new Vector3d();
+    private final Vector3d move = new Vector3d();
+    private final Vector3d normal = new Vector3d();
+    private final Vector3d miss = new Vector3d();
+
+    /** Where a bullet will be, from the ship's place now, when it is nearest. */
+    private static final class Threat {
+        final Vector3d offset = new Vector3d();
+        final Vector3d direction = new Vector3d();
+        double seconds;
+    }
+
+    /** Changes a wanted thrust, in the world's axes and no longer than 1, to a safer one. */
+    void adjust(World world, Vector3d wanted) {
+        findThreats(world);
+        if (threats.size() == 0) {
+            return;
+        }
+        double least = cost(world, best.set(wanted));
+        for (int i = 0; i < 27; i++) {
+            option.set(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
+            double cost = cost(world, option.div(Math.max(1, option.length()))) + option.distance(wanted);
+            if (cost < least) {
+                least = cost;
+                best.set(option);
+            }
+        }
+        wanted.set(best);
+    }
+
+    private void findThreats(World world) {
+        threats.clear();
+        Transform ship = world.transforms.get(world.player);
+        for (int place = 0; place < world.appearances.size(); place++) {
+            int id = world.appearances.id(place);
+            Look look = world.appearances.at(place).look;
+            if (look == CombatLook.ENEMY_BULLET
+                    || (look == CombatLook.ENEMY && world.velocity(id).length() > CHARGING_SPEED)) {
+                Vector3dc velocity = world.velocity(id);
+                world.position(id).sub(ship.position, miss);
+                double seconds = -miss.dot(velocity) / velocity.lengthSquared();
+                // Like a person, it dodges only what is on the screen.
+                if (seconds > 0
+                        && seconds < FORESIGHT_SECONDS
+                        && miss.dot(ship.forward(normal)) > IN_VIEW * miss.length()) {
+                    Threat threat = threats.add();
+                    miss.fma(seconds, velocity, threat.offset);
+                    velocity.normalize(threat.direction);
+                    threat.seconds = seconds;
+                }
+            }
+        }
+    }
+
+    private double cost(World world, Vector3dc thrust) {
+        double cost = 0;
+        for (int i = 0; i < threats.size(); i++) {
+            Threat threat = threats.get(i);
+            double coasting = threat.seconds / (1 + 0.7 * Flight.RESPONSE * threat.seconds);
+            thrust.mul(Flight.TOP_SPEED * (threat.seconds - coasting), move)
+                    .fma(coasting, world.velocity(world.player));
+            move.mul(Math.min(1, world.walls().sweep(world.position(world.player), move, Flight.RADIUS, normal)));
+            threat.offset.sub(move, miss);
+            miss.fma(-miss.dot(threat.direction), threat.direction);
+            cost += DANGER_WEIGHT * Math.max(0, 1 - miss.length() / SAFE_DISTANCE);
+        }
+        return cost;
+    }
+}

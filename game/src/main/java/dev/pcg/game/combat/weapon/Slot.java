@@ -1,0 +1,49 @@
+package dev.pcg.game.combat.weapon;
+
+import dev.pcg.item.Item;
+import java.util.List;
+
+/** Where an item is fitted. The first six are the kinds of weapon. Replays store them by position. */
+public enum Slot {
+    PISTOL,
+    CHAINGUN,
+    SHOTGUN,
+    RAM,
+    PLASMA,
+    ROCKETS,
+    SHIELD,
+    ENGINE,
+    MODULE,
+    SUPPLY;
+
+    public static final List<Slot> ALL = List.of(values());
+    public static final List<Slot> WEAPONS = ALL.subList(0, 6);
+
+    /** For an item of the library's space table. */
+    public static Slot of(Item item) {
+        return switch (item.type()) {
+            case "shield" -> SHIELD;
+            case "engine" -> ENGINE;
+            case "module" -> MODULE;
+            case "supply" -> SUPPLY;
+            default ->
+                switch (item.base()) {
+                    case "chaingun", "pulse-laser", "rotary-autocannon" -> CHAINGUN;
+                    case "flak-cannon" -> SHOTGUN;
+                    case "impact-ram" -> RAM;
+                    case "plasma-caster" -> PLASMA;
+                    case "rocket-pod" -> ROCKETS;
+                    default -> PISTOL;
+                };
+        };
+    }
+
+    /** For any number, as a replay may hold one. */
+    public static Slot weapon(int position) {
+        return WEAPONS.get(Math.floorMod(position, WEAPONS.size()));
+    }
+
+    public boolean isWeapon() {
+        return compareTo(ROCKETS) <= 0;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.pcg.game.engine.client;
+
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.store.Saves;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one run is saved: the file that it was resumed from, or else a new one. If another open game has carried the
+ * same save on meanwhile, the file is left to that game.
+ */
+public final class SaveSlot {
+    private final Simulation simulation;
+    private final Saves saves;
+    private Path file;
+    /** What the file held when this run last read or wrote it. */
+    private Optional<String> known;
+
+    private boolean isSaved;
+
+    SaveSlot(Simulation simulation, Saves saves, @Nullable Path resumedFrom) {
+        this.simulation = simulation;
+        this.saves = saves;
+        file = resumedFrom == null ? saves.newFile() : resumedFrom;
+        known = contents();
+        isSaved = resumedFrom != null;
+    }
+
+    /** Whether the run can be carried on later. */
+    boolean isSaved() {
+        return isSaved;
+    }
+
+    /** Returns whether the run could be suspended now, and was written. */
+    public boolean save() {
+        Optional<Setup> suspended = simulation.suspend();
+        if (suspended.isEmpty()) {
+            return false;
+        }
+        if (!contents().equals(known)) {
+            saves.remarks().accept("another open game has changed this run's save, so it is now saved apart");
+            file = saves.newFile();
+        }
+        boolean written = saves.write(file, suspended.get());
+        known = contents();
+        isSaved |= written;
+        return written;
+    }
+
+    void discard() {
+        if (contents().equals(known)) {
+            saves.discard(file);
+        }
+        isSaved = false;
+    }
+
+    private Optional<String> contents() {
+        try {
+            return Optional.of(Files.readString(file));
+        } catch (IOException absent) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The console. */
+@NullMarked
+package dev.pcg.game.engine.console;
+
+import org.jspecify.annotations.NullMarked;

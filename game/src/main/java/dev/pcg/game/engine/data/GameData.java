@@ -1,0 +1,52 @@
+package dev.pcg.game.engine.data;
+
+import dev.pcg.Content;
+import dev.pcg.Recipe;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
+import dev.pcg.io.DataFiles;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.param.NumberType;
+import dev.pcg.param.Param;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The game's data files, which are JSON resources under {@code data/}. */
+public final class GameData {
+    private GameData() {}
+
+    public static DataNode read(String name) {
+        String file = "data/" + name + ".json";
+        try (InputStream in = GameData.class.getResourceAsStream("/" + file)) {
+            return DataFiles.readJson(Objects.requireNonNull(in, file), file);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    /** The object that a file holds under a constant's name. Any field but those listed is refused. */
+    public static DataNode entry(String file, Enum<?> constant, String... fields) {
+        DataNode entry = read(file).required(Names.of(constant));
+        entry.allowOnly(fields);
+        return entry;
+    }
+
+    /** Sets each parameter that an object names, from text as it would be typed after its flag. */
+    public static <T extends Content> Recipe<T> withParams(Recipe<T> recipe, DataNode params) {
+        Recipe<T> changed = recipe;
+        for (String name : params.fields().keySet()) {
+            Param<T, ?> param = Names.find("parameter", name, recipe.generator().params(), Param::name);
+            DataNode value = params.required(name);
+            changed = RecipeFile.withText(
+                    changed, param, value.isText() ? value.text() : NumberType.text(value.number()));
+        }
+        return changed;
+    }
+
+    /** A number that is 0 when it is left out. */
+    public static double numberOrZero(DataNode entry, String field) {
+        return entry.optional(field).map(DataNode::number).orElse(0.0);
+    }
+}

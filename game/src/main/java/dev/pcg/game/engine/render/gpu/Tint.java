@@ -1,0 +1,23 @@
+package dev.pcg.game.engine.render.gpu;
+
+import dev.pcg.mesh.Colours;
+import java.nio.ByteBuffer;
+
+/** An amount of light in each channel. */
+public record Tint(float red, float green, float blue) {
+    public static final Tint BLACK = new Tint(0, 0, 0);
+    public static final Tint WHITE = new Tint(1, 1, 1);
+
+    /** From sRGB, as {@code 0xRRGGBB}. */
+    public static Tint of(int rgb) {
+        return new Tint(Colours.linear(rgb >> 16 & 255), Colours.linear(rgb >> 8 & 255), Colours.linear(rgb & 255));
+    }
+
+    /** Writes it as a {@code vec4}. */
+    public void put(ByteBuffer out, float strength, float fourth) {
+        out.putFloat(red * strength)
+                .putFloat(green * strength)
+                .putFloat(blue * strength)
+                .putFloat(fourth);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.pcg.game.engine.render.scene;
+
+import dev.pcg.game.engine.ecs.Transform;
+import dev.pcg.mesh.Bounds;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** Where the scene is seen from. Like a ship, it looks along its +z. */
+public final class Camera {
+    public static final float NEAR = 0.1f;
+
+    public final Transform pose = new Transform();
+
+    public final Matrix4f view = new Matrix4f();
+    public final Matrix4f projection = new Matrix4f();
+    public final Matrix4f viewProjection = new Matrix4f();
+    public final Vector3f eye = new Vector3f();
+    final Vector3f forward = new Vector3f();
+
+    private final FrustumIntersection frustum = new FrustumIntersection();
+    private final Vector3d axis = new Vector3d();
+    private final Vector3f up = new Vector3f();
+
+    /** Works out the view from the pose. */
+    public void focus(double verticalDegrees, float aspect) {
+        pose.position.get(eye);
+        pose.forward(axis).get(forward);
+        view.setLookAlong(forward, pose.up(axis).get(up)).translate(-eye.x, -eye.y, -eye.z);
+        projection.setPerspective((float) Math.toRadians(verticalDegrees), aspect, NEAR, Float.POSITIVE_INFINITY);
+        frustum.set(projection.mul(view, viewProjection));
+    }
+
+    /** Gives x and y from -1 to 1 across the screen, or if the point is behind, which way to turn; z is its depth. */
+    public Vector3f project(Vector3dc point, Vector3f result) {
+        view.transformPosition(point.get(result));
+        float depth = Math.max(NEAR, Math.abs(result.z));
+        return result.set(result.x * projection.m00() / depth, result.y * projection.m11() / depth, -result.z);
+    }
+
+    /** Where the ray through a point of the screen, from -1 to 1, meets the plane where y is 0; at most so far away. */
+    public Vector3d onPlane(double x, double y, double furthest) {
+        Vector3d ray = pose.forward(new Vector3d())
+                .fma(x / projection.m00(), pose.right(axis))
+                .fma(y / projection.m11(), pose.up(axis));
+        ray.mul(Math.min(furthest, pose.position.y / Math.max(1e-6, -ray.y))).add(pose.position);
+        return ray.set(ray.x, 0, ray.z);
+    }
+
+    /** The far plane is at infinity, so only the sides count. */
+    public boolean sees(Vector3dc centre, double radius) {
+        float x = (float) centre.x();
+        float y = (float) centre.y();
+        float z = (float) centre.z();
+        float r = (float) radius;
+        return frustum.intersectAab(x - r, y - r, z - r, x + r, y + r, z + r, 0x1F) < 0;
+    }
+
+    public boolean sees(Bounds box) {
+        return frustum.intersectAab(box.min(), box.max(), 0x1F) < 0;
+    }
+
+    public float distanceTo(Vector3dc point) {
+        return (float) pose.position.distance(point);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.pcg.game.engine.replay;
+
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** Takes a file's chunks in turn, and tells a file that was cut short, as by a crash, from one that is damaged. */
+final class ChunkReader {
+    private final ByteBuffer file;
+    private boolean isAtHeader = true;
+    /** The first release wrote no CRCs. The header decides for the whole file. */
+    private int crcBytes;
+
+    /** Starts at the buffer's position. */
+    ChunkReader(ByteBuffer file) {
+        this.file = file;
+    }
+
+    boolean hasMore() {
+        return file.hasRemaining();
+    }
+
+    /** Empty where the file is cut short; damage is thrown as bad input. */
+    Optional<Chunk> next() {
+        if (file.remaining() < Chunk.HEAD_BYTES) {
+            return Optional.empty();
+        }
+        int start = file.position();
+        int kind = file.get() & 0xFF;
+        int endTick = file.getInt();
+        int length = file.getInt();
+        require(kind < Chunk.Kind.values().length && length >= 0);
+        boolean isAllThere = length <= file.remaining();
+        // A stream marks its own end, so a wrong length shows even if it reaches past the end of the file.
+        ByteBuffer body = file.slice(file.position(), Math.min(length, file.remaining()));
+        if (Chunk.inflate(body).isEmpty()) {
+            require(!isAllThere);
+            return Optional.empty();
+        }
+        int streamBytes = body.position();
+        if (isAtHeader) {
+            crcBytes = length == streamBytes ? 0 : Chunk.CRC_BYTES;
+            isAtHeader = false;
+        }
+        require(length == streamBytes + crcBytes);
+        if (!isAllThere) {
+            return Optional.empty();
+        }
+        require(crcBytes == 0 || body.getInt() == Chunk.crc(file.slice(start, Chunk.HEAD_BYTES + streamBytes)));
+        file.position(file.position() + length);
+        return Optional.of(new Chunk(Chunk.Kind.values()[kind], endTick, body.slice(0, streamBytes)));
+    }
+
+    static void require(boolean isSound) {
+        if (!isSound) {
+            throw Replay.damaged();
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.pcg.game.engine.sim;
+
+/** How a run ended.  */
+public enum Outcome {
+    /** It has not ended, or was left before it did. */
+    STOPPED,
+    /** It cleared as many levels as were asked for. */
+    CLEARED,
+    WON,
+    LOST
+}

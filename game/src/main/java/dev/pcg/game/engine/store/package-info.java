@@ -1,0 +1,5 @@
+/** The user's saves, scores and replays. */
+@NullMarked
+package dev.pcg.game.engine.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,228 @@
+package dev.pcg.game.engine.ui;
+
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
+
+import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.audio.Sound;
+import dev.pcg.game.engine.input.Controls;
+import dev.pcg.game.engine.input.MenuKey;
+import dev.pcg.game.engine.render.Overlay;
+import dev.pcg.gl.Box;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** A column of things to choose, by keys, pad or mouse. */
+public final class Menu {
+    public static final float LEFT = 72;
+
+    private static final int ROWS_PER_WHEEL_STEP = 3;
+
+    /**
+     * One line.
+     *
+     * @param action takes 1 when it is chosen; one with a value also takes -1 and 1 for left and right
+     */
+    public record Entry(
+            String label,
+            Supplier<String> value,
+            String help,
+            IntConsumer action,
+            boolean adjusts,
+            @Nullable Glyph icon,
+            int colour) {
+        public Entry(String label, Supplier<String> value, String help, IntConsumer action, boolean adjusts) {
+            this(label, value, help, action, adjusts, null, 0xFFD2DEEC);
+        }
+
+        public Entry with(Glyph newIcon, int newColour) {
+            return new Entry(label, value, help, action, adjusts, newIcon, newColour);
+        }
+
+        public static Entry of(String label, String help, Runnable action) {
+            return new Entry(label, () -> "", help, way -> action.run(), false);
+        }
+    }
+
+    private final List<Entry> entries;
+    private final Box first;
+    private final Vector2f pointer = new Vector2f();
+    private int selected;
+    private int secondColumn = Integer.MAX_VALUE;
+    private int shownRows;
+    private int topRow;
+    /** What is left of the wheel's turning, as a touchpad turns it by less than a row. */
+    private float wheel;
+
+    public Menu(float top, float width, float rowHeight, List<Entry> entries) {
+        this.entries = entries;
+        first = new Box(LEFT, top, width, rowHeight);
+        shownRows = entries.size();
+    }
+
+    /** Starts a second column with the entry at an index. */
+    public Menu breakAt(int index) {
+        secondColumn = index;
+        return this;
+    }
+
+    /** Shows at most so many entries at once. The wheel scrolls, and left and right turn a page. */
+    public void scrollBeyond(int rows) {
+        shownRows = Math.min(rows, entries.size());
+    }
+
+    public Menu select(int index) {
+        selected = Math.min(index, entries.size() - 1);
+        return this;
+    }
+
+    public int selected() {
+        return selected;
+    }
+
+    public String selectedLabel() {
+        return entries.get(selected).label;
+    }
+
+    /** The scale changes the mouse's place into the overlay's points. */
+    public void handle(Controls controls, Audio audio, float mouseScale) {
+        int before = selected;
+        controls.input.mouse().mul(mouseScale, pointer);
+        int over = IntStream.range(topRow, topRow + shownRows)
+                .filter(i -> row(i).contains(pointer))
+                .findFirst()
+                .orElse(-1);
+        boolean clicked = over >= 0 && controls.input.pressed() == GLFW_MOUSE_BUTTON_LEFT;
+        if (clicked || (over >= 0 && controls.input.motion().lengthSquared() > 0)) {
+            selected = over;
+        }
+        selected = Math.floorMod(selected + way(controls, MenuKey.UP, MenuKey.DOWN), entries.size());
+        if (secondColumn < entries.size() && way(controls, MenuKey.LEFT, MenuKey.RIGHT) != 0) {
+            select(
+                    selected < secondColumn
+                            ? selected + secondColumn
+                            : Math.min(selected - secondColumn, secondColumn - 1));
+        }
+        if (scrolls()) {
+            scroll(controls);
+        }
+        if (selected != before) {
+            audio.signal(Sound.MENU_MOVE);
+        }
+        Entry entry = entries.get(selected);
+        int way = entry.adjusts ? way(controls, MenuKey.LEFT, MenuKey.RIGHT) : 0;
+        if (clicked || controls.wasPressed(MenuKey.CHOOSE)) {
+            way = clicked && entry.adjusts && pointer.x < first.right() - 80 && pointer.x > first.right() - 170
+                    ? -1
+                    : 1;
+        }
+        if (way != 0) {
+            audio.signal(Sound.MENU_CHOOSE);
+            entry.action.accept(way);
+        }
+    }
+
+    public void draw(Overlay overlay) {
+        float size = entries.get(0).icon != null ? 14.5f : Math.max(13.5f, Math.min(21, 0.54f * first.height()));
+        for (int i = topRow; i < topRow + shownRows; i++) {
+            Entry entry = entries.get(i);
+            boolean chosen = i == selected;
+            String value = entry.value.get();
+            overlay.part(
+                            "menu " + (i - topRow),
+                            first.width(),
+                            first.height(),
+                            Arrays.asList(entry.label, value, chosen, entry.icon, entry.colour, size),
+                            (canvas, box) -> {
+                                if (chosen) {
+                                    canvas.fade(
+                                            box.inset(0, 2),
+                                            Style.faded(Style.ACCENT, 0.26),
+                                            Style.faded(Style.ACCENT, 0.03));
+                                    canvas.fill(box.inset(0, 2).span(0, 3), 0, Style.ACCENT);
+                                }
+                                if (entry.icon != null) {
+                                    entry.icon.paint(canvas, new Box(14, box.height() / 2 - 12, 24, 24), entry.colour);
+                                }
+                                Box place = box.span(entry.icon == null ? 18 : 46, -6);
+                                canvas.text(
+                                        entry.label,
+                                        place,
+                                        0,
+                                        size * Math.min(1, (place.width() - 4) / canvas.width(entry.label, size)),
+                                        entry.colour);
+                                int colour = chosen ? Style.ACCENT : Style.FAINT;
+                                if (entry.adjusts) {
+                                    float middle = box.height() / 2;
+                                    float right = box.right() - 14;
+                                    canvas.text(value, box.span(-146, -14), 0.5f, size, colour);
+                                    canvas.polygon(
+                                            colour,
+                                            right - 132,
+                                            middle,
+                                            right - 125,
+                                            middle - 5,
+                                            right - 125,
+                                            middle + 5);
+                                    canvas.polygon(colour, right, middle, right - 7, middle + 5, right - 7, middle - 5);
+                                } else {
+                                    canvas.text(value, box.span(130, -14), 1, size, colour);
+                                }
+                            })
+                    .at(row(i).x(), row(i).y(), 1);
+        }
+        Style.label(overlay, "menu help", entries.get(selected).help, 620, 0, 14, Style.FAINT)
+                .at(
+                        LEFT + 18,
+                        first.y()
+                                + Math.max(Math.min(secondColumn, shownRows), shownRows - secondColumn) * first.height()
+                                + 14,
+                        1);
+        if (scrolls()) {
+            drawScrollBar(overlay);
+        }
+    }
+
+    private boolean scrolls() {
+        return shownRows < entries.size();
+    }
+
+    private void scroll(Controls controls) {
+        wheel -= ROWS_PER_WHEEL_STEP * controls.input.scroll();
+        int rows = (int) wheel + shownRows * way(controls, MenuKey.LEFT, MenuKey.RIGHT);
+        wheel %= 1;
+        select(Math.max(0, selected + rows));
+        int withSelected = Math.max(selected + 1 - shownRows, Math.min(selected, topRow + rows));
+        topRow = Math.max(0, Math.min(entries.size() - shownRows, withSelected));
+    }
+
+    private void drawScrollBar(Overlay overlay) {
+        float height = shownRows * first.height();
+        float thumb = Math.max(first.height() / 2, height * shownRows / entries.size());
+        float from = (height - thumb) * topRow / (entries.size() - shownRows);
+        overlay.part("menu bar", 4, height, List.of(from, thumb), (canvas, box) -> {
+                    canvas.fill(box, 2, Style.faded(Style.FAINT, 0.25));
+                    canvas.fill(new Box(0, from, box.width(), thumb), 2, Style.ACCENT);
+                })
+                .at(first.right() + 10, first.y(), 1);
+        Style.label(overlay, "menu pages", "Left and right turn the page", 240, 1, 14, Style.FAINT)
+                .at(first.right() - 226, first.y() - 30, 1);
+    }
+
+    private Box row(int index) {
+        boolean second = index >= secondColumn;
+        return new Box(
+                LEFT + (second ? first.width() : 0),
+                first.y() + (index - (second ? secondColumn : topRow)) * first.height(),
+                first.width(),
+                first.height());
+    }
+
+    private static int way(Controls controls, MenuKey back, MenuKey on) {
+        return controls.wasPressed(on) ? 1 : controls.wasPressed(back) ? -1 : 0;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.pcg.game.mode.campaign.rules;
+
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+
+/**
+ * An asteroid or a wreck.
+ *
+ * @param hasPart whether a raid there yields a part of the jump device
+ */
+record Body(int id, BodyKind kind, boolean hasPart, Motion motion) {
+    static Body read(DataNode node, int lastId, double gravity, int tick) {
+        BodyKind kind = Fields.choice(node, "kind", BodyKind.class);
+        boolean hasPart = node.required("part").truth();
+        if (hasPart && !kind.isSite()) {
+            throw node.required("part").error("only a mine or a station can hold a part");
+        }
+        return new Body(
+                Fields.whole(node, "id", Ids.FIRST_BODY, lastId),
+                kind,
+                hasPart,
+                Course.read(node.required("course"), gravity).at(tick));
+    }
+
+    void write(DataWriter out) {
+        out.beginObject().name("id").value(id).name("kind").constant(kind);
+        motion.course().write(out.name("part").value(hasPart).name("course"));
+        out.endObject();
+    }
+
+    Body copy() {
+        return new Body(id, kind, hasPart, motion.copy());
+    }
+}

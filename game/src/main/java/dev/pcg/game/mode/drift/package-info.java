@@ -1,0 +1,5 @@
+/** The drift mode. */
+@NullMarked
+package dev.pcg.game.mode.drift;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,124 @@
+package dev.pcg.game.mode.raid;
+
+import dev.pcg.Seed;
+import dev.pcg.game.combat.CombatProtocol;
+import dev.pcg.game.engine.ecs.Entities;
+import dev.pcg.game.engine.ecs.StateHash;
+import dev.pcg.game.engine.sim.Command;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Protocol;
+import dev.pcg.game.engine.sim.Rules;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.StagePlan;
+import dev.pcg.game.engine.sim.World;
+import dev.pcg.game.mode.raid.rules.Career;
+import dev.pcg.game.mode.raid.rules.RaidEvent;
+import dev.pcg.game.mode.raid.rules.RaidGauge;
+import dev.pcg.game.mode.raid.rules.RaidLook;
+import dev.pcg.game.mode.raid.rules.RaidOrder;
+import dev.pcg.game.mode.raid.rules.RaidRules;
+import dev.pcg.game.mode.raid.rules.RaidStages;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Single raids, flown from another mode and back. What is found in a cleared one is kept, and the hull is mended
+ * after each. While it {@link #isOn is on}, that mode passes on each call of its {@link Rules}.
+ */
+public final class Excursion {
+    static final String MODE = "raid";
+
+    /** A mode that flies raids adds its own symbols to these. */
+    public static final Protocol PROTOCOL =
+            CombatProtocol.SHARED.with(RaidGauge.values(), RaidEvent.values(), RaidLook.values(), RaidOrder.values());
+
+    /** Time to see the wreck. */
+    private static final int MOURNING_TICKS = 3 * World.TICKS_PER_SECOND / 2;
+
+    /** How a raid ended. */
+    public enum Ending {
+        CLEARED,
+        LEFT,
+        WRECKED
+    }
+
+    private final World world;
+    private final Setup setup;
+    private final RaidRules raid;
+    private final Consumer<Ending> onReturn;
+    private @Nullable StagePlan plan;
+    private Career onSettingOut;
+    private int ticksWrecked;
+
+    /** The ship is changed as raids are flown. */
+    public Excursion(World world, Setup setup, RaidShip ship, Consumer<Ending> onReturn) {
+        this.world = world;
+        this.setup = setup;
+        this.onReturn = onReturn;
+        raid = new RaidRules(world, setup, ship.career);
+        onSettingOut = ship.career.copy();
+    }
+
+    /** For a host's {@link Mode#guest}. */
+    public static Mode mode() {
+        return Mode.named(MODE);
+    }
+
+    public Rules rules() {
+        return raid;
+    }
+
+    public boolean isOn() {
+        return plan != null;
+    }
+
+    /** Sets out for a place that is as hard as the raid level with a number. The step must return what this does. */
+    public Rules.Standing begin(Seed site, int number, boolean isStation) {
+        plan = RaidStages.plan(setup.seed(), site, number, isStation);
+        onSettingOut = raid.career().copy();
+        ticksWrecked = 0;
+        world.announce(RaidEvent.RAID_ENTERED, new Vector3d(), 0);
+        return Rules.Standing.MOVED;
+    }
+
+    public StagePlan plan() {
+        return Objects.requireNonNull(plan, "no raid is on");
+    }
+
+    public Rules.Standing step(Command command) {
+        if (ticksWrecked > 0) {
+            return ticksWrecked++ < MOURNING_TICKS ? Rules.Standing.PAUSED : end(Ending.WRECKED);
+        }
+        if (command.order() == RaidOrder.LEAVE) {
+            return end(Ending.LEFT);
+        }
+        Rules.Standing standing = raid.step(command);
+        if (standing == Rules.Standing.LOST) {
+            ticksWrecked = 1;
+            return Rules.Standing.PLAYING;
+        }
+        return standing == Rules.Standing.LEVEL_CLEARED ? end(Ending.CLEARED) : standing;
+    }
+
+    public void addTo(StateHash hash) {
+        if (isOn() && world.player != Entities.NONE) {
+            raid.addTo(hash.add(ticksWrecked));
+        } else {
+            raid.career().addTo(hash);
+        }
+    }
+
+    private Rules.Standing end(Ending ending) {
+        plan = null;
+        if (ending != Ending.CLEARED) {
+            // The site will be whole again next time, so its chests could otherwise be emptied over and over.
+            raid.career().restore(onSettingOut);
+        }
+        raid.recover();
+        world.announce(RaidEvent.RAID_LEFT, world.position(world.player), ending.ordinal());
+        onReturn.accept(ending);
+        return ending == Ending.CLEARED ? Rules.Standing.LEVEL_CLEARED : Rules.Standing.MOVED;
+    }
+}

@@ -1,0 +1,5 @@
+/** The raid mode's rules. */
+@NullMarked
+package dev.pcg.game.mode.raid.rules;
+
+import org.jspecify.annotations.NullMarked;

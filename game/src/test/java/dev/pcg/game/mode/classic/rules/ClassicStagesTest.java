@@ -1,0 +1,16 @@
+package dev.pcg.game.mode.classic.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.pcg.Seed;
+import dev.pcg.level.tunnel.Tunnels;
+import org.junit.jupiter.api.Test;
+
+class ClassicStagesTest {
+    @Test
+    void theFirstMineIsTheOneThatASearchFoundForTheSeed() {
+        assertEquals(
+                Tunnels.recipe(645).preset("classic").generate().hash(),
+                ClassicStages.plan(Seed.of(645), 1).setting().generate().hash());
+    }
+}
