@@ -24,6 +24,8 @@ final class DecimalOutput {
     private final OutputStream stream;
     private final byte[] buffer = new byte[CAPACITY + LONGEST_LINE];
     private int size;
+    /** The text of each index of up to seven digits, from the second byte of a long on. */
+    private long[] numerals = {};
 
     DecimalOutput(OutputStream stream) {
         this.stream = stream;
@@ -60,7 +62,8 @@ final class DecimalOutput {
         int at = size;
         buffer[at] = ' ';
         buffer[at + 1] = '-';
-        at += value < 0 && scaled != 0 ? 2 : 1;
+        // The sign stays if the number is negative and has not rounded to zero. A branch on that is often mispredicted.
+        at += 1 + ((Float.floatToRawIntBits(value) & -scaled) >>> 31);
         // The first of the eight digits is needed only when rounding carries, or from 10,000 up.
         int unused = scaled < EIGHT_DIGITS / 10 ? 1 : 0;
         LONGS.set(buffer, at, (digits | ZEROS) >>> (8 * unused));
@@ -71,16 +74,22 @@ final class DecimalOutput {
         return this;
     }
 
+    /** Spells the numbers up to a given one in advance, as each is then written many times by {@link #corner}. */
+    void expectIndices(int most) {
+        numerals = new long[Math.min(most + 1, EIGHT_DIGITS / 10)];
+        for (int number = 1; number < numerals.length; number++) {
+            long digits = digits(number);
+            numerals[number] = (digits | ZEROS) >>> (Long.numberOfTrailingZeros(digits) & 56) << 8;
+        }
+    }
+
     /** A blank, then {@code vertex/vertex/normal}. Both are 1 or more, and the normal's number is no higher. */
     void corner(int vertex, int normal) {
-        if (vertex >= EIGHT_DIGITS) {
+        if (vertex >= numerals.length) {
             ascii(" " + vertex + "/" + vertex + "/" + normal);
             return;
         }
-        long digits = digits(vertex);
-        int at = whole(' ', digits, size);
-        at = whole('/', digits, at);
-        size = whole('/', normal == vertex ? digits : digits(normal), at);
+        size = whole('/', numerals[normal], whole('/', numerals[vertex], whole(' ', numerals[vertex], size)));
     }
 
     void flush() throws IOException {
@@ -88,11 +97,9 @@ final class DecimalOutput {
         size = 0;
     }
 
-    private int whole(char before, long digits, int at) {
-        int unusedBits = Long.numberOfTrailingZeros(digits) & 56;
-        buffer[at] = (byte) before;
-        LONGS.set(buffer, at + 1, (digits | ZEROS) >>> unusedBits);
-        return at + 9 - (unusedBits >> 3);
+    private int whole(char before, long numeral, int at) {
+        LONGS.set(buffer, at, numeral | before);
+        return at + 8 - (Long.numberOfLeadingZeros(numeral) >> 3);
     }
 
     private DecimalOutput large(float value) {

@@ -110,6 +110,7 @@ public final class ObjWriter {
     private void writeGroups(int[] normalNumbers) throws IOException {
         Map<Material, String> materials = MtlWriter.namesOf(mesh);
         UniqueNames groups = new UniqueNames();
+        out.expectIndices(mesh.vertexCount());
         for (List<Mesh.Part> run : runs()) {
             Material material = run.get(0).material();
             String name = run.size() == 1 ? run.get(0).name() + "_" + material.name() : material.name();

@@ -99,7 +99,10 @@ class ObjWriterTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 99_999_999, 100_000_000, Integer.MAX_VALUE})
     void indicesOfEveryLengthAreWritten(int index) throws IOException {
-        assertEquals(" " + index + "/" + index + "/1", text(out -> out.corner(index, 1)));
+        assertEquals(" " + index + "/" + index + "/1", text(out -> {
+ out.expectIndices(Math.min(index, 1_234_567));
+ out.corner(index, 1);
+}));
     }
 
     @Test

@@ -57,13 +57,17 @@ final class BinaryOutput {
     void indices(IntBuffer indices, int shift, int bytesEach) throws IOException {
         while (indices.hasRemaining()) {
             int count = makeRoom(indices.remaining(), bytesEach);
-            indices.get(ints, 0, count);
-            if (bytesEach == Integer.BYTES) {
-                for (int i = 0; shift != 0 && i < count; i++) {
+            if (bytesEach == Integer.BYTES && shift == 0) {
+                buffer.asIntBuffer().put(0, indices, indices.position(), count);
+                indices.position(indices.position() + count);
+            } else if (bytesEach == Integer.BYTES) {
+                indices.get(ints, 0, count);
+                for (int i = 0; i < count; i++) {
                     ints[i] += shift;
                 }
                 buffer.asIntBuffer().put(ints, 0, count);
             } else {
+                indices.get(ints, 0, count);
                 for (int i = 0; i < count; i++) {
                     shorts[i] = (short) (ints[i] + shift);
                 }
