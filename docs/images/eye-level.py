@@ -67,7 +67,7 @@ def views_of(content, count):
     passages = [(along(line, 2), along(line, 2 + LOOK_AHEAD)) for line in lines]
     views = [(passages if index % 3 == 2 and passages or not rooms else rooms).pop(0) for index in range(min(count, len(rooms + passages)))]
     if "walker" in content:
-        lifts = [Vector((0, 0, EYE_HEIGHT - cast(eye, Vector((0, 0, -1))))) for eye, _ in views]
+        lifts = [Vector((0, 0, max(0, EYE_HEIGHT - cast(eye, Vector((0, 0, -1)))))) for eye, _ in views]
         views = [(eye + lift, target + lift) for (eye, target), lift in zip(views, lifts)]
     return views
 

@@ -19,6 +19,7 @@ class ParameterPageTest {
     /** For each generator, the page about it and a picture. */
     private static final Map<String, List<String>> GUIDES = Map.of(
             "asteroid", List.of("solids.md#planets-and-asteroids", "asteroids.png"),
+            "cave", List.of("caves.md", "caves.jpg"),
             "crystal", List.of("ships.md#crystals", "crystals.png"),
             "dungeon", List.of("dungeons.md", "dungeon.png"),
             "galaxy", List.of("space.md#galaxies", "galaxies.png"),

@@ -22,8 +22,6 @@ public final class RockStyle {
 
     public static final Param<RockStyle, List<Integer>> STRATA = FIELDS.add(
             "strata", COLOURS, List.of(0xFFFFFF, 0xE4DED6, 0xC8C0B6), "Tints for the beds of the rock, which multiply its texture");
-    public static final Param<RockStyle, Integer> GROUND =
-            FIELDS.add("ground", new ColourType(), 0xDCD4C8, "The tint of floors and ledges");
     public static final Param<RockStyle, List<Values<RockProp>>> SCATTER =
             FIELDS.add("scatter", PROPS, List.of(), "Props that are strewn over the rock");
     public static final Param<RockStyle, List<Values<RockProp>>> LAMPS =

@@ -37,6 +37,7 @@ public final class Theme {
             "crystal",
             "liquid",
             "growth",
+            "ground",
             "masonry",
             "paving",
             "sky");

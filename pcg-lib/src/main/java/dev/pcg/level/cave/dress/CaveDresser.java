@@ -56,11 +56,11 @@ public final class CaveDresser {
         MeshBuilder mesh = new MeshBuilder(surface.vertexCount() * 5 / 2, surface.triangleCount() * 4 / 3);
         RockTint tint = new RockTint(rock.field(), theme.rock());
         List<ChamberForm> chambers = rock.field().chambers();
-        RockSkin skin = new RockSkin(surface, section < chambers.size() ? chambers.get(section) : null, tint);
+        RockSkin skin = new RockSkin(new Sediment(surface, !theme.isPlain()), mesh, name);
         if (theme.isPlain()) {
-            skin.addPlain(mesh, name, PLAIN_ROCK, PLAIN_REPEAT);
+            skin.addPlain(PLAIN_ROCK, PLAIN_REPEAT);
         } else {
-            skin.addThemed(mesh, name, palette);
+            skin.addThemed(palette, tint, section < chambers.size() ? chambers.get(section) : null);
             props(section, tint).addTo(mesh, name);
         }
         return mesh.build();

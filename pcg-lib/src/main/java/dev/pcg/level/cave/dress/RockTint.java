@@ -16,21 +16,19 @@ final class RockTint {
     private static final double USUAL_OPENNESS = 0.85;
 
     private static final double BED_FADE = 0.35;
-    private static final double MOTTLING = 0.14;
+    private static final double MOTTLING = 0.2;
     private static final double DAMP_HEIGHT = 0.9;
     private static final double DAMP_DARKENING = 0.3;
 
     private final CaveField field;
     private final Grain grain;
     private final int[] strata;
-    private final int ground;
     private final double occlusion;
 
     RockTint(CaveField field, RockStyle style) {
         this.field = field;
         grain = field.grain();
         strata = style.get(RockStyle.STRATA).stream().mapToInt(tint -> tint).toArray();
-        ground = style.get(RockStyle.GROUND);
         occlusion = style.get(RockStyle.OCCLUSION);
     }
 
@@ -40,13 +38,21 @@ final class RockTint {
         double bed = grain.bed(point.x(), point.y(), point.z(), swell);
         double whole = Math.floor(bed);
         int rock = Colours.mix(tintOf((long) whole), tintOf((long) whole + 1), share((bed - whole - 1) / BED_FADE + 1));
-        int colour = Colours.mix(rock, ground, share(5 * (normal.y() - 0.62 + 0.15 * swell)));
+        return Batch.multiply(rock, shadeAt(point, normal, pool, swell));
+    }
+
+    /** The same without the colours of the beds. */
+    int shadeAt(Vector3dc point, Vector3dc normal, double pool) {
+        return shadeAt(point, normal, pool, grain.swell(point.x(), point.y(), point.z()));
+    }
+
+    private int shadeAt(Vector3dc point, Vector3dc normal, double pool, double swell) {
         double damp = 1 - DAMP_DARKENING * share(1 - (point.y() - pool) / DAMP_HEIGHT);
-        return Batch.multiply(colour, Batch.grey(light(point, normal) * damp * (1 - MOTTLING * share(0.5 + swell))));
+        return Batch.grey(light(point, normal) * damp * (1 - MOTTLING * share(0.5 + swell)));
     }
 
     /** From 1 in the open down toward 0 in a crack, as an sRGB share. */
-    double light(Vector3dc point, Vector3dc normal) {
+    private double light(Vector3dc point, Vector3dc normal) {
         double air = field.at(point.x() + REACH * normal.x(), point.y() + REACH * normal.y(), point.z() + REACH * normal.z());
         return 1 - 0.8 * occlusion * (1 - share(air / (USUAL_OPENNESS * REACH)));
     }

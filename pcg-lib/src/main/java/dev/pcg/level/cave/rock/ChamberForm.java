@@ -34,9 +34,9 @@ public final class ChamberForm {
     /** The share of a wall's wear that shows on what stands free, which is too thin to take it all. */
     private static final double STONE_WEAR = 0.3;
 
-    private static final double TREAD = 2.3;
+    private static final double TREAD = 2.8;
     private static final double RISER = 1.5;
-    private static final double RISER_SHARE = 0.4;
+    private static final double RISER_SHARE = 0.33;
     private static final double CAUSEWAY_RADIUS = 1.9;
     private static final double CAUSEWAY_DROP = 0.6;
 
