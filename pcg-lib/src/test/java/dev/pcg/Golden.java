@@ -1,5 +1,7 @@
 package dev.pcg;
 
+import dev.pcg.level.cave.CaveLevel;
+
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.io.Export;
@@ -64,6 +66,9 @@ public final class Golden {
     static <T extends Content> Recipe<T> small(Recipe<T> recipe) {
         if (recipe.generator().type() == StarSystem.class) {
             return Recipes.typed(recipe, "asteroids=20..60");
+        }
+        if (recipe.generator().type() == CaveLevel.class) {
+            return Recipes.typed(recipe, "rooms=2 chamber-size=10 tunnel-length=10 voxel=1");
         }
         return Body.class.isAssignableFrom(recipe.generator().type()) ? Recipes.typed(recipe, "resolution=9") : recipe;
     }
