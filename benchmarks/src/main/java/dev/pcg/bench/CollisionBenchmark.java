@@ -13,26 +13,27 @@ import dev.pcg.game.engine.ecs.Store;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.level.Level;
-import dev.pcg.level.Spawn;
-import dev.pcg.level.SpawnKind;
-import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.level.cave.Cave;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.TriangleTree;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * A step of 500 spheres that fly about a mine of 20,000 triangles, and one ray in it. Bullet gets the triangles and also
- * solves rigid-body contacts; ours gets the level's collision boxes and sweeps every sphere.
+ * A step of 500 spheres that fly about the default cave, and the first hit of one ray in it. Both sides get the same
+ * triangles. Bullet also solves rigid-body contacts, where ours sweeps every sphere so that none can tunnel.
  */
 @State(Scope.Thread)
 public class CollisionBenchmark {
     private static final int SPHERES = 500;
-    private static final int TRIANGLES = 20_000;
+    
     private static final float RADIUS = 0.85f;
     private static final double SPEED = 12;
     private static final double RAY_METRES = 100;
@@ -51,22 +52,25 @@ public class CollisionBenchmark {
     private int turn;
 
     public CollisionBenchmark() {
-        Level level = IntStream.iterate(50, rooms -> rooms + 2)
-                .mapToObj(rooms -> Tunnels.recipe(1).with(Tunnels.ROOMS, rooms).generate())
-                .filter(mine -> mine.mesh().triangleCount() >= TRIANGLES)
-                .findFirst()
-                .orElseThrow();
-        walls = new Walls(level.collisionBoxes());
+        Level level = Cave.recipe(1).generate();
+        Mesh mesh = level.mesh();
+        TriangleTree triangles = TriangleTree.of(mesh);
+        walls = new Walls(triangles);
         Entities entities = new Entities();
         Store<Transform> transforms = entities.store(Transform::new);
         physics = new Physics(entities, transforms);
         physics.start(walls);
-        bare = Bullet.spaceOf(level.mesh());
-        crowded = Bullet.spaceOf(level.mesh());
+        bare = Bullet.spaceOf(mesh);
+        crowded = Bullet.spaceOf(mesh);
         Shape sphere = Shape.sphere(RADIUS);
         SphereCollisionShape peerSphere = new SphereCollisionShape(RADIUS);
-        for (Spawn spawn : level.spawns(SpawnKind.ENEMY).subList(0, SPHERES)) {
-            Vector3d start = new Vector3d(spawn.position());
+        while (starts.size() < SPHERES) {
+            Bounds room = rng.pick(level.rooms()).bounds();
+            Vector3d start = new Vector3d(rng.nextDouble(), rng.nextDouble(), rng.nextDouble()).mul(room.size()).add(room.min());
+            if (level.isWall(start.get(new Vector3f())) || triangles.nearest(start, RADIUS).isPresent()
+                    || starts.stream().anyMatch(other -> other.distance(start) < 2 * RADIUS)) {
+                continue;
+            }
             starts.add(start);
             int id = entities.create();
             transforms.add(id).set(start);
@@ -80,7 +84,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
-    @Work(value = "Collision step, 500 spheres in 20k triangles", peer = "Libbulletjme 22.0.3", goals = 3)
+    @Work(value = "Collision step, 500 spheres in a cave", peer = "Libbulletjme 22.0.3", goals = 3)
     public void oursStep() {
         for (int i = turn++ % STEPS_BETWEEN_TURNS; i < SPHERES; i += STEPS_BETWEEN_TURNS) {
             rng.unitVector(physics.colliders.at(i).velocity).mul(SPEED);
@@ -98,7 +102,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
-    @Work(value = "Collision ray, in 20k triangles", peer = "Libbulletjme 22.0.3", goals = 3)
+    @Work(value = "Collision ray, in a cave", peer = "Libbulletjme 22.0.3", goals = 3)
     public double oursRay() {
         return walls.sweep(rng.pick(starts), rng.unitVector(direction).mul(RAY_METRES), 0, normal);
     }

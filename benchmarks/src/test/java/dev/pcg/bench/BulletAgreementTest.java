@@ -18,6 +18,7 @@ import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.level.Level;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.mesh.TriangleTree;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,7 @@ class BulletAgreementTest {
     @Test
     void raysAndSweptSpheresStopAtTheSameWalls() {
         Level level = Tunnels.recipe(3).generate();
-        Walls walls = new Walls(level.collisionBoxes());
+        Walls walls = new Walls(TriangleTree.of(level.mesh()));
         PhysicsSpace mine = Bullet.spaceOf(level.mesh());
         SphereCollisionShape sphere = new SphereCollisionShape(0.85f);
         for (int i = 0; i < 2000; i++) {

@@ -1,13 +1,17 @@
 package dev.pcg.game;
 
+import dev.pcg.Catalog;
+import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.cli.Game;
 import dev.pcg.cli.UnavailableException;
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.Daily;
 import dev.pcg.game.engine.client.Settings;
+import dev.pcg.game.engine.data.GameData;
 import dev.pcg.game.engine.replay.Replay;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Setup;
@@ -18,13 +22,16 @@ import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.gl.GraphicsException;
 import dev.pcg.gl.Window;
 import dev.pcg.io.JsonWriter;
+import dev.pcg.io.RecipeFile;
 import dev.pcg.item.Request;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +40,13 @@ public final class Ascent implements Game {
     @Override
     public void play(Request request, OutputStream out, Consumer<String> remarks) throws IOException {
         Replay replay = request.replay() == null ? null : Replay.open(request.replay());
-        Mode mode = request.mode() == null && request.daily()
-                ? Daily.mode()
-                : Mode.named(Objects.requireNonNullElse(request.mode(), "classic"));
+        Mode mode = modeOf(request);
+        Recipe<?> level = request.level() == null ? null : readLevel(request.level(), remarks);
         Seed seed = request.daily() ? Daily.seed() : Objects.requireNonNullElseGet(request.seed(), Seed::random);
-        Function<Settings, Setup> setup =
-                settings -> settings.setup(mode, seed, Objects.requireNonNullElse(request.levels(), 0));
+        Function<Settings, Setup> setup = settings -> {
+            Setup usual = settings.setup(mode, seed, Objects.requireNonNullElse(request.levels(), level == null ? 0 : 1));
+            return level == null ? usual : usual.startingIn(level);
+        };
         Skill bot = request.bot()
                 ? Names.find(
                         "skill",
@@ -68,6 +76,28 @@ public final class Ascent implements Game {
         }
     }
 
+    private static Mode modeOf(Request request) {
+        List<Mode> flying = Mode.all().stream().filter(Mode::takesAnyLevel).toList();
+        Mode usual = request.daily() ? Daily.mode() : request.level() != null ? flying.get(0) : Mode.named("classic");
+        Mode mode = request.mode() == null ? usual : Mode.named(request.mode());
+        if (request.level() != null && !mode.takesAnyLevel()) {
+            throw new BadInputException("--level cannot go with the mode " + mode + "; use "
+                    + flying.stream().map(Mode::id).collect(Collectors.joining(" or ")));
+        }
+        return mode;
+    }
+
+    private static Recipe<?> readLevel(Path file, Consumer<String> remarks) {
+        RecipeFile<?> read = RecipeFile.read(file, Catalog.load());
+        try {
+            GameData.requireLevel(read.recipe());
+        } catch (BadInputException fault) {
+            throw new BadInputException("--level: " + file + ": " + fault.getMessage(), fault);
+        }
+        read.notices().forEach(remarks);
+        return read.recipe();
+    }
+
     private static void openWindow(
             Request request,
             Function<Settings, Setup> setup,
@@ -87,7 +117,7 @@ public final class Ascent implements Game {
                 client.watch(replay);
             } else if (request.bot()
                     || request.daily()
-                    || Stream.of(request.mode(), request.seed(), request.levels(), request.ticks(), request.record())
+                    || Stream.of(request.mode(), request.level(), request.seed(), request.levels(), request.ticks(), request.record())
                             .anyMatch(Objects::nonNull)) {
                 client.play(setup.apply(settings), bot, request.record());
             } else {

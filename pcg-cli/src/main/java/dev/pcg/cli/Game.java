@@ -23,6 +23,7 @@ public interface Game {
             boolean bot,
             @Nullable String skill,
             boolean headless,
+            @Nullable Path level,
             @Nullable Integer levels,
             @Nullable Integer ticks,
             @Nullable Path record,

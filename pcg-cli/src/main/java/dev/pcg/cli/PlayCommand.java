@@ -42,6 +42,9 @@ final class PlayCommand implements Command {
                 .build());
         spec.addOption(
                 Arguments.flag("--headless", "Run as fast as can be with no window, and print the result as JSON"));
+        spec.addOption(Arguments.option("--level", "FILE", "Fly the level of a recipe or a JSON export")
+                .type(File.class)
+                .build());
         spec.addOption(Arguments.option("--levels", "N", "End when so many levels are cleared")
                 .build());
         spec.addOption(Arguments.option("--ticks", "N", "Stop after so many ticks, of which a second has 60")
@@ -73,9 +76,11 @@ final class PlayCommand implements Command {
                 "--seed",
                 "--daily",
                 "--bot",
+                "--level",
                 "--levels",
                 "--record");
         arguments.refuseUnless(!arguments.has("--seed"), "cannot go with --seed", "--daily");
+        arguments.refuseUnless(!arguments.has("--level"), "cannot go with --level", "--daily");
         arguments.refuseUnless(arguments.has("--bot"), "needs --bot", "--skill");
         arguments.refuseUnless(!headless || arguments.has("--screenshot"), "does nothing with --headless", "--window");
         arguments.refuseUnless(
@@ -97,6 +102,7 @@ final class PlayCommand implements Command {
                 arguments.has("--bot"),
                 arguments.text("--skill").orElse(null),
                 headless,
+                arguments.get("--level", Path::of).orElse(null),
                 arguments
                         .get("--levels", text -> LEVELS.check(LEVELS.parse(text)))
                         .orElse(null),

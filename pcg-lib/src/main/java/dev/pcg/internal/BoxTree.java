@@ -16,9 +16,87 @@ public final class BoxTree {
         double visit(int item);
     }
 
-    /** How far away a box is, by some measure. */
-    private interface Range {
-        double of(float[] boxes, int at);
+    /** Goes through the boxes in order of how far away they are by some measure, roughly. */
+    private abstract class Descent {
+        /** Infinite for a box that is of no interest. */
+        abstract double range(float[] boxes, int at);
+
+        /** Returns the reach that is left. */
+        final double descend(int start, double reach, Visitor visitor) {
+            double left = reach;
+            int node = start;
+            for (int second = nodes[3 * node + 2]; second != 0; second = nodes[3 * node + 2]) {
+                double toFirst = range(nodeBoxes, 6 * (node + 1));
+                double toSecond = range(nodeBoxes, 6 * second);
+                int nearer = toFirst <= toSecond ? node + 1 : second;
+                int further = toFirst <= toSecond ? second : node + 1;
+                double toFurther = toFirst <= toSecond ? toSecond : toFirst;
+                if (toFurther < left) {
+                    left = descend(nearer, left, visitor);
+                    if (!(toFurther < left)) {
+                        return left;
+                    }
+                    node = further;
+                } else if (toFirst < left || toSecond < left) {
+                    node = nearer;
+                } else {
+                    return left;
+                }
+            }
+            for (int i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
+                if (range(itemBoxes, 6 * i) < left) {
+                    left = visitor.visit(items[i]);
+                }
+            }
+            return left;
+        }
+    }
+
+    /** Casts any number of rays, one at a time, and allocates nothing. */
+    public final class Ray extends Descent {
+        // Where the ray starts, moved by the margin toward the limit of a box that it meets first, and the other.
+        private double nearX;
+        private double nearY;
+        private double nearZ;
+        private double farX;
+        private double farY;
+        private double farZ;
+        private double perX;
+        private double perY;
+        private double perZ;
+        // Which of a box's six numbers it meets first on each axis.
+        private int firstX;
+        private int firstY;
+        private int firstZ;
+
+        /** Shows the items whose boxes, grown by a margin, it enters within reach, roughly the first first. */
+        public void cast(Vector3dc origin, Vector3dc direction, double margin, double reach, Visitor visitor) {
+            perX = direction.x() == 0 ? STANDSTILL : 1 / direction.x();
+            perY = direction.y() == 0 ? STANDSTILL : 1 / direction.y();
+            perZ = direction.z() == 0 ? STANDSTILL : 1 / direction.z();
+            firstX = perX > 0 ? 0 : 3;
+            firstY = perY > 0 ? 1 : 4;
+            firstZ = perZ > 0 ? 2 : 5;
+            double grown = margin + ROUNDING;
+            nearX = origin.x() + Math.copySign(grown, perX);
+            nearY = origin.y() + Math.copySign(grown, perY);
+            nearZ = origin.z() + Math.copySign(grown, perZ);
+            farX = origin.x() - Math.copySign(grown, perX);
+            farY = origin.y() - Math.copySign(grown, perY);
+            farZ = origin.z() - Math.copySign(grown, perZ);
+            descend(0, reach, visitor);
+        }
+
+        @Override
+        double range(float[] boxes, int at) {
+            double enters = Math.max(
+                    Math.max((boxes[at + firstX] - nearX) * perX, (boxes[at + firstY] - nearY) * perY),
+                    Math.max((boxes[at + firstZ] - nearZ) * perZ, 0));
+            double leaves = Math.min(
+                    Math.min((boxes[at + 3 - firstX] - farX) * perX, (boxes[at + 5 - firstY] - farY) * perY),
+                    (boxes[at + 7 - firstZ] - farZ) * perZ);
+            return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
+        }
     }
 
     private static final int LEAF_ITEMS = 6;
@@ -33,7 +111,7 @@ public final class BoxTree {
     private final int[] items;
     private final float[] itemBoxes;
     /** For each node: its first item, the end of its items, and its second child or 0. Its first child follows it. */
-    private final IntList nodes = new IntList();
+    private final int[] nodes;
 
     private final float[] nodeBoxes;
 
@@ -48,12 +126,14 @@ public final class BoxTree {
             items[i] = members[(int) order[i]];
             boxes.store(items[i], itemBoxes, 6 * i);
         }
-        split(order, 0, items.length);
-        nodeBoxes = new float[2 * nodes.size()];
-        for (int node = nodes.size() / 3 - 1; node >= 0; node--) {
-            int second = nodes.get(3 * node + 2);
+        IntList built = new IntList();
+        split(order, 0, items.length, built);
+        nodes = built.toArray();
+        nodeBoxes = new float[2 * nodes.length];
+        for (int node = nodes.length / 3 - 1; node >= 0; node--) {
+            int second = nodes[3 * node + 2];
             if (second == 0) {
-                enclose(itemBoxes, nodes.get(3 * node), nodes.get(3 * node + 1), nodeBoxes, node);
+                enclose(itemBoxes, nodes[3 * node], nodes[3 * node + 1], nodeBoxes, node);
             } else {
                 System.arraycopy(nodeBoxes, 6 * (node + 1), nodeBoxes, 6 * node, 6);
                 grow(nodeBoxes, node, nodeBoxes, second);
@@ -85,72 +165,33 @@ public final class BoxTree {
         double x = point.x();
         double y = point.y();
         double z = point.z();
-        Range range = (boxes, at) -> {
-            double east = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 3]));
-            double up = Math.max(0, Math.max(boxes[at + 1] - y, y - boxes[at + 4]));
-            double south = Math.max(0, Math.max(boxes[at + 2] - z, z - boxes[at + 5]));
-            return Math.sqrt(east * east + up * up + south * south);
-        };
-        descend(0, range, reach, visitor);
+        new Descent() {
+            @Override
+            double range(float[] boxes, int at) {
+                double east = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 3]));
+                double up = Math.max(0, Math.max(boxes[at + 1] - y, y - boxes[at + 4]));
+                double south = Math.max(0, Math.max(boxes[at + 2] - z, z - boxes[at + 5]));
+                return Math.sqrt(east * east + up * up + south * south);
+            }
+        }.descend(0, reach, visitor);
     }
 
     /** Shows the items whose boxes, grown by a margin, a ray enters within reach, roughly the first first. */
     public void along(Vector3dc origin, Vector3dc direction, double margin, double reach, Visitor visitor) {
-        double[] start = {origin.x(), origin.y(), origin.z()};
-        double[] slowness = new double[3];
-        for (int axis = 0; axis < 3; axis++) {
-            slowness[axis] = direction.get(axis) == 0 ? STANDSTILL : 1 / direction.get(axis);
-        }
-        double grown = margin + ROUNDING;
-        Range range = (boxes, at) -> {
-            double enters = 0;
-            double leaves = Double.POSITIVE_INFINITY;
-            for (int axis = 0; axis < 3; axis++) {
-                double low = (boxes[at + axis] - grown - start[axis]) * slowness[axis];
-                double high = (boxes[at + 3 + axis] + grown - start[axis]) * slowness[axis];
-                enters = Math.max(enters, Math.min(low, high));
-                leaves = Math.min(leaves, Math.max(low, high));
-            }
-            return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
-        };
-        descend(0, range, reach, visitor);
-    }
-
-    /** Returns the reach that is left. */
-    private double descend(int node, Range range, double reach, Visitor visitor) {
-        double left = reach;
-        int second = nodes.get(3 * node + 2);
-        if (second == 0) {
-            for (int i = nodes.get(3 * node); i < nodes.get(3 * node + 1); i++) {
-                if (range.of(itemBoxes, 6 * i) < left) {
-                    left = visitor.visit(items[i]);
-                }
-            }
-            return left;
-        }
-        double toFirst = range.of(nodeBoxes, 6 * (node + 1));
-        double toSecond = range.of(nodeBoxes, 6 * second);
-        boolean firstIsNearer = toFirst <= toSecond;
-        if (Math.min(toFirst, toSecond) < left) {
-            left = descend(firstIsNearer ? node + 1 : second, range, left, visitor);
-        }
-        if (Math.max(toFirst, toSecond) < left) {
-            left = descend(firstIsNearer ? second : node + 1, range, left, visitor);
-        }
-        return left;
+        new Ray().cast(origin, direction, margin, reach, visitor);
     }
 
     private void search(int node, double[] box, IntList found) {
         if (!meets(nodeBoxes, 6 * node, box)) {
             return;
         }
-        int second = nodes.get(3 * node + 2);
+        int second = nodes[3 * node + 2];
         if (second != 0) {
             search(node + 1, box, found);
             search(second, box, found);
             return;
         }
-        for (int i = nodes.get(3 * node); i < nodes.get(3 * node + 1); i++) {
+        for (int i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
             if (meets(itemBoxes, 6 * i, box)) {
                 found.add(items[i]);
             }
@@ -211,7 +252,7 @@ public final class BoxTree {
     }
 
     /** Parts the items where the highest bit in which they differ turns to 1. */
-    private void split(long[] order, int first, int end) {
+    private static void split(long[] order, int first, int end, IntList nodes) {
         int at = nodes.size();
         nodes.add(first);
         nodes.add(end);
@@ -220,9 +261,9 @@ public final class BoxTree {
             long bit = Long.highestOneBit(order[first] ^ order[end - 1]);
             int found = Arrays.binarySearch(order, first, end, order[end - 1] & -bit);
             int middle = found < 0 ? ~found : found;
-            split(order, first, middle);
+            split(order, first, middle, nodes);
             nodes.set(at + 2, nodes.size() / 3);
-            split(order, middle, end);
+            split(order, middle, end, nodes);
         }
     }
 

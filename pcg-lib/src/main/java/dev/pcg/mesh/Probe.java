@@ -10,7 +10,11 @@ import org.joml.Vector3dc;
  * same numbers and no ray slips between them.
  */
 final class Probe {
-    private static final int NONE = -1;
+    static final int NONE = -1;
+    /** A ball that is no further than this from a triangle touches it. */
+    private static final double TOUCHING = 1e-6;
+    /** The cosine below which a ball is taken to move along what it touches, and not into it. */
+    private static final double GRAZING = 1e-9;
 
     private final float[] positions;
     private final int[] indices;
@@ -20,6 +24,7 @@ final class Probe {
     private final Vector3d c = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private final Vector3d point = new Vector3d();
+    private final Vector3d nearest = new Vector3d();
     private int current;
     private int best = NONE;
     private double distance;
@@ -29,6 +34,31 @@ final class Probe {
         this.indices = indices;
         this.origin = origin;
         distance = reach;
+    }
+
+    /** Begins another query, from wherever the origin now is. */
+    void restart(double reach) {
+        best = NONE;
+        distance = reach;
+    }
+
+    int triangle() {
+        return best;
+    }
+
+    double distance() {
+        return distance;
+    }
+
+    /** From the origin to where the best triangle was met. */
+    Vector3dc offset() {
+        return point;
+    }
+
+    /** Out of the best triangle's front, of any length. */
+    Vector3dc front() {
+        load(best);
+        return normal;
     }
 
     Optional<TriangleTree.Hit> hit() {
@@ -46,32 +76,36 @@ final class Probe {
 
     double approach(int triangle) {
         load(triangle);
-        double share = Vectors.dot(a, normal) / Vectors.dot(normal, normal);
-        if (surrounds(normal.x, normal.y, normal.z, 0, 0, 0) && !Double.isNaN(share)) {
-            offerNearest(share * normal.x, share * normal.y, share * normal.z);
-        } else {
-            approachEdge(a, b);
-            approachEdge(b, c);
-            approachEdge(c, a);
-        }
+        findNearest();
+        offer(Vectors.length(nearest.x, nearest.y, nearest.z), nearest.x, nearest.y, nearest.z);
         return distance;
     }
 
-    /** The ball must start clear of the triangle. */
+    /** A ball that touches the triangle already is stopped by it only if it moves closer. */
     double sweep(int triangle, Vector3dc way, double radius) {
         load(triangle);
         double height = Vectors.dot(a, normal);
         double scale = Math.copySign(1 / Math.sqrt(Vectors.dot(normal, normal)), height);
         double speed = scale * Vectors.dot(way, normal);
         double gap = scale * height - radius;
-        if (gap > 0 && (speed <= 0 || gap > speed * distance)) {
+        if (gap > TOUCHING && (speed <= 0 || gap > speed * distance)) {
             return distance;
+        }
+        if (!(gap > TOUCHING)) {
+            findNearest();
+            double apart = Vectors.length(nearest.x, nearest.y, nearest.z);
+            if (apart <= radius + TOUCHING) {
+                if (Vectors.dot(nearest, way) > GRAZING * apart) {
+                    offer(0, nearest.x, nearest.y, nearest.z);
+                }
+                return distance;
+            }
         }
         double length = gap / speed;
         double x = length * way.x() + radius * scale * normal.x;
         double y = length * way.y() + radius * scale * normal.y;
         double z = length * way.z() + radius * scale * normal.z;
-        if (gap >= 0 && surrounds(normal.x, normal.y, normal.z, x, y, z)) {
+        if (gap >= 0 && speed > 0 && surrounds(normal.x, normal.y, normal.z, x, y, z)) {
             offer(length, x, y, z);
         } else {
             sweepEdge(a, b, way, radius);
@@ -81,12 +115,29 @@ final class Probe {
         return distance;
     }
 
+    private void findNearest() {
+        double share = Vectors.dot(a, normal) / Vectors.dot(normal, normal);
+        if (surrounds(normal.x, normal.y, normal.z, 0, 0, 0) && !Double.isNaN(share)) {
+            normal.mul(share, nearest);
+        } else {
+            nearest.set(Double.POSITIVE_INFINITY);
+            approachEdge(a, b);
+            approachEdge(b, c);
+            approachEdge(c, a);
+        }
+    }
+
     private void approachEdge(Vector3d from, Vector3d to) {
         double x = to.x - from.x;
         double y = to.y - from.y;
         double z = to.z - from.z;
         double share = Math.max(0, Math.min(1, -(from.x * x + from.y * y + from.z * z) / (x * x + y * y + z * z)));
-        offerNearest(from.x + share * x, from.y + share * y, from.z + share * z);
+        x = from.x + share * x;
+        y = from.y + share * y;
+        z = from.z + share * z;
+        if (Vectors.length(x, y, z) < Vectors.length(nearest.x, nearest.y, nearest.z)) {
+            nearest.set(x, y, z);
+        }
     }
 
     /** The centre's path against the ball round the edge's start, and the cylinder round the edge. */
@@ -124,10 +175,6 @@ final class Probe {
         return wayX * ((from.y - y) * (to.z - z) - (from.z - z) * (to.y - y))
                 + wayY * ((from.z - z) * (to.x - x) - (from.x - x) * (to.z - z))
                 + wayZ * ((from.x - x) * (to.y - y) - (from.y - y) * (to.x - x));
-    }
-
-    private void offerNearest(double x, double y, double z) {
-        offer(Vectors.length(x, y, z), x, y, z);
     }
 
     /** A length that is no number is never taken. */

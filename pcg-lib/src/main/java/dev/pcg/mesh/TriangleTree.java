@@ -23,6 +23,47 @@ public final class TriangleTree {
      */
     public record Hit(int triangle, Vector3dc point, double distance) {}
 
+    /**
+     * Moves balls and casts rays for a game's every step: it allocates nothing, and so serves one thread. Unlike
+     * {@link TriangleTree#sweep}, it lets a ball that touches a triangle move along it or away.
+     */
+    public final class Sweeper {
+        private final Vector3d origin = new Vector3d();
+        private final Vector3d way = new Vector3d();
+        private final Probe probe = new Probe(positions, indices, origin, 0);
+        private final BoxTree.Ray ray = tree.new Ray();
+        private double radius;
+        private final BoxTree.Visitor test = triangle -> radius > 0 ? probe.sweep(triangle, way, radius) : probe.cast(triangle, way);
+
+        private Sweeper() {}
+
+        /**
+         * How far the centre of a ball gets before it meets a triangle, or infinity if it meets none within reach.
+         *
+         * @param direction of unit length
+         * @param ballRadius 0 for a ray
+         * @param normal on a hit, is set to the unit vector away from the triangle
+         */
+        public double sweep(Vector3dc from, Vector3dc direction, double ballRadius, double reach, Vector3d normal) {
+            origin.set(from);
+            way.set(direction);
+            radius = ballRadius;
+            probe.restart(reach);
+            ray.cast(origin, way, radius, reach, test);
+            if (probe.triangle() == Probe.NONE) {
+                return Double.POSITIVE_INFINITY;
+            }
+            if (radius > 0) {
+                way.mul(probe.distance(), normal).sub(probe.offset());
+            } else {
+                normal.set(probe.front());
+                normal.mul(Vectors.dot(normal, way) > 0 ? -1 : 1);
+            }
+            normal.mul(1 / Vectors.length(normal.x, normal.y, normal.z));
+            return probe.distance();
+        }
+    }
+
     private final float[] positions;
     private final int[] indices;
     private final BoxTree tree;
@@ -40,6 +81,10 @@ public final class TriangleTree {
 
     public static TriangleTree of(Mesh mesh) {
         return new TriangleTree(mesh.positions(), mesh.indices());
+    }
+
+    public Sweeper sweeper() {
+        return new Sweeper();
     }
 
     /** The first triangle along a ray, whose direction is of unit length. */

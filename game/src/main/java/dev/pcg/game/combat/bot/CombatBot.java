@@ -157,7 +157,7 @@ public final class CombatBot implements Pilot {
     private PathFollower guide() {
         if (guide == null || guided != world.walls()) {
             guided = world.walls();
-            guide = new PathFollower(simulation.stage().level(), guided);
+            guide = new PathFollower(simulation.stage(), guided);
         }
         return guide;
     }

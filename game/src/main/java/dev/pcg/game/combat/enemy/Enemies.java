@@ -69,7 +69,7 @@ public final class Enemies {
                         .map(point -> new Vector3d(point).mul(scale))
                         .toList(),
                 PADDING);
-        int id = world.spawn(new Transform().set(Placement.facing(place.position(), place.facing(), 1)));
+        int id = world.spawn(new Transform().set(Placement.facing(stage.aloft(place), place.facing(), 1)));
         world.appearances
                 .add(id)
                 .set(
@@ -91,7 +91,7 @@ public final class Enemies {
         mind.room = place.room();
         mind.awake = false;
         mind.seesPlayer = false;
-        mind.goal.set(place.position());
+        mind.goal.set(world.position(id));
         mind.secondsToShot = recruit.role.warningSeconds + world.rng.uniform(0.2, 1.2);
         mind.secondsToNewGoal = 0;
         mind.dashSeconds = 0;

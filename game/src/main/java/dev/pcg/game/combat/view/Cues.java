@@ -50,7 +50,7 @@ public final class Cues {
     public Cues(StageView stage) {
         sight = stage.sight();
         mode = stage.mode();
-        guide = new PathFollower(stage.stage().level(), stage.walls());
+        guide = new PathFollower(stage.stage(), stage.walls());
     }
 
     public void advance(Snapshot view, double seconds) {

@@ -35,7 +35,7 @@ public final class StageView implements AutoCloseable {
     public StageView(Renderer renderer, Stage stage, Function<StageView, ModeView> modeView) {
         this.renderer = renderer;
         this.stage = stage;
-        solids = new Walls(stage.level().collisionBoxes());
+        solids = stage.newWalls();
         palette = Palette.of(stage);
         renderer.panels.bake(renderer.passes);
         walls = new MineWalls(stage, renderer.scene, renderer.passes);

@@ -261,7 +261,7 @@ final class RunScreen implements Screen {
         if (!ended) {
             slot.discard();
         }
-        if (!ended && bot == null && !simulation.hasCheated() && (kills > 0 || points > 0)) {
+        if (!ended && bot == null && !simulation.hasCheated() && setup.level() == null && (kills > 0 || points > 0)) {
             String today = LocalDate.now(ZoneId.systemDefault()).toString();
             score = new Scores.Score(
                     ScoreTable.nameOf(setup),

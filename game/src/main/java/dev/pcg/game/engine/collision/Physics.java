@@ -5,16 +5,16 @@ import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.Pool;
 import dev.pcg.game.engine.ecs.Store;
 import dev.pcg.game.engine.ecs.Transform;
-import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Moves colliders by their velocities, keeps them out of walls and each other, and lists what met. */
 public final class Physics {
-    /** Sliding spheres rest this far off a wall, so that the seams between its boxes never catch them. */
+    /** Sliding spheres rest this far off a wall, so that the seams between its triangles never catch them. */
     private static final double SKIN = 1e-3;
 
     private static final int MOST_SLIDES = 4;
+    private static final double PARALLEL = 1e-12;
 
     public final Store<Collider> colliders;
     public final Pool<Contact> contacts = new Pool<>(Contact::new);
@@ -28,9 +28,10 @@ public final class Physics {
     private final Vector3d move = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private final Vector3d wallNormal = new Vector3d();
+    private final Vector3d lastWallNormal = new Vector3d();
     private Overlaps overlaps = new Overlaps();
     private Overlaps lastOverlaps = new Overlaps();
-    private Walls walls = new Walls(List.of());
+    private Walls walls = Walls.none();
 
     public Physics(Entities entities, Store<Transform> transforms) {
         this.transforms = transforms;
@@ -128,6 +129,18 @@ public final class Physics {
             double speed = Math.max(0, -collider.velocity.dot(wallNormal));
             collider.velocity.fma(speed, wallNormal);
             report(Contact.Kind.TOUCH, collider, Entities.NONE, wallNormal, speed);
+            if (slide > 0 && move.dot(lastWallNormal) < 0) {
+                keepToCrease();
+            }
+            lastWallNormal.set(wallNormal);
+        }
+    }
+
+    /** Sliding along each of two walls in turn would only bounce between them. */
+    private void keepToCrease() {
+        Vector3d crease = lastWallNormal.cross(wallNormal);
+        if (crease.lengthSquared() > PARALLEL) {
+            crease.mul(move.dot(crease) / crease.lengthSquared(), move);
         }
     }
 

@@ -1,16 +1,20 @@
 package dev.pcg.game.engine.data;
 
+import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Recipe;
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.Level;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Objects;
 
 /** The game's data files, which are JSON resources under {@code data/}. */
@@ -48,5 +52,19 @@ public final class GameData {
     /** A number that is 0 when it is left out. */
     public static double numberOrZero(DataNode entry, String field) {
         return entry.optional(field).map(DataNode::number).orElse(0.0);
+    }
+
+    /** The recipe of a level, as a save or a replay holds it. */
+    public static Recipe<?> levelRecipe(DataNode node) {
+        return node.convert(any -> requireLevel(RecipeFile.read(Path.of(node.place().file()), node, Catalog.load()).recipe()));
+    }
+
+    /** Refuses the recipe of anything else, and of a level that is too large to mesh. */
+    public static Recipe<?> requireLevel(Recipe<?> recipe) {
+        if (!Level.class.isAssignableFrom(recipe.generator().type())) {
+            throw new BadInputException("it is a recipe for " + recipe.generator().id() + ", which makes no level");
+        }
+        recipe.check().checkMeshBudget();
+        return recipe;
     }
 }

@@ -59,6 +59,11 @@ public abstract class Mode {
         throw state.error("a run of the mode " + id + " cannot be suspended");
     }
 
+    /** Whether its rules start in the {@link Setup#level() level} that a player chose. */
+    public boolean takesAnyLevel() {
+        return false;
+    }
+
     /** Whether the difficulty setting changes it. */
     public boolean hasDifficulty() {
         return true;

@@ -1,8 +1,10 @@
 package dev.pcg.game.engine.sim;
 
+import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.GameData;
 import dev.pcg.param.ChoiceType;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param levels the run ends when so many are cleared; 0 for no limit
  * @param adapts whether a raid's director follows how the player does
+ * @param level the first level, if the player chose one
  * @param resumed where it was suspended, or null for a new run
  */
 public record Setup(
@@ -18,8 +21,11 @@ public record Setup(
         Seed seed,
         int levels,
         Difficulty difficulty,
-        boolean adapts,
-        @Nullable Checkpoint resumed) {
+        boolean adapts, @Nullable Recipe<?> level, @Nullable Checkpoint resumed) {
+    public Setup(Mode mode, Seed seed, int levels, Difficulty difficulty, boolean adapts, @Nullable Checkpoint resumed) {
+        this(mode, seed, levels, difficulty, adapts, null, resumed);
+    }
+
     public Setup(Mode mode, Seed seed, int levels) {
         this(mode, seed, levels, Difficulty.NORMAL, true, null);
     }
@@ -34,6 +40,7 @@ public record Setup(
                 Checkpoint.COUNT.load(node.required("levels")),
                 ChoiceType.of(Difficulty.class).load(node.required("difficulty")),
                 node.required("adapts").truth(),
+                node.optional("level").map(GameData::levelRecipe).orElse(null),
                 node.optional("resumed")
                         .map(resumed -> Checkpoint.read(resumed, mode, seed))
                         .orElse(null));
@@ -47,6 +54,9 @@ public record Setup(
                 .name("levels")
                 .value(levels);
         out.name("difficulty").constant(difficulty).name("adapts").value(adapts);
+        if (level != null) {
+            level.write(out.name("level"));
+        }
         if (resumed != null) {
             resumed.write(out.name("resumed"));
         }
@@ -54,10 +64,14 @@ public record Setup(
 
     /** A new run like this one. */
     public Setup anew(Seed newSeed) {
-        return new Setup(mode, newSeed, levels, difficulty, adapts, null);
+        return new Setup(mode, newSeed, levels, difficulty, adapts, level, null);
+    }
+
+    public Setup startingIn(Recipe<?> first) {
+        return new Setup(mode, seed, levels, difficulty, adapts, first, resumed);
     }
 
     Setup from(Checkpoint checkpoint) {
-        return new Setup(mode, seed, levels, difficulty, adapts, checkpoint);
+        return new Setup(mode, seed, levels, difficulty, adapts, level, checkpoint);
     }
 }

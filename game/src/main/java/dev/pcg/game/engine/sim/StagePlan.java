@@ -13,7 +13,7 @@ public record StagePlan(int number, Recipe<?> setting, List<Recipe<?>> models) {
 
     public Stage generate(Listener listener) {
         Content made = setting.generate(listener);
-        listener.phase("building ships and growing crystals");
+        listener.phase("building walls, ships and crystals");
         return new Stage(
                 number, made, models.stream().<Content>map(Recipe::generate).toList());
     }

@@ -14,7 +14,6 @@ import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.mesh.Placement;
 import dev.pcg.random.Rng;
-import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -38,14 +37,14 @@ public final class World {
     private final Vector3d ray = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private final Contact obstacle = new Contact();
-    private Walls walls = new Walls(List.of());
+    private Walls walls = Walls.none();
 
     /** Empties the world and gives it a stage's walls. Nothing that happened before affects it, so a run can resume here. */
     public void enter(Stage stage) {
         entities.clear();
         player = Entities.NONE;
         rng = stage.seed("play").rng();
-        walls = new Walls(stage.isLevel() ? stage.level().collisionBoxes() : List.of());
+        walls = stage.newWalls();
         physics.start(walls);
     }
 
@@ -96,17 +95,17 @@ public final class World {
 
     public void spawnPlayer(Stage stage) {
         Spawn start = stage.level().spawns(SpawnKind.PLAYER).get(0);
-        player = spawn(new Transform().set(Placement.facing(start.position(), start.facing(), 1)));
+        player = spawn(new Transform().set(Placement.facing(stage.aloft(start), start.facing(), 1)));
         physics.colliders
                 .add(player)
-                .set(Shape.sphere(Flight.RADIUS), Collider.Response.SLIDE, Layers.PLAYER, Layers.TARGETS);
+                .set(Shape.sphere(stage.shipRadius()), Collider.Response.SLIDE, Layers.PLAYER, Layers.TARGETS);
         appearances
                 .add(player)
                 .set(
                         CoreLook.PLAYER,
                         Stage.PLAYER_MODEL,
                         0,
-                        1.4 * Flight.RADIUS / stage.ship(Stage.PLAYER_MODEL).reach())
+                        1.4 * stage.shipRadius() / stage.ship(Stage.PLAYER_MODEL).reach())
                 .glow = 1;
     }
 }

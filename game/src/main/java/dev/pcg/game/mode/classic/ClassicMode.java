@@ -46,6 +46,11 @@ public final class ClassicMode extends ClientMode {
     }
 
     @Override
+    public boolean takesAnyLevel() {
+        return true;
+    }
+
+    @Override
     public boolean hasDifficulty() {
         return false;
     }

@@ -13,16 +13,21 @@ import dev.pcg.level.Level;
 import dev.pcg.level.RayHit;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.cave.Cave;
 import dev.pcg.level.tunnel.Tunnels;
-import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.TriangleTree;
 import dev.pcg.random.Rng;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PhysicsTest {
     private final Entities entities = new Entities();
@@ -34,7 +39,7 @@ class PhysicsTest {
     @Test
     void raysAgreeWithTheLevelsOwn() {
         Level level = Tunnels.recipe(8).generate();
-        Walls walls = new Walls(level.collisionBoxes());
+        Walls walls = new Walls(TriangleTree.of(level.mesh()));
         for (int i = 0; i < 5000; i++) {
             Vector3d from = new Vector3d(rng.pick(level.spawns(SpawnKind.ENEMY)).position()).add(rng.unitVector());
             Vector3d way = i % 4 == 0 ? new Vector3d(rng.pick(Side.ALL).direction()) : rng.unitVector();
@@ -45,11 +50,12 @@ class PhysicsTest {
         }
     }
 
-    @Test
-    void noSpeedTakesASphereIntoAWall() {
-        Level level = Tunnels.recipe(4).preset("classic").generate();
-        List<Bounds> boxes = level.collisionBoxes();
-        physics.start(new Walls(boxes));
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void noSpeedTakesASphereIntoAWall(boolean inCave) {
+        Level level = inCave ? Cave.recipe(4).with(Cave.ROOMS, 2).generate() : Tunnels.recipe(4).preset("classic").generate();
+        TriangleTree triangles = TriangleTree.of(level.mesh());
+        physics.start(new Walls(triangles));
         level.connections()
                 .forEach(tunnel -> tunnel.path()
                         .forEach(corner -> add(Shape.sphere(0.85), Response.SLIDE, new Vector3d(corner), 1)));
@@ -61,24 +67,44 @@ class PhysicsTest {
             for (int place = 0; place < transforms.size(); place++) {
                 Vector3f at = transforms.at(place).position.get(new Vector3f());
                 assertFalse(level.isWall(at));
-                assertTrue(boxes.stream()
-                        .allMatch(box ->
-                                new Vector3f(at).max(box.min()).min(box.max()).distance(at) > 0.845));
+                assertEquals(Optional.empty(), triangles.nearest(transforms.at(place).position, 0.84));
             }
         }
     }
 
     @Test
     void aSphereSlidesOverSeamsAtFullSpeed() {
-        physics.start(new Walls(IntStream.range(-1, 30)
-                .mapToObj(x -> new Bounds(new Vector3f(x, -1, -5), new Vector3f(x + 1, 0, 5)))
-                .toList()));
+        physics.start(strips(0));
         int id = add(Shape.sphere(1), Response.SLIDE, new Vector3d(0, 1.5, 0), 0);
         for (int step = 0; step < 100; step++) {
             physics.colliders.get(id).velocity.set(10, -10, 0);
             physics.step(0.02);
         }
         assertEquals(0, transforms.get(id).position.distance(20, 1, 0), 0.005);
+    }
+
+    @Test
+    void aSphereThatIsPressedIntoANarrowGutterSlidesAlongIt() {
+        physics.start(strips(3));
+        int id = add(Shape.sphere(1), Response.SLIDE, new Vector3d(0, 4, 0), 0);
+        for (int step = 0; step < 100; step++) {
+            physics.colliders.get(id).velocity.set(10, -10, 0);
+            physics.step(0.02);
+        }
+        assertEquals(0, transforms.get(id).position.distance(20, Math.sqrt(10), 0), 0.2);
+    }
+
+    /** A floor of many strips across x, which rises to each side with a slope. */
+    private static Walls strips(float slope) {
+        FloatBuffer positions = FloatBuffer.allocate(9 * 32);
+        IntBuffer indices = IntBuffer.allocate(12 * 31);
+        for (int x = 0; x < 32; x++) {
+            positions.put(new float[] {x - 1, 5 * slope, -5, x - 1, 0, 0, x - 1, 5 * slope, 5});
+            for (int at = 3 * x; x < 31 && at < 3 * x + 2; at++) {
+                indices.put(new int[] {at, at + 1, at + 3, at + 1, at + 4, at + 3});
+            }
+        }
+        return new Walls(new TriangleTree(positions.flip(), indices.flip()));
     }
 
     @Test

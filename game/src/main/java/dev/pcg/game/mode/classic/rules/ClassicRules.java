@@ -1,5 +1,6 @@
 package dev.pcg.game.mode.classic.rules;
 
+import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.combat.Ore;
@@ -19,6 +20,7 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
+import org.jspecify.annotations.Nullable;
 
 /** Clear each mine of its enemies, for as long as you live. */
 public final class ClassicRules implements Rules {
@@ -30,6 +32,7 @@ public final class ClassicRules implements Rules {
 
     private final World world;
     private final Seed seed;
+    private final @Nullable Recipe<?> chosen;
     private final Flight flight = new Flight();
     private final Bullets bullets;
     private final Cannon cannon;
@@ -43,6 +46,7 @@ public final class ClassicRules implements Rules {
     public ClassicRules(World world, Setup setup) {
         this.world = world;
         seed = setup.seed();
+        chosen = setup.level();
         Damage damage = new Damage(world, points -> health = Math.max(0, health - (int) points));
         bullets = new Bullets(world, damage);
         cannon = new Cannon(world, bullets);
@@ -53,7 +57,7 @@ public final class ClassicRules implements Rules {
 
     @Override
     public StagePlan plan(int level) {
-        return ClassicStages.plan(seed, level);
+        return level == 1 && chosen != null ? ClassicStages.plan(seed, level, chosen) : ClassicStages.plan(seed, level);
     }
 
     @Override

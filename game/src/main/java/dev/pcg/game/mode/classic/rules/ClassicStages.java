@@ -18,6 +18,10 @@ public final class ClassicStages {
     public static StagePlan plan(Seed run, int number) {
         Recipe<TunnelLevel> level =
                 Tunnels.recipe(0).withSeed(run).preset("classic").nth(number - 1);
+        return plan(run, number, level);
+    }
+
+    static StagePlan plan(Seed run, int number, Recipe<?> level) {
         return new StagePlan(
                 number, level, StageModels.of(run, level.seed(), level.seed().toString(), ENEMY_CLASSES));
     }
