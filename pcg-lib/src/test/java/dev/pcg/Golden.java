@@ -2,6 +2,7 @@ package dev.pcg;
 
 import dev.pcg.level.cave.CaveLevel;
 
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.io.Export;
@@ -62,13 +63,16 @@ public final class Golden {
         return results;
     }
 
-    /** A whole planet or belt would take minutes with no JIT compiler. */
+    /** A whole planet, belt or themed dungeon would take minutes with no JIT compiler. */
     static <T extends Content> Recipe<T> small(Recipe<T> recipe) {
         if (recipe.generator().type() == StarSystem.class) {
             return Recipes.typed(recipe, "asteroids=20..60");
         }
         if (recipe.generator().type() == CaveLevel.class) {
             return Recipes.typed(recipe, "rooms=2 chamber-size=10 tunnel-length=10 voxel=1");
+        }
+        if (recipe.generator().type() == DungeonLevel.class) {
+            return Recipes.typed(recipe, "theme=plain");
         }
         return Body.class.isAssignableFrom(recipe.generator().type()) ? Recipes.typed(recipe, "resolution=9") : recipe;
     }

@@ -141,7 +141,7 @@ public interface Level extends Content, Meshable, Lit {
         return mesh(sections().get(room.id()));
     }
 
-    /** The lights of its theme, each at a lamp or at something that glows. Plain walls and your own have none. */
+    /** The lights of its theme, each at a lamp or at something that glows. Plain walls have none, nor have your own unless their mesher is {@link Lit}. */
     @Override
     default List<PlacedLight> lights() {
         return List.of();

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipes;
 import dev.pcg.level.check.UnsoundLevelException;
 import dev.pcg.level.dungeon.Dungeon;
@@ -34,7 +35,7 @@ class OwnStepsTest {
         return List.of(
                 Tunnels.recipe(3).with(Tunnels.ROOMS, 6).with(Tunnels.KEYS, 2).generate(),
                 Grid.recipe(3).with(Grid.KEYS, 2).generate(),
-                Dungeon.recipe(3).with(Dungeon.KEYS, 2).generate());
+                Dungeon.recipe(3).with(Dungeon.KEYS, 2).with(Dungeon.THEME, Theme.PLAIN).generate());
     }
 
     @ParameterizedTest

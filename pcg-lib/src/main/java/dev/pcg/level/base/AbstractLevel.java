@@ -1,5 +1,6 @@
 package dev.pcg.level.base;
 
+import dev.pcg.scene.PlacedLight;
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -75,6 +76,12 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
 
     /** The same for all sections in turn. */
     protected abstract Mesh buildWalls(Progress progress);
+
+    /** The lights that go with those walls. */
+    protected abstract List<PlacedLight> buildLights();
+
+    /** Tells a fresh copy that it has new spawns, which props may have to make room for. */
+    protected void makeRoomForSpawns() {}
 
     /** The rooms with one doorway, other than the entrance and the exit, and the passages that lead nowhere. */
     protected abstract long deadEndCount();
@@ -217,11 +224,22 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
     }
 
     @Override
+    public final List<PlacedLight> lights() {
+        OwnSurface own = ownSurface;
+        if (own != null) {
+            return own.lights();
+        }
+        recipe().checkMeshBudget();
+        return buildLights();
+    }
+
+    @Override
     public final L withSpawns(List<Spawn> given) {
         AbstractLevel<L> edited = copy();
         OwnSpawns own = OwnSpawns.of(this, given);
         edited.ownSpawns = own;
         if (!own.isChosenFrom(this)) {
+            edited.makeRoomForSpawns();
             LevelCheck.of(edited).requireSound();
         }
         return edited.typed();

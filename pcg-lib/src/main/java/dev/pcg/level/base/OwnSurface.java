@@ -1,5 +1,7 @@
 package dev.pcg.level.base;
 
+import dev.pcg.scene.Lit;
+import dev.pcg.scene.PlacedLight;
 import dev.pcg.ContentHash;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Indexes;
@@ -15,12 +17,18 @@ import java.util.List;
 /** What a user's mesher made of each section. It is kept, so that the level is the one that was checked. */
 final class OwnSurface {
     private final List<Mesh> sections;
+    private final List<PlacedLight> lights;
     private final Lazy<String> hash = new Lazy<>(() -> ContentHash.of(this::writeMeshes));
 
     OwnSurface(Mesher mesher, Volume volume) {
         sections = volume.sections().stream()
                 .map(section -> mesher.mesh(volume, section))
                 .toList();
+        lights = mesher instanceof Lit lit ? List.copyOf(lit.lights()) : List.of();
+    }
+
+    List<PlacedLight> lights() {
+        return lights;
     }
 
     Mesh mesh(Section section) {

@@ -27,7 +27,7 @@ public final class CarvedLattice implements Lattice {
      * @param id the section in its cells' labels
      * @param role its room's, or null for a passage
      */
-    record Piece(
+    public record Piece(
             int id, String name, Block extent, @Nullable String role) {}
 
     private final Cavity cavity;
@@ -144,11 +144,15 @@ public final class CarvedLattice implements Lattice {
                 .toList();
     }
 
-    private Stream<Fixture> fixturesOf(Piece piece) {
+    public Cavity cavity() {
+        return cavity;
+    }
+
+    public Stream<Fixture> fixturesOf(Piece piece) {
         return cavity.fixtures().stream().filter(fixture -> fixture.section() == piece.id);
     }
 
-    private Piece pieceOf(Section section) {
+    public Piece pieceOf(Section section) {
         return pieces.get()
                 .get(Indexes.check("section", section.id(), pieces.get().size()));
     }

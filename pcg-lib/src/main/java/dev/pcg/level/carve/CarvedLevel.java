@@ -1,5 +1,8 @@
 package dev.pcg.level.carve;
 
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.level.surface.ThemedMesher;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -57,6 +60,11 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
     private final Lazy<List<RoomPlan>> plans = new Lazy<>(this::planRooms);
     private final Lazy<Lattice> lattice = new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
 
+    /** Replaced only on a fresh copy. */
+    private volatile Lazy<ThemedMesher> themed = new Lazy<>(this::fitTheme);
+
+    protected abstract Theme theme();
+
     protected abstract Cavity cavity();
 
     protected abstract List<RoomPlan> planRooms();
@@ -107,17 +115,27 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
 
     @Override
     protected final Mesh buildWalls(Section section) {
-        return Mesher.PLAIN.mesh(volume(), section);
+        return mesher().mesh(volume(), section);
     }
 
     @Override
     protected final Mesh buildWalls(Progress progress) {
         MeshBuilder mesh = new MeshBuilder();
         for (Section section : sections()) {
-            Mesher.PLAIN.addWalls(volume(), section, mesh);
+            mesher().addWalls(volume(), section, mesh);
             progress.report(section.id() + 1, sections().size());
         }
         return mesh.build();
+    }
+
+    @Override
+    protected final List<PlacedLight> buildLights() {
+        return theme().isPlain() ? List.of() : themed.get().lights();
+    }
+
+    @Override
+    protected final void makeRoomForSpawns() {
+        themed = new Lazy<>(this::fitTheme);
     }
 
     @Override
@@ -157,6 +175,14 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
                     plan.properties()));
         }
         return built;
+    }
+
+    private Mesher mesher() {
+        return theme().isPlain() ? Mesher.PLAIN : themed.get();
+    }
+
+    private ThemedMesher fitTheme() {
+        return ThemedMesher.of(this, theme());
     }
 
     private List<CarvedLattice.Piece> listPieces() {

@@ -71,6 +71,20 @@ public abstract class Cavity {
         return List.of();
     }
 
+    /** The width of its narrowest passages. */
+    public float passageWidth() {
+        return rulers[0].edge(1) - rulers[0].edge(0);
+    }
+
+    public float passageHeight() {
+        return rulers[1].edge(1) - rulers[1].edge(0);
+    }
+
+    /** The floor that a layer of cells counts to, where there are floors. */
+    public int floorOf(int cellY) {
+        return 0;
+    }
+
     public final int labelAt(Cell cell) {
         return labelAt(cell.x(), cell.y(), cell.z());
     }

@@ -1,6 +1,8 @@
 package dev.pcg.level.carve;
 
+import dev.pcg.data.Names;
 import dev.pcg.level.KeyColour;
+import dev.pcg.mesh.Material;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.RangeType;
 import java.util.List;
@@ -27,5 +29,10 @@ public final class Locks {
         int last = places.min() + (int) (count * (lock + 1) / locks) - 1;
         // The later part, so that there is some level to search before each lock.
         return new IntRange(first + (last - first + 1) / 2, last);
+    }
+
+    /** What shows a lock's colour on its doorway. */
+    public static Material materialOf(KeyColour key) {
+        return Material.glowing("lock_" + Names.of(key), key.rgb());
     }
 }

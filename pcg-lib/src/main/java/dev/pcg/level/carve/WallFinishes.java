@@ -1,7 +1,5 @@
 package dev.pcg.level.carve;
 
-import dev.pcg.data.Names;
-import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Words;
@@ -37,8 +35,7 @@ record WallFinishes(Material floor, Material wall, Material ceiling) {
         if (finish == Cavity.DOOR_FRAME) {
             return DOOR_FRAME;
         }
-        KeyColour key = Locks.COLOURS.get(finish - Cavity.LOCK_FRAME);
-        return Material.glowing("lock_" + Names.of(key), key.rgb());
+        return Locks.materialOf(Locks.COLOURS.get(finish - Cavity.LOCK_FRAME));
     }
 
     private static WallFinishes of(String name, int colour) {

@@ -161,10 +161,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     }
 
     @Override
-    public List<PlacedLight> lights() {
-        return replaced().contains("surface")
-                ? List.of()
-                : sections().parallelStream().flatMap(section -> lights(section).stream()).toList();
+    protected List<PlacedLight> buildLights() {
+        return sections().parallelStream().flatMap(section -> lights(section).stream()).toList();
     }
 
     @Override

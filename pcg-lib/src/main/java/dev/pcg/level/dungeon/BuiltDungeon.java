@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -129,6 +130,11 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
                 .and("width", layout::width)
                 .and("height", layout::height)
                 .and("corridorShare", this::corridorShare);
+    }
+
+    @Override
+    protected Theme theme() {
+        return recipe.get(Dungeon.THEME);
     }
 
     @Override

@@ -7,6 +7,8 @@ import static dev.pcg.level.plan.FloorShape.OCTAGON;
 import static dev.pcg.level.plan.FloorShape.RECTANGLE;
 import static dev.pcg.level.plan.FloorShape.ROUND;
 
+import dev.pcg.level.theme.ThemeType;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -65,6 +67,8 @@ public final class Dungeon extends Generator<DungeonLevel> {
             "A map that you drew or edited, in place of a plan and its layout");
     public static final Param<DungeonLevel, Optional<Kit>> KIT =
             Param.of("kit", new KitType(), Optional.empty(), "Your GLB pieces, from which a GLB file is then built");
+    public static final Param<DungeonLevel, Theme> THEME = Param.of(
+            "theme", new ThemeType(), Theme.named("crypt"), "How it looks: the shape of its walls, their textures, props and lights");
     public static final Param<DungeonLevel, IntRange> ROOMS = Param.of(
             "rooms",
             new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()),
@@ -183,6 +187,7 @@ public final class Dungeon extends Generator<DungeonLevel> {
                         TEMPLATES,
                         MAP,
                         KIT,
+                        THEME,
                         ROOMS,
                         LOOPS,
                         KEYS,

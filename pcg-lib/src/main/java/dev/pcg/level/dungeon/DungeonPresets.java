@@ -8,6 +8,7 @@ import static dev.pcg.level.plan.FloorShape.OCTAGON;
 import static dev.pcg.level.plan.FloorShape.RECTANGLE;
 import static dev.pcg.level.plan.FloorShape.ROUND;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.Preset;
 import java.util.List;
@@ -30,6 +31,7 @@ final class DungeonPresets {
                         .with(Dungeon.SHARED_WALLS, 1.0)
                         .with(Dungeon.COMPACTNESS, 0.8),
                 Preset.<DungeonLevel>of("roguelike", "Plain rooms far apart, with long, crooked corridors")
+                        .with(Dungeon.THEME, Theme.named("mine"))
                         .with(Dungeon.ROOMS, IntRange.of(14, 18))
                         .with(Dungeon.LOOPS, IntRange.of(3, 4))
                         .with(Dungeon.KEYS, IntRange.of(0, 1))
@@ -43,6 +45,7 @@ final class DungeonPresets {
                         .with(Dungeon.BENDS, 0.7)
                         .with(Dungeon.COMPACTNESS, 1.0),
                 Preset.<DungeonLevel>of("caverns", "Natural caves, joined by worn passages with no doors")
+                        .with(Dungeon.THEME, Theme.named("limestone"))
                         .with(Dungeon.ROOMS, IntRange.of(13, 17))
                         .with(Dungeon.LOOPS, IntRange.of(2, 4))
                         .with(Dungeon.KEYS, IntRange.of(0, 1))

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.level.theme.ThemeType;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -85,6 +87,9 @@ public final class Grid extends Generator<GridLevel> {
             6.0,
             "m",
             "From floor to floor; corridors take 0.5 of it and rooms 0.8");
+    public static final Param<GridLevel, Theme> THEME = Param.<GridLevel, Theme>of(
+                    "theme", new ThemeType(), Theme.PLAIN, "How it looks: the shape of its walls, their textures, props and lights")
+            .absentAs(Theme.PLAIN);
 
     private static final List<Preset<GridLevel>> PRESETS = List.of(
             Preset.<GridLevel>of("classic", "Plain Prim's, grown around an exit and three one-cell rooms")
@@ -165,7 +170,8 @@ public final class Grid extends Generator<GridLevel> {
                         TILE_SET,
                         CELL_SIZE,
                         WALL_SHARE,
-                        LAYER_HEIGHT),
+                        LAYER_HEIGHT,
+                        THEME),
                 PRESETS);
     }
 

@@ -13,6 +13,8 @@ final class GridRules {
     private static final int MOST_CELLS = 4096 * 4096;
     /** For a mesh in one piece, and for a tile set, as both take hundreds of bytes a cell. */
     private static final int MOST_DETAILED_CELLS = 1024 * 1024;
+    /** So many make about six million triangles. */
+    private static final int MOST_THEMED_CELLS = 256 * 256;
 
     private static final int MOST_DEFAULT_ROOMS = 20_000;
     /** By default a room spans no more than this fraction of the grid's shorter side. */
@@ -26,6 +28,9 @@ final class GridRules {
 
     static void checkMeshBudget(Values<GridLevel> values) {
         checkCells(GridSize.of(values), MOST_DETAILED_CELLS, "a mesh", "; the layout alone can be larger");
+        if (!values.get(Grid.THEME).isPlain()) {
+            checkCells(GridSize.of(values), MOST_THEMED_CELLS, "a themed mesh", "; with the theme plain it can be larger");
+        }
     }
 
     void apply() {

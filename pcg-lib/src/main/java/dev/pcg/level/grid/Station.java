@@ -1,5 +1,6 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -164,6 +165,11 @@ final class Station extends CarvedLevel<GridLevel> implements GridLevel {
                         () -> IntStream.range(0, cells.length)
                                 .filter(cell -> cells[cell] != 0)
                                 .count());
+    }
+
+    @Override
+    protected Theme theme() {
+        return recipe.get(Grid.THEME);
     }
 
     @Override

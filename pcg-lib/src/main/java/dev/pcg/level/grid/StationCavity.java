@@ -97,6 +97,11 @@ final class StationCavity extends Cavity {
     }
 
     @Override
+    public int floorOf(int cellY) {
+        return Math.floorDiv(cellY, LATTICE_PER_LAYER);
+    }
+
+    @Override
     public int labelAt(int latticeX, int latticeY, int latticeZ) {
         int x = latticeX >> 1;
         int z = latticeZ >> 1;

@@ -37,8 +37,8 @@ final class Lamps {
     static void chandelier(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("metal").lathe(4, 0, -1.1, 0.08, -0.95, 0.025, -0.85, 0.025, 0.1);
-        for (int arm = 0; arm < 6; arm++) {
-            Pose turned = pose.turned(Math.PI * arm / 3);
+        for (int arm = 0; arm < 4; arm++) {
+            Pose turned = pose.turned(Math.PI * arm / 2);
             solids.at(turned).slot("metal");
             solids.tube(3, 0.03, new Vector3d(0, -0.9, 0.02), new Vector3d(0, -1.03, 0.4), new Vector3d(0, -0.88, 0.62));
             flame(solids.at(turned.moved(0, -0.9, 0.62).scaled(0.6)), rng);
@@ -56,8 +56,8 @@ final class Lamps {
         Pose pose = solids.pose();
         solids.slot("trim").lathe(6, 0.3, -0.02, 0.28, 0.12, 0.14, 0.22, 0.12, 0.72);
         solids.slot("metal").lathe(8, 0.1, 0.7, 0.34, 0.85, 0.4, 1.02, 0.33, 0.98);
-        for (int tongue = 0; tongue < 3; tongue++) {
-            flame(solids.at(pose.turned(2.1 * tongue).moved(0, 0.93, 0.12).scaled(rng.uniform(1.2, 1.7))), rng);
+        for (int tongue = 0; tongue < 2; tongue++) {
+            flame(solids.at(pose.turned(Math.PI * tongue).moved(0, 0.93, 0.12).scaled(rng.uniform(1.2, 1.7))), rng);
         }
     }
 
@@ -69,7 +69,7 @@ final class Lamps {
     }
 
     static void candle(Solids solids, double height) {
-        solids.slot("dripstone").smooth().lathe(5, 0.05, -0.02, 0.04, height);
+        solids.slot("dripstone").smooth().lathe(4, 0.05, -0.02, 0.04, height);
         solids.slot("lamp").lathe(3, 0, height - 0.01, 0.035, height + 0.04, 0, height + 0.14);
     }
 

@@ -9,7 +9,7 @@ import org.joml.Vector3dc;
 /** Stretches a skin over rings of points and caps its ends. Each face is unfolded flat, so no texture is stretched. */
 final class Loft {
     /** The cosine of the sharpest bend that smooth shading rounds off. */
-    private static final double CREASE = 0.45;
+    private static final double CREASE = 0.25;
     /** A quad that is twisted further than this, as a cosine, is shaded as two triangles. */
     private static final double FLAT_ENOUGH = 0.98;
 

@@ -32,19 +32,19 @@ final class Machines {
 
     static void tank(Solids solids, Rng rng) {
         double top = rng.uniform(1.5, 1.9);
-        solids.slot("pipe").smooth().lathe(10, 0.45, 0.1, 0.45, top - 0.25, 0.34, top - 0.07, 0.12, top);
-        solids.slot("trim").smooth().lathe(10, 0.5, -0.02, 0.49, 0.25);
-        solids.slot("frame").smooth().lathe(10, 0.465, top - 0.6, 0.465, top - 0.42);
+        solids.slot("pipe").smooth().lathe(8, 0.45, 0.1, 0.45, top - 0.22, 0, top);
+        solids.slot("trim").smooth().lathe(8, 0.5, -0.02, 0.49, 0.25);
+        solids.slot("frame").smooth().lathe(8, 0.465, top - 0.6, 0.465, top - 0.42);
         solids.slot("metal").smooth();
-        solids.tube(5, 0.07, new Vector3d(0, top - 0.05, 0), new Vector3d(0, top + 0.2, 0), new Vector3d(0, top + 0.2, -0.5));
+        solids.tube(4, 0.07, new Vector3d(0, top - 0.1, 0), new Vector3d(0, top + 0.2, 0), new Vector3d(0, top + 0.2, -0.5));
     }
 
     static void reactor(Solids solids, Rng rng) {
         Pose pose = solids.pose().turned(rng.uniform(-0.1, 0.1));
-        solids.at(pose).slot("trim").lathe(8, 0.5, -0.02, 0.5, 0.4, 0.34, 0.62).lathe(8, 0.34, 1.75, 0.5, 1.95, 0.5, 2.3);
-        solids.slot("crystal").smooth().lathe(8, 0.22, 0.6, 0.22, 1.78);
-        for (int strut = 0; strut < 4; strut++) {
-            solids.at(pose.turned(Math.PI * (0.25 + 0.5 * strut))).slot("metal").box(-0.04, 0.42, 0.34, 0.04, 1.93, 0.43);
+        solids.at(pose).slot("trim").lathe(6, 0.5, -0.02, 0.5, 0.4, 0.34, 0.62).lathe(6, 0.34, 1.75, 0.5, 1.95, 0.5, 2.3);
+        solids.slot("crystal").smooth().lathe(6, 0.22, 0.6, 0.22, 1.78);
+        for (int strut = 0; strut < 2; strut++) {
+            solids.at(pose.turned(Math.PI * (0.5 + strut))).slot("metal").box(-0.04, 0.42, 0.34, 0.04, 1.93, 0.43);
         }
     }
 

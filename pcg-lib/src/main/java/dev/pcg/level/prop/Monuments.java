@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 
 /** The shapes of what a crypt holds. The numbers are their drawings, in metres. Cloth uses the slot {@code growth}. */
 final class Monuments {
-    private static final int CLAY = 0xE0A078;
+    private static final int CLAY = 0xF0C0A0;
 
     private Monuments() {}
 
@@ -16,14 +16,14 @@ final class Monuments {
         solids.at(lid).slot("trim").stack(1.92, 0.82, 0, 0, 0, 0.09, 0.1, 0.18);
         // The effigy lies along the lid.
         solids.at(lid.turned(Math.PI / 2).moved(0, 0.2, -0.75).tilted(Math.PI / 2).stretched(1, 1, 0.65)).smooth();
-        solids.lathe(6, 0.13, 0, 0.17, 0.6, 0.26, 1.12, 0.08, 1.25, 0.15, 1.38, 0.07, 1.52);
+        solids.lathe(5, 0.13, 0, 0.26, 1.12, 0.08, 1.25, 0.15, 1.38, 0.07, 1.52);
     }
 
     static void urn(Solids solids, Rng rng) {
         double belly = rng.uniform(0.27, 0.34);
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.8, 1)));
         solids.slot("dripstone").tint(Batch.multiply(CLAY, Batch.grey(rng.uniform(0.65, 1)))).smooth();
-        solids.lathe(7, 0.15, -0.02, belly, 0.45, 0.9 * belly, 0.7, 0.12, 0.84, 0.19, 0.97);
+        solids.lathe(6, 0.15, -0.02, belly, 0.56, 0.12, 0.84, 0.19, 0.97);
     }
 
     static void urns(Solids solids, Rng rng) {
@@ -45,13 +45,12 @@ final class Monuments {
     /** A hooded watcher who leans on a sword. */
     static void statue(Solids solids, Rng rng) {
         Pose pose = solids.pose();
-        solids.slot("trim").tint(Batch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0, 0.14, 0.07, 0.2, 0.07, 0.5);
+        solids.slot("trim").tint(Batch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0.07, 0.5);
         solids.at(pose.moved(0, 0.48, -0.05).stretched(1, rng.uniform(0.92, 1), 0.7)).slot("dripstone");
-        solids.lathe(8, 0.36, 0, 0.25, 0.95, 0.37, 1.38, 0.13, 1.53, 0.2, 1.66, 0.15, 1.82, 0, 1.91);
+        solids.lathe(6, 0.36, 0, 0.25, 0.95, 0.37, 1.38, 0.13, 1.53, 0.2, 1.66, 0.15, 1.82, 0, 1.91);
         solids.at(pose);
         for (int side = -1; side <= 1; side += 2) {
-            solids.tube(
-                    4,
+            solids.tube(3,
                     0.09,
                     new Vector3d(0.26 * side, 1.78, -0.04),
                     new Vector3d(0.32 * side, 1.45, 0.08),

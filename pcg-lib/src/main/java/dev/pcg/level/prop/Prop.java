@@ -31,15 +31,16 @@ public enum Prop {
     STATUE(Mount.FLOOR, 0.9, 2.4, 0.8, Monuments::statue),
     HOARD(Mount.FLOOR, 1.7, 0.7, 1, Monuments::hoard),
     BANNER(Mount.WALL, 1, 1.6, 0.15, Monuments::banner),
-    WALL_LAMP(Mount.WALL, 0.9, 0.25, 0.16, Lamps::wallLamp, new Glow("lamp", 0, -0.1, 0.7)),
-    CEILING_LAMP(Mount.CEILING, 1.5, 0.16, 0.5, Lamps::ceilingLamp, new Glow("lamp", 0, -0.8, 0)),
+    WALL_LAMP(Mount.WALL, 0.9, 0.25, 0.16, Lamps::wallLamp, new Glow("lamp", 0, -0.1, 1)),
+    CEILING_LAMP(Mount.CEILING, 1.5, 0.16, 0.5, Lamps::ceilingLamp, new Glow("lamp", 0, -1.1, 0)),
     FLOOR_LAMP(Mount.FLOOR, 0.6, 1.9, 0.6, Lamps::floorLamp, new Glow("lamp", 0, 1.7, 0.6)),
     LANTERN(Mount.CEILING, 0.34, 0.62, 0.34, Lamps::lantern, new Glow("lamp", 0, -0.9, 0)),
-    WALL_LANTERN(Mount.WALL, 0.34, 0.7, 0.5, Lamps::wallLantern, new Glow("lamp", 0, -0.1, 0.8)),
+    WALL_LANTERN(Mount.WALL, 0.34, 0.7, 0.5, Lamps::wallLantern, new Glow("lamp", 0, -0.1, 1)),
     CHANDELIER(Mount.CEILING, 1.4, 1.1, 1.4, Lamps::chandelier, new Glow("lamp", 0, -1.3, 0)),
-    TORCH(Mount.WALL, 0.2, 0.9, 0.36, Lamps::torch, new Glow("lamp", 0, 0.3, 0.65)),
-    BRAZIER(Mount.FLOOR, 0.8, 1.6, 0.8, Lamps::brazier, new Glow("lamp", 0, 1.75, 0.3)),
+    TORCH(Mount.WALL, 0.2, 0.9, 0.36, Lamps::torch, new Glow("lamp", 0, 0.3, 0.9)),
+    BRAZIER(Mount.FLOOR, 0.8, 1.6, 0.8, Lamps::brazier, new Glow("lamp", 0, 1.8, 0.6)),
     CANDLES(Mount.FLOOR, 0.6, 0.6, 0.6, Lamps::candles, new Glow("lamp", 0, 0.8, 0.2)),
+    // The natural ones come last.
     BOULDER(Mount.FLOOR, 1.5, 0.9, 1.5, Formations::boulder),
     RUBBLE(Mount.FLOOR, 1.4, 0.4, 1.4, Formations::rubble),
     STALAGMITE(Mount.FLOOR, 0.9, 1.8, 0.9, Formations::stalagmite),
@@ -55,7 +56,7 @@ public enum Prop {
 
     /** What a prop is fixed to. It sinks a little into that surface. */
     public enum Mount {
-        /** Its origin is under its middle. Natural ones may as well grow out of a wall, with their y along its normal. */
+        /** Its origin is under its middle. Natural ones may as well grow out of any surface, with their y along its normal. */
         FLOOR,
         /** Its origin is behind its middle, and its z points out of the wall. */
         WALL,
@@ -100,6 +101,21 @@ public enum Prop {
 
     public Mount mount() {
         return mount;
+    }
+
+    /** Whether it is rock or something that grows, and not made by anyone. */
+    public boolean isNatural() {
+        return compareTo(BOULDER) >= 0;
+    }
+
+    /** Whether it may hang lower than its ceiling, on a longer chain. */
+    public boolean hangsOnAChain() {
+        return this == LANTERN || this == CHANDELIER;
+    }
+
+    /** Whether it can be fixed to such a surface. */
+    public boolean suits(Mount surface) {
+        return mount == surface || (isNatural() && mount == Mount.FLOOR);
     }
 
     /** The most that it spans along x, in metres at a scale of 1. */

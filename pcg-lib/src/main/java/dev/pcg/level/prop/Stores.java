@@ -28,7 +28,7 @@ final class Stores {
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.88, 1)));
         solids.slot("prop").tint(Batch.grey(rng.uniform(0.7, 1))).smooth();
         solids.lathe(8, 0.29, -0.02, 0.355, 0.33, 0.355, 0.65, 0.29, 0.98);
-        solids.slot("metal").smooth().lathe(8, 0.345, 0.2, 0.36, 0.28).lathe(8, 0.36, 0.7, 0.345, 0.78);
+        solids.slot("metal").smooth().lathe(8, 0.368, 0.44, 0.368, 0.54);
     }
 
     static void barrels(Solids solids, Rng rng) {
@@ -63,19 +63,19 @@ final class Stores {
         for (int wheel = 0; wheel < 4; wheel++) {
             double x = wheel < 2 ? -0.42 : 0.42;
             double z = wheel % 2 == 0 ? -1 : 1;
-            solids.tube(8, 0.21, new Vector3d(x, 0.18, 0.3 * z), new Vector3d(x, 0.18, 0.4 * z));
+            solids.tube(6, 0.21, new Vector3d(x, 0.18, 0.3 * z), new Vector3d(x, 0.18, 0.4 * z));
         }
         solids.at(pose.stretched(1.6, 1, 0.85)).slot(rng.chance(0.4) ? "crystal" : "rock");
         solids.lump(6, 0.12, rng, 0.42, 0.86, 0.3, 1.1, 0, 1.24);
     }
 
     static void timbers(Solids solids, Rng rng) {
-        for (int log = 0; log < 5; log++) {
-            double y = log < 3 ? 0.1 : 0.33;
-            double z = log < 3 ? 0.26 * (log - 1) : 0.27 * (log - 3.5);
+        for (int log = 0; log < 3; log++) {
+            double y = log < 2 ? 0.14 : 0.45;
+            double z = log < 2 ? 0.38 * (log - 0.5) : 0;
             double shift = rng.uniform(-0.12, 0.12);
             solids.slot("frame").tint(Batch.grey(rng.uniform(0.75, 1))).smooth();
-            solids.tube(6, 0.14, new Vector3d(shift - 0.8, y, z), new Vector3d(shift + 0.8, y, z));
+            solids.tube(6, 0.2, new Vector3d(shift - 0.8, y, z), new Vector3d(shift + 0.8, y, z));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.pcg.level.tunnel;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
@@ -74,6 +75,11 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
         return new MinePath(excavation, junctions, excavation.cellAt(from), excavation.cellAt(to), isHeld)
                 .find()
                 .map(excavation::centres);
+    }
+
+    @Override
+    protected Theme theme() {
+        return recipe.get(Tunnels.THEME);
     }
 
     @Override

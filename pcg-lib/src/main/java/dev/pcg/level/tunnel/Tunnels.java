@@ -1,5 +1,8 @@
 package dev.pcg.level.tunnel;
 
+import dev.pcg.param.ParamException;
+import dev.pcg.level.theme.ThemeType;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -22,6 +25,8 @@ import java.util.List;
 /** The generator of mines, and its parameters. A cell is a cube as wide as a tunnel. */
 public final class Tunnels extends Generator<TunnelLevel> {
     private static final int MOST_ROOMS = 10_000;
+    /** So many make about six million triangles. */
+    private static final int MOST_THEMED_ROOMS = 1000;
     /**
      * How often all rooms are placed first and then joined, before {@link SureGrowth} takes over. Each attempt spreads
      * the rooms further apart, which leaves more rock to dig through.
@@ -85,6 +90,9 @@ public final class Tunnels extends Generator<TunnelLevel> {
             Param.of("hard-rock", new NumberType(0, 0.25), 0.0, "Share of the rock that tunnels wind around");
     public static final Param<TunnelLevel, Double> WRAP = Param.of(
             "wrap", NumberType.FRACTION, 0.15, "Chance that an opening is on a random side, not facing the other room");
+    public static final Param<TunnelLevel, Theme> THEME = Param.<TunnelLevel, Theme>of(
+                    "theme", new ThemeType(), Theme.PLAIN, "How it looks: the shape of its walls, their textures, props and lights")
+            .absentAs(Theme.PLAIN);
 
     private static final List<Preset<TunnelLevel>> PRESETS = List.of(
             Preset.<TunnelLevel>of(
@@ -152,7 +160,8 @@ public final class Tunnels extends Generator<TunnelLevel> {
                         TUNNEL_WIDTH,
                         TURN_COST,
                         HARD_ROCK,
-                        WRAP),
+                        WRAP,
+                        THEME),
                 PRESETS);
     }
 
@@ -167,6 +176,14 @@ public final class Tunnels extends Generator<TunnelLevel> {
     @Override
     protected void fit(Settings<TunnelLevel> settings) {
         RoomCounts.fit(settings);
+    }
+
+    @Override
+    protected void checkMeshBudget(Recipe<TunnelLevel> recipe) {
+        if (!recipe.get(THEME).isPlain() && recipe.get(ROOMS).max() > MOST_THEMED_ROOMS) {
+            throw new ParamException(
+                    ROOMS, "a themed mesh has at most " + MOST_THEMED_ROOMS + " rooms; lower it, or use the theme plain");
+        }
     }
 
     @Override

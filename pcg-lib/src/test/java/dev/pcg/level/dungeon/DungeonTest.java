@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.io.Export;
@@ -113,7 +114,7 @@ class DungeonTest {
 
     @Test
     void pathsHeedKeysAndOneWayDoors() {
-        DungeonLevel level = Dungeon.recipe(3).with(Dungeon.PLAN, SHOP).generate();
+        DungeonLevel level = Dungeon.recipe(3).with(Dungeon.PLAN, SHOP).with(Dungeon.THEME, Theme.PLAIN).generate();
         Vector3fc start = level.route().get(0);
         Vector3fc exit = level.route().get(level.route().size() - 1);
         Vector3fc key = new Vector3f(level.spawns(SpawnKind.KEY).get(0).position()).add(0, 1, 0);

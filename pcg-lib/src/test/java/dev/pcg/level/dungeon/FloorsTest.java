@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
@@ -42,7 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Dungeons of several floors, and the walker that must finish them. */
 class FloorsTest {
     private static final int SEEDS = Math.max(6, Recipes.SWEEP_SEEDS / 20);
-    private static final Recipe<DungeonLevel> KEEP = Dungeon.recipe(1).preset("keep");
+    private static final Recipe<DungeonLevel> KEEP = Dungeon.recipe(1).preset("keep").with(Dungeon.THEME, Theme.PLAIN);
     private static final String TOWER = """
             ######
             #@...######

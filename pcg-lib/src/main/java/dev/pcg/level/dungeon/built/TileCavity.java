@@ -132,6 +132,16 @@ public final class TileCavity extends Cavity {
     }
 
     @Override
+    public float passageWidth() {
+        return ruler(0).edge(split);
+    }
+
+    @Override
+    public float passageHeight() {
+        return ruler(1).edge(CORRIDOR_TOP);
+    }
+
+    @Override
     public List<Fixture> fixtures() {
         return fixtures.get();
     }
@@ -225,7 +235,8 @@ public final class TileCavity extends Cavity {
     }
 
     /** Sunken ground belongs to the floor above it. */
-    private static int floorOf(int cellY) {
+    @Override
+    public int floorOf(int cellY) {
         return Math.floorDiv(cellY + Relief.MOST_TIERS, BANDS);
     }
 

@@ -1,0 +1,91 @@
+package dev.pcg.level.surface;
+
+import dev.pcg.Seed;
+import dev.pcg.internal.Indexes;
+import dev.pcg.level.Level;
+import dev.pcg.level.Section;
+import dev.pcg.level.built.Gauge;
+import dev.pcg.level.built.Works;
+import dev.pcg.level.carve.CarvedLattice;
+import dev.pcg.level.check.FreeSpace;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.volume.Lattice;
+import dev.pcg.level.volume.Volume;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.scene.Lit;
+import dev.pcg.scene.PlacedLight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The walls, props and lights that a theme gives one lattice. It is what {@code tunnels}, {@code grid} and
+ * {@code dungeon} use for their own theme, and is safe to share between threads.
+ */
+public final class ThemedMesher implements Mesher, Lit {
+    private final Volume volume;
+    /** Null for the plain theme. */
+    private final @Nullable Works works;
+    /** Those of each section that has been meshed. */
+    private final AtomicReferenceArray<List<PlacedLight>> lights;
+
+    private ThemedMesher(Volume volume, @Nullable Works works) {
+        this.volume = volume;
+        this.works = works;
+        lights = new AtomicReferenceArray<>(volume.sections().size());
+    }
+
+    /** For a level whose volume is a lattice. It frames the doors, and keeps clear of the route and the spawns. */
+    public static ThemedMesher of(Level level, Theme theme) {
+        CarvedLattice lattice = carved(level.volume());
+        Gauge gauge = Gauge.of(lattice.cavity(), level);
+        return new ThemedMesher(
+                lattice,
+                theme.isPlain()
+                        ? null
+                        : new Works(lattice, theme, level.recipe().seed(), gauge, FreeSpace.of(level), level.doors()));
+    }
+
+    /** For a lattice of your own. One cell is taken to be as wide as a passage, and sets the size of everything. */
+    public static ThemedMesher of(Lattice lattice, Theme theme, Seed seed) {
+        CarvedLattice carved = carved(lattice);
+        Gauge gauge = Gauge.of(carved.cavity(), carved.cellSize());
+        return new ThemedMesher(
+                carved, theme.isPlain() ? null : new Works(carved, theme, seed, gauge, FreeSpace.NONE, List.of()));
+    }
+
+    private static CarvedLattice carved(Volume volume) {
+        if (volume instanceof CarvedLattice lattice) {
+            return lattice;
+        }
+        throw new IllegalArgumentException("themed walls need the lattice of a level, or one from Lattice.of");
+    }
+
+    /** @param given must be the volume that this was made for */
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A lattice equals only itself.
+    public void addWalls(Volume given, Section section, MeshBuilder mesh) {
+        if (given != volume) {
+            throw new IllegalArgumentException("this mesher was made for another volume");
+        }
+        if (works == null) {
+            PLAIN.addWalls(volume, section, mesh);
+        } else {
+            lights.set(Indexes.check("section", section.id(), lights.length()), works.build(section, mesh));
+        }
+    }
+
+    /** Lamps go where the walls leave room, so this meshes the sections that have not been meshed yet. */
+    @Override
+    public List<PlacedLight> lights() {
+        List<PlacedLight> all = new ArrayList<>();
+        for (Section section : works == null ? List.<Section>of() : volume.sections()) {
+            if (lights.get(section.id()) == null) {
+                mesh(volume, section);
+            }
+            all.addAll(lights.get(section.id()));
+        }
+        return List.copyOf(all);
+    }
+}
