@@ -1,188 +1,151 @@
 package dev.pcg.noise;
 
+import dev.pcg.random.Rng;
+
 /**
- * Finds the two nearest points of cellular noise, for one place after another. The neighbours are ranked in integers, with no
- * branches: a key is a squared distance with the neighbour's number in its lowest bits. The best two are then measured exactly.
+ * Finds the two nearest points of cellular noise, in integers and with no branches. Each neighbouring cell gets a key, which
+ * is the squared distance to its point with the neighbour's number in the lowest bits, and the two least keys win.
  */
 final class CellSearch {
-    /** One cell, in the units of the ranking. */
-    static final int ONE = 1 << 13;
-
     /** A neighbour's number has two bits for each axis. */
-    private static final int NUMBER = 63;
+    static final int NUMBER = 63;
 
-    private static final int SCRAMBLE = 0x9E3779B1;
+    /** With longer cells a key could overflow. */
+    private static final int LONGEST_UNIT = 12_000;
+
     private static final int OUTERMOST = 2;
 
-    final boolean solid;
-    /** What a signed byte of a hash is multiplied by to place a point. */
-    final int stray;
+    final CellAxis x;
+    final CellAxis y;
+    final CellAxis z;
+    final int unit;
+    /** A hash that is shifted right by this much is how far a point strays. The cell is sized to suit, which saves multiplying. */
+    final int shift;
 
-    private final long seed;
-    private final double frequency;
-    private final int columns;
-    private final int rows;
+    private final double cellsPerUnit;
+    /** The furthest that a point is from the middle of its cell, along an axis. */
+    private final int stray;
 
-    private long cellX;
-    private long cellY;
-    private long cellZ;
-    /** From the place to the middle of its cell. */
-    private double toX;
-
-    private double toY;
-    private double toZ;
-
-    double nearest;
-    double second;
-    int id;
-
-    CellSearch(long seed, double frequency, double jitter, int columns, int rows, boolean solid) {
-        this.seed = seed;
-        this.frequency = frequency;
-        this.columns = columns;
-        this.rows = rows;
-        this.solid = solid;
-        stray = (int) (jitter * (ONE >> Byte.SIZE));
+    CellSearch(long seed, double frequency, double jitter, int columns, int rows) {
+        int span = Math.max(2, Integer.highestOneBit((int) (jitter * LONGEST_UNIT)));
+        unit = (int) Math.min(LONGEST_UNIT, span / jitter);
+        shift = Integer.numberOfLeadingZeros(span) + 1;
+        stray = span / 2;
+        cellsPerUnit = 1.0 / unit;
+        Rng rng = new Rng(seed);
+        x = new CellAxis((int) rng.nextLong(), frequency, unit, columns);
+        y = new CellAxis((int) rng.nextLong(), frequency, unit, rows);
+        z = new CellAxis((int) rng.nextLong(), frequency, unit, 0);
     }
 
-    CellularNoise.Cell find(double x, double y, double z) {
-        moveTo(x, y, z);
+    CellularNoise.Cell find(double a, double b, double c, boolean solid) {
+        int cellX = x.cell(a);
+        int cellY = y.cell(b);
+        int cellZ = z.cell(c);
+        int dx = x.offset(a);
+        int left = x.hash(cellX, -1);
+        int middle = x.hash(cellX, 0);
+        int right = x.hash(cellX, 1);
         int best = Integer.MAX_VALUE;
         int next = Integer.MAX_VALUE;
-        int left = hashX(-1);
-        int middle = hashX(0);
-        int right = hashX(1);
-        int dx = offsetX();
         int layers = solid ? 1 : 0;
         for (int k = -layers; k <= layers; k++) {
+            int dz = z.offset(c) + k * unit;
             for (int j = -1; j <= 1; j++) {
-                int row = hashY(j) ^ hashZ(k);
-                int dy = offsetY() + j * ONE;
-                int dz = offsetZ() + k * ONE;
-                int a = key(left ^ row, dx - ONE, dy, dz, number(-1, j, k));
-                int b = key(middle ^ row, dx, dy, dz, number(0, j, k));
-                int c = key(right ^ row, dx + ONE, dy, dz, number(1, j, k));
-                int least = Math.min(Math.min(a, b), c);
-                int median = Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+                int row = y.hash(cellY, j) * (solid ? z.hash(cellZ, k) : 1);
+                int dy = y.offset(b) + j * unit;
+                int first = key(square(left * row, dx - unit, dy, dz, solid), number(-1, j, k));
+                int second = key(square(middle * row, dx, dy, dz, solid), number(0, j, k));
+                int third = key(square(right * row, dx + unit, dy, dz, solid), number(1, j, k));
+                int least = Math.min(Math.min(first, second), third);
+                int median = Math.max(Math.min(first, second), Math.min(Math.max(first, second), third));
                 next = Math.min(Math.min(next, median), Math.max(best, least));
                 best = Math.min(best, least);
             }
         }
-        measure(best, next);
-        return new CellularNoise.Cell(nearest, second, id);
-    }
-
-    void moveTo(double x, double y, double z) {
-        double a = x * frequency;
-        double b = y * frequency;
-        cellX = (long) Math.floor(a);
-        cellY = (long) Math.floor(b);
-        toX = Math.floor(a) + 0.5 - a;
-        toY = Math.floor(b) + 0.5 - b;
-        if (solid) {
-            double c = z * frequency;
-            cellZ = (long) Math.floor(c);
-            toZ = Math.floor(c) + 0.5 - c;
+        int hash = x.hash(cellX, step(best, 0)) * y.hash(cellY, step(best, 1)) * (solid ? z.hash(cellZ, step(best, 2)) : 1);
+        if (!isSure(next, dx, y.offset(b), solid ? z.offset(c) : 0)) {
+            return findFurther(a, b, c, solid, best, next, hash);
         }
+        return new CellularNoise.Cell(distance(best), distance(next), id(hash));
     }
 
-    int offsetX() {
-        return (int) (toX * ONE);
+    /** Whether no point beyond the neighbours can be nearer than a key. It nearly always holds. */
+    boolean isSure(int key, int dx, int dy, int dz) {
+        return key < gapSquare(OUTERMOST * unit - Math.max(Math.abs(dx), Math.max(Math.abs(dy), Math.abs(dz))));
     }
 
-    int offsetY() {
-        return (int) (toY * ONE);
+    /** Goes on through the cells round the neighbours. */
+    private CellularNoise.Cell findFurther(double a, double b, double c, boolean solid, int least, int secondLeast, int leastHash) {
+        int best = least;
+        int next = secondLeast;
+        int bestHash = leastHash;
+        int layers = solid ? OUTERMOST : 0;
+        for (int k = -layers; k <= layers; k++) {
+            for (int j = -OUTERMOST; j <= OUTERMOST; j++) {
+                int dy = y.offset(b) + j * unit;
+                int dz = solid ? z.offset(c) + k * unit : 0;
+                int room = next - gapSquare(dy) - gapSquare(dz);
+                boolean whole = Math.abs(k) == OUTERMOST || Math.abs(j) == OUTERMOST;
+                for (int i = -OUTERMOST; i <= OUTERMOST && room > 0; i += whole ? 1 : 2 * OUTERMOST) {
+                    int dx = x.offset(a) + i * unit;
+                    if (gapSquare(dx) >= room) {
+                        continue;
+                    }
+                    int hash = x.farHash(x.cell(a), i) * y.farHash(y.cell(b), j) * (solid ? z.farHash(z.cell(c), k) : 1);
+                    // These squares can reach the sign bit, but not pass it.
+                    int square = square(hash, dx, dy, dz, solid);
+                    if (square >= 0 && square < next) {
+                        next = Math.max(best, square);
+                        bestHash = square < best ? hash : bestHash;
+                        best = Math.min(best, square);
+                    }
+                }
+            }
+        }
+        return new CellularNoise.Cell(distance(best), distance(next), id(bestHash));
     }
 
-    int offsetZ() {
-        return (int) (toZ * ONE);
+    /** Along one axis, from a place to the nearest that a cell's point can be. */
+    private int gapSquare(int toMiddle) {
+        int gap = Math.max(0, Math.abs(toMiddle) - stray);
+        return gap * gap;
     }
 
-    /** A cell's hash is the exclusive or of those of its three axes. */
-    int hashX(int step) {
-        return hash(wrap(cellX + step, columns), Simplex.X);
+    private int square(int hash, int dx, int dy, int dz, boolean solid) {
+        return flatSquare(hash, shift, dx, dy) + (solid ? depthSquare(hash, shift, dz) : 0);
     }
 
-    int hashY(int step) {
-        return hash(wrap(cellY + step, rows), Simplex.Y);
+    static int flatSquare(int hash, int shift, int dx, int dy) {
+        int across = dx + (hash >> shift);
+        int down = dy + (hash << 10 >> shift);
+        return across * across + down * down;
     }
 
-    int hashZ(int step) {
-        return solid ? hash(cellZ + step, Simplex.Z) : 0;
+    static int depthSquare(int hash, int shift, int dz) {
+        int deep = dz + (hash << 20 >> shift);
+        return deep * deep;
     }
 
-    private int hash(long cell, long axis) {
-        long bits = (seed + cell) * axis;
-        return (int) (((bits ^ (bits >>> 32)) * axis) >>> 32);
-    }
-
-    private static long wrap(long cell, int period) {
-        return period == 0 || (cell >= 0 && cell < period) ? cell : Math.floorMod(cell, (long) period);
+    static int key(int square, int number) {
+        return (square & ~NUMBER) | number;
     }
 
     static int number(int i, int j, int k) {
         return (i + 1) | (j + 1) << 2 | (k + 1) << 4;
     }
 
-    private int key(int hash, int dx, int dy, int dz, int number) {
-        return solid ? solidKey(hash, stray, dx, dy, dz, number) : flatKey(hash, stray, dx, dy, number);
+    /** Which way a key's cell lies along an axis. */
+    static int step(int key, int axis) {
+        return ((key >> (2 * axis)) & 3) - 1;
     }
 
-    static int flatKey(int hash, int stray, int dx, int dy, int number) {
-        int point = hash * SCRAMBLE;
-        int x = dx + (point >> 24) * stray;
-        int y = dy + (point << 8 >> 24) * stray;
-        return ((x * x + y * y) & ~NUMBER) | number;
+    double distance(int key) {
+        return (float) Math.sqrt((float) (key & ~NUMBER)) * cellsPerUnit;
     }
 
-    static int solidKey(int hash, int stray, int dx, int dy, int dz, int number) {
-        int point = hash * SCRAMBLE;
-        int x = dx + (point >> 24) * stray;
-        int y = dy + (point << 8 >> 24) * stray;
-        int z = dz + (point << 16 >> 24) * stray;
-        return ((x * x + y * y + z * z) & ~NUMBER) | number;
-    }
-
-    /** Sets the results from the two least keys. */
-    void measure(int best, int next) {
-        nearest = Double.POSITIVE_INFINITY;
-        second = Double.POSITIVE_INFINITY;
-        offer((best & 3) - 1, (best >> 2 & 3) - 1, (best >> 4 & 3) - 1);
-        offer((next & 3) - 1, (next >> 2 & 3) - 1, (next >> 4 & 3) - 1);
-        // No point beyond the neighbours is nearer than one cell.
-        if (second > 1) {
-            offerOutermost();
-        }
-        nearest = Math.sqrt(nearest);
-        second = Math.sqrt(second);
-        id = (id ^ (id >>> 15)) * SCRAMBLE;
-        id ^= id >>> 16;
-    }
-
-    private void offerOutermost() {
-        double offCentre = Math.max(Math.max(Math.abs(toX), Math.abs(toY)), Math.abs(toZ));
-        double clear = OUTERMOST - offCentre - stray * 128.0 / ONE;
-        int layers = solid ? OUTERMOST : 0;
-        for (int k = -layers; k <= layers && second > clear * clear; k++) {
-            for (int j = -OUTERMOST; j <= OUTERMOST; j++) {
-                boolean wholeRow = Math.abs(k) == OUTERMOST || Math.abs(j) == OUTERMOST;
-                for (int i = -OUTERMOST; i <= OUTERMOST; i += wholeRow ? 1 : 2 * OUTERMOST) {
-                    offer(i, j, k);
-                }
-            }
-        }
-    }
-
-    private void offer(int i, int j, int k) {
-        int point = (hashX(i) ^ hashY(j) ^ hashZ(k)) * SCRAMBLE;
-        double x = toX + (i * ONE + (point >> 24) * stray) * (1.0 / ONE);
-        double y = toY + (j * ONE + (point << 8 >> 24) * stray) * (1.0 / ONE);
-        double z = solid ? toZ + (k * ONE + (point << 16 >> 24) * stray) * (1.0 / ONE) : 0;
-        double square = x * x + y * y + z * z;
-        second = Math.min(second, Math.max(nearest, square));
-        if (square < nearest) {
-            nearest = square;
-            id = point;
-        }
+    static int id(int hash) {
+        int mixed = (hash ^ (hash >>> 15)) * 0x2C1B3C6D;
+        return mixed ^ (mixed >>> 16);
     }
 }

@@ -19,9 +19,10 @@ public final class CellularNoise {
     private final double jitter;
     private final int columns;
     private final int rows;
+    private final CellSearch search;
 
     /**
-     * What lies round a place. Distances are in cells, and right to a thousandth of one.
+     * What lies round a place. Distances are in cells, and right to about a thousandth of one.
      *
      * @param nearest the distance to the nearest point, also called F1
      * @param second the distance to the next nearest, F2
@@ -38,6 +39,7 @@ public final class CellularNoise {
         this.jitter = jitter;
         this.columns = columns;
         this.rows = rows;
+        search = new CellSearch(seed, frequency, jitter, columns, rows);
     }
 
     public static CellularNoise of(Seed seed) {
@@ -63,24 +65,20 @@ public final class CellularNoise {
     }
 
     public Cell at(double x, double y) {
-        return search(false).find(x, y, 0);
+        return search.find(x, y, 0, false);
     }
 
     public Cell at(double x, double y, double z) {
-        return search(true).find(x, y, z);
+        return search.find(x, y, z, true);
     }
 
     /** Fills the last three arrays with exactly what {@link #at(double, double)} gives for each point, but faster. */
     public void fill(double[] x, double[] y, double[] nearest, double[] second, int[] ids) {
-        new CellBatch(search(false), ids.length).fill(x, y, y, nearest, second, ids);
+        new CellBatch(search, false, ids.length).fill(x, y, y, nearest, second, ids);
     }
 
     /** The same in three dimensions. */
     public void fill(double[] x, double[] y, double[] z, double[] nearest, double[] second, int[] ids) {
-        new CellBatch(search(true), ids.length).fill(x, y, z, nearest, second, ids);
-    }
-
-    private CellSearch search(boolean solid) {
-        return new CellSearch(seed, frequency, jitter, columns, rows, solid);
+        new CellBatch(search, true, ids.length).fill(x, y, z, nearest, second, ids);
     }
 }

@@ -1,28 +1,13 @@
 package dev.pcg.texture;
 
-import dev.pcg.random.Rng;
-
-/**
- * Angular stones that lie over and through each other, which is how broken rock looks and noise does not. A stone is the
- * lowest of some planes: steep ones round it, and gentle ones on top. The highest stone shows.
- */
+/** The top of a {@link Heap} of stones, as two square layers. */
 final class Facets {
-    private static final int FLANKS = 6;
-    private static final int PLANES = FLANKS + 3;
-
     /** From 0, between the stones, to about 1. */
     final float[] height;
     /** From -1 to 1: a number for each stone, which differs a little between its faces. */
     final float[] tone;
 
     private final int side;
-    private final Shape shape;
-    private final Rng rng;
-    private final float[] level = new float[PLANES];
-    private final float[] slopeX = new float[PLANES];
-    private final float[] slopeY = new float[PLANES];
-    private final float[] tones = new float[PLANES];
-    private final float[] rowLevel = new float[PLANES];
 
     /**
      * @param radius as a share of the spacing; from about 1 the stones leave no gaps
@@ -31,94 +16,22 @@ final class Facets {
      */
     record Shape(double radius, double steepness, double tilt) {}
 
-    Facets(int side, int across, int down, Shape shape, Rng rng) {
+    Facets(int side, float[] height, float[] tone) {
         this.side = side;
-        this.shape = shape;
-        this.rng = rng;
-        height = new float[side * side];
-        tone = new float[side * side];
-        double width = (double) side / across;
-        double depth = (double) side / down;
-        for (int row = 0; row < down; row++) {
-            double shift = rng.nextDouble();
-            for (int column = 0; column < across; column++) {
-                double size = shape.radius * rng.uniform(0.75, 1.2);
-                cut(size * width, size * depth);
-                lay(
-                        (int) ((column + shift + 0.7 * rng.nextDouble()) * width),
-                        (int) ((row + 0.8 * rng.nextDouble()) * depth),
-                        (int) (1.3 * size * width) + 1,
-                        (int) (1.3 * size * depth) + 1);
-            }
-        }
+        this.height = height;
+        this.tone = tone;
     }
 
-    private void cut(double halfWidth, double halfHeight) {
-        double own = rng.uniform(-0.8, 0.8);
-        double top = rng.uniform(0.55, 1);
-        double turn = rng.nextDouble();
-        for (int plane = 0; plane < PLANES; plane++) {
-            boolean flank = plane < FLANKS;
-            turn += 1.0 / (flank ? FLANKS : PLANES - FLANKS);
-            // Two zigzags go round a diamond, which is near enough to a circle, with no trigonometry.
-            float bearing = (float) (turn + rng.uniform(-0.05, 0.05));
-            double x = Ramps.zigzag(bearing) - 0.5;
-            double y = Ramps.zigzag(bearing + 0.25f) - 0.5;
-            double slope = flank ? shape.steepness * rng.uniform(0.7, 1.4) : shape.tilt * rng.uniform(0.2, 1.4);
-            double scale = slope / Math.sqrt(x * x + y * y);
-            level[plane] = (float) (flank ? slope * rng.uniform(0.75, 1) : top + slope * rng.uniform(0, 0.4));
-            slopeX[plane] = (float) (x * scale / halfWidth);
-            slopeY[plane] = (float) (y * scale / halfHeight);
-            tones[plane] = (float) (own + rng.uniform(-0.2, 0.2));
-        }
+    /** Repeated, to be twice as wide and twice as high. */
+    Facets doubled() {
+        return new Facets(2 * side, doubled(height), doubled(tone));
     }
 
-    private void lay(int middleX, int middleY, int reachX, int reachY) {
-        for (int y = -reachY; y <= reachY; y++) {
-            float from = -reachX;
-            float to = reachX;
-            for (int plane = 0; plane < PLANES; plane++) {
-                rowLevel[plane] = level[plane] + slopeY[plane] * y;
-                if (slopeX[plane] > 0) {
-                    from = Math.max(from, -rowLevel[plane] / slopeX[plane]);
-                } else if (slopeX[plane] < 0) {
-                    to = Math.min(to, -rowLevel[plane] / slopeX[plane]);
-                }
-            }
-            if (from <= to) {
-                layRow(((middleY + y) & (side - 1)) * side, middleX, (int) Math.ceil(from), (int) Math.floor(to));
-            }
+    private float[] doubled(float[] layer) {
+        float[] larger = new float[4 * layer.length];
+        for (int half = 0; half < 4 * side; half++) {
+            System.arraycopy(layer, half / 2 % side * side, larger, half * side, side);
         }
-    }
-
-    /** Follows the lowest plane from one crossing to the next, so a pixel costs one plane and not all. */
-    private void layRow(int start, int middleX, int from, int last) {
-        for (int x = from; x <= last; ) {
-            int lowest = 0;
-            float least = Float.MAX_VALUE;
-            for (int plane = 0; plane < PLANES; plane++) {
-                float here = rowLevel[plane] + slopeX[plane] * x;
-                if (here < least) {
-                    least = here;
-                    lowest = plane;
-                }
-            }
-            float slope = slopeX[lowest];
-            float base = rowLevel[lowest];
-            float crossing = last;
-            for (int plane = 0; plane < PLANES; plane++) {
-                if (slopeX[plane] < slope) {
-                    crossing = Math.min(crossing, (rowLevel[plane] - base) / (slope - slopeX[plane]));
-                }
-            }
-            for (int end = Math.max(x, (int) Math.floor(crossing)); x <= end; x++) {
-                int at = start + ((middleX + x) & (side - 1));
-                float here = base + slope * x;
-                if (here > height[at]) {
-                    height[at] = here;
-                    tone[at] = tones[lowest];
-                }
-            }
-        }
+        return larger;
     }
 }

@@ -93,7 +93,13 @@ final class Grains {
 
     /** A heap of stones, on a rough grid with this many to a cell. */
     Facets stones(double featuresAcross, double featuresDown, Facets.Shape shape) {
-        return new Facets(side, count(featuresAcross), count(featuresDown), shape, new Rng(rng.nextLong()));
+        return Heap.of(side, count(featuresAcross), count(featuresDown), shape, new Rng(rng.nextLong()));
+    }
+
+    /** The same for fine detail, which is slow to lay and hides its own repeats: a quarter is laid, and used four times. */
+    Facets flakes(double featuresAcross, double featuresDown, Facets.Shape shape) {
+        return Heap.of(side / 2, count(featuresAcross / 2), count(featuresDown / 2), shape, new Rng(rng.nextLong()))
+                .doubled();
     }
 
     /** A layer pushed about by some noise, by this many cells for each unit of it. */

@@ -33,7 +33,7 @@ final class Masonry {
     private Masonry(Canvas canvas, Finish finish, double marks) {
         c = canvas;
         this.finish = finish;
-        chisel = c.grains.stones(marks, marks, Rocks.FLAKES);
+        chisel = c.grains.flakes(marks, marks, Rocks.FLAKES);
         grain = c.grains.clouds(1.5 * marks, 4, 0.75);
         stains = c.grains.clouds(0.25 * marks, 5, 0.6);
     }

@@ -16,7 +16,7 @@ final class Rocks {
     private Rocks() {}
 
     static void rock(Canvas c) {
-        float[] tone = breakUp(c, c.grains.stones(1, 1.35, BLOCKS), 0.36f, c.grains.stones(2.8, 3.8, FLAKES), 0.085f);
+        float[] tone = breakUp(c, c.grains.stones(1, 1.35, BLOCKS), 0.36f, c.grains.flakes(2.8, 3.8, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3.5, 4, 0.7);
         float[] patches = c.grains.streaks(1.2, 2, 4, 0.62);
         for (int at = 0; at < c.area; at++) {
@@ -32,7 +32,7 @@ final class Rocks {
     }
 
     static void limestone(Canvas c) {
-        float[] tone = breakUp(c, c.grains.stones(0.62, 1.2, SLABS), 0.3f, c.grains.stones(2.2, 3.2, FLAKES), 0.085f);
+        float[] tone = breakUp(c, c.grains.stones(0.62, 1.2, SLABS), 0.3f, c.grains.flakes(2.2, 3.2, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3, 3, 0.75);
         float[] sway = c.grains.streaks(0.3, 0.5, 3, 0.45);
         float[] beds = c.grains.bent(c.grains.streaks(0.3, 2.2, 3, 0.7), sway, 0.04f);
@@ -51,7 +51,7 @@ final class Rocks {
     static void basalt(Canvas c) {
         float[] grain = c.grains.clouds(2, 4, 0.7);
         float[] heat = c.grains.clouds(0.8, 3, 0.55);
-        Facets chips = c.grains.stones(1.7, 1.9, BLOCKS);
+        Facets chips = c.grains.flakes(1.7, 1.9, BLOCKS);
         Grains.Cells columns = c.grains.cells(1.1, 0.5, 0.85, grain, 0.016f);
         for (int at = 0; at < c.area; at++) {
             int id = columns.id()[at];
