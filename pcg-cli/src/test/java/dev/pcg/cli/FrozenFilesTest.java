@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
+import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.inspect.Edges;
 import dev.pcg.inspect.MeshReport;
@@ -17,6 +18,8 @@ import dev.pcg.item.Item;
 import dev.pcg.item.Items;
 import dev.pcg.item.LootTable;
 import dev.pcg.item.TableSource;
+import dev.pcg.level.theme.Palette;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.mesh.Material;
 import dev.pcg.param.Param;
 import java.io.ByteArrayInputStream;
@@ -92,6 +95,22 @@ class FrozenFilesTest {
                     .result();
             assertHolds(saved, DataFiles.readJson(new ByteArrayInputStream(json.getBytes(UTF_8)), source));
         }
+    }
+
+    @Test
+    void aThemeWithEveryFieldOfAMaterial() {
+        Palette palette = Theme.read(DataFiles.readJson(FROZEN.resolve("theme.json"))).palette(Seed.of(1));
+        Material wall = palette.material("ceiling");
+        assertEquals(
+                List.of("wall", 0xC9A56E, 64, 2f, 0.9f, 2.5f, 0xE5343C),
+                List.of(
+                        wall.name(),
+                        wall.colour(),
+                        wall.maps().emission().width(),
+                        wall.glow(),
+                        wall.translucency().opacity(),
+                        palette.repeat("wall"),
+                        palette.material("banner").colour()));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.ContentHash;
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;
 import java.util.DoubleSummaryStatistics;
@@ -41,6 +42,46 @@ class NoiseTest {
                             .toArray(),
                     values);
         }
+    }
+
+    @Test
+    void inAPlaneItIsContinuousAndABatchIsTheSinglePoints() {
+        double[] x = IntStream.range(0, 50_000).mapToDouble(i -> -30 + i * 1e-3).toArray();
+        double[] y = IntStream.range(0, 50_000).mapToDouble(i -> 20 - i * 7e-4).toArray();
+        double[] values = new double[x.length];
+        for (Noise noise : KINDS) {
+            noise.fill(x, y, values);
+            for (int i = 1; i < values.length; i++) {
+                assertEquals(noise.at(x[i], y[i]), values[i]);
+                assertEquals(values[i - 1], values[i], noise == KINDS.get(0) ? 0.01 : 0.1);
+                assertTrue(Math.abs(values[i]) <= 1);
+            }
+        }
+    }
+
+    @Test
+    void oneFlatOctaveNearlyFillsItsRangeAroundZero() {
+        DoubleSummaryStatistics values = DoubleStream.generate(
+                        () -> KINDS.get(0).at(rng.uniform(-999, 999), rng.uniform(-999, 999)))
+                .limit(300_000)
+                .summaryStatistics();
+        assertEquals(0, values.getAverage(), 0.005);
+        assertEquals(0.98, values.getMax(), 0.02);
+        assertEquals(-0.98, values.getMin(), 0.02);
+    }
+
+    @Test
+    void everyKindKeepsItsBits() {
+        assertEquals(
+                "x",
+                ContentHash.of(out -> IntStream.range(-50, 50).forEach(i -> {
+                            KINDS.forEach(noise -> out.value(noise.at(i * 0.37, 5)).value(noise.at(i * 0.37, 5, -i)));
+                            CellularNoise.Cell flat = CellularNoise.of(Seed.of(1)).at(i * 0.37, 5);
+                            CellularNoise.Cell solid = CellularNoise.of(Seed.of(1)).at(i * 0.37, 5, -i);
+                            out.value(flat.nearest()).value(flat.id()).value(solid.second()).value(solid.id());
+                            out.value(TileableNoise.fbm(Seed.of(1), 3, 2, 4).at(i * 0.37, 0.2));
+                        }))
+                        .substring(0, 16));
     }
 
     @Test

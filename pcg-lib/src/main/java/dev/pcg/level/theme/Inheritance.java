@@ -30,7 +30,7 @@ final class Inheritance {
         Map<String, DataNode> materials = new LinkedHashMap<>(inherited);
         own.fields().forEach((slot, material) -> {
             DataNode base = inherited.get(slot);
-            if (base != null && base.isText()) {
+            while (base != null && base.isText()) {
                 base = inherited.get(base.text());
             }
             if (!material.isNull()) {

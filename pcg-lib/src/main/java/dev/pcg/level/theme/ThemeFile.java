@@ -4,6 +4,8 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.internal.Schemas;
+import dev.pcg.param.ChoiceType;
+import dev.pcg.texture.TexturePattern;
 import dev.pcg.texture.TextureRecipe;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +49,9 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
             String owner = ownerOf(name, stored);
             DataNode material = section.required(owner);
             if (material.isObject() && material.optional("pattern").isEmpty()) {
-                throw material.error("a new material needs a 'pattern'; if it is not meant to be new, this is an "
-                        + Names.unknown("slot", owner, stored.keySet().stream().filter(other -> !other.equals(owner)).toList()));
+                List<String> others = stored.keySet().stream().filter(other -> !other.equals(owner)).toList();
+                String unknown = Names.unknown("slot", owner, others);
+                throw material.error(unknown + (unknown.endsWith("?") ? "" : ".") + " A new one needs a 'pattern'");
             }
             TextureRecipe recipe = TextureRecipe.read(material);
             long side = recipe.get(TextureRecipe.PIXELS);
@@ -68,9 +71,12 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         for (int steps = 0; material != null && material.isText(); steps++) {
             owner = material.text().strip();
             if (!stored.containsKey(owner)) {
-                throw material.error(Names.unknown("slot", owner, stored.keySet()));
+                throw material.error(
+                        ChoiceType.of(TexturePattern.class).choices().contains(owner)
+                                ? "unknown slot '" + owner + "'; a pattern is written as {\"pattern\": \"" + owner + "\"}"
+                                : Names.unknown("slot", owner, stored.keySet()));
             }
-            if (steps > stored.size()) {
+            if (owner.equals(slot) || steps > stored.size()) {
                 throw material.error("these slots name each other in a circle; give one of them a material");
             }
             material = stored.get(owner);
