@@ -47,7 +47,7 @@ public class NoiseBenchmark {
     @Work(
             value = "Simplex fBm, 6 octaves, a sample, {points}",
             peer = "cringe 0.3.0",
-            goals = {2, 2})
+            goals = {3, 3})
     public double[] ours() {
         noise.fill(at[0], at[1], at[2], values);
         return values;

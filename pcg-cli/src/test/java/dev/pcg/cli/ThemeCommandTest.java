@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +25,7 @@ class ThemeCommandTest {
 
     /** A small wall and a red lamp; everything else shares the wall. */
     private Path writeSmallTheme() throws IOException {
-        String shared = Theme.SLOTS.stream()
+        String shared = Theme.PLAIN.slots().stream()
                 .filter(slot -> !slot.equals("wall") && !slot.equals("lamp"))
                 .map(slot -> "'" + slot + "': 'wall'")
                 .collect(Collectors.joining(", "));
@@ -60,8 +61,10 @@ class ThemeCommandTest {
                 theme.palette(Seed.of(5)).material("floor").maps().normal().png(),
                 Files.readAllBytes(folder.resolve("maps/wall_normal.png")));
         BufferedImage sheet = ImageIO.read(folder.resolve("sheet.png").toFile());
-        int lamp = sheet.getRGB(sheet.getWidth() * 3 / 10, sheet.getHeight() / 2);
-        assertTrue((lamp >> 16 & 255) > 200 && (lamp & 255) < 80, Integer.toHexString(lamp));
+        long red = IntStream.of(sheet.getRGB(0, 0, sheet.getWidth(), sheet.getHeight(), null, 0, sheet.getWidth()))
+                .filter(pixel -> (pixel >> 16 & 255) > 200 && (pixel & 255) < 80)
+                .count();
+        assertEquals(480 * 480, red, "one swatch is the lamp's");
     }
 
     @Test

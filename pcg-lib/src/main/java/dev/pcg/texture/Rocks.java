@@ -91,30 +91,31 @@ final class Rocks {
     static void flowstone(Canvas c) {
         float[] rivulets = c.grains.streaks(2.2, 0.4, 2, 0.5);
         float[] stains = c.grains.streaks(1.3, 0.5, 4, 0.6);
-        float[] rings = c.grains.streaks(1.5, 4, 2, 0.7);
-        Grains.Cells lobes = c.grains.cells(1.3, 0.3, 1, stains, 0.03f);
+        float[] rings = c.grains.streaks(1.2, 2.5, 2, 0.6);
+        Grains.Cells lobes = c.grains.cells(1.3, 0.35, 1, stains, 0.05f);
         for (int at = 0; at < c.area; at++) {
-            float lobe = shoulder(1.6f * lobes.edge()[at]);
+            float lobe = 1 - 1.5f * lobes.nearest()[at] * lobes.nearest()[at];
             float rivulet = shoulder(0.6f * Math.abs(rivulets[at]));
-            c.height[at] = (0.15f + 0.05f * share(lobes.id()[at], 0)) * lobe + 0.022f * rivulet + 0.0035f * rings[at];
+            c.height[at] = 0.17f * lobe + 0.028f * rivulet + 0.006f * rings[at];
             c.shade[at] = 1 + 0.012f * rings[at];
-            c.accent[at] = 0.8f * smooth(-1, 2, 0.7f * stains[at] + share(lobes.id()[at], 1) + 0.8f - lobe);
+            c.accent[at] = 0.8f * smooth(-1, 2, 0.7f * stains[at] + 0.8f - lobe);
         }
         c.weather(0.2f, 0.06f, 0.3f + 0.5f * c.wear, 0.12f);
     }
 
     static void crystal(Canvas c) {
-        Facets planes = c.grains.stones(1, 0.5, new Facets.Shape(1.3, 1.3, 0.7));
-        Facets flaws = c.grains.stones(2, 1.2, FLAKES);
-        float[] growth = c.grains.streaks(4, 0.25, 3, 0.7);
+        Facets planes = c.grains.stones(1, 0.7, new Facets.Shape(1.3, 1.2, 0.8));
+        float[] mist = c.grains.streaks(1, 0.6, 4, 0.5);
         for (int at = 0; at < c.area; at++) {
-            float clarity = 0.7f * planes.tone[at] + 0.9f * c.wear * flaws.tone[at] + 0.12f * growth[at];
-            c.height[at] = 0.2f * planes.height[at] + 0.02f * flaws.height[at];
+            float clarity = 0.35f * planes.tone[at] + 0.2f * mist[at] + 0.9f * (planes.height[at] - 0.7f);
+            float flaw = contour(planes.height[at] - 0.62f, 0.02f);
+            clarity += 1.2f * c.wear * flaw * smooth(-0.5f, 1, mist[at]);
+            c.height[at] = 0.16f * planes.height[at];
             c.accent[at] = 0.8f * clamp(clarity);
             c.dirt[at] = 0.7f * clamp(-clarity);
             c.glow[at] = 0.72f + 0.36f * clarity;
         }
-        c.weather(0.04f, 0.006f, 0.1f, 0.25f);
+        c.weather(0.03f, 0.004f, 0.05f, 0.25f);
     }
 
     /** Sets the height from large stones with flakes off them, all a little crooked, and gives the tone of each pixel. */

@@ -45,7 +45,7 @@ public enum TexturePattern {
     /** The spotted skin of a toadstool; with an emission, it glows. */
     FUNGUS(0x4FA89C, 0xC8F4E0, 0x1C4448, 0.6, 7, 64, 0.55, 0),
     /** Flawed facets; with an emission, they glow. */
-    CRYSTAL(0x9C74E0, 0xDCC8FA, 0x48288C, 1.5, 4, 128, 0.15, 0),
+    CRYSTAL(0x9C74E0, 0xDCC8FA, 0x48288C, 3, 4, 256, 0.15, 0),
     WATER(0x2C6470, 0x5A9CA4, 0x16363E, 4, 6, 128, 0.06, 0),
     /** Plates of crust, between which the emission shows. */
     LAVA(0x3A2420, 0x7A2A14, 0x160E0C, 5, 7, 256, 0.75, 0);

@@ -73,7 +73,7 @@ class NoiseTest {
     @Test
     void everyKindKeepsItsBits() {
         assertEquals(
-                "x",
+                "87684a978f451c0d",
                 ContentHash.of(out -> IntStream.range(-50, 50).forEach(i -> {
                             KINDS.forEach(noise -> out.value(noise.at(i * 0.37, 5)).value(noise.at(i * 0.37, 5, -i)));
                             CellularNoise.Cell flat = CellularNoise.of(Seed.of(1)).at(i * 0.37, 5);

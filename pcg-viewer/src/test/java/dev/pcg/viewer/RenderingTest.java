@@ -18,7 +18,18 @@ import dev.pcg.gl.Shaders;
 import dev.pcg.gl.Window;
 import dev.pcg.space.Satellite;
 import dev.pcg.space.StarSystems;
+import dev.pcg.gl.Lines;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.Texture;
+import dev.pcg.mesh.TextureMaps;
+import dev.pcg.mesh.Translucency;
+import dev.pcg.scene.Light;
+import dev.pcg.scene.Owner;
+import dev.pcg.scene.PlacedLight;
 import java.awt.Color;
+import org.joml.Vector3f;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +84,80 @@ class RenderingTest {
         Set<Integer> looks = new HashSet<>();
         for (Viewer.Style style : Viewer.Style.values()) {
             assertTrue(looks.add(Arrays.hashCode(shoot("asteroid", style, "seed=1", "resolution=6"))), style.name());
+        }
+    }
+
+    @Test
+    void theLitStyleDrawsEachMapAndTheLights() throws IOException {
+        Material grey = Material.matte("grey", 0x808080);
+        Viewer.Request request = Requests.of("crystal", Viewer.Style.LIT, null, "seed=1");
+        try (Window window = Graphics.headless(800, 400);
+                App app = new App(window, request, Draft.of(request))) {
+            Color bare = litFloor(app, grey, null);
+            Color red = litFloor(app, grey.withMaps(new TextureMaps(flat(0xFF0000), null, null, null)), null);
+            assertTrue(red.getRed() > bare.getRed() && red.getGreen() < bare.getGreen() / 2, red.toString());
+            Color glowing = litFloor(app, grey.withMaps(new TextureMaps(null, null, null, flat(0x0000FF))), null);
+            assertTrue(glowing.getBlue() > bare.getBlue() + 60, glowing.toString());
+            Color occluded = litFloor(app, grey.withMaps(new TextureMaps(null, null, flat(0x00D900), null)), null);
+            assertTrue(occluded.getGreen() < bare.getGreen() - 5, occluded.toString());
+            Color clear = litFloor(app, grey.withTranslucency(new Translucency(0.2f, 0, 1.5f, 0, 1)), null);
+            assertTrue(clear.getGreen() < bare.getGreen() / 2, clear.toString());
+
+            // The lamp stands toward the top of the image, which is where a normal with much green leans.
+            Vector3f lamp = new Vector3f(0, 1, -2);
+            int[] gains = IntStream.of(0x80E0D0, 0x8080FF, 0x8020D0)
+                    .mapToObj(normal -> grey.withMaps(new TextureMaps(null, flat(normal), null, null)))
+                    .mapToInt(leaning -> litFloor(app, leaning, lamp).getGreen()
+                            - litFloor(app, leaning, null).getGreen())
+                    .toArray();
+            assertTrue(gains[0] > gains[1] && gains[1] > 10 && gains[2] == 0, Arrays.toString(gains));
+            assertEquals(List.of(), window.takeErrors());
+        }
+    }
+
+    private static Texture flat(int rgb) {
+        return new Texture("flat", 1, 1, Texture.Wrap.REPEAT, () -> new int[] {0xFF000000 | rgb});
+    }
+
+    /** The middle of a square floor, under a green lamp if there is one. */
+    private static Color litFloor(App app, Material material, Vector3f lamp) {
+        MeshBuilder builder = new MeshBuilder().part("floor", material);
+        for (int[] corner : new int[][] {{-1, -1}, {-1, 1}, {1, 1}, {1, -1}}) {
+            builder.vertex(new Vector3f(corner[0], 0, corner[1]), new Vector3f(0, 1, 0), corner[0], corner[1]);
+        }
+        Mesh floor = builder.quad(0, 1, 2, 3).build();
+        List<PlacedLight> lights = lamp == null
+                ? List.of()
+                : List.of(new PlacedLight(new Light(0x00FF00, 30, 20), lamp, new Owner(0, "floor")));
+        app.options().grid = false;
+        app.showNow(new Scene(
+                app.session().draft(),
+                null,
+                MeshData.of(floor, Listener.NONE),
+                new LitData(floor, lights, false, Listener.NONE),
+                null,
+                List.of(),
+                new Lines(),
+                List.of(),
+                List.of(),
+                List.of()));
+        return new Color(app.screenshot().getRGB((int) (RecipePanel.WIDTH + 800 - ViewPanels.LEGEND_WIDTH) / 2, 200));
+    }
+
+    @Test
+    void choosingTheLitStyleMakesWhatItNeeds() throws IOException {
+        Viewer.Request request = Requests.of("crystal", Viewer.Style.WIREFRAME, null, "seed=1");
+        try (Window window = Graphics.headless(600, 400);
+                App app = new App(window, request, Draft.of(request))) {
+            app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
+            assertFalse(app.isBusy());
+            app.options().style = Viewer.Style.LIT;
+            app.draw(0);
+            while (app.isBusy()) {
+                window.awaitEvents(0.05);
+                app.session().worker().collect();
+            }
+            assertTrue(app.session().scene().map(Scene::lit).isPresent());
         }
     }
 

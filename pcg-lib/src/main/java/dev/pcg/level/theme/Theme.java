@@ -103,7 +103,7 @@ public final class Theme {
         return new Palette(file.get(), seed);
     }
 
-    /** The names of its materials: {@link #SLOTS}, and then any of its own. */
+    /** The names of its materials: {@link #SLOTS}, and any of its own. */
     public List<String> slots() {
         return file.get().slots();
     }

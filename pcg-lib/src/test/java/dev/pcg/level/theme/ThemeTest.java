@@ -37,7 +37,7 @@ class ThemeTest {
     void everyBundledThemeFillsEverySlot() {
         for (Theme theme : Theme.bundled()) {
             Palette palette = theme.palette(Seed.of(1));
-            assertEquals(Theme.SLOTS, theme.slots().subList(0, Theme.SLOTS.size()));
+            assertTrue(theme.slots().containsAll(Theme.SLOTS));
             for (String slot : theme.slots()) {
                 assertSame(palette.material(slot), palette.material(slot));
                 assertTrue(palette.repeat(slot) > 0);
