@@ -28,8 +28,7 @@ out vec4 result;
 const float PI = 3.14159265;
 const vec3 SUN = vec3(1.2, 1.13, 1.02);
 const vec3 SKY = vec3(0.15, 0.17, 0.21);
-// Enough to make out the rooms that have no lamp.
-const float INDOOR_SUN = 0.14;
+const float INDOOR_SKY = 0.5;
 // Light above this is squeezed into what is left below 1.
 const float SHOULDER = 0.6;
 
@@ -74,7 +73,8 @@ vec3 lamplight(Surface surface) {
 
 float shown(float amount) {
     float over = max(0.0, amount - SHOULDER);
-    return power(min(amount, SHOULDER) + (1.0 - SHOULDER) * over / (over + 1.0 - SHOULDER), 1.0 / 2.2);
+    float squeezed = min(amount, SHOULDER) + (1.0 - SHOULDER) * over / (over + 1.0 - SHOULDER);
+    return max(0.0, 1.055 * power(squeezed, 1.0 / 2.4) - 0.055);
 }
 
 void main() {
@@ -95,9 +95,9 @@ void main() {
             bent, toEye, albedo * (1.0 - 0.75 * finish.z), mix(vec3(0.04), albedo, finish.z), power(roughness, 4.0));
 
     float rim = power(1.0 - max(0.0, dot(bent, toEye)), 4.0) * (1.0 - roughness);
-    vec3 sky = SKY * finish.x * mix(0.75, 1.0, daylight);
+    vec3 sky = SKY * finish.x * mix(INDOOR_SKY, 1.0, daylight);
     vec3 sum = sky * (surface.diffuse * (1.0 + 0.35 * bent.y) + (surface.mirror + rim) * (1.3 + reflect(-toEye, bent).y));
-    sum += reflected(surface, light) * SUN * mix(INDOOR_SUN, 1.0, daylight) + lamplight(surface) + emission;
+    sum += reflected(surface, light) * SUN * daylight + lamplight(surface) + emission;
     // Glass shows its far side: what the light that entered meets on its way out.
     vec3 inward = refract(-toEye, bent, 0.65);
     sum = mix(sum, sum * 0.6 + emission * 0.4 + albedo * (0.12 + 0.5 * power(abs(dot(inward, light.yzx)), 2.0)), transmission);

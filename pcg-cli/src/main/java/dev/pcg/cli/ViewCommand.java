@@ -6,6 +6,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.Formats;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.Level;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.Param;
 import dev.pcg.space.Galaxy;
@@ -67,6 +68,10 @@ record ViewCommand(
         Display.addOptionsTo(spec, USUAL_SIZE);
         if (generator != null && (generator.type() == Galaxy.class || generator.type() == StarSystem.class)) {
             spec.addOption(Arguments.option("--focus", "NAME", "Start at a star, a planet or a moon")
+                    .build());
+        }
+        if (generator != null && Level.class.isAssignableFrom(generator.type())) {
+            spec.addOption(Arguments.option("--focus", "ROOM", "Start inside a room, by its role, name or number")
                     .build());
         }
         if (generator != null) {

@@ -30,7 +30,7 @@ public interface Viewer {
      *
      * @param generator null for an OBJ file, or for whichever a recipe file names
      * @param settings as typed, by the name of the flag: {@code seed}, {@code preset} and parameters
-     * @param focus in a galaxy or a system, the name of the star or body to start at
+     * @param focus in a galaxy or a system, the name of the star or body to start at; in a level, a room to stand in
      */
     record Request(
             Catalog catalog,

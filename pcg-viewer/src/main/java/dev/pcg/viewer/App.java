@@ -22,6 +22,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_Y;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 
 import dev.pcg.cli.Viewer;
+import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
@@ -29,11 +30,14 @@ import dev.pcg.gl.Target;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
 import dev.pcg.gl.Window;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
 import dev.pcg.preview.Typeface;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.joml.Vector2i;
@@ -202,7 +206,7 @@ final class App implements AutoCloseable {
         card.ifPresent(image -> canvas.image(image, view.inset(Math.max(20, (view.width() - 480) / 2), 60)));
         session.scene().ifPresent(scene -> {
             if (scene.mesh() != null && !gallery.isOpen()) {
-                panels.drawLegend(whole.span(view.right(), 0), scene);
+                panels.drawLegend(whole.span(view.right(), 0), scene, this::enterRoom);
             }
             if (session.recordsSteps() && !gallery.isOpen() && !space.isOpen()) {
                 panels.drawSteps(view, scene);
@@ -251,18 +255,12 @@ final class App implements AutoCloseable {
     private void adopt(Scene scene) {
         renderer.show(scene);
         space.show(scene.content().flatMap(Atlas::of));
-        if (request.focus() != null && isFirstScene) {
-            space.jumpTo(request.focus());
-        }
-        isFirstScene = false;
         card.ifPresent(canvas::forget);
         card = scene.card() == null ? OptionalInt.empty() : OptionalInt.of(canvas.remember(scene.card()));
         options.selected = null;
         options.step = 0;
         options.playing = scene.steps().count() > 0;
-        if (scene.mesh() != null && camera.wouldLose(scene.mesh().report().bounds())) {
-            frameAll();
-        }
+        aim(scene);
         Draft draft = scene.draft();
         window.setTitle("pcg: "
                 + (draft.generator() == null
@@ -270,7 +268,59 @@ final class App implements AutoCloseable {
                         : draft.generator().id() + " " + session.seed()));
     }
 
+    /** A view from inside stays where it is while it can, so that themes can be compared. */
+    private void aim(Scene scene) {
+        Optional<Level> level = level();
+        boolean wasInside = camera.isInside();
+        boolean wouldLose = scene.mesh() != null && camera.wouldLose(scene.mesh().report().bounds());
+        if (wouldLose || (wasInside && level.map(own -> own.isWall(camera.eye())).orElse(true))) {
+            frameAll();
+            level.filter(own -> wasInside).ifPresent(own -> enter(own, own.entrance()));
+        }
+        String focus = isFirstScene ? request.focus() : null;
+        isFirstScene = false;
+        if (focus != null && level.isPresent()) {
+            try {
+                enter(level.get(), Standpoint.find(level.get(), focus));
+            } catch (BadInputException unknown) {
+                session.complain(String.valueOf(unknown.getMessage()));
+            }
+        } else if (focus != null) {
+            space.jumpTo(focus);
+        }
+    }
+
+    private Optional<Level> level() {
+        return session.scene().flatMap(Scene::content).filter(Level.class::isInstance).map(Level.class::cast);
+    }
+
+    /** Goes into the room that is selected, or else the entrance, or from inside into the next room. */
+    private void enterRoom() {
+        level().ifPresent(level -> {
+            List<Room> rooms = level.rooms();
+            Room next = level.roomAt(camera.eye())
+                    .filter(here -> camera.isInside())
+                    .map(here -> rooms.get((here.id() + 1) % rooms.size()))
+                    .orElse(level.entrance());
+            Overlay.Thing selected = options.selected;
+            enter(level, rooms.stream()
+                    .filter(room -> selected != null && room.bounds().equals(selected.bounds()))
+                    .findFirst()
+                    .orElse(next));
+        });
+    }
+
+    private void enter(Level level, Room room) {
+        camera.standAt(Standpoint.in(level, room));
+        options.selected = null;
+        options.flying = true;
+    }
+
     private void frameAll() {
+        if (camera.isInside()) {
+            camera.lookFromAbove();
+            options.flying = false;
+        }
         space.frameAll();
         session.scene()
                 .map(Scene::mesh)
@@ -288,6 +338,9 @@ final class App implements AutoCloseable {
     }
 
     private void lookAlong(float yaw, float pitch) {
+        if (camera.isInside()) {
+            frameAll();
+        }
         boolean opposite = window.input().shift();
         camera.lookFrom(yaw + (opposite && pitch == 0 ? 2 * RIGHT_ANGLE : 0), opposite ? -pitch : pitch);
         if (space.isOpen()) {
@@ -330,6 +383,8 @@ final class App implements AutoCloseable {
                 .on(GLFW_KEY_TAB, () -> options.flying = !options.flying)
                 .explain("Home", "Frame all")
                 .on(GLFW_KEY_HOME, this::frameAll)
+                .explain("I", "Stand inside the selected room of a level, or the next one")
+                .on(GLFW_KEY_I, this::enterRoom)
                 .explain("X, Y, Z", "Look along an axis; with Shift, from the other side")
                 .on(GLFW_KEY_X, () -> lookAlong(RIGHT_ANGLE, 0))
                 .on(GLFW_KEY_Y, () -> lookAlong(0, -RIGHT_ANGLE))

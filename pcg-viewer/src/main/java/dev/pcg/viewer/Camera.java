@@ -12,14 +12,24 @@ final class Camera {
     static final float FIELD_OF_VIEW = (float) Math.toRadians(38);
     static final float RADIANS_PER_POINT = 0.006f;
 
+    /** A room needs a wider view than a model does. */
+    private static final float INSIDE_FIELD_OF_VIEW = (float) Math.toRadians(68);
+    /** How far ahead the target is from inside, which sets the speed of flight. */
+    private static final float INSIDE_DISTANCE = 14;
+
     private final Quaternionf turn = new Quaternionf();
     private final Vector3f target = new Vector3f();
     private final Vector3f centre = new Vector3f();
     private float distance = 1;
     private float radius = 1;
     private boolean framed;
+    private boolean inside;
 
     Camera() {
+        lookFromAbove();
+    }
+
+    void lookFromAbove() {
         lookFrom(0.75f, -0.55f);
     }
 
@@ -38,6 +48,7 @@ final class Camera {
     /** Backs off until all the points, three numbers each, are in view. Their bounds also set its clipping. */
     void frame(Bounds bounds, float[] points, float aspect) {
         framed = true;
+        inside = false;
         centre.set(bounds.centre());
         radius = Math.max(1e-6f, bounds.size().length() / 2);
         target.set(centre);
@@ -50,6 +61,18 @@ final class Camera {
                     .rotate(back);
             distance = Math.max(distance, seen.z + Math.max(Math.abs(seen.y), Math.abs(seen.x) / aspect) / slope);
         }
+    }
+
+    /** Stands within the scene that it has framed, until it frames one again. */
+    void standAt(Standpoint place) {
+        inside = true;
+        distance = INSIDE_DISTANCE;
+        lookFrom((float) Math.atan2(-place.ahead().x(), -place.ahead().z()), 0);
+        target.set(place.eye()).fma(distance, place.ahead());
+    }
+
+    boolean isInside() {
+        return inside;
     }
 
     void orbit(Vector2fc motion) {
@@ -101,7 +124,7 @@ final class Camera {
         float away = eye().distance(centre);
         return new Matrix4f()
                 .perspective(
-                        FIELD_OF_VIEW,
+                        inside ? INSIDE_FIELD_OF_VIEW : FIELD_OF_VIEW,
                         aspect,
                         Math.max(0.3f * (away - 2 * radius), 2e-3f * Math.min(radius, 5 * distance)),
                         away + 4 * radius);

@@ -6,6 +6,7 @@ import dev.pcg.Seed;
 import dev.pcg.cli.RecipeOptions;
 import dev.pcg.cli.Viewer;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.FileType;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -53,6 +54,8 @@ record Draft(@Nullable Generator<?> generator, @Nullable Path file, Map<String, 
         Map<String, String> kept = new LinkedHashMap<>(Map.of(SEED, seed));
         Objects.requireNonNull(generator).params().stream()
                 .filter(param -> param.type() instanceof FileType && settings.containsKey(param.name()))
+                // A bundled theme is a choice like any other, and presets make their own.
+                .filter(param -> !(param.type() instanceof ThemeType type) || type.namesFile(settings.getOrDefault(param.name(), "")))
                 .forEach(param -> kept.put(param.name(), settings.get(param.name())));
         return new Draft(generator, null, kept).with(PRESET, preset);
     }

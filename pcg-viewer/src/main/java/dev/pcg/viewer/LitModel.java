@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class LitModel implements AutoCloseable {
     private static final List<String> SAMPLERS = List.of("colours", "normals", "roughnesses", "emissions");
     private static final int LEVEL_NORMAL = 0x8080FF;
+    /** Enough to make out the rooms that have no lamp. */
+    private static final float OVERVIEW_DAYLIGHT = 0.2f;
 
     private final LitData data;
     private final GpuMesh mesh;
@@ -53,11 +55,11 @@ final class LitModel implements AutoCloseable {
     }
 
     /** What lets light through comes last, over what lies behind it. */
-    void draw(Shader shader) {
+    void draw(Shader shader, boolean fromInside) {
         lights.bind(shader, "lights", SAMPLERS.size());
         shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
         shader.vector3("gridCounts").accept(data.lights.counts);
-        shader.number("daylight").accept(data.lightsItself ? 0f : 1f);
+        shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
         draw(shader, false);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

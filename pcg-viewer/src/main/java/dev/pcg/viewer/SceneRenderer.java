@@ -107,7 +107,7 @@ final class SceneRenderer implements AutoCloseable {
         glEnable(GL_BLEND);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(false);
-        if (options.grid) {
+        if (options.grid && !camera.isInside()) {
             drawLines(shown, shown.grid, shown.grid.count(), 1);
         }
         wire.matrix("viewProjection").accept(viewProjection);
@@ -120,7 +120,7 @@ final class SceneRenderer implements AutoCloseable {
             drawLines(shown, shown.scene.steps(), (int) options.step, 1);
         } else {
             drawWires(shown, options, camera, pixels.y());
-            drawOverlays(shown, options);
+            drawOverlays(shown, options, camera.isInside() ? 0 : shown.isSeenInto() ? 0.45f : 0.07f);
         }
         return target;
     }
@@ -156,7 +156,7 @@ final class SceneRenderer implements AutoCloseable {
             shown.mesh.drawTriangles(surface, "faces");
         } else {
             shader.vector3("eye").accept(camera.eye());
-            lit.draw(shader);
+            lit.draw(shader, camera.isInside());
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
@@ -193,11 +193,11 @@ final class SceneRenderer implements AutoCloseable {
     }
 
     /** Each is drawn twice: faintly through the mesh, and fully where nothing hides it. */
-    private void drawOverlays(Uploaded shown, ViewOptions options) {
+    private void drawOverlays(Uploaded shown, ViewOptions options, float faintness) {
         for (Overlay overlay : shown.scene.overlays()) {
             if (options.shows(overlay)) {
                 glDisable(GL_DEPTH_TEST);
-                drawLines(shown, overlay.lines(), overlay.lines().count(), shown.isSeenInto() ? 0.45f : 0.07f);
+                drawLines(shown, overlay.lines(), overlay.lines().count(), faintness);
                 glEnable(GL_DEPTH_TEST);
                 drawLines(shown, overlay.lines(), overlay.lines().count(), 1);
             }

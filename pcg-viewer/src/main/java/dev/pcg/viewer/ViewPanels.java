@@ -8,6 +8,7 @@ import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.level.Level;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.param.ChoiceType;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ record ViewPanels(Ui ui, Session session, ViewOptions options) {
     private static final float MARGIN = 12;
     private static final float LINE = 15;
 
-    void drawLegend(Box box, Scene scene) {
+    void drawLegend(Box box, Scene scene, Runnable enterRoom) {
         ui.panel(box, 0);
         ui.column("legend", box, rows -> {
             ChoiceType<Viewer.Style> styles = ChoiceType.of(Viewer.Style.class);
@@ -37,6 +38,9 @@ record ViewPanels(Ui ui, Session session, ViewOptions options) {
                     .orElse(options.slice);
             if (scene.content().orElse(null) instanceof DungeonLevel level && level.floors() > 1) {
                 drawFloors(level, rows.next());
+            }
+            if (scene.content().orElse(null) instanceof Level && ui.button("Go inside", rows.next())) {
+                enterRoom.run();
             }
             if (options.selected != null) {
                 drawSelected(options.selected, rows);

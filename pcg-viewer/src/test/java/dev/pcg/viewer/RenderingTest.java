@@ -28,6 +28,9 @@ import dev.pcg.mesh.Translucency;
 import dev.pcg.scene.Light;
 import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import org.junit.jupiter.params.provider.ValueSource;
 import java.awt.Color;
 import org.joml.Vector3f;
 import java.awt.image.BufferedImage;
@@ -159,6 +162,22 @@ class RenderingTest {
             }
             assertTrue(app.session().scene().map(Scene::lit).isPresent());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tunnels", "grid", "dungeon", "cave"})
+    void everyRoomHasAPlaceToStandWithAViewAhead(String id) {
+        Level level = (Level) Draft.of(Requests.of(id, null, null, "seed=1", "rooms=5"))
+                .recipe()
+                .recipe()
+                .generate();
+        for (Room room : level.rooms()) {
+            Standpoint place = Standpoint.in(level, Standpoint.find(level, "" + room.id()));
+            assertFalse(level.isWall(place.eye()));
+            assertEquals(room, level.roomAt(place.eye()).orElseThrow());
+            assertTrue(level.raycast(place.eye(), place.ahead(), 2).isEmpty());
+        }
+        assertTrue(message(() -> Standpoint.find(level, "exot")).contains("did you mean 'exit'?"));
     }
 
     @Test
