@@ -125,7 +125,8 @@ public class NoiseKindsBenchmark {
         for (int at = 0; at < POINTS; at++) {
             int u = at % SIDE;
             int v = at / SIDE;
-            image[at] = peerFbm.getNoise(sines[u], sines[(u + SIDE / 4) % SIDE], sines[v], sines[(v + SIDE / 4) % SIDE]);
+            image[at] =
+                    peerFbm.getNoise(sines[u], sines[(u + SIDE / 4) % SIDE], sines[v], sines[(v + SIDE / 4) % SIDE]);
         }
         return image;
     }

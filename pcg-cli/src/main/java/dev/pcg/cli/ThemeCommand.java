@@ -45,7 +45,8 @@ final class ThemeCommand implements Command {
                 .required(true)
                 .completionCandidates(type.choices())
                 .build());
-        spec.addOption(Arguments.outputs("Write the theme with every field (.json), or a sheet of its materials (.png)"));
+        spec.addOption(
+                Arguments.outputs("Write the theme with every field (.json), or a sheet of its materials (.png)"));
         spec.addOption(Arguments.option(TEXTURES, "FOLDER", "Write each of its textures there, as PNG")
                 .build());
         spec.addOption(Arguments.option("--seed", "S", "Any text or number, which varies the textures; default 1")
@@ -110,8 +111,8 @@ final class ThemeCommand implements Command {
     }
 
     private static String caption(String slot, TextureRecipe recipe) {
-        return slot + ": " + Names.of(recipe.pattern()) + ", " + NumberType.text(recipe.get(TextureRecipe.REPEAT)) + " m, "
-                + recipe.get(TextureRecipe.PIXELS) + " pixels";
+        return slot + ": " + Names.of(recipe.pattern()) + ", " + NumberType.text(recipe.get(TextureRecipe.REPEAT))
+                + " m, " + recipe.get(TextureRecipe.PIXELS) + " pixels";
     }
 
     private static void writeTextures(Theme theme, Palette palette, Path folder, StagedFiles files) throws IOException {

@@ -99,7 +99,8 @@ class FrozenFilesTest {
 
     @Test
     void aThemeWithEveryFieldOfAMaterial() {
-        Palette palette = Theme.read(DataFiles.readJson(FROZEN.resolve("theme.json"))).palette(Seed.of(1));
+        Palette palette =
+                Theme.read(DataFiles.readJson(FROZEN.resolve("theme.json"))).palette(Seed.of(1));
         Material wall = palette.material("ceiling");
         assertEquals(
                 List.of("wall", 0xC9A56E, 64, 2f, 0.9f, 2.5f, 0xE5343C),

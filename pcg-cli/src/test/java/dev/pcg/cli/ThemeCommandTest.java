@@ -29,7 +29,8 @@ class ThemeCommandTest {
                 .filter(slot -> !slot.equals("wall") && !slot.equals("lamp"))
                 .map(slot -> "'" + slot + "': 'wall'")
                 .collect(Collectors.joining(", "));
-        String json = "{'materials': {'wall': {'pixels': 32}, 'lamp': {'pattern': 'flat', 'colour': '#f00'}, " + shared + "}}";
+        String json = "{'materials': {'wall': {'pixels': 32}, 'lamp': {'pattern': 'flat', 'colour': '#f00'}, " + shared
+                + "}}";
         return Files.writeString(folder.resolve("small.json"), json.replace('\'', '"'));
     }
 
@@ -42,7 +43,9 @@ class ThemeCommandTest {
     @Test
     void aCopySaysWhatItsThemeSaysAndReplacesNoFile() throws IOException {
         Run.of(folder, "theme grotto -o ~/mine.json").result();
-        assertEquals(Run.of(folder, "theme grotto").result(), Run.of(folder, "theme ~/mine.json").result());
+        assertEquals(
+                Run.of(folder, "theme grotto").result(),
+                Run.of(folder, "theme ~/mine.json").result());
         String copy = Files.readString(folder.resolve("mine.json"));
         refused("theme crypt -o ~/sheet.png -o ~/mine.json", "is there already");
         assertEquals(copy, Files.readString(folder.resolve("mine.json")));
@@ -55,7 +58,8 @@ class ThemeCommandTest {
     @Test
     void itWritesEachTextureOnceAndASheetOfEverySlot() throws IOException {
         Theme theme = Theme.read(DataFiles.readJson(writeSmallTheme()));
-        Run.of(folder, "theme ~/small.json --seed 5 --textures ~/maps -o ~/sheet.png").result();
+        Run.of(folder, "theme ~/small.json --seed 5 --textures ~/maps -o ~/sheet.png")
+                .result();
         assertEquals(3, folder.resolve("maps").toFile().list().length);
         assertArrayEquals(
                 theme.palette(Seed.of(5)).material("floor").maps().normal().png(),

@@ -76,7 +76,8 @@ final class CellBatch {
             rank(count);
             report(start, count, nearest, second, ids);
             for (int at = 0; at < count; at++) {
-                if (next[at] >= sure && !search.isSure(next[at], x.offsets[1][at], y.offsets[1][at], solid ? z.offsets[1][at] : 0)) {
+                if (next[at] >= sure
+                        && !search.isSure(next[at], x.offsets[1][at], y.offsets[1][at], solid ? z.offsets[1][at] : 0)) {
                     int place = start + at;
                     CellularNoise.Cell cell = search.find(a[place], b[place], c[place], solid);
                     nearest[place] = cell.nearest();
@@ -132,7 +133,8 @@ final class CellBatch {
         for (int at = 0; at < count; at++) {
             int hash = columns[at] * rows[at];
             out[at] = CellSearch.key(
-                    CellSearch.flatSquare(hash, shift, dx[at], dy[at]) + CellSearch.depthSquare(hash, shift, dz[at]), number);
+                    CellSearch.flatSquare(hash, shift, dx[at], dy[at]) + CellSearch.depthSquare(hash, shift, dz[at]),
+                    number);
         }
     }
 

@@ -63,7 +63,9 @@ final class CellSearch {
                 best = Math.min(best, least);
             }
         }
-        int hash = x.hash(cellX, step(best, 0)) * y.hash(cellY, step(best, 1)) * (solid ? z.hash(cellZ, step(best, 2)) : 1);
+        int hash = x.hash(cellX, step(best, 0))
+                * y.hash(cellY, step(best, 1))
+                * (solid ? z.hash(cellZ, step(best, 2)) : 1);
         if (!isSure(next, dx, y.offset(b), solid ? z.offset(c) : 0)) {
             return findFurther(a, b, c, solid, best, next, hash);
         }
@@ -76,7 +78,8 @@ final class CellSearch {
     }
 
     /** Goes on through the cells round the neighbours. */
-    private CellularNoise.Cell findFurther(double a, double b, double c, boolean solid, int least, int secondLeast, int leastHash) {
+    private CellularNoise.Cell findFurther(
+            double a, double b, double c, boolean solid, int least, int secondLeast, int leastHash) {
         int best = least;
         int next = secondLeast;
         int bestHash = leastHash;
@@ -92,7 +95,8 @@ final class CellSearch {
                     if (gapSquare(dx) >= room) {
                         continue;
                     }
-                    int hash = x.farHash(x.cell(a), i) * y.farHash(y.cell(b), j) * (solid ? z.farHash(z.cell(c), k) : 1);
+                    int hash =
+                            x.farHash(x.cell(a), i) * y.farHash(y.cell(b), j) * (solid ? z.farHash(z.cell(c), k) : 1);
                     // These squares can reach the sign bit, but not pass it.
                     int square = square(hash, dx, dy, dz, solid);
                     if (square >= 0 && square < next) {

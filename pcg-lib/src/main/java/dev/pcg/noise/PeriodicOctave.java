@@ -46,7 +46,9 @@ final class PeriodicOctave {
         float lower = amplitude * ease(down);
         float upper = amplitude - lower;
         return upper * (value(topLeft, topRight, across, blend) + slope(topLeft, topRight, blend) * down)
-                + lower * (value(bottomLeft, bottomRight, across, blend) + slope(bottomLeft, bottomRight, blend) * (down - 1));
+                + lower
+                        * (value(bottomLeft, bottomRight, across, blend)
+                                + slope(bottomLeft, bottomRight, blend) * (down - 1));
     }
 
     /** Three signed bytes: the value, the slope along u and that along v. */

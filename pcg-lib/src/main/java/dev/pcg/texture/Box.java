@@ -36,7 +36,9 @@ record Box(float x, float y, float halfWidth, float halfHeight, float cut) {
     /** One of four studs, this far in from the corners. */
     Box corner(int which, float margin, float radius) {
         return stud(
-                x + (which % 2 * 2 - 1) * (halfWidth - margin), y + (which / 2 * 2 - 1) * (halfHeight - margin), radius);
+                x + (which % 2 * 2 - 1) * (halfWidth - margin),
+                y + (which / 2 * 2 - 1) * (halfHeight - margin),
+                radius);
     }
 
     float inside(float right, float down) {

@@ -88,7 +88,8 @@ final class Maps {
         float steel = (STEEL >> shift) & 255;
         float[] levels = new float[canvas.area];
         for (int at = 0; at < levels.length; at++) {
-            float paint = mix(mix(mix(main, accent, canvas.accent[at]), dirt, canvas.dirt[at]), steel, canvas.steel[at]);
+            float paint =
+                    mix(mix(mix(main, accent, canvas.accent[at]), dirt, canvas.dirt[at]), steel, canvas.steel[at]);
             levels[at] = Math.min(255, Math.max(0, paint * canvas.shade[at]));
         }
         return levels;
@@ -115,7 +116,8 @@ final class Maps {
             float right = (height[start + ((x - 1) & (side - 1))] - height[start + ((x + 1) & (side - 1))]) * depth;
             float up = (height[below + x] - height[above + x]) * depth;
             float scale = 127f / step / (float) Math.sqrt(right * right + up * up + 1);
-            normal[start + x] = OPAQUE | channel(right * scale, step) << 16 | channel(up * scale, step) << 8 | channel(scale, step);
+            normal[start + x] =
+                    OPAQUE | channel(right * scale, step) << 16 | channel(up * scale, step) << 8 | channel(scale, step);
         }
     }
 

@@ -74,14 +74,17 @@ final class Masonry {
             float speckle = grain[own];
             float in = inside - finish.joint + 0.03f * chips * speckle;
             float stone = clamp(in * sharpness + 0.5f);
-            float face = shoulder(Math.min(in * steepness, 0.25f + (in - 2 * chips * (0.75f - marks)) * 0.6f * steepness));
+            float face =
+                    shoulder(Math.min(in * steepness, 0.25f + (in - 2 * chips * (0.75f - marks)) * 0.6f * steepness));
             float crack = cracked * contour(stains[own] + 2 * (x - y), 2.6f * c.pixel + 0.05f);
             float pit = smooth(2.6f - c.wear, 3.3f - c.wear, speckle);
             c.height[at] = face * (rise + tiltX * x + tiltY * y + finish.dressing * marks)
                     + finish.dressing * (0.07f * speckle - 0.4f * (crack + pit));
             c.shade[at] = mix(1, tone + 0.04f * chisel.tone[own] + 0.035f * stains[own], stone) + 0.03f * speckle;
             c.accent[at] = accent + 0.2f * stains[own];
-            c.dirt[at] = 0.85f * (1 - stone) + 0.3f * crack + 0.4f * c.wear * smooth(0.3f, 2.5f, stains[at] + 0.3f * speckle);
+            c.dirt[at] = 0.85f * (1 - stone)
+                    + 0.3f * crack
+                    + 0.4f * c.wear * smooth(0.3f, 2.5f, stains[at] + 0.3f * speckle);
             c.rough[at] = 0.05f * stains[own] - 0.08f * face;
         });
     }
@@ -95,7 +98,8 @@ final class Masonry {
             float tone = c.random(0.95, 1.05);
             c.paint(slab, (at, x, y, inside) -> {
                 float pit = smooth(2.7f - c.wear, 3.2f - c.wear, grain[at]);
-                c.height[at] = 0.007f * shoulder(inside * 70 + 0.2f * c.wear * grain[at]) + 0.0004f * grain[at] - 0.003f * pit;
+                c.height[at] =
+                        0.007f * shoulder(inside * 70 + 0.2f * c.wear * grain[at]) + 0.0004f * grain[at] - 0.003f * pit;
                 c.shade[at] = tone + 0.03f * mottle[at] + 0.018f * grain[at];
                 c.accent[at] = smooth(0, 1.5f, mottle[c.below(at, c.side / 2)]);
                 c.dirt[at] = 0.5f * c.wear * smooth(0, 2.5f, 0.7f * runs[at] - 1.6f * y + 0.3f * mottle[at]);

@@ -25,7 +25,9 @@ final class Metals {
                 if (c.rng.chance(0.2)) {
                     drain(c, field.inset(0.07f));
                 } else {
-                    c.paint(field, (at, x, y, inside) -> c.height[at] += 0.008f * lug(x, y) * smooth(0.01f, 0.03f, inside));
+                    c.paint(
+                            field,
+                            (at, x, y, inside) -> c.height[at] += 0.008f * lug(x, y) * smooth(0.01f, 0.03f, inside));
                 }
                 bolts(c, face, 0.052f);
             }
@@ -49,7 +51,8 @@ final class Metals {
         int slots = (int) (field.halfWidth() / 0.09f);
         for (int slot = -slots; slot <= slots; slot++) {
             for (int half = -1; half <= 1; half += 2) {
-                Box hole = field.part(0.09f * slot, half * 0.53f * field.halfHeight(), 0.024f, 0.45f * field.halfHeight());
+                Box hole =
+                        field.part(0.09f * slot, half * 0.53f * field.halfHeight(), 0.024f, 0.45f * field.halfHeight());
                 c.emboss(hole.cut(0.012f), 0.012f, -0.012f, c.glows ? Coat.light(0.5f) : Coat.GAP);
             }
         }

@@ -112,13 +112,15 @@ final class Panels {
     private void inset(Box field, float tone) {
         c.emboss(field, 0.022f, -0.012f, Coat.paint(0.88f * tone));
         for (int slot = 0; slot < 3; slot++) {
-            Box mark = field.part(field.halfWidth() - 0.12f - 0.045f * slot, field.halfHeight() - 0.085f, 0.011f, 0.032f);
+            Box mark =
+                    field.part(field.halfWidth() - 0.12f - 0.045f * slot, field.halfHeight() - 0.085f, 0.011f, 0.032f);
             c.emboss(mark, 0.008f, -0.005f, Coat.DARK);
         }
     }
 
     private void vent(Box field, float tone) {
-        Box frame = field.part(0, 0, Math.min(0.42f, field.halfWidth()), Math.min(0.26f, field.halfHeight())).cut(0.05f);
+        Box frame = field.part(0, 0, Math.min(0.42f, field.halfWidth()), Math.min(0.26f, field.halfHeight()))
+                .cut(0.05f);
         c.emboss(frame, 0.012f, 0.01f, GUNMETAL);
         c.paint(frame.inset(0.035f), (at, x, y, inside) -> {
             float slat = y * 15 - (float) Math.floor(y * 15);
@@ -136,7 +138,11 @@ final class Panels {
         c.emboss(well.cut(0.02f), 0.012f, -0.014f, Coat.DARK);
         c.emboss(well.inset(0.028f), 0.015f, 0.016f, Coat.ACCENT);
         for (int hinge = -1; hinge <= 1; hinge += 2) {
-            c.emboss(door.part(-door.halfWidth(), hinge * 0.45f * door.halfHeight(), 0.04f, 0.03f), 0.014f, RISE, GUNMETAL);
+            c.emboss(
+                    door.part(-door.halfWidth(), hinge * 0.45f * door.halfHeight(), 0.04f, 0.03f),
+                    0.014f,
+                    RISE,
+                    GUNMETAL);
         }
     }
 
@@ -162,7 +168,8 @@ final class Panels {
             float half = c.random(0.04, 0.17);
             float y = 0.35f * line * screen.halfHeight();
             c.emboss(screen.part(half - 0.18f, y, half, 0.008f), 0, 0, Coat.light(0.7f));
-            c.emboss(bezel.part(0.23f, y, 0.022f, 0.014f), 0.008f, 0.005f, c.rng.chance(0.4) ? Coat.ACCENT : Coat.STEEL);
+            c.emboss(
+                    bezel.part(0.23f, y, 0.022f, 0.014f), 0.008f, 0.005f, c.rng.chance(0.4) ? Coat.ACCENT : Coat.STEEL);
         }
     }
 

@@ -81,7 +81,8 @@ final class Rocks {
             float rime = smooth(0.7f, 2.4f, 2 * cup * cup + 0.3f * frost[at] + 0.5f * depths[at]);
             c.height[at] = 0.3f * sheets.height[at] + 0.15f * cup * cup + 0.005f * rime * frost[at];
             c.accent[at] = 0.7f * crack + 0.75f * rime;
-            c.dirt[at] = 0.6f * smooth(0.9f, -1.9f, 0.7f * depths[at] + 0.8f * sheets.tone[at]) * (1 - clamp(crack + rime));
+            c.dirt[at] =
+                    0.6f * smooth(0.9f, -1.9f, 0.7f * depths[at] + 0.8f * sheets.tone[at]) * (1 - clamp(crack + rime));
             c.rough[at] = 0.35f * rime;
             c.glow[at] = c.dirt[at];
         }

@@ -60,7 +60,14 @@ public enum TexturePattern {
     final double metalness;
 
     TexturePattern(
-            int colour, int accent, int dirt, double repeat, int cells, int pixels, double roughness, double metalness) {
+            int colour,
+            int accent,
+            int dirt,
+            double repeat,
+            int cells,
+            int pixels,
+            double roughness,
+            double metalness) {
         this.colour = colour;
         this.accent = accent;
         this.dirt = dirt;

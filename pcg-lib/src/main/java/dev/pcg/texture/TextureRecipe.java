@@ -56,8 +56,8 @@ public final class TextureRecipe {
             FIELDS.add("glow", new NumberType(0, 100), 1.0, "Multiplies the brightness of the emission");
     public static final Param<TextureRecipe, Double> OPACITY =
             FIELDS.add("opacity", NumberType.FRACTION, 1.0, "Under 1, what lies behind shows through");
-    public static final Param<TextureRecipe, Double> TRANSMISSION =
-            FIELDS.add("transmission", NumberType.FRACTION, 0.0, "The share of light that enters and is bent, as by glass");
+    public static final Param<TextureRecipe, Double> TRANSMISSION = FIELDS.add(
+            "transmission", NumberType.FRACTION, 0.0, "The share of light that enters and is bent, as by glass");
     public static final Param<TextureRecipe, Double> REFRACTION =
             FIELDS.add("refraction", new NumberType(1, 3), 1.5, "The index of refraction");
 
@@ -122,8 +122,13 @@ public final class TextureRecipe {
         return new TextureMaps(
                 square(name + "_colour", side, () -> maps.get().colour()),
                 square(name + "_normal", side, () -> maps.get().normal()),
-                square(name + "_roughness", Maps.roughnessSide(side), () -> maps.get().roughness()),
-                get(EMISSION) == 0 ? null : square(name + "_emission", side, () -> maps.get().emission()));
+                square(
+                        name + "_roughness",
+                        Maps.roughnessSide(side),
+                        () -> maps.get().roughness()),
+                get(EMISSION) == 0
+                        ? null
+                        : square(name + "_emission", side, () -> maps.get().emission()));
     }
 
     private static Texture square(String name, int side, Supplier<int[]> painter) {

@@ -51,7 +51,8 @@ final class Wood {
             float in = inside - 0.02f + 0.016f * c.wear * splits[own];
             grain(at, own, y, tone, accent);
             c.height[at] += rise * shoulder(in * 14);
-            c.dirt[at] += 0.8f * clamp(0.5f - in / c.pixel) + 0.4f * c.wear * smooth(0.7f, 0, board.halfWidth() - Math.abs(x));
+            c.dirt[at] += 0.8f * clamp(0.5f - in / c.pixel)
+                    + 0.4f * c.wear * smooth(0.7f, 0, board.halfWidth() - Math.abs(x));
         });
         for (int corner = 0; corner < 4; corner++) {
             c.emboss(board.corner(corner, 0.26f, 0.05f), 0.04f, 0.015f, new Coat(0.8f, 0, 1, 0.3f, 0));
@@ -61,7 +62,8 @@ final class Wood {
     private void grain(int at, int own, float y, float tone, float accent) {
         float ring = zigzag(RINGS_PER_CELL * y + 1.1f * figure[own]);
         float late = ring * ring;
-        float split = contour(splits[own], 0.26f) * smooth(1.2f - 2 * c.wear, 2 - 2 * c.wear, figure[c.below(own, c.side / 2)]);
+        float split = contour(splits[own], 0.26f)
+                * smooth(1.2f - 2 * c.wear, 2 - 2 * c.wear, figure[c.below(own, c.side / 2)]);
         c.height[at] = 0.0045f * fibres[own] + 0.008f * late + 0.012f * splits[own] - 0.045f * split;
         c.shade[at] = tone * (1.04f + 0.05f * fibres[own] - 0.13f * late);
         c.accent[at] = accent + 0.35f * late - 0.2f * splits[own];

@@ -81,13 +81,17 @@ class CellularNoiseTest {
     @Test
     void aBatchIsBitForBitTheSinglePoints() {
         int count = 3001;
-        double[] x = DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
-        double[] y = DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
-        double[] z = DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
+        double[] x =
+                DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
+        double[] y =
+                DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
+        double[] z =
+                DoubleStream.generate(() -> rng.uniform(-99, 99)).limit(count).toArray();
         double[] nearest = new double[count];
         double[] second = new double[count];
         int[] ids = new int[count];
-        for (CellularNoise noise : List.of(NOISE, NOISE.withJitter(1).withFrequency(0.7).tiled(5, 1))) {
+        for (CellularNoise noise :
+                List.of(NOISE, NOISE.withJitter(1).withFrequency(0.7).tiled(5, 1))) {
             noise.fill(x, y, nearest, second, ids);
             for (int i = 0; i < count; i++) {
                 assertEquals(noise.at(x[i], y[i]), new Cell(nearest[i], second[i], ids[i]));

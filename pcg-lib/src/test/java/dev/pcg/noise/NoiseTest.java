@@ -75,10 +75,16 @@ class NoiseTest {
         assertEquals(
                 "87684a978f451c0d",
                 ContentHash.of(out -> IntStream.range(-50, 50).forEach(i -> {
-                            KINDS.forEach(noise -> out.value(noise.at(i * 0.37, 5)).value(noise.at(i * 0.37, 5, -i)));
-                            CellularNoise.Cell flat = CellularNoise.of(Seed.of(1)).at(i * 0.37, 5);
-                            CellularNoise.Cell solid = CellularNoise.of(Seed.of(1)).at(i * 0.37, 5, -i);
-                            out.value(flat.nearest()).value(flat.id()).value(solid.second()).value(solid.id());
+                            KINDS.forEach(
+                                    noise -> out.value(noise.at(i * 0.37, 5)).value(noise.at(i * 0.37, 5, -i)));
+                            CellularNoise.Cell flat =
+                                    CellularNoise.of(Seed.of(1)).at(i * 0.37, 5);
+                            CellularNoise.Cell solid =
+                                    CellularNoise.of(Seed.of(1)).at(i * 0.37, 5, -i);
+                            out.value(flat.nearest())
+                                    .value(flat.id())
+                                    .value(solid.second())
+                                    .value(solid.id());
                             out.value(TileableNoise.fbm(Seed.of(1), 3, 2, 4).at(i * 0.37, 0.2));
                         }))
                         .substring(0, 16));

@@ -28,7 +28,8 @@ class TileableNoiseTest {
     @ParameterizedTest
     @CsvSource({"64, 64, 4", "37, 101, 1", "9, 5, 20"})
     void anImageIsBitForBitTheSinglePoints(int width, int height, int features) {
-        TileableNoise noise = TileableNoise.fbm(Seed.of(2), features, features + 1, 4).withGain(0.7);
+        TileableNoise noise =
+                TileableNoise.fbm(Seed.of(2), features, features + 1, 4).withGain(0.7);
         float[] image = noise.image(width, height);
         for (int at = 0; at < image.length; at++) {
             int row = at / width;
@@ -50,6 +51,8 @@ class TileableNoiseTest {
     void senselessSettingsAreRefused() {
         assertThrows(IllegalArgumentException.class, () -> TileableNoise.fbm(Seed.of(1), 0, 4, 1));
         assertThrows(IllegalArgumentException.class, () -> TileableNoise.fbm(Seed.of(1), 4, 4, 40));
-        assertThrows(IllegalArgumentException.class, () -> TileableNoise.fbm(Seed.of(1), 4, 4, 1).withGain(0));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> TileableNoise.fbm(Seed.of(1), 4, 4, 1).withGain(0));
     }
 }

@@ -110,7 +110,9 @@ class TextureRecipeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FLAT", "LAMP"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"FLAT", "LAMP"},
+            mode = EnumSource.Mode.EXCLUDE)
     void theSeedVariesTheGrain(TexturePattern pattern) {
         assertNotEquals(hash(glowing(pattern, 32), 1), hash(glowing(pattern, 32), 2));
     }
@@ -137,7 +139,9 @@ class TextureRecipeTest {
                         1)
                 .roughness()
                 .pixels();
-        int[] channels = IntStream.of(24, 16, 8, 0).map(shift -> finish.get(0) >> shift & 255).toArray();
+        int[] channels = IntStream.of(24, 16, 8, 0)
+                .map(shift -> finish.get(0) >> shift & 255)
+                .toArray();
         assertEquals("[255, 255, 64, 184]", Arrays.toString(channels));
     }
 

@@ -57,8 +57,7 @@ public final class ContactSheet extends Picture {
         for (int i = 0; i < tiles.size(); i++) {
             int x = GAP + i % columns * (tileWidth + GAP);
             pen.image(
-                    tiles.get(i),
-                    new Rectangle(x, HEADING + i / columns * (tileHeight + GAP), tileWidth, tileHeight));
+                    tiles.get(i), new Rectangle(x, HEADING + i / columns * (tileHeight + GAP), tileWidth, tileHeight));
         }
     }
 }

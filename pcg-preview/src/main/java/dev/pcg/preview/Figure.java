@@ -1,9 +1,8 @@
 package dev.pcg.preview;
 
-import dev.pcg.level.cave.CaveLevel;
-
 import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
+import dev.pcg.level.cave.CaveLevel;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.tunnel.TunnelLevel;

@@ -70,7 +70,8 @@ final class Finish {
      */
     void reflect(Vector3fc colour, float key, float mirrored, Vector3f light) {
         float gloss = 1 - roughness;
-        float highlight = (float) Math.pow(Math.max(0, mirrored), 4 + 120 * gloss * gloss) * gloss * key * (1 + metallic);
+        float highlight =
+                (float) Math.pow(Math.max(0, mirrored), 4 + 120 * gloss * gloss) * gloss * key * (1 + metallic);
         light.mul(colour).mul(1 - 0.35f * metallic).fma(highlight * metallic, colour);
         float white = 0.2f * highlight * (1 - metallic);
         light.add(white, white, white);

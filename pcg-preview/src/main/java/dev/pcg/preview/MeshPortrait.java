@@ -46,7 +46,8 @@ final class MeshPortrait implements Figure {
         Studio studio = new Studio(mesh, solid, view, SAMPLES * pixels.width, SAMPLES * pixels.height);
         Film film = studio.expose(SAMPLES);
         mesh.parts().stream()
-                .filter(part -> !opaque.isEmpty() && part.material().translucency().opacity() < 1)
+                .filter(part ->
+                        !opaque.isEmpty() && part.material().translucency().opacity() < 1)
                 .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(veil -> studio.veil(veil, SAMPLES, film));

@@ -48,7 +48,8 @@ final class Studio {
         lit = new DepthView(mesh, solid, new Matrix3f(towardKey).mul(view), width, width);
         seenToLit = new Matrix4f(lit.toPixels()).mul(new Matrix4f(seen.toPixels()).invertAffine());
         partStarts = mesh.parts().stream().mapToInt(Mesh.Part::firstTriangle).toArray();
-        boolean bumpy = mesh.materials().stream().anyMatch(material -> material.maps().normal() != null);
+        boolean bumpy =
+                mesh.materials().stream().anyMatch(material -> material.maps().normal() != null);
         tangents = bumpy ? mesh.tangents() : FloatBuffer.allocate(0);
     }
 
@@ -107,7 +108,8 @@ final class Studio {
             if (triangle != shown.triangles[y * shown.width + x]) {
                 triangle = shown.triangles[y * shown.width + x];
                 int found = Arrays.binarySearch(partStarts, triangle);
-                finish = finishes.computeIfAbsent(mesh.parts().get(found < 0 ? ~found - 1 : found).material(), Finish::new);
+                finish = finishes.computeIfAbsent(
+                        mesh.parts().get(found < 0 ? ~found - 1 : found).material(), Finish::new);
             }
             shown.weights(triangle, x, y, weights);
             TextureMaps maps = finish.material.maps();
@@ -135,7 +137,9 @@ final class Studio {
         private void tint(IntBuffer tints, TextureMaps maps) {
             albedo.zero();
             for (int corner = 0; corner < 3; corner++) {
-                albedo.fma((float) weights.get(corner), Film.linear(tints.get(indices.get(3 * triangle + corner)), scratch));
+                albedo.fma(
+                        (float) weights.get(corner),
+                        Film.linear(tints.get(indices.get(3 * triangle + corner)), scratch));
             }
             if (maps.colour() != null) {
                 albedo.mul(finish.albedo);

@@ -272,8 +272,10 @@ final class App implements AutoCloseable {
     private void aim(Scene scene) {
         Optional<Level> level = level();
         boolean wasInside = camera.isInside();
-        boolean wouldLose = scene.mesh() != null && camera.wouldLose(scene.mesh().report().bounds());
-        if (wouldLose || (wasInside && level.map(own -> own.isWall(camera.eye())).orElse(true))) {
+        boolean wouldLose =
+                scene.mesh() != null && camera.wouldLose(scene.mesh().report().bounds());
+        if (wouldLose
+                || (wasInside && level.map(own -> own.isWall(camera.eye())).orElse(true))) {
             frameAll();
             level.filter(own -> wasInside).ifPresent(own -> enter(own, own.entrance()));
         }
@@ -291,7 +293,10 @@ final class App implements AutoCloseable {
     }
 
     private Optional<Level> level() {
-        return session.scene().flatMap(Scene::content).filter(Level.class::isInstance).map(Level.class::cast);
+        return session.scene()
+                .flatMap(Scene::content)
+                .filter(Level.class::isInstance)
+                .map(Level.class::cast);
     }
 
     /** Goes into the room that is selected, or else the entrance, or from inside into the next room. */
@@ -303,10 +308,12 @@ final class App implements AutoCloseable {
                     .map(here -> rooms.get((here.id() + 1) % rooms.size()))
                     .orElse(level.entrance());
             Overlay.Thing selected = options.selected;
-            enter(level, rooms.stream()
-                    .filter(room -> selected != null && room.bounds().equals(selected.bounds()))
-                    .findFirst()
-                    .orElse(next));
+            enter(
+                    level,
+                    rooms.stream()
+                            .filter(room -> selected != null && room.bounds().equals(selected.bounds()))
+                            .findFirst()
+                            .orElse(next));
         });
     }
 

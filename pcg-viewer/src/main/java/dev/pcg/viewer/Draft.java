@@ -55,7 +55,8 @@ record Draft(@Nullable Generator<?> generator, @Nullable Path file, Map<String, 
         Objects.requireNonNull(generator).params().stream()
                 .filter(param -> param.type() instanceof FileType && settings.containsKey(param.name()))
                 // A bundled theme is a choice like any other, and presets make their own.
-                .filter(param -> !(param.type() instanceof ThemeType type) || type.namesFile(settings.getOrDefault(param.name(), "")))
+                .filter(param -> !(param.type() instanceof ThemeType type)
+                        || type.namesFile(settings.getOrDefault(param.name(), "")))
                 .forEach(param -> kept.put(param.name(), settings.get(param.name())));
         return new Draft(generator, null, kept).with(PRESET, preset);
     }

@@ -3,9 +3,9 @@ package dev.pcg.viewer;
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.gl.GpuMesh;
+import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
-import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Texture;
 import dev.pcg.scene.PlacedLight;
 import java.util.Arrays;
@@ -56,7 +56,8 @@ final class LitData {
 
     private static int[] indicesOf(List<Mesh.Part> parts, int[] all) {
         return parts.stream()
-                .flatMapToInt(part -> IntStream.range(3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
+                .flatMapToInt(part ->
+                        IntStream.range(3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
                 .map(corner -> all[corner])
                 .toArray();
     }

@@ -27,7 +27,13 @@ record Standpoint(Vector3fc eye, Vector3fc ahead) {
                 .filter(room -> word.equals(room.name()) || word.equals(room.role()) || word.equals("" + room.id()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("--focus: "
-                        + Names.unknown("room", word, level.rooms().stream().map(Room::role).distinct().toList())));
+                        + Names.unknown(
+                                "room",
+                                word,
+                                level.rooms().stream()
+                                        .map(Room::role)
+                                        .distinct()
+                                        .toList())));
     }
 
     /** Of some places at eye height, the one that sees furthest across the room's middle. */
@@ -36,12 +42,15 @@ record Standpoint(Vector3fc eye, Vector3fc ahead) {
         List<Standpoint> places = new ArrayList<>();
         for (int place = 0; place < PLACES_ACROSS * PLACES_ACROSS; place++) {
             int row = place / PLACES_ACROSS;
-            Vector3f eye = new Vector3f((place % PLACES_ACROSS + 0.5f) / PLACES_ACROSS, 0.5f, (row + 0.5f) / PLACES_ACROSS)
+            Vector3f eye = new Vector3f(
+                            (place % PLACES_ACROSS + 0.5f) / PLACES_ACROSS, 0.5f, (row + 0.5f) / PLACES_ACROSS)
                     .mul(bounds.size())
                     .add(bounds.min());
             Vector3f ahead = new Vector3f(bounds.centre()).sub(eye).mul(1, 0, 1).normalize();
             if (!level.isWall(eye)) {
-                eye.y -= Math.max(0, reach(level, eye, new Vector3f(0, -1, 0), bounds.size().y() / 2) - EYE_HEIGHT);
+                eye.y -= Math.max(
+                        0,
+                        reach(level, eye, new Vector3f(0, -1, 0), bounds.size().y() / 2) - EYE_HEIGHT);
                 places.add(new Standpoint(eye, ahead));
             }
         }
@@ -52,12 +61,14 @@ record Standpoint(Vector3fc eye, Vector3fc ahead) {
 
     private double outlook(Level level, float most) {
         double tightest = IntStream.range(0, 4)
-                .mapToDouble(side -> reach(level, eye, new Vector3f(ahead).rotateY(side * (float) Math.PI / 2), ELBOW_ROOM))
+                .mapToDouble(side ->
+                        reach(level, eye, new Vector3f(ahead).rotateY(side * (float) Math.PI / 2), ELBOW_ROOM))
                 .min()
                 .orElseThrow();
         return tightest
                 * IntStream.rangeClosed(-1, 1)
-                        .mapToDouble(side -> Math.sqrt(reach(level, eye, new Vector3f(ahead).rotateY(side * GLANCE), most)))
+                        .mapToDouble(
+                                side -> Math.sqrt(reach(level, eye, new Vector3f(ahead).rotateY(side * GLANCE), most)))
                         .sum();
     }
 

@@ -11,17 +11,21 @@ final class Inheritance {
     /** A theme that names no other extends {@code plain}, which has a material for every slot. */
     static DataNode resolve(DataNode document) {
         String parent = document.optional("extends")
-                .map(named -> named.convert(node -> new ThemeType().parse(node.text().strip())))
+                .map(named ->
+                        named.convert(node -> new ThemeType().parse(node.text().strip())))
                 .orElse(Theme.PLAIN)
                 .name();
         DataNode inherited = BundledThemes.document(parent);
         DataNode base = parent.equals(Theme.PLAIN.name()) ? inherited : resolve(inherited);
 
-        Map<String, DataNode> sections = new LinkedHashMap<>(over(base, document).fields());
+        Map<String, DataNode> sections =
+                new LinkedHashMap<>(over(base, document).fields());
         Map<String, DataNode> materials = base.required("materials").fields();
         sections.put(
                 "materials",
-                document.optional("materials").map(own -> materialsOver(materials, own)).orElse(base.required("materials")));
+                document.optional("materials")
+                        .map(own -> materialsOver(materials, own))
+                        .orElse(base.required("materials")));
         return DataNode.of(sections, document.place());
     }
 
@@ -34,7 +38,8 @@ final class Inheritance {
                 base = inherited.get(base.text());
             }
             if (!material.isNull()) {
-                materials.put(slot, base == null || material.child("pattern").isPresent() ? material : over(base, material));
+                materials.put(
+                        slot, base == null || material.child("pattern").isPresent() ? material : over(base, material));
             }
         });
         return DataNode.of(materials, own.place());

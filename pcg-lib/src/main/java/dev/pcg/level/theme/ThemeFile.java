@@ -28,7 +28,9 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
     static ThemeFile read(DataNode document) {
         document.requireFormat(FORMAT);
         document.allowOnly("$schema", "format", "name", "extends", "materials", "built", "rock");
-        String name = document.optional("name").map(node -> checkName(node.text().strip(), node)).orElse("custom");
+        String name = document.optional("name")
+                .map(node -> checkName(node.text().strip(), node))
+                .orElse("custom");
         DataNode whole = Inheritance.resolve(document);
         return new ThemeFile(
                 name,
@@ -49,7 +51,9 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
             String owner = ownerOf(name, stored);
             DataNode material = section.required(owner);
             if (material.isObject() && material.optional("pattern").isEmpty()) {
-                List<String> others = stored.keySet().stream().filter(other -> !other.equals(owner)).toList();
+                List<String> others = stored.keySet().stream()
+                        .filter(other -> !other.equals(owner))
+                        .toList();
                 String unknown = Names.unknown("slot", owner, others);
                 throw material.error(unknown + (unknown.endsWith("?") ? "" : ".") + " A new one needs a 'pattern'");
             }
@@ -73,7 +77,8 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
             if (!stored.containsKey(owner)) {
                 throw material.error(
                         ChoiceType.of(TexturePattern.class).choices().contains(owner)
-                                ? "unknown slot '" + owner + "'; a pattern is written as {\"pattern\": \"" + owner + "\"}"
+                                ? "unknown slot '" + owner + "'; a pattern is written as {\"pattern\": \"" + owner
+                                        + "\"}"
                                 : Names.unknown("slot", owner, stored.keySet()));
             }
             if (owner.equals(slot) || steps > stored.size()) {
@@ -86,8 +91,8 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
 
     private static String checkName(String name, DataNode place) {
         if (!NAME.matcher(name).matches()) {
-            throw place.error("a name is a letter from a to z and up to 31 more, or digits or hyphens, not "
-                    + Names.quote(name));
+            throw place.error(
+                    "a name is a letter from a to z and up to 31 more, or digits or hyphens, not " + Names.quote(name));
         }
         return name;
     }
@@ -128,7 +133,11 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         Schemas.field(out, "format", "integer");
         out.name("name").beginObject().name("type").value("string");
         out.name("pattern").value("^" + NAME + "$").endObject();
-        out.name("extends").beginObject().name("enum").texts(new ThemeType().choices()).endObject();
+        out.name("extends")
+                .beginObject()
+                .name("enum")
+                .texts(new ThemeType().choices())
+                .endObject();
         out.name("materials").beginObject().name("type").value("object");
         out.name("additionalProperties").beginObject().name("type").texts(List.of("object", "string"));
         TextureRecipe.writeSchema(out);

@@ -2,12 +2,12 @@ package dev.pcg.level.theme;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -15,22 +15,23 @@ import com.networknt.schema.SpecificationVersion;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
+import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
+import dev.pcg.texture.TexturePattern;
+import dev.pcg.texture.TextureRecipe;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import dev.pcg.io.DataFiles;
-import dev.pcg.texture.TexturePattern;
-import dev.pcg.texture.TextureRecipe;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.api.Test;
 
 class ThemeTest {
     static Theme read(String json) {
-        return Theme.read(DataFiles.readJson(new ByteArrayInputStream(json.replace('\'', '"').getBytes(UTF_8)), "my.json"));
+        return Theme.read(DataFiles.readJson(
+                new ByteArrayInputStream(json.replace('\'', '"').getBytes(UTF_8)), "my.json"));
     }
 
     @Test
@@ -57,10 +58,12 @@ class ThemeTest {
 
     @Test
     void slotsShareAMaterialUntilOneIsChanged() {
-        Palette shared = read("{'materials': {'wall': {'colour': 'red'}, 'roof': 'ceiling'}}").palette(Seed.of(1));
+        Palette shared = read("{'materials': {'wall': {'colour': 'red'}, 'roof': 'ceiling'}}")
+                .palette(Seed.of(1));
         assertSame(shared.material("wall"), shared.material("roof"));
         Theme parted = read("{'materials': {'ceiling': {'wear': 1}}}");
-        assertEquals(TexturePattern.ASHLAR, parted.recipe("ceiling").orElseThrow().pattern());
+        assertEquals(
+                TexturePattern.ASHLAR, parted.recipe("ceiling").orElseThrow().pattern());
         assertEquals(0.5, parted.recipe("wall").orElseThrow().get(TextureRecipe.WEAR));
     }
 
@@ -74,7 +77,8 @@ class ThemeTest {
             assertEquals(read(whole), read(whole));
             assertNotEquals(theme, read(whole), "only a bundled theme is saved by its name");
             assertEquals(List.of(), schema.validate(whole, InputFormat.JSON));
-            assertFalse(schema.validate(whole.replace("metalness", "metal"), InputFormat.JSON).isEmpty());
+            assertFalse(schema.validate(whole.replace("metalness", "metal"), InputFormat.JSON)
+                    .isEmpty());
         }
     }
 
