@@ -41,7 +41,7 @@ final class Canvas {
 
     /** Paints one pixel of a box. */
     interface Brush {
-        /** @param inside how far the pixel is within the box's edge; x and y are from its middle */
+        /** The pixel is at x and y from the box's middle, and so far inside its edge. */
         void paint(int at, float x, float y, float inside);
     }
 

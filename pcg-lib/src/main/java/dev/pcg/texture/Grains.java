@@ -17,6 +17,7 @@ final class Grains {
     private final Rng rng;
 
     /** @param edge the distance to the second nearest point less that to the nearest, which is 0 along cracks */
+    @SuppressWarnings("ArrayRecordComponent") // It only carries them, and is never compared.
     record Cells(float[] nearest, float[] edge, int[] id) {}
 
     Grains(int side, int cells, Rng rng) {

@@ -28,6 +28,7 @@ final class Maps {
     private final Canvas canvas;
 
     /** Apart from the canvas, whose layers are several times as large and need not be kept. */
+    @SuppressWarnings("ArrayRecordComponent") // It only carries them, and is never compared.
     record Pixels(int[] colour, int[] normal, int[] roughness, int[] emission) {}
 
     static Pixels of(Canvas canvas, TextureRecipe recipe) {
@@ -122,7 +123,7 @@ final class Maps {
     }
 
     private static int channel(float steps, int step) {
-        return Math.min(255, (int) (steps + (128f / step + 0.5f)) * step);
+        return Math.min(255, step * (int) (steps + (128f / step + 0.5f)));
     }
 
     private void roughnessRow(int y, int coarse, float rough, float metal) {
@@ -147,8 +148,8 @@ final class Maps {
 
     private static int times(int colour, float factor) {
         int scale = (int) (256 * Math.max(0, factor));
-        return Math.min(255, (colour >> 16) * scale >> 8) << 16
-                | Math.min(255, (colour >> 8 & 0xFF) * scale >> 8) << 8
-                | Math.min(255, (colour & 0xFF) * scale >> 8);
+        return Math.min(255, ((colour >> 16) * scale) >> 8) << 16
+                | Math.min(255, ((colour >> 8 & 0xFF) * scale) >> 8) << 8
+                | Math.min(255, ((colour & 0xFF) * scale) >> 8);
     }
 }

@@ -74,7 +74,7 @@ public final class Theme {
         return BUNDLED;
     }
 
-    /** @throws dev.pcg.data.BadInputException if no bundled theme has the name */
+    /** A bundled theme. Any other name is bad input. */
     public static Theme named(String name) {
         return Names.find("theme", name, BUNDLED, Theme::name);
     }
