@@ -6,8 +6,4 @@ layout(std140) uniform Frame {
     vec4 screen; // width and height in pixels; 1 if lights are culled; the number of lights
     vec4 haze; // w is its density for each metre
     vec4 ambient;
-    vec4 wallColour;
-    vec4 paintColour;
-    vec4 glowColour;
-    vec4 rockColour;
 };

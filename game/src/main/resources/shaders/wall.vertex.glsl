@@ -3,26 +3,21 @@
 
 in vec3 position;
 in vec3 normal;
-in vec3 tangent;
-in vec4 panel; // texture coordinates, the kind of panel, and a shade
-in vec4 folds; // for the tile's four edges: 1 for a corner of the room, -1 for a ridge, 0 for neither
-in vec4 margins; // metres to those edges
+in vec4 tangent; // w is -1 where the image is mirrored
+in vec2 place; // in the material's textures
+in vec4 tint; // with the occlusion that the mesher baked
 
 out vec3 world;
+out vec3 outward;
+out vec4 along;
 out vec2 uv;
-out vec4 toEdges;
-flat out vec3 outward;
-flat out vec3 along;
-flat out vec2 kindAndShade;
-flat out vec4 edgeFolds;
+out vec3 shading;
 
 void main() {
     world = position;
-    uv = panel.xy;
-    toEdges = margins;
     outward = normal;
     along = tangent;
-    kindAndShade = panel.zw;
-    edgeFolds = folds;
+    uv = place;
+    shading = tint.rgb;
     gl_Position = viewProjection * vec4(position, 1.0);
 }

@@ -1,6 +1,6 @@
 package dev.pcg.game.combat.view;
 
-import dev.pcg.game.combat.view.walls.WallTile;
+import dev.pcg.game.engine.collision.Walls;
 import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.level.Room;
@@ -13,7 +13,8 @@ import org.joml.Vector3dc;
 
 /** Sprites that only set the scene: fungus and spores in mines, and beacons in stations. */
 final class Decorations {
-    private static final double SHARE_OF_FLOOR = 0.06;
+    private static final int TRIES_IN_A_ROOM = 4;
+    private static final double LEVEL_GROUND = 0.9;
 
     private record Decoration(Vector3dc foot, double size) {}
 
@@ -21,16 +22,18 @@ final class Decorations {
     private final boolean inStation;
     private final Vector3d point = new Vector3d();
 
-    Decorations(Stage stage, List<WallTile> tiles) {
+    Decorations(Stage stage, Walls walls) {
         inStation = stage.level() instanceof GridLevel;
         Rng rng = stage.seed("decorations").rng();
-        for (WallTile tile : tiles) {
-            boolean byWall = tile.folds().x() > 0
-                    || tile.folds().y() > 0
-                    || tile.folds().z() > 0
-                    || tile.folds().w() > 0;
-            if (tile.normal().y() > 0 && tile.room() != Room.NONE && byWall && rng.chance(2 * SHARE_OF_FLOOR)) {
-                all.add(new Decoration(tile.before(0), inStation ? 1 : rng.uniform(0.4, 0.9)));
+        Vector3d normal = new Vector3d();
+        for (Room room : stage.level().rooms()) {
+            Vector3d middle = new Vector3d(room.bounds().centre());
+            for (int i = 0; i < TRIES_IN_A_ROOM && !stage.level().isWall(room.bounds().centre()); i++) {
+                Vector3d ray = rng.unitVector().mul(room.bounds().size());
+                double share = walls.sweep(middle, ray.setComponent(1, -Math.abs(ray.y)), 0, normal);
+                if (share <= 1 && normal.y > LEVEL_GROUND) {
+                    all.add(new Decoration(ray.mul(share).add(middle), rng.uniform(0.3, 0.5)));
+                }
             }
         }
     }

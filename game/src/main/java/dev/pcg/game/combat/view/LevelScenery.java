@@ -65,6 +65,11 @@ public final class LevelScenery implements Scenery {
     }
 
     @Override
+    public void settle() {
+        stage.settle();
+    }
+
+    @Override
     public void zoom(double steps) {
         rig.zoom(steps);
     }

@@ -2,6 +2,7 @@ package dev.pcg.game.combat.view;
 
 import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.engine.collision.Walls;
+import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Figure;
@@ -24,7 +25,8 @@ public final class LineOfSight {
     private final Vector3d ray = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private final Vector3f start = new Vector3f();
-    private final Vector3f end = new Vector3f();
+    private final Vector3f heading = new Vector3f();
+    private final Vector3d way = new Vector3d();
     private final Vector2f span = new Vector2f();
 
     LineOfSight(Level level, Walls walls) {
@@ -34,30 +36,26 @@ public final class LineOfSight {
 
     /** A door does not hide itself. */
     public boolean reaches(Vector3dc from, Figure figure, Snapshot view) {
-        return isClear(from, figure.pose.toWorld(point.set(0, 0.5, 0)), view, figure.id);
+        double apart = from.distance(figure.pose.toWorld(point.set(0, 0.5, 0)));
+        return distance(from, Directions.between(from, point, way), apart, view, figure.id) >= apart;
     }
 
-    boolean isClear(Vector3dc from, Vector3dc to, Snapshot view) {
-        return isClear(from, to, view, Entities.NONE);
+    /** To the first wall or closed door in a direction, or else the reach. */
+    double distance(Vector3dc from, Vector3dc direction, double reach, Snapshot view) {
+        return distance(from, direction, reach, view, Entities.NONE);
     }
 
-    private boolean isClear(Vector3dc from, Vector3dc to, Snapshot view, int ignored) {
-        if (!walls.isClear(from, to, 0, ray, normal)) {
-            return false;
-        }
+    private double distance(Vector3dc from, Vector3dc direction, double reach, Snapshot view, int ignored) {
+        double nearest = reach * Math.min(1, walls.sweep(from, direction.mul(reach, ray), 0, normal));
         for (int i = 0; i < view.figures.size(); i++) {
             Appearance door = view.figures.get(i).appearance;
-            if (door.look == CombatLook.DOOR
-                    && door.scale < 0.5
-                    && door.variant < doors.size()
-                    && view.figures.get(i).id != ignored) {
+            if (door.look == CombatLook.DOOR && door.scale < 0.5 && door.variant < doors.size() && view.figures.get(i).id != ignored) {
                 Bounds slab = doors.get(door.variant);
-                if (Intersectionf.intersectLineSegmentAab(from.get(start), to.get(end), slab.min(), slab.max(), span)
-                        != Intersectionf.OUTSIDE) {
-                    return false;
+                if (Intersectionf.intersectRayAab(from.get(start), direction.get(heading), slab.min(), slab.max(), span)) {
+                    nearest = Math.min(nearest, Math.max(0, span.x));
                 }
             }
         }
-        return true;
+        return nearest;
     }
 }

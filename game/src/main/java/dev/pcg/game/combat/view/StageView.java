@@ -1,10 +1,9 @@
 package dev.pcg.game.combat.view;
 
 import dev.pcg.game.combat.CombatGauge;
-import dev.pcg.game.combat.view.walls.MineWalls;
+import dev.pcg.game.combat.view.walls.LevelWalls;
 import dev.pcg.game.engine.collision.Walls;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Palette;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Figure;
@@ -21,8 +20,8 @@ public final class StageView implements AutoCloseable {
     private final Renderer renderer;
     private final Stage stage;
     private final Walls solids;
-    private final Palette palette;
-    private final MineWalls walls;
+    
+    private final LevelWalls walls;
     private final Effects effects;
     private final Figures figures;
     private final Automap automap;
@@ -36,15 +35,14 @@ public final class StageView implements AutoCloseable {
         this.renderer = renderer;
         this.stage = stage;
         solids = stage.newWalls();
-        palette = Palette.of(stage);
-        renderer.panels.bake(renderer.passes);
-        walls = new MineWalls(stage, renderer.scene, renderer.passes);
+        
+        walls = new LevelWalls(stage, renderer.scene, renderer.passes);
         effects = new Effects(renderer.scene, renderer.particles);
         figures = new Figures(stage, renderer, effects);
-        decorations = new Decorations(stage, walls.tiles);
+        decorations = new Decorations(stage, solids);
         sight = new LineOfSight(stage.level(), solids);
         mode = modeView.apply(this);
-        automap = new Automap(stage.level(), sight, walls.tiles, renderer.passes, mode);
+        automap = new Automap(stage.level(), sight, walls, renderer.passes, mode);
         renderer.particles.clear();
     }
 
@@ -54,6 +52,10 @@ public final class StageView implements AutoCloseable {
 
     public LineOfSight sight() {
         return sight;
+    }
+
+    public LevelWalls levelWalls() {
+        return walls;
     }
 
     public Effects effects() {
@@ -85,7 +87,7 @@ public final class StageView implements AutoCloseable {
             for (int i = 0; i < view.figures.size(); i++) {
                 figures.emitTrail(view.figures.get(i), showsPlayer);
             }
-            renderer.particles.emit(Spray.MOTES, renderer.camera().pose.position, Scene.NO_STREAK, palette.lamp());
+            renderer.particles.emit(Spray.MOTES, renderer.camera().pose.position, Scene.NO_STREAK, walls.lights.colour());
         }
         explore(view);
     }
@@ -110,15 +112,20 @@ public final class StageView implements AutoCloseable {
 
     public void submit(Snapshot view, boolean showsPlayer) {
         submitWalls();
-        walls.light(palette.lamp());
+        walls.light();
         for (int i = 0; i < view.figures.size(); i++) {
             figures.submit(view.figures.get(i), showsPlayer);
             mode.submit(view.figures.get(i));
         }
         effects.submit();
-        decorations.submit(figures.sprites, palette.glow(), effects.clock());
+        decorations.submit(figures.sprites, walls.lights.colour(), effects.clock());
         float jump = (float) Math.pow(view.get(CombatGauge.JUMP) / 100.0, 4);
         renderer.wash.set(0.22f * effects.hurt() + 0.3f * jump, jump, 2 * jump, 1 + 5 * jump);
+    }
+
+    /** Waits for the textures. */
+    public void settle() {
+        walls.settle();
     }
 
     public void submitMap(Snapshot view) {
@@ -131,8 +138,8 @@ public final class StageView implements AutoCloseable {
     }
 
     public void submitWalls() {
-        renderer.palette = palette;
-        renderer.showsMine = true;
+        renderer.atmosphere = walls.lights.atmosphere();
+        renderer.showsLevel = true;
         walls.submit();
     }
 

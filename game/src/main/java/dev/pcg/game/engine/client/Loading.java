@@ -2,6 +2,8 @@ package dev.pcg.game.engine.client;
 
 import dev.pcg.Listener;
 import dev.pcg.game.engine.replay.Feed;
+import dev.pcg.game.engine.sim.Stage;
+import dev.pcg.mesh.Texture;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -17,7 +19,10 @@ final class Loading implements Listener {
     private double seconds;
 
     Loading(Feed feed) {
-        work = CompletableFuture.runAsync(() -> feed.load(this));
+        work = CompletableFuture.runAsync(() -> {
+            feed.load(this);
+            paint(feed.stage());
+        });
     }
 
     @Override
@@ -44,6 +49,19 @@ final class Loading implements Listener {
             work.join();
         } catch (CompletionException wrapped) {
             throw wrapped.getCause() instanceof RuntimeException fault ? fault : wrapped;
+        }
+    }
+
+    /** Walls would otherwise be bare for their first moments. */
+    private void paint(Stage stage) {
+        List<Texture> textures = stage.sections().stream()
+                .flatMap(section -> section.materials().stream())
+                .flatMap(material -> material.maps().all().stream())
+                .distinct()
+                .toList();
+        if (!textures.isEmpty()) {
+            phase("painting textures");
+            textures.parallelStream().forEach(Texture::pixels);
         }
     }
 }

@@ -35,18 +35,17 @@ import static org.lwjgl.opengl.GL43C.glViewport;
 
 import dev.pcg.game.engine.render.gpu.BufferTexture;
 import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.PanelTextures;
 import dev.pcg.game.engine.render.gpu.PassTimes;
 import dev.pcg.game.engine.render.gpu.Passes;
 import dev.pcg.game.engine.render.gpu.Quality;
 import dev.pcg.game.engine.render.gpu.RenderTarget;
 import dev.pcg.game.engine.render.gpu.Sampler;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.gpu.Vec4;
+import dev.pcg.game.engine.render.gpu.WallFilter;
 import dev.pcg.game.engine.render.post.Bloom;
 import dev.pcg.game.engine.render.post.EdgeSmoother;
+import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Camera;
-import dev.pcg.game.engine.render.scene.Palette;
 import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Surroundings;
@@ -66,8 +65,8 @@ import org.lwjgl.opengl.GL;
 
 /** Draws a frame: all is submitted between {@link #begin} and {@link #finish}, which then runs the passes in order. */
 public final class Renderer implements AutoCloseable {
-    private static final int FRAME_BYTES = 13 * Vec4.BYTES;
-    private static final float HAZE_PER_METRE = 0.009f;
+    private static final int FRAME_BYTES = 9 * Vec4.BYTES;
+    
     private static final float BLOOM = 1.1f;
 
     /** The choices that hold for one frame. */
@@ -78,13 +77,13 @@ public final class Renderer implements AutoCloseable {
     public final Passes passes = new Passes();
     public final Scene scene = new Scene(passes);
     public final Particles particles = new Particles(passes, GL.getCapabilities().OpenGL43);
-    public final PanelTextures panels = new PanelTextures();
+    
 
     /** Light added toward the edges of the picture, and in w the exposure. */
     public final Vector4f wash = new Vector4f();
 
-    public Palette palette = new Palette(Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK);
-    public boolean showsMine;
+    public Atmosphere atmosphere = Atmosphere.VACUUM;
+    public boolean showsLevel;
     /** For a frame that is lit from the origin. */
     @Nullable
     public Surroundings surroundings;
@@ -92,6 +91,7 @@ public final class Renderer implements AutoCloseable {
     private final boolean software = String.valueOf(glGetString(GL_RENDERER))
             .matches("(?i).*(llvmpipe|softpipe|software|swiftshader|basic render).*");
     private final Overlay overlay = new Overlay(passes, scene.queue);
+    private final WallFilter wallFilter = new WallFilter();
     private final Bloom bloom = new Bloom(passes);
     private final EdgeSmoother smoother = new EdgeSmoother(passes);
     private final LineRenderer lineRenderer = new LineRenderer(passes.shaders);
@@ -125,7 +125,8 @@ public final class Renderer implements AutoCloseable {
         particles.setShare(quality.particleShare);
         scene.queue.clear();
         wash.set(0, 0, 0, 1);
-        showsMine = false;
+        showsLevel = false;
+        atmosphere = Atmosphere.VACUUM;
         surroundings = null;
         lines = null;
     }
@@ -194,7 +195,7 @@ public final class Renderer implements AutoCloseable {
         overlay.close();
         scene.close();
         particles.close();
-        panels.close();
+        wallFilter.close();
         bloom.close();
         smoother.close();
         records.close();
@@ -210,12 +211,8 @@ public final class Renderer implements AutoCloseable {
         Vec4.put(frame, camera.pose.position, 0);
         Vec4.put(frame, camera.pose.forward(forward), Camera.NEAR);
         Vec4.put(frame, light.width(), light.height(), options.cullsLights ? 1 : 0, lightCount);
-        palette.glow().put(frame, 0.012f, showsMine ? HAZE_PER_METRE : 0);
-        palette.lamp().put(frame, 0.03f, 0);
-        palette.wall().put(frame, 1, 0);
-        palette.paint().put(frame, 1, 0);
-        palette.glow().put(frame, 1, 0);
-        palette.rock().put(frame, 1, 0);
+        atmosphere.haze().put(frame, 1, atmosphere.density());
+        atmosphere.ambient().put(frame, 1, 0);
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, frameBuffer);
         glBufferData(GL_UNIFORM_BUFFER, frame.flip(), GL_STREAM_DRAW);
     }
@@ -223,7 +220,7 @@ public final class Renderer implements AutoCloseable {
     private void drawOpaque() {
         glClearColor(0.001f, 0.002f, 0.005f, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        panels.read(quality, software);
+        wallFilter.apply(quality, software);
         glDisable(GL_BLEND);
         glEnable(GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
@@ -254,7 +251,7 @@ public final class Renderer implements AutoCloseable {
         light.begin(null);
         depth.read(Sampler.DEPTHS);
         blend();
-        if (showsMine || surroundings != null) {
+        if (showsLevel || surroundings != null) {
             particles.draw();
         }
         scene.queue.draw(DrawQueue.Queue.TRANSPARENT);

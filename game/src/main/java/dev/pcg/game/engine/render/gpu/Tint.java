@@ -13,6 +13,10 @@ public record Tint(float red, float green, float blue) {
         return new Tint(Colours.linear(rgb >> 16 & 255), Colours.linear(rgb >> 8 & 255), Colours.linear(rgb & 255));
     }
 
+    public Tint times(float factor) {
+        return new Tint(red * factor, green * factor, blue * factor);
+    }
+
     /** Writes it as a {@code vec4}. */
     public void put(ByteBuffer out, float strength, float fourth) {
         out.putFloat(red * strength)

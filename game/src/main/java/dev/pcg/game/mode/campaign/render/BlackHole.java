@@ -18,7 +18,6 @@ import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.gpu.Vec4;
 import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.render.scene.Model;
-import dev.pcg.game.engine.render.scene.Palette;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.ShadowCube;
 import dev.pcg.game.engine.render.scene.Surroundings;
@@ -35,7 +34,7 @@ public final class BlackHole implements Surroundings, AutoCloseable {
     /** Shared among the disc's particles, so that it looks as bright with few as with many. */
     private static final float PARTICLE_LIGHT = 60;
 
-    private static final Palette STARLIGHT = new Palette(Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK, Tint.BLACK);
+    
 
     /** For models that are lit by the disc. */
     final Shader sunlit;
@@ -82,7 +81,7 @@ public final class BlackHole implements Surroundings, AutoCloseable {
      */
     public void submit(double seconds, double safeRadius, double brightness) {
         renderer.surroundings = this;
-        renderer.palette = STARLIGHT;
+        
         state.set((float) Cosmos.HOLE_RADIUS, (float) seconds, (float) safeRadius, (float) brightness);
         DrawQueue queue = renderer.scene.queue;
         float distance = renderer.camera().distanceTo(Scene.NO_STREAK);

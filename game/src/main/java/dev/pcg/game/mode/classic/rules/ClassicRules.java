@@ -30,6 +30,9 @@ public final class ClassicRules implements Rules {
     /** Time to see the last explosion, and to catch the last shards. */
     private static final int JUMP_TICKS = 3 * World.TICKS_PER_SECOND;
 
+    /** This mode hangs no doors, so no way is locked. */
+    private static final int EVERY_KEY = -1;
+
     private final World world;
     private final Seed seed;
     private final @Nullable Recipe<?> chosen;
@@ -103,6 +106,7 @@ public final class ClassicRules implements Rules {
         snapshot.set(ClassicGauge.EXPERIENCE_NEEDED, (int) (Progression.experienceToLeave(weapon) - floor));
         snapshot.set(CombatGauge.ENEMIES_LEFT, enemies.minds.size());
         snapshot.set(CoreGauge.OBJECTIVE, sentries.objective());
+        snapshot.set(CombatGauge.KEYS, EVERY_KEY);
         snapshot.set(CombatGauge.JUMP, 100 * jumpTicks / JUMP_TICKS);
     }
 

@@ -91,7 +91,8 @@ public final class Sentries {
         double least = Double.POSITIVE_INFINITY;
         for (int place = 0; place < enemies.minds.size(); place++) {
             Mind mind = enemies.minds.at(place);
-            double cost = 1e6 * (mind.seesPlayer ? -1 : rooms.get(mind.room).depth())
+            // Rooms of one depth are taken in turn, as the nearest through the rock changes on the way to it.
+            double cost = 1e6 * (mind.seesPlayer ? -1 : rooms.get(mind.room).depth() * rooms.size() + mind.room)
                     + world.position(enemies.minds.id(place)).distance(world.position(world.player));
             if (cost < least) {
                 least = cost;
