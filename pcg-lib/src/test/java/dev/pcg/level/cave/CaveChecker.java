@@ -43,9 +43,11 @@ final class CaveChecker {
         checkPlan(cave);
         checkWalls(cave);
         for (Spawn spawn : cave.spawns()) {
+            float lift = cave.walker().isPresent() ? 0.02f : 0;
+            assertFalse(cave.isWall(new Vector3f(spawn.position()).fma(0.05f, spawn.facing()).add(0, lift, 0)), () -> spawn + " faces rock");
             boolean lies = List.of(SpawnKind.CHEST, SpawnKind.TRAP, SpawnKind.CRYSTAL).contains(spawn.kind());
             if ((lies || cave.walker().isPresent()) && spawn.radius() > 0.1) {
-                Vector3fc up = spawn.facing().y() == 0 ? UP : spawn.facing();
+                Vector3fc up = spawn.kind() == SpawnKind.CRYSTAL ? spawn.facing() : UP;
                 Vector3f before = new Vector3f(spawn.position()).fma(0.05f, up);
                 RayHit hit = check.raycast(before, new Vector3f(up).negate(), 1).orElseThrow();
                 assertEquals(0.05, hit.distance(), 2e-3, () -> spawn + " is off the surface");

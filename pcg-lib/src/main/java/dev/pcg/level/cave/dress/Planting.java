@@ -73,7 +73,7 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
     /** Keeps later props out of it. */
     void claim(Stage stage) {
         Segment axis = axis();
-        stage.keep(axis.from(), axis.to(), 0.8 * radius());
+        stage.keep(axis.from(), axis.to(), radius());
     }
 
     /** With its {@link #radius}, this holds all of it. */

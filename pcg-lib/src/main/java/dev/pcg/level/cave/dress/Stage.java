@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.dress;
 
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.rock.ChamberForm;
@@ -39,6 +41,9 @@ final class Stage {
     private final RockSections rock;
     private final int section;
     private final RockSections.Piece piece;
+    private final FloatBuffer positions;
+    private final FloatBuffer normals;
+    private final IntBuffer indices;
     private final Isosurface.Region region;
     private final List<Capsule> kept = new ArrayList<>();
 
@@ -46,6 +51,9 @@ final class Stage {
         this.rock = rock;
         this.section = section;
         piece = rock.piece(section);
+        positions = piece.surface().positions();
+        normals = piece.surface().normals();
+        indices = piece.surface().indices();
         region = rock.regionOf(section);
         CaveLayout layout = rock.layout();
         if (section < layout.sites().size()) {
@@ -99,16 +107,19 @@ final class Stage {
     }
 
     Spot anySpot(Rng rng) {
-        Isosurface surface = piece.surface();
-        int first = 3 * rng.below(surface.triangleCount());
+        int first = 3 * rng.below(piece.surface().triangleCount());
         Vector3d point = new Vector3d();
         Vector3d normal = new Vector3d();
+        double total = 0;
         for (int corner = first; corner < first + 3; corner++) {
-            int at = 3 * surface.indices().get(corner);
-            point.add(surface.positions().get(at), surface.positions().get(at + 1), surface.positions().get(at + 2));
-            normal.add(surface.normals().get(at), surface.normals().get(at + 1), surface.normals().get(at + 2));
+            int at = 3 * indices.get(corner);
+            // Anywhere on the triangle: on a built floor, props at the middles would line up and could share an edge.
+            double weight = rng.uniform(0.1, 1);
+            point.add(weight * positions.get(at), weight * positions.get(at + 1), weight * positions.get(at + 2));
+            normal.add(normals.get(at), normals.get(at + 1), normals.get(at + 2));
+            total += weight;
         }
-        return new Spot(point.mul(1.0 / 3), Vectors.unit(normal));
+        return new Spot(point.mul(1 / total), Vectors.unit(normal));
     }
 
     /** Where a ray first meets this section's surface. */

@@ -48,6 +48,10 @@ public final class CaveSpawns {
     /** The cosine of the most that the surface under a spawn may turn from the way that the spawn stands. */
     private static final double EVEN_SURFACE = 0.75;
 
+    /** The same under what stands upright and faces along the ground. */
+    private static final double LEVEL_GROUND = 0.95;
+
+    private static final double ABOVE_POOL = 0.05;
     private static final double STRAY_FROM_TRAIL = 0.45;
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
@@ -176,8 +180,11 @@ public final class CaveSpawns {
         int[] nooks = trails.nooks();
         Vector3dc from = kind == SpawnKind.CHEST && tries < nooks.length ? trails.points().get(nooks[tries]) : start;
         way.y = walking ? -layout.style().drop() / STRAY_FROM_TRAIL : -0.2 - Math.abs(way.y);
-        return onSurface(from, Vectors.unit(way)).map(hit -> new Spot(
-                hit.point(), kind == SpawnKind.TRAP ? tree.normal(hit.triangle()) : toward(form.site().centre(), hit.point()), UP));
+        return onSurface(from, Vectors.unit(way)).map(hit -> {
+            Vector3d normal = tree.normal(hit.triangle());
+            boolean stands = walking && kind != SpawnKind.TRAP;
+            return new Spot(hit.point(), stands ? toward(form.site().centre(), hit.point()) : normal, UP);
+        });
     }
 
     private Optional<TriangleTree.Hit> onSurface(Vector3dc from, Vector3dc way) {
@@ -186,7 +193,7 @@ public final class CaveSpawns {
 
     private boolean fits(Spot spot, double radius) {
         Vector3dc position = spot.position;
-        boolean isDrowned = position.y() - (spot.facing.y() == 0 && spot.up != null ? 0.1 : radius + 0.02) < form.pool();
+        boolean isDrowned = position.y() - (UP.equals(spot.up) ? 0 : radius) - ABOVE_POOL < form.pool();
         if (form.site().outside(position) > -radius || isDrowned || isOnLandmark(position, radius) || isInMouth(position, radius)) {
             return false;
         }
@@ -198,10 +205,10 @@ public final class CaveSpawns {
         }
         for (int triangle : tree.within(position, 1.01 * radius + 0.01)) {
             Vector3d normal = tree.normal(triangle);
-            boolean isUpright = spot.facing.y() == 0;
+            boolean stands = UP.equals(spot.up) && spot.facing.y() == 0;
             if (spot.up == null
-                    || Vectors.dot(normal, spot.up) < EVEN_SURFACE
-                    || (!isUpright && Vectors.dot(normal, spot.facing) < EVEN_SURFACE)) {
+                    || Vectors.dot(normal, spot.up) < (stands ? LEVEL_GROUND : EVEN_SURFACE)
+                    || (!stands && Vectors.dot(normal, spot.facing) < EVEN_SURFACE)) {
                 return false;
             }
         }

@@ -92,6 +92,11 @@ public final class ChamberForm {
         for (int i = 0; i < trails.mouths().size(); i++) {
             Vector3dc mouth = trails.mouths().get(i);
             pave(mouth, trails.points().get(trails.arrival(i)), parts);
+            // A tunnel's last piece is level, and may begin over a pit.
+            List<Vector3dc> line = trails.tunnels().get(i).points();
+            if (mouth.equals(line.get(line.size() - 1))) {
+                pave(line.get(line.size() - 2), mouth, parts);
+            }
         }
         corner = site.min().sub(CaveField.FAR, 0, CaveField.FAR);
         Vector3d span = site.max().add(CaveField.FAR, 0, CaveField.FAR).sub(corner);
