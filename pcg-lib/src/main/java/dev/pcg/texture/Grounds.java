@@ -6,6 +6,7 @@ import static dev.pcg.texture.Ramps.mix;
 import static dev.pcg.texture.Ramps.share;
 import static dev.pcg.texture.Ramps.shoulder;
 import static dev.pcg.texture.Ramps.smooth;
+import static dev.pcg.texture.Ramps.zigzag;
 
 /** What covers the ground, or grows on it. */
 final class Grounds {
@@ -50,6 +51,21 @@ final class Grounds {
             c.rough[at] = -0.15f * face;
         }
         c.weather(0.15f, 0.06f, 0.15f + 0.4f * c.wear, 0.1f);
+    }
+
+    static void sand(Canvas c) {
+        float[] drifts = c.grains.clouds(0.3, 2, 0.45);
+        float[] wind = c.grains.streaks(0.5, 0.7, 2, 0.4);
+        float[] grit = c.grains.clouds(4, 2, 1);
+        for (int at = 0; at < c.area; at++) {
+            float trough = 1 - zigzag(c.y(at) + 0.35f * wind[at] + 0.3f * drifts[at]);
+            float ripple = (1 - shoulder(trough)) * smooth(-1.6f, 0.8f, drifts[c.below(at, c.side / 2)]);
+            c.height[at] = 0.11f * drifts[at] + 0.075f * ripple + 0.004f * grit[at];
+            c.shade[at] = 1 + 0.02f * grit[at];
+            c.accent[at] = 0.35f - 0.35f * ripple - 0.15f * drifts[at];
+            c.dirt[at] = c.wear * smooth(2, 3.2f, grit[at] - 0.3f * drifts[at]);
+            c.glow[at] = smooth(2.4f, 3, -grit[at]);
+        }
     }
 
     static void moss(Canvas c) {

@@ -28,6 +28,8 @@ public enum TexturePattern {
     PLANKS(0x8D6A44, 0x6F5238, 0x22170E, 2, 8, 256, 0.8, 0),
     /** One piece of wood, whose grain runs along u. */
     TIMBER(0x7C5B3A, 0x5A3F28, 0x22170E, 1.5, 6, 256, 0.82, 0),
+    /** Woven cloth or carpet, with a lattice of diamonds in the accent. */
+    CLOTH(0x7C1C20, 0xB8903C, 0x2C1412, 1, 2, 256, 0.95, 0),
     /** Cast slabs with tie holes and stains. */
     CONCRETE(0x9C9A94, 0x88857C, 0x45423C, 4, 2, 256, 0.9, 0),
     /** Faceted and cracked rock; with an emission, glinting veins too. */
@@ -41,6 +43,8 @@ public enum TexturePattern {
     /** Rippled curtains of stone, which run along v. */
     FLOWSTONE(0xD8C8A8, 0xBC9660, 0x6C5434, 2, 8, 256, 0.4, 0),
     GRAVEL(0x948A7C, 0x7D6C58, 0x4A4034, 2, 20, 256, 0.92, 0),
+    /** Rippled sand, or in white, drifted snow. */
+    SAND(0xCDB68C, 0xB0956A, 0x6C583C, 3, 10, 256, 0.9, 0),
     MOSS(0x55722F, 0x8A9A3C, 0x1E2C14, 1.5, 10, 128, 0.95, 0),
     /** The spotted skin of a toadstool; with an emission, it glows. */
     FUNGUS(0x4FA89C, 0xC8F4E0, 0x1C4448, 0.6, 7, 64, 0.55, 0),
@@ -94,6 +98,7 @@ public enum TexturePattern {
             case COBBLES -> Grounds.cobbles(canvas);
             case PLANKS -> Wood.planks(canvas);
             case TIMBER -> Wood.timber(canvas);
+            case CLOTH -> Cloth.paint(canvas);
             case CONCRETE -> Masonry.concrete(canvas);
             case ROCK -> Rocks.rock(canvas);
             case LIMESTONE -> Rocks.limestone(canvas);
@@ -101,6 +106,7 @@ public enum TexturePattern {
             case ICE -> Rocks.ice(canvas);
             case FLOWSTONE -> Rocks.flowstone(canvas);
             case GRAVEL -> Grounds.gravel(canvas);
+            case SAND -> Grounds.sand(canvas);
             case MOSS -> Grounds.moss(canvas);
             case FUNGUS -> Grounds.fungus(canvas);
             case CRYSTAL -> Rocks.crystal(canvas);
@@ -117,7 +123,7 @@ public enum TexturePattern {
     /** The others glow from their joints and cracks. */
     private boolean hasLights() {
         return switch (this) {
-            case PANELS, TREAD, GRATING, LAMP, ROCK, BASALT, ICE, MOSS, FUNGUS, CRYSTAL, WATER, LAVA -> true;
+            case PANELS, TREAD, GRATING, LAMP, ROCK, BASALT, ICE, CLOTH, SAND, MOSS, FUNGUS, CRYSTAL, WATER, LAVA -> true;
             default -> false;
         };
     }

@@ -35,21 +35,32 @@ class TextureRecipeTest {
     @ParameterizedTest
     @EnumSource(names = "FLAT", mode = EnumSource.Mode.EXCLUDE)
     void everyPatternTiles(TexturePattern pattern) {
-        for (Texture map : maps(glowing(pattern, 128), 1).all()) {
-            assertTrue(joins(map, 128, true) && joins(map, 128, false), map.name());
+        List<TextureMaps> seeds = threeSeeds(pattern);
+        for (int kind = 0; kind < 4; kind++) {
+            assertTrue(joins(seeds, kind, 1, true) && joins(seeds, kind, 1, false), "map " + kind);
         }
     }
 
     @Test
     void aTextureThatIsCutShortDoesNot() {
-        for (TexturePattern pattern : List.of(TexturePattern.ROCK, TexturePattern.LAVA, TexturePattern.WATER)) {
-            Texture colour = maps(glowing(pattern, 128), 1).colour();
-            assertFalse(joins(colour, 100, true) || joins(colour, 100, false), pattern.name());
+        for (TexturePattern pattern : List.of(TexturePattern.ROCK, TexturePattern.FLOWSTONE, TexturePattern.WATER)) {
+            List<TextureMaps> seeds = threeSeeds(pattern);
+            assertFalse(joins(seeds, 0, 0.8, true) || joins(seeds, 0, 0.8, false), pattern.name());
         }
     }
 
+    private static List<TextureMaps> threeSeeds(TexturePattern pattern) {
+        return IntStream.rangeClosed(1, 3).mapToObj(seed -> maps(glowing(pattern, 256), seed)).toList();
+    }
+
+    /** A crease may lie along the join by chance with one seed, but a seam would show with all. */
+    private static boolean joins(List<TextureMaps> seeds, int kind, double kept, boolean columns) {
+        return seeds.stream().filter(maps -> joins(maps.all().get(kind), kept, columns)).count() >= 2;
+    }
+
     /** Whether the last line differs from the first hardly more than some other neighbours do. */
-    private static boolean joins(Texture map, int lines, boolean columns) {
+    private static boolean joins(Texture map, double kept, boolean columns) {
+        int lines = (int) (kept * map.width());
         long most = IntStream.range(1, lines)
                 .mapToLong(line -> difference(map, line - 1, line, columns))
                 .max()

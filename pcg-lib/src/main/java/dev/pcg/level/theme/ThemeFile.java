@@ -16,11 +16,12 @@ import java.util.regex.Pattern;
 /** What a theme file says, with all that it inherits. */
 record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle rock) {
     private static final int FORMAT = 1;
+    private static final int LONGEST_NAME = 100;
     private static final int MOST_SLOTS = 64;
     /** Of all materials together, which bounds the memory of a palette at about 270 MB. */
     private static final long MOST_PIXELS = 16L << 20;
-    /** Names go into file names and OBJ statements. */
-    private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]{0,31}");
+    /** Slots' names go into file names and OBJ statements. */
+    private static final Pattern SLOT = Pattern.compile("[a-z][a-z0-9-]{0,31}");
 
     /** @param owner the slot whose material it shares, or else its own name */
     record Slot(String name, String owner, TextureRecipe recipe) {}
@@ -29,7 +30,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         document.requireFormat(FORMAT);
         document.allowOnly("$schema", "format", "name", "extends", "materials", "built", "rock");
         String name = document.optional("name")
-                .map(node -> checkName(node.text().strip(), node))
+                .map(ThemeFile::readName)
                 .orElse("custom");
         DataNode whole = Inheritance.resolve(document);
         return new ThemeFile(
@@ -37,6 +38,14 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
                 readMaterials(whole.required("materials")),
                 BuiltStyle.read(whole.required("built")),
                 RockStyle.read(whole.required("rock")));
+    }
+
+    private static String readName(DataNode node) {
+        String name = Names.plain(node.text());
+        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+            throw node.error("a theme's name is one line of 1 to " + LONGEST_NAME + " characters");
+        }
+        return name;
     }
 
     private static List<Slot> readMaterials(DataNode section) {
@@ -47,7 +56,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         List<Slot> slots = new ArrayList<>();
         long pixels = 0;
         for (Map.Entry<String, DataNode> entry : stored.entrySet()) {
-            String name = checkName(entry.getKey(), entry.getValue());
+            String name = checkSlot(entry.getKey(), entry.getValue());
             String owner = ownerOf(name, stored);
             DataNode material = section.required(owner);
             if (material.isObject() && material.optional("pattern").isEmpty()) {
@@ -89,10 +98,10 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         return owner;
     }
 
-    private static String checkName(String name, DataNode place) {
-        if (!NAME.matcher(name).matches()) {
+    private static String checkSlot(String name, DataNode place) {
+        if (!SLOT.matcher(name).matches()) {
             throw place.error(
-                    "a name is a letter from a to z and up to 31 more, or digits or hyphens, not " + Names.quote(name));
+                    "a slot's name is a letter from a to z and up to 31 more, or digits or hyphens, not " + Names.quote(name));
         }
         return name;
     }
@@ -131,14 +140,14 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         Schemas.beginFields(out);
         Schemas.field(out, "$schema", "string");
         Schemas.field(out, "format", "integer");
-        out.name("name").beginObject().name("type").value("string");
-        out.name("pattern").value("^" + NAME + "$").endObject();
+        Schemas.field(out, "name", "string");
         out.name("extends")
                 .beginObject()
                 .name("enum")
                 .texts(new ThemeType().choices())
                 .endObject();
         out.name("materials").beginObject().name("type").value("object");
+        out.name("propertyNames").beginObject().name("pattern").value("^" + SLOT + "$").endObject();
         out.name("additionalProperties").beginObject().name("type").texts(List.of("object", "string"));
         TextureRecipe.writeSchema(out);
         out.endObject().endObject();

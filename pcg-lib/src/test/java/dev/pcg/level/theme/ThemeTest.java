@@ -89,8 +89,8 @@ class ThemeTest {
             'material': {} | material: unknown key 'material'; did you mean 'materials'?
             'materials': [] | materials: expected an object
             'format': 2 | format: this release reads formats up to 1
-            'name': '../up' | name: a name is
-            'materials': {'a b': 'wall'} | a b: a name is
+            'name': ' ' | name: a theme's name is
+            'materials': {'a b': 'wall'} | a b: a slot's name is
             'materials': {'wal': {'wear': 1}} | wal: unknown slot 'wal'; did you mean 'wall'? A new one needs a 'pattern'
             'materials': {'wall': 'rok'} | wall: unknown slot 'rok'; did you mean 'rock'?
             'materials': {'wall': 'brick'} | wall: unknown slot 'brick'; a pattern is written as {"pattern": "brick"}
