@@ -52,6 +52,14 @@ class PlayCommandTest {
         assertTrue(damaged.err.contains("a.replay is damaged after tick"), damaged.err);
     }
 
+    @Test
+    void onlyALevelCanBeFlown() throws IOException {
+        Files.writeString(folder.resolve("a.json"), "{\"generator\": \"ship\"}");
+        Result refused = play("--level a.json --bot --headless");
+        assertEquals(2, refused.status);
+        assertTrue(refused.err.contains("a.json: it is a recipe for ship"), refused.err);
+    }
+
     /** The second would open a window. */
     @ParameterizedTest
     @ValueSource(strings = {"--headless --ticks 5", "--bot"})
@@ -68,6 +76,8 @@ class PlayCommandTest {
         "--mode clasic --headless --bot, classic",
         "--replay absent --headless, no such file",
         "--replay a --seed 1, cannot go with --replay",
+        "--level absent.json --bot --headless, no such file",
+        "--level a --mode drift --bot --headless, cannot go with the mode drift",
         "--levels 0 --bot --headless, --levels",
         "--record a.png --screenshot ./a.png, both name",
         "--set qualty=low, quality",

@@ -1,18 +1,18 @@
 package dev.pcg.mesh;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
-import dev.pcg.random.Rng;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Intersectiond;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 /** The tree's answers against JOML's tests of every triangle. */
 class TriangleTreeTest {
@@ -37,6 +37,29 @@ class TriangleTreeTest {
             hits += first < REACH ? 1 : 0;
         }
         assertTrue(hits > 50);
+    }
+
+    @Test
+    void aSweeperAgreesAndLetsABallThatTouchesLeave() {
+        TriangleTree.Sweeper sweeper = tree.sweeper();
+        Vector3d normal = new Vector3d();
+        int hits = 0;
+        for (int i = 0; i < 500; i++) {
+            Vector3d origin = somewhere();
+            Vector3d way = rng.unitVector();
+            double radius = i % 2 * gap(origin) / 2;
+            double found = sweeper.sweep(origin, way, radius, REACH, normal);
+            Optional<TriangleTree.Hit> hit = radius > 0 ? tree.sweep(origin, way, radius, REACH) : tree.raycast(origin, way, REACH);
+            assertEquals(hit.map(TriangleTree.Hit::distance).orElse(Double.POSITIVE_INFINITY), found, 1e-9);
+            if (hit.isPresent() && radius > 0) {
+                Vector3d touching = new Vector3d(origin).fma(found, way);
+                assertEquals(0, new Vector3d(touching).fma(-radius, normal).distance(hit.get().point()), 1e-9);
+                assertEquals(0, sweeper.sweep(touching, way, radius, REACH, normal));
+                assertTrue(sweeper.sweep(touching, way.negate(), radius, REACH, normal) > found);
+                hits++;
+            }
+        }
+        assertTrue(hits > 30);
     }
 
     @Test

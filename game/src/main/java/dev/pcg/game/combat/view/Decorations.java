@@ -11,7 +11,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Sprites that only set the scene: fungus and spores in mines, and beacons in stations. */
+/** Sprites that set the scene in a level with no props of its own: fungus and spores, or in a station beacons. */
 final class Decorations {
     private static final int TRIES_IN_A_ROOM = 4;
     private static final double LEVEL_GROUND = 0.9;

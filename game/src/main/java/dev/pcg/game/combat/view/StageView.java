@@ -118,7 +118,9 @@ public final class StageView implements AutoCloseable {
             mode.submit(view.figures.get(i));
         }
         effects.submit();
-        decorations.submit(figures.sprites, walls.lights.colour(), effects.clock());
+        if (walls.isPlain) {
+            decorations.submit(figures.sprites, walls.lights.colour(), effects.clock());
+        }
         float jump = (float) Math.pow(view.get(CombatGauge.JUMP) / 100.0, 4);
         renderer.wash.set(0.22f * effects.hurt() + 0.3f * jump, jump, 2 * jump, 1 + 5 * jump);
     }

@@ -32,6 +32,8 @@ public final class Walls {
 
     /** Whether a sphere, or with no radius a line of sight, can go straight from one point to another. */
     public boolean isClear(Vector3dc from, Vector3dc to, double radius, Vector3d scratch, Vector3d normal) {
-        return sweep(from, to.sub(from, scratch), radius, normal) == Sweep.MISS;
+        // Most long ways are blocked, and a ray finds that much sooner than a sphere.
+        return sweep(from, to.sub(from, scratch), 0, normal) == Sweep.MISS
+                && (radius == 0 || sweep(from, scratch, radius, normal) == Sweep.MISS);
     }
 }

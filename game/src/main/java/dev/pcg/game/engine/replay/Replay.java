@@ -9,9 +9,15 @@ import dev.pcg.data.DataNode;
 import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.grid.GridLevel;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.tunnel.TunnelLevel;
+import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.param.IntType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -136,12 +142,29 @@ public final class Replay {
         Catalog catalog = Catalog.load();
         return new StagePlan(
                 (int) node.required("number").integer(),
-                recipe(node.required("setting"), catalog),
+                themed(recipe(node.required("setting"), catalog)),
                 models.stream().<Recipe<?>>map(model -> recipe(model, catalog)).toList());
+    }
+
+    void upgrade(Snapshot frame) {
+        for (Mode mode = setup.mode(); mode != null && !hasTodaysRules(); mode = mode.guest()) {
+            mode.upgrade(frame, rules);
+        }
     }
 
     static BadInputException damaged() {
         return new BadInputException("the replay is damaged");
+    }
+
+    /** The first release dressed its plain levels itself. A theme leaves their layouts as they were. */
+    private Recipe<?> themed(Recipe<?> setting) {
+        if (rules == 1 && setting.generator().type() == TunnelLevel.class) {
+            return setting.as(TunnelLevel.class).with(Tunnels.THEME, Theme.named("mine"));
+        }
+        if (rules == 1 && setting.generator().type() == GridLevel.class) {
+            return setting.as(GridLevel.class).with(Grid.THEME, Theme.named("station"));
+        }
+        return setting;
     }
 
     private String describeCondition() {

@@ -100,6 +100,7 @@ public final class Track implements Feed {
             earlier = later;
             later = stale;
             codec.read(frames, replay.legend, later);
+            replay.upgrade(later);
             if (later.tick <= earlier.tick) {
                 throw Replay.damaged();
             }

@@ -64,6 +64,9 @@ public abstract class Mode {
         return false;
     }
 
+    /** Puts a frame that was recorded under an older revision of the rules into today's terms. */
+    public void upgrade(Snapshot frame, long revision) {}
+
     /** Whether the difficulty setting changes it. */
     public boolean hasDifficulty() {
         return true;

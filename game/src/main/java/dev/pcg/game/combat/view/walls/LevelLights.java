@@ -18,7 +18,9 @@ public final class LevelLights {
     /** A light is no brighter nearer than this many metres, so that the wall behind a lamp keeps its detail. */
     private static final float CORE = 2.2f;
     /** From lux to the renderer's units. */
-    private static final float EXPOSURE = 0.3f;
+    private static final float EXPOSURE = 0.45f;
+    /** The share of its range that a light keeps. With no shadows, the rest would mostly leak through walls. */
+    private static final float REACH = 0.7f;
     private static final float HAZE_PER_METRE = 0.009f;
     private static final float HAZE = 0.016f;
     private static final float AMBIENT = 0.07f;
@@ -68,7 +70,8 @@ public final class LevelLights {
     }
 
     private void add(Vector3fc position, Light light) {
-        float cutoff = Math.min(0.5f, CORE * CORE / (light.range() * light.range()));
-        lamps.add(new Lamp(new Vector3d(position), Tint.of(light.colour()), EXPOSURE * light.intensity() / (CORE * CORE), light.range(), cutoff));
+        float radius = REACH * light.range();
+        float cutoff = Math.min(0.5f, CORE * CORE / (radius * radius));
+        lamps.add(new Lamp(new Vector3d(position), Tint.of(light.colour()), EXPOSURE * light.intensity() / (CORE * CORE), radius, cutoff));
     }
 }

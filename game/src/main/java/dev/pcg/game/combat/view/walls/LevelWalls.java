@@ -16,7 +16,12 @@ import org.joml.Vector3f;
 
 /** A level's walls, props and lights, as the library made them. Only the sections that may be in sight are drawn. */
 public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
+    /** Walls are no lighter than this on average, so that ships and shots stand out from ice as they do from rock. */
+    private static final double MOST_ALBEDO = 0.11;
+
     public final LevelLights lights;
+    /** Whether the level has no theme. */
+    public final boolean isPlain;
 
     private final Map<Material, WallMaterial> materials = new HashMap<>();
     private final List<SectionMesh> sections;
@@ -28,9 +33,10 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
 
     public LevelWalls(Stage stage, Scene scene, Passes passes) {
         this.scene = scene;
-        boolean isPlain = stage.sections().stream().flatMap(mesh -> mesh.materials().stream()).allMatch(material -> material.maps().all().isEmpty());
+        isPlain = stage.sections().stream().flatMap(mesh -> mesh.materials().stream()).allMatch(material -> material.maps().all().isEmpty());
+        float dimming = dimming(stage.sections());
         sections = stage.sections().stream()
-                .map(mesh -> new SectionMesh(mesh, material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes))))
+                .map(mesh -> new SectionMesh(mesh, dimming, material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes))))
                 .toList();
         portals = new Portals(stage.sections());
         lights = new LevelLights(stage.level());
@@ -88,6 +94,19 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     public void close() {
         sections.forEach(SectionMesh::close);
         materials.values().forEach(WallMaterial::close);
+    }
+
+    private static float dimming(List<Mesh> sections) {
+        double sum = 0;
+        int triangles = 0;
+        for (Mesh section : sections) {
+            for (Mesh.Part part : section.parts()) {
+                Tint colour = Tint.of(part.material().colour());
+                sum += part.triangleCount() * (colour.red() + 2 * colour.green() + colour.blue()) / 4;
+                triangles += part.triangleCount();
+            }
+        }
+        return (float) Math.min(1, MOST_ALBEDO * triangles / sum);
     }
 
     private float distance(Bounds bounds, Vector3dc from) {

@@ -20,7 +20,8 @@ final class SectionMesh implements AutoCloseable {
     private final GpuMesh mesh = new GpuMesh();
     private final List<Batch> batches = new ArrayList<>();
 
-    SectionMesh(Mesh source, Function<Material, WallMaterial> materials) {
+    /** @param dimming multiplies every colour */
+    SectionMesh(Mesh source, float dimming, Function<Material, WallMaterial> materials) {
         float[] tints = source.vertexArray(Attribute.LINEAR_COLOUR);
         Mesh.byMaterial(source.parts()).forEach((material, parts) -> {
             int[] indices = parts.stream()
@@ -34,6 +35,9 @@ final class SectionMesh implements AutoCloseable {
             mesh.indices(batch.name, indices);
             batches.add(batch);
         });
+        for (int i = 0; i < tints.length; i++) {
+            tints[i] *= dimming;
+        }
         float[] tangents = new float[4 * source.vertexCount()];
         source.tangents().get(tangents);
         mesh.attribute("position", 3, source.vertexArray(Attribute.POSITION))

@@ -4,13 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.Seed;
 import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.level.theme.Theme;
 import org.junit.jupiter.api.Test;
 
 class ClassicStagesTest {
     @Test
     void theFirstMineIsTheOneThatASearchFoundForTheSeed() {
         assertEquals(
-                Tunnels.recipe(645).preset("classic").generate().hash(),
+                Tunnels.recipe(645).preset("classic").with(Tunnels.THEME, Theme.named("station")).generate().hash(),
                 ClassicStages.plan(Seed.of(645), 1).setting().generate().hash());
     }
 }

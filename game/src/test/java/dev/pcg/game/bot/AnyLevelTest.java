@@ -1,0 +1,30 @@
+package dev.pcg.game.bot;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import dev.pcg.level.theme.Theme;
+
+class AnyLevelTest {
+    static Stream<Recipe<?>> recipes() {
+        return Stream.of(
+                Tunnels.recipe(0).with(Tunnels.ROOMS, 3).with(Tunnels.THEME, Theme.named("mine")),
+                Grid.recipe(0).with(Grid.ROOMS, 3).with(Grid.THEME, Theme.named("station")),
+                Dungeon.recipe(0).with(Dungeon.ROOMS, 4).with(Dungeon.THEME, Theme.named("crypt")),
+                Cave.recipe(0).with(Cave.ROOMS, 3));
+    }
+
+    @ParameterizedTest
+    @MethodSource("recipes")
+    @Tag("slow")
+    void theBotClearsItAndTheReplayHoldsIt(Recipe<?> recipe) {
+        for (int seed = 0; seed < Sweep.cases(1, 50); seed++) {
+            Setup setup = new Setup(Modes.CLASSIC, Seed.of(seed), 1).startingIn(recipe.withSeed(seed));
+            Simulation simulation = new Simulation(setup);
+            Runs.finish(new Run(simulation, command -> command.cheat(Cheat.GOD_MODE, 1), Run.Observer.NONE), 1);
+            Runs.finish(Runs.byBot(simulation, Run.Observer.NONE), 20_000);
+            assertEquals(Outcome.CLEARED, simulation.outcome(), "seed " + seed);
+            Recipe<?> stored = Runs.replay(Runs.record(new Simulation(setup), 1)).setup().level();
+            assertEquals(simulation.stage().level().hash(), stored.generate().hash());
+        }
+    }
+}

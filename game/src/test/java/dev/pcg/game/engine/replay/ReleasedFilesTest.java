@@ -1,0 +1,48 @@
+package dev.pcg.game.engine.replay;
+
+/** The first release stored gauges, events and looks by their positions in lists that all modes shared. */
+class ReleasedFilesTest {
+    private static final Path FOLDER = Path.of("src/test/resources");
+
+    /** The counts are those that the release printed for this run. */
+    @Test
+    void aRaidIsShownWithAllItsEventsInAThemedLevel() {
+        Playback playback = new Playback(Replay.open(FOLDER.resolve("raid-1.replay")));
+        playback.load(Listener.NONE);
+        Snapshot view = new Snapshot();
+        List<String> events = new ArrayList<>();
+        while (!playback.isOver()) {
+            playback.step();
+            playback.show(view);
+            Runs.list(view.events).forEach(event -> events.add(event.kind.id()));
+        }
+        assertEquals(
+                List.of(9, 44, 9, 1),
+                Stream.of("enemy-destroyed", "enemy-hit", "door-opened", "key-taken").map(id -> Collections.frequency(events, id)).toList());
+        assertEquals(List.of(3000, 1), List.of(view.tick, view.get(CoreGauge.LEVEL)));
+        assertFalse(playback.stage().level().isWall(view.player().pose.position.get(new Vector3f())));
+        assertFalse(playback.stage().level().lights().isEmpty());
+        assertEquals(Optional.of("the replay was made with revision 1 of the rules"), playback.rerun().difference());
+    }
+
+    @Test
+    void everyNameOfTheFirstFormatStillBelongsToAMode() {
+        for (String kind : List.of("gauges", "events", "looks")) {
+            List<String> lost = new ArrayList<>(Protocol.firstFormat(kind));
+            for (Mode mode : Mode.all()) {
+                Protocol protocol = mode.protocol();
+                List<? extends Symbol> known = kind.equals("gauges") ? protocol.gauges() : kind.equals("events") ? protocol.events() : protocol.looks();
+                known.forEach(symbol -> lost.remove(symbol.id()));
+            }
+            assertEquals(List.of(), lost, kind);
+        }
+    }
+
+    @Test
+    void aSaveKeepsItsCountsOfEvents() {
+        Simulation resumed = new Simulation(Setup.read(DataFiles.readJson(FOLDER.resolve("campaign-1.save.json"))));
+        assertEquals(
+                List.of(17, 29, 11),
+                Stream.<EventKind>of(CoreEvent.ENEMY_DESTROYED, CampaignEvent.BURN, CampaignEvent.MODULE_BUILT).map(resumed::count).toList());
+    }
+}
