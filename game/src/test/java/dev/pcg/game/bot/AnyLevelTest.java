@@ -1,8 +1,26 @@
 package dev.pcg.game.bot;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.pcg.Recipe;
+import dev.pcg.Seed;
+import dev.pcg.game.Modes;
+import dev.pcg.game.Runs;
+import dev.pcg.game.Sweep;
+import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.sim.Cheat;
+import dev.pcg.game.engine.sim.Outcome;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.level.cave.Cave;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.tunnel.Tunnels;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import dev.pcg.level.theme.Theme;
 
 class AnyLevelTest {
     static Stream<Recipe<?>> recipes() {

@@ -3,6 +3,7 @@ package dev.pcg.game.engine.render;
 import dev.pcg.game.combat.view.StageView;
 import dev.pcg.game.engine.render.gpu.Quality;
 import dev.pcg.game.engine.render.gpu.Tint;
+import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.mode.classic.view.ClassicView;
@@ -56,6 +57,8 @@ final class Hall implements AutoCloseable {
         renderer.begin(pixels, new Renderer.Options(quality, 1, false, culled));
         renderer.focus(70);
         view.submitWalls();
+        // The walls are black but for the lights here, so that whatever a test draws stands out.
+        renderer.atmosphere = Atmosphere.VACUUM;
         for (int i = 0; i < lights.size(); i++) {
             renderer.scene.lights.add(lights.get(i), Tint.of(Colours.hsv(i * 0.618 % 1, 0.8, 1)), 2, 3, 0.1f);
         }

@@ -1,5 +1,30 @@
 package dev.pcg.game.engine.replay;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.pcg.Listener;
+import dev.pcg.game.Runs;
+import dev.pcg.game.engine.sim.CoreEvent;
+import dev.pcg.game.engine.sim.CoreGauge;
+import dev.pcg.game.engine.sim.EventKind;
+import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Protocol;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Snapshot;
+import dev.pcg.game.engine.sim.Symbol;
+import dev.pcg.game.mode.campaign.rules.CampaignEvent;
+import dev.pcg.io.DataFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
 /** The first release stored gauges, events and looks by their positions in lists that all modes shared. */
 class ReleasedFilesTest {
     private static final Path FOLDER = Path.of("src/test/resources");

@@ -1,8 +1,25 @@
 package dev.pcg.game.combat.view.walls;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Recipe;
+import dev.pcg.game.Sweep;
+import dev.pcg.game.engine.render.scene.Camera;
+import dev.pcg.level.Level;
+import dev.pcg.level.cave.Cave;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.random.Rng;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import dev.pcg.level.theme.Theme;
 
 class PortalsTest {
     static Stream<Recipe<? extends Level>> recipes() {

@@ -3,8 +3,8 @@ package dev.pcg.game.mode.classic.rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.Seed;
-import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.level.tunnel.Tunnels;
 import org.junit.jupiter.api.Test;
 
 class ClassicStagesTest {
