@@ -16,6 +16,7 @@ import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.ship.yard.Structure;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -25,13 +26,15 @@ public final class Ship implements Content, Meshable {
     private final ShipClass shipClass;
     private final Mesh mesh;
     private final List<Hardpoint> hardpoints;
+    private final List<Mount> mounts;
     private final Lazy<ConvexHull> hull;
 
-    Ship(Recipe<Ship> recipe, ShipClass shipClass, Mesh mesh, List<Hardpoint> hardpoints) {
+    Ship(Recipe<Ship> recipe, ShipClass shipClass, Structure structure) {
         this.recipe = recipe;
         this.shipClass = shipClass;
-        this.mesh = mesh;
-        this.hardpoints = List.copyOf(hardpoints);
+        mesh = structure.mesh();
+        hardpoints = structure.hardpoints();
+        mounts = structure.mounts();
         hull = new Lazy<>(() -> ConvexHull.of(mesh));
     }
 
@@ -52,6 +55,11 @@ public final class Ship implements Content, Meshable {
     /** Every ship has at least one weapon and one engine. */
     public List<Hardpoint> hardpoints(Hardpoint.Kind kind) {
         return hardpoints.stream().filter(hardpoint -> hardpoint.kind() == kind).toList();
+    }
+
+    /** Its turrets, their barrels and its engines. Each comes after the one that carries it. */
+    public List<Mount> mounts() {
+        return mounts;
     }
 
     /** At a spawn point and facing its way, shrunk if it must be to keep within the point's radius. */

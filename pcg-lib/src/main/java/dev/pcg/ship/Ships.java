@@ -13,6 +13,17 @@ import dev.pcg.param.ParamException;
 import dev.pcg.param.Preset;
 import dev.pcg.param.Settings;
 import dev.pcg.param.TextType;
+import dev.pcg.ship.yard.Assembly;
+import dev.pcg.ship.yard.Faction;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Yard;
+import dev.pcg.ship.design.Bomber;
+import dev.pcg.ship.design.Capital;
+import dev.pcg.ship.design.ClassicShip;
+import dev.pcg.ship.design.Drone;
+import dev.pcg.ship.design.Fighter;
+import dev.pcg.ship.design.Freighter;
 import java.util.List;
 
 /** The generator of ships, and its parameters. */
@@ -92,7 +103,7 @@ public final class Ships extends Generator<Ship> {
         double length = recipe.get(LENGTH) > 0
                 ? recipe.get(LENGTH)
                 : usualLength(kind) * seed.child("length").rng().uniform(0.8, 1.25);
-        return assembly.finish(recipe, kind, length);
+        return new Ship(recipe, kind, assembly.finish(recipe.get(TRIANGLES), length));
     }
 
     private static Assembly lay(Recipe<Ship> recipe, ShipClass kind, Faction faction, boolean coarse) {

@@ -1,9 +1,14 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
 import dev.pcg.internal.Skin;
 import dev.pcg.internal.Solid;
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.Hardpoint;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Profile;
+import dev.pcg.ship.yard.Yard;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -11,11 +16,11 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** A centre cuboid, two side cuboids and two triangular prisms, each size drawn from its range. */
-record ClassicShip(Yard yard) {
+public record ClassicShip(Yard yard) {
     /** Each part sinks this far into the last, so that they share no edge. */
     private static final double OVERLAP = 0.05;
 
-    Pod lay() {
+    public Pod lay() {
         Pod centre = cuboid(0, 0, yard.between(0.8, 1.6), yard.between(0.7, 1.3), yard.between(7, 10));
         Station middle = centre.at(0);
         yard.add(

@@ -1,20 +1,26 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
-import dev.pcg.Recipe;
 import dev.pcg.internal.Solid;
 import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.ship.Hardpoint;
+import dev.pcg.ship.Mount;
+import dev.pcg.ship.Symmetry;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** A ship's pieces, and the choice of those that fit its budget of triangles. */
-final class Assembly {
+public final class Assembly {
     /** What is given up last comes first. A piece must come after the one that carries it, and be of no earlier tier. */
-    enum Tier {
+    public enum Tier {
         CORE,
         SHAPE,
         FITTING,
@@ -23,30 +29,55 @@ final class Assembly {
     }
 
     /** A piece, or the port half of a pair. */
-    private record Piece(String name, Tier tier, Solid solid, boolean paired, List<Hardpoint> hardpoints) {
+    private record Piece(String name, Tier tier, Solid solid, boolean paired, List<Hardpoint> hardpoints, @Nullable Joint joint) {
         int copies() {
             return paired ? 2 : 1;
+        }
+
+        Piece with(Solid shape, @Nullable Joint other) {
+            return new Piece(name, tier, shape, paired, hardpoints, other);
+        }
+    }
+
+    private record Joint(Mount.Kind kind, Vector3dc pivot, Vector3fc axis) {}
+
+    /** Where a piece ends up: on the port side, 1, or mirrored to starboard, -1. */
+    private record Copy(String name, int side, double middle, double scale) {
+        Vector3fc place(Vector3dc point) {
+            return new Vector3f().set(new Vector3d(point).sub(0, 0, middle).mul(side * scale, scale, scale));
+        }
+
+        Hardpoint place(Hardpoint point) {
+            return new Hardpoint(
+                    point.kind(), place(new Vector3d(point.position())), point.direction(), (float) (point.radius() * scale));
         }
     }
 
     private final Symmetry symmetry;
     private final List<Piece> pieces = new ArrayList<>();
 
-    Assembly(Symmetry symmetry) {
+    public Assembly(Symmetry symmetry) {
         this.symmetry = symmetry;
     }
 
     /** Adds a piece, with its mirror image if it is paired. A lopsided ship's details are never paired. */
-    void add(String name, Tier tier, boolean paired, Solid solid, Hardpoint... hardpoints) {
+    public void add(String name, Tier tier, boolean paired, Solid solid, Hardpoint... hardpoints) {
         pieces.add(new Piece(
                 name,
                 tier,
                 solid,
                 paired && (symmetry == Symmetry.MIRRORED || tier != Tier.DETAIL),
-                List.of(hardpoints)));
+                List.of(hardpoints),
+                null));
     }
 
-    boolean keepsItsShapeWithin(int budget) {
+    /** Lets the last piece turn about an axis, or come off. A barrel is carried by the piece before it. */
+    public void mountLast(Mount.Kind kind, Vector3dc pivot, Vector3fc axis) {
+        Piece last = pieces.remove(pieces.size() - 1);
+        pieces.add(last.with(last.solid, new Joint(kind, pivot, axis)));
+    }
+
+    public boolean keepsItsShapeWithin(int budget) {
         return pieces.stream()
                         .filter(piece -> piece.tier.compareTo(Tier.SHAPE) <= 0)
                         .mapToInt(piece -> piece.copies() * piece.solid.triangleCount())
@@ -54,8 +85,9 @@ final class Assembly {
                 <= budget;
     }
 
-    Ship finish(Recipe<Ship> recipe, ShipClass kind, double length) {
-        List<Piece> kept = within(recipe.get(Ships.TRIANGLES));
+    /** Keeps the pieces that fit a budget of triangles, and scales them to a length in metres. */
+    public Structure finish(int budget, double length) {
+        List<Piece> kept = within(budget);
         DoubleSummaryStatistics along = new DoubleSummaryStatistics();
         kept.forEach(piece ->
                 piece.solid.faces().forEach(face -> face.corners().forEach(corner -> along.accept(corner.z()))));
@@ -66,28 +98,34 @@ final class Assembly {
                 .sum();
         MeshBuilder mesh = new MeshBuilder(2 * triangles + triangles / 8, triangles);
         List<Hardpoint> hardpoints = new ArrayList<>();
+        List<Mount> mounts = new ArrayList<>();
         Map<String, Integer> uses = new HashMap<>();
         for (Piece piece : kept) {
             int use = uses.merge(piece.name, 1, Integer::sum);
             String name = piece.name + (use == 1 ? "" : "_" + use);
             Solid solid = piece.solid.moved(
                     point -> new Vector3d(point).sub(0, 0, middle).mul(scale));
-            solid.addTo(mesh, piece.paired ? name + "_port" : name, null);
-            if (piece.paired) {
-                solid.mirrored().addTo(mesh, name + "_starboard", null);
-            }
-            for (Hardpoint point : piece.hardpoints) {
-                for (int side = 1; side > 1 - 2 * piece.copies(); side -= 2) {
-                    Vector3f position = new Vector3f()
-                            .set(new Vector3d(point.position())
-                                    .sub(0, 0, middle)
-                                    .mul(side * scale, scale, scale));
-                    hardpoints.add(
-                            new Hardpoint(point.kind(), position, point.direction(), (float) (point.radius() * scale)));
+            List<Copy> copies = piece.paired
+                    ? List.of(new Copy(name + "_port", 1, middle, scale), new Copy(name + "_starboard", -1, middle, scale))
+                    : List.of(new Copy(name, 1, middle, scale));
+            for (Copy copy : copies) {
+                (copy.side > 0 ? solid : solid.mirrored()).addTo(mesh, copy.name, null);
+                Joint joint = piece.joint;
+                if (joint != null) {
+                    mounts.add(new Mount(
+                            copy.name,
+                            joint.kind,
+                            joint.kind == Mount.Kind.BARREL
+                                    ? Optional.of(mounts.get(mounts.size() - copies.size()))
+                                    : Optional.empty(),
+                            copy.place(joint.pivot),
+                            joint.axis,
+                            piece.hardpoints.stream().map(copy::place).toList()));
                 }
             }
+            piece.hardpoints.forEach(point -> copies.forEach(copy -> hardpoints.add(copy.place(point))));
         }
-        return new Ship(recipe, kind, mesh.build(), hardpoints);
+        return new Structure(mesh.build(), List.copyOf(hardpoints), List.copyOf(mounts));
     }
 
     /** Takes pieces in order until one does not fit, so none is kept without the piece that carries it. */
@@ -101,7 +139,7 @@ final class Assembly {
                 if (cost > 0 && cost <= left) {
                     kept.set(
                             i,
-                            new Piece(piece.name, piece.tier, piece.solid.detailed(), piece.paired, piece.hardpoints));
+                            piece.with(piece.solid.detailed(), piece.joint));
                     left -= cost;
                 }
             }

@@ -1,9 +1,9 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import java.util.List;
 
 /** The cross-section of a pod, within a square from -1 to 1. Its top and bottom are flat. */
-enum Profile {
+public enum Profile {
     BEVELLED(0.68, 1, 1, 0.55, 1, -0.55, 0.68, -1),
     CHINED(0.45, 1, 1, 0, 0.55, -1),
     SLOPED(0.48, 1, 1, 0.05, 1, -0.55, 0.72, -1),
@@ -21,29 +21,29 @@ enum Profile {
         this.half = half;
     }
 
-    int corners() {
+    public int corners() {
         return half.length;
     }
 
     /** Half the width of the flat top. */
-    double deck() {
+    public double deck() {
         return half[0];
     }
 
-    double x(int corner) {
+    public double x(int corner) {
         return 2 * corner < corners() ? half[2 * corner] : -half[2 * (corners() - 1 - corner)];
     }
 
-    double y(int corner) {
+    public double y(int corner) {
         return half[2 * Math.min(corner, corners() - 1 - corner) + 1];
     }
 
     /** Counts the side after a corner from the top, 0, down to the bottom. Mirrored sides have the same number. */
-    int band(int corner) {
+    public int band(int corner) {
         return Math.min(corner + 1, corners() - 1 - corner);
     }
 
-    int bottomBand() {
+    public int bottomBand() {
         return corners() / 2;
     }
 }

@@ -1,4 +1,4 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * @param tipAngle how far wing tips bend, in degrees
  * @param panelling the share of plates that stand out or sink in
  */
-record Faction(
+public record Faction(
         Paints paints,
         Profile profile,
         Livery livery,
@@ -25,14 +25,14 @@ record Faction(
         double tipAngle,
         double panelling) {
     /** Where a hull has its accent colour. */
-    enum Livery {
+    public enum Livery {
         SPINE,
         SHOULDERS,
         BAND,
         NOSE
     }
 
-    record Paints(
+    public record Paints(
             Material hull,
             Material plate,
             Material trim,
@@ -43,7 +43,7 @@ record Faction(
             Material window,
             List<Material> cargo) {}
 
-    static Faction draw(Rng rng) {
+    public static Faction draw(Rng rng) {
         return new Faction(
                 paints(rng),
                 rng.pick(Profile.HULLS),

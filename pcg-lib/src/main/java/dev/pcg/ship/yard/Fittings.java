@@ -1,7 +1,9 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
+import dev.pcg.ship.Hardpoint;
+import dev.pcg.ship.Mount;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -10,12 +12,15 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The equipment that ships of every class carry. Each is sunk into whatever lies at the point that it is given. */
-record Fittings(Yard yard) {
-    private static final Vector3fc FORWARD = new Vector3f(0, 0, 1);
-    private static final Vector3fc BACKWARD = new Vector3f(0, 0, -1);
+public record Fittings(Yard yard) {
+    public static final Vector3fc FORWARD = new Vector3f(0, 0, 1);
+    public static final Vector3fc BACKWARD = new Vector3f(0, 0, -1);
+    public static final Vector3fc UP = new Vector3f(0, 1, 0);
+    /** Turning about this raises a barrel that points forward. */
+    public static final Vector3fc STARBOARD = new Vector3f(-1, 0, 0);
 
     /** An engine whose middle is at a point. */
-    void engine(Assembly.Tier tier, Vector3dc at, double radius, double length) {
+    public void engine(Assembly.Tier tier, Vector3dc at, double radius, double length) {
         Faction.Paints paints = yard.paints();
         Pod.Station front = new Pod.Station(at.z() + length / 2, at.y(), radius, radius);
         Profile profile =
@@ -67,10 +72,11 @@ record Fittings(Yard yard) {
                         ? new Skin(paints.metal(), paints.trim(), 0.3, -0.4)
                         : Skin.of(coats.get(segment + 1)),
                 hardpoint(Hardpoint.Kind.ENGINE, at.x(), at.y(), pod.back(), BACKWARD, 0.78 * radius));
+        yard.assembly().mountLast(Mount.Kind.ENGINE, new Vector3d(at), STARBOARD);
     }
 
     /** A gun whose breech is at a point. */
-    void gun(Assembly.Tier tier, Vector3dc at, double radius, double length) {
+    public void gun(Assembly.Tier tier, Vector3dc at, double radius, double length) {
         Pod.Station front = new Pod.Station(at.z() + 0.8 * length, at.y(), radius, radius);
         Pod pod = yard.coarse()
                 ? Pod.of(Profile.SQUARE, at.x(), front, length, 0, 0.4, 1, 0.9)
@@ -85,13 +91,14 @@ record Fittings(Yard yard) {
     }
 
     /** A gun house on a deck. */
-    void turret(Assembly.Tier tier, Vector3dc at, double size) {
+    public void turret(Assembly.Tier tier, Vector3dc at, double size) {
         Pod.Station front = new Pod.Station(at.z() + size, at.y() + 0.2 * size, 0.8 * size, 0.55 * size);
         block(
                 "turret",
                 tier,
                 Pod.of(yard.profile(Profile.SLOPED), at.x(), front, 2 * size, 0, 0.65, 0.3, 1, 1, 0.9),
                 yard.paints().plate());
+        yard.assembly().mountLast(Mount.Kind.TURRET, new Vector3d(at), UP);
         Pod barrel = Pod.of(
                 Profile.SQUARE,
                 at.x(),
@@ -107,10 +114,11 @@ record Fittings(Yard yard) {
                 barrel,
                 (segment, band) -> Skin.of(yard.paints().trim()),
                 hardpoint(Hardpoint.Kind.WEAPON, at.x(), at.y() + 0.42 * size, barrel.front(), FORWARD, 0.1 * size));
+        yard.assembly().mountLast(Mount.Kind.BARREL, new Vector3d(at).add(0, 0.42 * size, 0.5 * size), STARBOARD);
     }
 
     /** A canopy on top of a hull, from z back. */
-    void cockpit(Pod hull, double z, double length) {
+    public void cockpit(Pod hull, double z, double length) {
         double width = 0.6 * hull.at(z - length / 2).width();
         double height = Math.min(0.42, 0.8 * hull.at(z - length / 2).height());
         double[] shape = {0, 0.3, 0.3, 0.9, 0.58, 1, 0.62, 1.02, 1.25, 0.4};
@@ -130,7 +138,7 @@ record Fittings(Yard yard) {
     }
 
     /** A wide deck house with a lit slit all round its front. */
-    void bridge(Assembly.Tier tier, Vector3dc at, double width, double height) {
+    public void bridge(Assembly.Tier tier, Vector3dc at, double width, double height) {
         Pod.Station front = new Pod.Station(at.z() + 1.4 * height, at.y(), width, height);
         Pod pod = Pod.of(yard.profile(Profile.BEVELLED), at.x(), front, 3.2 * height, 0, 0.78, 0.22, 1, 1, 0.94);
         Material hull = yard.paints().hull();
@@ -145,7 +153,7 @@ record Fittings(Yard yard) {
                                 : Skin.of(band == 0 ? yard.paints().accent() : hull));
     }
 
-    void mast(Vector3dc at, double height) {
+    public void mast(Vector3dc at, double height) {
         Wing mast = new Wing(at.x(), at.y(), at.z() + 0.06, 0.14, 0.035, 90)
                 .extend(height, 0.08, 0.4)
                 .extend(0.07, 0.08, 0.9);
@@ -163,7 +171,7 @@ record Fittings(Yard yard) {
     }
 
     /** A fin with an accented tip, rising from a point. */
-    void fin(Assembly.Tier tier, Vector3dc at, double degrees, double height, double chord) {
+    public void fin(Assembly.Tier tier, Vector3dc at, double degrees, double height, double chord) {
         double sweep = 0.45 + 0.5 * Math.abs(yard.faction().sweep());
         yard.wing(
                 "fin",
@@ -175,7 +183,7 @@ record Fittings(Yard yard) {
     }
 
     /** A tank, bomb or missile whose middle is at a point. */
-    void canister(Assembly.Tier tier, Vector3dc at, double radius, double length, Material paint) {
+    public void canister(Assembly.Tier tier, Vector3dc at, double radius, double length, Material paint) {
         Pod.Station front = new Pod.Station(at.z() + length / 2, at.y(), radius, radius);
         double end = Math.min(0.2, 0.6 * radius / length);
         Pod pod = yard.coarse()
@@ -189,12 +197,12 @@ record Fittings(Yard yard) {
                         Skin.of(segment == 1 && !yard.coarse() ? yard.paints().accent() : paint));
     }
 
-    void block(String name, Assembly.Tier tier, Pod pod, Material paint) {
+    public void block(String name, Assembly.Tier tier, Pod pod, Material paint) {
         yard.add(name, tier, pod, (segment, band) -> Skin.of(paint));
     }
 
     /** Scatters boxes and pipes over the deck of a hull, between two values of z. */
-    void machinery(Pod hull, double front, double back, int count, double size) {
+    public void machinery(Pod hull, double front, double back, int count, double size) {
         Faction.Paints paints = yard.paints();
         for (int i = 0; i < count; i++) {
             double length = size * yard.between(1, 4.5);
@@ -221,7 +229,7 @@ record Fittings(Yard yard) {
     }
 
     /** A pod on a boom, to one side only. */
-    void outrigger(Pod hull) {
+    public void outrigger(Pod hull) {
         Pod.Station root = hull.at(hull.back() + (hull.front() - hull.back()) * yard.between(0.45, 0.6));
         Wing boom = new Wing(0.2 * root.width(), root.y(), root.z() + 0.6, 1.3, 0.16, yard.between(15, 35))
                 .extend(root.width() + yard.between(1, 1.8), -0.3, 0.8);
@@ -249,7 +257,7 @@ record Fittings(Yard yard) {
                                 Skin.of(segment < 1 ? paints.glass() : band == 1 ? paints.accent() : paints.hull())));
     }
 
-    static Hardpoint hardpoint(Hardpoint.Kind kind, double x, double y, double z, Vector3fc direction, double radius) {
+    public static Hardpoint hardpoint(Hardpoint.Kind kind, double x, double y, double z, Vector3fc direction, double radius) {
         return new Hardpoint(kind, new Vector3f().set(x, y, z), direction, (float) radius);
     }
 }

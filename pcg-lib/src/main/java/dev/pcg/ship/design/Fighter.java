@@ -1,12 +1,16 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Wing;
+import dev.pcg.ship.yard.Yard;
 import java.util.List;
 import org.joml.Vector3d;
 
 /** A slim hull and a canopy, with one of five kinds of wing. */
-record Fighter(Yard yard) {
+public record Fighter(Yard yard) {
     private enum Plan {
         SWEPT,
         DELTA,
@@ -15,7 +19,7 @@ record Fighter(Yard yard) {
         PRONGS
     }
 
-    Pod lay() {
+    public Pod lay() {
         Plan plan = yard.rng().pick(List.of(Plan.values()));
         Pod hull = hull(plan == Plan.PRONGS ? yard.between(2.6, 3.4) : yard.between(4.2, 5.6));
         Fittings fittings = new Fittings(yard);

@@ -1,12 +1,16 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Wing;
+import dev.pcg.ship.yard.Yard;
 import java.util.List;
 import org.joml.Vector3d;
 
 /** A long warship, shaped as a wedge, a hammer or a fork, under stepped decks and a tower. */
-record Capital(Yard yard) {
+public record Capital(Yard yard) {
     private static final double PLATE = 0.75;
 
     private enum Plan {
@@ -15,7 +19,7 @@ record Capital(Yard yard) {
         FORK
     }
 
-    Pod lay() {
+    public Pod lay() {
         Plan plan = yard.rng().pick(List.of(Plan.values()));
         Fittings fittings = new Fittings(yard);
         double width = yard.faction().bulk() * (plan == Plan.WEDGE ? yard.between(1.7, 2.4) : yard.between(0.9, 1.2));

@@ -1,4 +1,4 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Vectors;
@@ -8,7 +8,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A wing, fin or strut, grown outward from its root one panel at a time. */
-final class Wing {
+public final class Wing {
     /** Along the chord from the leading edge, then across it in half thicknesses. */
     private static final double[] AIRFOIL = {0, 0, 0.2, 1, 0.72, 0.85, 1, 0, 0.72, -0.85, 0.2, -1};
 
@@ -25,13 +25,13 @@ final class Wing {
      * @param thickness half of it
      * @param degrees the way that it grows: 0 is +x, and 90 is up
      */
-    Wing(double x, double y, double z, double chord, double thickness, double degrees) {
+    public Wing(double x, double y, double z, double chord, double thickness, double degrees) {
         this.degrees = degrees;
         ribs.add(new Rib(new Vector3d(x, y, z), chord, thickness, degrees));
     }
 
     /** Turns the way that the next panels grow. */
-    Wing bend(double by) {
+    public Wing bend(double by) {
         Rib last = ribs.remove(ribs.size() - 1);
         ribs.add(new Rib(last.lead, last.chord, last.thickness, degrees + by / 2));
         degrees += by;
@@ -39,7 +39,7 @@ final class Wing {
     }
 
     /** Adds a panel whose leading edge trails by {@code sweep} for each unit of span, and whose chord shrinks to a share. */
-    Wing extend(double span, double sweep, double taper) {
+    public Wing extend(double span, double sweep, double taper) {
         Rib last = ribs.get(ribs.size() - 1);
         double radians = Math.toRadians(degrees);
         Vector3d lead = new Vector3d(StrictMath.cos(radians), StrictMath.sin(radians), -sweep)
@@ -49,12 +49,12 @@ final class Wing {
         return this;
     }
 
-    int panels() {
+    public int panels() {
         return ribs.size() - 1;
     }
 
     /** A point inside it, so many panels out and so far back along the chord. */
-    Vector3d point(double panel, double chordShare) {
+    public Vector3d point(double panel, double chordShare) {
         int inner = Math.min(panels() - 1, (int) panel);
         Rib a = ribs.get(inner);
         Rib b = ribs.get(inner + 1);
@@ -63,7 +63,7 @@ final class Wing {
     }
 
     /** The painter's bands are 0 for the leading edge, 1 for the middle and 2 for the trailing edge. */
-    Solid solid(boolean coarse, Pod.Painter painter) {
+    public Solid solid(boolean coarse, Pod.Painter painter) {
         double[] airfoil = coarse ? COARSE_AIRFOIL : AIRFOIL;
         List<List<Vector3dc>> rings = new ArrayList<>();
         for (Rib rib : ribs) {

@@ -1,19 +1,23 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Wing;
+import dev.pcg.ship.yard.Yard;
 import java.util.List;
 import org.joml.Vector3d;
 
 /** Wider than it is long: a flying wing, a twin boom, or a deep hull under a high wing. */
-record Bomber(Yard yard) {
+public record Bomber(Yard yard) {
     private enum Plan {
         FLYING_WING,
         TWIN_BOOM,
         HIGH_WING
     }
 
-    Pod lay() {
+    public Pod lay() {
         Plan plan = yard.rng().pick(List.of(Plan.values()));
         Pod hull = hull(plan);
         Fittings fittings = new Fittings(yard);

@@ -1,4 +1,4 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import dev.pcg.internal.Skin;
 import dev.pcg.internal.Solid;
@@ -8,25 +8,25 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A body drawn along z through stations, from front to back: a hull, an engine, a gun or a box. */
-record Pod(Profile profile, double x, List<Station> stations) {
+public record Pod(Profile profile, double x, List<Station> stations) {
     /** A cross-section, by its middle and its half sizes. */
-    record Station(double z, double y, double width, double height) {
-        Station scaled(double newZ, double factor) {
+    public record Station(double z, double y, double width, double height) {
+        public Station scaled(double newZ, double factor) {
             return new Station(newZ, y, width * factor, height * factor);
         }
 
-        double top() {
+        public double top() {
             return y + height;
         }
     }
 
     /** Chooses a skin. The caps are segment -1 and the one after the last. */
-    interface Painter {
+    public interface Painter {
         Skin paint(int segment, int band);
     }
 
     /** A pod from pairs of numbers: how far back a station is, as a share of the length, and its size, as a share too. */
-    static Pod of(Profile profile, double x, Station front, double length, double... sharesAndSizes) {
+    public static Pod of(Profile profile, double x, Station front, double length, double... sharesAndSizes) {
         List<Station> stations = new ArrayList<>();
         for (int i = 0; i < sharesAndSizes.length; i += 2) {
             stations.add(front.scaled(front.z - length * sharesAndSizes[i], sharesAndSizes[i + 1]));
@@ -34,15 +34,15 @@ record Pod(Profile profile, double x, List<Station> stations) {
         return new Pod(profile, x, stations);
     }
 
-    double front() {
+    public double front() {
         return stations.get(0).z;
     }
 
-    double back() {
+    public double back() {
         return stations.get(stations.size() - 1).z;
     }
 
-    Station at(double z) {
+    public Station at(double z) {
         int next = 1;
         while (next < stations.size() - 1 && stations.get(next).z > z) {
             next++;
@@ -58,7 +58,7 @@ record Pod(Profile profile, double x, List<Station> stations) {
     }
 
     /** The same shape, with no segment longer than given. */
-    Pod divided(double longest) {
+    public Pod divided(double longest) {
         List<Station> more = new ArrayList<>(List.of(stations.get(0)));
         for (int i = 1; i < stations.size(); i++) {
             double length = stations.get(i - 1).z - stations.get(i).z;
@@ -69,7 +69,7 @@ record Pod(Profile profile, double x, List<Station> stations) {
         return new Pod(profile, x, more);
     }
 
-    Solid solid(Painter painter) {
+    public Solid solid(Painter painter) {
         List<List<Vector3dc>> rings = new ArrayList<>();
         for (Station station : stations) {
             List<Vector3dc> ring = new ArrayList<>();

@@ -1,16 +1,21 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
 import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Profile;
+import dev.pcg.ship.yard.Wing;
+import dev.pcg.ship.yard.Yard;
 import org.joml.Vector3d;
 
 /** A cab and an engine block on a long spine, with containers or tanks between them. */
-record Freighter(Yard yard) {
+public record Freighter(Yard yard) {
     private static final double SPINE = 0.26;
 
-    Pod lay() {
+    public Pod lay() {
         double reach = yard.between(2.4, 3.8);
         Fittings fittings = new Fittings(yard);
         Pod spine = Pod.of(

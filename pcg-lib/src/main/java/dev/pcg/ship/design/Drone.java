@@ -1,13 +1,19 @@
-package dev.pcg.ship;
+package dev.pcg.ship.design;
 
 import dev.pcg.internal.Skin;
-import dev.pcg.ship.Assembly.Tier;
-import dev.pcg.ship.Pod.Station;
+import dev.pcg.ship.Mount;
+import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
+import dev.pcg.ship.yard.Profile;
+import dev.pcg.ship.yard.Wing;
+import dev.pcg.ship.yard.Yard;
 import org.joml.Vector3d;
 
 /** A stubby body around one glowing eye, with claws, shields or gun pods. */
-record Drone(Yard yard) {
-    Pod lay() {
+public record Drone(Yard yard) {
+    public Pod lay() {
         double width = yard.faction().bulk() * yard.between(1.3, 1.9);
         double height = yard.between(1.05, 1.6);
         Pod body = yard.hull(
@@ -101,6 +107,7 @@ record Drone(Yard yard) {
         Vector3d end = arm.point(1, 0.5);
         fittings.engine(Tier.CORE, end, yard.between(0.6, 0.85), 3.4);
         fittings.gun(Tier.CORE, new Vector3d(end).add(0, 0, 1.4), 0.34, 3);
+        yard.assembly().mountLast(Mount.Kind.BARREL, new Vector3d(end).add(0, 0, 1.4), Fittings.STARBOARD);
         fittings.fin(Tier.SHAPE, new Vector3d(0.2 * width, 0.4 * height, -0.6), yard.between(50, 70), 2.4, 1.8);
     }
 }

@@ -1,10 +1,11 @@
-package dev.pcg.ship;
+package dev.pcg.ship.yard;
 
 import dev.pcg.Seed;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
 import dev.pcg.random.Rng;
+import dev.pcg.ship.Hardpoint;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,27 +15,27 @@ import java.util.List;
  *
  * @param coarse whether to use the fewest triangles; it changes no random draw, so the design stays the same
  */
-record Yard(Assembly assembly, Faction faction, Rng rng, boolean coarse) {
+public record Yard(Assembly assembly, Faction faction, Rng rng, boolean coarse) {
     /** Half the width of the groove between two segments of hull. */
     private static final double GROOVE = 0.05;
 
-    Faction.Paints paints() {
+    public Faction.Paints paints() {
         return faction.paints();
     }
 
-    double between(double min, double max) {
+    public double between(double min, double max) {
         return rng.uniform(min, max);
     }
 
-    Profile profile(Profile wanted) {
+    public Profile profile(Profile wanted) {
         return coarse ? Profile.SQUARE : wanted;
     }
 
-    Pod pod(double x, Pod.Station... stations) {
+    public Pod pod(double x, Pod.Station... stations) {
         return new Pod(profile(faction.profile()), x, List.of(stations));
     }
 
-    void add(String name, Assembly.Tier tier, Pod pod, Pod.Painter painter, Hardpoint... hardpoints) {
+    public void add(String name, Assembly.Tier tier, Pod pod, Pod.Painter painter, Hardpoint... hardpoints) {
         assembly.add(name, tier, pod.x() != 0, pod.solid(painter), hardpoints);
     }
 
@@ -44,7 +45,7 @@ record Yard(Assembly assembly, Faction faction, Rng rng, boolean coarse) {
      * @param plate the longest that one plate may be
      * @param windows whether it is large enough to show rows of lit windows
      */
-    Pod hull(String name, Assembly.Tier tier, Pod shape, double plate, boolean windows) {
+    public Pod hull(String name, Assembly.Tier tier, Pod shape, double plate, boolean windows) {
         Seed seed = Seed.of(rng.nextLong());
         Pod plated = coarse ? shape : shape.divided(plate);
         List<Pod.Station> stations = new ArrayList<>();
@@ -80,7 +81,7 @@ record Yard(Assembly assembly, Faction faction, Rng rng, boolean coarse) {
     }
 
     /** Adds a wing with an accent on one of its panels. It is paired unless it stands on the centre line. */
-    Wing wing(String name, Assembly.Tier tier, Wing wing, int accentPanel) {
+    public Wing wing(String name, Assembly.Tier tier, Wing wing, int accentPanel) {
         assembly.add(name, tier, wing.point(0, 0).x != 0, wing.solid(coarse, (panel, band) -> {
             if (panel < 0 || panel == wing.panels() || (band == 2 && panel != accentPanel)) {
                 return Skin.of(paints().trim());
@@ -96,7 +97,7 @@ record Yard(Assembly assembly, Faction faction, Rng rng, boolean coarse) {
     }
 
     /** Ends a wing with a stripe and the faction's tip, over so much span. */
-    Wing tipped(Wing wing, double span) {
+    public Wing tipped(Wing wing, double span) {
         return wing.extend(0.35 * span, faction.sweep(), 0.92)
                 .bend(faction.tipAngle())
                 .extend(0.65 * span, faction.sweep() + 0.3, 0.68);
