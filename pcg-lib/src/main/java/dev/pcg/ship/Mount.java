@@ -20,7 +20,7 @@ public record Mount(
         TURRET,
         /** A positive angle lifts it away from its deck. */
         BARREL,
-        /** A positive angle tips its thrust upward. */
+        /** A positive angle lifts its front. */
         ENGINE
     }
 }

@@ -14,25 +14,35 @@ import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.ConvexHull;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.Pivot;
 import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.ship.yard.Fittings;
 import dev.pcg.ship.yard.Structure;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.joml.Vector3f;
 
 /** A spacecraft with its nose toward +z, centred on the origin along its length. */
 public final class Ship implements Content, Meshable {
     private final Recipe<Ship> recipe;
     private final ShipClass shipClass;
+    /** In the flat finish, which its data are measured from. */
     private final Mesh mesh;
+
+    private final Lazy<Mesh> finished;
     private final List<Hardpoint> hardpoints;
     private final List<Mount> mounts;
     private final Lazy<ConvexHull> hull;
 
-    Ship(Recipe<Ship> recipe, ShipClass shipClass, Structure structure) {
+    Ship(Recipe<Ship> recipe, ShipClass shipClass, Structure structure, Supplier<Mesh> finisher) {
         this.recipe = recipe;
         this.shipClass = shipClass;
         mesh = structure.mesh();
+        finished = new Lazy<>(finisher);
         hardpoints = structure.hardpoints();
         mounts = structure.mounts();
         hull = new Lazy<>(() -> ConvexHull.of(mesh));
@@ -85,7 +95,29 @@ public final class Ship implements Content, Meshable {
     @Override
     public Mesh mesh(Listener listener) {
         new Progress(listener).phase("painting the hull");
-        return mesh;
+        return finished.get();
+    }
+
+    /** One mount alone, with its pivot at the origin. */
+    public Mesh mesh(Mount mount) {
+        if (!mounts.contains(mount)) {
+            throw new IllegalArgumentException("the mount " + mount.name() + " is not one of this ship's");
+        }
+        Placement home = new Placement(new Vector3f(mount.pivot()).negate(), 0, 0, 0, 1, 1);
+        return new MeshBuilder().add(piecesOf(mount.name()::equals), home).build();
+    }
+
+    /** All but its mounts. */
+    public Mesh meshWithoutMounts() {
+        return piecesOf(name -> mounts.stream().noneMatch(mount -> mount.name().equals(name)));
+    }
+
+    /** Its mounts, if its recipe asks for {@link Mounting#PIVOTED}. */
+    @Override
+    public List<Pivot> pivots() {
+        return recipe.get(Ships.MOUNTING) == Mounting.FIXED
+                ? List.of()
+                : mounts.stream().map(this::pivotOf).toList();
     }
 
     @Override
@@ -113,5 +145,21 @@ public final class Ship implements Content, Meshable {
         out.name("hardpoints").list(hardpoints, Hardpoint::write);
         collisionShape().write(out.name("collision"));
         out.endObject();
+    }
+
+    private Mesh piecesOf(Predicate<String> named) {
+        Mesh whole = mesh();
+        return whole.only(whole.parts().stream().filter(part -> named.test(part.name())).toList());
+    }
+
+    /** Its +Z is forward. A turret turns about its +Y, and so one under the hull is upside down. */
+    private Pivot pivotOf(Mount mount) {
+        Mount base = mount.carrier().orElse(mount);
+        return new Pivot(
+                new Marker(mount.name(), mount.pivot(), Fittings.FORWARD, out -> out.beginObject().name("kind").constant(mount.kind()).endObject()),
+                base.kind() == Mount.Kind.TURRET ? base.axis() : Fittings.UP,
+                mount.carrier().map(Mount::name).orElse(null),
+                List.of(mount.name()),
+                mount.hardpoints().stream().map(hardpoints::indexOf).toList());
     }
 }

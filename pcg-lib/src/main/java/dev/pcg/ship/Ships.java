@@ -5,30 +5,35 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
+import dev.pcg.mesh.bake.Atlas;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
+import dev.pcg.param.PowerOfTwoType;
 import dev.pcg.param.Preset;
 import dev.pcg.param.Settings;
 import dev.pcg.param.TextType;
-import dev.pcg.ship.yard.Assembly;
-import dev.pcg.ship.yard.Faction;
-import dev.pcg.ship.yard.Fittings;
-import dev.pcg.ship.yard.Pod;
-import dev.pcg.ship.yard.Yard;
 import dev.pcg.ship.design.Bomber;
 import dev.pcg.ship.design.Capital;
 import dev.pcg.ship.design.ClassicShip;
 import dev.pcg.ship.design.Drone;
 import dev.pcg.ship.design.Fighter;
 import dev.pcg.ship.design.Freighter;
+import dev.pcg.ship.paint.PaintShop;
+import dev.pcg.ship.yard.Assembly;
+import dev.pcg.ship.yard.Faction;
+import dev.pcg.ship.yard.Fittings;
+import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Structure;
+import dev.pcg.ship.yard.Yard;
 import java.util.List;
 
 /** The generator of ships, and its parameters. */
 public final class Ships extends Generator<Ship> {
     private static final double SHORTEST = 0.5;
+    private static final int USUAL_TEXTURE = 2048;
     private static final List<ShipClass> DRAWN = List.of(
             ShipClass.DRONE,
             ShipClass.FIGHTER,
@@ -53,6 +58,15 @@ public final class Ships extends Generator<Ship> {
             new IntType(250, 1_000_000),
             6000,
             "The most triangles that it may have; a low budget also costs it weapons and other parts");
+    public static final Param<Ship, Finish> FINISH = Param.<Ship, Finish>of(
+                    "finish", ChoiceType.of(Finish.class), Finish.FLAT, "Plain colours, or textures with panel lines, wear and markings")
+            .absentAs(Finish.FLAT);
+    public static final Param<Ship, Integer> TEXTURE_SIZE = Param.<Ship, Integer>of(
+                    "texture-size", new PowerOfTwoType(Atlas.CELLS, 4096), USUAL_TEXTURE, "pixels", "The side of a painted ship's textures")
+            .absentAs(USUAL_TEXTURE);
+    public static final Param<Ship, Mounting> MOUNTING = Param.<Ship, Mounting>of(
+                    "mounting", ChoiceType.of(Mounting.class), Mounting.FIXED, "Whether turrets and engines are nodes of their own in a GLB")
+            .absentAs(Mounting.FIXED);
 
     private static final List<Preset<Ship>> PRESETS = List.of(
             preset(ShipClass.CLASSIC, "A centre cuboid, two side cuboids and two wedge wings"),
@@ -67,7 +81,7 @@ public final class Ships extends Generator<Ship> {
                 "ship",
                 "A spacecraft, with hardpoints and a collision shape",
                 Ship.class,
-                List.of(CLASS, FACTION, SYMMETRY, LENGTH, TRIANGLES),
+                List.of(CLASS, FACTION, SYMMETRY, LENGTH, TRIANGLES, FINISH, TEXTURE_SIZE, MOUNTING),
                 PRESETS);
     }
 
@@ -93,9 +107,8 @@ public final class Ships extends Generator<Ship> {
         Seed seed = recipe.seed();
         ShipClass kind =
                 recipe.get(CLASS) == ShipClass.ANY ? seed.child("class").rng().pick(DRAWN) : recipe.get(CLASS);
-        Faction faction = Faction.draw((recipe.get(FACTION).isEmpty() ? seed : Seed.of(recipe.get(FACTION)))
-                .child("faction")
-                .rng());
+        Seed fleet = recipe.get(FACTION).isEmpty() ? seed : Seed.of(recipe.get(FACTION));
+        Faction faction = Faction.draw(fleet.child("faction").rng());
         Assembly assembly = lay(recipe, kind, faction, false);
         if (!assembly.keepsItsShapeWithin(recipe.get(TRIANGLES))) {
             assembly = lay(recipe, kind, faction, true);
@@ -103,7 +116,10 @@ public final class Ships extends Generator<Ship> {
         double length = recipe.get(LENGTH) > 0
                 ? recipe.get(LENGTH)
                 : usualLength(kind) * seed.child("length").rng().uniform(0.8, 1.25);
-        return new Ship(recipe, kind, assembly.finish(recipe.get(TRIANGLES), length));
+        Structure structure = assembly.finish(recipe.get(TRIANGLES), length);
+        return new Ship(recipe, kind, structure, () -> recipe.get(FINISH) == Finish.FLAT
+                ? structure.mesh()
+                : new PaintShop(faction.paints(), fleet, seed, recipe.get(TEXTURE_SIZE)).paint(structure));
     }
 
     private static Assembly lay(Recipe<Ship> recipe, ShipClass kind, Faction faction, boolean coarse) {

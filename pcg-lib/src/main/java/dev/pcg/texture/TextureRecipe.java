@@ -15,6 +15,7 @@ import dev.pcg.param.ColourType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
+import dev.pcg.param.PowerOfTwoType;
 import dev.pcg.param.Values;
 import java.util.function.Supplier;
 
@@ -41,7 +42,7 @@ public final class TextureRecipe {
     public static final Param<TextureRecipe, Integer> CELLS =
             FIELDS.add("cells", new IntType(1, 64), 1, "How many panels, courses, boards or stones span one repeat");
     public static final Param<TextureRecipe, Integer> PIXELS =
-            FIELDS.add("pixels", new SideType(), 16, "The width and height of its textures");
+            FIELDS.add("pixels", new PowerOfTwoType(16, 2048), 16, "The width and height of its textures");
     public static final Param<TextureRecipe, Double> ROUGHNESS =
             FIELDS.add("roughness", NumberType.FRACTION, 1.0, "From a mirror to chalk");
     public static final Param<TextureRecipe, Double> METALNESS =

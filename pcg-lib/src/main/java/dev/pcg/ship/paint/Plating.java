@@ -1,0 +1,134 @@
+package dev.pcg.ship.paint;
+
+import dev.pcg.mesh.Colours;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The first coat: divides facets into plates, and paints each with its joints and its rounded, exposed ridges. */
+final class Plating {
+    /** In dots: how far from an edge its effects reach, and half the width of a joint and of a ridge's rounding. */
+    private static final float REACH = 6;
+
+    private static final float JOINT = 1.25f;
+    private static final float ROUNDING = 2.2f;
+    /** A facet narrower than this many dots is a bevel, which is not divided. */
+    private static final double NARROWEST = 9;
+    /** How much one plate may be lighter or darker than the next. */
+    private static final double MOTTLE = 0.05;
+
+    private static final double ODD_PLATES = 0.09;
+
+    private final Job job;
+    private final Canvas canvas;
+
+    Plating(Job job) {
+        this.job = job;
+        canvas = job.canvas();
+    }
+
+    /** Paints a facet, and gives its plates. */
+    List<Plate> lay(Plate facet) {
+        List<Plate> plates = new ArrayList<>();
+        if (Coat.of(facet.material()).isPlated() && !job.atlas().isHidden(facet.facet())) {
+            divide(facet, plates);
+        } else {
+            plates.add(facet);
+        }
+        plates.forEach(this::paint);
+        return plates;
+    }
+
+    private void divide(Plate plate, List<Plate> plates) {
+        if (plate.corners().size() == 4) {
+            double first = (plate.length(0) + plate.length(2)) / 2 * job.dotsPerMetre();
+            double second = (plate.length(1) + plate.length(3)) / 2 * job.dotsPerMetre();
+            Rng rng = job.rngOf(plate, "division");
+            if (Math.min(first, second) > NARROWEST && Math.max(first, second) > job.plateSize() * rng.uniform(0.7, 1.7)) {
+                int edge = first > second ? 0 : 1;
+                double lead = plate.lead(edge) - plate.lead(edge + 2);
+                double off = rng.between(-1, 1) * 0.17;
+                plate.cut(edge, 0.5 + Math.signum(lead) * off).forEach(half -> divide(half, plates));
+                return;
+            }
+        }
+        plates.add(plate);
+    }
+
+    private void paint(Plate plate) {
+        Coat coat = Coat.of(plate.material());
+        Rng rng = job.rngOf(plate, "tone");
+        double tone = coat.isPlated() ? rng.uniform(-MOTTLE, MOTTLE / 2) - (rng.chance(ODD_PLATES) ? 0.11 : 0) : 0;
+        int colour = Canvas.OPAQUE | Colours.shade(colourOf(plate, coat), 1 + tone);
+        int surface = Ink.finishOf(coat.roughness + (coat.isPlated() ? rng.uniform(-0.07, 0.1) : 0), coat.metalness);
+        int light = lightOf(plate, coat, tone);
+        Outline outline = plate.outline(canvas);
+        Plate.Edge[] edges = plate.corners().stream().map(Plate.Corner::edge).toArray(Plate.Edge[]::new);
+        float inset = (REACH + 2) * canvas.texelsPerDot + 1;
+        for (int row = outline.top; row < outline.bottom; row++) {
+            int end = outline.end(row, 0);
+            int plainStart = outline.start(row, inset);
+            int plainEnd = outline.end(row, inset);
+            for (int x = outline.start(row, 0); x < end; x++) {
+                int at = row * canvas.side + x;
+                if (x >= plainStart && x < plainEnd) {
+                    canvas.surfaces[at] = surface;
+                    canvas.heights[at] = 0;
+                } else if (!paintRim(outline, edges, x, row, surface, coat)) {
+                    continue;
+                }
+                canvas.colours[at] = colour;
+                canvas.lights[at] = light;
+            }
+        }
+    }
+
+    /** Gives false for a texel of the gutter that is already painted, as it may be another plate's own. */
+    private boolean paintRim(Outline outline, Plate.Edge[] edges, int x, int row, int surface, Coat coat) {
+        int at = row * canvas.side + x;
+        float toJoint = REACH;
+        float toRidge = REACH;
+        float dotsPerTexel = 1 / canvas.texelsPerDot;
+        for (int edge = 0; edge < edges.length; edge++) {
+            float depth = outline.depth(edge, x + 0.5f, row + 0.5f) * dotsPerTexel;
+            if (depth < 0 && canvas.colours[at] != 0) {
+                return false;
+            } else if (edges[edge] == Plate.Edge.JOINT) {
+                toJoint = Math.min(toJoint, Math.abs(depth));
+            } else if (edges[edge] == Plate.Edge.RIDGE) {
+                toRidge = Math.min(toRidge, Math.abs(depth));
+            }
+        }
+        // A texel that is wider than a joint gets its share of the joint's darkness.
+        float width = Math.max(JOINT, dotsPerTexel);
+        float joint = Canvas.clamped(1 - toJoint / width) * JOINT / width;
+        float nearJoint = 1 - toJoint / REACH;
+        float nearRidge = 1 - toRidge / REACH;
+        float round = Canvas.clamped(1 - toRidge / ROUNDING);
+        int shadow = (int) (165 * joint + 22 * nearJoint * nearJoint);
+        int exposure = coat.chips() ? (int) Math.max(255 * nearRidge * nearRidge, 110 * nearJoint * nearJoint) : 0;
+        canvas.surfaces[at] = shadow << 24 | exposure << 16 | surface;
+        canvas.heights[at] = (byte) (-Canvas.STEPS_PER_DOT * (0.9f * joint + 0.7f * round * round));
+        return true;
+    }
+
+    private int colourOf(Plate plate, Coat coat) {
+        int own = plate.material().colour();
+        return switch (coat) {
+            case WINDOWS -> Colours.shade(job.paints().trim().colour(), 0.7);
+            case GLOW -> Colours.shade(own, 0.4);
+            case GLASS -> Colours.shade(own, 0.8);
+            default -> own;
+        };
+    }
+
+    private static int lightOf(Plate plate, Coat coat, double tone) {
+        int own = plate.material().emission();
+        return switch (coat) {
+            case WINDOWS -> 0;
+            case GLASS -> Colours.shade(own, 0.4);
+            case BAY -> Colours.shade(own, 0.62 + 2 * tone);
+            default -> Colours.shade(own, 0.8);
+        };
+    }
+}
