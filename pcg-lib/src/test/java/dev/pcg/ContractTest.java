@@ -248,6 +248,8 @@ class ContractTest {
         return !a.hash().equals(b.hash())
                 || (a instanceof Assembled built
                         && built.scene().isPresent() != ((Assembled) b).scene().isPresent())
+                || (a instanceof Meshable jointed
+                        && jointed.pivots().size() != ((Meshable) b).pivots().size())
                 || (a instanceof Meshable shape
                         && !Recipes.fingerprint(shape.mesh()).equals(Recipes.fingerprint(((Meshable) b).mesh())));
     }

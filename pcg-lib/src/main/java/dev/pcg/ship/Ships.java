@@ -22,6 +22,7 @@ import dev.pcg.ship.design.Drone;
 import dev.pcg.ship.design.Fighter;
 import dev.pcg.ship.design.Freighter;
 import dev.pcg.ship.paint.PaintShop;
+import dev.pcg.ship.warship.Warship;
 import dev.pcg.ship.yard.Assembly;
 import dev.pcg.ship.yard.Faction;
 import dev.pcg.ship.yard.Fittings;
@@ -33,6 +34,7 @@ import java.util.List;
 /** The generator of ships, and its parameters. */
 public final class Ships extends Generator<Ship> {
     private static final double SHORTEST = 0.5;
+    private static final int FINE_TRIANGLES = 50_000;
     private static final int USUAL_TEXTURE = 2048;
     private static final List<ShipClass> DRAWN = List.of(
             ShipClass.DRONE,
@@ -58,6 +60,9 @@ public final class Ships extends Generator<Ship> {
             new IntType(250, 1_000_000),
             6000,
             "The most triangles that it may have; a low budget also costs it weapons and other parts");
+    public static final Param<Ship, Detail> DETAIL = Param.<Ship, Detail>of(
+                    "detail", ChoiceType.of(Detail.class), Detail.PLAIN, "How much of a capital ship is modelled; fine raises the usual triangles to " + FINE_TRIANGLES)
+            .absentAs(Detail.PLAIN);
     public static final Param<Ship, Finish> FINISH = Param.<Ship, Finish>of(
                     "finish", ChoiceType.of(Finish.class), Finish.FLAT, "Plain colours, or textures with panel lines, wear and markings")
             .absentAs(Finish.FLAT);
@@ -74,14 +79,18 @@ public final class Ships extends Generator<Ship> {
             preset(ShipClass.FIGHTER, "A slim hull with a cockpit, wings and guns"),
             preset(ShipClass.BOMBER, "A broad wing with engine pods and bomb bays"),
             preset(ShipClass.FREIGHTER, "A cab and an engine block, with cargo along the spine between"),
-            preset(ShipClass.CAPITAL, "A warship with decks, a bridge tower and turrets"));
+            preset(ShipClass.CAPITAL, "A warship with decks, a bridge tower and turrets"),
+            Preset.<Ship>of("dreadnought", "A painted capital ship for close range, with hangars, trenches and armour")
+                    .with(CLASS, ShipClass.CAPITAL)
+                    .with(DETAIL, Detail.FINE)
+                    .with(FINISH, Finish.PAINTED));
 
     public Ships() {
         super(
                 "ship",
                 "A spacecraft, with hardpoints and a collision shape",
                 Ship.class,
-                List.of(CLASS, FACTION, SYMMETRY, LENGTH, TRIANGLES, FINISH, TEXTURE_SIZE, MOUNTING),
+                List.of(CLASS, FACTION, SYMMETRY, LENGTH, TRIANGLES, DETAIL, FINISH, TEXTURE_SIZE, MOUNTING),
                 PRESETS);
     }
 
@@ -99,6 +108,9 @@ public final class Ships extends Generator<Ship> {
             throw new ParamException(
                     LENGTH, "the details of so small a ship would be lost; give 0, or " + SHORTEST + " or more");
         }
+        if (settings.get(DETAIL) == Detail.FINE) {
+            settings.adjust(TRIANGLES, FINE_TRIANGLES);
+        }
     }
 
     @Override
@@ -109,10 +121,7 @@ public final class Ships extends Generator<Ship> {
                 recipe.get(CLASS) == ShipClass.ANY ? seed.child("class").rng().pick(DRAWN) : recipe.get(CLASS);
         Seed fleet = recipe.get(FACTION).isEmpty() ? seed : Seed.of(recipe.get(FACTION));
         Faction faction = Faction.draw(fleet.child("faction").rng());
-        Assembly assembly = lay(recipe, kind, faction, false);
-        if (!assembly.keepsItsShapeWithin(recipe.get(TRIANGLES))) {
-            assembly = lay(recipe, kind, faction, true);
-        }
+        Assembly assembly = design(recipe, kind, faction);
         double length = recipe.get(LENGTH) > 0
                 ? recipe.get(LENGTH)
                 : usualLength(kind) * seed.child("length").rng().uniform(0.8, 1.25);
@@ -120,6 +129,19 @@ public final class Ships extends Generator<Ship> {
         return new Ship(recipe, kind, structure, () -> recipe.get(FINISH) == Finish.FLAT
                 ? structure.mesh()
                 : new PaintShop(faction.paints(), fleet, seed, recipe.get(TEXTURE_SIZE)).paint(structure));
+    }
+
+    /** The finest design whose shape fits the budget of triangles. */
+    private static Assembly design(Recipe<Ship> recipe, ShipClass kind, Faction faction) {
+        if (kind == ShipClass.CAPITAL && recipe.get(DETAIL) == Detail.FINE) {
+            Assembly fine = new Assembly(Symmetry.MIRRORED);
+            new Warship(new Yard(fine, faction, recipe.seed().child("warship").rng(), false)).lay(recipe.get(SYMMETRY));
+            if (fine.keepsItsShapeWithin(recipe.get(TRIANGLES))) {
+                return fine;
+            }
+        }
+        Assembly plain = lay(recipe, kind, faction, false);
+        return plain.keepsItsShapeWithin(recipe.get(TRIANGLES)) ? plain : lay(recipe, kind, faction, true);
     }
 
     private static Assembly lay(Recipe<Ship> recipe, ShipClass kind, Faction faction, boolean coarse) {

@@ -19,21 +19,46 @@ import dev.pcg.mesh.Surface;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Intersectiond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShipsTest {
+    private static final Recipe<Ship> DREADNOUGHT = Ships.recipe(1).preset("dreadnought").with(Ships.FINISH, Finish.FLAT);
+
     @TestFactory
     Stream<DynamicTest> everyPresetIsSound() {
-        return Recipes.sweep(new Ships(), Recipes.SWEEP_SEEDS, ShipsTest::check);
+        return Recipes.presets(new Ships()).entrySet().stream()
+                .filter(preset -> preset.getValue().get(Ships.DETAIL) == Detail.PLAIN)
+                .map(preset -> dynamicTest(preset.getKey(), () -> Recipes.forSeeds(preset.getValue(), Recipes.SWEEP_SEEDS, ShipsTest::check)));
+    }
+
+    /** One has ten times the parts of any other ship, so fewer seeds are tried. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "symmetry=lopsided length=0.5 triangles=14000"})
+    @Tag("slow")
+    void aDreadnoughtIsSound(String settings) {
+        Recipes.forSeeds(Recipes.typed(DREADNOUGHT, settings), Recipes.SWEEP_SEEDS / 20, ShipsTest::check);
+    }
+
+    @Test
+    void aDreadnoughtFallsBackToThePlainDesignOnALowBudget() {
+        assertEquals(
+                Ships.recipe(1).preset("capital").with(Ships.TRIANGLES, 2000).generate().hash(),
+                DREADNOUGHT.with(Ships.TRIANGLES, 2000).generate().hash());
     }
 
     @Test
@@ -50,7 +75,7 @@ class ShipsTest {
                 .map(recipe -> dynamicTest(
                         recipe.toString(),
                         () -> Recipes.forSeeds(
-                                Recipes.typed(recipe, "triangles=250 symmetry=lopsided"),
+                                Recipes.typed(recipe, "triangles=250 symmetry=lopsided detail=plain finish=flat"),
                                 Recipes.SWEEP_SEEDS,
                                 ShipsTest::check)));
     }
@@ -105,13 +130,30 @@ class ShipsTest {
                         ship.metrics().get("span") < 0.7 * ship.metrics().get("length")));
     }
 
+    private record Box(Vector3d min, Vector3d max) {
+        static Box of(Surface shell) {
+            Box box = new Box(new Vector3d(Double.MAX_VALUE), new Vector3d(-Double.MAX_VALUE));
+            for (Surface.Triangle face : shell.triangles()) {
+                box.min.min(face.a()).min(face.b()).min(face.c());
+                box.max.max(face.a()).max(face.b()).max(face.c());
+            }
+            return box;
+        }
+
+        boolean meets(Box other) {
+            return Intersectiond.testAabAab(min, max, other.min, other.max);
+        }
+    }
+
     private static void check(Ship ship) {
         Mesh mesh = ship.mesh();
         List<Surface> loose = new ArrayList<>(Surface.solids(mesh));
         Surface whole = Surface.of(mesh);
+        Map<Surface, Box> boxes = new IdentityHashMap<>();
+        loose.forEach(part -> boxes.put(part, Box.of(part)));
         for (Deque<Surface> held = new ArrayDeque<>(List.of(loose.remove(0))); !held.isEmpty(); ) {
             Surface carrier = held.remove();
-            loose.removeIf(part -> carrier.overlaps(part) && held.add(part));
+            loose.removeIf(part -> boxes.get(carrier).meets(boxes.get(part)) && carrier.overlaps(part) && held.add(part));
         }
         assertEquals(
                 List.of(),

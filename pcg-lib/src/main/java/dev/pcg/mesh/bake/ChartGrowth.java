@@ -16,9 +16,10 @@ final class ChartGrowth {
     private static final double LEAST_FACING = 0.84;
     /** Bevels and grooves may lean further, or they would cut a hull into single plates. */
     private static final double LEAST_FACING_OF_BEVEL = 0.52;
-    /** The widest bevel, and the longest chart, as shares of the side of a square with the mesh's area. */
+    /** The widest bevel, the side of a small facet and the longest chart, as shares of the side of a square with the mesh's area. */
     private static final double WIDEST_BEVEL = 0.008;
 
+    private static final double SMALL = 0.012;
     private static final double LONGEST = 0.5;
     /** Hidden facets keep a place of their own, at this scale. */
     private static final double HIDDEN_SCALE = 0.04;
@@ -53,8 +54,7 @@ final class ChartGrowth {
     private Chart grow(Facet first) {
         Chart chart = new Chart(flat, hidden.get(first.index()));
         Vector3dc view = first.normal();
-        Vector3d down = Vectors.unit(
-                Vectors.cross(Math.abs(view.z()) < 0.8 ? new Vector3d(0, 0, -1) : new Vector3d(1, 0, 0), view));
+        Vector3d down = Vectors.unit(Vectors.cross(across(first), view));
         // Walls stand upright on the page.
         down.mul((down.y > 0.3 ? -1 : 1) * (chart.hidden ? HIDDEN_SCALE : 1));
         Vector3d right = Vectors.cross(view, down);
@@ -72,6 +72,18 @@ final class ChartGrowth {
             }
         }
         return chart;
+    }
+
+    /** What is to run across the page. A small facet lies along its longest edge, where it wastes the fewest cells. */
+    private Vector3d across(Facet facet) {
+        if (facet.area() < SMALL * SMALL * side * side) {
+            int longest = 0;
+            for (int edge = 1; edge < facet.size(); edge++) {
+                longest = facet.edgeLength(edge) > facet.edgeLength(longest) ? edge : longest;
+            }
+            return new Vector3d(facet.corner(longest + 1)).sub(facet.corner(longest));
+        }
+        return Math.abs(facet.normal().z()) < 0.8 ? new Vector3d(0, 0, -1) : new Vector3d(1, 0, 0);
     }
 
     /** A bevel is entered only through a long edge, or it would stick out of the chart like a tooth. */

@@ -15,6 +15,10 @@ final class Packing {
     /** Each attempt is smaller than the last by at least this. */
     private static final double LEAST_SHRINK = 0.98;
 
+    /** Once all fit, larger scales are tried until one this near fails, or so many charts have been placed. */
+    private static final double CLOSE_ENOUGH = 0.988;
+
+    private static final int MOST_EFFORT = 2500;
     private static final int SIDE = Atlas.CELLS;
 
     /** Cells to a metre. */
@@ -22,16 +26,25 @@ final class Packing {
     /** Two numbers a vertex, from 0 to 1. */
     final float[] uvs;
 
+    /** The share of the footprints' cells that found a place. */
+    private final double placed;
+
     private final BitSet[] rows = new BitSet[SIDE];
     private final int[] longestGaps = new int[SIDE];
     /** For each size of footprint, the row where the last went. Those before it will not take the next either. */
     private final Map<Integer, Integer> firstRows = new HashMap<>();
 
-    private Packing(double scale, int vertexCount) {
+    private Packing(List<Chart> charts, double scale, int vertexCount) {
         this.scale = scale;
         uvs = new float[2 * vertexCount];
         Arrays.setAll(rows, row -> new BitSet(SIDE));
         Arrays.fill(longestGaps, SIDE);
+        List<Footprint> footprints = footprints(charts, scale);
+        double left = 0;
+        for (Footprint footprint : footprints) {
+            left += place(footprint) ? 0 : footprint.cells;
+        }
+        placed = 1 - left / cellsOf(footprints);
     }
 
     /** @param side that of a square with the charts' area, in metres */
@@ -42,26 +55,26 @@ final class Packing {
         }
         double scale = 0.8 * SIDE / side;
         scale *= Math.sqrt(FIRST_FILL * SIDE * SIDE / cellsOf(footprints(charts, scale)));
-        scale = Math.min(scale, (SIDE - 2) / longest);
-        while (true) {
-            List<Footprint> footprints = footprints(charts, scale);
-            Packing packing = new Packing(scale, vertexCount);
-            double left = 0;
-            for (Footprint footprint : footprints) {
-                left += packing.place(footprint) ? 0 : footprint.cells;
-            }
-            if (left == 0) {
-                return packing;
-            }
-            scale *= Math.min(LEAST_SHRINK, Math.sqrt(1 - left / cellsOf(footprints)));
+        double largest = (SIDE - 2) / longest;
+        Packing best = new Packing(charts, Math.min(scale, largest), vertexCount);
+        double failed = Math.min(largest, 1.05 * scale);
+        while (best.placed < 1) {
+            failed = best.scale;
+            best = new Packing(charts, failed * Math.min(LEAST_SHRINK, Math.sqrt(best.placed)), vertexCount);
         }
+        for (int effort = charts.size(); effort < MOST_EFFORT && best.scale < CLOSE_ENOUGH * failed; effort += charts.size()) {
+            Packing larger = new Packing(charts, (best.scale + failed) / 2, vertexCount);
+            failed = larger.placed < 1 ? larger.scale : failed;
+            best = larger.placed < 1 ? best : larger;
+        }
+        return best;
     }
 
     private static List<Footprint> footprints(List<Chart> charts, double scale) {
         List<Footprint> footprints = new ArrayList<>();
         charts.forEach(chart -> footprints.add(new Footprint(chart, scale)));
-        // Long, thin charts are the hardest to place, so they go before their area would have them.
-        footprints.sort(Comparator.comparingInt(print -> -(4 * print.cells + print.width * print.width / 4 + print.height() * print.height())));
+        // Charts that sprawl are the hardest to place, so they go before their cells alone would have them.
+        footprints.sort(Comparator.comparingInt(print -> -(2 * print.cells + 2 * print.width * print.height + print.width * print.width / 4 + print.height * print.height)));
         return footprints;
     }
 
@@ -70,9 +83,9 @@ final class Packing {
     }
 
     private boolean place(Footprint print) {
-        int size = print.width * SIDE + print.height();
-        for (int y = firstRows.getOrDefault(size, 0); y + print.height() <= SIDE; y++) {
-            int x = longestGaps[y + print.widestRow] < print.run(print.widestRow) ? -1 : firstFit(print, y);
+        int size = print.width * SIDE + print.height;
+        for (int y = firstRows.getOrDefault(size, 0); y + print.height <= SIDE; y++) {
+            int x = firstFit(print, y);
             if (x >= 0) {
                 firstRows.put(size, y);
                 occupy(print, x, y);
@@ -83,31 +96,32 @@ final class Packing {
         return false;
     }
 
-    /** Goes round the footprint's rows, and slides it past whatever one of them meets, until none meets anything. */
+    /** Goes round the footprint's runs, and slides it past whatever one of them meets, until none meets anything. */
     private int firstFit(Footprint print, int y) {
         int x = 0;
-        for (int row = print.widestRow, clear = 0; x + print.width <= SIDE; ) {
-            BitSet cells = rows[y + row];
-            int met = cells.previousSetBit(x + print.ends[row] - 1);
-            if (met >= x + print.starts[row]) {
-                if (longestGaps[y + row] < print.run(row)) {
-                    return -1;
-                }
-                x = cells.nextClearBit(met) - print.starts[row];
+        for (int next = 0, clear = 0; x + print.width <= SIDE; ) {
+            Footprint.Run run = print.runs.get(next);
+            if (longestGaps[y + run.row()] < run.length()) {
+                return -1;
+            }
+            BitSet cells = rows[y + run.row()];
+            int met = cells.previousSetBit(x + run.end() - 1);
+            if (met >= x + run.start()) {
+                x = cells.nextClearBit(met) - run.start();
                 clear = 0;
-            } else if (++clear == print.height()) {
+            } else if (++clear == print.runs.size()) {
                 return x;
             } else {
-                row = row + 1 == print.height() ? 0 : row + 1;
+                next = (next + 1) % print.runs.size();
             }
         }
         return -1;
     }
 
     private void occupy(Footprint print, int x, int y) {
-        for (int row = 0; row < print.height(); row++) {
-            rows[y + row].set(x + print.starts[row], x + print.ends[row]);
-            longestGaps[y + row] = longestGap(rows[y + row]);
+        for (Footprint.Run run : print.runs) {
+            rows[y + run.row()].set(x + run.start(), x + run.end());
+            longestGaps[y + run.row()] = longestGap(rows[y + run.row()]);
         }
         Chart chart = print.chart;
         for (Facet facet : chart.facets) {

@@ -1,9 +1,9 @@
 package dev.pcg.ship.design;
 
-import dev.pcg.ship.yard.Pod.Station;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Fittings;
 import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
 import dev.pcg.ship.yard.Wing;
 import dev.pcg.ship.yard.Yard;
 import java.util.List;

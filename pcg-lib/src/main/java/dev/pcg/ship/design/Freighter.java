@@ -2,10 +2,10 @@ package dev.pcg.ship.design;
 
 import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
-import dev.pcg.ship.yard.Pod.Station;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Fittings;
 import dev.pcg.ship.yard.Pod;
+import dev.pcg.ship.yard.Pod.Station;
 import dev.pcg.ship.yard.Profile;
 import dev.pcg.ship.yard.Wing;
 import dev.pcg.ship.yard.Yard;

@@ -58,6 +58,9 @@ final class Fixtures {
         Rng rng = job.rngOf(plate, "fixtures");
         boolean riveted = rng.chance(RIVETED) && !job.hasDecks();
         Kind kind = rng.chance(FURNISHED) ? rng.pick(Coat.of(plate.material()) == Coat.PAINT ? ON_PAINT : ON_TRIM) : Kind.NONE;
+        if (job.isVast() && (kind == Kind.NOTICE || kind == Kind.WARNING)) {
+            kind = Kind.PATCH;
+        }
         if (riveted || kind != Kind.NONE) {
             Fixtures fixtures = new Fixtures(job, plate, rng);
             if (riveted && fixtures.height > 2 * RIVET_INSET) {

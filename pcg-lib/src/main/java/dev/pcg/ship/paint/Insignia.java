@@ -17,25 +17,36 @@ final class Insignia {
     /** The share of a facet's room that a mark takes. */
     private static final double FILL = 0.8;
     /** No point of a mark may see less of the sky, so none runs under a fin or a gun. */
-    private static final double LEAST_OPENNESS = 0.42;
+    private static final double LEAST_OPENNESS = 0.5;
     /** Marks keep this share of the ship's length apart. */
     private static final double SPACING = 0.13;
+    /** A mark also falls on facets within this share of the length above its own, which lean from it by less than this cosine. */
+    private static final double DEPTH = 0.004;
+
+    private static final double LEAST_FACING = 0.4;
 
     private final Job job;
     private final List<Plate> free;
+    private final List<Plate> painted;
     private final BitSet marked = new BitSet();
     private final List<Vector3dc> places = new ArrayList<>();
 
-    private Insignia(Job job, List<Plate> facets) {
+    private Insignia(Job job, List<Plate> facets, List<Plate> painted) {
         this.job = job;
+        this.painted = painted;
         double smallest = 2 * SMALLEST / job.dotsPerMetre();
         free = new ArrayList<>(facets);
         free.removeIf(plate -> plate.facet().area() < smallest * smallest);
     }
 
-    /** Gives the indices of the facets that it marked. */
-    static BitSet paint(Job job, List<Plate> facets) {
-        Insignia insignia = new Insignia(job, facets);
+    /**
+     * Gives the indices of the facets that it marked.
+     *
+     * @param facets those that a mark may be centred on
+     * @param painted all that one may fall on
+     */
+    static BitSet paint(Job job, List<Plate> facets, List<Plate> painted) {
+        Insignia insignia = new Insignia(job, facets, painted);
         String number = Integer.toString(job.seed().child("number").rng().between(101, 999));
         String shortNumber = job.hasDecks() ? number : number.substring(1);
         Predicate<Vector3dc> flank = normal -> Math.abs(normal.x()) > 0.5 && normal.y() > -0.5;
@@ -56,7 +67,7 @@ final class Insignia {
         double bestSize = SMALLEST;
         for (Plate plate : free) {
             if (faces.test(plate.facet().normal()) && !marked.get(plate.facet().index()) && facesOutward(plate)) {
-                Stencil stencil = stencilFor(plate, aspect);
+                Stencil stencil = job.stencil(plate, wayOn(plate, aspect));
                 double size = FILL * stencil.room(0, 0, aspect, 1);
                 if (size > bestSize && isApart(plate) && isInView(stencil, aspect * size, size)) {
                     best = plate;
@@ -69,7 +80,7 @@ final class Insignia {
             places.addAll(List.of(best.centre(), twin));
             for (Plate plate : free) {
                 if (plate.facet().index() == best.facet().index() || Vectors.distance(plate.centre(), twin) < 1e-5 * job.length()) {
-                    draw(plate, stencilFor(plate, aspect), text, Math.min(LARGEST, bestSize));
+                    project(plate, text, aspect, Math.min(LARGEST, bestSize));
                 }
             }
         }
@@ -81,14 +92,16 @@ final class Insignia {
     }
 
     /** Upright, but on a deck text may run fore and aft if it has more room that way. */
-    private Stencil stencilFor(Plate plate, double aspect) {
-        Stencil upright = job.upright(plate);
+    private Vector3d wayOn(Plate plate, double aspect) {
+        Vector3d level = Job.levelOn(plate);
         Vector3dc normal = plate.facet().normal();
         if (aspect == 1 || Math.abs(normal.y()) < 0.85) {
-            return upright;
+            return level;
         }
-        Stencil turned = job.stencil(plate, Vectors.unit(Vectors.cross(new Vector3d(plate.centre().x < 0 ? 1 : -1, 0, 0), normal)));
-        return turned.room(0, 0, aspect, 1) > 1.2 * upright.room(0, 0, aspect, 1) ? turned : upright;
+        Vector3d turned = Vectors.unit(Vectors.cross(new Vector3d(plate.centre().x < 0 ? 1 : -1, 0, 0), normal));
+        return job.stencil(plate, turned).room(0, 0, aspect, 1) > 1.2 * job.stencil(plate, level).room(0, 0, aspect, 1)
+                ? turned
+                : level;
     }
 
     private boolean isApart(Plate plate) {
@@ -109,9 +122,24 @@ final class Insignia {
         return true;
     }
 
-    private void draw(Plate plate, Stencil stencil, String text, double size) {
-        marked.set(plate.facet().index());
-        int under = plate.material().colour();
+    /** Also paints whatever lies just over the plate, such as a slab of armour. */
+    private void project(Plate plate, String text, double aspect, double size) {
+        Vector3dc facing = plate.facet().normal();
+        Vector3d centre = plate.centre();
+        Vector3d right = wayOn(plate, aspect);
+        double reach = Vectors.length(aspect, 1, 0) * size / job.dotsPerMetre();
+        for (Plate other : painted) {
+            if (Vectors.dot(other.facet().normal(), facing) > LEAST_FACING) {
+                Vector3d offset = other.centre().sub(centre);
+                if (Math.abs(Vectors.dot(offset, facing)) < DEPTH * job.length() && Vectors.length(offset.x, offset.y, offset.z) < 1.5 * reach) {
+                    marked.set(other.facet().index());
+                    draw(new Stencil(job.canvas(), other, centre, right, facing, job.dotsPerMetre()), plate.material().colour(), text, size);
+                }
+            }
+        }
+    }
+
+    private void draw(Stencil stencil, int under, String text, double size) {
         if (text.isEmpty()) {
             int accent = job.paints().accent().colour();
             Ink ground = under == accent ? Ink.against(under) : Ink.paint(accent);

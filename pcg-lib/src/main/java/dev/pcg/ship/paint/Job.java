@@ -17,6 +17,8 @@ import org.joml.Vector3dc;
 record Job(Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, Scheme scheme, Seed seed, double length) {
     /** A ship of more metres than this has decks, and so rows of windows and no visible rivets. */
     private static final double DECKED = 45;
+    /** Dots to a metre. */
+    private static final double LEGIBLE = 10;
     /** The usual length of a plate, in metres, and its bounds in dots, which keep it readable on a ship of any size. */
     private static final double PLATE = 3;
 
@@ -29,6 +31,11 @@ record Job(Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, 
 
     boolean hasDecks() {
         return length > DECKED;
+    }
+
+    /** Whether a sign for its crew to read would be smaller than a dot. */
+    boolean isVast() {
+        return dotsPerMetre() < LEGIBLE;
     }
 
     /** In dots. */
@@ -45,11 +52,15 @@ record Job(Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, 
         return new Stencil(canvas, plate, plate.centre(), right, dotsPerMetre());
     }
 
-    /** A stencil on which lettering stands upright, or on a deck has its top toward the nose. */
     Stencil upright(Plate plate) {
+        return stencil(plate, levelOn(plate));
+    }
+
+    /** The way that lettering runs so as to stand upright, or on a deck to have its top toward the nose. */
+    static Vector3d levelOn(Plate plate) {
         Vector3dc normal = plate.facet().normal();
         Vector3d up = Math.abs(normal.y()) < 0.85 ? new Vector3d(0, 1, 0) : new Vector3d(0, 0, 1);
-        return stencil(plate, Vectors.unit(Vectors.cross(up, normal)));
+        return Vectors.unit(Vectors.cross(up, normal));
     }
 
     /** How much of the sky a point of the canvas sees. */

@@ -43,7 +43,7 @@ record Plate(Facet facet, List<Corner> corners) {
     /** Facets that turn less than this, as a cosine, are taken to be level. */
     private static final double LEVEL = 0.96;
     /** How far paint runs on into a gutter, in dots. */
-    private static final float BLEED = 2.6f;
+    static final float BLEED = 2.6f;
 
     static Plate of(Facet facet, Atlas atlas, int side) {
         List<Corner> corners = new ArrayList<>(facet.size());

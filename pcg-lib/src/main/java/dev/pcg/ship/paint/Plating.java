@@ -21,10 +21,13 @@ final class Plating {
 
     private final Job job;
     private final Canvas canvas;
+    /** Lines are drawn finer on a vast ship, where a dot is a long way. */
+    private final float scale;
 
     Plating(Job job) {
         this.job = job;
         canvas = job.canvas();
+        scale = job.isVast() ? 0.6f : 1;
     }
 
     /** Paints a facet, and gives its plates. */
@@ -64,7 +67,7 @@ final class Plating {
         int light = lightOf(plate, coat, tone);
         Outline outline = plate.outline(canvas);
         Plate.Edge[] edges = plate.corners().stream().map(Plate.Corner::edge).toArray(Plate.Edge[]::new);
-        float inset = (REACH + 2) * canvas.texelsPerDot + 1;
+        float inset = (scale * REACH + Plate.BLEED) * canvas.texelsPerDot + 0.5f;
         for (int row = outline.top; row < outline.bottom; row++) {
             int end = outline.end(row, 0);
             int plainStart = outline.start(row, inset);
@@ -88,7 +91,7 @@ final class Plating {
         int at = row * canvas.side + x;
         float toJoint = REACH;
         float toRidge = REACH;
-        float dotsPerTexel = 1 / canvas.texelsPerDot;
+        float dotsPerTexel = 1 / (scale * canvas.texelsPerDot);
         for (int edge = 0; edge < edges.length; edge++) {
             float depth = outline.depth(edge, x + 0.5f, row + 0.5f) * dotsPerTexel;
             if (depth < 0 && canvas.colours[at] != 0) {
@@ -108,7 +111,7 @@ final class Plating {
         int shadow = (int) (165 * joint + 22 * nearJoint * nearJoint);
         int exposure = coat.chips() ? (int) Math.max(255 * nearRidge * nearRidge, 110 * nearJoint * nearJoint) : 0;
         canvas.surfaces[at] = shadow << 24 | exposure << 16 | surface;
-        canvas.heights[at] = (byte) (-Canvas.STEPS_PER_DOT * (0.9f * joint + 0.7f * round * round));
+        canvas.heights[at] = (byte) (-Canvas.STEPS_PER_DOT * scale * (0.9f * joint + 0.7f * round * round));
         return true;
     }
 

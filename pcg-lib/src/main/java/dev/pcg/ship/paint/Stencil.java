@@ -24,10 +24,15 @@ final class Stencil {
 
     /** @param right a unit vector along the plate */
     Stencil(Canvas canvas, Plate plate, Vector3dc origin, Vector3dc right, double dotsPerMetre) {
+        this(canvas, plate, origin, right, plate.facet().normal(), dotsPerMetre);
+    }
+
+    /** One that is held square to another direction than the plate's normal, and projected along it. */
+    Stencil(Canvas canvas, Plate plate, Vector3dc origin, Vector3dc right, Vector3dc facing, double dotsPerMetre) {
         this.canvas = canvas;
         outline = plate.outline(canvas);
         Vector3d across = new Vector3d(right).mul(dotsPerMetre);
-        Vector3d down = Vectors.cross(across, plate.facet().normal());
+        Vector3d down = Vectors.cross(across, facing);
         // Two diagonals, known both on the ship and on the canvas, give the map from one to the other.
         int half = plate.corners().size() / 2;
         Plate.Corner a = plate.corner(0);

@@ -1,8 +1,6 @@
 package dev.pcg.ship.paint;
 
-import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Vectors;
-import dev.pcg.ship.yard.Faction;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -17,7 +15,7 @@ final class Stripes {
         SLASHES,
         /** A broad arrow and a thin one, across hull and wings. */
         CHEVRON,
-        /** Two rings round the bow, and a line along each flank. */
+        /** Two rings round the bow. */
         RINGS
     }
 
@@ -56,6 +54,9 @@ final class Stripes {
 
     /** Gives whether any stripe crosses the facet. */
     boolean paint(Plate facet) {
+        if (facet.material().equals(job.paints().accent())) {
+            return false;
+        }
         boolean crossed = false;
         for (Slab slab : slabs) {
             crossed |= paint(facet, slab, 1);
@@ -89,8 +90,6 @@ final class Stripes {
         float outward = (float) (side * (dots * centre.x + offset * right.x));
         float outwardByX = (float) (side * right.x);
         float outwardByY = (float) (side * down.x);
-        Faction.Paints paints = job.paints();
-        Material paint = facet.material().equals(paints.accent()) ? paints.hull() : paints.accent();
         // The two halves overlap by a dot, or a line would show between them.
         job.stencil(facet, right)
                 .fill(
@@ -99,7 +98,7 @@ final class Stripes {
                         halfWidth,
                         Canvas.DOTS,
                         0,
-                        Ink.paint(paint.colour()),
+                        Ink.paint(job.paints().accent().colour()),
                         (x, y) -> Math.max(Math.abs(x) - halfWidth, -1 - outward - outwardByX * x - outwardByY * y));
         return true;
     }

@@ -7,6 +7,9 @@ import dev.pcg.random.Rng;
 /** The last coat: chips the paint on ridges, streaks it with grime, and darkens it in joints and corners. */
 final class Weathering {
     private static final int CELLS = Atlas.CELLS;
+    /** What the exposure and the noise must add up to before fresh paint chips. */
+    private static final int TOUGHNESS = 280;
+
     private static final int PRIMER = 0x3A3835;
     private static final int BARE_METAL = 0xA9ADB2;
     private static final int BARE_FINISH = Ink.finishOf(0.35, 0.9);
@@ -27,7 +30,7 @@ final class Weathering {
         this.job = job;
         canvas = job.canvas();
         Rng rng = job.seed().child("weather").rng();
-        chips = new Grain(rng, 16, 16, 4);
+        chips = new Grain(rng, 32, 32, 3);
         // Charts lie with the ship's length across the page, so these run fore and aft.
         streaks = new Grain(rng, 4, 32, 3);
         Grain stains = new Grain(rng, 8, 8, 5);
@@ -75,7 +78,8 @@ final class Weathering {
 
     private void weather(int y, int[] dirtOfRow, int[] opennessOfRow) {
         int wear = (int) (256 * job.scheme().wear());
-        int toughness = 275 - wear / 4;
+        // On a vast ship one chip would be as large as a door.
+        int toughness = job.isVast() ? Integer.MAX_VALUE : TOUGHNESS - wear / 4;
         int dotsPerTexel = (Canvas.DOTS << 8) / canvas.side;
         int dotY = y * dotsPerTexel >> 8;
         for (int x = 0, at = y * canvas.side; x < canvas.side; x++, at++) {
@@ -91,7 +95,7 @@ final class Weathering {
                 colour = Colours.mix(colour, 0xFFFFFF, (exposure >> 5) * (exposure >> 5) / 330.0);
                 if (bite > 0) {
                     // Bare metal would not show on pale paint, so that is chipped only to its primer.
-                    colour = Colours.mix(colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 32.0);
+                    colour = Colours.mix(colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 36.0);
                     surface = bite > 12 ? surface & Canvas.OPAQUE | BARE_FINISH : surface;
                 }
             }
