@@ -15,6 +15,8 @@ import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Placement;
+import dev.pcg.mesh.TextureMaps;
+import dev.pcg.mesh.Translucency;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -29,6 +31,13 @@ public final class Crystal implements Content, Meshable {
     private static final Material ROCK = Material.matte("rock", 0x4A4650);
     /** Of a cluster's size, how far shards have flown in the shattered form. */
     private static final double SCATTER = 0.35;
+    /** Of a cluster's size, how far light goes through a usual piece. */
+    private static final double DEPTH = 0.2;
+    /** Its index of refraction. */
+    private static final float QUARTZ = 1.55f;
+
+    private static final float POLISHED = 0.1f;
+    private static final float DULL = 0.2f;
 
     private final Recipe<Crystal> recipe;
     private final int colour;
@@ -47,7 +56,10 @@ public final class Crystal implements Content, Meshable {
         colour = colours.isEmpty()
                 ? Colours.hsv(paint.uniform(0.37, 1.08), paint.uniform(0.62, 0.88), 1)
                 : paint.pick(colours);
-        facets = IntStream.range(0, 3).mapToObj(this::facet).toList();
+        TextureMaps light = isClear()
+                ? new TextureMaps(null, null, null, Interior.light(recipe.seed().child("interior"), colour, recipe.get(Crystals.GLOW)))
+                : TextureMaps.NONE;
+        facets = IntStream.range(0, 3).mapToObj(index -> facet(index, light)).toList();
         Growth growth = new Growth(recipe, recipe.seed().child("growth").rng());
         prisms = growth.grow();
         List<Solid> solids = new ArrayList<>(prisms.stream()
@@ -160,9 +172,19 @@ public final class Crystal implements Content, Meshable {
         out.endObject();
     }
 
-    private Material facet(int index) {
+    private boolean isClear() {
+        return recipe.get(Crystals.CLARITY) > 0;
+    }
+
+    private Material facet(int index, TextureMaps light) {
         int shade = Colours.shade(colour, 1 - 0.13 * index);
-        return new Material("crystal_" + index, shade, Colours.shade(shade, recipe.get(Crystals.GLOW)), 0.2f, 0);
+        int emission = Colours.shade(shade, recipe.get(Crystals.GLOW));
+        Material facet = new Material("crystal_" + index, shade, emission, isClear() ? POLISHED : DULL, 0);
+        float clarity = recipe.get(Crystals.CLARITY).floatValue();
+        return isClear()
+                ? facet.withMaps(light)
+                        .withTranslucency(new Translucency(1, clarity, QUARTZ, Colours.shade(colour, 1.3), (float) (DEPTH * size())))
+                : facet;
     }
 
     private Mesh meshOf(List<Solid> solids) {
@@ -180,7 +202,11 @@ public final class Crystal implements Content, Meshable {
                         (point, material) -> Colours.shade(material.colour(), 0.42 + 0.86 * point.y() / height));
             }
         }
-        return mesh.build();
+        return lit(mesh.build(), prisms.stream().map(prism -> new Interior.Axis(new Vector3d(prism.foot()).mul(scale), prism.tip().mul(scale))).toList());
+    }
+
+    private Mesh lit(Mesh mesh, List<Interior.Axis> axes) {
+        return isClear() ? Interior.mapped(mesh, axes) : mesh;
     }
 
     private Mesh pyramid(String name, Rng rng) {
@@ -195,6 +221,6 @@ public final class Crystal implements Content, Meshable {
                         List.of(base, List.of(new Vector3d(0, y + height, 0))),
                         (segment, side) -> Skin.of(facets.get(side % 2)))
                 .addTo(mesh, name, null);
-        return mesh.build();
+        return lit(mesh.build(), List.of(new Interior.Axis(new Vector3d(0, y, 0), new Vector3d(0, y + height, 0))));
     }
 }

@@ -36,6 +36,9 @@ public final class Crystals extends Generator<Crystal> {
             "colours", new ListType<>(COLOUR, 0, 64), List.of(), "Colours to draw one from; with none, a jewel tone");
     public static final Param<Crystal, Double> GLOW =
             Param.of("glow", NumberType.FRACTION, 0.5, "How much of its own colour it gives off as light");
+    public static final Param<Crystal, Double> CLARITY = Param.<Crystal, Double>of(
+                    "clarity", NumberType.FRACTION, 0.85, "How much light passes through it; at 0 it is opaque, and has no texture")
+            .absentAs(0.0);
     public static final Param<Crystal, IntRange> SHARDS =
             Param.of("shards", new RangeType(1, 100), IntRange.of(2, 10), "Pyramids that it breaks into");
     public static final Param<Crystal, Form> FORM =
@@ -68,7 +71,7 @@ public final class Crystals extends Generator<Crystal> {
                 "crystal",
                 "A cluster of glowing crystals that can sit on a wall and shatter",
                 Crystal.class,
-                List.of(HABIT, PIECES, SIDES, SIZE, THICKNESS, TAPER, TILT, COLOURS, GLOW, SHARDS, FORM),
+                List.of(HABIT, PIECES, SIDES, SIZE, THICKNESS, TAPER, TILT, COLOURS, GLOW, CLARITY, SHARDS, FORM),
                 PRESETS);
     }
 

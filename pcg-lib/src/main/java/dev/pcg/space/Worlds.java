@@ -89,6 +89,8 @@ final class Worlds {
         return small(
                 Recipe.of(new Crystals(), seed)
                         .with(Crystals.COLOURS, List.of(colour))
+                        // The recipe is part of a system's hash, so it stays as it was released.
+                        .with(Crystals.CLARITY, 0.0)
                         .with(Crystals.SIZE, radius),
                 radius,
                 colour);

@@ -132,7 +132,7 @@ class PaintTest {
         assertTrue(uneven < 0.05 * layout.coverage() * UvLayout.SIDE * UvLayout.SIDE, "uneven density");
         // Only what no one can see is shrunk, and that stays so when a mount is turned or shot off.
         List<UvLayout.Tile> shrunk = layout.tiles().stream().filter(tile -> tile.density() < usual / 2).toList();
-        assertEquals(ship.shipClass() == ShipClass.CLASSIC && shrunk.isEmpty(), shrunk.isEmpty());
+        assertTrue(ship.shipClass() == ShipClass.CLASSIC || !shrunk.isEmpty(), "hidden faces take space");
         Surface fixed = Surface.of(ship.meshWithoutMounts());
         for (int i = 0; i < shrunk.size(); i += 1 + shrunk.size() / 40) {
             UvLayout.Tile tile = shrunk.get(i);

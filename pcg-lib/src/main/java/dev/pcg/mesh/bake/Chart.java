@@ -5,6 +5,9 @@ import java.util.List;
 
 /** An island of a UV layout: facets that lie flat side by side, in metres, with y growing downward. */
 final class Chart {
+    /** What is put down to rounding, as a share of the length of an edge. */
+    static final double SLACK = 2e-5;
+
     final List<Facet> facets = new ArrayList<>();
     final boolean hidden;
     /** Two numbers for each vertex of the mesh. All charts share it, and each writes only its own vertices. */
@@ -29,6 +32,41 @@ final class Chart {
             top = Math.min(top, y(facet, corner));
             bottom = Math.max(bottom, y(facet, corner));
         }
+    }
+
+    /** Whether a facet whose vertices have their places would lie over any of these. */
+    boolean overlaps(Facet facet) {
+        for (Facet other : facets) {
+            if (!parts(facet, other) && !parts(other, facet)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether one of a facet's edges has all of another outside it. */
+    private boolean parts(Facet facet, Facet other) {
+        for (int edge = 0; edge < facet.size(); edge++) {
+            if (liesOn(1, other, facet, edge)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether all of a facet is outside, 1, or inside, -1, the line through an edge of another. It may touch the line. */
+    boolean liesOn(int side, Facet facet, Facet other, int edge) {
+        double startX = x(other, edge);
+        double startY = y(other, edge);
+        double alongX = x(other, edge + 1) - startX;
+        double alongY = y(other, edge + 1) - startY;
+        double slack = SLACK * (alongX * alongX + alongY * alongY);
+        for (int corner = 0; corner < facet.size(); corner++) {
+            if (side * (alongX * (y(facet, corner) - startY) - alongY * (x(facet, corner) - startX)) < -slack) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void place(Facet facet, int corner, double x, double y) {

@@ -58,7 +58,8 @@ final class ChartGrowth {
         // Walls stand upright on the page.
         down.mul((down.y > 0.3 ? -1 : 1) * (chart.hidden ? HIDDEN_SCALE : 1));
         Vector3d right = Vectors.cross(view, down);
-        take(first, chart, right, down);
+        project(first, chart, right, down);
+        take(first, chart);
         for (int next = 0; next < chart.facets.size(); next++) {
             Facet from = chart.facets.get(next);
             for (int edge = 0; edge < from.size(); edge++) {
@@ -67,7 +68,11 @@ final class ChartGrowth {
                         && hidden.get(facet.index()) == chart.hidden
                         && faces(facet, from.edgeLength(edge), view)
                         && keepsShort(chart, facet, right)) {
-                    take(facet, chart, right, down);
+                    project(facet, chart, right, down);
+                    // From so far to one side, a ledge may hide what lies under it.
+                    if (!chart.overlaps(facet)) {
+                        take(facet, chart);
+                    }
                 }
             }
         }
@@ -99,11 +104,14 @@ final class ChartGrowth {
         return Math.max(chart.right - x, x - chart.left) < LONGEST * side;
     }
 
-    private void take(Facet facet, Chart chart, Vector3dc right, Vector3dc down) {
+    private static void project(Facet facet, Chart chart, Vector3dc right, Vector3dc down) {
         for (int corner = 0; corner < facet.size(); corner++) {
             Vector3dc point = facet.corner(corner);
             chart.place(facet, corner, Vectors.dot(point, right), Vectors.dot(point, down));
         }
+    }
+
+    private void take(Facet facet, Chart chart) {
         chart.add(facet);
         taken.set(facet.index());
     }

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class Stitching {
     /** The search is quadratic, and charts of more facets than this seldom have a straight side. */
     private static final int MOST_FACETS = 48;
-    /** How far the hinge may differ in length between the two charts, and a corner cross it, as a share of its length. */
-    private static final double SLACK = 1e-4;
     /** The longest that a chart may become, in gutters. */
     private static final double LONGEST = 160;
 
@@ -77,7 +75,7 @@ final class Stitching {
         double farX = other.x(far, farEdge) - other.x(far, farEdge + 1);
         double farY = other.y(far, farEdge) - other.y(far, farEdge + 1);
         double square = x * x + y * y;
-        if (Math.abs(farX * farX + farY * farY - square) > SLACK * square
+        if (Math.abs(farX * farX + farY * farY - square) > 5 * Chart.SLACK * square
                 || !liesBehind(chart, facet, edge)
                 || !liesBehind(other, far, farEdge)) {
             return;
@@ -105,15 +103,9 @@ final class Stitching {
 
     /** Whether all of a chart is on the inner side of the line through one of its edges. */
     private static boolean liesBehind(Chart chart, Facet facet, int edge) {
-        double startX = chart.x(facet, edge);
-        double startY = chart.y(facet, edge);
-        double x = chart.x(facet, edge + 1) - startX;
-        double y = chart.y(facet, edge + 1) - startY;
         for (Facet each : chart.facets) {
-            for (int corner = 0; corner < each.size(); corner++) {
-                if (x * (chart.y(each, corner) - startY) - y * (chart.x(each, corner) - startX) > SLACK * (x * x + y * y)) {
-                    return false;
-                }
+            if (!chart.liesOn(-1, each, facet, edge)) {
+                return false;
             }
         }
         return true;

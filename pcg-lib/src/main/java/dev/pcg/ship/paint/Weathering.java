@@ -1,8 +1,8 @@
 package dev.pcg.ship.paint;
 
+import dev.pcg.Seed;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.bake.Atlas;
-import dev.pcg.random.Rng;
 
 /** The last coat: chips the paint on ridges, streaks it with grime, and darkens it in joints and corners. */
 final class Weathering {
@@ -29,11 +29,11 @@ final class Weathering {
     private Weathering(Job job) {
         this.job = job;
         canvas = job.canvas();
-        Rng rng = job.seed().child("weather").rng();
-        chips = new Grain(rng, 32, 32, 3);
+        Seed seed = job.seed();
+        chips = new Grain(seed.child("chips"), 20, 20, 3);
         // Charts lie with the ship's length across the page, so these run fore and aft.
-        streaks = new Grain(rng, 4, 32, 3);
-        Grain stains = new Grain(rng, 8, 8, 5);
+        streaks = new Grain(seed.child("streaks"), 3, 24, 3);
+        Grain stains = new Grain(seed.child("stains"), 6, 6, 5);
         float wear = (float) job.scheme().wear();
         for (int cell = 0; cell < dirt.length; cell++) {
             float shelter = 1 - job.openness()[cell];
