@@ -46,6 +46,7 @@ class ContractTest {
             Map.entry("tunnels pins", "boss:9x4x9"),
             Map.entry("grid pins", "boss:3x3"),
             Map.entry("ship faction", "corsairs"),
+            Map.entry("ship texture-size", "1024"),
             Map.entry("galaxy chunk", "1,0,0"),
             Map.entry("system chunk", "-9223372036854775808,0,9223372036854775807"),
             Map.entry("item type", "weapon"),

@@ -10,6 +10,9 @@ import dev.pcg.io.Formats;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Body;
 import dev.pcg.random.Rng;
+import dev.pcg.ship.Detail;
+import dev.pcg.ship.Ship;
+import dev.pcg.ship.Ships;
 import dev.pcg.space.StarSystem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,6 +68,10 @@ public final class Golden {
 
     /** A whole planet, belt or themed dungeon would take minutes with no JIT compiler. */
     static <T extends Content> Recipe<T> small(Recipe<T> recipe) {
+        if (recipe.generator().type() == Ship.class) {
+            boolean isFine = recipe.as(Ship.class).get(Ships.DETAIL) == Detail.FINE;
+            return Recipes.typed(recipe, isFine ? "texture-size=512 triangles=14000" : "texture-size=512");
+        }
         if (recipe.generator().type() == StarSystem.class) {
             return Recipes.typed(recipe, "asteroids=20..60");
         }

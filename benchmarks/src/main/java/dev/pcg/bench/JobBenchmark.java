@@ -68,6 +68,8 @@ public class JobBenchmark {
         "galaxy systems=1000 .json",
         "system",
         "ship .glb",
+        "ship finish=painted .glb",
+        "ship class=capital detail=fine finish=painted .glb",
         "crystal .glb",
         "item .json",
         "tunnels .png",

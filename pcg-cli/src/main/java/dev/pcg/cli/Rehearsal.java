@@ -18,7 +18,10 @@ public final class Rehearsal {
         for (Generator<?> generator : Catalog.load().generators()) {
             List<String> words = new ArrayList<>(List.of(generator.id(), "--seeds", "1..2"));
             for (String extension : Formats.load().extensionsFor(generator)) {
-                words.addAll(List.of("-o", args[0] + "/{seed}." + extension));
+                // The default ship is not painted, and so has no UV layout.
+                if (!extension.equals("uv.png")) {
+                    words.addAll(List.of("-o", args[0] + "/{seed}." + extension));
+                }
             }
             pcg.run(words);
             WarmUp.exercise(generator.id());

@@ -11,8 +11,14 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Colours;
+import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Surface;
+import dev.pcg.mesh.Texture;
+import dev.pcg.mesh.TextureMaps;
+import dev.pcg.mesh.Translucency;
+import dev.pcg.param.IntRange;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +41,7 @@ class CrystalsTest {
     void anyRecipeIsSound() {
         Recipes.mix(Crystals.recipe(1), 300, """
                 habit=cluster|druse|spire|blocks pieces=1|2|500 sides=3|8 size=0.05|1000 thickness=0.3|2 taper=0.4|1.4 tilt=0|65
-                colours=#000|white,#123456 glow=0|1 shards=1|100 form=whole|shattered
+                colours=#000|white,#123456 glow=0|1 clarity=0|1 shards=1|100 form=whole|shattered
                 """, CrystalsTest::check);
     }
 
@@ -82,6 +88,43 @@ class CrystalsTest {
                 assertTrue(highest > 0.3 * spawn.radius());
             }
         }
+    }
+
+    @Test
+    void clarityLetsLightThroughAllButTheRockAndKeepsTheHash() {
+        Crystal clear = Crystals.recipe(1).with(Crystals.CLARITY, 0.5).generate();
+        Crystal opaque = clear.recipe().with(Crystals.CLARITY, 0.0).generate();
+        assertEquals(opaque.hash(), clear.hash());
+        for (Material material : clear.mesh().materials()) {
+            assertEquals(material.name().equals("rock") ? 0 : 0.5f, material.translucency().transmission());
+            // With no blending, an importer that lacks transmission draws a solid stone.
+            assertEquals(1, material.translucency().opacity());
+        }
+        assertEquals(0.5f, clear.shatter().get(0).mesh().materials().get(0).translucency().transmission());
+        for (Material material : opaque.mesh().materials()) {
+            assertEquals(Translucency.OPAQUE, material.translucency());
+            assertEquals(TextureMaps.NONE, material.maps());
+        }
+    }
+
+    @Test
+    void theInnerLightIsBrightestAtTheFoot() {
+        Recipes.forSeeds(Crystals.recipe(0).with(Crystals.PIECES, IntRange.of(1)), 5, crystal -> {
+            Mesh mesh = crystal.mesh();
+            Mesh.Part facet = mesh.parts().get(0);
+            Texture light = facet.material().maps().emission();
+            Comparator<Integer> byHeight = Comparator.comparing(vertex -> mesh.positions().get(3 * vertex + 1));
+            List<Integer> vertices = IntStream.range(0, facet.vertexCount()).boxed().sorted(byHeight).toList();
+            int[] brightness = new int[2];
+            for (int end = 0; end < 2; end++) {
+                int row = (int) (light.height() * mesh.uvs().get(2 * vertices.get(end * (vertices.size() - 1)) + 1));
+                for (int x = 0; x < light.width(); x++) {
+                    int pixel = light.pixels().get(row * light.width() + x);
+                    brightness[end] += (pixel >> 16 & 0xFF) + (pixel >> 8 & 0xFF) + (pixel & 0xFF);
+                }
+            }
+            assertTrue(brightness[0] > 2 * brightness[1]);
+        });
     }
 
     private static void check(Crystal crystal) {

@@ -69,7 +69,7 @@ class PaintTest {
 
     /** Within a release, the pixels are the same everywhere. */
     @ParameterizedTest
-    @CsvSource({"fighter, 0", "freighter, 0"})
+    @CsvSource({"fighter, -859806653", "freighter, 601796177"})
     void thePixelsAreKnown(String preset, int digest) {
         TextureMaps maps = mapsOf(PAINTED.preset(preset).generate());
         assertEquals(
@@ -129,7 +129,7 @@ class PaintTest {
                 .filter(tile -> Math.abs(tile.density() / usual - 1) > 0.1)
                 .mapToDouble(UvLayout.Tile::area)
                 .sum();
-        assertTrue(uneven < 0.05 * layout.coverage() * UvLayout.SIDE * UvLayout.SIDE, "uneven density");
+        assertTrue(uneven < 0.05 * layout.coverage() * UvLayout.SIDE * UvLayout.SIDE, "uneven texels: " + uneven);
         // Only what no one can see is shrunk, and that stays so when a mount is turned or shot off.
         List<UvLayout.Tile> shrunk = layout.tiles().stream().filter(tile -> tile.density() < usual / 2).toList();
         assertTrue(ship.shipClass() == ShipClass.CLASSIC || !shrunk.isEmpty(), "hidden faces take space");
@@ -140,7 +140,7 @@ class PaintTest {
                     ? Surface.of(ship.mesh().only(List.of(tile.piece())))
                     : fixed;
             Vector3d outside = centreOf(tile.solid()).fma(1e-5 * ship.reach(), tile.solid().areaNormal().normalize());
-            assertTrue(body.windingAt(outside) > 0, () -> "a face of " + tile.piece().name() + " that is seen was shrunk");
+            assertTrue(body.windingAt(outside) > 0, () -> "shrunk, though it is seen: " + tile.piece().name() + tile.solid());
         }
     }
 

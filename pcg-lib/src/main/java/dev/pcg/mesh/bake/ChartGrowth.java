@@ -17,7 +17,7 @@ final class ChartGrowth {
     /** Bevels and grooves may lean further, or they would cut a hull into single plates. */
     private static final double LEAST_FACING_OF_BEVEL = 0.52;
     /** The widest bevel, the side of a small facet and the longest chart, as shares of the side of a square with the mesh's area. */
-    private static final double WIDEST_BEVEL = 0.008;
+    private static final double WIDEST_BEVEL = 0.006;
 
     private static final double SMALL = 0.012;
     private static final double LONGEST = 0.5;

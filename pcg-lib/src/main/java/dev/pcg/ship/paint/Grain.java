@@ -7,7 +7,7 @@ import dev.pcg.noise.TileableNoise;
 final class Grain {
     private static final int SIDE = 256;
     private static final double GAIN = 0.62;
-    private static final float CONTRAST = 0.95f;
+    private static final float CONTRAST = 1.25f;
 
     private final byte[] values = new byte[SIDE * SIDE];
 

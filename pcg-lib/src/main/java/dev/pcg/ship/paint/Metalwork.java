@@ -5,8 +5,9 @@ import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Paints bare metal and cargo containers. */
+/** Paints bare metal, the ends of hulls and cargo containers. */
 record Metalwork(Job job) {
+    private static final int TAIL_LIGHT = 0xE0281E;
     private static final Ink SCORCH = Ink.paint(0x4A3524).faded(0.6);
     private static final Ink TEMPER = Ink.paint(0x2C3558).faded(0.55);
 
@@ -29,6 +30,32 @@ record Metalwork(Job job) {
         } else {
             stencil.fill(0, 0, length, width, 0, Ink.GROOVE.faded(0.3), (x, y) -> Stencil.bars(x, 11, 0.14f));
         }
+    }
+
+    /** Gives a hull's blunt end a grille between two lamps, and says whether the facet was one. */
+    boolean end(Plate facet) {
+        Vector3dc normal = facet.facet().normal();
+        if (facet.corners().size() <= 4 || Math.abs(normal.z()) < 0.9) {
+            return false;
+        }
+        Stencil stencil = job.upright(facet);
+        double room = 0.95 * stencil.room(0, 0, stencil.halfWidth(), stencil.halfHeight());
+        double width = room * stencil.halfWidth();
+        double height = room * stencil.halfHeight();
+        if (Math.min(width, height) < 6) {
+            return true;
+        }
+        boolean hasLamps = width > 1.25 * height;
+        double grille = hasLamps ? 0.6 * width : width;
+        Stencil.Shape frame = Stencil.chamfered(grille, height, 0.3 * Math.min(grille, height));
+        stencil.fill(0, 0, grille, height, 0, Ink.STEEL, frame);
+        stencil.fill(0, 0, grille, height, 0, Ink.SLOT, (x, y) -> Math.max(frame.distance(x, y) + 2, Stencil.bars(y, 6, 0.65f)));
+        double lamp = Math.min(0.17 * width, 0.6 * height);
+        for (int side = -1; side <= 1 && hasLamps; side += 2) {
+            stencil.disc(0.88 * side * width, 0, lamp + 1.5, Ink.STEEL);
+            stencil.disc(0.88 * side * width, 0, lamp, Ink.lamp(normal.z() > 0 ? job.scheme().lamplight() : TAIL_LIGHT));
+        }
+        return true;
     }
 
     /** A container is corrugated, and some of its walls carry a code. */

@@ -97,7 +97,7 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
         for (Plate plate : plates) {
             switch (Coat.of(plate.material())) {
                 case PAINT, TRIM -> {
-                    if (!lighting.cabins(plate)) {
+                    if (!metalwork.end(plate) && !lighting.cabins(plate)) {
                         Fixtures.paint(job, plate);
                     }
                 }

@@ -120,15 +120,15 @@ record Plate(Facet facet, List<Corner> corners) {
                 new Plate(facet, List.of(a.toward(b, share, a.edge, a.cut), b, c, d.toward(c, share, Edge.JOINT, false))));
     }
 
-    Outline outline(Canvas canvas) {
+    /** @param overlap how many texels paint may run over an edge that has no gutter */
+    Outline outline(Canvas canvas, float overlap) {
         double[] x = new double[corners.size()];
         double[] y = new double[x.length];
         float[] margins = new float[x.length];
         for (int i = 0; i < x.length; i++) {
             x[i] = corner(i).x;
             y[i] = corner(i).y;
-            // The least margin closes the cracks that rounding would leave.
-            margins[i] = corner(i).cut ? Math.max(0.75f, BLEED * canvas.texelsPerDot) : 0.02f;
+            margins[i] = corner(i).cut ? Math.max(0.75f, BLEED * canvas.texelsPerDot) : overlap;
         }
         return new Outline(x, y, margins, canvas.side);
     }

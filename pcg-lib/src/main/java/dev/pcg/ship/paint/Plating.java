@@ -65,42 +65,49 @@ final class Plating {
         int colour = Canvas.OPAQUE | Colours.shade(colourOf(plate, coat), 1 + tone);
         int surface = Ink.finishOf(coat.roughness + (coat.isPlated() ? rng.uniform(-0.07, 0.1) : 0), coat.metalness);
         int light = lightOf(plate, coat, tone);
-        Outline outline = plate.outline(canvas);
-        Plate.Edge[] edges = plate.corners().stream().map(Plate.Corner::edge).toArray(Plate.Edge[]::new);
-        float inset = (scale * REACH + Plate.BLEED) * canvas.texelsPerDot + 0.5f;
+        Outline outline = plate.outline(canvas, 0.5f);
+        Plate.Corner[] edges = plate.corners().toArray(new Plate.Corner[0]);
+        float inset = (scale * REACH + Plate.BLEED) * canvas.texelsPerDot + 1;
         for (int row = outline.top; row < outline.bottom; row++) {
             int end = outline.end(row, 0);
             int plainStart = outline.start(row, inset);
             int plainEnd = outline.end(row, inset);
             for (int x = outline.start(row, 0); x < end; x++) {
                 int at = row * canvas.side + x;
+                float cover = 1;
                 if (x >= plainStart && x < plainEnd) {
                     canvas.surfaces[at] = surface;
                     canvas.heights[at] = 0;
-                } else if (!paintRim(outline, edges, x, row, surface, coat)) {
-                    continue;
+                } else {
+                    cover = paintRim(outline, edges, x, row, surface, coat);
                 }
-                canvas.colours[at] = colour;
-                canvas.lights[at] = light;
+                canvas.colours[at] = cover == 1 ? colour : Canvas.OPAQUE | Colours.mix(canvas.colours[at], colour, cover);
+                canvas.lights[at] = cover == 1 ? light : Colours.mix(canvas.lights[at], light, cover);
             }
         }
     }
 
-    /** Gives false for a texel of the gutter that is already painted, as it may be another plate's own. */
-    private boolean paintRim(Outline outline, Plate.Edge[] edges, int x, int row, int surface, Coat coat) {
+    /** Gives the share of the texel that the plate is to cover. It takes all of one that has no paint yet. */
+    private float paintRim(Outline outline, Plate.Corner[] edges, int x, int row, int surface, Coat coat) {
         int at = row * canvas.side + x;
+        boolean bare = canvas.colours[at] == 0;
         float toJoint = REACH;
         float toRidge = REACH;
+        float cover = 1;
         float dotsPerTexel = 1 / (scale * canvas.texelsPerDot);
         for (int edge = 0; edge < edges.length; edge++) {
-            float depth = outline.depth(edge, x + 0.5f, row + 0.5f) * dotsPerTexel;
-            if (depth < 0 && canvas.colours[at] != 0) {
-                return false;
-            } else if (edges[edge] == Plate.Edge.JOINT) {
-                toJoint = Math.min(toJoint, Math.abs(depth));
-            } else if (edges[edge] == Plate.Edge.RIDGE) {
-                toRidge = Math.min(toRidge, Math.abs(depth));
+            float depth = outline.depth(edge, x + 0.5f, row + 0.5f);
+            if (depth < 0.5f && !bare) {
+                cover *= edges[edge].cut() ? (depth < 0 ? 0 : 1) : Math.max(0, depth + 0.5f);
             }
+            if (edges[edge].edge() == Plate.Edge.JOINT) {
+                toJoint = Math.min(toJoint, Math.abs(depth) * dotsPerTexel);
+            } else if (edges[edge].edge() == Plate.Edge.RIDGE) {
+                toRidge = Math.min(toRidge, Math.abs(depth) * dotsPerTexel);
+            }
+        }
+        if (cover < 0.5f) {
+            return cover;
         }
         // A texel that is wider than a joint gets its share of the joint's darkness.
         float width = Math.max(JOINT, dotsPerTexel);
@@ -112,7 +119,7 @@ final class Plating {
         int exposure = coat.chips() ? (int) Math.max(255 * nearRidge * nearRidge, 110 * nearJoint * nearJoint) : 0;
         canvas.surfaces[at] = shadow << 24 | exposure << 16 | surface;
         canvas.heights[at] = (byte) (-Canvas.STEPS_PER_DOT * scale * (0.9f * joint + 0.7f * round * round));
-        return true;
+        return cover;
     }
 
     private int colourOf(Plate plate, Coat coat) {

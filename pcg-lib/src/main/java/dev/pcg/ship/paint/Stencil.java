@@ -11,6 +11,9 @@ final class Stencil {
         float distance(float x, float y);
     }
 
+    /** An overlap between plates, in texels, which closes the cracks that rounding would leave. */
+    private static final float HAIR = 0.02f;
+
     private final Canvas canvas;
     private final Outline outline;
     private final float originX;
@@ -30,7 +33,7 @@ final class Stencil {
     /** One that is held square to another direction than the plate's normal, and projected along it. */
     Stencil(Canvas canvas, Plate plate, Vector3dc origin, Vector3dc right, Vector3dc facing, double dotsPerMetre) {
         this.canvas = canvas;
-        outline = plate.outline(canvas);
+        outline = plate.outline(canvas, HAIR);
         Vector3d across = new Vector3d(right).mul(dotsPerMetre);
         Vector3d down = Vectors.cross(across, facing);
         // Two diagonals, known both on the ship and on the canvas, give the map from one to the other.

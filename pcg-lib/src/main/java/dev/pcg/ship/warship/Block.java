@@ -41,6 +41,9 @@ final class Block {
     Block(Pod shape, Section section, double rake, Material deck, Painter painter) {
         this.shape = shape;
         this.section = section;
+        if (shape.front() - rake - section.trenchDepth() <= shape.stations().get(1).z()) {
+            throw new IllegalArgumentException("a rake of " + rake + " would fold the first segment over");
+        }
         int last = shape.stations().size() - 1;
         for (int i = 0; i <= last; i++) {
             rings.add(ring(shape.stations().get(i).z(), i == 0 ? -1 : i == last ? 1 : 0, i == 0 ? rake : 0.2 * rake));

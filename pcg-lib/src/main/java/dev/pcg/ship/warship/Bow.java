@@ -1,8 +1,14 @@
 package dev.pcg.ship.warship;
 
+import dev.pcg.internal.Skin;
+import dev.pcg.internal.Solid;
 import dev.pcg.ship.yard.Assembly.Tier;
+import dev.pcg.ship.yard.Faction;
 import dev.pcg.ship.yard.Pod;
 import dev.pcg.ship.yard.Yard;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /** The front of a warship, which is what sets its plans apart. */
 record Bow(Slipway slipway, Block hull) {
@@ -43,7 +49,7 @@ record Bow(Slipway slipway, Block hull) {
         outfitting.hull(head, front, front - 1.9);
     }
 
-    /** A tall blade, with torpedo tubes down its edge and a hangar in its chin. */
+    /** A tall head with a keen edge, and torpedo tubes down both sides of that. */
     void ram() {
         Yard yard = slipway.yard();
         double front = hull.shape.front() + 1.6;
@@ -53,12 +59,30 @@ record Bow(Slipway slipway, Block hull) {
                         new Pod.Station(front - 1, -0.25, 0.58, height),
                         new Pod.Station(front - 1.7, -0.22, 0.68, 0.92 * height),
                         new Pod.Station(front - 2.4, -0.08, 0.66, 0.66 * height)), 0.09, 0.55);
-        double middle = -0.2 + 0.85 * height * (blade.section.trenchTop() + blade.section.trenchBottom()) / 2;
-        new Hangar(0.2, 0.14, 0.36).addTo(slipway, Frame.at(0, middle, front + 0.05), 0.45);
-        for (double level : new double[] {-0.55, -0.37, 0.37, 0.55}) {
-            new Guns(slipway.beside(0.11)).tube(Frame.at(0, middle + level * height, front + 0.12 - 0.45 * Math.abs(level)), 0.065, 0.5);
+        double middle = -0.2 + 0.85 * height * blade.section.nose();
+        cutwater(Frame.at(0, middle, front), 0.72 * height);
+        for (double level : new double[] {-0.5, -0.32, 0.32, 0.5}) {
+            new Guns(slipway.beside(0.15)).tube(Frame.at(0, middle + level * height, front + 0.1 - 0.45 * Math.abs(level)), 0.06, 0.5);
         }
         new Outfitting(slipway).hull(blade, front, front - 2.4);
+    }
+
+    /** An upright blade that comes to a point ahead of a frame. */
+    private void cutwater(Frame nose, double reach) {
+        Faction.Paints paints = slipway.paints();
+        List<List<Vector3dc>> rings = new ArrayList<>();
+        for (double level : new double[] {1, 0.3, -0.25, -1}) {
+            double y = level * reach;
+            double edge = Math.abs(level) == 1 ? -0.22 : level > 0 ? 0.36 : 0.62;
+            rings.add(List.of(
+                    nose.point(0.012, y, edge),
+                    nose.point(0.07, y, edge - 0.16),
+                    nose.point(0.085, y, -0.62),
+                    nose.point(-0.085, y, -0.62),
+                    nose.point(-0.07, y, edge - 0.16),
+                    nose.point(-0.012, y, edge)));
+        }
+        slipway.add("cutwater", Tier.SHAPE, Solid.loft(rings, (segment, side) -> Skin.of(side == 5 ? paints.glow() : side % 4 == 0 ? paints.accent() : paints.hull())));
     }
 
     /** A great gun, which lies between the tines of a fork. */

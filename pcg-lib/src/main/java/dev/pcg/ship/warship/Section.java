@@ -33,7 +33,7 @@ record Section(double deck, double shoulder, double trenchTop, double trenchBott
 
     static final int CORNERS = 8;
     /** Its foot, which is widest, stands in a deck; its trench is a gallery of windows. */
-    static final Section HOUSE = new Section(0.72, 0.7, 0.5, 0.14, 0.025, -0.2, 1.16, -1);
+    static final Section HOUSE = new Section(0.8, 0.7, 0.5, 0.14, 0.025, -0.2, 1.12, -1);
 
     static final Section BRIDGE = new Section(0.84, 0.7, 0.42, -0.2, 0.025, -0.5, 0.7, 0.5);
     /** The lips of a trench slope by this much, so that the strips of an end never lie level. */

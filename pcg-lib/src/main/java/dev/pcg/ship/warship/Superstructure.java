@@ -12,6 +12,10 @@ import java.util.List;
 record Superstructure(Slipway slipway, Outfitting outfitting) {
     /** Half the height of a deckhouse, of which some is sunk in the deck below. */
     private static final double HOUSE = 0.17;
+    /** The share of the deck below that a deckhouse spans, and the least half width that is worth building. */
+    private static final double COVER = 0.86;
+
+    private static final double NARROWEST = 0.22;
 
     /** Stands on a hull, between two values of z. */
     void raise(Block hull, double front, double back) {
@@ -21,12 +25,15 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
         double start = front;
         double end = back;
         for (int left = yard.rng().between(2, 3); left > 0; left--) {
-            double width = Math.max(0.3, Math.min(1, 0.8 * below.deckHalfWidth(end + 0.5)));
-            double narrow = Math.min(0.7 * width, 0.7 * below.deckHalfWidth(start));
+            double width = Math.min(1, COVER * below.deckHalfWidth(end + 0.5));
+            if (width < NARROWEST && !houses.isEmpty()) {
+                break;
+            }
+            double shoulder = start - Math.max(0.55, 0.35 * (start - end));
             double y = Math.min(below.shape.at(start).top(), below.shape.at(end).top()) + 0.75 * HOUSE;
             Pod shape = yard.pod(0,
-                    new Pod.Station(start, y, narrow, HOUSE),
-                    new Pod.Station(start - 0.35 * (start - end), y, Math.min(width, 0.8 * below.deckHalfWidth(start - 0.35 * (start - end))), HOUSE),
+                    new Pod.Station(start, y, 0.7 * Math.min(width, below.deckHalfWidth(start)), HOUSE),
+                    new Pod.Station(shoulder, y, Math.min(width, COVER * below.deckHalfWidth(shoulder)), HOUSE),
                     new Pod.Station(end, y, width, HOUSE));
             outfitting.claim(below, 0, 1.05 * shape.stations().get(1).width(), start, end);
             below = slipway.house("deck", shape.divided(1.1), Section.HOUSE, 0.36);
@@ -45,7 +52,7 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
     private void tower(Block base, double z) {
         Yard yard = slipway.yard();
         double height = yard.between(0.2, 0.36);
-        double width = Math.min(0.24, 0.8 * base.deckHalfWidth(z));
+        double width = Math.min(0.26, COVER * base.deckHalfWidth(z));
         outfitting.claim(base, 0, 1.2 * width, z + 0.48, z - 0.4);
         Pod.Station foot = new Pod.Station(z + 0.48, base.shape.at(z).top() + height - 0.03, width, height);
         Block tower = slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), Section.HOUSE, 0.3);
