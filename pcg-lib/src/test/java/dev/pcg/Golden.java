@@ -1,12 +1,11 @@
 package dev.pcg;
 
-import dev.pcg.level.cave.CaveLevel;
-
-import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.io.Export;
 import dev.pcg.io.Formats;
+import dev.pcg.level.cave.CaveLevel;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Body;
 import dev.pcg.random.Rng;

@@ -57,7 +57,11 @@ public final class Crystal implements Content, Meshable {
                 ? Colours.hsv(paint.uniform(0.37, 1.08), paint.uniform(0.62, 0.88), 1)
                 : paint.pick(colours);
         TextureMaps light = isClear()
-                ? new TextureMaps(null, null, null, Interior.light(recipe.seed().child("interior"), colour, recipe.get(Crystals.GLOW)))
+                ? new TextureMaps(
+                        null,
+                        null,
+                        null,
+                        Interior.light(recipe.seed().child("interior"), colour, recipe.get(Crystals.GLOW)))
                 : TextureMaps.NONE;
         facets = IntStream.range(0, 3).mapToObj(index -> facet(index, light)).toList();
         Growth growth = new Growth(recipe, recipe.seed().child("growth").rng());
@@ -183,7 +187,8 @@ public final class Crystal implements Content, Meshable {
         float clarity = recipe.get(Crystals.CLARITY).floatValue();
         return isClear()
                 ? facet.withMaps(light)
-                        .withTranslucency(new Translucency(1, clarity, QUARTZ, Colours.shade(colour, 1.3), (float) (DEPTH * size())))
+                        .withTranslucency(new Translucency(
+                                1, clarity, QUARTZ, Colours.shade(colour, 1.3), (float) (DEPTH * size())))
                 : facet;
     }
 
@@ -202,7 +207,13 @@ public final class Crystal implements Content, Meshable {
                         (point, material) -> Colours.shade(material.colour(), 0.42 + 0.86 * point.y() / height));
             }
         }
-        return lit(mesh.build(), prisms.stream().map(prism -> new Interior.Axis(new Vector3d(prism.foot()).mul(scale), prism.tip().mul(scale))).toList());
+        return lit(
+                mesh.build(),
+                prisms.stream()
+                        .map(prism -> new Interior.Axis(
+                                new Vector3d(prism.foot()).mul(scale),
+                                prism.tip().mul(scale)))
+                        .toList());
     }
 
     private Mesh lit(Mesh mesh, List<Interior.Axis> axes) {

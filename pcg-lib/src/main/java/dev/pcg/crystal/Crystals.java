@@ -37,7 +37,10 @@ public final class Crystals extends Generator<Crystal> {
     public static final Param<Crystal, Double> GLOW =
             Param.of("glow", NumberType.FRACTION, 0.5, "How much of its own colour it gives off as light");
     public static final Param<Crystal, Double> CLARITY = Param.<Crystal, Double>of(
-                    "clarity", NumberType.FRACTION, 0.85, "How much light passes through it; at 0 it is opaque, and has no texture")
+                    "clarity",
+                    NumberType.FRACTION,
+                    0.85,
+                    "How much light passes through it; at 0 it is opaque, and has no texture")
             .absentAs(0.0);
     public static final Param<Crystal, IntRange> SHARDS =
             Param.of("shards", new RangeType(1, 100), IntRange.of(2, 10), "Pyramids that it breaks into");

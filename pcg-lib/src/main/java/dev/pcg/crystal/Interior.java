@@ -50,7 +50,8 @@ final class Interior {
                     Vector3d point = vector(positions, at).sub(axis.foot).mul(1 / length);
                     Vector3d normal = vector(normals, at);
                     double height = Math.max(0, Math.min(1, Vectors.dot(point, up)));
-                    uvs[2 * at] = (float) (Vectors.dot(point, Vectors.cross(up, normal)) + STAGGER * (piece % SIDE) + normal.x);
+                    uvs[2 * at] = (float)
+                            (Vectors.dot(point, Vectors.cross(up, normal)) + STAGGER * (piece % SIDE) + normal.x);
                     uvs[2 * at + 1] = (float) (1 - MARGIN - (1 - 2 * MARGIN) * height);
                 }
             }
@@ -73,10 +74,12 @@ final class Interior {
             double u = (at % SIDE + 0.5) / SIDE;
             double depth = (Math.floorDiv(at, SIDE) + 0.5) / SIDE;
             CellularNoise.Cell cell = flaws.at(FLAWS_ACROSS * u, FLAWS_DOWN * depth);
-            double flaw = Math.max(0, 1 - (cell.second() - cell.nearest()) / FLAW_WIDTH) * Math.max(0, 0.35 + clouds[at]);
+            double flaw =
+                    Math.max(0, 1 - (cell.second() - cell.nearest()) / FLAW_WIDTH) * Math.max(0, 0.35 + clouds[at]);
             // Each fracture plane catches the light at an angle of its own.
             double plane = 0.8 + 0.4 * (cell.id() & 0xFF) / 255;
-            double light = (0.2 + 1.05 * depth * depth) * plane * (1 + 0.35 * clouds[at] + 0.2 * bands[at]) + 0.9 * flaw * depth;
+            double light = (0.2 + 1.05 * depth * depth) * plane * (1 + 0.35 * clouds[at] + 0.2 * bands[at])
+                    + 0.9 * flaw * depth;
             pixels[at] = 0xFF000000 | Colours.shade(colour, Math.min(1.5, 2 * glow * light));
         }
         return pixels;

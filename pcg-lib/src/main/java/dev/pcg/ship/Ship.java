@@ -149,14 +149,22 @@ public final class Ship implements Content, Meshable {
 
     private Mesh piecesOf(Predicate<String> named) {
         Mesh whole = mesh();
-        return whole.only(whole.parts().stream().filter(part -> named.test(part.name())).toList());
+        return whole.only(
+                whole.parts().stream().filter(part -> named.test(part.name())).toList());
     }
 
     /** Its +Z is forward. A turret turns about its +Y, and so one under the hull is upside down. */
     private Pivot pivotOf(Mount mount) {
         Mount base = mount.carrier().orElse(mount);
         return new Pivot(
-                new Marker(mount.name(), mount.pivot(), Fittings.FORWARD, out -> out.beginObject().name("kind").constant(mount.kind()).endObject()),
+                new Marker(
+                        mount.name(),
+                        mount.pivot(),
+                        Fittings.FORWARD,
+                        out -> out.beginObject()
+                                .name("kind")
+                                .constant(mount.kind())
+                                .endObject()),
                 base.kind() == Mount.Kind.TURRET ? base.axis() : Fittings.UP,
                 mount.carrier().map(Mount::name).orElse(null),
                 List.of(mount.name()),

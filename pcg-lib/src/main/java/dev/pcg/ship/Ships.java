@@ -61,16 +61,29 @@ public final class Ships extends Generator<Ship> {
             6000,
             "The most triangles that it may have; a low budget also costs it weapons and other parts");
     public static final Param<Ship, Detail> DETAIL = Param.<Ship, Detail>of(
-                    "detail", ChoiceType.of(Detail.class), Detail.PLAIN, "How much of a capital ship is modelled; fine raises the usual triangles to " + FINE_TRIANGLES)
+                    "detail",
+                    ChoiceType.of(Detail.class),
+                    Detail.PLAIN,
+                    "How much of a capital ship is modelled; fine raises the usual triangles to " + FINE_TRIANGLES)
             .absentAs(Detail.PLAIN);
     public static final Param<Ship, Finish> FINISH = Param.<Ship, Finish>of(
-                    "finish", ChoiceType.of(Finish.class), Finish.FLAT, "Plain colours, or textures with panel lines, wear and markings")
+                    "finish",
+                    ChoiceType.of(Finish.class),
+                    Finish.FLAT,
+                    "Plain colours, or textures with panel lines, wear and markings")
             .absentAs(Finish.FLAT);
     public static final Param<Ship, Integer> TEXTURE_SIZE = Param.<Ship, Integer>of(
-                    "texture-size", new PowerOfTwoType(Atlas.CELLS, 4096), USUAL_TEXTURE, "pixels", "The side of a painted ship's textures")
+                    "texture-size",
+                    new PowerOfTwoType(Atlas.CELLS, 4096),
+                    USUAL_TEXTURE,
+                    "pixels",
+                    "The side of a painted ship's textures")
             .absentAs(USUAL_TEXTURE);
     public static final Param<Ship, Mounting> MOUNTING = Param.<Ship, Mounting>of(
-                    "mounting", ChoiceType.of(Mounting.class), Mounting.FIXED, "Whether turrets and engines are nodes of their own in a GLB")
+                    "mounting",
+                    ChoiceType.of(Mounting.class),
+                    Mounting.FIXED,
+                    "Whether turrets and engines are nodes of their own in a GLB")
             .absentAs(Mounting.FIXED);
 
     private static final List<Preset<Ship>> PRESETS = List.of(
@@ -126,9 +139,13 @@ public final class Ships extends Generator<Ship> {
                 ? recipe.get(LENGTH)
                 : usualLength(kind) * seed.child("length").rng().uniform(0.8, 1.25);
         Structure structure = assembly.finish(recipe.get(TRIANGLES), length);
-        return new Ship(recipe, kind, structure, () -> recipe.get(FINISH) == Finish.FLAT
-                ? structure.mesh()
-                : new PaintShop(faction.paints(), fleet, seed, recipe.get(TEXTURE_SIZE)).paint(structure));
+        return new Ship(
+                recipe,
+                kind,
+                structure,
+                () -> recipe.get(FINISH) == Finish.FLAT
+                        ? structure.mesh()
+                        : new PaintShop(faction.paints(), fleet, seed, recipe.get(TEXTURE_SIZE)).paint(structure));
     }
 
     /** The finest design whose shape fits the budget of triangles. */

@@ -96,11 +96,15 @@ class CrystalsTest {
         Crystal opaque = clear.recipe().with(Crystals.CLARITY, 0.0).generate();
         assertEquals(opaque.hash(), clear.hash());
         for (Material material : clear.mesh().materials()) {
-            assertEquals(material.name().equals("rock") ? 0 : 0.5f, material.translucency().transmission());
+            assertEquals(
+                    material.name().equals("rock") ? 0 : 0.5f,
+                    material.translucency().transmission());
             // With no blending, an importer that lacks transmission draws a solid stone.
             assertEquals(1, material.translucency().opacity());
         }
-        assertEquals(0.5f, clear.shatter().get(0).mesh().materials().get(0).translucency().transmission());
+        assertEquals(
+                0.5f,
+                clear.shatter().get(0).mesh().materials().get(0).translucency().transmission());
         for (Material material : opaque.mesh().materials()) {
             assertEquals(Translucency.OPAQUE, material.translucency());
             assertEquals(TextureMaps.NONE, material.maps());
@@ -113,8 +117,12 @@ class CrystalsTest {
             Mesh mesh = crystal.mesh();
             Mesh.Part facet = mesh.parts().get(0);
             Texture light = facet.material().maps().emission();
-            Comparator<Integer> byHeight = Comparator.comparing(vertex -> mesh.positions().get(3 * vertex + 1));
-            List<Integer> vertices = IntStream.range(0, facet.vertexCount()).boxed().sorted(byHeight).toList();
+            Comparator<Integer> byHeight =
+                    Comparator.comparing(vertex -> mesh.positions().get(3 * vertex + 1));
+            List<Integer> vertices = IntStream.range(0, facet.vertexCount())
+                    .boxed()
+                    .sorted(byHeight)
+                    .toList();
             int[] brightness = new int[2];
             for (int end = 0; end < 2; end++) {
                 int row = (int) (light.height() * mesh.uvs().get(2 * vertices.get(end * (vertices.size() - 1)) + 1));

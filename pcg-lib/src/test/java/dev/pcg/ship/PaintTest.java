@@ -26,13 +26,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PaintTest {
-    private static final Recipe<Ship> PAINTED = Ships.recipe(1).with(Ships.FINISH, Finish.PAINTED).with(Ships.TEXTURE_SIZE, 512);
+    private static final Recipe<Ship> PAINTED =
+            Ships.recipe(1).with(Ships.FINISH, Finish.PAINTED).with(Ships.TEXTURE_SIZE, 512);
     private static final int SEEDS = Math.max(1, Recipes.SWEEP_SEEDS / 20);
 
     @TestFactory
     Stream<DynamicTest> theLayoutIsUniqueEvenAndFull() {
         return Stream.of("drone", "fighter", "bomber", "freighter", "capital", "classic")
-                .map(preset -> dynamicTest(preset, () -> Recipes.forSeeds(PAINTED.preset(preset), SEEDS, ship -> checkLayout(ship, 0.62))));
+                .map(preset -> dynamicTest(
+                        preset,
+                        () -> Recipes.forSeeds(PAINTED.preset(preset), SEEDS, ship -> checkLayout(ship, 0.62))));
     }
 
     @Test
@@ -63,7 +66,13 @@ class PaintTest {
                     flat.mesh().vertexArray(Attribute.POSITION, Attribute.NORMAL),
                     ship.mesh().vertexArray(Attribute.POSITION, Attribute.NORMAL));
             assertEquals(1, ship.mesh().split().size());
-            assertEquals(ship.mesh().uvs(), ship.recipe().with(Ships.TEXTURE_SIZE, 4096).generate().mesh().uvs());
+            assertEquals(
+                    ship.mesh().uvs(),
+                    ship.recipe()
+                            .with(Ships.TEXTURE_SIZE, 4096)
+                            .generate()
+                            .mesh()
+                            .uvs());
         });
     }
 
@@ -74,7 +83,10 @@ class PaintTest {
         TextureMaps maps = mapsOf(PAINTED.preset(preset).generate());
         assertEquals(
                 digest,
-                Stream.of(maps.colour(), maps.normal(), maps.roughness(), maps.emission()).map(Texture::pixels).toList().hashCode());
+                Stream.of(maps.colour(), maps.normal(), maps.roughness(), maps.emission())
+                        .map(Texture::pixels)
+                        .toList()
+                        .hashCode());
     }
 
     @Test
@@ -83,9 +95,11 @@ class PaintTest {
         TextureMaps maps = mapsOf(ship);
         List<UvLayout.Tile> tiles = UvLayout.of(ship.mesh()).tiles();
         int lit = 0;
-        for (Mesh.Part part : ship.recipe().with(Ships.FINISH, Finish.FLAT).generate().mesh().parts()) {
+        for (Mesh.Part part :
+                ship.recipe().with(Ships.FINISH, Finish.FLAT).generate().mesh().parts()) {
             String material = part.material().name();
-            for (UvLayout.Tile tile : tiles.subList(part.firstTriangle(), part.firstTriangle() + part.triangleCount())) {
+            for (UvLayout.Tile tile :
+                    tiles.subList(part.firstTriangle(), part.firstTriangle() + part.triangleCount())) {
                 if (isLarge(tile) && List.of("glow", "hull", "metal").contains(material)) {
                     boolean glows = (texel(maps.emission(), tile.centre()) & 0xFFFFFF) != 0;
                     assertEquals(material.equals("glow"), glows, part.name() + " " + material);
@@ -102,7 +116,9 @@ class PaintTest {
         Ship ship = PAINTED.preset("fighter").with(Ships.TEXTURE_SIZE, 1024).generate();
         Surface whole = Surface.of(ship.mesh());
         Rng rng = new Rng(1);
-        List<UvLayout.Tile> large = UvLayout.of(ship.mesh()).tiles().stream().filter(PaintTest::isLarge).toList();
+        List<UvLayout.Tile> large = UvLayout.of(ship.mesh()).tiles().stream()
+                .filter(PaintTest::isLarge)
+                .toList();
         int points = 30;
         double error = 0;
         double shade = 0;
@@ -111,8 +127,10 @@ class PaintTest {
             Vector3d normal = tile.solid().areaNormal().normalize();
             Vector3d from = centreOf(tile.solid()).fma(0.01, normal);
             double open = IntStream.range(0, 100)
-                    .filter(ray -> Double.isInfinite(whole.cast(from, rng.unitVector().add(normal).normalize())))
-                    .count() / 100.0;
+                            .filter(ray -> Double.isInfinite(whole.cast(
+                                    from, rng.unitVector().add(normal).normalize())))
+                            .count()
+                    / 100.0;
             error += Math.abs(open - (texel(mapsOf(ship).roughness(), tile.centre()) >> 16 & 0xFF) / 255.0) / points;
             shade += (1 - open) / points;
         }
@@ -131,16 +149,22 @@ class PaintTest {
                 .sum();
         assertTrue(uneven < 0.05 * layout.coverage() * UvLayout.SIDE * UvLayout.SIDE, "uneven texels: " + uneven);
         // Only what no one can see is shrunk, and that stays so when a mount is turned or shot off.
-        List<UvLayout.Tile> shrunk = layout.tiles().stream().filter(tile -> tile.density() < usual / 2).toList();
+        List<UvLayout.Tile> shrunk = layout.tiles().stream()
+                .filter(tile -> tile.density() < usual / 2)
+                .toList();
         assertTrue(ship.shipClass() == ShipClass.CLASSIC || !shrunk.isEmpty(), "hidden faces take space");
         Surface fixed = Surface.of(ship.meshWithoutMounts());
         for (int i = 0; i < shrunk.size(); i += 1 + shrunk.size() / 40) {
             UvLayout.Tile tile = shrunk.get(i);
-            Surface body = ship.mounts().stream().anyMatch(mount -> mount.name().equals(tile.piece().name()))
+            Surface body = ship.mounts().stream()
+                            .anyMatch(mount -> mount.name().equals(tile.piece().name()))
                     ? Surface.of(ship.mesh().only(List.of(tile.piece())))
                     : fixed;
-            Vector3d outside = centreOf(tile.solid()).fma(1e-5 * ship.reach(), tile.solid().areaNormal().normalize());
-            assertTrue(body.windingAt(outside) > 0, () -> "shrunk, though it is seen: " + tile.piece().name() + tile.solid());
+            Vector3d outside = centreOf(tile.solid())
+                    .fma(1e-5 * ship.reach(), tile.solid().areaNormal().normalize());
+            assertTrue(
+                    body.windingAt(outside) > 0,
+                    () -> "shrunk, though it is seen: " + tile.piece().name() + tile.solid());
         }
     }
 

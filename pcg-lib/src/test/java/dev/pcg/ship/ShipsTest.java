@@ -37,13 +37,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShipsTest {
-    private static final Recipe<Ship> DREADNOUGHT = Ships.recipe(1).preset("dreadnought").with(Ships.FINISH, Finish.FLAT);
+    private static final Recipe<Ship> DREADNOUGHT =
+            Ships.recipe(1).preset("dreadnought").with(Ships.FINISH, Finish.FLAT);
 
     @TestFactory
     Stream<DynamicTest> everyPresetIsSound() {
         return Recipes.presets(new Ships()).entrySet().stream()
                 .filter(preset -> preset.getValue().get(Ships.DETAIL) == Detail.PLAIN)
-                .map(preset -> dynamicTest(preset.getKey(), () -> Recipes.forSeeds(preset.getValue(), Recipes.SWEEP_SEEDS, ShipsTest::check)));
+                .map(preset -> dynamicTest(
+                        preset.getKey(),
+                        () -> Recipes.forSeeds(preset.getValue(), Recipes.SWEEP_SEEDS, ShipsTest::check)));
     }
 
     /** One has ten times the parts of any other ship, so fewer seeds are tried. */
@@ -57,7 +60,11 @@ class ShipsTest {
     @Test
     void aDreadnoughtFallsBackToThePlainDesignOnALowBudget() {
         assertEquals(
-                Ships.recipe(1).preset("capital").with(Ships.TRIANGLES, 2000).generate().hash(),
+                Ships.recipe(1)
+                        .preset("capital")
+                        .with(Ships.TRIANGLES, 2000)
+                        .generate()
+                        .hash(),
                 DREADNOUGHT.with(Ships.TRIANGLES, 2000).generate().hash());
     }
 
@@ -153,7 +160,8 @@ class ShipsTest {
         loose.forEach(part -> boxes.put(part, Box.of(part)));
         for (Deque<Surface> held = new ArrayDeque<>(List.of(loose.remove(0))); !held.isEmpty(); ) {
             Surface carrier = held.remove();
-            loose.removeIf(part -> boxes.get(carrier).meets(boxes.get(part)) && carrier.overlaps(part) && held.add(part));
+            loose.removeIf(
+                    part -> boxes.get(carrier).meets(boxes.get(part)) && carrier.overlaps(part) && held.add(part));
         }
         assertEquals(
                 List.of(),

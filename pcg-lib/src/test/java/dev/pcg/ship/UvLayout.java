@@ -14,7 +14,14 @@ import org.joml.Vector2d;
 /** A mesh's triangles on its texture, for checks that share no code with the unwrapping. */
 record UvLayout(List<Tile> tiles) {
     /** A triangle, with its corners in texels of a texture 2048 wide. */
-    record Tile(Mesh.Part piece, Surface.Triangle solid, List<Vector2d> corners, double left, double right, double top, double bottom) {
+    record Tile(
+            Mesh.Part piece,
+            Surface.Triangle solid,
+            List<Vector2d> corners,
+            double left,
+            double right,
+            double top,
+            double bottom) {
         /** Negative if it is mirrored. */
         double area() {
             return -turn(corners.get(0), corners.get(1), corners.get(2)) / 2;
@@ -26,7 +33,10 @@ record UvLayout(List<Tile> tiles) {
         }
 
         Vector2d centre() {
-            return new Vector2d(corners.get(0)).add(corners.get(1)).add(corners.get(2)).div(3);
+            return new Vector2d(corners.get(0))
+                    .add(corners.get(1))
+                    .add(corners.get(2))
+                    .div(3);
         }
 
         /** How far the other lies outside one of its edges; negative if it reaches inside them all. */
@@ -48,8 +58,11 @@ record UvLayout(List<Tile> tiles) {
         double distanceTo(Tile other) {
             double least = Double.POSITIVE_INFINITY;
             for (int i = 0; i < 9; i++) {
-                least = Math.min(least, distance(corners.get(i % 3), other.corners.get(i / 3), other.corners.get((i / 3 + 1) % 3)));
-                least = Math.min(least, distance(other.corners.get(i % 3), corners.get(i / 3), corners.get((i / 3 + 1) % 3)));
+                least = Math.min(
+                        least,
+                        distance(corners.get(i % 3), other.corners.get(i / 3), other.corners.get((i / 3 + 1) % 3)));
+                least = Math.min(
+                        least, distance(other.corners.get(i % 3), corners.get(i / 3), corners.get((i / 3 + 1) % 3)));
             }
             return least;
         }
@@ -66,7 +79,9 @@ record UvLayout(List<Tile> tiles) {
         int[] indices = mesh.indexArray();
         List<Tile> tiles = new ArrayList<>();
         for (Mesh.Part part : mesh.parts()) {
-            for (int triangle = part.firstTriangle(); triangle < part.firstTriangle() + part.triangleCount(); triangle++) {
+            for (int triangle = part.firstTriangle();
+                    triangle < part.firstTriangle() + part.triangleCount();
+                    triangle++) {
                 List<Vector2d> corners = new ArrayList<>();
                 Vector2d min = new Vector2d(SIDE);
                 Vector2d max = new Vector2d();
@@ -90,7 +105,8 @@ record UvLayout(List<Tile> tiles) {
     /** The density that half of the used texels are below. */
     double usualDensity() {
         double left = coverage() * SIDE * SIDE / 2;
-        for (Tile tile : tiles.stream().sorted(Comparator.comparingDouble(Tile::density)).toList()) {
+        for (Tile tile :
+                tiles.stream().sorted(Comparator.comparingDouble(Tile::density)).toList()) {
             left -= tile.area();
             if (left <= 0) {
                 return tile.density();
@@ -101,7 +117,8 @@ record UvLayout(List<Tile> tiles) {
 
     /** No triangle is mirrored, leaves the texture or overlaps another, and those of two pieces have a gutter between. */
     void checkUnique() {
-        List<Tile> sorted = tiles.stream().sorted(Comparator.comparingDouble(Tile::top)).toList();
+        List<Tile> sorted =
+                tiles.stream().sorted(Comparator.comparingDouble(Tile::top)).toList();
         for (int i = 0; i < sorted.size(); i++) {
             Tile tile = sorted.get(i);
             assertTrue(tile.area() > 0, () -> "mirrored, or with no area: " + tile);
@@ -112,9 +129,11 @@ record UvLayout(List<Tile> tiles) {
                     continue;
                 }
                 if (Math.max(tile.clearanceOf(other), other.clearanceOf(tile)) < -ROUNDING) {
-                    fail("overlapping: " + tile.piece.name() + tile.corners + " and " + other.piece.name() + other.corners);
+                    fail("overlapping: " + tile.piece.name() + tile.corners + " and " + other.piece.name()
+                            + other.corners);
                 }
-                if (tile.piece.firstTriangle() != other.piece.firstTriangle() && tile.distanceTo(other) < GUTTER - ROUNDING) {
+                if (tile.piece.firstTriangle() != other.piece.firstTriangle()
+                        && tile.distanceTo(other) < GUTTER - ROUNDING) {
                     fail("no gutter between " + tile.piece.name() + " and " + other.piece.name());
                 }
             }

@@ -40,7 +40,8 @@ public final class UvLayoutFormat implements Format {
     public void write(Export export, Path file, StagedFiles files) throws IOException {
         Ship ship = (Ship) export.content();
         if (ship.recipe().get(Ships.FINISH) != Finish.PAINTED) {
-            throw new BadInputException("cannot write " + file + ": only a painted ship has a UV layout; add --finish painted");
+            throw new BadInputException(
+                    "cannot write " + file + ": only a painted ship has a UV layout; add --finish painted");
         }
         int side = ship.recipe().get(Ships.TEXTURE_SIZE);
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);

@@ -94,7 +94,8 @@ final class Burial {
     }
 
     private boolean covers(Facet facet, Vector3dc on) {
-        Vector3d point = new Vector3d(facet.normal()).mul(LIFT * size).add(on).add(NUDGE * size, 0, 0.61 * NUDGE * size);
+        Vector3d point =
+                new Vector3d(facet.normal()).mul(LIFT * size).add(on).add(NUDGE * size, 0, 0.61 * NUDGE * size);
         IntList over = columns[column(point.z, 2) * COLUMNS + column(point.x, 0)];
         int winding = 0;
         for (int i = 0; over != null && i < over.size(); i++) {

@@ -83,7 +83,8 @@ final class DepthMaps {
         int bottom = seen[c + 1] >= seen[lower + 1] ? c : lower;
         int firstRow = (int) (seen[top + 1] + 0.5f);
         int endRow = (int) (seen[bottom + 1] + 0.5f);
-        float area = (seen[b] - seen[a]) * (seen[c + 1] - seen[a + 1]) - (seen[c] - seen[a]) * (seen[b + 1] - seen[a + 1]);
+        float area =
+                (seen[b] - seen[a]) * (seen[c + 1] - seen[a + 1]) - (seen[c] - seen[a]) * (seen[b + 1] - seen[a + 1]);
         if (firstRow == endRow || Math.abs(area) < 1e-3f) {
             return;
         }

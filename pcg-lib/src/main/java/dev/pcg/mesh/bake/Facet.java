@@ -15,7 +15,8 @@ import org.joml.Vector3dc;
  *
  * @param corners counter-clockwise from outside; edge {@code i} runs from corner {@code i} to the next
  */
-public record Facet(int index, Mesh.Part part, int firstVertex, List<Vector3dc> corners, Vector3dc normal, double area) {
+public record Facet(
+        int index, Mesh.Part part, int firstVertex, List<Vector3dc> corners, Vector3dc normal, double area) {
     /** The polygons of a mesh that was built with {@link MeshBuilder#face}, which makes a fan of triangles of each. */
     static List<Facet> allOf(Mesh mesh) {
         FloatBuffer positions = mesh.positions();

@@ -72,7 +72,9 @@ final class Footprint {
                 }
             }
             if (left <= right) {
-                covered.set(row * stride + (int) (left - GUTTER), row * stride + Math.min(width, (int) (right + GUTTER) + 1));
+                covered.set(
+                        row * stride + (int) (left - GUTTER),
+                        row * stride + Math.min(width, (int) (right + GUTTER) + 1));
             }
         }
     }

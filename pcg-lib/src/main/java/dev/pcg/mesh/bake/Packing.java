@@ -62,7 +62,9 @@ final class Packing {
             failed = best.scale;
             best = new Packing(charts, failed * Math.min(LEAST_SHRINK, Math.sqrt(best.placed)), vertexCount);
         }
-        for (int effort = charts.size(); effort < MOST_EFFORT && best.scale < CLOSE_ENOUGH * failed; effort += charts.size()) {
+        for (int effort = charts.size();
+                effort < MOST_EFFORT && best.scale < CLOSE_ENOUGH * failed;
+                effort += charts.size()) {
             Packing larger = new Packing(charts, (best.scale + failed) / 2, vertexCount);
             failed = larger.placed < 1 ? larger.scale : failed;
             best = larger.placed < 1 ? best : larger;
@@ -74,7 +76,10 @@ final class Packing {
         List<Footprint> footprints = new ArrayList<>();
         charts.forEach(chart -> footprints.add(new Footprint(chart, scale)));
         // Charts that sprawl are the hardest to place, so they go before their cells alone would have them.
-        footprints.sort(Comparator.comparingInt(print -> -(2 * print.cells + 2 * print.width * print.height + print.width * print.width / 4 + print.height * print.height)));
+        footprints.sort(Comparator.comparingInt(print -> -(2 * print.cells
+                + 2 * print.width * print.height
+                + print.width * print.width / 4
+                + print.height * print.height)));
         return footprints;
     }
 

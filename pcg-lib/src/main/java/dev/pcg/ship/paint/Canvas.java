@@ -37,7 +37,8 @@ final class Canvas {
             lights[at] = Colours.mix(lights[at], ink.light(), cover);
         }
         if (ink.rise() != 0) {
-            heights[at] = (byte) Math.max(-127, Math.min(127, heights[at] + (int) (share * ink.rise() * STEPS_PER_DOT)));
+            heights[at] =
+                    (byte) Math.max(-127, Math.min(127, heights[at] + (int) (share * ink.rise() * STEPS_PER_DOT)));
         }
         if (ink.finish() != Ink.SAME_FINISH) {
             surfaces[at] = Colours.mix(surfaces[at], ink.finish(), cover) | (cover < 0.5f ? surfaces[at] & OPAQUE : 0);

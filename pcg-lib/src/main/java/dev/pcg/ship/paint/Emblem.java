@@ -42,7 +42,9 @@ record Emblem(Field field, Device device) {
                     Math.min(
                             0.96f * x + 0.26f * up - 0.15f,
                             Math.max(
-                                    Math.max(Stencil.bars(y + 0.45f * x - 0.05f, 0.22f, 0.62f), Math.abs(y + 0.45f * x - 0.05f) - 0.3f),
+                                    Math.max(
+                                            Stencil.bars(y + 0.45f * x - 0.05f, 0.22f, 0.62f),
+                                            Math.abs(y + 0.45f * x - 0.05f) - 0.3f),
                                     Math.max(0.22f - x, x + 0.45f * y - 0.44f)));
                 case ECLIPSE ->
                     Math.min(

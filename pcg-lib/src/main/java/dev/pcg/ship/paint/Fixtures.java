@@ -22,10 +22,22 @@ final class Fixtures {
 
     /** Each is drawn as often as it is listed. */
     private static final List<Kind> ON_PAINT = List.of(
-            Kind.HATCH, Kind.HATCH, Kind.HATCH, Kind.VENT, Kind.VENT, Kind.PORT, Kind.PATCH, Kind.PATCH, Kind.PATCH, Kind.NOTICE,
-            Kind.NOTICE, Kind.HAZARD, Kind.WARNING);
+            Kind.HATCH,
+            Kind.HATCH,
+            Kind.HATCH,
+            Kind.VENT,
+            Kind.VENT,
+            Kind.PORT,
+            Kind.PATCH,
+            Kind.PATCH,
+            Kind.PATCH,
+            Kind.NOTICE,
+            Kind.NOTICE,
+            Kind.HAZARD,
+            Kind.WARNING);
 
-    private static final List<Kind> ON_TRIM = List.of(Kind.VENT, Kind.VENT, Kind.VENT, Kind.HATCH, Kind.PATCH, Kind.PORT, Kind.LAMPS);
+    private static final List<Kind> ON_TRIM =
+            List.of(Kind.VENT, Kind.VENT, Kind.VENT, Kind.HATCH, Kind.PATCH, Kind.PORT, Kind.LAMPS);
     private static final double FURNISHED = 0.42;
     private static final double RIVETED = 0.4;
     /** In dots, as are all sizes here. */
@@ -57,7 +69,9 @@ final class Fixtures {
     static void paint(Job job, Plate plate) {
         Rng rng = job.rngOf(plate, "fixtures");
         boolean riveted = rng.chance(RIVETED) && !job.hasDecks();
-        Kind kind = rng.chance(FURNISHED) ? rng.pick(Coat.of(plate.material()) == Coat.PAINT ? ON_PAINT : ON_TRIM) : Kind.NONE;
+        Kind kind = rng.chance(FURNISHED)
+                ? rng.pick(Coat.of(plate.material()) == Coat.PAINT ? ON_PAINT : ON_TRIM)
+                : Kind.NONE;
         if (job.isVast() && (kind == Kind.NOTICE || kind == Kind.WARNING)) {
             kind = Kind.PATCH;
         }
@@ -86,7 +100,13 @@ final class Fixtures {
             case NOTICE -> notice(x, halfWidth, Math.min(halfHeight, 8));
             case HAZARD -> hazard(stencil, x, 0, halfWidth, Math.min(0.5 * halfHeight, 5));
             case WARNING -> warning(x, Math.min(radius, 9));
-            case LAMPS -> stencil.box(x, 0, Math.min(halfWidth, 9), 1.1, Ink.lamp(job.paints().glow().colour()));
+            case LAMPS ->
+                stencil.box(
+                        x,
+                        0,
+                        Math.min(halfWidth, 9),
+                        1.1,
+                        Ink.lamp(job.paints().glow().colour()));
             case NONE -> {}
         }
     }
@@ -100,8 +120,22 @@ final class Fixtures {
             if (plate.corner(edge).edge() == Plate.Edge.JOINT && half > RIVET_PITCH) {
                 float pitch = (float) (half / Math.rint(half / RIVET_PITCH));
                 // Seen from outside, a plate lies above an edge that runs to the right.
-                new Stencil(job.canvas(), plate, Vectors.between(from, to, 0.5), Vectors.unit(new Vector3d(to).sub(from)), job.dotsPerMetre())
-                        .fill(0, -RIVET_INSET, half, 1.2, 0, head, (x, y) -> Math.max(Math.abs(x) - (float) half + 2, Stencil.length(Stencil.bars(x, pitch, 0), y) - 1.1f));
+                new Stencil(
+                                job.canvas(),
+                                plate,
+                                Vectors.between(from, to, 0.5),
+                                Vectors.unit(new Vector3d(to).sub(from)),
+                                job.dotsPerMetre())
+                        .fill(
+                                0,
+                                -RIVET_INSET,
+                                half,
+                                1.2,
+                                0,
+                                head,
+                                (x, y) -> Math.max(
+                                        Math.abs(x) - (float) half + 2,
+                                        Stencil.length(Stencil.bars(x, pitch, 0), y) - 1.1f));
             }
         }
     }
@@ -121,8 +155,22 @@ final class Fixtures {
     private void vent(double x, double halfWidth, double halfHeight) {
         Stencil.Shape frame = Stencil.chamfered(halfWidth, halfHeight, 0.2 * halfHeight);
         float pitch = (float) Math.max(4, Math.min(7, halfHeight / 2));
-        stencil.fill(x, 0, halfWidth, halfHeight, 0, Ink.paint(job.paints().trim().colour()).faded(0.75).raised(0.7), frame);
-        stencil.fill(x, 0, halfWidth, halfHeight, 0, Ink.SLOT, (u, v) -> Math.max(frame.distance(u, v) + 1.5f, Stencil.bars(u, pitch, 0.55f)));
+        stencil.fill(
+                x,
+                0,
+                halfWidth,
+                halfHeight,
+                0,
+                Ink.paint(job.paints().trim().colour()).faded(0.75).raised(0.7),
+                frame);
+        stencil.fill(
+                x,
+                0,
+                halfWidth,
+                halfHeight,
+                0,
+                Ink.SLOT,
+                (u, v) -> Math.max(frame.distance(u, v) + 1.5f, Stencil.bars(u, pitch, 0.55f)));
     }
 
     private void port(double x, double radius) {
@@ -154,7 +202,14 @@ final class Fixtures {
         Stencil.Shape strip = Stencil.chamfered(halfWidth, halfHeight, 0);
         float pitch = (float) Math.max(7, Math.min(18, 3 * halfHeight));
         stencil.fill(x, y, halfWidth, halfHeight, 0, Ink.CAUTION, strip);
-        stencil.fill(x, y, halfWidth, halfHeight, 0, Ink.BLACK, (u, v) -> Math.max(strip.distance(u, v), 0.707f * Stencil.bars(u + v, pitch, 0.5f)));
+        stencil.fill(
+                x,
+                y,
+                halfWidth,
+                halfHeight,
+                0,
+                Ink.BLACK,
+                (u, v) -> Math.max(strip.distance(u, v), 0.707f * Stencil.bars(u + v, pitch, 0.5f)));
     }
 
     private void warning(double x, double radius) {

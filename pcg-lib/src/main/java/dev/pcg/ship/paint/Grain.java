@@ -13,7 +13,8 @@ final class Grain {
 
     /** The first octave has so many features across and down the tile. */
     Grain(Seed seed, int across, int down, int octaves) {
-        float[] noise = TileableNoise.fbm(seed, across, down, octaves).withGain(GAIN).image(SIDE, SIDE);
+        float[] noise =
+                TileableNoise.fbm(seed, across, down, octaves).withGain(GAIN).image(SIDE, SIDE);
         for (int at = 0; at < values.length; at++) {
             values[at] = (byte) (255 * Canvas.clamped(0.5f + CONTRAST * noise[at]));
         }

@@ -79,7 +79,8 @@ final class Insignia {
             Vector3d twin = best.centre().mul(-1, 1, 1);
             places.addAll(List.of(best.centre(), twin));
             for (Plate plate : free) {
-                if (plate.facet().index() == best.facet().index() || Vectors.distance(plate.centre(), twin) < 1e-5 * job.length()) {
+                if (plate.facet().index() == best.facet().index()
+                        || Vectors.distance(plate.centre(), twin) < 1e-5 * job.length()) {
                     project(plate, text, aspect, Math.min(LARGEST, bestSize));
                 }
             }
@@ -99,7 +100,8 @@ final class Insignia {
             return level;
         }
         Vector3d turned = Vectors.unit(Vectors.cross(new Vector3d(plate.centre().x < 0 ? 1 : -1, 0, 0), normal));
-        return job.stencil(plate, turned).room(0, 0, aspect, 1) > 1.2 * job.stencil(plate, level).room(0, 0, aspect, 1)
+        return job.stencil(plate, turned).room(0, 0, aspect, 1)
+                        > 1.2 * job.stencil(plate, level).room(0, 0, aspect, 1)
                 ? turned
                 : level;
     }
@@ -131,9 +133,14 @@ final class Insignia {
         for (Plate other : painted) {
             if (Vectors.dot(other.facet().normal(), facing) > LEAST_FACING) {
                 Vector3d offset = other.centre().sub(centre);
-                if (Math.abs(Vectors.dot(offset, facing)) < DEPTH * job.length() && Vectors.length(offset.x, offset.y, offset.z) < 1.5 * reach) {
+                if (Math.abs(Vectors.dot(offset, facing)) < DEPTH * job.length()
+                        && Vectors.length(offset.x, offset.y, offset.z) < 1.5 * reach) {
                     marked.set(other.facet().index());
-                    draw(new Stencil(job.canvas(), other, centre, right, facing, job.dotsPerMetre()), plate.material().colour(), text, size);
+                    draw(
+                            new Stencil(job.canvas(), other, centre, right, facing, job.dotsPerMetre()),
+                            plate.material().colour(),
+                            text,
+                            size);
                 }
             }
         }

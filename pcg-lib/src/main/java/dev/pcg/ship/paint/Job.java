@@ -14,7 +14,8 @@ import org.joml.Vector3dc;
  * @param openness the ambient occlusion of each cell of the atlas
  * @param length the ship's, in metres
  */
-record Job(Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, Scheme scheme, Seed seed, double length) {
+record Job(
+        Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, Scheme scheme, Seed seed, double length) {
     /** A ship of more metres than this has decks, and so rows of windows and no visible rivets. */
     private static final double DECKED = 45;
     /** Dots to a metre. */
@@ -66,7 +67,8 @@ record Job(Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, 
     /** How much of the sky a point of the canvas sees. */
     float opennessAt(double x, double y) {
         int last = Atlas.CELLS - 1;
-        return openness[Math.min(last, (int) (y * Atlas.CELLS / canvas.side)) * Atlas.CELLS
-                + Math.min(last, (int) (x * Atlas.CELLS / canvas.side))];
+        return openness[
+                Math.min(last, (int) (y * Atlas.CELLS / canvas.side)) * Atlas.CELLS
+                        + Math.min(last, (int) (x * Atlas.CELLS / canvas.side))];
     }
 }

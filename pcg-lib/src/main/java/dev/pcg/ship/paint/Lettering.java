@@ -36,6 +36,7 @@ final class Lettering {
             "002640",
             "0046 4006",
             "00400646");
+
     private static final float ADVANCE = 6;
     private static final float HALF_STROKE = 0.58f;
     private static final float HALF_HEIGHT = 3 + HALF_STROKE;

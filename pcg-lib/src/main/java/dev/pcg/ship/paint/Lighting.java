@@ -76,7 +76,8 @@ record Lighting(Job job) {
             Vector3dc from = facet.corner(edge).point();
             Vector3d along = Vectors.unit(new Vector3d(facet.corner(edge + 1).point()).sub(from));
             if (facet.corner(edge).edge() != Plate.Edge.SMOOTH) {
-                new Stencil(job.canvas(), facet, from, along, job.dotsPerMetre()).box(0, 0, Canvas.DOTS, thickness, frame);
+                new Stencil(job.canvas(), facet, from, along, job.dotsPerMetre())
+                        .box(0, 0, Canvas.DOTS, thickness, frame);
             }
         }
     }
@@ -91,7 +92,14 @@ record Lighting(Job job) {
         if (facet.corners().size() > 4) {
             float radius = (float) Math.min(width, height);
             stencil.fill(0, 0, radius, radius, 0.9 * radius, hot, (x, y) -> Stencil.length(x, y) - 0.55f * radius);
-            stencil.trace(0, 0, radius, radius, 0.06 * radius, Ink.lamp(Colours.shade(colour, 0.4)), (x, y) -> Stencil.length(x, y) - 0.78f * radius);
+            stencil.trace(
+                    0,
+                    0,
+                    radius,
+                    radius,
+                    0.06 * radius,
+                    Ink.lamp(Colours.shade(colour, 0.4)),
+                    (x, y) -> Stencil.length(x, y) - 0.78f * radius);
         } else if (height > 1.5) {
             stencil.fill(0, 0, width, height, height, hot.faded(0.55), Stencil.chamfered(0.9 * width, 0.4 * height, 0));
         }
@@ -108,10 +116,32 @@ record Lighting(Job job) {
         }
         if (floor) {
             stencil.box(0, 0, 2 * width, 2 * height, Ink.lamp(0x2A2622).faded(0.7));
-            stencil.fill(0, 0, 2 * width, 2 * height, 0, Ink.lamp(job.paints().glow().colour()), (x, y) -> Math.max(Stencil.bars(x, (float) (0.8 * Math.min(width, 30)), 0) - 0.7f, Stencil.bars(y, 9, 0.55f)));
+            stencil.fill(
+                    0,
+                    0,
+                    2 * width,
+                    2 * height,
+                    0,
+                    Ink.lamp(job.paints().glow().colour()),
+                    (x, y) -> Math.max(
+                            Stencil.bars(x, (float) (0.8 * Math.min(width, 30)), 0) - 0.7f, Stencil.bars(y, 9, 0.55f)));
         } else {
-            stencil.fill(0, -0.45 * height, width, 1, 0, Ink.lamp(job.scheme().lamplight()), (x, y) -> Math.max(Math.abs(y) - 0.9f, Stencil.bars(x, 12, 0.6f)));
-            stencil.fill(0, 0.45 * height, width, 0.45 * height, 0, Ink.lamp(0x15120F), (x, y) -> Math.max(Math.abs(y) - (float) (0.45 * height), Stencil.bars(x, 24, 0.5f)));
+            stencil.fill(
+                    0,
+                    -0.45 * height,
+                    width,
+                    1,
+                    0,
+                    Ink.lamp(job.scheme().lamplight()),
+                    (x, y) -> Math.max(Math.abs(y) - 0.9f, Stencil.bars(x, 12, 0.6f)));
+            stencil.fill(
+                    0,
+                    0.45 * height,
+                    width,
+                    0.45 * height,
+                    0,
+                    Ink.lamp(0x15120F),
+                    (x, y) -> Math.max(Math.abs(y) - (float) (0.45 * height), Stencil.bars(x, 24, 0.5f)));
         }
     }
 }

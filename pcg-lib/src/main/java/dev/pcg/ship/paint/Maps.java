@@ -71,7 +71,8 @@ record Maps(int[] colour, int[] normal, int[] surface, int[] light) {
         for (int y = 0, to = 0; y < side; y += 2) {
             for (int at = y * side; at < (y + 1) * side; at += 2) {
                 int upper = Colours.mix(pixels[at], pixels[at + 1], 0.5);
-                halved[to++] = Canvas.OPAQUE | Colours.mix(upper, Colours.mix(pixels[at + side], pixels[at + side + 1], 0.5), 0.5);
+                halved[to++] = Canvas.OPAQUE
+                        | Colours.mix(upper, Colours.mix(pixels[at + side], pixels[at + side + 1], 0.5), 0.5);
             }
         }
         return halved;

@@ -31,7 +31,8 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
     /** The directions of ambient occlusion. */
     private static final int AXES = 24;
     /** Pieces whose names start with these are too small for stripes and insignia. */
-    private static final List<String> UNMARKED = List.of("machinery", "gun", "canister", "cockpit", "mast", "barbette", "sensors", "tube");
+    private static final List<String> UNMARKED =
+            List.of("machinery", "gun", "canister", "cockpit", "mast", "barbette", "sensors", "tube");
 
     /** The same triangles with a layout of their own and one material, whose textures are painted on first use. */
     public Mesh paint(Structure ship) {
@@ -82,7 +83,12 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
                 clear.add(facet);
             }
         }
-        BitSet marked = Insignia.paint(job, clear, facets.stream().filter(facet -> Coat.of(facet.material()) == Coat.PAINT).toList());
+        BitSet marked = Insignia.paint(
+                job,
+                clear,
+                facets.stream()
+                        .filter(facet -> Coat.of(facet.material()) == Coat.PAINT)
+                        .toList());
         plates.removeIf(plate -> marked.get(plate.facet().index()));
         furnish(job, plates);
         facets.removeIf(facet -> Coat.of(facet.material()) != Coat.BAY);

@@ -116,8 +116,11 @@ record Plate(Facet facet, List<Corner> corners) {
         Corner c = corner(edge + 2);
         Corner d = corner(edge + 3);
         return List.of(
-                new Plate(facet, List.of(a, a.toward(b, share, Edge.JOINT, false), d.toward(c, share, c.edge, c.cut), d)),
-                new Plate(facet, List.of(a.toward(b, share, a.edge, a.cut), b, c, d.toward(c, share, Edge.JOINT, false))));
+                new Plate(
+                        facet, List.of(a, a.toward(b, share, Edge.JOINT, false), d.toward(c, share, c.edge, c.cut), d)),
+                new Plate(
+                        facet,
+                        List.of(a.toward(b, share, a.edge, a.cut), b, c, d.toward(c, share, Edge.JOINT, false))));
     }
 
     /** @param overlap how many texels paint may run over an edge that has no gutter */

@@ -47,7 +47,8 @@ final class Plating {
             double first = (plate.length(0) + plate.length(2)) / 2 * job.dotsPerMetre();
             double second = (plate.length(1) + plate.length(3)) / 2 * job.dotsPerMetre();
             Rng rng = job.rngOf(plate, "division");
-            if (Math.min(first, second) > NARROWEST && Math.max(first, second) > job.plateSize() * rng.uniform(0.7, 1.7)) {
+            if (Math.min(first, second) > NARROWEST
+                    && Math.max(first, second) > job.plateSize() * rng.uniform(0.7, 1.7)) {
                 int edge = first > second ? 0 : 1;
                 double lead = plate.lead(edge) - plate.lead(edge + 2);
                 double off = rng.between(-1, 1) * 0.17;
@@ -81,7 +82,8 @@ final class Plating {
                 } else {
                     cover = paintRim(outline, edges, x, row, surface, coat);
                 }
-                canvas.colours[at] = cover == 1 ? colour : Canvas.OPAQUE | Colours.mix(canvas.colours[at], colour, cover);
+                canvas.colours[at] =
+                        cover == 1 ? colour : Canvas.OPAQUE | Colours.mix(canvas.colours[at], colour, cover);
                 canvas.lights[at] = cover == 1 ? light : Colours.mix(canvas.lights[at], light, cover);
             }
         }

@@ -72,7 +72,8 @@ final class Stencil {
         for (int edge = 0; edge < outline.edges; edge++) {
             double reach = halfWidth * Math.abs(outline.normalX[edge] * rightX + outline.normalY[edge] * rightY)
                     + halfHeight * Math.abs(outline.normalX[edge] * downX + outline.normalY[edge] * downY);
-            room = Math.min(room, outline.depth(edge, (float) canvasX(x, y), (float) canvasY(x, y)) / Math.max(reach, 1e-9));
+            room = Math.min(
+                    room, outline.depth(edge, (float) canvasX(x, y), (float) canvasY(x, y)) / Math.max(reach, 1e-9));
         }
         return room;
     }
@@ -96,7 +97,14 @@ final class Stencil {
 
     /** A line along the edge of a shape. */
     void trace(double x, double y, double halfWidth, double halfHeight, double thickness, Ink ink, Shape shape) {
-        fill(x, y, halfWidth + thickness, halfHeight + thickness, 0, ink, (u, v) -> Math.abs(shape.distance(u, v)) - (float) thickness / 2);
+        fill(
+                x,
+                y,
+                halfWidth + thickness,
+                halfHeight + thickness,
+                0,
+                ink,
+                (u, v) -> Math.abs(shape.distance(u, v)) - (float) thickness / 2);
     }
 
     /**
@@ -117,7 +125,10 @@ final class Stencil {
             float dy = row + 0.5f - middleY;
             for (int column = Math.max(outline.start(row, 0), (int) (middleX - reachX + 0.5)); column < end; column++) {
                 float dx = column + 0.5f - middleX;
-                float share = 0.5f - sharpness * shape.distance((dx * downY - downX * dy) * perArea, (rightX * dy - dx * rightY) * perArea);
+                float share = 0.5f
+                        - sharpness
+                                * shape.distance(
+                                        (dx * downY - downX * dy) * perArea, (rightX * dy - dx * rightY) * perArea);
                 if (share > 0) {
                     canvas.dab(row * canvas.side + column, ink, Math.min(1, share));
                 }

@@ -37,7 +37,8 @@ final class Stripes {
         Vector3d outward = new Vector3d(1, 0, 0);
         switch (job.scheme().stripes()) {
             case RACING -> add(outward, 2.4 * line, 1.5 * line, 5.2 * line, 0.4 * line);
-            case SLASHES -> add(Vectors.unit(0, 0.7, 1), bow, 2 * line, bow - 4.4 * line, line, bow - 7.4 * line, 0.6 * line);
+            case SLASHES ->
+                add(Vectors.unit(0, 0.7, 1), bow, 2 * line, bow - 4.4 * line, line, bow - 7.4 * line, 0.6 * line);
             case CHEVRON -> add(Vectors.unit(1, 0, 1), 0.6 * bow, 3 * line, 0.6 * bow - 5.2 * line, 0.8 * line);
             case RINGS -> add(new Vector3d(0, 0, 1), bow, 2.4 * line, bow - 4.6 * line, 0.7 * line);
         }
@@ -78,7 +79,10 @@ final class Stripes {
         Vector3dc normal = facet.facet().normal();
         Vector3d along = Vectors.cross(way, normal);
         double crossing = Vectors.length(along.x, along.y, along.z);
-        if (!onThisSide || least > slab.middle + slab.halfWidth || most < slab.middle - slab.halfWidth || crossing < LEAST_CROSSING) {
+        if (!onThisSide
+                || least > slab.middle + slab.halfWidth
+                || most < slab.middle - slab.halfWidth
+                || crossing < LEAST_CROSSING) {
             return false;
         }
         Vector3d down = along.mul(1 / crossing);

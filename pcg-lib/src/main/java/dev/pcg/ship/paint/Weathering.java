@@ -38,7 +38,9 @@ final class Weathering {
         for (int cell = 0; cell < dirt.length; cell++) {
             float shelter = 1 - job.openness()[cell];
             float stain = Math.max(0, stains.at(cell % CELLS, cell / CELLS) - 110) / 145f;
-            dirt[cell] = 256 * (SHELTER_DIRT * shelter * (0.35f + 0.65f * shelter) + stain * (0.04f + wear * (0.1f + 0.25f * shelter)));
+            dirt[cell] = 256
+                    * (SHELTER_DIRT * shelter * (0.35f + 0.65f * shelter)
+                            + stain * (0.04f + wear * (0.1f + 0.25f * shelter)));
         }
     }
 
@@ -95,14 +97,16 @@ final class Weathering {
                 colour = Colours.mix(colour, 0xFFFFFF, (exposure >> 5) * (exposure >> 5) / 330.0);
                 if (bite > 0) {
                     // Bare metal would not show on pale paint, so that is chipped only to its primer.
-                    colour = Colours.mix(colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 36.0);
+                    colour = Colours.mix(
+                            colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 36.0);
                     surface = bite > 12 ? surface & Canvas.OPAQUE | BARE_FINISH : surface;
                 }
             }
             int streak = Math.max(0, streaks.at(dotX >> 1, dotY) - 150) * (32 + wear) >> 10;
             int grime = (dirtOfRow[x] + streak) & DIRT_STEPS;
             int shadow = surface >>> 24;
-            canvas.colours[at] = Canvas.OPAQUE | Colours.mix(colour, GRIME, (grime + (shadow * (256 - grime) >> 8)) / 256.0);
+            canvas.colours[at] =
+                    Canvas.OPAQUE | Colours.mix(colour, GRIME, (grime + (shadow * (256 - grime) >> 8)) / 256.0);
             int roughness = Math.min(255, (surface >> 8 & 0xFF) + (grime & ~7) / 2);
             int openness = opennessOfRow[x] * (512 - shadow) >> 9 | 3;
             canvas.surfaces[at] = Canvas.OPAQUE | openness << 16 | roughness << 8 | surface & 0xFF;

@@ -41,7 +41,8 @@ final class Block {
     Block(Pod shape, Section section, double rake, Material deck, Painter painter) {
         this.shape = shape;
         this.section = section;
-        if (shape.front() - rake - section.trenchDepth() <= shape.stations().get(1).z()) {
+        if (shape.front() - rake - section.trenchDepth()
+                <= shape.stations().get(1).z()) {
             throw new IllegalArgumentException("a rake of " + rake + " would fold the first segment over");
         }
         int last = shape.stations().size() - 1;
@@ -54,8 +55,18 @@ final class Block {
         for (Section.Band band : Section.Band.values()) {
             List<Vector3dc> front = rings.get(0).subList(band.ordinal(), band.ordinal() + 2);
             List<Vector3dc> back = rings.get(last).subList(band.ordinal(), band.ordinal() + 2);
-            shell.add(face(band, -1, true, List.of(front.get(0), mirrored(front.get(0)), mirrored(front.get(1)), front.get(1)), painter));
-            shell.add(face(band, last, true, List.of(mirrored(back.get(0)), back.get(0), back.get(1), mirrored(back.get(1))), painter));
+            shell.add(face(
+                    band,
+                    -1,
+                    true,
+                    List.of(front.get(0), mirrored(front.get(0)), mirrored(front.get(1)), front.get(1)),
+                    painter));
+            shell.add(face(
+                    band,
+                    last,
+                    true,
+                    List.of(mirrored(back.get(0)), back.get(0), back.get(1), mirrored(back.get(1))),
+                    painter));
         }
     }
 
@@ -88,7 +99,8 @@ final class Block {
             double depth = section.isTrench(corner) ? section.trenchDepth() : 0;
             double setback = rake * Math.abs(section.y(corner) - section.nose()) / (1 + Math.abs(section.nose()));
             Pod.Station at = shape.at(z + inward * (setback + 0.6 * depth));
-            ring.add(new Vector3d(at.width() * section.x(corner) - depth, at.y() + at.height() * section.y(corner), at.z()));
+            ring.add(new Vector3d(
+                    at.width() * section.x(corner) - depth, at.y() + at.height() * section.y(corner), at.z()));
         }
         return ring;
     }
@@ -98,13 +110,20 @@ final class Block {
         List<Vector3dc> back = rings.get(segment + 1);
         for (Section.Band band : Section.Band.values()) {
             int top = band.ordinal();
-            Solid side = face(band, segment, false, List.of(back.get(top), front.get(top), front.get(top + 1), back.get(top + 1)), painter);
+            Solid side = face(
+                    band,
+                    segment,
+                    false,
+                    List.of(back.get(top), front.get(top), front.get(top + 1), back.get(top + 1)),
+                    painter);
             shell.add(side).add(side.mirrored());
         }
         int bottom = Section.CORNERS - 1;
         Patch top = new Patch(List.of(mirrored(back.get(0)), mirrored(front.get(0)), front.get(0), back.get(0)));
-        Patch under = new Patch(List.of(back.get(bottom), front.get(bottom), mirrored(front.get(bottom)), mirrored(back.get(bottom))));
-        shell.add(new Solid(List.of(new Solid.Face(top.corners(), Skin.of(deck)), new Solid.Face(under.corners(), Skin.of(deck)))));
+        Patch under = new Patch(
+                List.of(back.get(bottom), front.get(bottom), mirrored(front.get(bottom)), mirrored(back.get(bottom))));
+        shell.add(new Solid(
+                List.of(new Solid.Face(top.corners(), Skin.of(deck)), new Solid.Face(under.corners(), Skin.of(deck)))));
         decks.add(top.part(0, 1, 0.5, 1));
         keels.add(under.part(0, 1, 0, 0.5));
     }
@@ -112,7 +131,12 @@ final class Block {
     private Solid face(Section.Band band, int segment, boolean isEnd, List<Vector3dc> corners, Painter painter) {
         Solid solid = new Solid(List.of(new Solid.Face(corners, painter.paint(band, segment, isEnd)))).detailed();
         Solid.Face outermost = solid.faces().get(solid.faces().size() - 1);
-        faces.add(new Face(band, segment, isEnd, new Patch(outermost.corners()), outermost.skin().material()));
+        faces.add(new Face(
+                band,
+                segment,
+                isEnd,
+                new Patch(outermost.corners()),
+                outermost.skin().material()));
         return solid;
     }
 

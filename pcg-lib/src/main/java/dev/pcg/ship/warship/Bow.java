@@ -19,11 +19,17 @@ record Bow(Slipway slipway, Block hull) {
         new Hangar(nose.width() - 0.2, 0.13, 0.5).addTo(slipway, Frame.at(0, 0, nose.z() + 0.05), 0.7);
         Slipway side = slipway.beside(nose.width() + 0.08);
         double tip = nose.z() + yard.between(0.9, 1.3);
-        Block jaw = side.hull("bow", Tier.SHAPE, yard.pod(0,
+        Block jaw = side.hull(
+                "bow",
+                Tier.SHAPE,
+                yard.pod(
+                        0,
                         new Pod.Station(tip, 0, 0.12, 0.2),
                         new Pod.Station(nose.z() + 0.1, 0, 0.22, 0.36),
                         new Pod.Station(nose.z() - 0.7, 0, 0.24, 0.42),
-                        new Pod.Station(nose.z() - 1.5, 0, 0.2, 0.34)), 0.05, 0.4);
+                        new Pod.Station(nose.z() - 1.5, 0, 0.2, 0.34)),
+                0.05,
+                0.4);
         for (int level = -1; level <= 1; level += 2) {
             new Guns(side).tube(Frame.at(0, 0.11 * level, tip - 0.02), 0.05, 0.45);
         }
@@ -35,11 +41,17 @@ record Bow(Slipway slipway, Block hull) {
         Yard yard = slipway.yard();
         double front = hull.shape.front() + 1.5;
         double width = yard.between(1.45, 1.9);
-        Block head = slipway.hull("bow", Tier.SHAPE, yard.pod(0,
+        Block head = slipway.hull(
+                "bow",
+                Tier.SHAPE,
+                yard.pod(
+                        0,
                         new Pod.Station(front, 0, 0.82 * width, 0.42),
                         new Pod.Station(front - 0.75, 0, width, 0.54),
                         new Pod.Station(front - 1.35, 0, width, 0.54),
-                        new Pod.Station(front - 1.9, 0, 0.6 * width, 0.48)), 0.1, 0.34);
+                        new Pod.Station(front - 1.9, 0, 0.6 * width, 0.48)),
+                0.1,
+                0.34);
         new Hangar(0.17 * width, 0.12, 0.32).addTo(slipway.beside(0.48 * width), Frame.at(0, 0, front + 0.05), 0.45);
         new Guns(slipway).lance(Frame.at(0, 0, front - 0.3), 0.22, 0.95);
         Outfitting outfitting = new Outfitting(slipway);
@@ -54,15 +66,22 @@ record Bow(Slipway slipway, Block hull) {
         Yard yard = slipway.yard();
         double front = hull.shape.front() + 1.6;
         double height = yard.between(0.9, 1.1);
-        Block blade = slipway.hull("bow", Tier.SHAPE, yard.pod(0,
+        Block blade = slipway.hull(
+                "bow",
+                Tier.SHAPE,
+                yard.pod(
+                        0,
                         new Pod.Station(front, -0.2, 0.3, 0.85 * height),
                         new Pod.Station(front - 1, -0.25, 0.58, height),
                         new Pod.Station(front - 1.7, -0.22, 0.68, 0.92 * height),
-                        new Pod.Station(front - 2.4, -0.08, 0.66, 0.66 * height)), 0.09, 0.55);
+                        new Pod.Station(front - 2.4, -0.08, 0.66, 0.66 * height)),
+                0.09,
+                0.55);
         double middle = -0.2 + 0.85 * height * blade.section.nose();
         cutwater(Frame.at(0, middle, front), 0.72 * height);
         for (double level : new double[] {-0.5, -0.32, 0.32, 0.5}) {
-            new Guns(slipway.beside(0.15)).tube(Frame.at(0, middle + level * height, front + 0.1 - 0.45 * Math.abs(level)), 0.06, 0.5);
+            new Guns(slipway.beside(0.15))
+                    .tube(Frame.at(0, middle + level * height, front + 0.1 - 0.45 * Math.abs(level)), 0.06, 0.5);
         }
         new Outfitting(slipway).hull(blade, front, front - 2.4);
     }
@@ -82,11 +101,21 @@ record Bow(Slipway slipway, Block hull) {
                     nose.point(-0.07, y, edge - 0.16),
                     nose.point(-0.012, y, edge)));
         }
-        slipway.add("cutwater", Tier.SHAPE, Solid.loft(rings, (segment, side) -> Skin.of(side == 5 ? paints.glow() : side % 4 == 0 ? paints.accent() : paints.hull())));
+        slipway.add(
+                "cutwater",
+                Tier.SHAPE,
+                Solid.loft(
+                        rings,
+                        (segment, side) ->
+                                Skin.of(side == 5 ? paints.glow() : side % 4 == 0 ? paints.accent() : paints.hull())));
     }
 
     /** A great gun, which lies between the tines of a fork. */
     void lance() {
-        new Guns(slipway).lance(Frame.at(0, 0, hull.shape.front() - 0.4), 0.3, slipway.yard().between(2.4, 3));
+        new Guns(slipway)
+                .lance(
+                        Frame.at(0, 0, hull.shape.front() - 0.4),
+                        0.3,
+                        slipway.yard().between(2.4, 3));
     }
 }

@@ -40,7 +40,16 @@ record Hangar(double width, double height, double depth) {
                 ring(back, WALL, depth - 0.14),
                 ring(back, WALL + 0.02, -root));
         List<Material> coats = List.of(
-                BAY, BAY, paints.glow(), paints.trim(), paints.metal(), paints.accent(), paints.accent(), paints.trim(), paints.hull(), paints.trim());
+                BAY,
+                BAY,
+                paints.glow(),
+                paints.trim(),
+                paints.metal(),
+                paints.accent(),
+                paints.accent(),
+                paints.trim(),
+                paints.hull(),
+                paints.trim());
         Shells shells = new Shells().add(Solid.loft(rings, (segment, side) -> Skin.of(coats.get(segment + 1))));
         for (double z = depth - 0.12; z > 0.04; z -= BEAM_PITCH) {
             shells.box(back.moved(0, height, z).upsideDown(), width - 0.01, 0.018, 0.012, paints.trim());
@@ -49,18 +58,34 @@ record Hangar(double width, double height, double depth) {
         for (int berth = 0; berth < berths; berth++) {
             double x = (2 * berth + 1.0 - berths) / berths * width;
             if (depth > 3 * CRAFT) {
-                craft(shells, back.moved(x, -height, depth - 0.08 - CRAFT * (1 + Math.abs(2 * berth + 1 - berths) % 3 * 0.3)), paints);
+                craft(
+                        shells,
+                        back.moved(x, -height, depth - 0.08 - CRAFT * (1 + Math.abs(2 * berth + 1 - berths) % 3 * 0.3)),
+                        paints);
             }
             if (berth > 0 && berths > 2) {
-                shells.box(back.moved(x - width / berths, -height, 0.3 * depth), 0.012, 2 * height + 0.01, 0.32 * depth, paints.trim());
+                shells.box(
+                        back.moved(x - width / berths, -height, 0.3 * depth),
+                        0.012,
+                        2 * height + 0.01,
+                        0.32 * depth,
+                        paints.trim());
             }
-            shells.mound(back.moved(x, height + WALL, 0.5 * depth - 0.09), 0.6 * width / berths, 0.035, 0.4 * depth - 0.05, 0.015, paints.plate(), paints.plate());
+            shells.mound(
+                    back.moved(x, height + WALL, 0.5 * depth - 0.09),
+                    0.6 * width / berths,
+                    0.035,
+                    0.4 * depth - 0.05,
+                    0.015,
+                    paints.plate(),
+                    paints.plate());
         }
         slipway.add("hangar", Tier.SHAPE, shells.solid());
     }
 
     private static void craft(Shells shells, Frame floor, Faction.Paints paints) {
-        Pod body = Pod.of(Profile.SQUARE, 0, new Pod.Station(CRAFT, 0.018, 0.016, 0.02), 2 * CRAFT, 0, 0.25, 0.55, 1, 1, 0.8);
+        Pod body = Pod.of(
+                Profile.SQUARE, 0, new Pod.Station(CRAFT, 0.018, 0.016, 0.02), 2 * CRAFT, 0, 0.25, 0.55, 1, 1, 0.8);
         shells.add(body.solid((segment, band) -> Skin.of(paints.hull())).moved(floor::point));
         shells.box(floor.moved(0, 0.03, -0.45 * CRAFT), 0.8 * CRAFT, -0.006, 0.25 * CRAFT, paints.accent());
     }
@@ -70,7 +95,9 @@ record Hangar(double width, double height, double depth) {
         double cut = 0.3 * height + 0.58 * out;
         double x = width + out;
         double y = height + out;
-        double[] corners = {x - cut, y, x, y - cut, x, cut - y, x - cut, -y, cut - x, -y, -x, cut - y, -x, y - cut, cut - x, y};
+        double[] corners = {
+            x - cut, y, x, y - cut, x, cut - y, x - cut, -y, cut - x, -y, -x, cut - y, -x, y - cut, cut - x, y
+        };
         List<Vector3dc> ring = new ArrayList<>();
         for (int i = 0; i < corners.length; i += 2) {
             ring.add(back.point(corners[i], corners[i + 1], z));

@@ -65,9 +65,18 @@ final class Outfitting {
         Shells machinery = new Shells();
         block.decks.forEach(deck -> scatter(block, deck, 0.8, block.shape.front(), block.shape.back(), machinery));
         for (Block.Face face : block.faces) {
-            if (face.band() == Section.Band.SKIRT && !face.isEnd() && face.patch().width(0.5) > 0.03) {
+            if (face.band() == Section.Band.SKIRT
+                    && !face.isEnd()
+                    && face.patch().width(0.5) > 0.03) {
                 for (Patch length : face.patch().lengths(RIB_PITCH)) {
-                    machinery.mound(length.frame(0.5, 1.2), 1.1 * length.width(0.5), rng.uniform(0.04, 0.07), rng.uniform(0.04, 0.13), 0.015, paints.plate(), paints.plate());
+                    machinery.mound(
+                            length.frame(0.5, 1.2),
+                            1.1 * length.width(0.5),
+                            rng.uniform(0.04, 0.07),
+                            rng.uniform(0.04, 0.13),
+                            0.015,
+                            paints.plate(),
+                            paints.plate());
                 }
             }
         }
@@ -80,18 +89,26 @@ final class Outfitting {
             case TRENCH -> trench(face, trenchDepth, shells);
             case GLACIS, BILGE -> {
                 if (face.isEnd()) {
-                    patch.lengths(0.4).forEach(length -> shells.slab(length.part(0, 1, 0.08, 0.92), 0.014, 0.035, face.material()));
+                    patch.lengths(0.4)
+                            .forEach(length ->
+                                    shells.slab(length.part(0, 1, 0.08, 0.92), 0.014, 0.035, face.material()));
                 } else if (rng.chance(0.55) && patch.width(0.5) > 0.16) {
                     double from = rng.uniform(0.04, 0.35);
                     double side = rng.chance(0.5) ? 0.05 : 0.5;
-                    for (Patch length : patch.part(from, from + rng.uniform(0.35, 0.6), side, side + 0.45).lengths(0.24)) {
-                        shells.slab(length, 0.008 , 0.022 + patch.twist(), face.material().equals(paints.hull()) ? paints.plate() : face.material());
+                    for (Patch length : patch.part(from, from + rng.uniform(0.35, 0.6), side, side + 0.45)
+                            .lengths(0.24)) {
+                        shells.slab(
+                                length,
+                                0.008,
+                                0.022 + patch.twist(),
+                                face.material().equals(paints.hull()) ? paints.plate() : face.material());
                     }
                 }
             }
             case BELT, SKIRT -> {
                 if (patch.width(0.5) > 0.1 && (face.isEnd() || rng.chance(0.5))) {
-                    patch.lengths(face.isEnd() ? 0.4 : 0.55).forEach(length -> shells.slab(length, 0.018, 0.024, face.material()));
+                    patch.lengths(face.isEnd() ? 0.4 : 0.55)
+                            .forEach(length -> shells.slab(length, 0.018, 0.024, face.material()));
                 }
             }
             case TRENCH_ROOF, TRENCH_FLOOR -> {}
@@ -103,10 +120,15 @@ final class Outfitting {
         for (Patch bay : face.patch().lengths(RIB_PITCH)) {
             double half = bay.width(0.5) / 2;
             if (!face.isEnd()) {
-                shells.mound(bay.frame(0.06, 0.5), 1.3 * half, 0.92 * depth, 0.028, 0.008, paints.plate(), paints.plate());
+                shells.mound(
+                        bay.frame(0.06, 0.5), 1.3 * half, 0.92 * depth, 0.028, 0.008, paints.plate(), paints.plate());
             }
             if (!gallery && !face.isEnd()) {
-                shells.pipe(bay.frame(0.55, 0.84).moved(0, 0.008, 0), Math.min(0.017, 0.2 * half), 0.44 * bay.length(), paints.metal());
+                shells.pipe(
+                        bay.frame(0.55, 0.84).moved(0, 0.008, 0),
+                        Math.min(0.017, 0.2 * half),
+                        0.44 * bay.length(),
+                        paints.metal());
                 shells.box(bay.frame(0.55, 0.08), 0.006, 0.016, 0.2 * bay.length(), paints.glow());
                 for (double u : new double[] {0.33, 0.76}) {
                     new Greebles(shells, paints, rng).onWall(bay.frame(u, 0.43), 0.5 * half, 0.17 * bay.length());
@@ -127,7 +149,11 @@ final class Outfitting {
                 Frame frame = row.frame(0.5, 0).moved(-GANGWAY - (plot + 0.5) * width / plots, 0, 0);
                 double z = frame.origin().z();
                 // Wide decks have clear lanes, where the eye can rest.
-                if ((plots < 4 || plot % 3 != 1) && rng.chance(share) && z < front && z > back && isFree(block, frame.origin(), across, along)) {
+                if ((plots < 4 || plot % 3 != 1)
+                        && rng.chance(share)
+                        && z < front
+                        && z > back
+                        && isFree(block, frame.origin(), across, along)) {
                     greebles.onDeck(frame, across, along);
                 }
             }

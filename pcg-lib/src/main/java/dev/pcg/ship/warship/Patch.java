@@ -10,7 +10,9 @@ import org.joml.Vector3dc;
 record Patch(List<Vector3dc> corners) {
     Vector3d at(double u, double v) {
         return Vectors.between(
-                Vectors.between(corners.get(0), corners.get(1), u), Vectors.between(corners.get(3), corners.get(2), u), v);
+                Vectors.between(corners.get(0), corners.get(1), u),
+                Vectors.between(corners.get(3), corners.get(2), u),
+                v);
     }
 
     double length() {

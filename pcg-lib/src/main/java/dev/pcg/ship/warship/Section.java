@@ -19,7 +19,15 @@ import dev.pcg.ship.yard.Profile;
  * @param trenchDepth in the ship's units
  * @param nose the height that reaches furthest forward when an end is raked
  */
-record Section(double deck, double shoulder, double trenchTop, double trenchBottom, double trenchDepth, double chine, double keel, double nose) {
+record Section(
+        double deck,
+        double shoulder,
+        double trenchTop,
+        double trenchBottom,
+        double trenchDepth,
+        double chine,
+        double keel,
+        double nose) {
     /** The faces between one corner and the next, from the top down. */
     enum Band {
         GLACIS,

@@ -31,7 +31,9 @@ final class Shells {
     /** A box whose top is smaller than its foot by a slope on every side. */
     Shells mound(Frame frame, double across, double height, double along, double slope, Material sides, Material top) {
         return add(Solid.loft(
-                List.of(rectangle(frame, across, -SUNK, along), rectangle(frame, across - slope, height, along - slope)),
+                List.of(
+                        rectangle(frame, across, -SUNK, along),
+                        rectangle(frame, across - slope, height, along - slope)),
                 (segment, side) -> Skin.of(segment == 1 ? top : sides)));
     }
 
@@ -57,16 +59,23 @@ final class Shells {
             List<Vector3dc> circle = new ArrayList<>();
             for (int corner = 0; corner < sides; corner++) {
                 double angle = 2 * Math.PI * (corner + 0.5) / sides;
-                circle.add(frame.point(ring.radius * StrictMath.sin(angle), ring.height, ring.radius * StrictMath.cos(angle)));
+                circle.add(frame.point(
+                        ring.radius * StrictMath.sin(angle), ring.height, ring.radius * StrictMath.cos(angle)));
             }
             circles.add(circle);
         }
-        return add(Solid.loft(circles, (segment, side) -> Skin.of(segment + 1 < rings.length ? rings[segment + 1].material : cap)));
+        return add(Solid.loft(
+                circles, (segment, side) -> Skin.of(segment + 1 < rings.length ? rings[segment + 1].material : cap)));
     }
 
     /** A round bar that lies along a frame, centred on it. */
     Shells pipe(Frame frame, double radius, double halfLength, Material material) {
-        return turned(frame.lying(), 6, material, new Ring(-halfLength, radius, material), new Ring(halfLength, radius, material));
+        return turned(
+                frame.lying(),
+                6,
+                material,
+                new Ring(-halfLength, radius, material),
+                new Ring(halfLength, radius, material));
     }
 
     Solid solid() {

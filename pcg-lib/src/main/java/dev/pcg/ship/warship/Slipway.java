@@ -69,13 +69,18 @@ record Slipway(Yard yard, double x, boolean paired) {
     /** Adds a deckhouse or a bridge, with a gallery of windows all round. */
     Block house(String name, Pod shape, Section section, double rake) {
         Faction.Paints paints = paints();
-        Block block = new Block(shape, section, rake, paints.plate(), (band, segment, isEnd) ->
-                Skin.of(switch (band) {
-                    case BELT -> section.equals(Section.BRIDGE) ? paints.accent() : paints.hull();
-                    case TRENCH -> paints.window();
-                    case TRENCH_ROOF, TRENCH_FLOOR -> paints.trim();
-                    default -> paints.hull();
-                }));
+        Block block = new Block(
+                shape,
+                section,
+                rake,
+                paints.plate(),
+                (band, segment, isEnd) -> Skin.of(
+                        switch (band) {
+                            case BELT -> section.equals(Section.BRIDGE) ? paints.accent() : paints.hull();
+                            case TRENCH -> paints.window();
+                            case TRENCH_ROOF, TRENCH_FLOOR -> paints.trim();
+                            default -> paints.hull();
+                        }));
         add(name, Tier.SHAPE, block.solid());
         return block;
     }

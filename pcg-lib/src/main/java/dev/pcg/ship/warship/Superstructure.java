@@ -31,7 +31,8 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
             }
             double shoulder = start - Math.max(0.55, 0.35 * (start - end));
             double y = Math.min(below.shape.at(start).top(), below.shape.at(end).top()) + 0.75 * HOUSE;
-            Pod shape = yard.pod(0,
+            Pod shape = yard.pod(
+                    0,
                     new Pod.Station(start, y, 0.7 * Math.min(width, below.deckHalfWidth(start)), HOUSE),
                     new Pod.Station(shoulder, y, Math.min(width, COVER * below.deckHalfWidth(shoulder)), HOUSE),
                     new Pod.Station(end, y, width, HOUSE));
@@ -58,15 +59,25 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
         Block tower = slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), Section.HOUSE, 0.3);
         double span = yard.between(0.42, 0.78);
         double y = tower.shape.at(z).top() + 0.08;
-        Block bridge = slipway.house("bridge", yard.pod(0,
+        Block bridge = slipway.house(
+                "bridge",
+                yard.pod(
+                        0,
                         new Pod.Station(z + 0.42, y, 0.5 * span, 0.105),
                         new Pod.Station(z + 0.16, y, span, 0.115),
-                        new Pod.Station(z - 0.26, y, 0.92 * span, 0.115)), Section.BRIDGE, 0.1);
+                        new Pod.Station(z - 0.26, y, 0.92 * span, 0.115)),
+                Section.BRIDGE,
+                0.1);
         double flagY = y + 0.17;
-        Block flag = slipway.house("bridge", yard.pod(0,
+        Block flag = slipway.house(
+                "bridge",
+                yard.pod(
+                        0,
                         new Pod.Station(z + 0.22, flagY, 0.12, 0.07),
                         new Pod.Station(z + 0.08, flagY, 0.2, 0.07),
-                        new Pod.Station(z - 0.2, flagY, 0.18, 0.07)), Section.BRIDGE, 0.05);
+                        new Pod.Station(z - 0.2, flagY, 0.18, 0.07)),
+                Section.BRIDGE,
+                0.05);
         sensors(bridge, 0.6 * span + 0.04, z);
         mast(flag.onDeck(0, z - 0.08), yard.between(0.45, 0.75));
     }
@@ -87,11 +98,20 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
             Frame level = foot.moved(0, (0.3 + 0.22 * spar) * height, 0);
             mast.box(level, reach, 0.001, 0.007, paints.metal());
             for (int side = -1; side <= 1; side += 2) {
-                mast.mound(level.moved(side * (reach - 0.015), -0.01, 0), 0.009, 0.07, 0.009, 0.003, paints.metal(), paints.glow());
+                mast.mound(
+                        level.moved(side * (reach - 0.015), -0.01, 0),
+                        0.009,
+                        0.07,
+                        0.009,
+                        0.003,
+                        paints.metal(),
+                        paints.glow());
             }
         }
         mast.turned(
-                foot.moved(0, 0.26 * height, 0).lying(), 12, paints.trim(),
+                foot.moved(0, 0.26 * height, 0).lying(),
+                12,
+                paints.trim(),
                 new Shells.Ring(0, 0.02, paints.trim()),
                 new Shells.Ring(0.06, 0.03, paints.trim()),
                 new Shells.Ring(0.1, 0.095, paints.plate()),

@@ -43,7 +43,8 @@ public record Warship(Yard yard) {
         double width = yard.faction().bulk() * (plan == Plan.WEDGE ? yard.between(1.6, 2.1) : yard.between(1, 1.25));
         double height = yard.between(0.56, 0.68);
         double nose = plan == Plan.WEDGE ? 0.48 + 0.16 * yard.faction().bluntness() : 0.55;
-        Pod shape = yard.pod(0,
+        Pod shape = yard.pod(
+                0,
                 new Pod.Station(plan.front, 0, nose, 0.6 * height),
                 new Pod.Station(plan.front - 1.1, 0, nose + 0.14 * (width - nose), 0.72 * height),
                 new Pod.Station(-0.9, 0, nose + 0.72 * (width - nose), height),
@@ -57,9 +58,13 @@ public record Warship(Yard yard) {
             case RAM -> bow.ram();
             case FORK -> bow.lance();
         }
-        boolean hasSponsons = plan == Plan.FORK || (plan != Plan.WEDGE && yard.rng().chance(0.6));
+        boolean hasSponsons =
+                plan == Plan.FORK || (plan != Plan.WEDGE && yard.rng().chance(0.6));
         if (hasSponsons) {
-            sponson(new Slipway(yard, width + yard.between(0.6, 0.85), true), plan == Plan.FORK ? 5.5 : yard.between(0.2, 1.4), -0.2);
+            sponson(
+                    new Slipway(yard, width + yard.between(0.6, 0.85), true),
+                    plan == Plan.FORK ? 5.5 : yard.between(0.2, 1.4),
+                    -0.2);
         } else {
             flankHangars(slipway, hull);
         }
@@ -75,16 +80,27 @@ public record Warship(Yard yard) {
 
     /** A deeper block at the stern, with the main engines behind it and radiators on it. */
     private void engineRoom(Slipway slipway, double width, double height) {
-        Block room = slipway.hull("stern", Tier.CORE, yard.pod(0,
+        Block room = slipway.hull(
+                "stern",
+                Tier.CORE,
+                yard.pod(
+                        0,
                         new Pod.Station(BULKHEAD + 0.3, 0, width + 0.06, 1.12 * height),
                         new Pod.Station(BULKHEAD - 0.5, 0, width + 0.2, 1.25 * height),
-                        new Pod.Station(STERN, 0, width + 0.1, 1.15 * height)), 0.13, 0.4);
+                        new Pod.Station(STERN, 0, width + 0.1, 1.15 * height)),
+                0.13,
+                0.4);
         double radius = Math.min(0.8 * height, 0.33 * width);
         Drive.add(slipway, Tier.CORE, 0, STERN + 0.14, 1.1 * radius);
         Drive.add(slipway.beside(2.2 * radius), Tier.SHAPE, 0, STERN + 0.15, 0.9 * radius);
         double spare = width - 3.15 * radius;
         if (spare > 0.22) {
-            Drive.add(slipway.beside(3.2 * radius + spare / 2), Tier.SHAPE, 0, STERN + 0.13, Math.min(0.24, 0.45 * spare));
+            Drive.add(
+                    slipway.beside(3.2 * radius + spare / 2),
+                    Tier.SHAPE,
+                    0,
+                    STERN + 0.13,
+                    Math.min(0.24, 0.45 * spare));
         }
         for (int level = -1; level <= 1; level += 2) {
             Drive.add(slipway.beside(1.22 * radius), Tier.FITTING, 0.8 * level * height, STERN + 0.1, 0.13);
@@ -93,14 +109,27 @@ public record Warship(Yard yard) {
         double x = 0.62 * room.deckHalfWidth(STERN);
         Shells vanes = new Shells();
         for (int vane = 0; vane < 6; vane++) {
-            vanes.mound(room.onDeck(x, BULKHEAD - 0.58 - 0.125 * vane), 0.18, 0.17, 0.03, 0.018, yard.paints().trim(), yard.paints().metal());
+            vanes.mound(
+                    room.onDeck(x, BULKHEAD - 0.58 - 0.125 * vane),
+                    0.18,
+                    0.17,
+                    0.03,
+                    0.018,
+                    yard.paints().trim(),
+                    yard.paints().metal());
         }
-        vanes.box(room.onDeck(x, BULKHEAD - 0.89).moved(0, -0.01, 0), 0.11, 0.07, 0.33, yard.paints().glow());
+        vanes.box(
+                room.onDeck(x, BULKHEAD - 0.89).moved(0, -0.01, 0),
+                0.11,
+                0.07,
+                0.33,
+                yard.paints().glow());
         slipway.add("radiator", Tier.FITTING, vanes.onBothSides());
         outfitting.claim(room, x, 0.2, BULKHEAD - 0.5, STERN);
         outfitting.claim(room, 0, 1.1, BULKHEAD + 0.3, BULKHEAD - 0.05);
         outfitting.hull(room, BULKHEAD, STERN + 0.2);
-        new Fittings(yard).fin(Tier.FITTING, new Vector3d(0, -height, BULKHEAD - 0.45), -90, yard.between(0.7, 1.1), 1.3);
+        new Fittings(yard)
+                .fin(Tier.FITTING, new Vector3d(0, -height, BULKHEAD - 0.45), -90, yard.between(0.7, 1.1), 1.3);
     }
 
     /** A side hull on two struts, with a hangar at its front and an engine at its back. */
@@ -110,15 +139,33 @@ public record Warship(Yard yard) {
         for (double z : new double[] {back + 1, back + 2.3}) {
             Vector3d reach = new Vector3d(side.x() - 0.3, y, 0);
             Vector3d way = Vectors.unit(reach);
-            Frame strut = new Frame(new Vector3d(reach).mul(-0.5).add(0, y, z), new Vector3d(0, 0, -1), new Vector3d(-way.y, way.x, 0), way);
+            Frame strut = new Frame(
+                    new Vector3d(reach).mul(-0.5).add(0, y, z),
+                    new Vector3d(0, 0, -1),
+                    new Vector3d(-way.y, way.x, 0),
+                    way);
             double half = Vectors.length(reach.x, reach.y, 0) / 2;
             Pod beam = Pod.of(Profile.BEVELLED, 0, new Pod.Station(half, 0, 0.3, 0.12), 2 * half, 0, 1, 1, 1.2);
-            Shells shells = new Shells().add(beam.solid((segment, band) -> Skin.of(band == 2 ? yard.paints().window() : yard.paints().plate())).moved(strut::point));
-            shells.pipe(strut.moved(0.1, 0.135, 0), 0.035, half - 0.02, yard.paints().metal());
-            shells.pipe(strut.moved(-0.1, 0.135, 0), 0.035, half - 0.02, yard.paints().metal());
+            Shells shells = new Shells()
+                    .add(beam.solid((segment, band) -> Skin.of(
+                                    band == 2
+                                            ? yard.paints().window()
+                                            : yard.paints().plate()))
+                            .moved(strut::point));
+            shells.pipe(
+                    strut.moved(0.1, 0.135, 0),
+                    0.035,
+                    half - 0.02,
+                    yard.paints().metal());
+            shells.pipe(
+                    strut.moved(-0.1, 0.135, 0),
+                    0.035,
+                    half - 0.02,
+                    yard.paints().metal());
             side.add("strut", Tier.SHAPE, shells.solid());
         }
-        Pod shape = yard.pod(0,
+        Pod shape = yard.pod(
+                0,
                 new Pod.Station(front, y, 0.8 * width, 0.3),
                 new Pod.Station(front - 0.9, y, width, 0.38),
                 new Pod.Station(back + 0.7, y, width, 0.38),
@@ -139,7 +186,8 @@ public record Warship(Yard yard) {
             double half = 0.42;
             double x = hull.shape.at(z - half).width() + 0.04;
             double y = hull.shape.at(z).height() * (hull.section.trenchTop() + hull.section.trenchBottom()) / 2;
-            Frame back = new Frame(new Vector3d(0, y, z), new Vector3d(0, 0, -1), new Vector3d(0, 1, 0), new Vector3d(1, 0, 0));
+            Frame back = new Frame(
+                    new Vector3d(0, y, z), new Vector3d(0, 0, -1), new Vector3d(0, 1, 0), new Vector3d(1, 0, 0));
             new Hangar(half, 0.11, 0.28).addTo(slipway.beside(x), back, 0.5);
         }
     }
@@ -152,7 +200,8 @@ public record Warship(Yard yard) {
         for (double z = front; z > back + 0.45; z -= pitch) {
             double x = hull.deckHalfWidth(z) > 0.62 ? 0.55 * hull.deckHalfWidth(z) : 0;
             outfitting.claim(hull, x, 1.1 * MAIN_TURRET, z + 1.1 * MAIN_TURRET, z - 1.1 * MAIN_TURRET);
-            new Guns(slipway.beside(x)).turret(z == front ? Tier.CORE : Tier.FITTING, hull.onDeck(0, z), MAIN_TURRET, lift, barrels);
+            new Guns(slipway.beside(x))
+                    .turret(z == front ? Tier.CORE : Tier.FITTING, hull.onDeck(0, z), MAIN_TURRET, lift, barrels);
             lift += 0.035;
         }
         new Guns(slipway).turret(Tier.FITTING, hull.underKeel(0.6), MAIN_TURRET, 0.09, barrels);

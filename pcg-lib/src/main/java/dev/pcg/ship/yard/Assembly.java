@@ -29,7 +29,13 @@ public final class Assembly {
     }
 
     /** A piece, or the port half of a pair. */
-    private record Piece(String name, Tier tier, Solid solid, boolean paired, List<Hardpoint> hardpoints, @Nullable Joint joint) {
+    private record Piece(
+            String name,
+            Tier tier,
+            Solid solid,
+            boolean paired,
+            List<Hardpoint> hardpoints,
+            @Nullable Joint joint) {
         int copies() {
             return paired ? 2 : 1;
         }
@@ -48,8 +54,8 @@ public final class Assembly {
         }
 
         Hardpoint place(Hardpoint point) {
-            return new Hardpoint(
-                    point.kind(), place(new Vector3d(point.position())), point.direction(), (float) (point.radius() * scale));
+            return new Hardpoint(point.kind(), place(new Vector3d(point.position())), point.direction(), (float)
+                    (point.radius() * scale));
         }
     }
 
@@ -106,7 +112,9 @@ public final class Assembly {
             Solid solid = piece.solid.moved(
                     point -> new Vector3d(point).sub(0, 0, middle).mul(scale));
             List<Copy> copies = piece.paired
-                    ? List.of(new Copy(name + "_port", 1, middle, scale), new Copy(name + "_starboard", -1, middle, scale))
+                    ? List.of(
+                            new Copy(name + "_port", 1, middle, scale),
+                            new Copy(name + "_starboard", -1, middle, scale))
                     : List.of(new Copy(name, 1, middle, scale));
             for (Copy copy : copies) {
                 (copy.side > 0 ? solid : solid.mirrored()).addTo(mesh, copy.name, null);
@@ -137,9 +145,7 @@ public final class Assembly {
                 Piece piece = kept.get(i);
                 int cost = piece.copies() * piece.solid.detailTriangleCount();
                 if (cost > 0 && cost <= left) {
-                    kept.set(
-                            i,
-                            piece.with(piece.solid.detailed(), piece.joint));
+                    kept.set(i, piece.with(piece.solid.detailed(), piece.joint));
                     left -= cost;
                 }
             }

@@ -257,7 +257,8 @@ public record Fittings(Yard yard) {
                                 Skin.of(segment < 1 ? paints.glass() : band == 1 ? paints.accent() : paints.hull())));
     }
 
-    public static Hardpoint hardpoint(Hardpoint.Kind kind, double x, double y, double z, Vector3fc direction, double radius) {
+    public static Hardpoint hardpoint(
+            Hardpoint.Kind kind, double x, double y, double z, Vector3fc direction, double radius) {
         return new Hardpoint(kind, new Vector3f().set(x, y, z), direction, (float) radius);
     }
 }
