@@ -60,14 +60,14 @@ final class LitModel implements AutoCloseable {
         shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
         shader.vector3("gridCounts").accept(data.lights.counts);
         shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
-        draw(shader, false);
+        drawPass(shader, false);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(false);
-        draw(shader, true);
+        drawPass(shader, true);
     }
 
-    private void draw(Shader shader, boolean clear) {
+    private void drawPass(Shader shader, boolean clear) {
         for (int index = 0; index < maps.size(); index++) {
             Material material = data.materials.get(index);
             if (clear == (material.translucency().opacity() < 1)) {
