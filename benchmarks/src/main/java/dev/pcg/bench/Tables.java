@@ -74,7 +74,7 @@ final class Tables {
 
     static String steps() throws RunnerException, ReflectiveOperationException {
         Table table = new Table("Work", "Time", "Allocated");
-        for (Timing timing : Timing.of("(Query|Tick)Benchmark", 3, 3)) {
+        for (Timing timing : Timing.of("(Query|Tick)Benchmark|Benchmark\\.step", 3, 3)) {
             table.row(timing.name(), Table.time(timing.nanos()), Table.size(timing.bytes()));
         }
         return table.toString();

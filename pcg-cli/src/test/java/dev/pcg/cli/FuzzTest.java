@@ -160,6 +160,7 @@ class FuzzTest {
                 "tunnels",
                 "grid",
                 "dungeon",
+                "cave",
                 "ship",
                 "crystal",
                 "planet",
