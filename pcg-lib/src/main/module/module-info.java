@@ -33,6 +33,7 @@ module dev.pcg {
     exports dev.pcg.noise;
     exports dev.pcg.param;
     exports dev.pcg.planet;
+    exports dev.pcg.planet.geology;
     exports dev.pcg.scene;
     exports dev.pcg.ship;
     exports dev.pcg.space;

@@ -4,11 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.Content;
-import dev.pcg.Meshable;
+import dev.pcg.Listener;
 import dev.pcg.Recipe;
 import dev.pcg.crystal.Crystals;
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
+import dev.pcg.io.Formats;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Attribute;
@@ -38,15 +39,16 @@ record Exported(Mesh mesh, Content content, Path file) {
                         Grid.recipe(1).preset("tower"),
                         Ships.recipe(1),
                         Crystals.recipe(1),
-                        Asteroids.recipe(1),
-                        Planets.recipe(1).with(Planets.RESOLUTION, 24))
+                        Asteroids.recipe(1).with(Asteroids.TEXTURE_SIZE, 64),
+                        Planets.recipe(1).with(Planets.RESOLUTION, 24).with(Planets.TEXTURE_SIZE, 64))
                 .map(recipe -> Named.of(recipe.generator().id(), recipe));
     }
 
     static Exported of(Recipe<?> recipe, Path file) {
         Content content = recipe.generate();
-        Export.write(content, file);
-        return new Exported(((Meshable) content).mesh(), content, file);
+        Export export = new Export(content, Listener.NONE);
+        export.write(Formats.load(), List.of(file));
+        return new Exported(file.toString().endsWith(".glb") ? export.texturedMesh() : export.mesh(), content, file);
     }
 
     /** What the triangles of a mesh add up to. The area shows whether indices were read right, and the volume their winding. */

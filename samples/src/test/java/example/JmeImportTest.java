@@ -18,6 +18,7 @@ import dev.pcg.level.Level;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.mesh.TextureMaps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,11 +54,19 @@ class JmeImportTest {
         for (Geometry geometry : geometries) {
             Material loaded = geometry.getMaterial();
             ColorRGBA colour = loaded.<ColorRGBA>getParamValue("BaseColor").getAsSrgb();
-            int wanted =
-                    painted ? 0xFFFFFF : exported.material(loaded.getName()).colour();
+            TextureMaps maps = exported.material(loaded.getName()).maps();
+            int wanted = painted || maps.colour() != null
+                    ? 0xFFFFFF
+                    : exported.material(loaded.getName()).colour();
+            assertEquals(maps.colour() != null, loaded.getTextureParam("BaseColorMap") != null);
+            assertEquals(maps.normal() != null, loaded.getTextureParam("NormalMap") != null);
             // jME undoes sRGB with a plain power, which is a little off in dark colours.
             assertEquals((wanted >> 8) & 255, 255 * colour.g, 9);
-            assertEquals(exported.material(loaded.getName()).roughness(), loaded.<Float>getParamValue("Roughness"));
+            assertEquals(
+                    maps.roughness() != null
+                            ? 1
+                            : exported.material(loaded.getName()).roughness(),
+                    loaded.<Float>getParamValue("Roughness"));
             assertEquals(painted, geometry.getMesh().getBuffer(VertexBuffer.Type.Color) != null);
         }
         assertEquals(

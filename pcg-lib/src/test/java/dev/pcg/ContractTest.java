@@ -251,6 +251,9 @@ class ContractTest {
                         && built.scene().isPresent() != ((Assembled) b).scene().isPresent())
                 || (a instanceof Meshable jointed
                         && jointed.pivots().size() != ((Meshable) b).pivots().size())
+                || (a instanceof Textured textured
+                        && !Recipes.fingerprint(textured.texturedMesh())
+                                .equals(Recipes.fingerprint(((Textured) b).texturedMesh())))
                 || (a instanceof Meshable shape
                         && !Recipes.fingerprint(shape.mesh()).equals(Recipes.fingerprint(((Meshable) b).mesh())));
     }

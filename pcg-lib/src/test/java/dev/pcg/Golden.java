@@ -8,6 +8,7 @@ import dev.pcg.level.cave.CaveLevel;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Body;
+import dev.pcg.planet.Planet;
 import dev.pcg.random.Rng;
 import dev.pcg.ship.Detail;
 import dev.pcg.ship.Ship;
@@ -80,7 +81,11 @@ public final class Golden {
         if (recipe.generator().type() == DungeonLevel.class) {
             return Recipes.typed(recipe, "theme=plain");
         }
-        return Body.class.isAssignableFrom(recipe.generator().type()) ? Recipes.typed(recipe, "resolution=9") : recipe;
+        if (!Body.class.isAssignableFrom(recipe.generator().type())) {
+            return recipe;
+        }
+        String geology = recipe.generator().type() == Planet.class ? " geology-resolution=16" : "";
+        return Recipes.typed(recipe, "resolution=9 texture-size=16" + geology);
     }
 
     /** A digest of every triangle's positions and normals, to the last bit, and its winding. Their order plays no part. */

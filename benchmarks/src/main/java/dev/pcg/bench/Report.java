@@ -27,6 +27,7 @@ public final class Report {
         tables.put("peers", Tables::peers);
         tables.put("jobs", Tables::jobs);
         tables.put("steps", Tables::steps);
+        tables.put("planets", Tables::planets);
         tables.put("starts", Commands::starts);
         tables.put("commands", Commands::longJobs);
         tables.put("viewer", () -> Commands.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));

@@ -73,8 +73,16 @@ final class Tables {
     }
 
     static String steps() throws RunnerException, ReflectiveOperationException {
+        return timesOf("(Query|Tick)Benchmark|Benchmark\\.step");
+    }
+
+    static String planets() throws RunnerException, ReflectiveOperationException {
+        return timesOf("PlanetBenchmark");
+    }
+
+    private static String timesOf(String benchmarks) throws RunnerException, ReflectiveOperationException {
         Table table = new Table("Work", "Time", "Allocated");
-        for (Timing timing : Timing.of("(Query|Tick)Benchmark|Benchmark\\.step", 3, 3)) {
+        for (Timing timing : Timing.of(benchmarks, 3, 3)) {
             table.row(timing.name(), Table.time(timing.nanos()), Table.size(timing.bytes()));
         }
         return table.toString();

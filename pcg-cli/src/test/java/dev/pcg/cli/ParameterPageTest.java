@@ -18,14 +18,14 @@ import org.junit.jupiter.api.Test;
 class ParameterPageTest {
     /** For each generator, the page about it and a picture. */
     private static final Map<String, List<String>> GUIDES = Map.ofEntries(
-            Map.entry("asteroid", List.of("solids.md#planets-and-asteroids", "asteroids.png")),
+            Map.entry("asteroid", List.of("planets.md", "asteroids.jpg")),
             Map.entry("cave", List.of("caves.md", "caves.jpg")),
             Map.entry("crystal", List.of("ships.md#crystals", "crystals.png")),
             Map.entry("dungeon", List.of("dungeons.md", "dungeon.png")),
             Map.entry("galaxy", List.of("space.md#galaxies", "galaxies.png")),
             Map.entry("grid", List.of("levels.md#grids", "station.png")),
             Map.entry("item", List.of("loot.md", "items.png")),
-            Map.entry("planet", List.of("solids.md#planets-and-asteroids", "planets.png")),
+            Map.entry("planet", List.of("planets.md", "planets.jpg")),
             Map.entry("ship", List.of("ships.md#ships", "ships.png")),
             Map.entry("system", List.of("space.md#systems", "system.png")),
             Map.entry("tunnels", List.of("levels.md#mines", "mine.png")));

@@ -17,6 +17,7 @@ final class AsteroidTerrain implements Terrain {
 
     private record Flat(Vector3dc normal, double distance) {}
 
+    private final Recipe<Asteroid> recipe;
     private final Noise lumps;
     private final double lumpiness;
     /** The inverse of each half axis. */
@@ -27,6 +28,7 @@ final class AsteroidTerrain implements Terrain {
     private final BiomeColours colours;
 
     AsteroidTerrain(Recipe<Asteroid> recipe) {
+        this.recipe = recipe;
         Seed seed = recipe.seed();
         Rng rng = seed.child("shape").rng();
         lumps = Noise.fbm(seed.child("lumps"), recipe.get(Asteroids.OCTAVES))
@@ -63,8 +65,12 @@ final class AsteroidTerrain implements Terrain {
     }
 
     @Override
-    public void describe(Ground ground) {
+    public Finish finish(double texelSize) {
+        return new AsteroidFinish(recipe, texelSize);
+    }
 
+    @Override
+    public void describe(Ground ground) {
         double radius = 1 / Vectors.length(ground.x * squeeze.x, ground.y * squeeze.y, ground.z * squeeze.z);
         for (Flat flat : flats) {
             double toward = ground.x * flat.normal.x() + ground.y * flat.normal.y() + ground.z * flat.normal.z();
@@ -75,6 +81,7 @@ final class AsteroidTerrain implements Terrain {
             }
         }
         double lump = ground.sample(lumps);
+        ground.base = lump;
         ground.elevation = (radius * (1 + 0.45 * lumpiness * lump) - 1) * (1 / RELIEF);
         craters.dig(ground);
         ground.fill(Biome.HIGHLAND);

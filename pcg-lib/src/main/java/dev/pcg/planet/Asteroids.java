@@ -31,6 +31,7 @@ public final class Asteroids extends Generator<Asteroid> {
             Param.of("craters", new IntType(0, 200), 36, "Number of impact craters");
     public static final Param<Asteroid, Integer> MAP_SIZE =
             Param.of("map-size", Globe.MAP_SIZES, 256, "px", "Width of a face in exported maps");
+    public static final Param<Asteroid, Integer> TEXTURE_SIZE = Globe.textureSize(256);
 
     private static final List<Preset<Asteroid>> PRESETS = List.of(
             Preset.<Asteroid>of("rubble", "Dark, knobbly and pitted")
@@ -54,14 +55,25 @@ public final class Asteroids extends Generator<Asteroid> {
                     .with(RADIUS, 1.0)
                     .with(RESOLUTION, 6)
                     .with(OCTAVES, 2)
-                    .with(CRATERS, 0));
+                    .with(CRATERS, 0)
+                    .with(TEXTURE_SIZE, 64));
 
     public Asteroids() {
         super(
                 "asteroid",
                 "A cratered lump of rock, metal or ice",
                 Asteroid.class,
-                List.of(RADIUS, RESOLUTION, COMPOSITION, STRETCH, LUMPINESS, OCTAVES, FACETS, CRATERS, MAP_SIZE),
+                List.of(
+                        RADIUS,
+                        RESOLUTION,
+                        COMPOSITION,
+                        STRETCH,
+                        LUMPINESS,
+                        OCTAVES,
+                        FACETS,
+                        CRATERS,
+                        MAP_SIZE,
+                        TEXTURE_SIZE),
                 PRESETS);
     }
 

@@ -24,7 +24,13 @@ public enum Biome {
     BELT,
     /** A pale band of a gas giant. */
     ZONE,
-    STORM;
+    STORM,
+    /** Only a planet with plates has this and those that follow. */
+    RIVER,
+    LAKE,
+    STEPPE,
+    RAINFOREST,
+    TAIGA;
 
     static final List<Biome> ALL = List.of(values());
 }

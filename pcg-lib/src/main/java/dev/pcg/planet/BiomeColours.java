@@ -29,7 +29,7 @@ final class BiomeColours {
 
     Material material(Biome biome) {
         float roughness = switch (biome) {
-            case OCEAN, SHALLOWS -> 0.35f;
+            case OCEAN, SHALLOWS, RIVER, LAKE -> 0.35f;
             case ICE, SEA_ICE -> 0.5f;
             default -> 0.95f - metallic / 2;
         };

@@ -1,13 +1,13 @@
 package dev.pcg.planet;
 
 import dev.pcg.Content;
-import dev.pcg.Meshable;
+import dev.pcg.Textured;
 import dev.pcg.mesh.Mesh;
 import java.util.function.Predicate;
 import org.joml.Vector3dc;
 
 /** A planet or an asteroid, centred on the origin with its poles along y. Its surface is worked out on demand. */
-public interface Body extends Content, Meshable {
+public interface Body extends Content, Textured {
     /** In metres; sea level, where there is a sea. */
     double radius();
 
@@ -29,6 +29,12 @@ public interface Body extends Content, Meshable {
      * @param isDrawn says whether another patch is among those drawn
      */
     Mesh mesh(Patch patch, int resolution, Predicate<Patch> isDrawn);
+
+    /**
+     * The same triangles, with normals that match too. A vertex that several drawn patches share gets the normal that the
+     * coarsest of them gives it, so the mesh depends on what is drawn at each of {@link Patch#surroundings()}.
+     */
+    Mesh seamlessMesh(Patch patch, int resolution, Predicate<Patch> isDrawn);
 
     /** A square map that fits a face's UVs. */
     SurfaceMap map(CubeFace face, int size);

@@ -13,7 +13,8 @@ final class Boulder extends Globe implements Asteroid {
                         recipe.get(Asteroids.RADIUS),
                         recipe.get(Asteroids.RESOLUTION),
                         Projection.EVEN,
-                        recipe.get(Asteroids.MAP_SIZE)));
+                        recipe.get(Asteroids.MAP_SIZE),
+                        recipe.get(Asteroids.TEXTURE_SIZE)));
         this.recipe = recipe;
     }
 

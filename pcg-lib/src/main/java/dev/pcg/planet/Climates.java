@@ -1,5 +1,7 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Ramps.ramp;
+
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.mesh.Colours;
@@ -14,6 +16,7 @@ final class Climates {
     private final Noise cracks;
     private final double warmth;
     private final double dampness;
+    private final boolean hasRain;
 
     private Climates(Recipe<Planet> recipe) {
         Seed seed = recipe.seed();
@@ -23,12 +26,13 @@ final class Climates {
         cracks = Noise.fbm(seed.child("cracks"), 3).withFrequency(1.7).withGain(0.45);
         warmth = 2 * recipe.get(Planets.TEMPERATURE) - 1;
         dampness = 2 * recipe.get(Planets.MOISTURE) - 1;
+        hasRain = recipe.get(Planets.PLATES) > 0;
     }
 
     static Climate of(Recipe<Planet> recipe) {
         Climates climates = new Climates(recipe);
         return switch (recipe.get(Planets.SURFACE)) {
-            case TERRAN -> climates.terran();
+            case TERRAN -> climates.hasRain ? new LifeZones(recipe).climate() : climates.terran();
             case DESERT -> climates.desert();
             case ICE -> climates.ice();
             case LAVA -> climates.lava();
@@ -59,14 +63,14 @@ final class Climates {
             double heat = heat(ground, grain);
             if (depth > 0) {
                 ground.fill(Biome.OCEAN);
-                ground.cover(Biome.SHALLOWS, depth, 0.13, -0.02);
+                ground.wash(Biome.SHALLOWS, depth, 0.13, -0.02);
                 ground.cover(Biome.SEA_ICE, heat + 0.12 * depth, 0.15, 0.12);
                 return;
             }
             // Air sinks and dries near 25 degrees of latitude, and little rain gets far inland.
             double wet = wetness(ground, grain)
                     + 0.24
-                    - 0.3 * Ground.ramp(Math.abs(Math.abs(ground.y) - 0.42), 0.28, 0)
+                    - 0.3 * ramp(Math.abs(Math.abs(ground.y) - 0.42), 0.28, 0)
                     - 0.3 * ground.base;
             ground.fill(Biome.GRASSLAND);
             ground.cover(Biome.FOREST, wet, 0.02, 0.25);
@@ -142,9 +146,10 @@ final class Climates {
             ground.fill(Biome.LOWLAND);
             ground.cover(Biome.HIGHLAND, ground.peak + 0.5 * wetness(ground, grain), 0, 0.6);
             ground.shade(0.2 * grain + ground.scar / 2);
-            ground.cover(Biome.BADLANDS, melt, -0.09, 0.02);
-            ground.cover(Biome.LAVA, melt, -0.02, 0.02);
-            ground.colour = Colours.mix(ground.colour, hottest, Ground.ramp(melt * (1 + 1.5 * grain), 0.02, 0.3));
+            ground.wash(Biome.BADLANDS, melt, -0.09, 0.02);
+            ground.wash(Biome.LAVA, melt, -0.02, 0.02);
+            ground.glow = ramp(melt, -0.05, 0.02);
+            ground.colour = Colours.mix(ground.colour, hottest, ramp(melt * (1 + 1.5 * grain), 0.02, 0.3));
         });
     }
 
@@ -168,6 +173,6 @@ final class Climates {
     }
 
     private double wetness(Ground ground, double grain) {
-        return 0.7 * ground.sample(moisture) + 0.6 * dampness + 0.12 * grain;
+        return (hasRain ? 0.7 * ground.rain - 0.4 : 0.7 * ground.sample(moisture) + 0.6 * dampness) + 0.12 * grain;
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Ramps.ramp;
+
 import dev.pcg.Seed;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
@@ -56,15 +58,15 @@ final class CloudBands {
             double distance =
                     Vectors.length(ground.x - storm.centre.x(), STORM_STRETCH * rise, ground.z - storm.centre.z())
                             / storm.radius;
-            latitude -= 0.85 * rise * Ground.ramp(distance, 2, 0.7);
+            latitude -= 0.85 * rise * ramp(distance, 2, 0.7);
             eye = Math.max(eye, 1 - distance + 0.1 * churn);
         }
         ground.fill(Biome.ZONE);
-        ground.cover(Biome.BELT, bands.at(0.02 * ground.x, latitude, 0.02 * ground.z), -0.42, 0.42);
-        ground.cover(Biome.ZONE, eye, 0.02, 0.2);
-        ground.cover(Biome.STORM, eye, 0.15, 0.42);
+        ground.wash(Biome.BELT, bands.at(0.02 * ground.x, latitude, 0.02 * ground.z), -0.42, 0.42);
+        ground.wash(Biome.ZONE, eye, 0.02, 0.2);
+        ground.wash(Biome.STORM, eye, 0.15, 0.42);
         ground.shade(0.13 * streaks.at(0.06 * ground.x, latitude + 0.1 * eye, 0.06 * ground.z)
                 + 0.05 * churn
-                - 0.25 * Ground.ramp(Math.abs(ground.y), 0.7, 1));
+                - 0.25 * ramp(Math.abs(ground.y), 0.7, 1));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Ramps.ramp;
+
 import dev.pcg.random.Rng;
 import java.util.Arrays;
 import org.joml.Vector3dc;
@@ -11,6 +13,14 @@ final class Craters {
     private static final double DEBRIS = 1.9;
 
     private static final double RIM_HEIGHT = 0.35;
+
+    /** The number of pits above a radius, times the square of that. */
+    private static final double PIT_AREA = 0.15;
+
+    private static final double SMALLEST_PIT_TEXELS = 2.2;
+    private static final int MOST_PITS = 12_000;
+    /** Of the largest, as a share of its radius. */
+    private static final double PIT_DEPTH = 0.13;
 
     /** Its radius is a chord of the unit sphere. */
     private record Crater(Vector3dc centre, double radius, double depth, double freshness) {}
@@ -37,6 +47,18 @@ final class Craters {
         }
     }
 
+    /**
+     * Craters for a texture, from the smallest that its pixels can show. Their heights are in radii.
+     *
+     * @param crowding from 0 for none to 1 for as many as the Moon has
+     */
+    static Craters pits(double largest, double crowding, double texelSize, Rng rng) {
+        double area = PIT_AREA * Math.min(1, crowding);
+        double smallest = Math.max(SMALLEST_PIT_TEXELS * texelSize, Math.sqrt(area / MOST_PITS));
+        int count = smallest < largest ? (int) (area / (smallest * smallest)) : 0;
+        return new Craters(count, smallest, largest, PIT_DEPTH * largest, rng);
+    }
+
     void dig(Ground ground) {
         if (near.length == 0) {
             return;
@@ -48,12 +70,23 @@ final class Craters {
             double square = x * x + y * y + z * z;
             if (square < DEBRIS * DEBRIS * crater.radius * crater.radius) {
                 double distance = Math.sqrt(square) / crater.radius;
-                double bowl = Ground.ramp(distance, 1, 0.3);
-                double debris = Ground.ramp(distance, DEBRIS, 0.9);
+                double bowl = ramp(distance, 1, 0.3);
+                double debris = ramp(distance, DEBRIS, 0.9);
                 ground.elevation += crater.depth * (RIM_HEIGHT * debris * debris - (1 + RIM_HEIGHT) * bowl);
                 ground.scar += (0.1 + 0.45 * crater.freshness) * debris * (1 - bowl) - 0.16 * bowl;
             }
         }
+    }
+
+    /** The elevation that they alone give. It leaves the ground's as it was, and replaces its scar with theirs. */
+    double heightAt(Ground ground) {
+        double elevation = ground.elevation;
+        ground.elevation = 0;
+        ground.scar = 0;
+        dig(ground);
+        double height = ground.elevation;
+        ground.elevation = elevation;
+        return height;
     }
 
     private void list(Crater crater) {

@@ -1,5 +1,6 @@
 package dev.pcg.planet;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -11,6 +12,8 @@ public enum CubeFace {
     NEGATIVE_Y(-2, 1, -3),
     POSITIVE_Z(3, 1, -2),
     NEGATIVE_Z(-3, -1, -2);
+
+    static final List<CubeFace> ALL = List.of(values());
 
     // Each is an axis, counted from 1, with a sign.
     private final int out;

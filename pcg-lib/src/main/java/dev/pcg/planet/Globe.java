@@ -9,6 +9,7 @@ import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.param.IntType;
+import dev.pcg.param.Param;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,7 +26,7 @@ abstract class Globe implements Body {
     /** Metrics are estimated from this many places along each edge of a face. */
     private static final int PROBES = 12;
 
-    record Measures(double radius, int resolution, Projection projection, int mapSize) {}
+    record Measures(double radius, int resolution, Projection projection, int mapSize, int textureSize) {}
 
     private final Terrain terrain;
     private final Measures measures;
@@ -34,6 +35,17 @@ abstract class Globe implements Body {
     Globe(Terrain terrain, Measures measures) {
         this.terrain = terrain;
         this.measures = measures;
+    }
+
+    /** It changes no content, so a recipe that was saved without it gets textures too. */
+    static <T> Param<T, Integer> textureSize(int usual) {
+        return Param.<T, Integer>of(
+                        "texture-size",
+                        new IntType(0, 2048),
+                        usual,
+                        "px",
+                        "Width of a face in a GLB's textures, or the resolution if that is more; 0 gives vertex colours")
+                .absentAs(usual);
     }
 
     final Terrain terrain() {
@@ -72,14 +84,26 @@ abstract class Globe implements Body {
 
     @Override
     public Mesh mesh(Listener listener) {
-        Progress progress = new Progress(listener);
-        progress.phase("shaping the surface");
-        PatchMesher mesher = new PatchMesher(this, measures.resolution, 6);
-        for (CubeFace face : CubeFace.values()) {
-            mesher.add(
-                    Patch.of(face), edge -> 1, share -> progress.report((long) (100 * (face.ordinal() + share)), 600));
-        }
-        return mesher.build();
+        return surface(listener);
+    }
+
+    @Override
+    public Mesh texturedMesh(Listener listener) {
+        Mesh surface = surface(listener);
+        // A map that was coarser than the mesh would blur what its vertices show.
+        return isTextured()
+                ? SurfaceTextures.cover(
+                        surface,
+                        measures.resolution,
+                        terrain,
+                        projection(),
+                        Math.max(measures.textureSize, measures.resolution),
+                        meanColour())
+                : surface;
+    }
+
+    final boolean isTextured() {
+        return measures.textureSize > 0;
     }
 
     @Override
@@ -89,12 +113,13 @@ abstract class Globe implements Body {
 
     @Override
     public final Mesh mesh(Patch patch, int resolution, Predicate<Patch> isDrawn) {
-        if (RESOLUTIONS.check(resolution) > 1 << (Patch.DEEPEST_LEVEL - patch.level())) {
-            throw new IllegalArgumentException("at level " + patch.level() + " the resolution may be "
-                    + (1 << (Patch.DEEPEST_LEVEL - patch.level())));
-        }
-        PatchMesher mesher = new PatchMesher(this, resolution, 1);
-        mesher.add(patch, edge -> stepToward(patch.neighbour(edge), resolution, isDrawn), share -> {});
+        return stitched(patch, resolution, isDrawn).build();
+    }
+
+    @Override
+    public final Mesh seamlessMesh(Patch patch, int resolution, Predicate<Patch> isDrawn) {
+        PatchMesher mesher = stitched(patch, resolution, isDrawn);
+        mesher.matchNormals(patch, other -> stepAt(other, isDrawn));
         return mesher.build();
     }
 
@@ -105,7 +130,11 @@ abstract class Globe implements Body {
                 .mapToDouble(i -> projection().onCube((2.0 * i + 1) / size - 1))
                 .toArray();
         return new SurfaceMap(
-                terrain, size, size, (column, row, direction) -> face.point(1, lines[column], lines[row], direction));
+                terrain,
+                size,
+                size,
+                Math.PI / 2 / size,
+                (column, row, direction) -> face.point(1, lines[column], lines[row], direction));
     }
 
     @Override
@@ -121,6 +150,7 @@ abstract class Globe implements Body {
                 terrain,
                 2 * height,
                 height,
+                Math.PI / height,
                 (column, row, direction) ->
                         direction.set(-sines[column] * sines[row], cosines[row], -cosines[column] * sines[row]));
     }
@@ -189,16 +219,57 @@ abstract class Globe implements Body {
                 .toList();
     }
 
-    private static int stepToward(Patch neighbour, int resolution, Predicate<Patch> isDrawn) {
-        for (int levels = 0; levels <= neighbour.level(); levels++) {
-            if (isDrawn.test(neighbour.ancestor(levels))) {
-                if (resolution % (1 << levels) != 0) {
-                    throw new IllegalArgumentException("to meet a patch " + levels
-                            + " levels coarser, the resolution must be a multiple of " + (1 << levels));
-                }
+    private Mesh surface(Listener listener) {
+        Progress progress = new Progress(listener);
+        progress.phase("shaping the surface");
+        PatchMesher mesher = new PatchMesher(this, measures.resolution, 6);
+        for (CubeFace face : CubeFace.values()) {
+            mesher.add(
+                    Patch.of(face), edge -> 1, share -> progress.report((long) (100 * (face.ordinal() + share)), 600));
+        }
+        return mesher.build();
+    }
+
+    private PatchMesher stitched(Patch patch, int resolution, Predicate<Patch> isDrawn) {
+        if (RESOLUTIONS.check(resolution) > 1 << (Patch.DEEPEST_LEVEL - patch.level())) {
+            throw new IllegalArgumentException("at level " + patch.level() + " the resolution may be "
+                    + (1 << (Patch.DEEPEST_LEVEL - patch.level())));
+        }
+        PatchMesher mesher = new PatchMesher(this, resolution, 1);
+        mesher.add(
+                patch,
+                edge -> {
+                    int step = stepAt(patch.neighbour(edge), isDrawn);
+                    if (resolution % step != 0) {
+                        throw new IllegalArgumentException("to meet a patch " + Integer.numberOfTrailingZeros(step)
+                                + " levels coarser, the resolution must be a multiple of " + step);
+                    }
+                    return step;
+                },
+                share -> {});
+        return mesher;
+    }
+
+    /** How many of a patch's quads make one of the patch that is drawn in its place; 1 where finer ones are. */
+    private static int stepAt(Patch patch, Predicate<Patch> isDrawn) {
+        for (int levels = 0; levels <= patch.level(); levels++) {
+            if (isDrawn.test(patch.ancestor(levels))) {
                 return 1 << levels;
             }
         }
         return 1;
+    }
+
+    private int meanColour() {
+        List<Place> places = probes.get();
+        int mean = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int total = 0;
+            for (Place place : places) {
+                total += (place.colour() >> shift) & 0xFF;
+            }
+            mean |= (total / places.size()) << shift;
+        }
+        return mean;
     }
 }

@@ -1,12 +1,19 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Ramps.ramp;
+
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
+import dev.pcg.planet.geology.Water;
+import dev.pcg.planet.landform.Sounding;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's notes on the place being surveyed. It is reused, as a mesh has millions of places. */
 final class Ground {
+    private static final double FRAYING = 1.7;
+
     /** The unit direction. */
     double x;
 
@@ -20,10 +27,33 @@ final class Ground {
     double peak;
     /** What craters did to its brightness: below 0 on their floors, above it on fresh debris. */
     double scar;
+    /** How far under a sea, lake or river it is; below 0 on dry land. */
+    double depth = -1;
+    /** How much of its colour it gives off as light, from 0 to 1. */
+    double glow;
+    /** The angle that the place stands for: a pixel's in a map, and otherwise 0. */
+    double footprint;
+    /** The share of that which is a river. */
+    double riverShare;
 
     Biome biome = Biome.ROCK;
     int colour;
 
+    // Only a planet with plates has these.
+    Water water = Water.NONE;
+    /** With what seeps from rivers; 0 is none, and 1 is that of a wet coast. */
+    double rain;
+    /** How far its elevation is above that around it. */
+    double prominence;
+
+    @Nullable
+    Sounding sounding;
+
+    /** In a texture, the fine noise that frays the edges of biomes. */
+    @Nullable
+    Noise grain;
+
+    private double grit;
     private final Terrain terrain;
     private final BiomeColours colours;
 
@@ -43,12 +73,21 @@ final class Ground {
         y = unitY;
         z = unitZ;
         scar = 0;
+        grit = Double.NaN;
         terrain.describe(this);
         elevation = Math.max(-1, Math.min(1, elevation));
     }
 
     double sample(Noise noise) {
         return noise.at(x, y, z);
+    }
+
+    /** The grain here, from -1 to 1; 0 outside a texture. */
+    double grit() {
+        if (Double.isNaN(grit)) {
+            grit = grain == null ? 0 : sample(grain);
+        }
+        return grit;
     }
 
     void fill(Biome first) {
@@ -59,6 +98,20 @@ final class Ground {
     /** Paints over what is there, from none to all as a value goes between two others. The last to pass half wins. */
     void cover(Biome next, double value, double none, double all) {
         double share = ramp(value, none, all);
+        // A soft edge looks out of focus beside a texture's other detail.
+        paint(next, grain == null || share == 0 || share == 1 ? share : frayed(share));
+    }
+
+    /** The same with an edge that stays soft in textures, as in water. */
+    void wash(Biome next, double value, double none, double all) {
+        paint(next, ramp(value, none, all));
+    }
+
+    private double frayed(double share) {
+        return ramp(share + FRAYING * grit() * share * (1 - share), 0.06, 0.94);
+    }
+
+    private void paint(Biome next, double share) {
         colour = Colours.mix(colour, colours.of(next), share);
         biome = share > 0.5 ? next : biome;
     }
@@ -67,11 +120,5 @@ final class Ground {
         if (change != 0) {
             colour = Colours.shade(colour, 1 + (change > 0 ? change / 2 : change));
         }
-    }
-
-    /** Goes smoothly from 0 to 1 as a value goes between two others, in either order. */
-    static double ramp(double value, double zero, double one) {
-        double share = Math.max(0, Math.min(1, (value - zero) * (1 / (one - zero))));
-        return share * share * (3 - 2 * share);
     }
 }

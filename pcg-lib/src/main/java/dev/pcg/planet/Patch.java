@@ -41,6 +41,25 @@ public record Patch(CubeFace face, int level, int column, int row) {
         return new Patch(face, level - levels, column >> levels, row >> levels);
     }
 
+    /** The patches of the same level that share an edge or a corner with it: eight, or fewer at the cube's corners. */
+    public List<Patch> surroundings() {
+        return Stream.of(Edge.LEFT, Edge.RIGHT)
+                .flatMap(side -> Stream.of(Edge.TOP, Edge.BOTTOM).flatMap(end -> atCorner(side, end)))
+                .distinct()
+                .toList();
+    }
+
+    /** The other patches of the same level at the corner where two edges meet. */
+    Stream<Patch> atCorner(Edge side, Edge end) {
+        Patch beside = neighbour(side);
+        Patch beyond = neighbour(end);
+        boolean isCubeCorner = beside.face != face && beyond.face != face;
+        // A step within this face comes first, as the next face may be turned.
+        return isCubeCorner
+                ? Stream.of(beside, beyond)
+                : Stream.of(beside, beyond, beside.face == face ? beside.neighbour(end) : beyond.neighbour(side));
+    }
+
     /** The patch of the same level across an edge, which may be on another face. */
     public Patch neighbour(Edge edge) {
         int count = 1 << level;

@@ -23,7 +23,9 @@ final class PatchGrid {
     private final int stride;
     private final double[] points;
 
-    private Patch patch = Patch.of(CubeFace.POSITIVE_X);
+    private CubeFace face = CubeFace.POSITIVE_X;
+    private int firstColumn;
+    private int firstRow;
     private int quadsAcrossFace;
     /** For each column and each row, where it lies on the cube; beyond 1 where it has folded. */
     private double[] columns = {};
@@ -45,15 +47,8 @@ final class PatchGrid {
     }
 
     /** Surveys the rows on all cores, and tells the caller's thread the share done after each band of them. */
-    void survey(Patch next, DoubleConsumer report) {
-        // Tangents are slow, and every whole face has the same ones.
-        if (columns.length == 0 || patch.level() + next.level() > 0) {
-            quadsAcrossFace = quads << next.level();
-            columns = lines(next.column());
-            rows = next.row() == next.column() ? columns : lines(next.row());
-            folded = onCube(quadsAcrossFace - 1);
-        }
-        patch = next;
+    void survey(Patch patch, DoubleConsumer report) {
+        moveTo(patch.face(), quads << patch.level(), patch.column() * quads, patch.row() * quads);
         for (int first = 0; first < stride; first += ROWS_PER_REPORT) {
             int end = Math.min(stride, first + ROWS_PER_REPORT);
             forRows(first, end, this::surveyRow);
@@ -61,26 +56,52 @@ final class PatchGrid {
         }
     }
 
+    /** Stores the normal that one vertex has when its face is so many quads across. This grid must have no quads. */
+    void storeNormal(CubeFace own, int across, int column, int row, float[] normals, int vertex) {
+        moveTo(own, across, column, row);
+        for (int line = 0; line < stride; line++) {
+            surveyRow(line);
+        }
+        storeNormal(0, 0, new Vector3d(), normals, vertex);
+    }
+
     /** Stores the vertices, row by row, from the given one on. */
     void store(int firstVertex, float[] positions, float[] normals, float[] uvs) {
         forRows(0, quads + 1, row -> {
             Vector3d normal = new Vector3d();
-            float v = (float) (patch.row() * quads + row) / quadsAcrossFace;
+            float v = (float) (firstRow + row) / quadsAcrossFace;
             for (int column = 0; column <= quads; column++) {
                 int vertex = firstVertex + row * (quads + 1) + column;
                 int at = 3 * ((row + 1) * stride + column + 1);
-                normalAt(column, row, at, normal);
-                double scale = 1 / Vectors.length(normal.x, normal.y, normal.z);
+                storeNormal(column, row, normal, normals, vertex);
                 positions[3 * vertex] = (float) points[at];
                 positions[3 * vertex + 1] = (float) points[at + 1];
                 positions[3 * vertex + 2] = (float) points[at + 2];
-                normals[3 * vertex] = (float) (normal.x * scale + 0.0);
-                normals[3 * vertex + 1] = (float) (normal.y * scale + 0.0);
-                normals[3 * vertex + 2] = (float) (normal.z * scale + 0.0);
-                uvs[2 * vertex] = (float) (patch.column() * quads + column) / quadsAcrossFace;
+                uvs[2 * vertex] = (float) (firstColumn + column) / quadsAcrossFace;
                 uvs[2 * vertex + 1] = v;
             }
         });
+    }
+
+    private void storeNormal(int column, int row, Vector3d normal, float[] normals, int vertex) {
+        normalAt(column, row, 3 * ((row + 1) * stride + column + 1), normal);
+        double scale = 1 / Vectors.length(normal.x, normal.y, normal.z);
+        normals[3 * vertex] = (float) (normal.x * scale + 0.0);
+        normals[3 * vertex + 1] = (float) (normal.y * scale + 0.0);
+        normals[3 * vertex + 2] = (float) (normal.z * scale + 0.0);
+    }
+
+    private void moveTo(CubeFace next, int across, int column, int row) {
+        face = next;
+        // Tangents are slow, and every whole face has the same ones.
+        if (across != quadsAcrossFace || column != firstColumn || row != firstRow) {
+            quadsAcrossFace = across;
+            firstColumn = column;
+            firstRow = row;
+            columns = lines(column);
+            rows = row == column ? columns : lines(row);
+            folded = onCube(across - 1);
+        }
     }
 
     /** In a loop of their own, the slow square roots of neighbouring points overlap. */
@@ -89,7 +110,7 @@ final class PatchGrid {
         double down = Math.max(-1, Math.min(1, rows[row]));
         for (int column = 0, at = 3 * row * stride; column < stride; column++, at += 3) {
             boolean folds = Math.abs(columns[column]) > 1 || down != rows[row];
-            patch.face().point(folds ? folded : 1, Math.max(-1, Math.min(1, columns[column])), down, onCube);
+            face.point(folds ? folded : 1, Math.max(-1, Math.min(1, columns[column])), down, onCube);
             double scale = 1 / Vectors.length(onCube.x, onCube.y, onCube.z);
             points[at] = onCube.x * scale;
             points[at + 1] = onCube.y * scale;
@@ -123,8 +144,8 @@ final class PatchGrid {
         }
         // A corner of the cube has three neighbours. Any one face's order of them would round its own way, so sort
         // them.
-        int inward = column == 0 ? 3 : -3;
-        Integer[] three = {at + inward, at - inward, at + (row == 0 ? down : -down)};
+        int inward = columns[column + 1] < 0 ? 3 : -3;
+        Integer[] three = {at + inward, at - inward, at + (rows[row + 1] < 0 ? down : -down)};
         Arrays.sort(three, Comparator.<Integer>comparingDouble(i -> points[i]).thenComparingDouble(i -> points[i + 1]));
         cross(three[1], three[0], three[2], three[0], normal);
         normal.mul(Math.signum(normal.x * points[at] + normal.y * points[at + 1] + normal.z * points[at + 2]));
@@ -141,9 +162,9 @@ final class PatchGrid {
         product.set(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
     }
 
-    private double[] lines(int place) {
+    private double[] lines(int first) {
         double[] lines = new double[stride];
-        Arrays.setAll(lines, i -> onCube(place * quads + i - 1));
+        Arrays.setAll(lines, i -> onCube(first + i - 1));
         return lines;
     }
 

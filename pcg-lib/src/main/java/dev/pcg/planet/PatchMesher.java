@@ -60,8 +60,46 @@ final class PatchMesher {
         vertexCount += verticesInPatch;
     }
 
+    /**
+     * Gives the border of the patch that was added last the normals of the coarsest patch at each vertex.
+     *
+     * @param steps for a patch of the same level, how many of its quads make one of what is drawn there
+     */
+    void matchNormals(Patch patch, ToIntFunction<Patch> steps) {
+        PatchGrid lone = new PatchGrid(globe, 0);
+        for (Patch.Edge edge : Patch.Edge.values()) {
+            int step = steps.applyAsInt(patch.neighbour(edge));
+            boolean isSide = edge == Patch.Edge.LEFT || edge == Patch.Edge.RIGHT;
+            for (int i = step; step > 1 && i < quads; i += step) {
+                coarsenNormal(patch, isSide ? lineOf(edge) : i, isSide ? i : lineOf(edge), step, lone);
+            }
+        }
+        for (Patch.Edge side : List.of(Patch.Edge.LEFT, Patch.Edge.RIGHT)) {
+            for (Patch.Edge end : List.of(Patch.Edge.TOP, Patch.Edge.BOTTOM)) {
+                int step = patch.atCorner(side, end).mapToInt(steps).max().orElseThrow();
+                if (step > 1) {
+                    coarsenNormal(patch, lineOf(side), lineOf(end), step, lone);
+                }
+            }
+        }
+    }
+
     Mesh build() {
         return new Mesh(positions, normals, uvs, colours, indices, vertexCount, parts);
+    }
+
+    private int lineOf(Patch.Edge edge) {
+        return edge == Patch.Edge.RIGHT || edge == Patch.Edge.BOTTOM ? quads : 0;
+    }
+
+    private void coarsenNormal(Patch patch, int column, int row, int step, PatchGrid lone) {
+        lone.storeNormal(
+                patch.face(),
+                (quads << patch.level()) / step,
+                (patch.column() * quads + column) / step,
+                (patch.row() * quads + row) / step,
+                normals,
+                vertexCount - verticesInPatch + row * (quads + 1) + column);
     }
 
     /** The vertex to use for each: itself, or on a stitched edge the nearest one that the neighbour has too. */

@@ -1,5 +1,7 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Ramps.ramp;
+
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.noise.Noise;
@@ -7,10 +9,11 @@ import dev.pcg.random.Rng;
 import java.util.Arrays;
 import org.joml.Vector3d;
 
-/** Continents, with mountain chains along the borders of plates, and craters over both. */
+/** Continents, mountain chains and craters, all from noise. */
 final class PlanetTerrain implements Terrain {
     private static final int SOUNDINGS = 400;
 
+    private final Recipe<Planet> recipe;
     private final double relief;
     private final double mountains;
     private final boolean hasSea;
@@ -22,31 +25,44 @@ final class PlanetTerrain implements Terrain {
     private final Climate climate;
 
     PlanetTerrain(Recipe<Planet> recipe) {
+        this.recipe = recipe;
         Seed seed = recipe.seed();
         int octaves = recipe.get(Planets.OCTAVES);
-        double frequency = recipe.get(Planets.CONTINENTS);
         relief = recipe.get(Planets.RELIEF);
         mountains = recipe.get(Planets.MOUNTAINS);
         hasSea = recipe.get(Planets.SEA_LEVEL) > 0;
-        continents = Noise.fbm(seed.child("continents"), octaves)
-                .withFrequency(frequency)
-                .withGain(recipe.get(Planets.ROUGHNESS))
-                .warped(recipe.get(Planets.WARP));
+        continents = continentsOf(recipe, octaves);
         plates = Noise.fbm(seed.child("plates"), 3)
-                .withFrequency(0.9 * frequency)
+                .withFrequency(0.9 * recipe.get(Planets.CONTINENTS))
                 .withGain(0.4);
         ridges = Noise.ridged(seed.child("ridges"), Math.max(1, octaves - 3)).withFrequency(5);
-        craters = new Craters(
-                recipe.get(Planets.CRATERS),
-                0.035,
-                0.3,
-                0.6,
-                seed.child("craters").rng());
+        craters = cratersOf(recipe);
         shore = hasSea
                 ? shoreFor(
                         recipe.get(Planets.SEA_LEVEL), seed.child("soundings").rng())
                 : 0;
         climate = Climates.of(recipe);
+    }
+
+    static Noise continentsOf(Recipe<Planet> recipe, int octaves) {
+        return Noise.fbm(recipe.seed().child("continents"), octaves)
+                .withFrequency(recipe.get(Planets.CONTINENTS))
+                .withGain(recipe.get(Planets.ROUGHNESS))
+                .warped(recipe.get(Planets.WARP));
+    }
+
+    static Craters cratersOf(Recipe<Planet> recipe) {
+        return new Craters(
+                recipe.get(Planets.CRATERS),
+                0.035,
+                0.3,
+                0.6,
+                recipe.seed().child("craters").rng());
+    }
+
+    @Override
+    public Finish finish(double texelSize) {
+        return new PlanetFinish(recipe, texelSize);
     }
 
     @Override
@@ -62,15 +78,16 @@ final class PlanetTerrain implements Terrain {
     @Override
     public void describe(Ground ground) {
         ground.base = ground.sample(continents) - shore;
-        double inland = hasSea ? Ground.ramp(ground.base, 0, 0.14) : 1;
+        double inland = hasSea ? ramp(ground.base, 0, 0.14) : 1;
         ground.peak = 0;
         if (inland > 0 && mountains > 0) {
-            double chain = 0.16 + 0.84 * Ground.ramp(Math.abs(ground.sample(plates)), 0.24, 0);
+            double chain = 0.16 + 0.84 * ramp(Math.abs(ground.sample(plates)), 0.24, 0);
             ground.peak = mountains * inland * chain * (0.5 + 0.5 * ground.sample(ridges));
         }
         ground.elevation = 0.3 * ground.base + 0.8 * ground.peak;
         craters.dig(ground);
-        climate.painter().accept(ground, hasSea ? -ground.elevation / 0.3 : -1);
+        ground.depth = hasSea ? -ground.elevation / 0.3 : -1;
+        climate.painter().accept(ground, ground.depth);
         ground.elevation = hasSea ? Math.max(0, ground.elevation) : ground.elevation;
     }
 

@@ -57,9 +57,45 @@ public final class Planets extends Generator<Planet> {
             512,
             "px",
             "Width of a face in exported maps; a world map is four times as wide");
+    public static final Param<Planet, Integer> TEXTURE_SIZE = Globe.textureSize(384);
+    public static final Param<Planet, Double> CLOUDS = Param.<Planet, Double>of(
+                    "clouds",
+                    NumberType.FRACTION,
+                    0.0,
+                    "About the share of the sky that a GLB's shell of clouds covers")
+            .absentAs(0.0);
+    public static final Param<Planet, Double> ATMOSPHERE = Param.<Planet, Double>of(
+                    "atmosphere", NumberType.FRACTION, 0.0, "Density of a GLB's shell of haze")
+            .absentAs(0.0);
+    public static final Param<Planet, Integer> PLATES = Param.<Planet, Integer>of(
+                    "plates",
+                    new IntType(0, 48),
+                    0,
+                    "Tectonic plates. With any, they raise the mountains, and wind and rivers shape the land")
+            .absentAs(0);
+    public static final Param<Planet, Double> EROSION = Param.<Planet, Double>of(
+                    "erosion", NumberType.FRACTION, 0.5, "With plates, how deep the valleys are cut")
+            .absentAs(0.5);
+    public static final Param<Planet, Double> RIVERS = Param.<Planet, Double>of(
+                    "rivers",
+                    NumberType.FRACTION,
+                    0.5,
+                    "With plates, 0 gives no rivers, and 1 makes one of every stream")
+            .absentAs(0.5);
+    public static final Param<Planet, Integer> GEOLOGY_RESOLUTION = Param.<Planet, Integer>of(
+                    "geology-resolution",
+                    new IntType(8, 512),
+                    128,
+                    "With plates, cells along one edge of the cube that is eroded; more gives finer valleys and rivers")
+            .absentAs(128);
 
     private static final List<Preset<Planet>> PRESETS = List.of(
             Preset.<Planet>of("terran", "Oceans, forests, deserts, mountain chains and ice caps; the default"),
+            Preset.<Planet>of(
+                            "tectonic",
+                            "Drifting plates, with mountain chains, island arcs, rivers, lakes and rain shadows")
+                    .with(PLATES, 14)
+                    .with(RELIEF, 0.034),
             Preset.<Planet>of("desert", "Dunes, badlands and salt flats")
                     .with(SURFACE, SurfaceKind.DESERT)
                     .with(SEA_LEVEL, 0.1)
@@ -118,7 +154,14 @@ public final class Planets extends Generator<Planet> {
                         TEMPERATURE,
                         MOISTURE,
                         RINGS,
-                        MAP_SIZE),
+                        MAP_SIZE,
+                        TEXTURE_SIZE,
+                        CLOUDS,
+                        ATMOSPHERE,
+                        PLATES,
+                        EROSION,
+                        RIVERS,
+                        GEOLOGY_RESOLUTION),
                 PRESETS);
     }
 
@@ -133,6 +176,7 @@ public final class Planets extends Generator<Planet> {
     @Override
     protected Planet generate(Recipe<Planet> recipe, Progress progress) {
         progress.phase("raising continents");
-        return new World(recipe);
+        return new World(
+                recipe, recipe.get(PLATES) > 0 ? new TectonicTerrain(recipe, progress) : new PlanetTerrain(recipe));
     }
 }

@@ -17,12 +17,14 @@ public final class SurfaceMap {
         void of(int column, int row, Vector3d direction);
     }
 
-    SurfaceMap(Terrain terrain, int width, int height, Directions directions) {
+    /** The size of a pixel is about the angle that it spans. */
+    SurfaceMap(Terrain terrain, int width, int height, double pixelSize, Directions directions) {
         this.width = width;
         colours = new int[width * height];
         heights = new short[colours.length];
         IntStream.range(0, height).parallel().forEach(row -> {
             Ground ground = new Ground(terrain);
+            ground.footprint = pixelSize;
             Vector3d direction = new Vector3d();
             for (int column = 0; column < width; column++) {
                 directions.of(column, row, direction);

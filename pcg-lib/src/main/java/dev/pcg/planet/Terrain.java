@@ -9,4 +9,12 @@ interface Terrain {
 
     /** Sets the elevation, biome and colour for the ground's direction. */
     void describe(Ground ground);
+
+    /** What its textures add, down to features of a few pixels that each span the given angle. */
+    Finish finish(double texelSize);
+
+    /** Whether any of it may give off light. */
+    default boolean glows() {
+        return colours().of(Biome.LAVA) != 0;
+    }
 }

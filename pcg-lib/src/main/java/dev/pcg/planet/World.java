@@ -8,10 +8,13 @@ import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Placement;
+import dev.pcg.planet.geology.Geology;
+import dev.pcg.planet.geology.River;
 import dev.pcg.random.Rng;
 import java.util.List;
+import java.util.Optional;
 
-/** A globe with seas and rings. */
+/** A globe with seas, rings and a sky. */
 final class World extends Globe implements Planet {
     private static final List<Biome> NOT_LAND = List.of(
             Biome.OCEAN,
@@ -21,19 +24,21 @@ final class World extends Globe implements Planet {
             Biome.LAVA,
             Biome.BELT,
             Biome.ZONE,
-            Biome.STORM);
+            Biome.STORM,
+            Biome.LAKE);
 
     private final Recipe<Planet> recipe;
     private final List<Ring> rings;
 
-    World(Recipe<Planet> recipe) {
+    World(Recipe<Planet> recipe, Terrain terrain) {
         super(
-                new PlanetTerrain(recipe),
+                terrain,
                 new Measures(
                         recipe.get(Planets.RADIUS),
                         recipe.get(Planets.RESOLUTION),
                         recipe.get(Planets.PROJECTION),
-                        recipe.get(Planets.MAP_SIZE)));
+                        recipe.get(Planets.MAP_SIZE),
+                        recipe.get(Planets.TEXTURE_SIZE)));
         this.recipe = recipe;
         Rng rng = recipe.seed().child("rings").rng();
         rings = Rings.draw(
@@ -59,17 +64,56 @@ final class World extends Globe implements Planet {
         if (rings.isEmpty()) {
             return surface;
         }
-        MeshBuilder whole = new MeshBuilder(
-                surface.vertexCount() + 2 * extraTriangles(), surface.triangleCount() + extraTriangles());
-        Rings.addTo(whole.add(surface, Placement.NONE), rings);
+        MeshBuilder whole = startWith(surface);
+        Rings.addTo(whole, rings);
         return whole.build();
     }
 
     @Override
+    public Mesh texturedMesh(Listener listener) {
+        Mesh surface = super.texturedMesh(listener);
+        Sky sky = new Sky(recipe);
+        if (rings.isEmpty() && sky.isEmpty()) {
+            return surface;
+        }
+        MeshBuilder whole = startWith(surface);
+        if (isTextured()) {
+            Rings.addTexturedTo(whole, rings, recipe.seed().child("ringlets"));
+        } else {
+            Rings.addTo(whole, rings);
+        }
+        sky.addTo(whole);
+        return whole.build();
+    }
+
+    @Override
+    public List<String> intangiblePieces() {
+        return List.of(Rings.PIECE, Sky.CLOUDS, Sky.ATMOSPHERE);
+    }
+
+    private MeshBuilder startWith(Mesh surface) {
+        return new MeshBuilder(surface.vertexCount() + 2 * extraTriangles(), surface.triangleCount() + extraTriangles())
+                .add(surface, Placement.NONE);
+    }
+
+    @Override
+    public Optional<Geology> geology() {
+        return terrain() instanceof TectonicTerrain tectonic ? Optional.of(tectonic.geology()) : Optional.empty();
+    }
+
+    @Override
     public Metrics metrics() {
-        return super.metrics()
+        Metrics all = super.metrics()
                 .and("landShare", () -> shareOf(place -> !NOT_LAND.contains(place.biome())))
                 .and("rings", rings::size);
+        return geology()
+                .map(geology -> all.and("rivers", () -> geology.rivers().size())
+                        .and("longestRiver", () -> (float) geology.rivers().stream()
+                                .mapToDouble(River::length)
+                                .max()
+                                .orElse(0))
+                        .and("lakes", () -> geology.lakes().size()))
+                .orElse(all);
     }
 
     @Override
@@ -95,5 +139,7 @@ final class World extends Globe implements Planet {
                                 .name("colour")
                                 .value(Colours.hex(ring.colour()))
                                 .endObject());
+        new Sky(recipe).writeFields(out);
+        geology().ifPresent(geology -> GeologyData.write(geology, out.name("geology")));
     }
 }

@@ -113,15 +113,7 @@ class BodyTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void anyQuadtreeIsWatertight(int seed) {
         Body body = Asteroids.recipe(seed).generate();
-        Rng rng = new Rng(seed);
-        List<Patch> leaves =
-                new ArrayList<>(Stream.of(CubeFace.values()).map(Patch::of).toList());
-        for (int split = 0; split < 25; split++) {
-            Patch patch = rng.pick(leaves);
-            if (patch.level() < 3 && leaves.remove(patch)) {
-                leaves.addAll(patch.children());
-            }
-        }
+        List<Patch> leaves = someLeaves(seed);
         int resolution = seed % 2 == 0 ? 8 : 24;
         assertEquals(
                 1,
@@ -133,6 +125,39 @@ class BodyTest {
                 .map(patch -> body.mesh(patch, resolution, other -> false))
                 .toArray(Mesh[]::new);
         assertThrows(AssertionError.class, () -> Surface.solids(unstitched));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void seamlessPatchesShareTheirNormalsAndKeepTheirTriangles(int seed) {
+        Body body = Asteroids.recipe(seed).generate();
+        List<Patch> leaves = someLeaves(seed);
+        List<Mesh> plain = leaves.stream()
+                .map(patch -> body.mesh(patch, 8, leaves::contains))
+                .toList();
+        List<Mesh> seamless = leaves.stream()
+                .map(patch -> body.seamlessMesh(patch, 8, leaves::contains))
+                .toList();
+        assertTrue(greatestKink(plain) > 0.05);
+        assertEquals(0, greatestKink(seamless));
+        for (int i = 0; i < leaves.size(); i++) {
+            assertEquals(plain.get(i).positions(), seamless.get(i).positions());
+            assertEquals(plain.get(i).indices(), seamless.get(i).indices());
+        }
+    }
+
+    @Test
+    void aPatchIsAmongTheSurroundingsOfEachOfItsOwn() {
+        for (CubeFace face : CubeFace.values()) {
+            assertEquals(4, Patch.of(face).surroundings().size());
+            for (int i = 0; i < 16; i++) {
+                Patch patch = new Patch(face, 2, i % 4, i / 4);
+                boolean isInCorner = patch.column() % 3 == 0 && patch.row() % 3 == 0;
+                assertEquals(isInCorner ? 7 : 8, patch.surroundings().size());
+                patch.surroundings()
+                        .forEach(other -> assertTrue(other.surroundings().contains(patch)));
+            }
+        }
     }
 
     @Test
@@ -196,6 +221,33 @@ class BodyTest {
                 .forEach(threads -> Batch.run(
                         new SeedRange(1, 1), threads, seed -> Recipes.fingerprint(recipe.generate()), prints::add));
         assertEquals(prints.get(0), prints.get(1));
+    }
+
+    private static List<Patch> someLeaves(int seed) {
+        Rng rng = new Rng(seed);
+        List<Patch> leaves =
+                new ArrayList<>(Stream.of(CubeFace.values()).map(Patch::of).toList());
+        for (int split = 0; split < 25; split++) {
+            Patch patch = rng.pick(leaves);
+            if (patch.level() < 3 && leaves.remove(patch)) {
+                leaves.addAll(patch.children());
+            }
+        }
+        return leaves;
+    }
+
+    /** The greatest difference between two normals that triangles use at one point. */
+    private static double greatestKink(List<Mesh> meshes) {
+        Map<Vector3d, Vector3d> normals = new HashMap<>();
+        double greatest = 0;
+        for (Mesh mesh : meshes) {
+            for (int vertex : mesh.indexArray()) {
+                Vector3d normal = Surface.vector(mesh.normals(), vertex);
+                Vector3d known = normals.computeIfAbsent(Surface.vector(mesh.positions(), vertex), absent -> normal);
+                greatest = Math.max(greatest, known.distance(normal));
+            }
+        }
+        return greatest;
     }
 
     private static void check(Body body) {

@@ -27,7 +27,7 @@ record PlanetCover(Planet planet, Vector3dc eye, int deepest, Map<PlanetCover.Pi
     /** Finer than this, there is no more in the terrain to see. */
     static final int DEEPEST_LEVEL = 6;
 
-    /** A patch, with the level of what is drawn across each of its edges, as its mesh depends on those. */
+    /** A patch, with the level of what is drawn at each of its edges and corners, as its mesh depends on those. */
     record Piece(Patch patch, List<Integer> neighbours) {}
 
     /**
@@ -53,11 +53,11 @@ record PlanetCover(Planet planet, Vector3dc eye, int deepest, Map<PlanetCover.Pi
         for (Patch patch : leaves) {
             Piece piece = new Piece(
                     patch,
-                    Stream.of(Patch.Edge.values())
-                            .map(edge -> levelDrawn(patch.neighbour(edge), leaves))
+                    patch.surroundings().stream()
+                            .map(other -> levelDrawn(other, leaves))
                             .toList());
             Mesh known = before == null ? null : before.meshes.get(piece);
-            meshes.put(piece, known != null ? known : planet.mesh(patch, quads, leaves::contains));
+            meshes.put(piece, known != null ? known : planet.seamlessMesh(patch, quads, leaves::contains));
         }
         return new PlanetCover(
                 planet, eye, leaves.stream().mapToInt(Patch::level).max().orElseThrow(), meshes);
