@@ -93,18 +93,9 @@ final class Contour {
         float lowX = low + v * lowTwist;
         float lowY = c[2] - c[0] + u * lowTwist;
         float twist = high + v * highTwist - lowX;
-        float x = lowX + w * twist;
-        float y = lowY + w * (c[6] - c[4] + u * highTwist - lowY);
-        float z = c[4] - c[0] + v * (c[6] - c[4] - c[2] + c[0]) + u * twist;
-        float length = (float) Math.sqrt(x * x + y * y + z * z);
-        if (length > 0) {
-            float scale = 1 / length;
-            normals[at] = x * scale;
-            normals[at + 1] = y * scale;
-            normals[at + 2] = z * scale;
-        } else {
-            normals[at + 1] = 1;
-        }
+        normals[at + 2] = c[4] - c[0] + v * (c[6] - c[4] - c[2] + c[0]) + u * twist;
+        normals[at + 1] = lowY + w * (c[6] - c[4] + u * highTwist - lowY);
+        normals[at] = lowX + w * twist;
     }
 
     /**
@@ -139,7 +130,19 @@ final class Contour {
         return x * x + y * y + z * z;
     }
 
+    /** Slopes become normals only here, where the processor can work on several square roots at once. */
     Isosurface build() {
+        float[] slopes = normals;
+        for (int at = 0; at < 3 * vertexCount; at += 3) {
+            float x = slopes[at];
+            float y = slopes[at + 1];
+            float z = slopes[at + 2];
+            float square = x * x + y * y + z * z;
+            float scale = square > 0 ? 1 / (float) Math.sqrt(square) : 0;
+            slopes[at] = x * scale;
+            slopes[at + 1] = square > 0 ? y * scale : 1;
+            slopes[at + 2] = z * scale;
+        }
         return new Isosurface(positions, normals, vertexCount, indices, indexCount / 3);
     }
 }

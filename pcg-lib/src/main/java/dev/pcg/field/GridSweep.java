@@ -54,7 +54,14 @@ final class GridSweep {
 
     private long signs(int first, int count) {
         long bits = 0;
-        for (int i = 0; i < count; i++) {
+        int i = 0;
+        // Four at a time, so that they need not wait for each other.
+        for (int at = first; i + 4 <= count; i += 4, at += 4) {
+            int low = Contour.openBit(samples[at]) | (Contour.openBit(samples[at + 1]) << 1);
+            int high = (Contour.openBit(samples[at + 2]) << 2) | (Contour.openBit(samples[at + 3]) << 3);
+            bits |= (long) (low | high) << i;
+        }
+        for (; i < count; i++) {
             bits |= (long) Contour.openBit(samples[first + i]) << i;
         }
         return bits;
