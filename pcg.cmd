@@ -36,6 +36,9 @@ copy /y "%PCG_ROOT%%MODULE%\target\quick\%MODULE%.jar" "%APP%" >nul
 if errorlevel 1 exit /b 1
 copy /y "%PCG_ROOT%%MODULE%\target\quick\lib\*.jar" "%APP%" >nul
 if errorlevel 1 exit /b 1
+mkdir "%APP%\workbook"
+copy /y "%PCG_ROOT%%MODULE%\target\quick\lib\workbook\*.jar" "%APP%\workbook" >nul
+if errorlevel 1 exit /b 1
 type nul >"%APP%\built"
 
 :run

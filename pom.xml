@@ -11,6 +11,7 @@
   <modules>
     <module>pcg-lib</module>
     <module>pcg-preview</module>
+    <module>pcg-workbook</module>
     <module>pcg-cli</module>
     <module>pcg-gl</module>
     <module>pcg-viewer</module>
@@ -35,6 +36,8 @@
     <sweep.seeds>40</sweep.seeds>
     <!-- The tags of the tests that only the profiles full and sweep run. -->
     <excludedGroups>window,slow</excludedGroups>
+    <!-- What only .xlsx files need. It is gathered apart, as every jar on the path slows the start. -->
+    <workbook.jars>pcg-workbook,fastexcel,fastexcel-reader,opczip,aalto-xml,stax2-api,commons-compress,commons-codec,commons-io,commons-lang3</workbook.jars>
     <!-- Options for one module's test JVM. -->
     <test.options></test.options>
   </properties>
@@ -152,7 +155,24 @@
                 <overWriteReleases>true</overWriteReleases>
                 <overWriteSnapshots>true</overWriteSnapshots>
                 <overWriteIfNewer>false</overWriteIfNewer>
+                <excludeArtifactIds>${workbook.jars}</excludeArtifactIds>
                 <outputDirectory>${gathered}</outputDirectory>
+              </configuration>
+            </execution>
+            <execution>
+              <id>gather-workbook-jars</id>
+              <phase>package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <stripVersion>true</stripVersion>
+                <overWriteReleases>true</overWriteReleases>
+                <overWriteSnapshots>true</overWriteSnapshots>
+                <overWriteIfNewer>false</overWriteIfNewer>
+                <includeArtifactIds>${workbook.jars}</includeArtifactIds>
+                <outputDirectory>${gathered}/workbook</outputDirectory>
               </configuration>
             </execution>
           </executions>

@@ -25,6 +25,12 @@
       <artifactId>pcg-preview</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.pcg</groupId>
+      <artifactId>pcg-workbook</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

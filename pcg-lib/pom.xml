@@ -21,6 +21,11 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -122,7 +127,7 @@
               <quiet>true</quiet>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <failOnWarnings>true</failOnWarnings>
-              <excludePackageNames>dev.pcg.internal:dev.pcg.level.carve</excludePackageNames>
+              <excludePackageNames>dev.pcg.internal:dev.pcg.data.json:dev.pcg.item.check:dev.pcg.item.format:dev.pcg.item.odds:dev.pcg.item.roll:dev.pcg.item.sheet:dev.pcg.level.carve</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -3,6 +3,7 @@ module dev.pcg {
     requires transitive org.joml;
     requires transitive org.jspecify;
     requires com.fasterxml.jackson.core;
+    requires de.siegmar.fastcsv;
     requires java.xml;
 
     exports dev.pcg;
@@ -44,6 +45,7 @@ module dev.pcg {
 
     uses dev.pcg.Generator;
     uses dev.pcg.io.Format;
+    uses dev.pcg.io.WorkbookFormat;
 
     provides dev.pcg.Generator with
             dev.pcg.item.Items,

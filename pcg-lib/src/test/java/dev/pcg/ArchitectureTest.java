@@ -74,14 +74,12 @@ class ArchitectureTest {
     void filesAndJacksonStayInIo() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.pcg.io..")
-                .and()
-                .doNotHaveSimpleName("TableSource")
+                .resideOutsideOfPackages("dev.pcg.io..", "dev.pcg.data.json")
                 .and()
                 .doNotHaveSimpleName("BundledThemes")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "javax.xml..", "dev.pcg.io..")
+                .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "javax.xml..", "de.siegmar..", "dev.pcg.io..")
                 .check(LIBRARY);
     }
 

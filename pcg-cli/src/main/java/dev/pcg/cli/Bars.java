@@ -1,7 +1,9 @@
 package dev.pcg.cli;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Shares as a bar chart in a terminal. */
@@ -12,13 +14,28 @@ final class Bars {
 
     /** A titled block, or nothing if there are no shares. */
     static String of(String title, Map<String, Double> shares, Function<String, String> remark) {
+        return of(title, shares, (label, share) -> percent(share) + remark.apply(label));
+    }
+
+    /** The same for amounts, without those that are 0. */
+    static String ofAmounts(String title, Map<String, Double> amounts) {
+        return of(
+                title, aboveZero(amounts), (label, amount) -> String.format(Locale.ROOT, "%14s", Facts.number(amount)));
+    }
+
+    static Map<String, Double> aboveZero(Map<String, Double> figures) {
+        Map<String, Double> some = new LinkedHashMap<>(figures);
+        some.values().removeIf(figure -> figure == 0);
+        return some;
+    }
+
+    private static String of(String title, Map<String, Double> shares, BiFunction<String, Double, String> figure) {
         double most = shares.values().stream().reduce(0.0, Math::max);
         int width = shares.keySet().stream().mapToInt(String::length).reduce(16, Math::max);
         StringBuilder text = new StringBuilder();
         shares.forEach((label, share) -> {
             String bar = "\u2588".repeat((int) Math.round(LONGEST * share / most));
-            text.append(("  " + label + " ".repeat(width - label.length()) + percent(share) + remark.apply(label) + "  "
-                                    + bar)
+            text.append(("  " + label + " ".repeat(width - label.length()) + figure.apply(label, share) + "  " + bar)
                             .stripTrailing())
                     .append('\n');
         });

@@ -33,7 +33,7 @@ record Cards(boolean coloured) implements ListFormat {
         String edge = paint("\u2502 ", item.colour());
         String rule = "\u2500".repeat(40);
         StringBuilder card = new StringBuilder(paint("\u256D" + rule, item.colour()) + "\n");
-        card.append(edge).append(paint(item.name(), item.colour())).append('\n');
+        card.append(edge).append(paint(item.title(), item.colour())).append('\n');
         card.append(edge)
                 .append(paint(item.subtitle() + ", power " + Decimals.text(item.power()), FAINT))
                 .append('\n');
@@ -42,6 +42,12 @@ record Cards(boolean coloured) implements ListFormat {
         item.affixLines()
                 .forEach(line ->
                         card.append(edge).append(paint("  " + line, BONUS)).append('\n'));
+        item.fields()
+                .values()
+                .keySet()
+                .forEach(field -> card.append(edge)
+                        .append(paint(field + ": " + item.fields().text(field), FAINT))
+                        .append('\n'));
         if (!item.flavour().isEmpty()) {
             card.append(edge).append(paint(item.flavour(), FAINT)).append('\n');
         }

@@ -1,15 +1,20 @@
 package dev.pcg.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.data.DataNode;
+import dev.pcg.io.DataFiles;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LootCommandTest {
+    private static final String SAMPLE = "../samples/loot/emberdeep";
     private static final String SMALLEST = """
             {"rarities": [{"id": "common", "weight": 60, "prefixes": 1, "suffixes": 1}],
              "bases": [{"id": "laser", "name": "Laser", "type": "weapon", "weight": 1, "stats": {"damage": 10}}],
@@ -87,15 +93,85 @@ class LootCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "item --type wepon|--type: unknown type", "item --rarity epic --level 2|has no epic item at level 2",
-                        "item --level 101|from 1 to 100",
-                "loot odd|did you mean", "loot odds -o ~/a.csv|is for loot simulate",
-                        "loot drop --from chests|did you mean",
+                "item --type wepon|--type: unknown type",
+                "item --rarity epic --level 2|has no epic item at level 2",
+                "item --level 101|from 1 to 100",
+                "loot odd|did you mean",
+                "loot odds -o ~/a.csv|is for loot simulate",
+                "loot drop --from chests|did you mean",
+                "loot odds --from boss --type weapon|use --where",
+                "loot odds --from boss --when hard|unknown condition",
+                "loot odds --where damag=5..|did you mean 'damage'?",
+                "loot odds --where rarity|expected a test",
+                "loot odds --level 90..101|from 1 to 100",
+                "loot convert space -o ~/a.csv|or a folder",
+                "loot lint ../samples/loot/emberdeep/bases.csv|name the folder",
+                "loot report -o ~/a.txt|one .html file",
                 "populate ../samples/recipes/boss-mine.json --accuracy 2|--accuracy"
             })
     void badInputIsNamed(String line, String message) {
         Run run = run(line);
         assertTrue(run.status() == 2 && run.err().contains(message), run.err());
+    }
+
+    @Test
+    void oddsAndASimulationAnswerForADropOverLevels() throws IOException {
+        String question = " " + SAMPLE + " --from goblin --level 10..20 --where base=key";
+        DataNode exact = json("loot odds --json" + question);
+        assertEquals(
+                0.25 * (7.5 + 1.5 * 14 - 0.5 * 6 / 11),
+                exact.required("expected").required("gold").number(),
+                1e-9);
+        assertEquals(
+                List.of(139L, 150L),
+                Stream.of("killsFor50", "killsFor95")
+                        .map(name -> exact.required("where").required(name).integer())
+                        .toList());
+        assertTrue(run("loot odds" + question).result().contains("0.5%, or 1 in 200"));
+        DataNode rolled = json("loot simulate --json --seeds 1..3000 -o ~/a.csv" + question);
+        assertEquals(
+                exact.required("expected").required("gold").number(),
+                rolled.required("expected").required("gold").number(),
+                1);
+        assertTrue(rolled.required("where").required("drops").integer() >= 3000 / 150);
+        List<String> rows = Files.readAllLines(folder.resolve("a.csv"));
+        assertEquals(rolled.required("items").integer() + 1, rows.size());
+        assertTrue(rows.get(0).contains("\"count\",\"behaviours\"")
+                && rows.stream().anyMatch(row -> row.contains(",\"gold.png\",1,")));
+    }
+
+    @Test
+    void aTableIsNeverConvertedOverItself() throws IOException {
+        run("loot convert classic -o ~/v1.0/").result();
+        assertTrue(run("loot convert ~/v1.0 -o ~/v1.0").err().contains("is an input"));
+        assertTrue(run("item --table ~/v1.0 -o ~/v1.0/bases.csv").err().contains("is an input"));
+    }
+
+    @Test
+    void aReportKeepsNamesAsTextAndShowsWhatChanged() throws IOException {
+        String hostile = SMALLEST.replace("common", "<b>&'x")
+                .replace("weapon", "<svg onload=a>")
+                .replace("Keen", "</style><script>")
+                .replace(
+                        "}]}\n",
+                        "}, {\"id\": \"late\", \"name\": \"Late\", \"kind\": \"suffix\", \"minLevel\": 200, \"stat\": \"damage\", \"range\": 1}],"
+                                + " \"drops\": [{\"id\": \"\\\"><img src=x>\", \"entries\": [{}]}]}");
+        Files.writeString(folder.resolve("old.json"), hostile);
+        Files.writeString(folder.resolve("new.json"), hostile.replace("[1, 3]", "[2, 7]"));
+        run("loot report ~/new.json --against ~/old.json --level 1..3 -o ~/r.html")
+                .result();
+        String page = Files.readString(folder.resolve("r.html"));
+        assertEquals(
+                List.of(),
+                Stream.of("<script", "<img", "<svg on", "<b>&", "http:", "https:")
+                        .filter(page::contains)
+                        .toList());
+        String words = page.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ");
+        for (String expected : List.of(
+                "&lt;/style&gt;&lt;script&gt; keen 100%",
+                "1 never roll", "2 always win", "Late late It starts above", "1..3 2..7")) {
+            assertTrue(words.contains(expected), expected);
+        }
     }
 
     @Test
@@ -110,6 +186,10 @@ class LootCommandTest {
         assertTrue(run(level + "--after ~/1.json --damage-taken 9 --fixed")
                 .result()
                 .contains("\"pressure\": 1,"));
+    }
+
+    private DataNode json(String line) {
+        return DataFiles.readJson(new ByteArrayInputStream(run(line).result().getBytes(UTF_8)), "output");
     }
 
     private Run run(String line) {

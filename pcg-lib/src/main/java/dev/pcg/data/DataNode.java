@@ -16,13 +16,32 @@ public final class DataNode {
     private final @Nullable Object value;
     private final Place place;
 
-    /** Where a value stood; {@code field} is the nearest name above it, or empty at the top. */
-    public record Place(String file, int line, String field) {
+    /**
+     * Where a value stood.
+     *
+     * @param line in a spreadsheet, the row, or 0 for the whole sheet
+     * @param field the nearest name above it, or empty at the top; in a spreadsheet, its column's heading
+     * @param sheet empty outside a spreadsheet
+     * @param column its letters, or empty for a whole row
+     */
+    public record Place(String file, int line, String field, String sheet, String column) {
+        /** A place in a text file. */
+        public Place(String file, int line, String field) {
+            this(file, line, field, "", "");
+        }
+
         @Override
         public String toString() {
-            return file + ", line " + line + (field.isEmpty() ? "" : ", " + field.replace('\n', '?'));
+            String name = field.replace('\n', '?');
+            if (sheet.isEmpty()) {
+                return file + (line == 0 ? "" : ", line " + line) + (name.isEmpty() ? "" : ", " + name);
+            }
+            return file + ", sheet " + sheet + (line == 0 ? "" : ", row " + line)
+                    + (column.isEmpty() ? "" : ", column " + column + (name.isEmpty() ? "" : " (" + name + ")"));
         }
     }
+
+    private record Unreadable(String problem) {}
 
     /** A fault that already names its place, so that callers further up do not name another. */
     public static final class PlacedException extends BadInputException {
@@ -72,6 +91,16 @@ public final class DataNode {
 
     public static DataNode of(Map<String, DataNode> fields, Place place) {
         return new DataNode(Collections.unmodifiableMap(new LinkedHashMap<>(fields)), place);
+    }
+
+    /** Stands for what could not be read, so that the rest still can be. Any use of it throws the problem. */
+    public static DataNode unreadable(String problem, Place place) {
+        return new DataNode(new Unreadable(problem), place);
+    }
+
+    /** What is wrong with an {@link #unreadable} node. */
+    public Optional<String> problem() {
+        return value instanceof Unreadable unreadable ? Optional.of(unreadable.problem) : Optional.empty();
     }
 
     public boolean isNull() {
@@ -198,6 +227,9 @@ public final class DataNode {
 
     /** Applies a conversion, and blames this node for any bad input that it reports. */
     public <T> T convert(Function<DataNode, T> conversion) {
+        if (value instanceof Unreadable unreadable) {
+            throw error(unreadable.problem);
+        }
         try {
             return conversion.apply(this);
         } catch (PlacedException fault) {
@@ -215,6 +247,6 @@ public final class DataNode {
         String found = value instanceof List
                 ? "a list"
                 : value instanceof Map ? "an object" : isText() ? "the text " + Names.quote(text()) : "" + value;
-        return error("expected " + wanted + ", found " + found);
+        return error(problem().orElse("expected " + wanted + ", found " + found));
     }
 }

@@ -1,6 +1,7 @@
 package dev.pcg.io;
 
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.json.JsonReader;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -11,7 +12,7 @@ import java.nio.file.NoSuchFileException;
 
 /** Words for what the file system reports only by the class of its exception. */
 public final class FileFaults {
-    static final String NOT_UTF_8 = "it is not UTF-8 text; save it as UTF-8";
+    static final String NOT_UTF_8 = JsonReader.NOT_UTF_8;
 
     private FileFaults() {}
 

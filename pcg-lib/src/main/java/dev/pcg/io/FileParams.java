@@ -80,7 +80,9 @@ final class FileParams {
 
     private static <V> Optional<String> hashAt(Path file, FileType<V> type) {
         try {
-            return Files.isRegularFile(file) ? type.hashOf(RecipeFile.load(type, file)) : Optional.empty();
+            return Files.isRegularFile(file) || Files.isDirectory(file)
+                    ? type.hashOf(RecipeFile.load(type, file))
+                    : Optional.empty();
         } catch (BadInputException anotherFile) {
             return Optional.empty();
         }

@@ -229,6 +229,7 @@ public final class RecipeFile<T extends Content> {
                     case JSON -> DataFiles.readJson(file);
                     case LINES -> DataFiles.readLines(file);
                     case MAP -> MapFiles.read(file, opened);
+                    case TABLE -> LootFiles.document(file, opened);
                 });
     }
 }

@@ -31,6 +31,7 @@ final class RelativePaths {
         return type.fileOf(value)
                 .map(name -> between(folderOf(document), Path.of(name).toAbsolutePath()))
                 .map(path -> path.toString().replace(File.separatorChar, '/'))
+                .map(name -> name.isEmpty() ? "." : name)
                 .map(name -> recipe.with(param, type.foundAt(value, type.namesFile(name) ? name : "./" + name)))
                 .orElse(recipe);
     }

@@ -5,5 +5,7 @@ public enum AffixKind {
     PREFIX,
     SUFFIX,
     /** On items only: the fixed modifiers of a unique. */
-    UNIQUE
+    UNIQUE,
+    /** On items only: the modifiers that a base always has. */
+    IMPLICIT
 }

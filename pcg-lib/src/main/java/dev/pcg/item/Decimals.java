@@ -7,7 +7,7 @@ import java.math.MathContext;
 /** How finely a designer wrote a number, and rounding to match. */
 public final class Decimals {
     /** Values are never coarser than this, unless they are whole. */
-    static final int USUAL = 2;
+    public static final int USUAL = 2;
 
     private static final int MOST = 20;
     /** A number is read to twelve digits, so that the noise in a computed 0.30000000000000004 is no precision. */
@@ -27,7 +27,7 @@ public final class Decimals {
     }
 
     /** The count of a number's decimals, but at least {@link #USUAL}. */
-    static int of(double value) {
+    public static int of(double value) {
         int decimals = USUAL;
         for (double scale = 100; decimals < MOST; scale *= 10, decimals++) {
             double steps = Math.abs(value * scale);
@@ -39,7 +39,7 @@ public final class Decimals {
     }
 
     /** Ten to the power of the decimals, or of as many as a double can hold at the given size. */
-    static double stepsPerUnit(int decimals, double size) {
+    public static double stepsPerUnit(int decimals, double size) {
         double steps = 1;
         for (int i = 0; i < decimals && 10 * steps * Math.abs(size) < MOST_STEPS; i++) {
             steps *= 10;
@@ -47,7 +47,7 @@ public final class Decimals {
         return steps;
     }
 
-    static double round(double value, int decimals) {
+    public static double round(double value, int decimals) {
         double steps = stepsPerUnit(decimals, value);
         return Math.round(value * steps) / steps;
     }

@@ -1,8 +1,14 @@
 package dev.pcg.item;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.item.format.ItemFields;
+import dev.pcg.item.roll.Power;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param stats the final values
  * @param affixes its prefixes and then its suffixes, or the one bonus of a unique
  * @param flavour a unique's line of lore, and otherwise empty
+ * @param count the size of its stack
+ * @param implicit the modifiers that its base always has, if there are any
+ * @param baseStats its base's stats before any modifier, where they were rolled or grew with its level
+ * @param fields the designer's own: those of its rarity, then its base's, then its unique's
  */
 public record Item(
         String name,
@@ -23,7 +33,11 @@ public record Item(
         int level,
         List<Value> stats,
         List<Bonus> affixes,
-        String flavour) {
+        String flavour,
+        int count,
+        @Nullable Bonus implicit,
+        List<Value> baseStats,
+        Fields fields) {
     public record Value(Stat stat, double value) {
         /** Such as "Damage: 14". */
         public String line() {
@@ -31,16 +45,66 @@ public record Item(
         }
     }
 
-    /** An affix as it was rolled. */
-    public record Bonus(String id, String name, AffixKind kind, List<Modifier> modifiers) {
+    /**
+     * An affix as it was rolled.
+     *
+     * @param locked whether {@link Crafting} leaves it alone
+     */
+    public record Bonus(
+            String id,
+            String name,
+            AffixKind kind,
+            List<Modifier> modifiers,
+            List<Grant> behaviours,
+            boolean locked,
+            Fields fields) {
         public Bonus {
             modifiers = List.copyOf(modifiers);
+            behaviours = List.copyOf(behaviours);
+        }
+
+        /** One that only changes stats. */
+        public Bonus(String id, String name, AffixKind kind, List<Modifier> modifiers) {
+            this(id, name, kind, modifiers, List.of(), false, Fields.NONE);
+        }
+
+        /** Its lines on a card: its modifiers, and then its behaviours. */
+        public List<String> lines() {
+            return Stream.concat(
+                            modifiers.stream().map(Modifier::line),
+                            behaviours.stream().map(Grant::line))
+                    .filter(line -> !line.isEmpty())
+                    .toList();
+        }
+
+        Bonus withLock(boolean lock) {
+            return new Bonus(id, name, kind, modifiers, behaviours, lock, fields);
         }
     }
 
-    public record Modifier(Stat stat, Op op, double value) {
+    /**
+     * A change to a stat.
+     *
+     * @param params if it has any, such as a skill, it is for the game to apply and is in no final stat
+     * @param wording the designer's, or null for the usual. Of the stats that share one wording, all but the first have
+     *     an empty one
+     */
+    public record Modifier(
+            Stat stat,
+            Op op,
+            double value,
+            Fields params,
+            @Nullable String wording) {
+        /** One with no parameters, in the usual words. */
+        public Modifier(Stat stat, Op op, double value) {
+            this(stat, op, value, Fields.NONE, null);
+        }
+
         /** Such as "+3 Damage" or "12% increased Fire Rate". */
         public String line() {
+            if (wording != null) {
+                return wording;
+            }
             String size = Decimals.text(Math.abs(value));
             return op == Op.ADD
                     ? (value < 0 ? "-" : "+") + size + stat.unit() + " " + stat.name()
@@ -48,9 +112,47 @@ public record Item(
         }
     }
 
+    /**
+     * A behaviour as it was rolled.
+     *
+     * @param value its strength, such as a number of jumps; 1 if the table gives none
+     * @param power what it adds to the item's
+     */
+    public record Grant(String id, double value, Fields params, String line, double power) {}
+
     public Item {
         stats = List.copyOf(stats);
         affixes = List.copyOf(affixes);
+        baseStats = List.copyOf(baseStats);
+    }
+
+    /** A single item of a base with fixed stats. */
+    public Item(
+            String name,
+            String base,
+            String baseName,
+            String type,
+            String rarity,
+            int colour,
+            int level,
+            List<Value> stats,
+            List<Bonus> affixes,
+            String flavour) {
+        this(
+                name,
+                base,
+                baseName,
+                type,
+                rarity,
+                colour,
+                level,
+                stats,
+                affixes,
+                flavour,
+                1,
+                null,
+                List.of(),
+                Fields.NONE);
     }
 
     /** Reads what {@link #write} wrote: the {@code content} of an export. */
@@ -60,19 +162,67 @@ public record Item(
 
     /** A final stat, or 0 if it has none. */
     public double stat(String id) {
-        Value found = find(stats, id);
-        return found == null ? 0 : found.value;
+        for (Value value : stats) {
+            if (value.stat.id().equals(id)) {
+                return value.value;
+            }
+        }
+        return 0;
     }
 
-    /** The sum of its final stats, each times its stat's power: to one decimal, unless a stat has over two. */
-    public double power() {
-        double power = 0;
-        int decimals = Decimals.USUAL;
-        for (Value value : stats) {
-            power += value.value * value.stat.power();
-            decimals = Math.max(decimals, Decimals.of(value.value));
+    /** Its implicit modifiers, if it has any, and then its affixes. */
+    public List<Bonus> bonuses() {
+        return implicit == null
+                ? affixes
+                : Stream.concat(Stream.of(implicit), affixes.stream()).toList();
+    }
+
+    /** Every modifier of a stat, such as each "+2 to a skill". */
+    public List<Modifier> modifiers(String stat) {
+        return bonuses().stream()
+                .flatMap(bonus -> bonus.modifiers.stream())
+                .filter(modifier -> modifier.stat.id().equals(stat))
+                .toList();
+    }
+
+    /** Every behaviour that its base and its affixes grant. One that is granted twice is here twice. */
+    public List<Grant> behaviours() {
+        return bonuses().stream().flatMap(bonus -> bonus.behaviours.stream()).toList();
+    }
+
+    /** A behaviour; of several grants of it, the first of the highest value. */
+    public Optional<Grant> behaviour(String id) {
+        Grant best = null;
+        for (Bonus bonus : bonuses()) {
+            for (Grant grant : bonus.behaviours) {
+                best = grant.id.equals(id) && (best == null || grant.value > best.value) ? grant : best;
+            }
         }
-        return decimals == Decimals.USUAL ? Math.round(10 * power) / 10.0 : Decimals.round(power, decimals);
+        return Optional.ofNullable(best);
+    }
+
+    /** Whether it has a behaviour. */
+    public boolean has(String behaviour) {
+        return behaviour(behaviour).isPresent();
+    }
+
+    /**
+     * The sum of its final stats, of its modifiers with parameters and of its behaviours, each times its power: to one
+     * decimal, unless a stat has over two.
+     */
+    public double power() {
+        Power power = new Power();
+        stats.forEach(value -> power.addStat(value.stat, value.value));
+        for (Bonus bonus : bonuses()) {
+            bonus.modifiers.forEach(each -> power.add(each.params.isEmpty() ? 0 : each.value * each.stat.power()));
+            bonus.behaviours.forEach(grant -> power.add(grant.power));
+        }
+        return power.total();
+    }
+
+    /** Its name, with its count if that is not 1: "Gold \u00d7 25". */
+    public String title() {
+        return count == 1 ? name : name + " \u00d7 " + count;
     }
 
     /** Such as "Rare Longsword, level 12". */
@@ -84,23 +234,37 @@ public record Item(
         return stats.stream().map(Value::line).toList();
     }
 
+    /** The lines of its implicit modifiers, and then of its affixes. */
     public List<String> affixLines() {
-        return affixes.stream()
-                .flatMap(bonus -> bonus.modifiers.stream())
-                .map(Modifier::line)
-                .toList();
+        return bonuses().stream().flatMap(bonus -> bonus.lines().stream()).toList();
+    }
+
+    /** The same item in a stack of another size. */
+    public Item withCount(int size) {
+        if (size < 1 || size > Base.LARGEST_STACK) {
+            throw new BadInputException("a stack holds from 1 to " + Base.LARGEST_STACK + ", not " + size);
+        }
+        return new Item(
+                name, base, baseName, type, rarity, colour, level, stats, affixes, flavour, size, implicit, baseStats,
+                fields);
+    }
+
+    /** The same item with another final value of a stat that it has, as when a charge is spent. Crafting undoes this. */
+    public Item withStat(String id, double value) {
+        List<Value> changed = new ArrayList<>(stats);
+        changed.replaceAll(old -> old.stat.id().equals(id) ? new Value(old.stat, value) : old);
+        return new Item(
+                name, base, baseName, type, rarity, colour, level, changed, affixes, flavour, count, implicit,
+                baseStats, fields);
     }
 
     public void write(DataWriter out) {
         ItemFields.write(this, out);
     }
 
-    static @Nullable Value find(List<Value> values, String id) {
-        for (Value value : values) {
-            if (value.stat.id().equals(id)) {
-                return value;
-            }
-        }
-        return null;
+    Item withAffixes(List<Bonus> others) {
+        return new Item(
+                name, base, baseName, type, rarity, colour, level, stats, others, flavour, count, implicit, baseStats,
+                fields);
     }
 }

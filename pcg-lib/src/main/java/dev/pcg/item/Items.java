@@ -4,6 +4,7 @@ import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
+import dev.pcg.item.format.TableReader;
 import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.param.Settings;
@@ -51,10 +52,12 @@ public final class Items extends Generator<ItemRoll> {
 
     /** What rolls a recipe's items, and knows their odds. */
     public static Roller roller(Values<ItemRoll> values) {
-        return values.get(TABLE)
-                .table()
-                .roller(new Request(
-                        named(values.get(TYPE)), named(values.get(RARITY)), values.get(LEVEL), values.get(LUCK)));
+        return values.get(TABLE).table().roller(request(values));
+    }
+
+    /** What a recipe asks of its table. */
+    public static Request request(Values<ItemRoll> values) {
+        return new Request(named(values.get(TYPE)), named(values.get(RARITY)), values.get(LEVEL), values.get(LUCK));
     }
 
     /** Revision 1 rounded every value to hundredths. */
@@ -65,7 +68,7 @@ public final class Items extends Generator<ItemRoll> {
 
     @Override
     public boolean mayDifferFrom(int revision, Recipe<ItemRoll> recipe) {
-        return recipe.unfittedValues().get(TABLE).table().hasFineStats();
+        return recipe.unfittedValues().get(TABLE).table().rules().hasFineStats();
     }
 
     @Override

@@ -7,18 +7,19 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.internal.Lazy;
+import dev.pcg.item.check.PoolChecks;
+import dev.pcg.item.check.TableChecks;
+import dev.pcg.item.format.TableReader;
+import dev.pcg.item.format.TableSchema;
+import dev.pcg.item.format.TableWriter;
+import dev.pcg.item.odds.Condition;
+import dev.pcg.item.roll.ItemChoice;
+import dev.pcg.item.roll.Rulebook;
+import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
-import dev.pcg.random.Rng;
-import dev.pcg.random.WeightedChoice;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,23 +33,21 @@ import java.util.stream.Stream;
 public final class LootTable {
     public static final int HIGHEST_LEVEL = 1000;
 
-    private static final int MOST_CACHED_ROLLERS = 256;
-
     private final TableContents contents;
-    private final Map<String, Stat> stats = new LinkedHashMap<>();
-    private final Map<String, Base> bases = new LinkedHashMap<>();
-    private final Map<String, DropTable> drops = new LinkedHashMap<>();
-    private final Map<Request, Roller> rollers = new ConcurrentHashMap<>();
-    private final Map<String, Integer> fineStats;
+    private final Rulebook rules;
+    private final List<String> types;
+    private final List<String> behaviourIds;
+    private final List<String> fieldNames;
+    private final boolean hasStacks;
     private final Lazy<String> hash;
 
     private LootTable(TableContents contents) {
         this.contents = contents;
-        contents.stats().forEach(stat -> stats.put(stat.id(), stat));
-        contents.statIds().forEach(id -> stats.computeIfAbsent(id, Stat::of));
-        contents.bases().forEach(base -> bases.put(base.id(), base));
-        contents.drops().forEach(drop -> drops.put(drop.id(), drop));
-        fineStats = contents.fineStats();
+        rules = new Rulebook(contents);
+        types = contents.types();
+        behaviourIds = contents.behaviourIds();
+        fieldNames = contents.fieldNames();
+        hasStacks = contents.bases().stream().anyMatch(Base::stacks);
         hash = new Lazy<>(() -> ContentHash.of(this::write));
     }
 
@@ -61,7 +60,7 @@ public final class LootTable {
                         .toList());
     }
 
-    /** A table from a file, as in {@code LootTable.read(DataFiles.readJson(path))}. Errors are thrown together. */
+    /** A table from a document; {@code LootFiles.read} takes a path. Errors are thrown together. */
     public static LootTable read(DataNode file) {
         TableReader reader = new TableReader(file);
         return checked(reader.contents(), reader.problems(TableChecks.of(reader.contents())));
@@ -73,6 +72,11 @@ public final class LootTable {
         return reader.problems(
                 Stream.concat(TableChecks.of(reader.contents()).stream(), PoolChecks.of(reader.contents()).stream())
                         .toList());
+    }
+
+    /** What {@link #lint} warns of, by field and with no places in a file. */
+    public List<Problem> warnings() {
+        return PoolChecks.of(contents).stream().map(finding -> finding.in(null)).toList();
     }
 
     /** The bundled table of swords, armour, jewellery and potions. */
@@ -91,7 +95,22 @@ public final class LootTable {
 
     /** The id of every stat that it uses, in order. */
     public Set<String> statIds() {
-        return Collections.unmodifiableSet(stats.keySet());
+        return rules.statIds();
+    }
+
+    /** The id of every behaviour that it can grant, so that a game can check that it knows them all. */
+    public List<String> behaviourIds() {
+        return behaviourIds;
+    }
+
+    /** The name of every field that its items can have. */
+    public List<String> fieldNames() {
+        return fieldNames;
+    }
+
+    /** Whether any of its bases stacks. */
+    public boolean hasStacks() {
+        return hasStacks;
     }
 
     /** A SHA-256 of what it holds. Layout and comments play no part. */
@@ -101,24 +120,50 @@ public final class LootTable {
 
     /** Rolls items of one kind. A request that nothing meets is bad input. */
     public Roller roller(Request request) {
-        Roller roller = find(request);
-        if (roller.isEmpty()) {
+        ItemChoice choice = choice(request);
+        if (choice.isEmpty()) {
             throw new ParamException(
                     Items.LEVEL,
                     "the table has no "
                             + (request.rarity() + " " + (request.type().isEmpty() ? "item" : request.type())).strip()
                             + " at level " + request.level() + "; choose another level, type or rarity");
         }
-        return roller;
+        return new Roller(rules, choice);
     }
 
     /** What a drop table gives. Luck favours better rarities, and divides the weight of nothing by {@code 1 + luck}. */
     public List<Item> drop(String id, int level, double luck, Seed seed) {
-        DropTable table = Names.find("drop table", id, contents.drops(), DropTable::id);
-        checkLevel(level);
-        List<Item> items = new ArrayList<>();
-        drop(table, new Request("", "", level, luck), seed.child("drop").rng(), items);
-        return items;
+        return source(id, level).withLuck(luck).roll(seed);
+    }
+
+    /** A drop table at a level, to roll with conditions or bad-luck protection, or to ask about its odds. */
+    public DropSource source(String drop, int level) {
+        rules.drop(drop);
+        return new DropSource(this, drop, new Request("", "", level, 0), level, Set.of());
+    }
+
+    /** A source whose every drop is one item of a request. */
+    public DropSource source(Request request) {
+        roller(request);
+        return new DropSource(this, "", request, request.level(), Set.of());
+    }
+
+    /** Changes this table's items. */
+    public Crafting crafting() {
+        return new Crafting(rules);
+    }
+
+    /** A test of this table's items, such as {@code "rarity >= rare and damage >= 20"}. */
+    public ItemFilter filter(String condition) {
+        return new ItemFilter(condition, Condition.parse(condition, rules), rules);
+    }
+
+    /** The test for one rarity, whatever signs its id has. */
+    public ItemFilter filter(Rarity rarity) {
+        return new ItemFilter(
+                "rarity = " + rarity.id(),
+                new Condition(List.of(traits -> traits.rarity().equals(rarity.id())), List.of()),
+                rules);
     }
 
     /**
@@ -126,7 +171,7 @@ public final class LootTable {
      * back with new values, and a unique's always does.
      */
     public Item reroll(Item item, int affix, Seed seed) {
-        return roller(new Request(item.type(), item.rarity(), item.level(), 0)).reroll(item, affix, seed.rng());
+        return crafting().reroll(item, affix, seed);
     }
 
     /** Writes the table in the format that {@link #read} takes. */
@@ -139,21 +184,8 @@ public final class LootTable {
         TableSchema.write(out);
     }
 
-    Stat stat(String id) {
-        return Objects.requireNonNull(stats.get(id));
-    }
-
-    /** The most decimals that any value of a stat has, but at least two. */
-    int decimalsOf(Stat stat) {
-        return fineStats.getOrDefault(stat.id(), Decimals.USUAL);
-    }
-
-    boolean hasFineStats() {
-        return !fineStats.isEmpty();
-    }
-
-    Base base(String id) {
-        return Objects.requireNonNull(bases.get(id));
+    Rulebook rules() {
+        return rules;
     }
 
     void checkLevel(int level) {
@@ -163,34 +195,24 @@ public final class LootTable {
         }
     }
 
-    private Roller find(Request request) {
-        Roller roller = rollers.get(request);
-        if (roller == null) {
-            if (rollers.size() >= MOST_CACHED_ROLLERS) {
-                rollers.clear();
-            }
-            roller = rollers.computeIfAbsent(request, absent -> new Roller(this, request));
+    ItemChoice choice(Request request) {
+        checkLevel(request.level());
+        if (!request.type().isEmpty()) {
+            requireKnown(Items.TYPE, request.type(), types);
         }
-        return roller;
+        if (!request.rarity().isEmpty()) {
+            requireKnown(
+                    Items.RARITY,
+                    request.rarity(),
+                    contents.rarities().stream().map(Rarity::id).toList());
+        }
+        return rules.choice(new ItemChoice.Key(
+                request.type(), "", "", "", request.rarity(), request.level(), request.luck(), Map.of()));
     }
 
-    /** Entries that have no item at the level are left out of the draw. */
-    private void drop(DropTable table, Request at, Rng rng, List<Item> items) {
-        Function<DropTable.Entry, Roller> rollerOf =
-                entry -> find(new Request(entry.type(), entry.rarity(), at.level(), at.luck()));
-        WeightedChoice<DropTable.Entry> entries =
-                new WeightedChoice<>(table.entries(), entry -> switch (entry.gives()) {
-                    case ITEM -> rollerOf.apply(entry).isEmpty() ? 0 : entry.weight();
-                    case TABLE -> entry.weight();
-                    case NOTHING -> entry.weight() / (1 + at.luck());
-                });
-        for (int left = table.rolls().drawCount(rng); left > 0 && !entries.isEmpty(); left--) {
-            DropTable.Entry entry = entries.draw(rng);
-            if (entry.gives() == DropTable.Gives.ITEM) {
-                items.add(rollerOf.apply(entry).roll(rng));
-            } else if (entry.gives() == DropTable.Gives.TABLE) {
-                drop(Objects.requireNonNull(drops.get(entry.table())), at, rng, items);
-            }
+    private static void requireKnown(Param<?, ?> param, String name, List<String> known) {
+        if (!known.contains(name)) {
+            throw new ParamException(param, Names.unknown(param.name(), name, known));
         }
     }
 

@@ -20,7 +20,7 @@ public record RareNames(List<String> first, Map<String, List<String>> second) {
         second = Collections.unmodifiableMap(copy);
     }
 
-    List<String> secondFor(String type) {
+    public List<String> secondFor(String type) {
         return second.getOrDefault(type, List.of());
     }
 }

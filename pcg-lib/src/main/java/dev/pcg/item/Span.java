@@ -1,7 +1,5 @@
 package dev.pcg.item;
 
-import dev.pcg.random.Rng;
-
 /** The numbers from {@code min} to {@code max}, both included. A table refuses one that is reversed. */
 public record Span(double min, double max) {
     /** Every level. */
@@ -11,28 +9,16 @@ public record Span(double min, double max) {
         return new Span(exactly, exactly);
     }
 
-    boolean contains(double value) {
+    public boolean contains(double value) {
         return value >= min && value <= max;
     }
 
-    boolean isWhole() {
+    public boolean isWhole() {
         return min == Math.rint(min) && max == Math.rint(max);
     }
 
-    int drawCount(Rng rng) {
-        return min == max ? (int) min : rng.between((int) min, (int) max);
-    }
-
-    int decimals() {
+    /** Those of its finer end, but at least two. */
+    public int decimals() {
         return Math.max(Decimals.of(min), Decimals.of(max));
-    }
-
-    /** Whole numbers if both ends are whole, and otherwise hundredths or the finer steps of an end; each equally likely. */
-    double drawValue(double multiplier, Rng rng) {
-        double steps = isWhole() ? 1 : Decimals.stepsPerUnit(decimals(), multiplier * Math.max(-min, max));
-        long lowest = Math.round(min * multiplier * steps);
-        long count = Math.round(max * multiplier * steps) - lowest + 1;
-        return (lowest + (count <= Integer.MAX_VALUE ? rng.below((int) count) : (long) (count * rng.nextDouble())))
-                / steps;
     }
 }

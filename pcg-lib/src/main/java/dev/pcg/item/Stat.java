@@ -8,14 +8,25 @@ import java.util.regex.Pattern;
  *
  * @param unit follows its numbers, such as {@code "%"} or {@code " m/s"}
  * @param power what one point of it adds to an item's power; negative where less is better
+ * @param decimals how many its values have, so 0 for whole numbers; or {@link #AS_WRITTEN}
+ * @param text the wording of modifiers that add to it, with {@code {value}} in it; empty for the usual one
  */
-public record Stat(String id, String name, String unit, double power) {
+public record Stat(String id, String name, String unit, double power, int decimals, String text) {
+    /** For a stat whose values are as fine as those that the table gives it. */
+    public static final int AS_WRITTEN = -1;
+
+    /** A stat in the usual words, as fine as its values are written. */
+    public Stat(String id, String name, String unit, double power) {
+        this(id, name, unit, power, AS_WRITTEN, "");
+    }
+
     /** A stat with no unit, worth 1 a point, and named after its id: {@code fireRate} is "Fire Rate". */
     public static Stat of(String id) {
         return new Stat(id, title(id), "", 1);
     }
 
-    static String title(String id) {
+    /** An id as a name. */
+    public static String title(String id) {
         return Pattern.compile("(?<![^ ])\\p{Ll}")
                 .matcher(id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[-_]", " "))
                 .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));

@@ -1,8 +1,6 @@
 package dev.pcg.item;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +16,9 @@ public record TableContents(
         List<Affix> affixes,
         List<Unique> uniques,
         RareNames names,
-        List<DropTable> drops) {
-    static final int USUAL_MAX_LEVEL = 100;
+        List<DropTable> drops,
+        List<Behaviour> behaviours) {
+    public static final int USUAL_MAX_LEVEL = 100;
 
     public TableContents {
         stats = List.copyOf(stats);
@@ -28,6 +27,20 @@ public record TableContents(
         affixes = List.copyOf(affixes);
         uniques = List.copyOf(uniques);
         drops = List.copyOf(drops);
+        behaviours = List.copyOf(behaviours);
+    }
+
+    /** A table that declares no behaviours. */
+    public TableContents(
+            int maxLevel,
+            List<Stat> stats,
+            List<Rarity> rarities,
+            List<Base> bases,
+            List<Affix> affixes,
+            List<Unique> uniques,
+            RareNames names,
+            List<DropTable> drops) {
+        this(maxLevel, stats, rarities, bases, affixes, uniques, names, drops, List.of());
     }
 
     /** The smallest kind of table. */
@@ -37,11 +50,11 @@ public record TableContents(
     }
 
     public TableContents withUniques(List<Unique> others) {
-        return new TableContents(maxLevel, stats, rarities, bases, affixes, others, names, drops);
+        return new TableContents(maxLevel, stats, rarities, bases, affixes, others, names, drops, behaviours);
     }
 
     public TableContents withDrops(List<DropTable> others) {
-        return new TableContents(maxLevel, stats, rarities, bases, affixes, uniques, names, others);
+        return new TableContents(maxLevel, stats, rarities, bases, affixes, uniques, names, others, behaviours);
     }
 
     /** The types of its bases, in order. */
@@ -50,28 +63,60 @@ public record TableContents(
     }
 
     /** The id of every stat that it uses or declares, in order. */
-    List<String> statIds() {
+    public List<String> statIds() {
         return Stream.of(
                         stats.stream().map(Stat::id),
                         bases.stream().flatMap(base -> base.stats().keySet().stream()),
-                        effects().map(Effect::stat))
+                        effects().flatMap(effect -> effect.stats().stream()))
                 .flatMap(ids -> ids)
                 .distinct()
                 .toList();
     }
 
-    /** For each stat that has a value of over two decimals anywhere, the most that one has. */
-    Map<String, Integer> fineStats() {
-        Map<String, Integer> decimals = new LinkedHashMap<>();
-        bases.forEach(base -> base.stats().forEach((id, value) -> decimals.merge(id, Decimals.of(value), Math::max)));
-        effects().forEach(effect -> decimals.merge(effect.stat(), effect.decimals(), Math::max));
-        decimals.values().removeIf(count -> count == Decimals.USUAL);
-        return decimals;
+    /** The id of every behaviour that it grants or declares, in order. */
+    public List<String> behaviourIds() {
+        return Stream.concat(behaviours.stream().map(Behaviour::id), effects().map(Effect::behaviour))
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .toList();
     }
 
-    private Stream<Effect> effects() {
-        return Stream.concat(
-                        affixes.stream().map(Affix::effects), uniques.stream().map(Unique::effects))
+    /** The name of every condition that its drops test, in order. */
+    public List<String> conditions() {
+        return drops.stream()
+                .flatMap(drop -> drop.entries().stream())
+                .flatMap(entry -> entry.when().stream())
+                .map(test -> test.startsWith(DropTable.Entry.NOT) ? test.substring(DropTable.Entry.NOT.length()) : test)
+                .distinct()
+                .toList();
+    }
+
+    /** The name of every field that an item of it can have, in order. */
+    public List<String> fieldNames() {
+        return Stream.of(
+                        rarities.stream().map(Rarity::fields),
+                        bases.stream().map(Base::fields),
+                        uniques.stream().map(Unique::fields))
+                .flatMap(all -> all)
+                .flatMap(fields -> fields.values().keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a base can have a rarity, at the levels of both. Its uniques have rarities of their own. */
+    public boolean admits(Base base, Rarity rarity) {
+        return base.rarities().isEmpty()
+                ? !base.stacks() || rarity.id().equals(rarities.get(0).id())
+                : base.rarities().contains(rarity.id());
+    }
+
+    /** The modifiers of its affixes, uniques and bases. */
+    public Stream<Effect> effects() {
+        return Stream.of(
+                        affixes.stream().map(Affix::effects),
+                        uniques.stream().map(Unique::effects),
+                        bases.stream().map(Base::effects))
+                .flatMap(lists -> lists)
                 .flatMap(List::stream);
     }
 }

@@ -1,10 +1,9 @@
 package dev.pcg.item;
 
 import dev.pcg.data.DataNode;
+import dev.pcg.data.json.JsonReader;
 import dev.pcg.internal.Lazy;
-import dev.pcg.io.DataFiles;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -34,8 +33,7 @@ public final class TableSource {
         return BUNDLED.stream()
                 .filter(source -> source.name.equals(name))
                 .findFirst()
-                .map(source -> DataFiles.readJson(
-                        Objects.requireNonNull(TableSource.class.getResourceAsStream(name + ".json")), name));
+                .map(source -> JsonReader.readBundled(TableSource.class, name + ".json", name));
     }
 
     public LootTable table() {

@@ -11,7 +11,7 @@ import java.util.Optional;
 final class TableType implements FileType<TableSource> {
     @Override
     public Syntax syntax() {
-        return Syntax.JSON;
+        return Syntax.TABLE;
     }
 
     @Override
@@ -21,7 +21,7 @@ final class TableType implements FileType<TableSource> {
 
     @Override
     public String describe() {
-        return String.join(", ", choices()) + ", or a JSON file";
+        return String.join(", ", choices()) + ", or a JSON file, a folder of CSV files or an .xlsx workbook";
     }
 
     @Override

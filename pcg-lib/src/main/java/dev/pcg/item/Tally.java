@@ -2,6 +2,7 @@ package dev.pcg.item;
 
 import dev.pcg.batch.Distribution;
 import dev.pcg.batch.Histogram;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,22 +12,30 @@ public final class Tally {
     private final Map<String, Long> rarities = new LinkedHashMap<>();
     private final Map<String, Long> types = new LinkedHashMap<>();
     private final Map<String, Long> affixes = new LinkedHashMap<>();
+    private final Map<String, Long> bases = new LinkedHashMap<>();
     private final Distribution power = new Distribution("power");
 
     public Tally(LootTable table) {
         table.contents().rarities().forEach(rarity -> rarities.put(rarity.id(), 0L));
         table.contents().types().forEach(type -> types.put(type, 0L));
+        table.contents().bases().forEach(base -> bases.put(base.id(), 0L));
     }
 
     public void add(Item item) {
         rarities.merge(item.rarity(), 1L, Long::sum);
         types.merge(item.type(), 1L, Long::sum);
         item.affixes().forEach(bonus -> affixes.merge(bonus.id(), 1L, Long::sum));
+        bases.merge(item.base(), (long) item.count(), Long::sum);
         power.add(item.power());
     }
 
     public long count() {
         return power.count();
+    }
+
+    /** How many there were of each base, counting all that a stack holds. */
+    public Map<String, Long> bases() {
+        return Collections.unmodifiableMap(bases);
     }
 
     public double meanPower() {

@@ -15,7 +15,9 @@ public interface FileType<V> extends ValueType<V> {
         /** Plain text, as a list of its lines. */
         LINES,
         /** A dungeon's map, as text or from Tiled. */
-        MAP
+        MAP,
+        /** A loot table: JSON, a folder of CSV files or a workbook. */
+        TABLE
     }
 
     Syntax syntax();

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.item.roll.Dice;
 import dev.pcg.random.Rng;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ class PrecisionTest {
     void aRangeOfMoreStepsThanAnIntHoldsIsStillEven() {
         Rng rng = new Rng(1);
         double[] values = IntStream.range(0, 2000)
-                .mapToDouble(i -> new Span(1e-9, 100_000).drawValue(100, rng))
+                .mapToDouble(i -> Dice.of(new Span(1e-9, 100_000), 100).roll(1, rng))
                 .sorted()
                 .toArray();
         assertTrue(values[0] >= 0 && values[1999] <= 1e7);
@@ -83,7 +84,7 @@ class PrecisionTest {
             double steps = span.isWhole() ? 1 : 100;
             int drawn = new Rng(trial).between((int) Math.round(span.min() * multiplier * steps), (int)
                     Math.round(span.max() * multiplier * steps));
-            assertEquals(drawn / steps, span.drawValue(multiplier, new Rng(trial)));
+            assertEquals(drawn / steps, Dice.of(span, multiplier).roll(1, new Rng(trial)));
         }
     }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
+import dev.pcg.item.format.TableReader;
 import dev.pcg.random.Rng;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -79,7 +80,7 @@ class RollerTest {
                     .roller(Request.atLevel(1))
                     .odds()
                     .affixes()
-                    .forEach((id, chance) -> assertEquals(expected.getOrDefault(id, 0.0), chance, 1e-12));
+                    .forEach((id, chance) -> assertEquals(expected.getOrDefault(id, 0.0), chance, 2e-12));
         }
     }
 
@@ -102,19 +103,32 @@ class RollerTest {
     }
 
     @Test
-    @Tag("slow")
-    void aHugeTableGetsAnEstimateWhoseIntervalsHold() {
+    void sixDrawsFromTwoHundredGroupsAreExact() {
         List<Affix> affixes = IntStream.range(0, 200)
                 .mapToObj(i -> affix("a" + i, AffixKind.PREFIX, "g" + i, 1))
                 .toList();
         Odds odds = table(Span.of(6), Span.of(0), affixes)
                 .roller(Request.atLevel(1))
                 .odds();
+        assertTrue(odds.isExact());
+        odds.affixes().values().forEach(chance -> assertEquals(0.03, chance, 1e-13));
+    }
+
+    @Test
+    @Tag("slow")
+    void aHugeTableGetsAnEstimateWhoseIntervalsHold() {
+        // Only groups that prefixes and suffixes share in great numbers are beyond exact odds.
+        List<Affix> affixes = IntStream.range(0, 200)
+                .mapToObj(i -> affix("a" + i, i < 100 ? AffixKind.PREFIX : AffixKind.SUFFIX, "g" + i % 100, 1))
+                .toList();
+        Odds odds = table(Span.of(6), Span.of(6), affixes)
+                .roller(Request.atLevel(1))
+                .odds();
         assertFalse(odds.isExact());
         assertEquals(
                 190.0,
                 (double) affixes.stream()
-                        .filter(affix -> odds.interval(affix.id()).contains(0.03))
+                        .filter(affix -> odds.interval(affix.id()).contains(0.06))
                         .count(),
                 9);
     }

@@ -3,6 +3,7 @@ package dev.pcg.item;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.item.format.TableReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -41,7 +41,7 @@ final class ItemCard implements Figure {
 
     ItemCard(Item item) {
         rarity = new Color(item.colour());
-        lines.add(new Line(item.name(), 1.3, rarity, 0));
+        lines.add(new Line(item.title(), 1.3, rarity, 0));
         lines.add(new Line(item.subtitle(), 0.9, Palette.FAINT_TEXT, 0));
         addAll(item.statLines(), 1, Palette.TEXT);
         addAll(item.affixLines(), 1, BONUS);
