@@ -18,8 +18,10 @@ import org.joml.Vector3f;
 
 /** A level's walls, props and lights, as the library made them. Only the sections that may be in sight are drawn. */
 public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
-    /** Walls are no lighter than this on average, so that ships and shots stand out from ice as they do from rock. */
-    private static final double MOST_ALBEDO = 0.11;
+    /** Walls that are lighter on average are dimmed toward this, so that ships and shots stand out from ice too. */
+    private static final double USUAL_ALBEDO = 0.11;
+    /** Under 1, so that a pale theme still looks paler. */
+    private static final double DIMMING_POWER = 0.65;
 
     public final LevelLights lights;
     /** Whether the level has no theme. */
@@ -108,7 +110,7 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
                 triangles += part.triangleCount();
             }
         }
-        return (float) Math.min(1, MOST_ALBEDO * triangles / sum);
+        return (float) Math.pow(Math.min(1, USUAL_ALBEDO * triangles / sum), DIMMING_POWER);
     }
 
     private float distance(Bounds bounds, Vector3dc from) {
