@@ -1,5 +1,6 @@
 package dev.pcg.game.bot;
 
+import dev.pcg.Listener;
 import dev.pcg.game.Modes;
 import dev.pcg.game.combat.CombatEvent;
 import dev.pcg.game.engine.bot.Bot;
@@ -12,9 +13,9 @@ import dev.pcg.game.engine.sim.Skill;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.rules.RaidEvent;
 import java.util.List;
-import org.joml.Vector3f;
+import org.joml.Vector3d;
 
-/** Whole runs of the bot, which fail if it is ever stuck, in a wall or cheating. */
+/** Whole runs of the bot, which fail if it is ever stuck, passes through a wall or cheats. */
 final class Watched {
     private static final List<EventKind> PROGRESS = List.of(
             CoreEvent.ENEMY_DESTROYED,
@@ -32,14 +33,18 @@ final class Watched {
         Run run = new Run(simulation, new Bot(simulation, skill), Run.Observer.NONE);
         int done = 0;
         int since = 0;
+        Vector3d before = new Vector3d();
         while (!run.isOver()) {
+            run.load(Listener.NONE);
+            World world = simulation.world();
+            before.set(world.position(world.player));
             run.step();
             int now = PROGRESS.stream().mapToInt(simulation::count).sum();
             since = now == done ? since + 1 : 0;
             done = now;
-            Vector3f at = simulation.world().position(simulation.world().player).get(new Vector3f());
-            if (since > patience || simulation.stage().level().isWall(at) || simulation.hasCheated()) {
-                throw new AssertionError(setup + " with " + skill + " skill is stuck, in a wall or cheating at tick "
+            
+            if (since > patience || !world.isClear(before, world.position(world.player), 0) || simulation.hasCheated()) {
+                throw new AssertionError(setup + " with " + skill + " skill is stuck, through a wall or cheating at tick "
                         + simulation.tick());
             }
         }

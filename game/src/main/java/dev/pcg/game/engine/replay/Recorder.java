@@ -21,6 +21,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
 
     private final OutputStream out;
     private final Deflater deflater = new Deflater();
+    private final CRC32 crc = new CRC32();
     private final VarInts commands = new VarInts();
     private final VarInts track = new VarInts();
     private final Deltas commandDeltas = new Deltas();
@@ -155,7 +157,9 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         int size = deflater.deflate(packed.array(), Chunk.HEAD_BYTES, packed.capacity() - Chunk.HEAD_BYTES);
         packed.clear().put((byte) kind.ordinal()).putInt(blockStart).putInt(size + Chunk.CRC_BYTES);
         int end = Chunk.HEAD_BYTES + size;
-        packed.putInt(end, Chunk.crc(packed.slice(0, end)));
+        crc.reset();
+        crc.update(packed.array(), 0, end);
+        packed.putInt(end, (int) crc.getValue());
         send(packed.array(), end + Chunk.CRC_BYTES);
     }
 
