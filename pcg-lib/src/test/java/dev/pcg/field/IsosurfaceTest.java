@@ -1,5 +1,7 @@
 package dev.pcg.field;
 
+import org.joml.Vector3i;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -37,7 +39,7 @@ class IsosurfaceTest {
             List<Vector3d> starts = new ArrayList<>();
             for (int i = SIDE; i < samples.length; i++) {
                 if (samples[i] > 0 != samples[i - SIDE] > 0) {
-                    starts.add(new Vector3d(i % SIDE, (double) (i / SIDE % SIDE), (double) (i / SIDE / SIDE)));
+                    starts.add(new Vector3d(new Vector3i(i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE)));
                 }
             }
             assertEquals(

@@ -82,9 +82,9 @@ final class CaveMap implements Figure {
         Arrays.fill(highest, Float.NEGATIVE_INFINITY);
         List<Chamber> chambers = cave.chambers();
         for (Section section : cave.sections()) {
-            boolean isRoom = section.role() != null;
-            int colour = isRoom ? Colours.mix(ROCK, Palette.ofRole(section.role()).getRGB(), ROLE_SHARE) : ROCK;
-            double pool = isRoom ? chambers.get(section.id()).pool().orElse(Double.NEGATIVE_INFINITY) : Double.NEGATIVE_INFINITY;
+            String role = section.role();
+            int colour = role != null ? Colours.mix(ROCK, Palette.ofRole(role).getRGB(), ROLE_SHARE) : ROCK;
+            double pool = role != null ? chambers.get(section.id()).pool().orElse(Double.NEGATIVE_INFINITY) : Double.NEGATIVE_INFINITY;
             Mesh mesh = cave.rock(section).mesh(section.name(), Material.matte("rock", ROCK));
             float[] vertices = mesh.vertexArray(Attribute.POSITION, Attribute.NORMAL);
             for (int at = 0; at < vertices.length; at += 6) {

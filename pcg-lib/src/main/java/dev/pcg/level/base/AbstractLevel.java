@@ -66,7 +66,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
 
     protected abstract int roomCount();
 
-    /** @param depths gives a room's {@link Room#depth()} by its id */
+    /** Builds the rooms, given the {@link Room#depth()} of each by its id. */
     protected abstract List<Room> buildRooms(IntUnaryOperator depths);
 
     protected abstract List<Spawn> placeSpawns();

@@ -8,7 +8,7 @@ import dev.pcg.level.SpawnKind;
 public final class SpawnOrder {
     private SpawnOrder() {}
 
-    /** @param zone gives the zone of a key's room */
+    /** Lower comes first. The zone is that of a key's room. */
     public static int rank(SpawnKind kind, IntSupplier zone) {
         return switch (kind) {
             case PLAYER -> -1;

@@ -40,7 +40,7 @@ public final class CaveDresser {
     private final IntFunction<List<Spawn>> spawns;
     private final Seed seed;
 
-    /** @param spawns gives those of a section */
+    /** The spawns are asked for by section. */
     public CaveDresser(RockSections rock, Theme theme, IntFunction<List<Spawn>> spawns, Seed seed) {
         this.rock = rock;
         this.theme = theme;

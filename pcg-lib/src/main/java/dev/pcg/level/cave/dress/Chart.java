@@ -15,7 +15,7 @@ final class Chart {
     private static final float FACING = 0.74f;
 
     /** The tangent of half the angle between two headings. */
-    private static final float HALF_SECTOR = 0.41421356f;
+    private static final float HALF_SECTOR = (float) (Math.sqrt(2) - 1);
 
     private static final float DIAGONAL = (float) Math.sqrt(0.5);
 

@@ -165,7 +165,7 @@ public final class ChamberForm {
                 ? withinHall(x, y, z)
                 : Blend.min(hollow(x, up, z, swell, facet, wear), envelope, ENVELOPE_BLEND);
         Column column =
-                columns[(int) ((z - corner.z()) * (1 / COLUMN)) * columnsEast + (int) ((x - corner.x()) * (1 / COLUMN))];
+                columns[columnsEast * (int) ((z - corner.z()) * (1 / COLUMN)) + (int) ((x - corner.x()) * (1 / COLUMN))];
         air = Math.min(air, CaveField.FAR);
         if (column.chimneys.reach(y)) {
             air = Blend.max(air, 0.6 * wear - column.chimneys.distance(x, y, z), STONE_BLEND);

@@ -38,7 +38,7 @@ final class Facets {
         a -= cellA;
         b -= cellB;
         c -= cellC;
-        long corner = seed + (long) cellA * U + (long) cellB * V + (long) cellC * W;
+        long corner = seed + U * (long) cellA + V * (long) cellB + W * (long) cellC;
         long aOverB = Double.doubleToRawLongBits(b - a) >> 63;
         long bOverC = Double.doubleToRawLongBits(c - b) >> 63;
         long aOverC = Double.doubleToRawLongBits(c - a) >> 63;
