@@ -193,7 +193,7 @@ public final class CaveSpawns {
 
     private boolean fits(Spot spot, double radius) {
         Vector3dc position = spot.position;
-        boolean isDrowned = position.y() - (UP.equals(spot.up) ? 0 : radius) - ABOVE_POOL < form.pool();
+        boolean isDrowned = position.y() - form.pool() < (UP.equals(spot.up) ? Math.max(ABOVE_POOL, radius - ABOVE_POOL) : radius + ABOVE_POOL);
         if (form.site().outside(position) > -radius || isDrowned || isOnLandmark(position, radius) || isInMouth(position, radius)) {
             return false;
         }
