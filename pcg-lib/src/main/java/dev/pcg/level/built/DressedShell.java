@@ -30,8 +30,8 @@ final class DressedShell extends Shell {
     private static final double RUNNER_WIDTH = 2.4;
 
     /** A bay that is less than this share of a whole one has no alcove. */
-    private static final double NARROWEST_BAY = 0.55;
-    /** The share of the bays in passages that have one. */
+    private static final double NARROWEST_BAY = 0.45;
+    /** The share of the bays in passages that have one. Shafts have twice as many, for their lamps. */
     private static final double PASSAGE_ALCOVES = 0.2;
     /** A vault that would be lower than this share of the wished rise is no vault. */
     private static final double FLATTEST_VAULT = 0.3;
@@ -164,8 +164,8 @@ final class DressedShell extends Shell {
         Area opening = room.inset(Math.max(0, room.width() - widest) / 2, margin);
         boolean fits = Math.min(opening.width(), opening.height()) >= NARROWEST_RECESS * site.unit;
         boolean isSunk = site.isRoom
-                ? isOdd && (isLowest || isWindow) && room.width() > NARROWEST_BAY * site.length(BuiltStyle.BAY)
-                : isLowest && rng.chance(PASSAGE_ALCOVES);
+                ? (isWindow || isLowest ? isOdd : isOdd == (row % 2 == 0)) && room.width() > NARROWEST_BAY * site.bay()
+                : rng.chance(PASSAGE_ALCOVES * (isLowest ? 1 : 2));
         boolean holdsProp =
                 isLowest && !site.style(BuiltStyle.ALCOVE_PROPS).isEmpty() && rng.chance(site.style(BuiltStyle.CLUTTER));
         double deep = site.length(BuiltStyle.ALCOVE_DEPTH);
@@ -178,7 +178,7 @@ final class DressedShell extends Shell {
         } else {
             double least = Math.min(opening.width(), opening.height());
             double cut = shape == Arch.ROUND ? ROUND_SHARE * opening.width() : 0.18 * least;
-            List<Vector2d> outline = Profile.arch(shape, opening, cut, cut, isLowest && site.isRoom ? 3 : 2);
+            List<Vector2d> outline = Profile.arch(shape, opening, cut, cut, holdsProp && site.isRoom ? 3 : 2);
             addRecess(panel, grid, column, row, outline, depth, isWindow ? "window" : site.slot("alcove", "wall"));
         }
         if (!fits || (isWindow && depth > 0)) {

@@ -32,8 +32,12 @@ final class Furnishing {
     /** The same goes for lamps on or by a wall. */
     private static final double WALL_LIGHT = 0.35;
     // Shares of the spacing of lamps.
-    private static final double WALL_FROM_CEILING = 0.55;
+    private static final double WALL_FROM_CEILING = 0.62;
     private static final double PASSAGE_SPACING = 0.65;
+    /** Above so many times the height of a passage, a lamp grows brighter, up to a limit. */
+    private static final double HIGH_LAMP = 1.8;
+
+    private static final double BRIGHTEST = 2.5;
     /** The share of its free height by which a lamp on a chain is let down. */
     private static final double CHAIN = 0.55;
     /** So that coloured light still shows the colours of what it falls on. */
@@ -73,7 +77,7 @@ final class Furnishing {
         for (Spot spot : spots) {
             switch (spot.kind()) {
                 case WALL_FOOT -> addOneOf(others, spot, (!site.isRoom ? 0.12 : isHewn ? 0.7 : 0.45) * clutter);
-                case OPEN_FLOOR -> addOneOf(others, spot, (isHewn && !site.gauge.isWalked() ? 0.9 : 0.3) * clutter);
+                case OPEN_FLOOR -> addOneOf(others, spot, (site.gauge.isWalked() ? 0.3 : 0.7) * clutter);
                 case CORNER -> addOneOf(others.stream().filter(Prop::isNatural).toList(), spot, clutter);
                 case ALCOVE -> addOneOf(site.style(BuiltStyle.ALCOVE_PROPS), spot, 1);
                 // Hewn rock has a spot at each of its vertices.
@@ -89,16 +93,23 @@ final class Furnishing {
         List<Spot> suited = new ArrayList<>(spots);
         suited.removeIf(spot -> !lamp.suits(spot.kind().mount)
                 || spot.kind() == Spot.Kind.CORNER
+                || (spot.kind() == Spot.Kind.OPEN_FLOOR && site.gauge.isWalked())
                 || fit(lamp, spot) < SMALLEST_LAMP * site.gauge.propScale()
-                || (spot.kind() == Spot.Kind.HIGH_WALL && site.gauge.isWalked()));
+                || (spot.kind() == Spot.Kind.HIGH_WALL && site.gauge.isWalked() && site.isRoom));
         suited.sort(Comparator.comparingDouble(
                 spot -> spot.kind() == Spot.Kind.CEILING ? Vectors.distance(spot.point(), middle) : Double.MAX_VALUE));
         double spacing = Math.max(site.length(BuiltStyle.LAMP_SPACING), site.gauge.module());
         for (Spot spot : suited) {
             if (lamps.stream().noneMatch(other -> isLitBy(other, spot, spacing))) {
-                place(lamp, spot).ifPresent(pose -> {
+                place(lamp, spot, SMALLEST_LAMP).ifPresent(pose -> {
                     lamps.add(new Lamp(pose.point(lamp.glow().orElseThrow().offset()), spot.kind() == Spot.Kind.CEILING));
-                    addLight(lamp, pose, !site.isRoom ? PASSAGE_LIGHT : spot.kind() == Spot.Kind.CEILING ? 1 : WALL_LIGHT);
+                    if (site.isRoom && spot.kind() == Spot.Kind.CEILING) {
+                        // The higher it hangs, the more it takes to light the floor.
+                        double height = (pose.origin().y() - site.low.y()) / (HIGH_LAMP * site.gauge.height());
+                        addLight(lamp, pose, Math.max(1, Math.min(height, BRIGHTEST)), accent, ACCENT_SHARE);
+                    } else {
+                        addLight(lamp, pose, site.isRoom ? WALL_LIGHT : PASSAGE_LIGHT, Batch.WHITE, WHITENING);
+                    }
                 });
             }
         }
@@ -129,14 +140,14 @@ final class Furnishing {
         };
     }
 
-    private void addLight(Prop prop, Pose pose, double share) {
+    private void addLight(Prop prop, Pose pose, double share, int tinge, double tingeShare) {
         Prop.Glow glow = prop.glow().orElseThrow();
         int own = site.works.palette.material(glow.slot()).emission();
         int colour = own != 0 ? own : site.works.palette.material("lamp").emission();
         // A lamp that had to shrink would else light little but the rock round it.
         double grown = Math.max(1, site.gauge.propScale() / pose.scale() * (prop.isNatural() ? 0.8 : 0));
         site.addLight(
-                pose.scaled(grown).point(glow.offset()), Colours.mix(colour, share == 1 ? accent : Batch.WHITE, share == 1 ? ACCENT_SHARE : WHITENING),
+                pose.scaled(grown).point(glow.offset()), Colours.mix(colour, tinge, tingeShare),
  share * site.style(BuiltStyle.BRIGHTNESS));
     }
 
@@ -146,7 +157,7 @@ final class Furnishing {
             if (pose.isPresent()) {
                 prop.glow()
                         .filter(glow -> site.isRoom && site.works.palette.material(glow.slot()).emission() != 0)
-                        .ifPresent(glow -> addLight(prop, pose.get(), PASSAGE_LIGHT));
+                        .ifPresent(glow -> addLight(prop, pose.get(), PASSAGE_LIGHT, Batch.WHITE, WHITENING));
                 return;
             }
         }
@@ -159,11 +170,15 @@ final class Furnishing {
     }
 
     private Optional<Pose> place(Prop prop, Spot spot) {
+        return place(prop, spot, prop.isNatural() ? SMALLEST_NATURAL : SMALLEST);
+    }
+
+    private Optional<Pose> place(Prop prop, Spot spot, double smallest) {
         boolean growsOut = prop.mount() != spot.kind().mount;
         double fit = fit(prop, spot);
         double full = site.gauge.propScale();
         double scale = Math.min(fit, prop.isNatural() ? full * rng.uniform(0.8, LARGEST_NATURAL) : full);
-        if (scale < full * (prop.isNatural() ? SMALLEST_NATURAL : SMALLEST)) {
+        if (scale < full * smallest) {
             return Optional.empty();
         }
         // Drips and columns grow tall where there is room.

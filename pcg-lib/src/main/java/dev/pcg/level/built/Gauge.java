@@ -37,7 +37,7 @@ public record Gauge(
 
     private static final double HEADROOM = 1.15;
     private static final double PERSON = 1.8;
-    private static final double SHIP_PROPS = 0.85;
+    private static final double SHIP_PROPS = 0.95;
     /** Even in the tightest passage, a share of its width that keeps faces from flickering. */
     private static final double LEAST_GAP = 0.005;
 

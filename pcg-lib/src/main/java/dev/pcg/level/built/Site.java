@@ -27,6 +27,8 @@ import org.joml.Vector3f;
 final class Site {
     /** A wall has a new tier for about so many times a passage's height. */
     private static final double TIER = 1.25;
+    /** A ship's rooms are fewer passages wide than a walker's, so their bays are narrower. */
+    private static final double FLOWN_BAY = 0.65;
     /** A light's range ends where it gives so many lux. */
     private static final double FAINTEST = 0.1;
 
@@ -120,7 +122,7 @@ final class Site {
     double[] bays(Side way, double from, double to, double margin) {
         int axis = way.axis();
         double size = high.get(axis) - low.get(axis);
-        double wished = axis == 1 ? TIER * gauge.height() : Math.max(length(BuiltStyle.BAY), gauge.module());
+        double wished = axis == 1 ? TIER * gauge.height() : bay();
         double step = isRoom || axis == 1 ? size / Math.max(1, Math.round(size / wished)) : gauge.module();
         double origin = way.sign() * (isRoom || axis == 1 ? low.get(axis) : gridOrigin(axis));
         IntStream lines = IntStream.rangeClosed(
@@ -133,6 +135,11 @@ final class Site {
     /** Where the posts of a wall, or the beams of a ceiling, divide it. */
     double[] bays(Panel panel) {
         return bays(panel.along(), panel.area().u0(), panel.area().u1(), (isRoom ? 1.1 : 0.6) * unit);
+    }
+
+    /** The width that a room's bays come near to. */
+    double bay() {
+        return Math.max(length(BuiltStyle.BAY) * (gauge.isWalked() ? 1 : FLOWN_BAY), gauge.module());
     }
 
     boolean hasFoot(Panel wall) {
@@ -148,9 +155,11 @@ final class Site {
         return wall.area().height() > 0.9 * gauge.height();
     }
 
-    /** Whether a panel is more than one step of a slanting or round outline. */
-    boolean isLong(Panel panel) {
-        return panel.area().width() > 1.2 * gauge.module();
+    /** Whether a wall is more than a pillar, or one step of a slanting outline: it is long, or goes on at both ends. */
+    boolean isLong(Panel wall) {
+        int row = wall.rows() / 2;
+        return wall.area().width() > 1.2 * gauge.module()
+                || !(rock.isOpen(wall.cell(-1, row, -1)) || rock.isOpen(wall.cell(wall.columns(), row, -1)));
     }
 
     /** Half a module from the middle of a passage. */

@@ -105,6 +105,9 @@ final class Trims {
             double half = 0.14 * site.unit;
             int row = site.rock.cellAt(wall.point(0, v, 0)).y() - wall.cells().y0();
             run(wall, row, "trim", -sink, v + half, -sink, v - half, proud, v + half / 2);
+            if (site.hasSlot("strip") && tier % 2 == 1) {
+                run(wall, row, "strip", -sink, v - half, -sink, v - 1.5 * half, proud / 3, v - 1.1 * half);
+            }
         }
     }
 
@@ -180,14 +183,13 @@ final class Trims {
 
     private void addRails(Panel floor) {
         Area area = floor.area();
-        if (site.isRoom
-                || area.width() < 2 * gauge.width()
-                || area.height() < 0.9 * gauge.width()
+        if (area.width() < (site.isRoom ? 4 : 2) * gauge.width()
+                || area.height() < (site.isRoom ? 2 : 0.9) * gauge.width()
                 || !rng.chance(site.style(BuiltStyle.RAILS))) {
             return;
         }
         double[] bays = site.bays(floor);
-        if (!track(floor, area.u0(), area.u1())) {
+        if (!track(floor, area.u0(), area.u1()) && !site.isRoom) {
             for (int bay = 0; bay + 1 < bays.length; bay++) {
                 track(floor, bays[bay], bays[bay + 1]);
             }

@@ -71,7 +71,7 @@ public final class BuiltStyle {
     public static final Param<BuiltStyle, Integer> PIPES =
             FIELDS.add("pipes", new IntType(0, 3), 0, "How many pipes run side by side under the ceiling");
     public static final Param<BuiltStyle, Double> RAILS =
-            FIELDS.add("rails", NumberType.FRACTION, 0.0, "The share of the straight passages that have a track");
+            FIELDS.add("rails", NumberType.FRACTION, 0.0, "The share of the long, straight floors that have a track");
     public static final Param<BuiltStyle, List<Prop>> LAMPS = FIELDS.add(
             "lamps",
             new ListType<>(
