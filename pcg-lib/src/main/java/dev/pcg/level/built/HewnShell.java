@@ -19,8 +19,8 @@ import org.joml.Vector3dc;
  * Rough rock. Inner corners stay where the lattice has them, and all between is dug out, which rounds every passage and
  * takes nothing from the open space. Floors stay level.
  *
- * <p>Points move against the slope of the blurred lattice. In rock thinner than the blur that slope shrinks in step with
- * the thickness, so digging less than half the blur's radius can breach no wall.
+ * <p>Points move against the slope of the blurred lattice, and the middles of large panels go deeper. None goes as far
+ * as half way through the rock.
  */
 final class HewnShell extends Shell {
     private static final double DEEPEST_OF_BLUR = 0.45;
@@ -40,7 +40,10 @@ final class HewnShell extends Shell {
     // Shares of a passage's sides.
     private static final double FACET_WIDTH = 0.8;
     private static final double FACET_HEIGHT = 0.55;
-    /** A share of a facet. */
+    /** The share of a wall's thickness that may be dug from one side. */
+    private static final double OWN_SHARE = 0.45;
+    // Shares of a facet.
+    private static final double WIDEST_FACET = 1.7;
     private static final double JITTER = 0.22;
 
     private final Noise noise;
@@ -97,6 +100,7 @@ final class HewnShell extends Shell {
         Vector3d slope = new Vector3d();
         Vector3d dug = dig(point, hollow, slope);
         dug.sub(new Vector3d(panel.normal()).mul(Math.max(0, least + Vectors.dot(dug, panel.normal()))));
+        keepFromFarSide(point, dug);
         // Dark upright lines would show the lattice.
         double light = panel.side() == Side.DOWN ? lightAt(point) : (lightAt(point) + occluded(0.6 * hollow)) / 2;
         Node node = new Node(u, v, dug.add(point), light);
@@ -217,6 +221,18 @@ final class HewnShell extends Shell {
         return freedom;
     }
 
+    /** Every corner of a facet that has open space behind it must stay on its own side of the middle of the rock. */
+    private void keepFromFarSide(Vector3dc point, Vector3d move) {
+        Vector3d aside = new Vector3d(spacing(0), spacing(1), spacing(2)).mul(WIDEST_FACET);
+        for (int axis = 0; axis < 3; axis++) {
+            double wished = move.get(axis);
+            if (wished != 0) {
+                double rock = site.rock.farSide(point, Side.of(axis, wished > 0), aside, Math.abs(wished) / OWN_SHARE);
+                move.setComponent(axis, Math.copySign(OWN_SHARE * rock, wished));
+            }
+        }
+    }
+
     /** No point may come out of any face that it lies on, nor leave a floor. */
     private void keepBehindFaces(Vector3dc point, Vector3d move) {
         Cell last = site.rock.cellAt(point);
@@ -260,14 +276,17 @@ final class HewnShell extends Shell {
         Vector3d own = panel.locate(at);
         Area area = panel.area();
         if (own.x >= area.u0() && own.x < area.u1() && own.y >= area.v0() && own.y < area.v1()) {
-            double dug = -1.1 * Vectors.dot(dig(at, 1, new Vector3d()), panel.normal());
-            double depth = site.gauge.sink() + Math.max(dug, dome);
-            double radius = Math.min(spawn.radius(), 0.4 * site.unit);
+            double dug = Math.max(dome, -Vectors.dot(dig(at, 1, new Vector3d()), panel.normal()));
+            Vector3d aside = new Vector3d(spawn.radius());
+            double depth = site.gauge.sink() + site.rock.farSide(at, panel.side(), aside, 2 * dug) / 2;
+            // Past the panel's edge it might stand out of another wall.
+            double inside = Math.min(Math.min(own.x - area.u0(), area.u1() - own.x), Math.min(own.y - area.v0(), area.v1() - own.y));
+            double foot = Math.min(0.6 * site.unit + 0.3 * depth, 0.9 * inside + site.gauge.sink());
             site.solids(Pose.of(at, panel.normal(), panel.pose().x(), 1))
                     .slot(slotOf(panel))
                     .tint(Batch.multiply(stratumAt(at), Batch.grey(occluded(0.25))))
                     .smooth()
-                    .lump(6, 0.1, rng, 1.5 * radius + 0.4 * dome, -depth, radius, -Math.min(0.3 * radius, depth / 3), 0, 0);
+                    .lump(6, 0.1, rng, foot, -depth, 0.55 * foot, -Math.min(0.16 * foot, depth / 3), 0, 0);
         }
     }
 }

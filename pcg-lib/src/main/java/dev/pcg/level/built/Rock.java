@@ -1,5 +1,6 @@
 package dev.pcg.level.built;
 
+import dev.pcg.level.Side;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
@@ -122,6 +123,40 @@ final class Rock {
             }
         }
         return depth;
+    }
+
+    /**
+     * How far along a side the nearest face lies that looks away from a point, out of the far side of the rock.
+     *
+     * @param aside how far beside the point to look, along each axis
+     * @return at most {@code reach}
+     */
+    double farSide(Vector3dc point, Side way, Vector3dc aside, double reach) {
+        int axis = way.axis();
+        Ruler ruler = cavity.ruler(axis);
+        Block beside = Block.spanning(cellAt(new Vector3d(point).sub(aside)), cellAt(new Vector3d(point).add(aside)));
+        for (int layer = ruler.cellAt((float) point.get(axis)); ; layer += way.sign()) {
+            double gap = way.sign() * (ruler.edge(way.sign() > 0 ? layer : layer + 1) - point.get(axis));
+            if (gap >= reach) {
+                return reach;
+            }
+            if (gap > 0 && hasFace(beside.with(axis, layer, layer + 1), way.opposite())) {
+                return gap;
+            }
+        }
+    }
+
+    private boolean hasFace(Block cells, Side side) {
+        for (int z = cells.z0(); z < cells.z1(); z++) {
+            for (int y = cells.y0(); y < cells.y1(); y++) {
+                for (int x = cells.x0(); x < cells.x1(); x++) {
+                    if (isOpen(x, y, z) && !isOpen(x + side.along(0), y + side.along(1), z + side.along(2))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     private static double tentUpTo(double share) {

@@ -106,7 +106,7 @@ final class Trims {
             int row = site.rock.cellAt(wall.point(0, v, 0)).y() - wall.cells().y0();
             run(wall, row, "trim", -sink, v + half, -sink, v - half, proud, v + half / 2);
             if (site.hasSlot("strip") && tier % 2 == 1) {
-                run(wall, row, "strip", -sink, v - half, -sink, v - 1.5 * half, proud / 3, v - 1.1 * half);
+                run(wall, row, "strip", -sink, v - 0.9 * half, -sink, v - 1.5 * half, proud / 3, v - 1.1 * half);
             }
         }
     }

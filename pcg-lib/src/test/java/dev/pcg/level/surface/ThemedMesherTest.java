@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.pcg.level.volume.WallFace;
+import dev.pcg.level.RayHit;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
@@ -163,6 +165,39 @@ class ThemedMesherTest {
                     assertEquals(List.of(), check.faultsAlong(List.of(graph.position(node), graph.position(edge.to()))));
                 }
             }
+        }
+    }
+
+    /** Walls that passed through each other would still be sealed, so a ray is sent at every face. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\"roughness\": 1", "\"alcoves\": \"round\", \"vaults\": \"round\", \"vault-rise\": 0.5"})
+    void theShellTakesNoOpenSpaceAndBreachesNoWallOrFloor(String shape) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("shell.json"), "{\"built\": {\"frames\": \"none\", \"lamps\": [], " + shape + "}}");
+        for (Recipe<? extends Level> crowded : List.of(
+                Recipes.typed(Dungeon.recipe(1), "preset=keep rooms=9 loops=1 galleries=0"),
+                Recipes.typed(Grid.recipe(1), "width=9 height=7 layers=2 wall-share=0.1 layer-height=3 pruning=0"))) {
+            Recipes.forSeeds(Recipes.typed(crowded, "keys=0 theme=" + file), SEEDS, level -> {
+                LevelCheck check = LevelCheck.of(level);
+                Lattice lattice = (Lattice) level.volume();
+                level.sections().stream()
+                        .flatMap(section -> lattice.faces(section).stream())
+                        .forEach(face -> checkBehind(face, level, check));
+            });
+        }
+    }
+
+    private static void checkBehind(WallFace face, Level level, LevelCheck check) {
+        float before = 0.15f;
+        Vector3f start = new Vector3f(face.bounds().size())
+                .mul(0.37f)
+                .add(face.bounds().min())
+                .add(new Vector3f(face.normal()).mul(before));
+        // Stairs stand in front of some faces.
+        if (level.volume().distanceToRock(start, 1) > 0.99f * before) {
+            RayHit hit = check.raycast(start, face.side().direction(), 99).orElseThrow();
+            assertTrue(hit.distance() > 0.99f * before, () -> "the shell stands out at " + start);
+            assertTrue(hit.normal().dot(face.normal()) > 0, () -> "the rock is breached at " + start);
         }
     }
 
