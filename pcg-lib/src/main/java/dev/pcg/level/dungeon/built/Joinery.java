@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon.built;
 
+import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.internal.Skin;
 import dev.pcg.internal.Solid;
 import dev.pcg.level.carve.Fixture;
@@ -62,7 +63,9 @@ final class Joinery {
     static Fixture railing(Relief relief, Well well) {
         Bounds bounds = relief.railingOf(well);
         double top = bounds.max().y();
-        double foot = bounds.min().y() - relief.railingThickness();
+        // With wide tiles it is thicker than the slab, and would hang into the room below.
+        double slab = (1 - ReliefStyle.ROOM) * relief.style().floorHeight();
+        double foot = bounds.min().y() - Math.min(relief.railingThickness(), slab / 2);
         double[] insets = {-SINK, -SINK, relief.railingThickness(), relief.railingThickness()};
         double[] heights = {foot, top, top, foot};
         List<Solid.Face> faces = new ArrayList<>();
