@@ -1,5 +1,11 @@
 package dev.pcg;
 
+import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.cave.CaveLevel;
+
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.io.Export;
@@ -27,6 +33,8 @@ import java.util.stream.Stream;
 
 /** What each preset gives for two seeds. It is a program, so that other JVMs can run it. */
 public final class Golden {
+    private static final String THEMED = "themed";
+
     private Golden() {}
 
     /** @param key the generator, the preset and which seed */
@@ -63,7 +71,24 @@ public final class Golden {
                 }
             });
         }
+        results.addAll(themed(presets));
         return results;
+    }
+
+    /** A small level of each lattice generator, in a theme. Its files are left out, as painting textures is slow. */
+    private static List<Result> themed(String presets) {
+        return Stream.of(
+                        Recipes.typed(Tunnels.recipe(1), "rooms=2 theme=station"),
+                        Recipes.typed(Grid.recipe(1), "width=7 height=5 theme=mine"),
+                        Recipes.typed(Dungeon.recipe(1), "rooms=3 theme=crypt"))
+                .filter(recipe -> THEMED.matches(presets))
+                .map(Recipe::generate)
+                .map(level -> new Result(
+                        level.recipe().generator().id() + " " + THEMED + " 1",
+                        level.hash().substring(0, 16),
+                        geometryOf(level.mesh()),
+                        "-"))
+                .toList();
     }
 
     /** A whole planet, belt or themed dungeon would take minutes with no JIT compiler. */

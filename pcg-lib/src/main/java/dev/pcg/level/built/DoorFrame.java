@@ -124,8 +124,8 @@ final class DoorFrame {
     }
 
     private boolean hasFloor() {
-        return !site.rock.isOpen(beyond(false).step(Side.DOWN)) && !site.rock.isOpen(beyond(true).step(Side.DOWN))
-                || gauge.isWalked();
+        return gauge.isWalked()
+                || !(site.rock.isOpen(beyond(false).step(Side.DOWN)) || site.rock.isOpen(beyond(true).step(Side.DOWN)));
     }
 
     /** The lowest cell in front of the middle of one end. */

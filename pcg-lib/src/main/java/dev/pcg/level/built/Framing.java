@@ -2,7 +2,7 @@ package dev.pcg.level.built;
 
 import java.util.stream.DoubleStream;
 import dev.pcg.level.Side;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Solids;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
@@ -45,7 +45,7 @@ final class Framing {
         for (int line = 1; line + 1 < bays.length && bearsLoad; line++) {
             double u = bays[line];
             site.tryToAdd(panel.pose(), solids -> {
-                solids.slot(site.slot("rib", "trim")).tint(Batch.grey(0.95));
+                solids.slot(site.slot("rib", "trim")).tint(TriangleBatch.grey(0.95));
                 if (panel.isWall()) {
                     addPost(solids, panel, u);
                 } else {
@@ -148,7 +148,7 @@ final class Framing {
                 Vector3d top = new Vector3d(right.x - half / 2, tiers[tier + 1] - half, w);
                 boolean isBraced = (bay + tier) % 2 == 0;
                 site.tryToAdd(wall.pose(), solids -> {
-                    solids.slot(site.slot("rib", "trim")).tint(Batch.grey(0.85)).beam(left, right, thickness, 1.3 * half, 0);
+                    solids.slot(site.slot("rib", "trim")).tint(TriangleBatch.grey(0.85)).beam(left, right, thickness, 1.3 * half, 0);
                     if (isBraced) {
                         solids.beam(left, top, 0.8 * thickness, half, 0);
                     }

@@ -5,7 +5,7 @@ import dev.pcg.level.theme.RockStyle;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.Cell;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Vectors;
@@ -130,7 +130,7 @@ final class HewnShell extends Shell {
                 normal,
                 panel.isWall() ? at.x() + at.z() : at.x(),
                 panel.isWall() ? -node.position.y() : at.z(),
-                Batch.multiply(Batch.grey(node.light), panel.side() == Side.DOWN ? Batch.WHITE : stratumAt(node.position)));
+                TriangleBatch.multiply(TriangleBatch.grey(node.light), panel.side() == Side.DOWN ? TriangleBatch.WHITE : stratumAt(node.position)));
         node.vertex = isShared ? vertex : node.vertex;
         return vertex;
     }
@@ -173,7 +173,7 @@ final class HewnShell extends Shell {
         double bed = point.y() / (BED * site.unit) + 2 * hollowAt(point, 2 * SWELL);
         int below = (int) Math.floor(bed);
         return strata.isEmpty()
-                ? Batch.WHITE
+                ? TriangleBatch.WHITE
                 : Colours.mix(
                         strata.get(Math.floorMod(below, strata.size())),
                         strata.get(Math.floorMod(below + 1, strata.size())),
@@ -284,7 +284,7 @@ final class HewnShell extends Shell {
             double foot = Math.min(0.6 * site.unit + 0.3 * depth, 0.9 * inside + site.gauge.sink());
             site.solids(Pose.of(at, panel.normal(), panel.pose().x(), 1))
                     .slot(slotOf(panel))
-                    .tint(Batch.multiply(stratumAt(at), Batch.grey(occluded(0.25))))
+                    .tint(TriangleBatch.multiply(stratumAt(at), TriangleBatch.grey(occluded(0.25))))
                     .smooth()
                     .lump(6, 0.1, rng, foot, -depth, 0.55 * foot, -Math.min(0.16 * foot, depth / 3), 0, 0);
         }

@@ -4,7 +4,7 @@ import dev.pcg.internal.Solid;
 import dev.pcg.level.Side;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.Ruler;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ abstract class Shell {
             for (int i = 0; i < face.corners().size(); i++) {
                 Vector3dc corner = face.corners().get(i);
                 int vertex = site.batch.vertex(
-                        corner, normal, Vectors.dot(corner, across), Vectors.dot(corner, down), Batch.WHITE);
+                        corner, normal, Vectors.dot(corner, across), Vectors.dot(corner, down), TriangleBatch.WHITE);
                 if (i >= 2) {
                     site.batch.triangle(vertex - i, vertex - 1, vertex);
                 }

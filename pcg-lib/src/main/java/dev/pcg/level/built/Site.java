@@ -5,7 +5,7 @@ import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.CarvedLattice;
 import dev.pcg.level.carve.Ruler;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Solids;
 import dev.pcg.level.theme.BuiltStyle;
@@ -42,7 +42,7 @@ final class Site {
     final Vector3dc low;
     final Vector3dc high;
     final Rock rock;
-    final Batch batch;
+    final TriangleBatch batch;
     final List<Spot> spots = new ArrayList<>();
     final List<PlacedLight> lights = new ArrayList<>();
 
@@ -57,7 +57,7 @@ final class Site {
         low = new Vector3d(section.bounds().min());
         high = new Vector3d(section.bounds().max());
         rock = new Rock(works.lattice.cavity(), piece.extent());
-        batch = new Batch(works.palette);
+        batch = new TriangleBatch(works.palette);
         solids = new Solids(batch);
     }
 
@@ -85,12 +85,12 @@ final class Site {
 
     /** For solids that are sure to be in nobody's way. */
     Solids solids(Pose pose) {
-        return solids.at(pose).shade(point -> Batch.WHITE);
+        return solids.at(pose).shade(point -> TriangleBatch.WHITE);
     }
 
     /** Adds some solids, unless one of them is in the way of the route or a spawn. Returns whether it did. */
     boolean tryToAdd(Pose pose, Consumer<Solids> adding) {
-        Batch.Mark mark = batch.mark();
+        TriangleBatch.Mark mark = batch.mark();
         adding.accept(solids(pose));
         return batch.keepIf(mark, works.free::admits);
     }

@@ -1,7 +1,7 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Solids;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
@@ -152,7 +152,7 @@ final class Trims {
             }
         }
         return site.tryToAdd(
-                wall.pose(), solids -> solids.slot(slot).tint(Batch.grey(0.88)).loft(true, rings));
+                wall.pose(), solids -> solids.slot(slot).tint(TriangleBatch.grey(0.88)).loft(true, rings));
     }
 
     /** They come out of the corner under the ceiling, and go back into it. */
@@ -217,7 +217,7 @@ final class Trims {
         for (int sleeper = 0; sleeper < sleepers; sleeper++) {
             double u = from + (to - from) * (sleeper + rng.uniform(0.4, 0.6)) / sleepers;
             double skew = rng.uniform(-0.03, 0.03) * site.unit;
-            solids.slot("frame").tint(Batch.grey(rng.uniform(0.65, 0.9)));
+            solids.slot("frame").tint(TriangleBatch.grey(rng.uniform(0.65, 0.9)));
             solids.beam(
                     new Vector3d(u - skew, v - 1.45 * half, 0), new Vector3d(u + skew, v + 1.45 * half, 0), height, 2.6 * height, 0);
         }

@@ -15,7 +15,7 @@ final class Formations {
 
     static void boulder(Solids solids, Rng rng) {
         solids.at(spun(solids.pose(), rng).stretched(1, rng.uniform(0.7, 1), rng.uniform(0.7, 1)));
-        solids.slot("rock").tint(Batch.grey(rng.uniform(0.8, 1)));
+        solids.slot("rock").tint(TriangleBatch.grey(rng.uniform(0.8, 1)));
         solids.lump(6, 0.22, rng, 0.45, ROOT, 0.6, 0.2, 0.44, 0.66, 0, 0.86);
     }
 
@@ -23,7 +23,7 @@ final class Formations {
         Pose pose = spun(solids.pose(), rng);
         for (int stone = 0; stone < 4; stone++) {
             Pose place = pose.turned(GOLDEN_ANGLE * stone).moved(0, 0, 0.12 + 0.13 * stone);
-            solids.at(spun(place, rng).scaled(1 - 0.2 * stone)).slot("rock").tint(Batch.grey(rng.uniform(0.7, 1)));
+            solids.at(spun(place, rng).scaled(1 - 0.2 * stone)).slot("rock").tint(TriangleBatch.grey(rng.uniform(0.7, 1)));
             solids.lump(4, 0.25, rng, 0, ROOT, 0.34, 0.08, 0.17, rng.uniform(0.24, 0.36));
         }
     }
@@ -85,7 +85,7 @@ final class Formations {
         Pose pose = spun(solids.pose(), rng);
         for (int column = 0; column < 3; column++) {
             solids.at(pose.turned(2 * Math.PI * column / 3).moved(0.33, 0, 0).turned(Math.PI / 6 + 0.05));
-            solids.slot("rock").tint(Batch.grey(rng.uniform(0.75, 1)));
+            solids.slot("rock").tint(TriangleBatch.grey(rng.uniform(0.75, 1)));
             solids.lathe(6, 0.36, ROOT, 0.32, rng.uniform(0.8, 1) * (1.8 - 0.55 * column));
         }
     }

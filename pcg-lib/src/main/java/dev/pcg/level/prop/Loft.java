@@ -13,7 +13,7 @@ final class Loft {
     /** A quad that is twisted further than this, as a cosine, is shaded as two triangles. */
     private static final double FLAT_ENOUGH = 0.98;
 
-    private final Batch batch;
+    private final TriangleBatch batch;
     private final Vector3dc[][] rings;
     private final int sides;
     private final boolean smooth;
@@ -25,7 +25,7 @@ final class Loft {
     private final int winding;
 
     /** @param lengthwise whether u runs from ring to ring, and not round them */
-    Loft(Batch batch, Vector3dc[][] rings, boolean smooth, boolean lengthwise, ToIntFunction<Vector3dc> tint) {
+    Loft(TriangleBatch batch, Vector3dc[][] rings, boolean smooth, boolean lengthwise, ToIntFunction<Vector3dc> tint) {
         this.batch = batch;
         this.rings = rings;
         this.smooth = smooth;

@@ -55,7 +55,7 @@ final class Machines {
     }
 
     static void vent(Solids solids, Rng rng) {
-        solids.slot("trim").tint(Batch.grey(0.35)).box(-0.5, -0.35, -0.03, 0.5, 0.35, 0.04).slot("metal");
+        solids.slot("trim").tint(TriangleBatch.grey(0.35)).box(-0.5, -0.35, -0.03, 0.5, 0.35, 0.04).slot("metal");
         int slats = rng.between(3, 4);
         for (int slat = 0; slat < slats; slat++) {
             double y = -0.3 + 0.6 * (slat + 0.5) / slats;

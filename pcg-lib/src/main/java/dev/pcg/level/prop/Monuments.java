@@ -11,7 +11,7 @@ final class Monuments {
 
     static void sarcophagus(Solids solids, Rng rng) {
         Pose pose = solids.pose();
-        solids.slot("trim").tint(Batch.grey(0.8)).stack(1.96, 0.86, 0, -0.02, 0, 0.14, 0.09, 0.2, 0.07, 0.72);
+        solids.slot("trim").tint(TriangleBatch.grey(0.8)).stack(1.96, 0.86, 0, -0.02, 0, 0.14, 0.09, 0.2, 0.07, 0.72);
         Pose lid = pose.moved(0, 0.7, 0).turned(rng.chance(0.3) ? 0.04 : 0);
         solids.at(lid).slot("trim").stack(1.92, 0.82, 0, 0, 0, 0.09, 0.1, 0.18);
         // The effigy lies along the lid.
@@ -22,7 +22,7 @@ final class Monuments {
     static void urn(Solids solids, Rng rng) {
         double belly = rng.uniform(0.27, 0.34);
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.8, 1)));
-        solids.slot("dripstone").tint(Batch.multiply(CLAY, Batch.grey(rng.uniform(0.65, 1)))).smooth();
+        solids.slot("dripstone").tint(TriangleBatch.multiply(CLAY, TriangleBatch.grey(rng.uniform(0.65, 1)))).smooth();
         solids.lathe(6, 0.15, -0.02, belly, 0.56, 0.12, 0.84, 0.19, 0.97);
     }
 
@@ -45,7 +45,7 @@ final class Monuments {
     /** A hooded watcher who leans on a sword. */
     static void statue(Solids solids, Rng rng) {
         Pose pose = solids.pose();
-        solids.slot("trim").tint(Batch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0.07, 0.5);
+        solids.slot("trim").tint(TriangleBatch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0.07, 0.5);
         solids.at(pose.moved(0, 0.48, -0.05).stretched(1, rng.uniform(0.92, 1), 0.7)).slot("dripstone");
         solids.lathe(6, 0.36, 0, 0.25, 0.95, 0.37, 1.38, 0.13, 1.53, 0.2, 1.66, 0.15, 1.82, 0, 1.91);
         solids.at(pose);

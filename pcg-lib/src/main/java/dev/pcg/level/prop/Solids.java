@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Adds closed solids that face outward to a {@link Batch}. Points and lengths are those of the current {@link Pose}.
+ * Adds closed solids that face outward to a {@link TriangleBatch}. Points and lengths are those of the current {@link Pose}.
  * Let solids sink into each other: two that share an edge exactly are no longer a surface.
  */
 public final class Solids {
@@ -15,13 +15,13 @@ public final class Solids {
     /** By the number of sides: the cosine and sine of each corner. A side, and not a corner, faces along x. */
     private static final double[][] CIRCLES = circles();
 
-    private final Batch batch;
+    private final TriangleBatch batch;
     private Pose pose = Pose.WORLD;
-    private int tint = Batch.WHITE;
-    private ToIntFunction<Vector3dc> shade = point -> Batch.WHITE;
+    private int tint = TriangleBatch.WHITE;
+    private ToIntFunction<Vector3dc> shade = point -> TriangleBatch.WHITE;
     private boolean smooth;
 
-    public Solids(Batch batch) {
+    public Solids(TriangleBatch batch) {
         this.batch = batch;
     }
 
@@ -37,7 +37,7 @@ public final class Solids {
         return circles;
     }
 
-    public Batch batch() {
+    public TriangleBatch batch() {
         return batch;
     }
 
@@ -53,7 +53,7 @@ public final class Solids {
     /** What follows has a slot's material, with no tint, and flat faces. */
     public Solids slot(String slot) {
         batch.slot(slot);
-        tint = Batch.WHITE;
+        tint = TriangleBatch.WHITE;
         smooth = false;
         return this;
     }
@@ -187,7 +187,7 @@ public final class Solids {
                 placed[ring][corner] = pose.point(rings[ring][corner]);
             }
         }
-        new Loft(batch, placed, smooth, lengthwise, point -> Batch.multiply(tint, shade.applyAsInt(point))).add();
+        new Loft(batch, placed, smooth, lengthwise, point -> TriangleBatch.multiply(tint, shade.applyAsInt(point))).add();
         return this;
     }
 

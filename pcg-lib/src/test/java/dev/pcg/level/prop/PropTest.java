@@ -25,7 +25,7 @@ class PropTest {
     private static final Palette PALETTE = Theme.named("crypt").palette(Seed.of(1));
 
     private static Mesh meshOf(Consumer<Solids> adding) {
-        Batch batch = new Batch(PALETTE);
+        TriangleBatch batch = new TriangleBatch(PALETTE);
         adding.accept(new Solids(batch));
         MeshBuilder mesh = new MeshBuilder();
         batch.addTo(mesh, "test");
@@ -78,7 +78,7 @@ class PropTest {
     void aBatchTakesBackWhatFailsATestAndGivesOnePartForEachMaterial() {
         Mesh mesh = meshOf(solids -> {
             solids.slot("wall").box(0, 0, 0, 1, 1, 1).slot("lamp").box(2, 0, 0, 3, 1, 1);
-            Batch.Mark mark = solids.batch().mark();
+            TriangleBatch.Mark mark = solids.batch().mark();
             solids.slot("metal").box(0, 5, 0, 1, 9, 1);
             assertFalse(solids.batch().keepIf(mark, (a, b, c) -> a.y() < 8));
             solids.slot("wall").box(4, 0, 0, 5, 1, 1);

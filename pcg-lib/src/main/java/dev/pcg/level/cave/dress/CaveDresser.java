@@ -1,6 +1,6 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.cave.play.CaveDoors;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.rock.ChamberForm;
@@ -77,8 +77,8 @@ public final class CaveDresser {
         return new Lighting(stage, theme, owner, accents.get(section % accents.size()), seed.child("lights").child(section).rng());
     }
 
-    private Batch props(int section, RockTint tint) {
-        Batch batch = new Batch(palette);
+    private TriangleBatch props(int section, RockTint tint) {
+        TriangleBatch batch = new TriangleBatch(palette);
         Solids solids = new Solids(batch);
         Rng rng = seed.child("props").child(section).rng();
         Stage stage = new Stage(rock, section, spawns.apply(section));
@@ -92,7 +92,7 @@ public final class CaveDresser {
             Stage.Spot spot = planting.spot();
             int foot = tint.at(spot.point(), spot.normal(), stage.pool());
             double reach = 1.5 * planting.pose().scale();
-            solids.shade(point -> Colours.mix(foot, Batch.WHITE, Math.min(0.7, Vectors.distance(point, spot.point()) / reach)));
+            solids.shade(point -> Colours.mix(foot, TriangleBatch.WHITE, Math.min(0.7, Vectors.distance(point, spot.point()) / reach)));
             planting.prop().addTo(solids, planting.pose(), rng);
         }
         return batch;

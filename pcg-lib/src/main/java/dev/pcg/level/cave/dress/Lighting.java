@@ -2,7 +2,7 @@ package dev.pcg.level.cave.dress;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
 
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.mesh.Colours;
 
 import java.util.ArrayList;
@@ -138,7 +138,7 @@ final class Lighting {
             lamps.add(best);
             best.claim(stage);
             int glow = prop.glow().map(found -> glowOf(found.slot())).orElse(0);
-            add(lightOf(best, distance), glow == 0 ? 0 : Colours.mix(glow, Batch.WHITE, PALENESS), distance);
+            add(lightOf(best, distance), glow == 0 ? 0 : Colours.mix(glow, TriangleBatch.WHITE, PALENESS), distance);
         }
     }
 

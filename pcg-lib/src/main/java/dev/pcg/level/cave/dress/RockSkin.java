@@ -1,7 +1,7 @@
 package dev.pcg.level.cave.dress;
 
 import java.util.Arrays;
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.internal.IntList;
@@ -142,7 +142,7 @@ final class RockSkin {
         }
         int copy = coat.tinter == null
                 ? mesh.vertex(point, isFlat ? face : normal, u, v)
-                : mesh.vertex(point, isFlat ? face : normal, u, v, tints[vertex] & Batch.WHITE);
+                : mesh.vertex(point, isFlat ? face : normal, u, v, tints[vertex] & TriangleBatch.WHITE);
         if (!isFlat) {
             copies[at + 2] = copies[at];
             copies[at + 3] = copies[at + 1];

@@ -1,6 +1,6 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.prop.Batch;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.cave.rock.CaveField;
 import dev.pcg.mesh.Colours;
 import dev.pcg.level.cave.rock.Grain;
@@ -38,7 +38,7 @@ final class RockTint {
         double bed = grain.bed(point.x(), point.y(), point.z(), swell);
         double whole = Math.floor(bed);
         int rock = Colours.mix(tintOf((long) whole), tintOf((long) whole + 1), share((bed - whole - 1) / BED_FADE + 1));
-        return Batch.multiply(rock, shadeAt(point, normal, pool, swell));
+        return TriangleBatch.multiply(rock, shadeAt(point, normal, pool, swell));
     }
 
     /** The same without the colours of the beds. */
@@ -48,7 +48,7 @@ final class RockTint {
 
     private int shadeAt(Vector3dc point, Vector3dc normal, double pool, double swell) {
         double damp = 1 - DAMP_DARKENING * share(1 - (point.y() - pool) / DAMP_HEIGHT);
-        return Batch.grey(light(point, normal) * damp * (1 - MOTTLING * share(0.5 + swell)));
+        return TriangleBatch.grey(light(point, normal) * damp * (1 - MOTTLING * share(0.5 + swell)));
     }
 
     /** From 1 in the open down toward 0 in a crack, as an sRGB share. */

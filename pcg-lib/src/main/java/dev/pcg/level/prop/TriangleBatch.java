@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** The triangles of one section, taken in any order and given back as one part for each material. */
-public final class Batch {
+public final class TriangleBatch {
     /** A tint that changes nothing. */
     public static final int WHITE = 0xFFFFFF;
 
@@ -40,18 +40,18 @@ public final class Batch {
     private float[] vertices = new float[FLOATS * 256];
     private Paint paint = new Paint(-1, 1);
 
-    public Batch(Palette palette) {
+    public TriangleBatch(Palette palette) {
         this.palette = palette;
     }
 
     /** What follows has the material of one of the theme's slots. A vertex serves only one material. */
-    public Batch slot(String slot) {
+    public TriangleBatch slot(String slot) {
         paint = paints.computeIfAbsent(slot, absent -> new Paint(indexOf(palette.material(slot)), palette.repeat(slot)));
         return this;
     }
 
     /** What follows has a material that is not the theme's, which repeats every metre. */
-    public Batch material(Material material) {
+    public TriangleBatch material(Material material) {
         paint = new Paint(indexOf(material), 1);
         return this;
     }
