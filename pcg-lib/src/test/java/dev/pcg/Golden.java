@@ -1,17 +1,14 @@
 package dev.pcg;
 
-import dev.pcg.level.tunnel.Tunnels;
-import dev.pcg.level.grid.Grid;
-import dev.pcg.level.dungeon.Dungeon;
-import dev.pcg.level.cave.CaveLevel;
-
-import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.batch.Batch;
 import dev.pcg.batch.SeedRange;
 import dev.pcg.io.Export;
 import dev.pcg.io.Formats;
 import dev.pcg.level.cave.CaveLevel;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Body;
 import dev.pcg.planet.Planet;

@@ -1,11 +1,11 @@
 package dev.pcg.bench;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipe;
 import dev.pcg.level.Walker;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.nav.NavMesh;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.mesh.Attribute;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -31,7 +31,8 @@ public class NavMeshBenchmark {
     private static final float DETAIL_SPACING = 6;
     private static final float DETAIL_ERROR = 1;
 
-    private final DungeonLevel level = Dungeon.recipe(1).preset("keep").with(Dungeon.THEME, Theme.PLAIN).generate();
+    private final DungeonLevel level =
+            Dungeon.recipe(1).preset("keep").with(Dungeon.THEME, Theme.PLAIN).generate();
     private final Recipe<DungeonLevel> laidOut = Dungeon.recipe(1).with(Dungeon.MAP, Optional.of(level.layout()));
     private final SimpleInputGeomProvider triangles = new SimpleInputGeomProvider(
             level.mesh().vertexArray(Attribute.POSITION), level.mesh().indexArray());

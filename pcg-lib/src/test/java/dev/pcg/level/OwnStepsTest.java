@@ -5,12 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipes;
 import dev.pcg.level.check.UnsoundLevelException;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.level.volume.Lattice;
 import dev.pcg.level.volume.WallFace;
@@ -35,7 +35,10 @@ class OwnStepsTest {
         return List.of(
                 Tunnels.recipe(3).with(Tunnels.ROOMS, 6).with(Tunnels.KEYS, 2).generate(),
                 Grid.recipe(3).with(Grid.KEYS, 2).generate(),
-                Dungeon.recipe(3).with(Dungeon.KEYS, 2).with(Dungeon.THEME, Theme.PLAIN).generate());
+                Dungeon.recipe(3)
+                        .with(Dungeon.KEYS, 2)
+                        .with(Dungeon.THEME, Theme.PLAIN)
+                        .generate());
     }
 
     @ParameterizedTest

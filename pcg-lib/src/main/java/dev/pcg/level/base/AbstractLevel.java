@@ -1,6 +1,5 @@
 package dev.pcg.level.base;
 
-import dev.pcg.scene.PlacedLight;
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -23,19 +22,14 @@ import dev.pcg.level.surface.Mesher;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
-import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
-import java.util.ArrayList;
+import dev.pcg.scene.PlacedLight;
 import java.util.Collections;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -49,8 +43,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("this-escape") // The lazy parts only keep a reference until they are asked for.
 public abstract class AbstractLevel<L extends Level> implements Level, Cloneable {
     private final Lazy<List<Connection>> connections = new Lazy<>(() -> List.copyOf(findConnections()));
-    private final Lazy<RoomGraph> graph =
-            new Lazy<>(() -> new RoomGraph(roomCount(), connections()));
+    private final Lazy<RoomGraph> graph = new Lazy<>(() -> new RoomGraph(roomCount(), connections()));
     private final Lazy<List<Room>> rooms = new Lazy<>(() -> List.copyOf(buildRooms(graph.get()::depth)));
     private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
     private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns()));
@@ -336,5 +329,4 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
             throw new AssertionError(impossible);
         }
     }
-
 }

@@ -1,7 +1,5 @@
 package dev.pcg.level.base;
 
-import dev.pcg.scene.Lit;
-import dev.pcg.scene.PlacedLight;
 import dev.pcg.ContentHash;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Indexes;
@@ -12,6 +10,8 @@ import dev.pcg.level.volume.Volume;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Lit;
+import dev.pcg.scene.PlacedLight;
 import java.util.List;
 
 /** What a user's mesher made of each section. It is kept, so that the level is the one that was checked. */

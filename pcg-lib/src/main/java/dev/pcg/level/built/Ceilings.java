@@ -48,9 +48,13 @@ final class Ceilings {
             return Vault.NONE;
         }
         site.batch.slot("ceiling");
-        shell.stitch(panel, shell.grid(panel, new double[] {opening.u0(), opening.u1()}, new double[] {opening.v0(), opening.v1()}));
+        shell.stitch(panel, shell.grid(panel, new double[] {opening.u0(), opening.u1()}, new double[] {
+            opening.v0(), opening.v1()
+        }));
         Area section = new Area(opening.v0(), 0, opening.v1(), rise);
-        double cut = shape == Arch.ROUND ? DressedShell.ROUND_SHARE * section.width() : Math.min(1.3 * rise, section.width() / 3);
+        double cut = shape == Arch.ROUND
+                ? DressedShell.ROUND_SHARE * section.width()
+                : Math.min(1.3 * rise, section.width() / 3);
         List<Vector2d> profile = shape == Arch.SQUARE
                 ? Profile.arch(shape, section, 0, 0, 0)
                 : Profile.head(shape, section, cut, rise, site.isRoom ? 4 : 3);
@@ -83,7 +87,12 @@ final class Ceilings {
         site.batch.slot(lean == 0 ? "wall" : "ceiling");
         for (List<Vector3dc> end : List.of(first, last)) {
             Collections.reverse(end);
-            shell.addFacet(end, Vectors.unit(new Vector3d(end.get(end.size() - 1)).sub(end.get(0))), 0, -end.get(0).y(), light);
+            shell.addFacet(
+                    end,
+                    Vectors.unit(new Vector3d(end.get(end.size() - 1)).sub(end.get(0))),
+                    0,
+                    -end.get(0).y(),
+                    light);
         }
     }
 
@@ -98,13 +107,15 @@ final class Ceilings {
         for (int column = 0; column + 1 < us.length; column++) {
             for (int row = 0; row + 1 < vs.length; row++) {
                 Area opening = new Area(us[column], vs[row], us[column + 1], vs[row + 1]).inset(border, border);
-                boolean fits = Math.min(opening.width(), opening.height()) > DressedShell.NARROWEST_RECESS * site.unit / 2;
+                boolean fits =
+                        Math.min(opening.width(), opening.height()) > DressedShell.NARROWEST_RECESS * site.unit / 2;
                 double depth = fits ? shell.depthFor(panel, opening, COFFER_DEPTH * site.unit) : 0;
                 if (depth == 0) {
                     site.batch.slot("ceiling");
                     shell.quad(panel, grid, column, row);
                 } else {
-                    shell.addRecess(panel, grid, column, row, Profile.arch(Arch.SQUARE, opening, 0, 0, 0), depth, "ceiling");
+                    shell.addRecess(
+                            panel, grid, column, row, Profile.arch(Arch.SQUARE, opening, 0, 0, 0), depth, "ceiling");
                 }
                 if (fits) {
                     addSpots(panel, opening, depth);

@@ -1,6 +1,5 @@
 package dev.pcg.level.built;
 
-import java.util.ArrayList;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
 import dev.pcg.level.carve.Cavity;
@@ -12,6 +11,7 @@ import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -44,7 +44,10 @@ final class DoorFrame {
         Vector3dc up = doorway.axis() == 1 ? Pose.WORLD.x() : Pose.WORLD.y();
         pose = Pose.of(new Vector3d(box.centre()), up, through, 1);
         Vector3d size = new Vector3d(box.size()).mul(0.5);
-        half = new Vector3d(size.get(Panel.sideOf(pose.x()).axis()), size.get(Panel.sideOf(up).axis()), size.get(doorway.axis()));
+        half = new Vector3d(
+                size.get(Panel.sideOf(pose.x()).axis()),
+                size.get(Panel.sideOf(up).axis()),
+                size.get(doorway.axis()));
         // The rock beside a doorway is as thick as the doorway is deep, or more.
         width = Math.min(WIDTH * site.unit, 1.5 * half.z);
     }
@@ -64,7 +67,9 @@ final class DoorFrame {
                 solids.slot("frame").batch().material(Locks.materialOf(key));
                 addBand(solids, 0.25, 0.6, 1.2 * proud);
             });
-            Vector3d front = new Vector3d(doorway.door().facing()).mul(half.z + site.unit).add(pose.origin());
+            Vector3d front = new Vector3d(doorway.door().facing())
+                    .mul(half.z + site.unit)
+                    .add(pose.origin());
             site.addLight(front, key.rgb(), LOCK_CANDELA);
         } else if (shape != Arch.NONE && site.hasSlot("door-band")) {
             site.tryToAdd(pose, solids -> addBand(solids.slot("door-band"), 0.25, 0.7, 1.2 * proud));
@@ -101,7 +106,7 @@ final class DoorFrame {
             };
         }
         solids.loft(true, rings);
-        }
+    }
 
     /** A ring has its lower half turned from its upper, and a joint at the bottom. */
     private List<Vector2d> outline(Area opening, double cutU, double cutV, boolean isRing) {
@@ -125,13 +130,15 @@ final class DoorFrame {
 
     private boolean hasFloor() {
         return gauge.isWalked()
-                || !(site.rock.isOpen(beyond(false).step(Side.DOWN)) || site.rock.isOpen(beyond(true).step(Side.DOWN)));
+                || !(site.rock.isOpen(beyond(false).step(Side.DOWN))
+                        || site.rock.isOpen(beyond(true).step(Side.DOWN)));
     }
 
     /** The lowest cell in front of the middle of one end. */
     private Cell beyond(boolean farEnd) {
         Cell middle = doorway.cells().middle().with(1, doorway.cells().y0());
         int axis = doorway.axis();
-        return middle.with(axis, farEnd ? doorway.cells().end(axis) : doorway.cells().start(axis) - 1);
+        return middle.with(
+                axis, farEnd ? doorway.cells().end(axis) : doorway.cells().start(axis) - 1);
     }
 }

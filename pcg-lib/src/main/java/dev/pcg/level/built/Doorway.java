@@ -1,11 +1,11 @@
 package dev.pcg.level.built;
 
-import org.joml.Vector3d;
 import dev.pcg.level.Door;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.mesh.Bounds;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /**
@@ -23,7 +23,9 @@ record Doorway(Door door, int axis, Block cells, int label) {
     static Doorway of(Door door, Cavity cavity, Gauge gauge) {
         int axis = Panel.sideOf(new Vector3d(door.facing())).axis();
         Bounds slab = door.bounds();
-        Vector3f inset = new Vector3f(slab.size()).min(new Vector3f((float) gauge.unit())).mul(INSIDE);
+        Vector3f inset = new Vector3f(slab.size())
+                .min(new Vector3f((float) gauge.unit()))
+                .mul(INSIDE);
         Block cells = Block.spanning(
                 cavity.cellAt(new Vector3f(slab.min()).add(inset)), cavity.cellAt(new Vector3f(slab.max()).sub(inset)));
         double depth = cavity.bounds(cells).size().get(axis) / gauge.module();

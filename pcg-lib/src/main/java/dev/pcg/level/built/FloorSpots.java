@@ -1,9 +1,9 @@
 package dev.pcg.level.built;
 
-import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.level.Side;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.prop.Pose;
+import dev.pcg.level.theme.BuiltStyle;
 import org.joml.Vector3d;
 
 /** Finds where things can stand without barring a way: against walls, and in the open, where a walker must be able to step on them. */
@@ -34,7 +34,8 @@ final class FloorSpots {
         while (site.rock.isOpen(cell.step(Side.DOWN))) {
             cell = cell.step(Side.DOWN);
         }
-        double height = ceiling.pose().origin().y() - site.rock.cavity().ruler(1).edge(cell.y());
+        double height =
+                ceiling.pose().origin().y() - site.rock.cavity().ruler(1).edge(cell.y());
         return gauge.overhead() + height - gauge.height();
     }
 
@@ -67,8 +68,10 @@ final class FloorSpots {
     private static void inCorner(Site site, Panel wall) {
         if (site.isRoom && site.style(BuiltStyle.ROUGHNESS) > 0 && !site.rock.isOpen(wall.cell(-1, 0, 0))) {
             double size = 0.85 * site.gauge.width();
-            Vector3d point = wall.point(wall.area().u0() + size / 10, wall.area().v0(), size / 10);
-            site.spots.add(new Spot(Spot.Kind.CORNER, point, wall.normal(), size, wall.area().height(), size));
+            Vector3d point =
+                    wall.point(wall.area().u0() + size / 10, wall.area().v0(), size / 10);
+            site.spots.add(new Spot(
+                    Spot.Kind.CORNER, point, wall.normal(), size, wall.area().height(), size));
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.pcg.level.built;
 
-import java.util.stream.DoubleStream;
 import dev.pcg.level.Side;
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Solids;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -65,7 +65,8 @@ final class Framing {
         double foot = wall.area().v0();
         double head = wall.area().v1();
         double proud = gauge.proud();
-        double spare = gauge.isWalked() && site.isRoom ? Math.min(head - foot, 2.5 * gauge.height()) - gauge.height() : 0;
+        double spare =
+                gauge.isWalked() && site.isRoom ? Math.min(head - foot, 2.5 * gauge.height()) - gauge.height() : 0;
         double cut = gauge.headCut() + HEAD_GROWTH * Math.max(0, spare);
         // Pairs of a height and how far the post stands out there.
         List<Vector2d> steps = new ArrayList<>();
@@ -97,7 +98,11 @@ final class Framing {
             double reach = cut + gauge.drop() / 2;
             double thickness = Math.min(1.1 * half, reach / 3);
             solids.beam(
-                    new Vector3d(u, head - reach, 0), new Vector3d(u, head - gauge.drop() / 2, reach), 1.3 * half, thickness, 0);
+                    new Vector3d(u, head - reach, 0),
+                    new Vector3d(u, head - gauge.drop() / 2, reach),
+                    1.3 * half,
+                    thickness,
+                    0);
         }
     }
 
@@ -110,7 +115,8 @@ final class Framing {
         Vector3d along = new Vector3d(1, 0, 0);
         if (vault.profile().isEmpty()) {
             Area area = ceiling.area();
-            if (site.style(BuiltStyle.ROUGHNESS) > 0 && !(isWalled(ceiling, u, area.v0(), -1) && isWalled(ceiling, u, area.v1(), 1))) {
+            if (site.style(BuiltStyle.ROUGHNESS) > 0
+                    && !(isWalled(ceiling, u, area.v0(), -1) && isWalled(ceiling, u, area.v1(), 1))) {
                 return;
             }
             solids.sweep(
@@ -132,8 +138,8 @@ final class Framing {
     /** Under hewn rock, a beam has only the posts of the walls to rest on. */
     private boolean isWalled(Panel ceiling, double u, double v, int way) {
         return DoubleStream.of(-site.unit, site.unit)
-                .noneMatch(aside ->
-                        site.rock.isOpen(site.rock.cellAt(ceiling.point(u + aside / 2, v + way * gauge.sink(), gauge.sink()))));
+                .noneMatch(aside -> site.rock.isOpen(
+                        site.rock.cellAt(ceiling.point(u + aside / 2, v + way * gauge.sink(), gauge.sink()))));
     }
 
     /** Level timbers that tie the posts of a tall wall, with a diagonal above each in every other bay. */
@@ -148,7 +154,9 @@ final class Framing {
                 Vector3d top = new Vector3d(right.x - half / 2, tiers[tier + 1] - half, w);
                 boolean isBraced = (bay + tier) % 2 == 0;
                 site.tryToAdd(wall.pose(), solids -> {
-                    solids.slot(site.slot("rib", "trim")).tint(TriangleBatch.grey(0.85)).beam(left, right, thickness, 1.3 * half, 0);
+                    solids.slot(site.slot("rib", "trim"))
+                            .tint(TriangleBatch.grey(0.85))
+                            .beam(left, right, thickness, 1.3 * half, 0);
                     if (isBraced) {
                         solids.beam(left, top, 0.8 * thickness, half, 0);
                     }
@@ -168,13 +176,15 @@ final class Framing {
             double out = 0.9 * gauge.proud();
             double in = Math.min(1.4 * half, 0.4 * area.width());
             double middle = (in - out) / 2;
-            site.tryToAdd(wall.pose(), solids -> solids.slot(site.slot("rib", "trim"))
-                    .beam(
-                            new Vector3d(area.u0() + middle, area.v0() - gauge.sink(), -middle),
-                            new Vector3d(area.u0() + middle, area.v1() + gauge.sink(), -middle),
-                            in + out,
-                            in + out,
-                            0));
+            site.tryToAdd(
+                    wall.pose(),
+                    solids -> solids.slot(site.slot("rib", "trim"))
+                            .beam(
+                                    new Vector3d(area.u0() + middle, area.v0() - gauge.sink(), -middle),
+                                    new Vector3d(area.u0() + middle, area.v1() + gauge.sink(), -middle),
+                                    in + out,
+                                    in + out,
+                                    0));
         }
     }
 }

@@ -44,7 +44,8 @@ final class Furnishing {
                 case CEILING -> site.style(BuiltStyle.CEILING_PROPS);
             };
             // An alcove was dug deep only because it is to hold something.
-            if (!choices.isEmpty() && rng.chance(spot.kind() == Spot.Kind.ALCOVE ? 1 : fullShare(spot.kind()) * clutter)) {
+            if (!choices.isEmpty()
+                    && rng.chance(spot.kind() == Spot.Kind.ALCOVE ? 1 : fullShare(spot.kind()) * clutter)) {
                 placer.place(rng.pick(choices), spot);
             }
         }

@@ -47,7 +47,16 @@ public record Gauge(
         double gap = SHIP_GAP * narrowest;
         double cut = SHIP_CUT * narrowest;
         return new Gauge(
-                module, cavity.passageWidth(), cavity.passageHeight(), gap, gap, cut, cut, SHIP_PROPS * narrowest / 2, 0, false);
+                module,
+                cavity.passageWidth(),
+                cavity.passageHeight(),
+                gap,
+                gap,
+                cut,
+                cut,
+                SHIP_PROPS * narrowest / 2,
+                0,
+                false);
     }
 
     public static Gauge of(Cavity cavity, Level level) {

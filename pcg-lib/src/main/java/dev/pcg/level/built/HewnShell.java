@@ -1,13 +1,13 @@
 package dev.pcg.level.built;
 
-import dev.pcg.mesh.Colours;
-import dev.pcg.level.theme.RockStyle;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.Cell;
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.theme.RockStyle;
+import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
 import dev.pcg.random.Rng;
@@ -113,7 +113,9 @@ final class HewnShell extends Shell {
         Vector3d facet = Vectors.unit(Vectors.areaNormal(List.of(a.position, b.position, c.position)));
         boolean isShared = panel.side() == Side.DOWN && facet.y == 1;
         site.batch.triangle(
-                vertexOf(panel, a, facet, isShared), vertexOf(panel, b, facet, isShared), vertexOf(panel, c, facet, isShared));
+                vertexOf(panel, a, facet, isShared),
+                vertexOf(panel, b, facet, isShared),
+                vertexOf(panel, c, facet, isShared));
     }
 
     private int vertexOf(Panel panel, Node node, Vector3dc facet, boolean isShared) {
@@ -122,7 +124,8 @@ final class HewnShell extends Shell {
         }
         // Leaning toward the blurred lattice rounds off its corners, and leaves the facets.
         boolean leans = !isShared && Vectors.dot(node.bearing, facet) > 0;
-        Vector3dc normal = leans ? Vectors.unit(new Vector3d(node.bearing).mul(ROUNDING).add(facet)) : facet;
+        Vector3dc normal =
+                leans ? Vectors.unit(new Vector3d(node.bearing).mul(ROUNDING).add(facet)) : facet;
         // On walls u runs on round every corner.
         Vector3dc at = panel.isWall() ? panel.point(node.u, node.v, 0) : node.position;
         int vertex = site.batch.vertex(
@@ -130,7 +133,9 @@ final class HewnShell extends Shell {
                 normal,
                 panel.isWall() ? at.x() + at.z() : at.x(),
                 panel.isWall() ? -node.position.y() : at.z(),
-                TriangleBatch.multiply(TriangleBatch.grey(node.light), panel.side() == Side.DOWN ? TriangleBatch.WHITE : stratumAt(node.position)));
+                TriangleBatch.multiply(
+                        TriangleBatch.grey(node.light),
+                        panel.side() == Side.DOWN ? TriangleBatch.WHITE : stratumAt(node.position)));
         node.vertex = isShared ? vertex : node.vertex;
         return vertex;
     }
@@ -138,17 +143,21 @@ final class HewnShell extends Shell {
     /** @param dome the depth that the middle of the panel may have */
     private Node[][] facets(Panel panel, double dome) {
         Area area = panel.area();
-        int columns = (int) Math.max(2, Math.round(area.width() / spacing(panel.along().axis())));
-        int rows = (int) Math.max(2, Math.round(area.height() / spacing(panel.across().axis())));
+        int columns = (int)
+                Math.max(2, Math.round(area.width() / spacing(panel.along().axis())));
+        int rows = (int)
+                Math.max(2, Math.round(area.height() / spacing(panel.across().axis())));
         double slope = DOME_SLOPE * site.unit;
         Node[][] grid = new Node[columns - 1][rows - 1];
         for (int column = 1; column < columns; column++) {
             for (int row = 1; row < rows; row++) {
                 double u = area.u0() + area.width() * (column + rng.uniform(-JITTER, JITTER)) / columns;
                 double v = area.v0() + area.height() * (row + rng.uniform(-JITTER, JITTER)) / rows;
-                double inside = Math.min(Math.min(u - area.u0(), area.u1() - u), Math.min(v - area.v0(), area.v1() - v));
+                double inside =
+                        Math.min(Math.min(u - area.u0(), area.u1() - u), Math.min(v - area.v0(), area.v1() - v));
                 Vector3d point = panel.point(u, v, 0);
-                double share = (0.35 + 0.45 * hollowAt(point, SWELL) + 0.2 * rng.nextDouble()) * inside / (inside + slope);
+                double share =
+                        (0.35 + 0.45 * hollowAt(point, SWELL) + 0.2 * rng.nextDouble()) * inside / (inside + slope);
                 grid[column - 1][row - 1] = node(panel, u, v, dome * share * freedomAt(point));
             }
         }
@@ -183,7 +192,8 @@ final class HewnShell extends Shell {
     /** From 0 on a lump to 1 in a hollow. */
     private double hollowAt(Vector3dc point, double lump) {
         double size = lump * site.unit;
-        return Math.max(0, Math.min(1, 0.5 + CONTRAST * noise.at(point.x() / size, 1.4 * point.y() / size, point.z() / size)));
+        return Math.max(
+                0, Math.min(1, 0.5 + CONTRAST * noise.at(point.x() / size, 1.4 * point.y() / size, point.z() / size)));
     }
 
     /**
@@ -198,8 +208,8 @@ final class HewnShell extends Shell {
         // Corners that jut out are always worn down.
         double worn = Math.max(hollow, Math.min(1, (open - 0.5) / 0.12));
         double depth = DEEPEST_OF_BLUR * blur * site.style(BuiltStyle.ROUGHNESS);
-        Vector3d move =
-                new Vector3d(slope).mul(-depth * fromCorner * (SHALLOWEST + (1 - SHALLOWEST) * worn) * freedomAt(point));
+        Vector3d move = new Vector3d(slope)
+                .mul(-depth * fromCorner * (SHALLOWEST + (1 - SHALLOWEST) * worn) * freedomAt(point));
         move.y = Math.max(0, move.y);
         keepBehindFaces(point, move);
         return move;
@@ -261,7 +271,8 @@ final class HewnShell extends Shell {
                 double depth = -panel.locate(node.position).z;
                 if (!panel.isWall()) {
                     double hang = depth + FloorSpots.hangUnder(site, panel, node.u, node.v);
-                    site.spots.add(new Spot(Spot.Kind.CEILING, node.position, panel.pose().y(), size, hang, size));
+                    site.spots.add(new Spot(
+                            Spot.Kind.CEILING, node.position, panel.pose().y(), size, hang, size));
                 } else if (site.isTall(panel) && node.v - panel.area().v0() > 0.45 * gauge.height()) {
                     Spot.Kind kind = node.v - panel.area().v0() < gauge.height() ? Spot.Kind.WALL : Spot.Kind.HIGH_WALL;
                     site.spots.add(new Spot(kind, node.position, panel.normal(), size, size, depth + gauge.proud()));
@@ -280,7 +291,8 @@ final class HewnShell extends Shell {
             Vector3d aside = new Vector3d(spawn.radius());
             double depth = site.gauge.sink() + site.rock.farSide(at, panel.side(), aside, 2 * dug) / 2;
             // Past the panel's edge it might stand out of another wall.
-            double inside = Math.min(Math.min(own.x - area.u0(), area.u1() - own.x), Math.min(own.y - area.v0(), area.v1() - own.y));
+            double inside = Math.min(
+                    Math.min(own.x - area.u0(), area.u1() - own.x), Math.min(own.y - area.v0(), area.v1() - own.y));
             double foot = Math.min(0.6 * site.unit + 0.3 * depth, 0.9 * inside + site.gauge.sink());
             site.solids(Pose.of(at, panel.normal(), panel.pose().x(), 1))
                     .slot(slotOf(panel))

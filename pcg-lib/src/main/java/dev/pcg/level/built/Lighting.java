@@ -1,8 +1,8 @@
 package dev.pcg.level.built;
 
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Prop;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Vectors;
@@ -25,9 +25,11 @@ final class Lighting {
     private static final double PASSAGE_SPACING = 0.65;
     /** Above so many times the height of a passage, a lamp grows brighter, up to a limit. */
     private static final double HIGH_LAMP = 1.8;
+
     private static final double BRIGHTEST = 2.5;
     /** So that coloured light still shows the colours of what it falls on. */
     private static final double WHITENING = 0.35;
+
     private static final double ACCENT_SHARE = 0.7;
 
     private record Lamp(Vector3dc light, boolean hangs) {}
@@ -47,7 +49,8 @@ final class Lighting {
     /** Gives a faint light to a room's prop that is no lamp, if it glows. */
     void addGlow(Prop prop, Pose pose) {
         prop.glow()
-                .filter(glow -> site.isRoom && site.works.palette.material(glow.slot()).emission() != 0)
+                .filter(glow ->
+                        site.isRoom && site.works.palette.material(glow.slot()).emission() != 0)
                 .ifPresent(glow -> addLight(prop, pose, PASSAGE_LIGHT, TriangleBatch.WHITE, WHITENING));
     }
 
@@ -66,7 +69,8 @@ final class Lighting {
         for (Spot spot : suited) {
             if (lamps.stream().noneMatch(other -> isLitBy(other, spot, spacing))) {
                 placer.place(lamp, spot, SMALLEST_LAMP).ifPresent(pose -> {
-                    lamps.add(new Lamp(pose.point(lamp.glow().orElseThrow().offset()), spot.kind() == Spot.Kind.CEILING));
+                    lamps.add(
+                            new Lamp(pose.point(lamp.glow().orElseThrow().offset()), spot.kind() == Spot.Kind.CEILING));
                     if (site.isRoom && spot.kind() == Spot.Kind.CEILING) {
                         // The higher it hangs, the more it takes to light the floor.
                         double height = (pose.origin().y() - site.low.y()) / (HIGH_LAMP * site.gauge.height());
@@ -90,7 +94,8 @@ final class Lighting {
         }
         int inRock = 0;
         for (int step = 2; step <= 6; step++) {
-            inRock += site.rock.isOpen(site.rock.cellAt(Vectors.between(lamp.light, lowered(spot), step / 8.0))) ? 0 : 1;
+            inRock +=
+                    site.rock.isOpen(site.rock.cellAt(Vectors.between(lamp.light, lowered(spot), step / 8.0))) ? 0 : 1;
         }
         return inRock < 2;
     }
@@ -99,8 +104,10 @@ final class Lighting {
     private Vector3d lowered(Spot spot) {
         return switch (spot.kind().mount) {
             case CEILING -> new Vector3d(spot.point()).sub(0, spot.height() + site.unit / 2, 0);
-            case WALL -> new Vector3d(spot.facing()).mul(spot.depth() + site.unit / 2).add(spot.point());
-            case FLOOR -> new Vector3d(spot.facing()).mul(spot.depth()).add(spot.point()).add(0, site.unit, 0);
+            case WALL ->
+                new Vector3d(spot.facing()).mul(spot.depth() + site.unit / 2).add(spot.point());
+            case FLOOR ->
+                new Vector3d(spot.facing()).mul(spot.depth()).add(spot.point()).add(0, site.unit, 0);
         };
     }
 
@@ -111,7 +118,8 @@ final class Lighting {
         // A lamp that had to shrink would else light little but the rock round it.
         double grown = Math.max(1, site.gauge.propScale() / pose.scale() * (prop.isNatural() ? 0.8 : 0));
         site.addLight(
-                pose.scaled(grown).point(glow.offset()), Colours.mix(colour, tinge, tingeShare),
- share * site.style(BuiltStyle.BRIGHTNESS));
+                pose.scaled(grown).point(glow.offset()),
+                Colours.mix(colour, tinge, tingeShare),
+                share * site.style(BuiltStyle.BRIGHTNESS));
     }
 }

@@ -56,7 +56,8 @@ record Panel(Side side, Block cells, Side along, Side across, Pose pose, Area ar
     /** The u, v and w of a point. */
     Vector3d locate(Vector3dc point) {
         Vector3d offset = new Vector3d(point).sub(pose.origin());
-        return new Vector3d(Vectors.dot(offset, pose.x()), Vectors.dot(offset, pose.y()), Vectors.dot(offset, pose.z()));
+        return new Vector3d(
+                Vectors.dot(offset, pose.x()), Vectors.dot(offset, pose.y()), Vectors.dot(offset, pose.z()));
     }
 
     int columns() {

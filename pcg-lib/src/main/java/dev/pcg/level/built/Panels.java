@@ -53,7 +53,9 @@ final class Panels {
 
     private void cover(Side side, BitSet cells, boolean isDoorway) {
         BitSet bare = new BitSet();
-        cells.stream().filter(index -> !rock.isOpen(extent.cell(index).step(side))).forEach(bare::set);
+        cells.stream()
+                .filter(index -> !rock.isOpen(extent.cell(index).step(side)))
+                .forEach(bare::set);
         for (int index = bare.nextSetBit(0); index >= 0; index = bare.nextSetBit(index)) {
             Cell first = extent.cell(index);
             Block block = side.axis() == 1 ? largestAround(first, bare) : wallFrom(first, side, bare);
@@ -109,7 +111,8 @@ final class Panels {
                     int x0 = extent.x0() + (open == 0 ? 0 : rising[open - 1] + 1);
                     double area = z0 > z
                             ? 0
-                            : (double) (across.edge(extent.x0() + x) - across.edge(x0)) * (down.edge(z + 1) - down.edge(z0));
+                            : (double) (across.edge(extent.x0() + x) - across.edge(x0))
+                                    * (down.edge(z + 1) - down.edge(z0));
                     if (area > most) {
                         most = area;
                         best = new Block(x0, first.y(), z0, extent.x0() + x, first.y() + 1, z + 1);

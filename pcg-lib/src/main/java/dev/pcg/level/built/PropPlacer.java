@@ -1,10 +1,10 @@
 package dev.pcg.level.built;
 
-import dev.pcg.level.prop.Solids;
 import dev.pcg.level.Side;
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Prop;
+import dev.pcg.level.prop.Solids;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
@@ -18,6 +18,7 @@ import org.joml.Vector3dc;
 final class PropPlacer {
     /** A prop shrinks to fit its spot, down to this share of its size. Natural ones look right at any size. */
     private static final double SMALLEST = 0.6;
+
     private static final double SMALLEST_NATURAL = 0.22;
     private static final double LARGEST_NATURAL = 2;
     private static final double TALLEST = 2.4;
@@ -94,12 +95,14 @@ final class PropPlacer {
     private Pose poseOf(Prop prop, Spot spot, double scale) {
         return switch (spot.kind()) {
             case WALL_FOOT, ALCOVE -> {
-                double slack = spot.kind() == Spot.Kind.ALCOVE ? 0 : Math.max(0, spot.width() / scale - prop.width()) / 2;
-                yield Pose.upright(spot.point(), spot.facing(), scale).moved(rng.uniform(-slack, slack), 0, prop.depth() * (0.5 - buried(prop, spot)));
+                double slack =
+                        spot.kind() == Spot.Kind.ALCOVE ? 0 : Math.max(0, spot.width() / scale - prop.width()) / 2;
+                yield Pose.upright(spot.point(), spot.facing(), scale)
+                        .moved(rng.uniform(-slack, slack), 0, prop.depth() * (0.5 - buried(prop, spot)));
             }
             case CORNER -> Pose.upright(spot.point(), spot.facing(), scale);
             case OPEN_FLOOR ->
- Pose.upright(spot.point(), spot.facing(), scale)
+                Pose.upright(spot.point(), spot.facing(), scale)
                         .turned(rng.uniform(0, 2 * Math.PI))
                         .moved(0, 0, rng.uniform(0, spot.width() / scale / 2));
             case WALL, HIGH_WALL ->
@@ -120,7 +123,9 @@ final class PropPlacer {
     private boolean isVacant(Prop prop, Pose pose, double radius) {
         Vector3d from = pose.point(-0.3 * prop.width(), 0, -0.3 * prop.depth());
         Vector3d to = pose.point(0.3 * prop.width(), prop.height(), 0.3 * prop.depth());
-        return taken.stream().noneMatch(other -> Vectors.distance(other.centre, pose.origin()) < 0.9 * (other.radius + radius))
+        return taken.stream()
+                        .noneMatch(
+                                other -> Vectors.distance(other.centre, pose.origin()) < 0.9 * (other.radius + radius))
                 && (prop.mount() == Prop.Mount.FLOOR
                         ? site.works.free.spawnsNear(from, to).isEmpty()
                                 && site.works.fittingsNear(from, to, 0).isEmpty()

@@ -104,9 +104,11 @@ final class Rock {
         Vector3d high = near.max(far);
         double aside = wish + margin;
         Block searched = Block.spanning(
-                cellAt(new Vector3d(low).sub(aside, aside, aside)), cellAt(new Vector3d(high).add(aside, aside, aside)));
+                cellAt(new Vector3d(low).sub(aside, aside, aside)),
+                cellAt(new Vector3d(high).add(aside, aside, aside)));
         int behind = panel.cell(0, 0, -1).get(axis);
-        int deepest = cellAt(panel.point(area.u0(), area.v0(), -2 * wish - margin)).get(axis);
+        int deepest =
+                cellAt(panel.point(area.u0(), area.v0(), -2 * wish - margin)).get(axis);
         searched = searched.with(axis, Math.min(behind, deepest), Math.max(behind, deepest) + 1);
         double depth = wish;
         for (int index = 0, cells = searched.volume(); index < cells; index++) {
@@ -116,7 +118,8 @@ final class Rock {
                 for (int other = 0; other < 3; other++) {
                     Ruler ruler = cavity.ruler(other);
                     double gap = Math.max(
-                            ruler.edge(cell.get(other)) - high.get(other), low.get(other) - ruler.edge(cell.get(other) + 1));
+                            ruler.edge(cell.get(other)) - high.get(other),
+                            low.get(other) - ruler.edge(cell.get(other) + 1));
                     allowed = Math.max(allowed, (gap - margin) / (other == axis ? 2 : 1));
                 }
                 depth = Math.min(depth, allowed);

@@ -111,8 +111,8 @@ abstract class Shell {
             List<Node> rim = outer.get(side);
             List<Node> own = inner.get(side);
             for (int i = 0, j = 0; i + 1 < rim.size() || j + 1 < own.size(); ) {
-                boolean rimFirst = j + 1 == own.size()
-                        || (i + 1 < rim.size() && progress(rim, i, side) <= progress(own, j, side));
+                boolean rimFirst =
+                        j + 1 == own.size() || (i + 1 < rim.size() && progress(rim, i, side) <= progress(own, j, side));
                 triangle(panel, own.get(j), rim.get(i), rimFirst ? rim.get(++i) : own.get(++j));
             }
         }

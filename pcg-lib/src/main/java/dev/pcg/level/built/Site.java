@@ -5,9 +5,9 @@ import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.carve.CarvedLattice;
 import dev.pcg.level.carve.Ruler;
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Solids;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.param.Param;
 import dev.pcg.random.Rng;
@@ -98,7 +98,8 @@ final class Site {
     /** @param candela as it would be in passages 2 m wide */
     void addLight(Vector3dc position, int colour, double candela) {
         int floor = rock.cavity().floorOf(piece.extent().y0());
-        Light light = new Light(colour, (float) (candela * unit * unit), (float) (unit * Math.sqrt(candela / FAINTEST)));
+        Light light =
+                new Light(colour, (float) (candela * unit * unit), (float) (unit * Math.sqrt(candela / FAINTEST)));
         lights.add(new PlacedLight(light, new Vector3f().set(position), new Owner(floor, piece.name())));
     }
 
@@ -128,7 +129,8 @@ final class Site {
         IntStream lines = IntStream.rangeClosed(
                 (int) Math.ceil((from + margin - origin) / step), (int) Math.floor((to - margin - origin) / step));
         return DoubleStream.concat(
-                        DoubleStream.of(from), DoubleStream.concat(lines.mapToDouble(line -> origin + line * step), DoubleStream.of(to)))
+                        DoubleStream.of(from),
+                        DoubleStream.concat(lines.mapToDouble(line -> origin + line * step), DoubleStream.of(to)))
                 .toArray();
     }
 

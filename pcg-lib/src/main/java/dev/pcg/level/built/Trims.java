@@ -1,8 +1,8 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.prop.Solids;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.random.Rng;
@@ -136,7 +136,8 @@ final class Trims {
         }
         int vertical = row == 0 ? -1 : wall.rows();
         boolean goesOn = site.rock.labelAt(wall.cell(beyond, row, -1)) == own
-                && site.rock.isOpen(wall.cell(beyond, vertical, -1)) == site.rock.isOpen(wall.cell(within, vertical, 0));
+                && site.rock.isOpen(wall.cell(beyond, vertical, -1))
+                        == site.rock.isOpen(wall.cell(within, vertical, 0));
         return goesOn ? 1 : 0;
     }
 
@@ -152,7 +153,8 @@ final class Trims {
             }
         }
         return site.tryToAdd(
-                wall.pose(), solids -> solids.slot(slot).tint(TriangleBatch.grey(0.88)).loft(true, rings));
+                wall.pose(),
+                solids -> solids.slot(slot).tint(TriangleBatch.grey(0.88)).loft(true, rings));
     }
 
     /** They come out of the corner under the ceiling, and go back into it. */
@@ -170,14 +172,17 @@ final class Trims {
             double v = area.v1() - reach * (1 - share) - radius / 2;
             double from = area.u0() + site.unit * (0.7 + 0.2 * pipe);
             double to = area.u1() - site.unit * (0.7 + 0.2 * pipe);
-            site.tryToAdd(wall.pose(), solids -> solids.slot("pipe")
-                    .smooth()
-                    .tube(5,
-                            radius,
-                            new Vector3d(from - 3 * radius, v + 2 * radius, w - 2 * radius),
-                            new Vector3d(from, v, w),
-                            new Vector3d(to, v, w),
-                            new Vector3d(to + 3 * radius, v + 2 * radius, w - 2 * radius)));
+            site.tryToAdd(
+                    wall.pose(),
+                    solids -> solids.slot("pipe")
+                            .smooth()
+                            .tube(
+                                    5,
+                                    radius,
+                                    new Vector3d(from - 3 * radius, v + 2 * radius, w - 2 * radius),
+                                    new Vector3d(from, v, w),
+                                    new Vector3d(to, v, w),
+                                    new Vector3d(to + 3 * radius, v + 2 * radius, w - 2 * radius)));
         }
     }
 
@@ -204,7 +209,8 @@ final class Trims {
         boolean isClear = site.works
                 .fittingsNear(floor.point(from, v, height), floor.point(to, v, height), -gauge.joint())
                 .isEmpty();
-        return isClear && site.tryToAdd(floor.pose(), solids -> addTrack(solids, from + sink, to - sink, v, half, height));
+        return isClear
+                && site.tryToAdd(floor.pose(), solids -> addTrack(solids, from + sink, to - sink, v, half, height));
     }
 
     private void addTrack(Solids solids, double from, double to, double v, double half, double height) {
@@ -213,13 +219,18 @@ final class Trims {
         for (double side : new double[] {-half, half}) {
             solids.box(from, v + side - 0.4 * height, sink, to, v + side + 0.4 * height, height);
         }
-        long sleepers = Math.max(1, Math.round((to - from) / Math.max(SLEEPER_SPACING * site.unit, gauge.module() / 4)));
+        long sleepers =
+                Math.max(1, Math.round((to - from) / Math.max(SLEEPER_SPACING * site.unit, gauge.module() / 4)));
         for (int sleeper = 0; sleeper < sleepers; sleeper++) {
             double u = from + (to - from) * (sleeper + rng.uniform(0.4, 0.6)) / sleepers;
             double skew = rng.uniform(-0.03, 0.03) * site.unit;
             solids.slot("frame").tint(TriangleBatch.grey(rng.uniform(0.65, 0.9)));
             solids.beam(
-                    new Vector3d(u - skew, v - 1.45 * half, 0), new Vector3d(u + skew, v + 1.45 * half, 0), height, 2.6 * height, 0);
+                    new Vector3d(u - skew, v - 1.45 * half, 0),
+                    new Vector3d(u + skew, v + 1.45 * half, 0),
+                    height,
+                    2.6 * height,
+                    0);
         }
     }
 }

@@ -73,11 +73,12 @@ final class Walls {
         boolean isSunk = site.isRoom
                 ? (isWindow || isLowest ? isOdd : isOdd == (row % 2 == 0)) && room.width() > NARROWEST_BAY * site.bay()
                 : rng.chance(PASSAGE_ALCOVES * (isLowest ? 1 : 2));
-        boolean holdsProp =
-                isLowest && !site.style(BuiltStyle.ALCOVE_PROPS).isEmpty() && rng.chance(site.style(BuiltStyle.CLUTTER));
+        boolean holdsProp = isLowest
+                && !site.style(BuiltStyle.ALCOVE_PROPS).isEmpty()
+                && rng.chance(site.style(BuiltStyle.CLUTTER));
         double deep = site.length(BuiltStyle.ALCOVE_DEPTH);
         double depth = fits && isSunk && shape != Arch.NONE
- ? shell.depthFor(panel, opening, holdsProp ? deep : Math.min(deep, BLIND_DEPTH * site.unit))
+                ? shell.depthFor(panel, opening, holdsProp ? deep : Math.min(deep, BLIND_DEPTH * site.unit))
                 : 0;
         if (depth == 0) {
             site.batch.slot("wall");
@@ -86,7 +87,8 @@ final class Walls {
             double least = Math.min(opening.width(), opening.height());
             double cut = shape == Arch.ROUND ? DressedShell.ROUND_SHARE * opening.width() : 0.18 * least;
             List<Vector2d> outline = Profile.arch(shape, opening, cut, cut, holdsProp && site.isRoom ? 3 : 2);
-            shell.addRecess(panel, grid, column, row, outline, depth, isWindow ? "window" : site.slot("alcove", "wall"));
+            shell.addRecess(
+                    panel, grid, column, row, outline, depth, isWindow ? "window" : site.slot("alcove", "wall"));
         }
         if (!fits || (isWindow && depth > 0)) {
             return;

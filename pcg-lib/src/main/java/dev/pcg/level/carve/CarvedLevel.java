@@ -1,48 +1,27 @@
 package dev.pcg.level.carve;
 
-import dev.pcg.scene.PlacedLight;
-import dev.pcg.level.surface.ThemedMesher;
-import dev.pcg.level.theme.Theme;
-import dev.pcg.Listener;
-import dev.pcg.Metrics;
 import dev.pcg.Progress;
-import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
-import dev.pcg.level.Connection;
-import dev.pcg.level.Door;
-import dev.pcg.level.Key;
-import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
-import dev.pcg.level.NavGraph;
-import dev.pcg.level.RayHit;
 import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
-import dev.pcg.level.SpawnKind;
 import dev.pcg.level.base.AbstractLevel;
-import dev.pcg.level.check.LevelCheck;
 import dev.pcg.level.surface.Mesher;
+import dev.pcg.level.surface.ThemedMesher;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.level.volume.Lattice;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.mesh.Placement;
-import dev.pcg.mesh.Vectors;
+import dev.pcg.scene.PlacedLight;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A level whose open space is the cells of a lattice.

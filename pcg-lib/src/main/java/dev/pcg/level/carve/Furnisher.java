@@ -1,12 +1,11 @@
 package dev.pcg.level.carve;
 
-import dev.pcg.level.base.SpawnPool;
-
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.base.SpawnPool;
 import dev.pcg.random.Rng;
 import java.util.List;
 import java.util.function.UnaryOperator;

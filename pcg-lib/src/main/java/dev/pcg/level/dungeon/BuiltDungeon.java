@@ -1,6 +1,5 @@
 package dev.pcg.level.dungeon;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -13,10 +12,10 @@ import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.Walker;
+import dev.pcg.level.base.Polyline;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.base.Polyline;
 import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.dungeon.built.Flyway;
 import dev.pcg.level.dungeon.built.TileCavity;
@@ -35,6 +34,7 @@ import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.mesh.Bounds;
 import java.util.ArrayList;
 import java.util.List;

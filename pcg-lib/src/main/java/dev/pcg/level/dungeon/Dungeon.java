@@ -7,8 +7,6 @@ import static dev.pcg.level.plan.FloorShape.OCTAGON;
 import static dev.pcg.level.plan.FloorShape.RECTANGLE;
 import static dev.pcg.level.plan.FloorShape.ROUND;
 
-import dev.pcg.level.theme.ThemeType;
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -26,6 +24,8 @@ import dev.pcg.level.plan.PlanType;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplatesType;
 import dev.pcg.level.relief.ReliefStyle;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
@@ -68,7 +68,10 @@ public final class Dungeon extends Generator<DungeonLevel> {
     public static final Param<DungeonLevel, Optional<Kit>> KIT =
             Param.of("kit", new KitType(), Optional.empty(), "Your GLB pieces, from which a GLB file is then built");
     public static final Param<DungeonLevel, Theme> THEME = Param.of(
-            "theme", new ThemeType(), Theme.named("crypt"), "How it looks: the shape of its walls, their textures, props and lights");
+            "theme",
+            new ThemeType(),
+            Theme.named("crypt"),
+            "How it looks: the shape of its walls, their textures, props and lights");
     public static final Param<DungeonLevel, IntRange> ROOMS = Param.of(
             "rooms",
             new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()),

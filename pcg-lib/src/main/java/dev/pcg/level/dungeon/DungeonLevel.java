@@ -1,17 +1,15 @@
 package dev.pcg.level.dungeon;
 
-import dev.pcg.level.plan.PlannedLevel;
-
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;
+import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.grid.TileMap;
-import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.nav.NavMesh;
-import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlannedLevel;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.level.surface.Mesher;

@@ -2,13 +2,10 @@ package dev.pcg.level.dungeon;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanGenerator;
 import dev.pcg.level.plan.TemplateChoice;
 import dev.pcg.param.IntRange;
-import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.param.Settings;
-import java.util.function.Supplier;
 
 /** The rules across a dungeon's parameters. What passes them can be laid out on every seed. */
 final class DungeonRules {
@@ -76,5 +73,4 @@ final class DungeonRules {
             throw new ParamException(Dungeon.PLAN, String.valueOf(fault.getMessage()));
         }
     }
-
 }

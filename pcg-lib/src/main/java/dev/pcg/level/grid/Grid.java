@@ -1,7 +1,5 @@
 package dev.pcg.level.grid;
 
-import dev.pcg.level.theme.ThemeType;
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -9,6 +7,8 @@ import dev.pcg.Seed;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.carve.Locks;
 import dev.pcg.level.carve.PinType;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
@@ -88,7 +88,10 @@ public final class Grid extends Generator<GridLevel> {
             "m",
             "From floor to floor; corridors take 0.5 of it and rooms 0.8");
     public static final Param<GridLevel, Theme> THEME = Param.<GridLevel, Theme>of(
-                    "theme", new ThemeType(), Theme.PLAIN, "How it looks: the shape of its walls, their textures, props and lights")
+                    "theme",
+                    new ThemeType(),
+                    Theme.PLAIN,
+                    "How it looks: the shape of its walls, their textures, props and lights")
             .absentAs(Theme.PLAIN);
 
     private static final List<Preset<GridLevel>> PRESETS = List.of(

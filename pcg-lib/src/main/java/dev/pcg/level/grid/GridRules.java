@@ -29,7 +29,8 @@ final class GridRules {
     static void checkMeshBudget(Values<GridLevel> values) {
         checkCells(GridSize.of(values), MOST_DETAILED_CELLS, "a mesh", "; the layout alone can be larger");
         if (!values.get(Grid.THEME).isPlain()) {
-            checkCells(GridSize.of(values), MOST_THEMED_CELLS, "a themed mesh", "; with the theme plain it can be larger");
+            checkCells(
+                    GridSize.of(values), MOST_THEMED_CELLS, "a themed mesh", "; with the theme plain it can be larger");
         }
     }
 

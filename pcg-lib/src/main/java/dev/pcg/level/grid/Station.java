@@ -1,6 +1,5 @@
 package dev.pcg.level.grid;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -16,12 +15,13 @@ import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
+import dev.pcg.level.base.SpawnPool;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.PinType;
 import dev.pcg.level.carve.RoomPlan;
-import dev.pcg.level.base.SpawnPool;
+import dev.pcg.level.theme.Theme;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;

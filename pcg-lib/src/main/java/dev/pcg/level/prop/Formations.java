@@ -23,7 +23,9 @@ final class Formations {
         Pose pose = spun(solids.pose(), rng);
         for (int stone = 0; stone < 4; stone++) {
             Pose place = pose.turned(GOLDEN_ANGLE * stone).moved(0, 0, 0.12 + 0.13 * stone);
-            solids.at(spun(place, rng).scaled(1 - 0.2 * stone)).slot("rock").tint(TriangleBatch.grey(rng.uniform(0.7, 1)));
+            solids.at(spun(place, rng).scaled(1 - 0.2 * stone))
+                    .slot("rock")
+                    .tint(TriangleBatch.grey(rng.uniform(0.7, 1)));
             solids.lump(4, 0.25, rng, 0, ROOT, 0.34, 0.08, 0.17, rng.uniform(0.24, 0.36));
         }
     }
@@ -47,7 +49,9 @@ final class Formations {
     static void icicles(Solids solids, Rng rng) {
         Pose pose = spun(hang(solids).pose(), rng);
         for (int icicle = 0; icicle < 6; icicle++) {
-            solids.at(pose.turned(GOLDEN_ANGLE * icicle).moved(0, 0, 0.065 * icicle)).slot("dripstone").smooth();
+            solids.at(pose.turned(GOLDEN_ANGLE * icicle).moved(0, 0, 0.065 * icicle))
+                    .slot("dripstone")
+                    .smooth();
             solids.lathe(5, 0.18 - 0.014 * icicle, ROOT, 0, rng.uniform(0.7, 1) * (1.4 - 0.17 * icicle));
         }
     }
@@ -74,7 +78,10 @@ final class Formations {
     static void mushrooms(Solids solids, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int cap = 0; cap < 3; cap++) {
-            solids.at(pose.turned(GOLDEN_ANGLE * cap).moved(0, 0, 0.1 + 0.09 * cap).tilted(0.22).scaled(1 - 0.25 * cap));
+            solids.at(pose.turned(GOLDEN_ANGLE * cap)
+                    .moved(0, 0, 0.1 + 0.09 * cap)
+                    .tilted(0.22)
+                    .scaled(1 - 0.25 * cap));
             double height = rng.uniform(0.35, 0.5);
             solids.slot("dripstone").smooth().lathe(4, 0.08, ROOT, 0, height + 0.14);
             solids.slot("growth").smooth().lathe(6, 0, height + 0.03, 0.26, height, 0, height + 0.19);
@@ -95,19 +102,33 @@ final class Formations {
         solids.slot("liquid").smooth().lump(6, 0.1, rng, 0.25, 0.5, 0.18, 0.68, 0, 0.76);
     }
 
-    private static void cluster(Solids solids, String slot, int count, double radius, double height, double spread, Rng rng) {
+    private static void cluster(
+            Solids solids, String slot, int count, double radius, double height, double spread, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int spike = 0; spike < count; spike++) {
             double size = 1 - 0.27 * spike;
             double length = size * height * rng.uniform(0.7, 1);
-            solids.at(pose.turned(GOLDEN_ANGLE * spike).moved(0, 0, spike == 0 ? 0.1 : spread)).slot(slot).smooth();
+            solids.at(pose.turned(GOLDEN_ANGLE * spike).moved(0, 0, spike == 0 ? 0.1 : spread))
+                    .slot(slot)
+                    .smooth();
             solids.lump(5, 0.15, rng, 1.2 * size * radius, ROOT, 0.5 * size * radius, 0.3 * length, 0, length);
         }
     }
 
     private static void spike(Solids solids, String slot, int sides, double radius, double height, Rng rng) {
         solids.at(spun(solids.pose(), rng)).slot(slot).smooth();
-        solids.lump(sides, 0.15, rng, 1.08 * radius, ROOT, 0.62 * radius, 0.15 * height, 0.34 * radius, 0.6 * height, 0, height);
+        solids.lump(
+                sides,
+                0.15,
+                rng,
+                1.08 * radius,
+                ROOT,
+                0.62 * radius,
+                0.15 * height,
+                0.34 * radius,
+                0.6 * height,
+                0,
+                height);
     }
 
     private static Solids hang(Solids solids) {

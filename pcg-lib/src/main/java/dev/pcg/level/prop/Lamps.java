@@ -40,7 +40,8 @@ final class Lamps {
         for (int arm = 0; arm < 4; arm++) {
             Pose turned = pose.turned(Math.PI * arm / 2);
             solids.at(turned).slot("metal");
-            solids.tube(3, 0.03, new Vector3d(0, -0.9, 0.02), new Vector3d(0, -1.03, 0.4), new Vector3d(0, -0.88, 0.62));
+            solids.tube(
+                    3, 0.03, new Vector3d(0, -0.9, 0.02), new Vector3d(0, -1.03, 0.4), new Vector3d(0, -0.88, 0.62));
             flame(solids.at(turned.moved(0, -0.9, 0.62).scaled(0.6)), rng);
         }
     }

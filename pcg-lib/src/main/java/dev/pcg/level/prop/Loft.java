@@ -39,8 +39,8 @@ final class Loft {
         for (int quad = 0; quad < normals.length; quad++) {
             int ring = quad / sides;
             int side = quad % sides;
-            Vector3d area =
-                    Vectors.cross(way(at(ring, side), at(ring + 1, side + 1)), way(at(ring, side + 1), at(ring + 1, side)));
+            Vector3d area = Vectors.cross(
+                    way(at(ring, side), at(ring + 1, side + 1)), way(at(ring, side + 1), at(ring + 1, side)));
             volume += Vectors.dot(area, way(base, Vectors.between(at(ring, side), at(ring + 1, side + 1), 0.5)));
             normals[quad] = Vectors.unit(area);
         }
@@ -84,9 +84,8 @@ final class Loft {
             Vector3dc face = !isTwisted ? normal : half == 0 ? first : second;
             for (int corner = 0; corner < 4; corner++) {
                 if (corner != 3 - 2 * half && (added[corner] < 0 || isTwisted)) {
-                    Vector3d shading = smooth
-                            ? rounded(ring + corner / 2, side + (corner + 1) / 2 % 2, face)
-                            : new Vector3d(face);
+                    Vector3d shading =
+                            smooth ? rounded(ring + corner / 2, side + (corner + 1) / 2 % 2, face) : new Vector3d(face);
                     Vector3d offset = way(middle, corners[corner]);
                     double u = around + Vectors.dot(offset, across);
                     double v = length + Vectors.dot(offset, along);

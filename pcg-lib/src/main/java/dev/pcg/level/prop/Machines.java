@@ -13,7 +13,9 @@ final class Machines {
         solids.slot("trim").sweep(side, new Vector3d(0, 0, 1), new Vector3d(-0.75, 0, 0), new Vector3d(0.75, 0, 0));
         solids.slot("metal").box(-0.68, 1, -0.38, 0.68, 1.75, -0.26);
         double split = rng.uniform(-0.3, 0.3);
-        solids.slot("crystal").box(-0.6, 1.2, -0.3, split - 0.03, 1.68, -0.245).box(split + 0.03, 1.36, -0.3, 0.6, 1.68, -0.245);
+        solids.slot("crystal")
+                .box(-0.6, 1.2, -0.3, split - 0.03, 1.68, -0.245)
+                .box(split + 0.03, 1.36, -0.3, 0.6, 1.68, -0.245);
         solids.at(pose.moved(0, 0.96, 0.13).tilted(0.29)).box(-0.6, -0.02, -0.14, -0.1, 0.02, 0.14);
         solids.slot("frame").box(0.05, -0.02, -0.12, 0.6, 0.03, 0.12);
     }
@@ -36,12 +38,20 @@ final class Machines {
         solids.slot("trim").smooth().lathe(8, 0.5, -0.02, 0.49, 0.25);
         solids.slot("frame").smooth().lathe(8, 0.465, top - 0.6, 0.465, top - 0.42);
         solids.slot("metal").smooth();
-        solids.tube(4, 0.07, new Vector3d(0, top - 0.1, 0), new Vector3d(0, top + 0.2, 0), new Vector3d(0, top + 0.2, -0.5));
+        solids.tube(
+                4,
+                0.07,
+                new Vector3d(0, top - 0.1, 0),
+                new Vector3d(0, top + 0.2, 0),
+                new Vector3d(0, top + 0.2, -0.5));
     }
 
     static void reactor(Solids solids, Rng rng) {
         Pose pose = solids.pose().turned(rng.uniform(-0.1, 0.1));
-        solids.at(pose).slot("trim").lathe(6, 0.5, -0.02, 0.5, 0.4, 0.34, 0.62).lathe(6, 0.34, 1.75, 0.5, 1.95, 0.5, 2.3);
+        solids.at(pose)
+                .slot("trim")
+                .lathe(6, 0.5, -0.02, 0.5, 0.4, 0.34, 0.62)
+                .lathe(6, 0.34, 1.75, 0.5, 1.95, 0.5, 2.3);
         solids.slot("crystal").smooth().lathe(6, 0.22, 0.6, 0.22, 1.78);
         for (int strut = 0; strut < 2; strut++) {
             solids.at(pose.turned(Math.PI * (0.5 + strut))).slot("metal").box(-0.04, 0.42, 0.34, 0.04, 1.93, 0.43);
@@ -55,7 +65,10 @@ final class Machines {
     }
 
     static void vent(Solids solids, Rng rng) {
-        solids.slot("trim").tint(TriangleBatch.grey(0.35)).box(-0.5, -0.35, -0.03, 0.5, 0.35, 0.04).slot("metal");
+        solids.slot("trim")
+                .tint(TriangleBatch.grey(0.35))
+                .box(-0.5, -0.35, -0.03, 0.5, 0.35, 0.04)
+                .slot("metal");
         int slats = rng.between(3, 4);
         for (int slat = 0; slat < slats; slat++) {
             double y = -0.3 + 0.6 * (slat + 0.5) / slats;

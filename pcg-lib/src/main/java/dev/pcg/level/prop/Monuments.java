@@ -15,14 +15,20 @@ final class Monuments {
         Pose lid = pose.moved(0, 0.7, 0).turned(rng.chance(0.3) ? 0.04 : 0);
         solids.at(lid).slot("trim").stack(1.92, 0.82, 0, 0, 0, 0.09, 0.1, 0.18);
         // The effigy lies along the lid.
-        solids.at(lid.turned(Math.PI / 2).moved(0, 0.2, -0.75).tilted(Math.PI / 2).stretched(1, 1, 0.65)).smooth();
+        solids.at(lid.turned(Math.PI / 2)
+                        .moved(0, 0.2, -0.75)
+                        .tilted(Math.PI / 2)
+                        .stretched(1, 1, 0.65))
+                .smooth();
         solids.lathe(5, 0.13, 0, 0.26, 1.12, 0.08, 1.25, 0.15, 1.38, 0.07, 1.52);
     }
 
     static void urn(Solids solids, Rng rng) {
         double belly = rng.uniform(0.27, 0.34);
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.8, 1)));
-        solids.slot("dripstone").tint(TriangleBatch.multiply(CLAY, TriangleBatch.grey(rng.uniform(0.65, 1)))).smooth();
+        solids.slot("dripstone")
+                .tint(TriangleBatch.multiply(CLAY, TriangleBatch.grey(rng.uniform(0.65, 1))))
+                .smooth();
         solids.lathe(6, 0.15, -0.02, belly, 0.56, 0.12, 0.84, 0.19, 0.97);
     }
 
@@ -46,11 +52,13 @@ final class Monuments {
     static void statue(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("trim").tint(TriangleBatch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0.07, 0.5);
-        solids.at(pose.moved(0, 0.48, -0.05).stretched(1, rng.uniform(0.92, 1), 0.7)).slot("dripstone");
+        solids.at(pose.moved(0, 0.48, -0.05).stretched(1, rng.uniform(0.92, 1), 0.7))
+                .slot("dripstone");
         solids.lathe(6, 0.36, 0, 0.25, 0.95, 0.37, 1.38, 0.13, 1.53, 0.2, 1.66, 0.15, 1.82, 0, 1.91);
         solids.at(pose);
         for (int side = -1; side <= 1; side += 2) {
-            solids.tube(3,
+            solids.tube(
+                    3,
                     0.09,
                     new Vector3d(0.26 * side, 1.78, -0.04),
                     new Vector3d(0.32 * side, 1.45, 0.08),
@@ -61,7 +69,9 @@ final class Monuments {
 
     static void hoard(Solids solids, Rng rng) {
         Pose pose = solids.pose();
-        solids.at(pose.moved(-0.2, 0, 0).stretched(1.25, 1, 0.9)).slot("crystal").smooth();
+        solids.at(pose.moved(-0.2, 0, 0).stretched(1.25, 1, 0.9))
+                .slot("crystal")
+                .smooth();
         solids.lump(7, 0.12, rng, 0.46, -0.02, 0.22, 0.22, 0, 0.36);
         double[] end = {-0.24, -0.02, 0.24, -0.02, 0.24, 0.42, 0.13, 0.58, -0.13, 0.58, -0.24, 0.42};
         solids.at(pose.moved(0.42, 0, -0.12).turned(-0.25)).slot("prop");

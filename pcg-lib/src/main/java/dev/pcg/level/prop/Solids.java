@@ -128,10 +128,14 @@ public final class Solids {
         double[] section = bevel == 0
                 ? new double[] {-x, -y, x, -y, x, y, -x, y}
                 : new double[] {
-                    bevel - x, -y, x - bevel, -y, x, bevel - y, x, y - bevel,
-                    x - bevel, y, bevel - x, y, -x, y - bevel, -x, bevel - y
+                    bevel - x, -y, x - bevel, -y, x, bevel - y, x, y - bevel, x - bevel, y, bevel - x, y, -x, y - bevel,
+                    -x, bevel - y
                 };
-        return sweep(section, Pose.of(from, new Vector3d(to).sub(from), Pose.WORLD.y(), 1).x(), from, to);
+        return sweep(
+                section,
+                Pose.of(from, new Vector3d(to).sub(from), Pose.WORLD.y(), 1).x(),
+                from,
+                to);
     }
 
     /** A round pipe along a line, with mitred bends. */
@@ -187,7 +191,8 @@ public final class Solids {
                 placed[ring][corner] = pose.point(rings[ring][corner]);
             }
         }
-        new Loft(batch, placed, smooth, lengthwise, point -> TriangleBatch.multiply(tint, shade.applyAsInt(point))).add();
+        new Loft(batch, placed, smooth, lengthwise, point -> TriangleBatch.multiply(tint, shade.applyAsInt(point)))
+                .add();
         return this;
     }
 

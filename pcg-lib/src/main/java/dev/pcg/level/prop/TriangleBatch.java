@@ -46,7 +46,8 @@ public final class TriangleBatch {
 
     /** What follows has the material of one of the theme's slots. A vertex serves only one material. */
     public TriangleBatch slot(String slot) {
-        paint = paints.computeIfAbsent(slot, absent -> new Paint(indexOf(palette.material(slot)), palette.repeat(slot)));
+        paint = paints.computeIfAbsent(
+                slot, absent -> new Paint(indexOf(palette.material(slot)), palette.repeat(slot)));
         return this;
     }
 

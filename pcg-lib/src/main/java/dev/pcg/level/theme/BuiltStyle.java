@@ -1,11 +1,11 @@
 package dev.pcg.level.theme;
 
-import dev.pcg.param.ColourType;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Fields;
 import dev.pcg.level.prop.Prop;
 import dev.pcg.param.ChoiceType;
+import dev.pcg.param.ColourType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.ListType;
 import dev.pcg.param.NumberType;
@@ -59,13 +59,17 @@ public final class BuiltStyle {
     public static final Param<BuiltStyle, Arch> ALCOVES =
             FIELDS.add("alcoves", ARCHES, Arch.NONE, "A recess in every other bay of the walls");
     public static final Param<BuiltStyle, Double> ALCOVE_DEPTH = FIELDS.add(
-            "alcove-depth", new NumberType(0.1, 2), 0.8, "m", "The depth of an alcove that holds a prop, where the rock allows");
+            "alcove-depth",
+            new NumberType(0.1, 2),
+            0.8,
+            "m",
+            "The depth of an alcove that holds a prop, where the rock allows");
     public static final Param<BuiltStyle, Arch> VAULTS = FIELDS.add(
             "vaults", ARCHES, Arch.NONE, "The ceilings; where too little rock is above one, it gets coffers");
     public static final Param<BuiltStyle, Double> VAULT_RISE =
             FIELDS.add("vault-rise", new NumberType(0.05, 0.5), 0.3, "The height of a vault, as a share of its span");
-    public static final Param<BuiltStyle, Arch> MOULDINGS =
-            FIELDS.add("mouldings", ARCHES, Arch.NONE, "The skirting at the foot of a wall, and the cornice at its head");
+    public static final Param<BuiltStyle, Arch> MOULDINGS = FIELDS.add(
+            "mouldings", ARCHES, Arch.NONE, "The skirting at the foot of a wall, and the cornice at its head");
     public static final Param<BuiltStyle, Arch> FRAMES =
             FIELDS.add("frames", ARCHES, Arch.SQUARE, "The frames of doors; a lock shows its colour even with none");
     public static final Param<BuiltStyle, Integer> PIPES =
@@ -82,10 +86,18 @@ public final class BuiltStyle {
                     MOST_IN_A_LIST),
             List.of(Prop.CEILING_LAMP, Prop.WALL_LAMP),
             "The props that light the level; each fills the gaps that those before it left");
-    public static final Param<BuiltStyle, Double> LAMP_SPACING =
-            FIELDS.add("lamp-spacing", new NumberType(3, 100), 13.0, "m", "The least distance between two hanging lamps of a room, or two on its walls");
-    public static final Param<BuiltStyle, Double> BRIGHTNESS =
-            FIELDS.add("brightness", new NumberType(0.1, 10_000), 90.0, "cd", "The intensity of the lamps that hang in rooms; others are dimmer");
+    public static final Param<BuiltStyle, Double> LAMP_SPACING = FIELDS.add(
+            "lamp-spacing",
+            new NumberType(3, 100),
+            13.0,
+            "m",
+            "The least distance between two hanging lamps of a room, or two on its walls");
+    public static final Param<BuiltStyle, Double> BRIGHTNESS = FIELDS.add(
+            "brightness",
+            new NumberType(0.1, 10_000),
+            90.0,
+            "cd",
+            "The intensity of the lamps that hang in rooms; others are dimmer");
     public static final Param<BuiltStyle, List<Integer>> ACCENTS = FIELDS.add(
             "accents",
             new ListType<>(new ColourType(), 0, MOST_IN_A_LIST),
@@ -98,11 +110,8 @@ public final class BuiltStyle {
             "What stands on the floor; a room takes the first rule that suits its role");
     public static final Param<BuiltStyle, List<Prop>> ALCOVE_PROPS =
             FIELDS.add("alcove-props", props(Prop.Mount.FLOOR), List.of(), "What stands in alcoves");
-    public static final Param<BuiltStyle, List<Prop>> WALL_PROPS = FIELDS.add(
-            "wall-props",
-            props(Prop.Mount.WALL),
-            List.of(),
-            "What hangs on walls, or grows out of them");
+    public static final Param<BuiltStyle, List<Prop>> WALL_PROPS =
+            FIELDS.add("wall-props", props(Prop.Mount.WALL), List.of(), "What hangs on walls, or grows out of them");
     public static final Param<BuiltStyle, List<Prop>> CEILING_PROPS =
             FIELDS.add("ceiling-props", props(Prop.Mount.CEILING), List.of(), "What hangs from ceilings");
     public static final Param<BuiltStyle, Double> CLUTTER =

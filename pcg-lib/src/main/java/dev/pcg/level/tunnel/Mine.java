@@ -1,6 +1,5 @@
 package dev.pcg.level.tunnel;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
@@ -9,14 +8,15 @@ import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
+import dev.pcg.level.base.Polyline;
+import dev.pcg.level.base.SpawnPool;
 import dev.pcg.level.carve.Block;
 import dev.pcg.level.carve.CarvedLevel;
 import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.carve.Cell;
 import dev.pcg.level.carve.PinType;
-import dev.pcg.level.base.Polyline;
 import dev.pcg.level.carve.RoomPlan;
-import dev.pcg.level.base.SpawnPool;
+import dev.pcg.level.theme.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,5 @@
 package dev.pcg.level.tunnel;
 
-import dev.pcg.param.ParamException;
-import dev.pcg.level.theme.ThemeType;
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Generator;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -11,12 +8,15 @@ import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.carve.Locks;
 import dev.pcg.level.carve.PinType;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.ListType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
+import dev.pcg.param.ParamException;
 import dev.pcg.param.Preset;
 import dev.pcg.param.RangeType;
 import dev.pcg.param.Settings;
@@ -91,7 +91,10 @@ public final class Tunnels extends Generator<TunnelLevel> {
     public static final Param<TunnelLevel, Double> WRAP = Param.of(
             "wrap", NumberType.FRACTION, 0.15, "Chance that an opening is on a random side, not facing the other room");
     public static final Param<TunnelLevel, Theme> THEME = Param.<TunnelLevel, Theme>of(
-                    "theme", new ThemeType(), Theme.PLAIN, "How it looks: the shape of its walls, their textures, props and lights")
+                    "theme",
+                    new ThemeType(),
+                    Theme.PLAIN,
+                    "How it looks: the shape of its walls, their textures, props and lights")
             .absentAs(Theme.PLAIN);
 
     private static final List<Preset<TunnelLevel>> PRESETS = List.of(
@@ -182,7 +185,8 @@ public final class Tunnels extends Generator<TunnelLevel> {
     protected void checkMeshBudget(Recipe<TunnelLevel> recipe) {
         if (!recipe.get(THEME).isPlain() && recipe.get(ROOMS).max() > MOST_THEMED_ROOMS) {
             throw new ParamException(
-                    ROOMS, "a themed mesh has at most " + MOST_THEMED_ROOMS + " rooms; lower it, or use the theme plain");
+                    ROOMS,
+                    "a themed mesh has at most " + MOST_THEMED_ROOMS + " rooms; lower it, or use the theme plain");
         }
     }
 

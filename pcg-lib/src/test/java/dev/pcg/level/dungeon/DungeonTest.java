@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.io.Export;
@@ -24,6 +23,7 @@ import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TileMarker;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
@@ -114,7 +114,10 @@ class DungeonTest {
 
     @Test
     void pathsHeedKeysAndOneWayDoors() {
-        DungeonLevel level = Dungeon.recipe(3).with(Dungeon.PLAN, SHOP).with(Dungeon.THEME, Theme.PLAIN).generate();
+        DungeonLevel level = Dungeon.recipe(3)
+                .with(Dungeon.PLAN, SHOP)
+                .with(Dungeon.THEME, Theme.PLAIN)
+                .generate();
         Vector3fc start = level.route().get(0);
         Vector3fc exit = level.route().get(level.route().size() - 1);
         Vector3fc key = new Vector3f(level.spawns(SpawnKind.KEY).get(0).position()).add(0, 1, 0);

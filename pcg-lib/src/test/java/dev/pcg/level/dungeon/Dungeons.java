@@ -3,7 +3,6 @@ package dev.pcg.level.dungeon;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -16,6 +15,7 @@ import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.Template;
+import dev.pcg.level.theme.Theme;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

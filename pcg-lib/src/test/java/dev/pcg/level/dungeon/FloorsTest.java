@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.pcg.level.theme.Theme;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
@@ -28,6 +27,7 @@ import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.relief.Flight;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.random.Rng;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Dungeons of several floors, and the walker that must finish them. */
 class FloorsTest {
     private static final int SEEDS = Math.max(6, Recipes.SWEEP_SEEDS / 20);
-    private static final Recipe<DungeonLevel> KEEP = Dungeon.recipe(1).preset("keep").with(Dungeon.THEME, Theme.PLAIN);
+    private static final Recipe<DungeonLevel> KEEP =
+            Dungeon.recipe(1).preset("keep").with(Dungeon.THEME, Theme.PLAIN);
     private static final String TOWER = """
             ######
             #@...######

@@ -68,7 +68,12 @@ class PropTest {
             int a = indices[corner];
             int b = indices[corner % 3 == 2 ? corner - 2 : corner + 1];
             float metres = Vector3f.distance(
-                    points[3 * a], points[3 * a + 1], points[3 * a + 2], points[3 * b], points[3 * b + 1], points[3 * b + 2]);
+                    points[3 * a],
+                    points[3 * a + 1],
+                    points[3 * a + 2],
+                    points[3 * b],
+                    points[3 * b + 1],
+                    points[3 * b + 2]);
             float repeats = Vector2f.distance(uvs[2 * a], uvs[2 * a + 1], uvs[2 * b], uvs[2 * b + 1]);
             assertEquals(metres, repeats * PALETTE.repeat("wall"), 1e-4);
         }

@@ -8,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.pcg.level.volume.WallFace;
-import dev.pcg.level.RayHit;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
@@ -17,6 +15,7 @@ import dev.pcg.data.Names;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
 import dev.pcg.level.NavGraph;
+import dev.pcg.level.RayHit;
 import dev.pcg.level.Section;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
@@ -26,6 +25,7 @@ import dev.pcg.level.grid.Grid;
 import dev.pcg.level.theme.Theme;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.level.volume.Lattice;
+import dev.pcg.level.volume.WallFace;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
@@ -65,11 +65,13 @@ class ThemedMesherTest {
 
     @TestFactory
     Stream<DynamicTest> everyThemeIsSoundAndLitOnEveryGenerator() {
-        return SMALL.stream().flatMap(small -> Theme.bundled().stream()
-                .filter(theme -> !theme.isPlain())
-                .map(theme -> dynamicTest(
-                        small.generator().id() + " " + theme,
-                        () -> Recipes.forSeeds(Recipes.typed(small, "theme=" + theme), SEEDS, ThemedMesherTest::check))));
+        return SMALL.stream()
+                .flatMap(small -> Theme.bundled().stream()
+                        .filter(theme -> !theme.isPlain())
+                        .map(theme -> dynamicTest(
+                                small.generator().id() + " " + theme,
+                                () -> Recipes.forSeeds(
+                                        Recipes.typed(small, "theme=" + theme), SEEDS, ThemedMesherTest::check))));
     }
 
     @Test
@@ -85,13 +87,9 @@ class ThemedMesherTest {
                 recipes,
                 "cell-size=1|7|64 wall-share=0.1|0.4 layer-height=1.5|4|96 room-size=1|3 pruning=0" + THEMES,
                 ThemedMesherTest::check);
-        Recipes.mix(
-                SMALL.get(2),
-                recipes,
-                """
+        Recipes.mix(SMALL.get(2), recipes, """
                 cell-size=1|3.3|16 floor-height=3|7|32 shapes=cave|round|hall corridors=cave door-width=2|4
-                corridor-width=4 galleries=1 shared-walls=0|1 secrets=1 ramps=1 walker-radius=0.1|0.7""" + THEMES,
-                ThemedMesherTest::check);
+                corridor-width=4 galleries=1 shared-walls=0|1 secrets=1 ramps=1 walker-radius=0.1|0.7""" + THEMES, ThemedMesherTest::check);
     }
 
     private static void check(Level level) {
@@ -141,7 +139,10 @@ class ThemedMesherTest {
         Level level = Recipes.typed(SMALL.get(2), "theme=" + theme).generate();
         Mesh mesh = level.mesh();
         List<String> materials = mesh.materials().stream().map(Material::name).toList();
-        Door lock = level.doors().stream().filter(door -> door.key() != null).findFirst().orElseThrow();
+        Door lock = level.doors().stream()
+                .filter(door -> door.key() != null)
+                .findFirst()
+                .orElseThrow();
         assertTrue(materials.contains("lock_" + Names.of(lock.key())), materials.toString());
         Surface surface = Surface.of(mesh);
         for (PlacedLight light : level.lights()) {
@@ -162,7 +163,8 @@ class ThemedMesherTest {
             NavGraph graph = level.navigation();
             for (int node = 0; node < graph.nodeCount(); node++) {
                 for (NavGraph.Edge edge : graph.edges(node)) {
-                    assertEquals(List.of(), check.faultsAlong(List.of(graph.position(node), graph.position(edge.to()))));
+                    assertEquals(
+                            List.of(), check.faultsAlong(List.of(graph.position(node), graph.position(edge.to()))));
                 }
             }
         }
@@ -211,13 +213,16 @@ class ThemedMesherTest {
         Vector3fc taken = Stream.iterate(0, step -> step < 900, step -> step + 1)
                 .map(step -> new Vector3f(corner).add(0.5f + 0.4f * (step % 30), 0.5f, 0.5f + 0.4f * (step / 30)))
                 .filter(point -> level.volume().distanceToRock(point, 1) > 0.4f)
-                .filter(point -> before.raycast(point, Side.EAST.direction(), 0.3f).isPresent())
+                .filter(point ->
+                        before.raycast(point, Side.EAST.direction(), 0.3f).isPresent())
                 .findFirst()
                 .orElseThrow();
         spawns.add(Spawn.at("merchant", taken, 0.35f));
-        assertNotEquals(level.mesh().triangleCount(), level.withSpawns(spawns).mesh().triangleCount());
-        Level fewer = level.withSpawns(
-                level.spawns().stream().filter(spawn -> spawn.kind().isEssential()).toList());
+        assertNotEquals(
+                level.mesh().triangleCount(), level.withSpawns(spawns).mesh().triangleCount());
+        Level fewer = level.withSpawns(level.spawns().stream()
+                .filter(spawn -> spawn.kind().isEssential())
+                .toList());
         assertArrayEquals(positions(level.mesh()), positions(fewer.mesh()));
     }
 
@@ -225,7 +230,8 @@ class ThemedMesherTest {
     @ParameterizedTest
     @ValueSource(strings = {"station", "crypt", "limestone"})
     void aUsersLatticeIsOneShellThatTakesNoOpenSpaceAndBreachesNoWall(String theme) {
-        Lattice lattice = Lattice.of(18, 5, 5, 2, (x, y, z) -> (x != 8 || (y == 0 && z == 2)) && (y != 2 || (z == 0 && x % 17 == 0)));
+        Lattice lattice = Lattice.of(
+                18, 5, 5, 2, (x, y, z) -> (x != 8 || (y == 0 && z == 2)) && (y != 2 || (z == 0 && x % 17 == 0)));
         ThemedMesher mesher = ThemedMesher.of(lattice, Theme.named(theme), Seed.of(1));
         List<Surface> cavities = Surface.of(mesher.mesh(lattice)).shells().stream()
                 .filter(shell -> shell.volume() < 0)

@@ -1,31 +1,31 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.prop.TriangleBatch;
-import dev.pcg.level.cave.play.CaveDoors;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.rock.ChamberForm;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.mesh.Colours;
-import java.util.function.IntFunction;
+import dev.pcg.Seed;
 import dev.pcg.field.Isosurface;
 import dev.pcg.level.LinkKind;
-import java.util.List;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.play.CaveDoors;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.level.prop.Solids;
+import dev.pcg.level.prop.TriangleBatch;
+import dev.pcg.level.theme.Palette;
+import dev.pcg.level.theme.RockStyle;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.scene.Owner;
-import dev.pcg.level.theme.Palette;
-import dev.pcg.scene.PlacedLight;
-import dev.pcg.random.Rng;
-import dev.pcg.level.cave.rock.RockSections;
-import dev.pcg.level.theme.RockStyle;
-import dev.pcg.Seed;
-import dev.pcg.level.prop.Solids;
-import dev.pcg.level.Spawn;
-import dev.pcg.level.theme.Theme;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import dev.pcg.scene.Owner;
+import dev.pcg.scene.PlacedLight;
+import java.util.List;
+import java.util.function.IntFunction;
 
 /** Gives each section of a cave its look. A section is dressed alone, and the same whenever that is. */
 public final class CaveDresser {
@@ -67,14 +67,25 @@ public final class CaveDresser {
     }
 
     public List<PlacedLight> lights(int section) {
-        return theme.isPlain() ? List.of() : lighting(new Stage(rock, section, spawns.apply(section)), section).lights();
+        return theme.isPlain()
+                ? List.of()
+                : lighting(new Stage(rock, section, spawns.apply(section)), section)
+                        .lights();
     }
 
     private Lighting lighting(Stage stage, int section) {
         List<Integer> accents = theme.rock().get(RockStyle.ACCENTS);
-        stage.tunnel().filter(Tunnel::hasDoor).ifPresent(tunnel -> stage.keep(tunnel.door(), tunnel.door(), stage.style().doorReach()));
+        stage.tunnel()
+                .filter(Tunnel::hasDoor)
+                .ifPresent(tunnel ->
+                        stage.keep(tunnel.door(), tunnel.door(), stage.style().doorReach()));
         Owner owner = new Owner(0, rock.sections().get(section).name());
-        return new Lighting(stage, theme, owner, accents.get(section % accents.size()), seed.child("lights").child(section).rng());
+        return new Lighting(
+                stage,
+                theme,
+                owner,
+                accents.get(section % accents.size()),
+                seed.child("lights").child(section).rng());
     }
 
     private TriangleBatch props(int section, RockTint tint) {
@@ -92,7 +103,8 @@ public final class CaveDresser {
             Stage.Spot spot = planting.spot();
             int foot = tint.at(spot.point(), spot.normal(), stage.pool());
             double reach = 1.5 * planting.pose().scale();
-            solids.shade(point -> Colours.mix(foot, TriangleBatch.WHITE, Math.min(0.7, Vectors.distance(point, spot.point()) / reach)));
+            solids.shade(point -> Colours.mix(
+                    foot, TriangleBatch.WHITE, Math.min(0.7, Vectors.distance(point, spot.point()) / reach)));
             planting.prop().addTo(solids, planting.pose(), rng);
         }
         return batch;
@@ -118,7 +130,8 @@ public final class CaveDresser {
             Trails trails = layout.trails().get(section);
             works.frameHall(hall);
             for (int mouth = 0; mouth < trails.mouths().size(); mouth++) {
-                works.frameMouth(hall, trails.mouths().get(mouth), trails.points().get(trails.arrival(mouth)));
+                works.frameMouth(
+                        hall, trails.mouths().get(mouth), trails.points().get(trails.arrival(mouth)));
             }
         }
     }

@@ -1,29 +1,27 @@
 package dev.pcg.level.cave.dress;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
-
-import dev.pcg.level.prop.TriangleBatch;
-import dev.pcg.mesh.Colours;
-
-import java.util.ArrayList;
-import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.chamber.Landmark;
-import dev.pcg.scene.Light;
-import java.util.List;
-import dev.pcg.scene.Owner;
-import dev.pcg.scene.PlacedLight;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.level.cave.dig.Proportions;
-import dev.pcg.random.Rng;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.prop.Prop;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.RockProp;
 import dev.pcg.level.theme.RockStyle;
-import dev.pcg.texture.TextureRecipe;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.mesh.Colours;
+import dev.pcg.mesh.Vectors;
 import dev.pcg.param.Values;
+import dev.pcg.random.Rng;
+import dev.pcg.scene.Light;
+import dev.pcg.scene.Owner;
+import dev.pcg.scene.PlacedLight;
+import dev.pcg.texture.TextureRecipe;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import dev.pcg.mesh.Vectors;
 
 /** A section's lights, and the glowing props that they come from. */
 final class Lighting {
@@ -65,9 +63,16 @@ final class Lighting {
         stage.chamber().ifPresent(form -> lightLandmark(form, accent));
         stage.chamber().ifPresent(this::lightPool);
         double spacing = theme.rock().get(RockStyle.LAMP_SPACING);
-        double distance = stage.chamber().map(form -> 0.45 * Math.min(form.site().body().radius(), spacing) + 1).orElse(TUNNEL_DISTANCE);
-        double each = spacing * (stage.chamber().isPresent() ? (stage.is(ChamberKind.HALL) ? 1 : CHAMBER_SHARE) * spacing : TUNNEL_SHARE * 2 * Math.PI * stage.style().tunnelRadius());
-        int count = (int) Math.min(stage.chamber().isPresent() ? MOST_LAMPS : Integer.MAX_VALUE, Math.max(1, Math.rint(stage.area() / each)));
+        double distance = stage.chamber()
+                .map(form -> 0.45 * Math.min(form.site().body().radius(), spacing) + 1)
+                .orElse(TUNNEL_DISTANCE);
+        double each = spacing
+                * (stage.chamber().isPresent()
+                        ? (stage.is(ChamberKind.HALL) ? 1 : CHAMBER_SHARE) * spacing
+                        : TUNNEL_SHARE * 2 * Math.PI * stage.style().tunnelRadius());
+        int count = (int) Math.min(
+                stage.chamber().isPresent() ? MOST_LAMPS : Integer.MAX_VALUE,
+                Math.max(1, Math.rint(stage.area() / each)));
         for (int i = 0; i < count && !theme.rock().get(RockStyle.LAMPS).isEmpty(); i++) {
             addLamp(distance);
         }
@@ -92,7 +97,10 @@ final class Lighting {
         double most = 0;
         for (int i = 0; i < CANDIDATES; i++) {
             Vector3d way = rng.unitVector();
-            Vector3d place = Vectors.unit(way.x, 0, way.z).mul(form.landmarkSize() + 3).add(form.landmark()).add(0, 0.45 * roof, 0);
+            Vector3d place = Vectors.unit(way.x, 0, way.z)
+                    .mul(form.landmarkSize() + 3)
+                    .add(form.landmark())
+                    .add(0, 0.45 * roof, 0);
             double air = stage.rock().field().at(place.x, place.y, place.z);
             if (air > most) {
                 most = air;
@@ -124,7 +132,8 @@ final class Lighting {
         double farthest = -1;
         for (int tries = 0, found = 0; tries < TRIES && found < CANDIDATES; tries++) {
             double scale = kind.get(RockProp.SIZE) * (stage.chamber().isPresent() ? 1 : 0.65);
-            Planting lamp = Planting.at(stage.anySpot(rng), prop, kind.get(RockProp.ON), scale, stage, rng).orElse(null);
+            Planting lamp = Planting.at(stage.anySpot(rng), prop, kind.get(RockProp.ON), scale, stage, rng)
+                    .orElse(null);
             if (lamp != null && airAt(lightOf(lamp, distance)) > STAND_OFF * distance / 2) {
                 found++;
                 double gap = darknessAt(lamp.spot().point());
@@ -146,7 +155,8 @@ final class Lighting {
         Vector3f place = new Vector3f().set(point);
         // Lamps at a tunnel's ends would light its chambers, and not the tunnel.
         double gap = stage.tunnel()
-                .map(tunnel -> 1.5 * Math.min(Vectors.distance(tunnel.mouth(0), point), Vectors.distance(tunnel.mouth(1), point)))
+                .map(tunnel -> 1.5
+                        * Math.min(Vectors.distance(tunnel.mouth(0), point), Vectors.distance(tunnel.mouth(1), point)))
                 .orElse(Double.POSITIVE_INFINITY);
         for (PlacedLight light : lights) {
             gap = Math.min(gap, Vectors.distance(light.position(), place));
@@ -155,8 +165,12 @@ final class Lighting {
     }
 
     private static Vector3d lightOf(Planting lamp, double distance) {
-        Vector3d glow = lamp.prop().glow().map(found -> lamp.pose().point(found.offset())).orElseGet(() -> new Vector3d(lamp.spot().point()));
-        double height = Vectors.dot(new Vector3d(glow).sub(lamp.spot().point()), lamp.spot().normal());
+        Vector3d glow = lamp.prop()
+                .glow()
+                .map(found -> lamp.pose().point(found.offset()))
+                .orElseGet(() -> new Vector3d(lamp.spot().point()));
+        double height = Vectors.dot(
+                new Vector3d(glow).sub(lamp.spot().point()), lamp.spot().normal());
         return glow.add(new Vector3d(lamp.spot().normal()).mul(Math.max(0, STAND_OFF * distance - height)));
     }
 
@@ -165,14 +179,18 @@ final class Lighting {
     }
 
     private int glowOf(String slot) {
-        return theme.recipe(slot).map(recipe -> recipe.get(TextureRecipe.EMISSION)).orElse(0);
+        return theme.recipe(slot)
+                .map(recipe -> recipe.get(TextureRecipe.EMISSION))
+                .orElse(0);
     }
 
     private void add(Vector3dc position, int colour, double distance) {
         double intensity = theme.rock().get(RockStyle.BRIGHTNESS) * STRENGTH * distance * distance;
         if (colour != 0 && intensity > 0) {
             lights.add(new PlacedLight(
-                    new Light(colour, (float) intensity, (float) (RANGE * distance)), new Vector3f().set(position), owner));
+                    new Light(colour, (float) intensity, (float) (RANGE * distance)),
+                    new Vector3f().set(position),
+                    owner));
         }
     }
 }

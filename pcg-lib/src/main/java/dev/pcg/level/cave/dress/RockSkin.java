@@ -1,17 +1,17 @@
 package dev.pcg.level.cave.dress;
 
-import java.util.Arrays;
-import dev.pcg.level.prop.TriangleBatch;
-import dev.pcg.level.cave.rock.ChamberForm;
-import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.internal.IntList;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.prop.TriangleBatch;
+import dev.pcg.level.theme.Palette;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.MeshBuilder;
-import org.jspecify.annotations.Nullable;
-import dev.pcg.level.theme.Palette;
+import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a section's bare triangles into textured and tinted ones, with a part for rock, for soil, and for what is built. */
 final class RockSkin {
@@ -38,7 +38,11 @@ final class RockSkin {
     private final Vector3f face = new Vector3f();
 
     /** How one part looks. Bricks and boards must lie on the very plane that they face, and rock need not. */
-    private record Coat(Material material, float repeat, boolean isRough, @Nullable Tinter tinter) {}
+    private record Coat(
+            Material material,
+            float repeat,
+            boolean isRough,
+            @Nullable Tinter tinter) {}
 
     private interface Tinter {
         int at(Vector3dc point, Vector3dc normal);
@@ -165,6 +169,9 @@ final class RockSkin {
         float otherEast = positions[3 * c] - positions[3 * a];
         float otherUp = positions[3 * c + 1] - positions[3 * a + 1];
         float otherSouth = positions[3 * c + 2] - positions[3 * a + 2];
-        face.set(up * otherSouth - south * otherUp, south * otherEast - east * otherSouth, east * otherUp - up * otherEast);
+        face.set(
+                up * otherSouth - south * otherUp,
+                south * otherEast - east * otherSouth,
+                east * otherUp - up * otherEast);
     }
 }

@@ -1,10 +1,10 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.cave.rock.CaveField;
-import dev.pcg.mesh.Colours;
 import dev.pcg.level.cave.rock.Grain;
+import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.RockStyle;
+import dev.pcg.mesh.Colours;
 import org.joml.Vector3dc;
 
 /** The colours that multiply the rock's texture. They go by place alone, so they are the same across sections and seams. */
@@ -53,7 +53,8 @@ final class RockTint {
 
     /** From 1 in the open down toward 0 in a crack, as an sRGB share. */
     private double light(Vector3dc point, Vector3dc normal) {
-        double air = field.at(point.x() + REACH * normal.x(), point.y() + REACH * normal.y(), point.z() + REACH * normal.z());
+        double air = field.at(
+                point.x() + REACH * normal.x(), point.y() + REACH * normal.y(), point.z() + REACH * normal.z());
         return 1 - 0.8 * occlusion * (1 - share(air / (USUAL_OPENNESS * REACH)));
     }
 

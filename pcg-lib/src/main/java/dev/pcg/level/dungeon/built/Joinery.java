@@ -1,12 +1,12 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.internal.Skin;
 import dev.pcg.internal.Solid;
 import dev.pcg.level.carve.Fixture;
 import dev.pcg.level.layout.Well;
 import dev.pcg.level.relief.Flight;
 import dev.pcg.level.relief.Relief;
+import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
 import java.util.ArrayList;

@@ -1,15 +1,13 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.level.base.SpawnOrder;
-
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
-import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.base.SpawnOrder;
 import dev.pcg.level.base.SpawnPool;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
@@ -86,7 +84,8 @@ public final class TileSpawns {
     private void addMarkers() {
         int[] zones = layout.zones();
         List<TileMarker> markers = new ArrayList<>(layout.markers());
-        markers.sort(Comparator.comparingInt(marker -> SpawnOrder.rank(marker.kind(), () -> zones[layout.roomAt(marker.x(), marker.y(), marker.floor())])));
+        markers.sort(Comparator.comparingInt(marker ->
+                SpawnOrder.rank(marker.kind(), () -> zones[layout.roomAt(marker.x(), marker.y(), marker.floor())])));
         markers.forEach(this::add);
     }
 
