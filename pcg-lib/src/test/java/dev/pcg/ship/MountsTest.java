@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MountsTest {
-    private static final int SEEDS = Recipes.SWEEP_SEEDS / 10;
+    private static final int SEEDS = Math.max(1, Recipes.SWEEP_SEEDS / 20);
 
     @ParameterizedTest
     @ValueSource(

@@ -182,6 +182,6 @@ class PaintTest {
 
     private static int texel(Texture texture, Vector2d at) {
         double scale = (double) texture.width() / UvLayout.SIDE;
-        return texture.pixels().get((int) (at.y * scale) * texture.width() + (int) (at.x * scale));
+        return texture.pixels().get(texture.width() * (int) (at.y * scale) + (int) (at.x * scale));
     }
 }

@@ -22,7 +22,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -55,6 +54,12 @@ class ShipsTest {
     @Tag("slow")
     void aDreadnoughtIsSound(String settings) {
         Recipes.forSeeds(Recipes.typed(DREADNOUGHT, settings), Recipes.SWEEP_SEEDS / 20, ShipsTest::check);
+    }
+
+    /** The golden files have one on a budget that leaves its machinery out. */
+    @Test
+    void aWholeDreadnoughtIsKnown() {
+        assertEquals("8887f029a40e0c68", DREADNOUGHT.generate().hash().substring(0, 16));
     }
 
     @Test
@@ -156,7 +161,7 @@ class ShipsTest {
         Mesh mesh = ship.mesh();
         List<Surface> loose = new ArrayList<>(Surface.solids(mesh));
         Surface whole = Surface.of(mesh);
-        Map<Surface, Box> boxes = new IdentityHashMap<>();
+        IdentityHashMap<Surface, Box> boxes = new IdentityHashMap<>();
         loose.forEach(part -> boxes.put(part, Box.of(part)));
         for (Deque<Surface> held = new ArrayDeque<>(List.of(loose.remove(0))); !held.isEmpty(); ) {
             Surface carrier = held.remove();

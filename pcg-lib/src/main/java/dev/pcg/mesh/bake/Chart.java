@@ -55,14 +55,14 @@ final class Chart {
     }
 
     /** Whether all of a facet is outside, 1, or inside, -1, the line through an edge of another. It may touch the line. */
-    boolean liesOn(int side, Facet facet, Facet other, int edge) {
-        double startX = x(other, edge);
-        double startY = y(other, edge);
-        double alongX = x(other, edge + 1) - startX;
-        double alongY = y(other, edge + 1) - startY;
+    boolean liesOn(int side, Facet tested, Facet owner, int edge) {
+        double startX = x(owner, edge);
+        double startY = y(owner, edge);
+        double alongX = x(owner, edge + 1) - startX;
+        double alongY = y(owner, edge + 1) - startY;
         double slack = SLACK * (alongX * alongX + alongY * alongY);
-        for (int corner = 0; corner < facet.size(); corner++) {
-            if (side * (alongX * (y(facet, corner) - startY) - alongY * (x(facet, corner) - startX)) < -slack) {
+        for (int corner = 0; corner < tested.size(); corner++) {
+            if (side * (alongX * (y(tested, corner) - startY) - alongY * (x(tested, corner) - startX)) < -slack) {
                 return false;
             }
         }

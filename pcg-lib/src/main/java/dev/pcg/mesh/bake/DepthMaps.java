@@ -54,7 +54,7 @@ final class DepthMaps {
 
     /** Whether nothing lies beyond a point, toward the positive or the negative end of the axis. */
     boolean isOpen(float x, float y, float z, boolean positive) {
-        int at = 2 * ((int) project(1, x, y, z) * width + (int) project(0, x, y, z));
+        int at = 2 * (width * (int) project(1, x, y, z) + (int) project(0, x, y, z));
         float depth = project(2, x, y, z);
         return positive ? depth >= depths[at] : -depth >= depths[at + 1];
     }

@@ -14,6 +14,7 @@ import org.joml.Vector3dc;
  * @param openness the ambient occlusion of each cell of the atlas
  * @param length the ship's, in metres
  */
+@SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
 record Job(
         Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, Scheme scheme, Seed seed, double length) {
     /** A ship of more metres than this has decks, and so rows of windows and no visible rivets. */

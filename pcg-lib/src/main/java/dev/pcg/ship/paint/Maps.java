@@ -8,6 +8,7 @@ import java.util.Arrays;
  *
  * @param surface half as wide and tall as the others, since it has less detail
  */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared, and too large to copy.
 record Maps(int[] colour, int[] normal, int[] surface, int[] light) {
     private static final int FLAT = 0xFF8080FF;
 

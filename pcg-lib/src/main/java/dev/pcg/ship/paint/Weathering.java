@@ -61,7 +61,7 @@ final class Weathering {
     private void spread(float[] cells, float scale, int y, int[] row) {
         int texels = canvas.side / CELLS;
         float place = Math.max(0, Math.min(CELLS - 1.001f, (y + 0.5f) / texels - 0.5f));
-        int upper = (int) place * CELLS;
+        int upper = CELLS * (int) place;
         float fall = place - (int) place;
         float before = scale * cells[upper];
         int x = -texels / 2;
@@ -83,13 +83,13 @@ final class Weathering {
         // On a vast ship one chip would be as large as a door.
         int toughness = job.isVast() ? Integer.MAX_VALUE : TOUGHNESS - wear / 4;
         int dotsPerTexel = (Canvas.DOTS << 8) / canvas.side;
-        int dotY = y * dotsPerTexel >> 8;
+        int dotY = y * Canvas.DOTS / canvas.side;
         for (int x = 0, at = y * canvas.side; x < canvas.side; x++, at++) {
             int colour = canvas.colours[at];
             if (colour == 0) {
                 continue;
             }
-            int dotX = x * dotsPerTexel >> 8;
+            int dotX = (x * dotsPerTexel) >> 8;
             int surface = canvas.surfaces[at];
             int exposure = surface >> 16 & 0xFF;
             if (exposure > 16) {
@@ -99,17 +99,17 @@ final class Weathering {
                     // Bare metal would not show on pale paint, so that is chipped only to its primer.
                     colour = Colours.mix(
                             colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 36.0);
-                    surface = bite > 12 ? surface & Canvas.OPAQUE | BARE_FINISH : surface;
+                    surface = bite > 12 ? (surface & Canvas.OPAQUE) | BARE_FINISH : surface;
                 }
             }
-            int streak = Math.max(0, streaks.at(dotX >> 1, dotY) - 150) * (32 + wear) >> 10;
+            int streak = (Math.max(0, streaks.at(dotX >> 1, dotY) - 150) * (32 + wear)) >> 10;
             int grime = (dirtOfRow[x] + streak) & DIRT_STEPS;
             int shadow = surface >>> 24;
             canvas.colours[at] =
-                    Canvas.OPAQUE | Colours.mix(colour, GRIME, (grime + (shadow * (256 - grime) >> 8)) / 256.0);
+                    Canvas.OPAQUE | Colours.mix(colour, GRIME, (grime + ((shadow * (256 - grime)) >> 8)) / 256.0);
             int roughness = Math.min(255, (surface >> 8 & 0xFF) + (grime & ~7) / 2);
-            int openness = opennessOfRow[x] * (512 - shadow) >> 9 | 3;
-            canvas.surfaces[at] = Canvas.OPAQUE | openness << 16 | roughness << 8 | surface & 0xFF;
+            int openness = ((opennessOfRow[x] * (512 - shadow)) >> 9) | 3;
+            canvas.surfaces[at] = Canvas.OPAQUE | openness << 16 | roughness << 8 | (surface & 0xFF);
         }
     }
 }
