@@ -91,7 +91,10 @@ class GlbWriterTest {
     private static void checkPart(Mesh mesh, Mesh.Part part, MeshPrimitiveModel primitive) {
         MaterialModelV2 material = (MaterialModelV2) primitive.getMaterialModel();
         assertEquals(part.material().name(), material.getName());
-        assertEquals(linear(part.material().emission()), material.getEmissiveFactor()[2], 1e-5);
+        // A map takes the place of the material's own emission.
+        boolean mapped = part.material().maps().emission() != null;
+        assertEquals(mapped, material.getEmissiveTexture() != null);
+        assertEquals(mapped ? 1 : linear(part.material().emission()), material.getEmissiveFactor()[2], 1e-5);
         AccessorData indices = primitive.getIndices().getAccessorData();
         assertEquals(3 * part.triangleCount(), indices.getNumElements());
         for (int corner = 0; corner < indices.getNumElements(); corner += 1 + corner / 100) {
