@@ -1,12 +1,10 @@
 package dev.pcg.bench;
 
 import dev.pcg.Seed;
-import dev.pcg.data.Names;
 import dev.pcg.game.engine.bot.Bot;
 import dev.pcg.game.engine.replay.Run;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Simulation;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -27,7 +25,7 @@ public class TickBenchmark {
     public void tick() {
         if (run == null || run.isOver()) {
             Simulation simulation = new Simulation(new dev.pcg.game.engine.sim.Setup(
-                    Names.find("mode", mode, List.of(Mode.values()), Names::of), Seed.of(++seed), 0));
+                    Mode.named(mode), Seed.of(++seed), 0));
             run = new Run(simulation, new Bot(simulation), Run.Observer.NONE);
         }
         run.step();
