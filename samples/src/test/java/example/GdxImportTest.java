@@ -9,6 +9,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.g3d.loader.ObjLoader;
 import com.badlogic.gdx.graphics.g3d.model.data.ModelData;
@@ -36,6 +37,8 @@ import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.tiles.TileLayer;
 import dev.pcg.level.tiles.WangChoice;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Texture;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
@@ -86,11 +89,14 @@ class GdxImportTest {
         }
         exported.assertSame(totals);
         for (ModelMaterial material : model.materials) {
-            Exported.assertColour(
-                    exported.material(material.id).colour(),
-                    material.diffuse.r,
-                    material.diffuse.g,
-                    material.diffuse.b);
+            Material ours = exported.material(material.id).orElseThrow();
+            Exported.assertColour(Exported.factorOf(ours), material.diffuse.r, material.diffuse.g, material.diffuse.b);
+            Texture map = ours.maps().colour();
+            if (map != null) {
+                Pixmap image = new Pixmap(new FileHandle(material.textures.get(0).fileName));
+                assertEquals(map.pixels().get(map.width() + 2), Integer.rotateRight(image.getPixel(2, 1), Byte.SIZE));
+                image.dispose();
+            }
         }
     }
 

@@ -27,9 +27,11 @@ final class MeshOptions {
     }
 
     static void addTo(CommandSpec spec) {
-        spec.addOption(Arguments.option(TARGET, "ENGINE", "Add colliders and levels of detail to a .glb, for godot, unity or unreal")
+        spec.addOption(Arguments.option(
+                        TARGET, "ENGINE", "Add colliders and levels of detail to a .glb, for godot, unity or unreal")
                 .build());
-        spec.addOption(Arguments.flag(PARTS, "Keep each piece of a .glb or .obj apart, though it takes more draw calls"));
+        spec.addOption(
+                Arguments.flag(PARTS, "Keep each piece of a .glb or .obj apart, though it takes more draw calls"));
     }
 
     /** Refuses the flags if no file would show them. */

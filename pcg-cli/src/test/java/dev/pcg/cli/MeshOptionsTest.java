@@ -19,7 +19,12 @@ class MeshOptionsTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"--target Godot, OMI_physics_body", "--target unity, collider", "--target unreal, UBX_room_0_00", "--keep-parts, tunnel_0"})
+    @CsvSource({
+        "--target Godot, OMI_physics_body",
+        "--target unity, collider",
+        "--target unreal, UBX_room_0_00",
+        "--keep-parts, tunnel_0"
+    })
     void aFlagAddsWhatThePlainFileLacks(String flag, String sign) throws IOException {
         Run.of(folder, MINE + "-o ~/plain.glb -o ~/mine.json").result();
         Run.of(folder, MINE + flag + " -o ~/a.glb").result();

@@ -2,24 +2,24 @@ package dev.pcg.io;
 
 import dev.pcg.Content;
 import dev.pcg.Listener;
-import dev.pcg.io.gltf.Engine;
-import dev.pcg.io.gltf.Godot;
-import dev.pcg.io.gltf.Unity;
-import dev.pcg.io.gltf.Unreal;
-import dev.pcg.scene.Assembled;
-import java.util.Optional;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
+import dev.pcg.io.gltf.Engine;
 import dev.pcg.io.gltf.GltfDocument;
+import dev.pcg.io.gltf.Godot;
 import dev.pcg.io.gltf.MeshNodes;
 import dev.pcg.io.gltf.SceneNodes;
+import dev.pcg.io.gltf.Unity;
+import dev.pcg.io.gltf.Unreal;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Assembled;
 import dev.pcg.scene.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Binary glTF 2.0. The stream is left open. */
@@ -65,7 +65,7 @@ public final class GlbWriter {
         Content content = export.content();
         Optional<Scene> scene = content instanceof Assembled assembled ? assembled.scene() : Optional.empty();
         GltfDocument document = documentFor(content.recipe());
-        Engine engine = engineFor(options.target(), document);
+        Engine engine = engineFor(options.target(), document, export.listener());
         if (scene.isPresent()) {
             SceneNodes.add(scene.get(), engine, document);
         } else {
@@ -74,12 +74,12 @@ public final class GlbWriter {
         write(document, content.recipe(), file, stream);
     }
 
-    private static @Nullable Engine engineFor(Target target, GltfDocument document) {
+    private static @Nullable Engine engineFor(Target target, GltfDocument document, Listener listener) {
         return switch (target) {
             case NONE -> null;
-            case GODOT -> new Godot(document);
-            case UNITY -> new Unity(document);
-            case UNREAL -> new Unreal(document);
+            case GODOT -> new Godot(document, listener);
+            case UNITY -> new Unity(document, listener);
+            case UNREAL -> new Unreal(document, listener);
         };
     }
 

@@ -1,10 +1,10 @@
 package dev.pcg.io;
 
-import dev.pcg.io.gltf.Gltf;
 import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.io.gltf.Gltf;
 import dev.pcg.param.IntType;
 import java.io.ByteArrayInputStream;
 import java.net.URLDecoder;

@@ -1,7 +1,7 @@
 package dev.pcg.io;
 
-import dev.pcg.io.gltf.GltfResource;
 import dev.pcg.data.DataNode;
+import dev.pcg.io.gltf.GltfResource;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;

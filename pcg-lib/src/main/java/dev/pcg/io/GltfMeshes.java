@@ -1,9 +1,9 @@
 package dev.pcg.io;
 
-import dev.pcg.io.gltf.Gltf;
-import dev.pcg.io.gltf.GltfResource;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
+import dev.pcg.io.gltf.Gltf;
+import dev.pcg.io.gltf.GltfResource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;

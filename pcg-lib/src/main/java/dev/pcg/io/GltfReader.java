@@ -1,10 +1,10 @@
 package dev.pcg.io;
 
-import dev.pcg.io.gltf.Gltf;
-import dev.pcg.io.gltf.GltfModel;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.io.gltf.Gltf;
+import dev.pcg.io.gltf.GltfModel;
 import dev.pcg.scene.Model;
 import dev.pcg.scene.Rotation;
 import java.nio.FloatBuffer;

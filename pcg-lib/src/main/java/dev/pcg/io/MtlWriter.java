@@ -67,9 +67,6 @@ final class MtlWriter {
         float reflected = Math.max(material.metallic(), GLOSSIEST_PAINT * gloss);
         writeColour("\nKs", 0x010101 * Math.round(255 * reflected));
         out.text("d").number(material.translucency().opacity()).text("\nillum 2\n");
-        if (material.metallic() > 0) {
-            out.text("Pm").number(material.metallic()).text("\n");
-        }
         writeMap("map_Kd", colourMap);
         writeMap("map_Ke", emissionMap);
         writeMap("map_bump", fileOf(maps.normal()));

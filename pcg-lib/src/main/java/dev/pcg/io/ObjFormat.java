@@ -52,7 +52,9 @@ public final class ObjFormat implements MeshFormat {
         for (Texture texture : textures) {
             String name = stemOf(file) + "." + words.claim(texture.name().toLowerCase(Locale.ROOT)) + ".png";
             Companion picture = Companion.beside(file, name);
-            if (!picture.existing(MOST_TEXTURE_BYTES).map(CompanionPng::isUnedited).orElse(true)) {
+            if (!picture.existing(MOST_TEXTURE_BYTES)
+                    .map(CompanionPng::isUnedited)
+                    .orElse(true)) {
                 throw picture.inTheWay();
             }
             names.put(texture, name);

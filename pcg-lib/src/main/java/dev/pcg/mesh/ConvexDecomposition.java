@@ -78,7 +78,9 @@ final class ConvexDecomposition {
         if (most == 1) {
             return List.of(whole);
         }
-        List<ConvexHull> parts = join(cut(FRAGMENTS_FOR_PART * most), most).stream().map(this::hullOf).toList();
+        List<ConvexHull> parts = join(cut(FRAGMENTS_FOR_PART * most), most).stream()
+                .map(this::hullOf)
+                .toList();
         double all = parts.stream().mapToDouble(ConvexHull::volume).reduce(0, Double::sum);
         return whole.volume() - all > WORTH_OF_PART * all * parts.size() ? parts : List.of(whole);
     }

@@ -82,7 +82,10 @@ public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
         Vector3d step = new Vector3d();
         for (int axis = 0; axis < 3; axis++) {
             step.setComponent(
-                    axis, Math.scalb(2.0 / LatticeHull.STEPS, Math.getExponent(bounds.size().get(axis))));
+                    axis,
+                    Math.scalb(
+                            2.0 / LatticeHull.STEPS,
+                            Math.getExponent(bounds.size().get(axis))));
         }
         Vector3d centre = snap(new Vector3d(bounds.centre()), step);
         List<Spot> spots = new ArrayList<>();

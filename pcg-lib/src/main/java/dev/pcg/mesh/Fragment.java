@@ -47,8 +47,9 @@ final class Fragment {
 
         void add(int[] numbers, int at) {
             for (int way = 0, i = 0; way < WAYS; way += 2, i += 3) {
-                float reach =
-                        directions[i] * numbers[at] + directions[i + 1] * numbers[at + 1] + directions[i + 2] * numbers[at + 2];
+                float reach = directions[i] * numbers[at]
+                        + directions[i + 1] * numbers[at + 1]
+                        + directions[i + 2] * numbers[at + 2];
                 offer(way, reach, numbers, at);
                 offer(way + 1, -reach, numbers, at);
             }
@@ -151,7 +152,8 @@ final class Fragment {
             }
             // A face in the plane itself goes with the solid behind it.
             int point = first / 3;
-            if (reachesIn || (!reachesOut && side * LatticeHull.crossOf(corners, point, point + 1, point + 2, axis) < 0)) {
+            if (reachesIn
+                    || (!reachesOut && side * LatticeHull.crossOf(corners, point, point + 1, point + 2, axis) < 0)) {
                 for (int next = 6; next < length; next += 3) {
                     for (int i = 0; i < 9; i++) {
                         kept.add(polygon[i < 3 ? i : next - 6 + i]);

@@ -181,7 +181,9 @@ final class LatticeHull {
     }
 
     private long heightOf(int point, Facet facet) {
-        return facet.x * points[3 * point] + facet.y * points[3 * point + 1] + facet.z * points[3 * point + 2]
+        return facet.x * points[3 * point]
+                + facet.y * points[3 * point + 1]
+                + facet.z * points[3 * point + 2]
                 - facet.offset;
     }
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,13 @@ public final class Mesh {
             }
             for (Part part : mesh.parts) {
                 int first = base + part.firstVertex;
-                parts.add(new Part(part.name, part.material, corner / 3 + part.firstTriangle, part.triangleCount, first, part.vertexCount));
+                parts.add(new Part(
+                        part.name,
+                        part.material,
+                        corner / 3 + part.firstTriangle,
+                        part.triangleCount,
+                        first,
+                        part.vertexCount));
                 if (mesh.colours == null && colours != null) {
                     Arrays.fill(colours, first, first + part.vertexCount, MeshBuilder.untinted(part));
                 }
@@ -217,14 +224,19 @@ public final class Mesh {
                 }
                 corners[corner++] = numbers[local] - 1;
             }
-            copied.add(new Part(part.name, part.material, firstTriangle, part.triangleCount, first, kept.size() - first));
+            copied.add(
+                    new Part(part.name, part.material, firstTriangle, part.triangleCount, first, kept.size() - first));
         }
         int[] tints = colours;
         return new Mesh(
                 gather(positions, 3, kept),
                 gather(normals, 3, kept),
                 gather(uvs, 2, kept),
-                tints == null ? null : Arrays.stream(kept.toArray()).map(vertex -> tints[vertex]).toArray(),
+                tints == null
+                        ? null
+                        : Arrays.stream(kept.toArray())
+                                .map(vertex -> tints[vertex])
+                                .toArray(),
                 corners,
                 kept.size(),
                 copied);
@@ -251,7 +263,9 @@ public final class Mesh {
     public static Map<Material, List<Part>> byMaterial(List<Part> some) {
         Map<Material, List<Part>> byMaterial = new LinkedHashMap<>();
         for (Part part : some) {
-            byMaterial.computeIfAbsent(part.material, first -> new ArrayList<>()).add(part);
+            byMaterial
+                    .computeIfAbsent(part.material, first -> new ArrayList<>())
+                    .add(part);
         }
         return byMaterial;
     }
@@ -259,6 +273,17 @@ public final class Mesh {
     /** The materials in order of first use. */
     public List<Material> materials() {
         return parts.stream().map(Part::material).distinct().toList();
+    }
+
+    /** Of one of its parts, in square metres. */
+    public double area(Part part) {
+        double twice = 0;
+        for (int at = 3 * part.firstTriangle; at < 3 * (part.firstTriangle + part.triangleCount); at += 3) {
+            Vector3d apex = cornerAt(at);
+            Vector3d normal = Vectors.cross(cornerAt(at + 1).sub(apex), cornerAt(at + 2).sub(apex));
+            twice += Vectors.length(normal.x, normal.y, normal.z);
+        }
+        return twice / 2;
     }
 
     public Bounds bounds() {
@@ -306,6 +331,11 @@ public final class Mesh {
             out.name("emission").value(Colours.hex(material.emission())).endObject();
         }
         out.endList();
+    }
+
+    private Vector3d cornerAt(int corner) {
+        int at = 3 * indices[corner];
+        return new Vector3d(positions[at], positions[at + 1], positions[at + 2]);
     }
 
     private FloatBuffer view(float[] numbers, int perVertex) {

@@ -74,11 +74,7 @@ public final class MeshBuilder {
             int[] earlier = new int[uvs.length / 2];
             Arrays.fill(earlier, untinted(openPart));
             for (Mesh.Part part : parts) {
-                Arrays.fill(
-                        earlier,
-                        part.firstVertex(),
-                        part.firstVertex() + part.vertexCount(),
-                        untinted(part));
+                Arrays.fill(earlier, part.firstVertex(), part.firstVertex() + part.vertexCount(), untinted(part));
             }
             colours = earlier;
         }
@@ -175,7 +171,9 @@ public final class MeshBuilder {
 
     /** A vertex's colour stands in for its material's, but multiplies a colour map. */
     static int untinted(Mesh.@Nullable Part part) {
-        return part == null || part.material().maps().colour() != null ? 0xFFFFFF : part.material().colour();
+        return part == null || part.material().maps().colour() != null
+                ? 0xFFFFFF
+                : part.material().colour();
     }
 
     private void store(Vector3fc vector, float[] numbers) {

@@ -22,7 +22,8 @@ final class Quadrics {
             return;
         }
         double[] plane = {normal.x(), normal.y(), normal.z(), 0};
-        plane[3] = -(plane[0] * points[3 * point] + plane[1] * points[3 * point + 1] + plane[2] * points[3 * point + 2]);
+        plane[3] =
+                -(plane[0] * points[3 * point] + plane[1] * points[3 * point + 1] + plane[2] * points[3 * point + 2]);
         int at = TERMS * point;
         for (int row = 0; row < 4; row++) {
             for (int column = row; column < 4; column++) {

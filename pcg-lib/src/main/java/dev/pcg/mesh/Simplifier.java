@@ -189,7 +189,9 @@ final class Simplifier {
     private boolean staysManifold(int leaving, int arriving, int target) {
         mesh.fan(target, otherFan);
         int joined = fan.size() + otherFan.size() - 4;
-        if (fan.size() < 3 || (joined < 3 && !isOnBorder[target]) || (joined > LARGEST_FAN && joined > otherFan.size())) {
+        if (fan.size() < 3
+                || (joined < 3 && !isOnBorder[target])
+                || (joined > LARGEST_FAN && joined > otherFan.size())) {
             return false;
         }
         for (int i = 0; i < fan.size(); i++) {

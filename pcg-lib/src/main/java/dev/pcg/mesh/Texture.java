@@ -65,6 +65,8 @@ public final class Texture {
 
     /** The {@link #png()} of each. They are painted and compressed side by side, in a parallel stream. */
     public static List<byte[]> pngsOf(List<Texture> textures) {
-        return textures.isEmpty() ? List.of() : textures.parallelStream().map(Texture::png).toList();
+        return textures.isEmpty()
+                ? List.of()
+                : textures.parallelStream().map(Texture::png).toList();
     }
 }

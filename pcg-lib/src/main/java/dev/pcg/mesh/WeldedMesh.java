@@ -103,7 +103,8 @@ final class WeldedMesh {
     Vector3d areaNormal(int corner, int place) {
         Vector3d apex = point(place);
         return Vectors.cross(
-                point(corners[next(corner)]).sub(apex), point(corners[previous(corner)]).sub(apex));
+                point(corners[next(corner)]).sub(apex),
+                point(corners[previous(corner)]).sub(apex));
     }
 
     /** Fills a list with the corners at a point. */
@@ -181,7 +182,9 @@ final class WeldedMesh {
             CellIndex paints = new CellIndex(1);
             CellIndex vertices = new CellIndex(1);
             int first = count;
-            for (int triangle = part.firstTriangle(); triangle < part.firstTriangle() + part.triangleCount(); triangle++) {
+            for (int triangle = part.firstTriangle();
+                    triangle < part.firstTriangle() + part.triangleCount();
+                    triangle++) {
                 if (isGone[triangle]) {
                     continue;
                 }

@@ -9,11 +9,11 @@ import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.io.GltfModelReader;
 import dev.pcg.Content;
-import java.io.ByteArrayOutputStream;
-import java.io.UncheckedIOException;
 import dev.pcg.data.DataNode;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -101,7 +101,9 @@ record Glb(GltfModel model, DataNode json) {
     }
 
     static int indexAt(AccessorData indices, int corner) {
-        return indices instanceof AccessorIntData ints ? ints.get(corner) : ((AccessorShortData) indices).getInt(corner);
+        return indices instanceof AccessorIntData ints
+                ? ints.get(corner)
+                : ((AccessorShortData) indices).getInt(corner);
     }
 
     static AccessorFloatData floatsOf(MeshPrimitiveModel primitive, String attribute) {

@@ -100,9 +100,9 @@ class ObjWriterTest {
     @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 99_999_999, 100_000_000, Integer.MAX_VALUE})
     void indicesOfEveryLengthAreWritten(int index) throws IOException {
         assertEquals(" " + index + "/" + index + "/1", text(out -> {
- out.expectIndices(Math.min(index, 1_234_567));
- out.corner(index, 1);
-}));
+            out.expectIndices(Math.min(index, 1_234_567));
+            out.corner(index, 1);
+        }));
     }
 
     @Test
@@ -138,7 +138,10 @@ class ObjWriterTest {
             Obj obj = ObjReader.read(new StringReader(bytes.toString(UTF_8)));
             assertEquals(
                     keepsParts ? mesh.parts().size() : mesh.materials().size(),
-                    bytes.toString(UTF_8).lines().filter(line -> line.startsWith("usemtl ")).count());
+                    bytes.toString(UTF_8)
+                            .lines()
+                            .filter(line -> line.startsWith("usemtl "))
+                            .count());
             Mesh.byMaterial(mesh.parts())
                     .forEach((material, parts) -> assertEquals(
                             mesh.only(parts).triangleCount(),
@@ -154,7 +157,10 @@ class ObjWriterTest {
         mesh.face(new Vector3d(), new Vector3d(1, 0, 0), new Vector3d(0, 1, 0));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ObjWriter.writeMaterials(mesh.build(), bytes);
-        List<String> lines = bytes.toString(UTF_8).lines().filter(line -> line.matches("[NK]s .*")).toList();
+        List<String> lines = bytes.toString(UTF_8)
+                .lines()
+                .filter(line -> line.matches("[NK]s .*"))
+                .toList();
         assertEquals("Ns 62.5", lines.get(0));
         assertEquals(metallic, Double.parseDouble(lines.get(1).split(" ", -1)[1]), 0.03);
     }

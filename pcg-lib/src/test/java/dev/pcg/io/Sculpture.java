@@ -7,22 +7,21 @@ import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.crystal.Crystals;
 import dev.pcg.data.DataWriter;
+import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Marker;
+import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Pivot;
+import dev.pcg.mesh.Placement;
+import dev.pcg.planet.Asteroids;
+import dev.pcg.scene.Light;
 import dev.pcg.scene.Lit;
+import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.mesh.Attribute;
-import dev.pcg.mesh.Material;
-import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.mesh.Placement;
-import dev.pcg.planet.Asteroids;
-import dev.pcg.scene.Light;
-import dev.pcg.scene.Owner;
-
 
 /** Content made by hand, for the writers. It borrows a crystal's recipe. */
 record Sculpture(
@@ -40,7 +39,8 @@ record Sculpture(
         MeshBuilder mesh = new MeshBuilder();
         float size = 6 / rock.bounds().longestSide();
         for (String name : List.of("hull", "dome", "barrel", "smoke")) {
-            Mesh.Part all = new Mesh.Part(name, Material.matte(name, 0), 0, rock.triangleCount(), 0, rock.vertexCount());
+            Mesh.Part all =
+                    new Mesh.Part(name, Material.matte(name, 0), 0, rock.triangleCount(), 0, rock.vertexCount());
             Mesh piece = new Mesh(
                     rock.vertexArray(Attribute.POSITION),
                     rock.vertexArray(Attribute.NORMAL),

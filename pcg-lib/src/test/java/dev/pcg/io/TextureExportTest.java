@@ -64,26 +64,54 @@ class TextureExportTest {
         assertShows(packed, imageOf(glb, glb.at("materials", 0, "occlusionTexture")));
         assertShows(normal, imageOf(glb, glb.at("materials", 0, "normalTexture")));
         assertShows(colour, imageOf(glb, glb.at("materials", 1, "emissiveTexture")));
-        assertEquals(1, glb.at("materials", 0, "pbrMetallicRoughness", "baseColorFactor", 2).number());
-        assertEquals(1, glb.at("materials", 0, "pbrMetallicRoughness", "metallicFactor").number());
+        assertEquals(
+                1,
+                glb.at("materials", 0, "pbrMetallicRoughness", "baseColorFactor", 2)
+                        .number());
+        assertEquals(
+                1,
+                glb.at("materials", 0, "pbrMetallicRoughness", "metallicFactor").number());
         assertEquals(1, glb.at("materials", 1, "emissiveFactor", 2).number());
-        assertEquals(6, extension(glb, 1, "emissive_strength").required("emissiveStrength").number());
+        assertEquals(
+                6,
+                extension(glb, 1, "emissive_strength")
+                        .required("emissiveStrength")
+                        .number());
         assertEquals("BLEND", glb.at("materials", 2, "alphaMode").text());
-        assertEquals(1, glb.at("materials", 2, "pbrMetallicRoughness", "baseColorFactor", 3).number());
-        assertEquals(0.75, extension(glb, 3, "transmission").required("transmissionFactor").number());
-        assertEquals(0.25, extension(glb, 3, "volume").required("attenuationDistance").number());
+        assertEquals(
+                1,
+                glb.at("materials", 2, "pbrMetallicRoughness", "baseColorFactor", 3)
+                        .number());
+        assertEquals(
+                0.75,
+                extension(glb, 3, "transmission").required("transmissionFactor").number());
+        assertEquals(
+                0.25,
+                extension(glb, 3, "volume").required("attenuationDistance").number());
         assertEquals(2, extension(glb, 3, "ior").required("ior").number());
         assertEquals(4, glb.at("extensionsUsed").items().size());
         assertEquals(
                 List.of(10497, 10497, 10497, 33071),
-                glb.model().getTextureModels().stream().map(each -> each.getWrapS()).toList());
+                glb.model().getTextureModels().stream()
+                        .map(each -> each.getWrapS())
+                        .toList());
+    }
+
+    @Test
+    void onlyWhatOutshinesItsColourGetsAnEmissiveStrength() throws IOException {
+        Glb glb = glbOf(rock.withGlow(2).withMaps(lava.maps()), Material.glowing("ember", 0x800000).withGlow(2));
+        assertTrue(glb.json().optional("extensionsUsed").isEmpty());
+        assertEquals(1, glb.at("materials", 0, "emissiveFactor", 0).number());
+        assertEquals(2 * 0.2158, glb.at("materials", 1, "emissiveFactor", 0).number(), 1e-3);
     }
 
     @Test
     void tangentsRunAlongUAndTheirSignPointsUpTheImage() throws IOException {
         List<MeshPrimitiveModel> primitives = Glb.primitivesOf(glbOf(rock, lava).node("body"));
         // The face looks along +z, with u along +x and v down.
-        assertEquals(new Vector3f(1, 0, 0), Glb.vectorOf(primitives.get(0), "TANGENT", 0).add(0, 0, 0));
+        assertEquals(
+                new Vector3f(1, 0, 0),
+                Glb.vectorOf(primitives.get(0), "TANGENT", 0).add(0, 0, 0));
         assertEquals(-1, Glb.floatsOf(primitives.get(0), "TEXCOORD_0").get(2, 1));
         assertEquals(1, Glb.floatsOf(primitives.get(0), "TANGENT").get(0, 3));
         assertFalse(primitives.get(1).getAttributes().containsKey("TANGENT"));
@@ -154,7 +182,8 @@ class TextureExportTest {
 
     private static byte[] imageOf(Glb glb, DataNode use) {
         int texture = (int) use.required("index").integer();
-        ByteBuffer data = glb.model().getTextureModels().get(texture).getImageModel().getImageData();
+        ByteBuffer data =
+                glb.model().getTextureModels().get(texture).getImageModel().getImageData();
         byte[] bytes = new byte[data.remaining()];
         data.get(bytes);
         return bytes;

@@ -47,7 +47,11 @@ class ConvexPartsTest {
 
     @Test
     void whatIsNearlyConvexGetsOneHull() {
-        Mesh rock = Asteroids.recipe(1).preset("metal").with(Asteroids.RESOLUTION, 12).generate().mesh();
+        Mesh rock = Asteroids.recipe(1)
+                .preset("metal")
+                .with(Asteroids.RESOLUTION, 12)
+                .generate()
+                .mesh();
         List<ConvexHull> parts = ConvexHull.partsOf(rock, ConvexHull.USUAL_PARTS);
         assertEquals(1, parts.size());
         assertCovers(parts, rock, 0.02);
@@ -67,14 +71,17 @@ class ConvexPartsTest {
     /** Each part is a closed convex solid that engines take, and the middle and corners of each triangle are in one. */
     private static void assertCovers(List<ConvexHull> parts, Mesh mesh, double shareOfSize) {
         double margin = shareOfSize * mesh.bounds().longestSide();
-        List<Surface> solids = parts.stream().map(part -> Surface.solids(meshOf(List.of(part))).get(0)).toList();
+        List<Surface> solids = parts.stream()
+                .map(part -> Surface.solids(meshOf(List.of(part))).get(0))
+                .toList();
         for (int i = 0; i < parts.size(); i++) {
             Surface solid = solids.get(i);
             assertTrue(solid.triangles().size() <= 255);
             parts.get(i).points().forEach(point -> assertTrue(holds(solid, new Vector3d(point), margin / 100)));
         }
         for (Surface.Triangle face : Surface.of(mesh).triangles()) {
-            for (Vector3d point : List.of(face.a(), new Vector3d(face.a()).add(face.b()).add(face.c()).div(3))) {
+            for (Vector3d point : List.of(
+                    face.a(), new Vector3d(face.a()).add(face.b()).add(face.c()).div(3))) {
                 assertTrue(solids.stream().anyMatch(solid -> holds(solid, point, margin)), "outside: " + point.x);
             }
         }

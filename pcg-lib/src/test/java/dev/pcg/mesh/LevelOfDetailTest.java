@@ -56,7 +56,8 @@ class LevelOfDetailTest {
 
     @Test
     void noVertexIsLeftBeyondTheError() {
-        Mesh rock = Asteroids.recipe(1).with(Asteroids.RESOLUTION, 24).generate().mesh();
+        Mesh rock =
+                Asteroids.recipe(1).with(Asteroids.RESOLUTION, 24).generate().mesh();
         List<LevelOfDetail> chain = LevelOfDetail.chainOf(rock, List.of());
         assertEquals(3, chain.size());
         assertTrue(chain.get(2).mesh().triangleCount() < rock.triangleCount() / 5);
@@ -64,12 +65,14 @@ class LevelOfDetailTest {
             assertEquals(1, Surface.solids(level.mesh()).size());
             TriangleTree tree = TriangleTree.of(level.mesh());
             for (int vertex = 0; vertex < rock.vertexCount(); vertex++) {
-                assertTrue(tree.nearest(Surface.vector(rock.positions(), vertex), level.error()).isPresent());
+                assertTrue(tree.nearest(Surface.vector(rock.positions(), vertex), level.error())
+                        .isPresent());
             }
         }
         assertEquals(
                 Recipes.fingerprint(chain.get(2).mesh()),
-                Recipes.fingerprint(LevelOfDetail.chainOf(rock, List.of()).get(2).mesh()));
+                Recipes.fingerprint(
+                        LevelOfDetail.chainOf(rock, List.of()).get(2).mesh()));
     }
 
     @Test
@@ -78,10 +81,14 @@ class LevelOfDetailTest {
         List<Mesh> mixed = new ArrayList<>();
         for (Section section : cave.sections()) {
             Mesh mesh = cave.mesh(section);
-            mixed.add(section.id() == 1 ? mesh : LevelOfDetail.of(mesh, List.of(), 0.5).mesh());
+            mixed.add(
+                    section.id() == 1
+                            ? mesh
+                            : LevelOfDetail.of(mesh, List.of(), 0.5).mesh());
         }
         Surface.of(mixed.toArray(Mesh[]::new)).shells();
-        assertTrue(mixed.get(0).triangleCount() < cave.mesh(cave.sections().get(0)).triangleCount() / 2);
+        assertTrue(
+                mixed.get(0).triangleCount() < cave.mesh(cave.sections().get(0)).triangleCount() / 2);
     }
 
     @Test
@@ -118,8 +125,18 @@ class LevelOfDetailTest {
                 .add(rock, new Placement(place, 0, 0, 0, 1, 0.01))
                 .build();
         Marker marker = new Marker("weapon", place, new Vector3f(1, 0, 0), out -> {});
-        assertFalse(LevelOfDetail.of(both, List.of(), size / 50).mesh().bounds().max().x() > 0.9 * size);
-        assertTrue(LevelOfDetail.of(both, List.of(marker), size / 50).mesh().bounds().max().x() > 0.9 * size);
+        assertFalse(LevelOfDetail.of(both, List.of(), size / 50)
+                        .mesh()
+                        .bounds()
+                        .max()
+                        .x()
+                > 0.9 * size);
+        assertTrue(LevelOfDetail.of(both, List.of(marker), size / 50)
+                        .mesh()
+                        .bounds()
+                        .max()
+                        .x()
+                > 0.9 * size);
     }
 
     /** A square in the middle of the sheet lies elsewhere in the texture. */

@@ -20,7 +20,9 @@ record Portrait(List<String> pixels) {
     static Portrait of(Mesh mesh, Bounds frame) {
         TriangleTree tree = TriangleTree.of(mesh);
         List<String> materials = new ArrayList<>();
-        mesh.parts().forEach(part -> materials.addAll(Collections.nCopies(part.triangleCount(), part.material().name())));
+        mesh.parts()
+                .forEach(part -> materials.addAll(Collections.nCopies(
+                        part.triangleCount(), part.material().name())));
         double size = frame.longestSide();
         List<String> pixels = new ArrayList<>();
         for (Vector3dc view : VIEWS) {
@@ -33,7 +35,9 @@ record Portrait(List<String> pixels) {
                         .fma(-2 * size, way)
                         .fma(1.1 * size * ((pixel % SIDE + 0.5) / SIDE - 0.5), right)
                         .fma(1.1 * size * ((row + 0.5) / SIDE - 0.5), up);
-                pixels.add(tree.raycast(eye, way, 4 * size).map(hit -> materials.get(hit.triangle())).orElse(""));
+                pixels.add(tree.raycast(eye, way, 4 * size)
+                        .map(hit -> materials.get(hit.triangle()))
+                        .orElse(""));
             }
         }
         return new Portrait(pixels);

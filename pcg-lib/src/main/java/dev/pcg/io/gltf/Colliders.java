@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Meshes for physics, of which only the positions and triangles mean anything. */
 final class Colliders {
     /** So that a program which does not know them for colliders draws nothing. */
-    static final Material UNSEEN = Material.matte("collider", 0).withTranslucency(new Translucency(0, 0, 1.5f, 0xFFFFFF, 1));
+    static final Material UNSEEN =
+            Material.matte("collider", 0).withTranslucency(new Translucency(0, 0, 1.5f, 0xFFFFFF, 1));
 
     /** How far a piece's collider may stray from it, as a share of its longest side. */
     private static final double ERROR_OF_PIECE = 0.015;
@@ -105,7 +106,8 @@ final class Colliders {
             }
         }
         Mesh mesh = faces.build();
-        return LevelOfDetail.of(mesh, List.of(), ERROR_OF_PIECE * mesh.bounds().longestSide()).mesh();
+        return LevelOfDetail.of(mesh, List.of(), ERROR_OF_PIECE * mesh.bounds().longestSide())
+                .mesh();
     }
 
     private static MeshBuilder start() {

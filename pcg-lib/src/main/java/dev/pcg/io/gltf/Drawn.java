@@ -1,5 +1,6 @@
 package dev.pcg.io.gltf;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.ConvexHull;
 import dev.pcg.mesh.LevelOfDetail;
@@ -22,6 +23,9 @@ record Drawn(
         MaterialBlend blend,
         List<Marker> markers,
         Supplier<List<Bounds>> boxes) {
+    /** A few seconds' work, in half a gigabyte. */
+    private static final int MOST_TRIANGLES = 2_000_000;
+
     enum Kind {
         /** Nothing collides with it. */
         INTANGIBLE(0),
@@ -47,11 +51,20 @@ record Drawn(
     }
 
     List<Mesh> hulls() {
-        return kind.mostHulls == 0 ? List.of() : Colliders.hullsOf(mesh, kind.mostHulls);
+        return kind.mostHulls == 0 ? List.of() : Colliders.hullsOf(withinLimit(), kind.mostHulls);
     }
 
     List<LevelOfDetail> levels() {
         // A shell that shrank would sink into what it covers.
-        return kind == Kind.INTANGIBLE ? List.of() : LevelOfDetail.chainOf(mesh, markers);
+        return kind == Kind.INTANGIBLE ? List.of() : LevelOfDetail.chainOf(withinLimit(), markers);
+    }
+
+    private Mesh withinLimit() {
+        if (mesh.triangleCount() > MOST_TRIANGLES) {
+            throw new BadInputException("hulls and levels of detail are made for up to " + MOST_TRIANGLES
+                    + " triangles in a node, and " + node.name() + " has " + mesh.triangleCount()
+                    + "; lower its resolution, or give no target");
+        }
+        return mesh;
     }
 }

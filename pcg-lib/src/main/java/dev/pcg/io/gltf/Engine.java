@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import dev.pcg.Listener;
+import dev.pcg.Progress;
 import dev.pcg.mesh.Mesh;
 import java.util.function.Supplier;
 
@@ -7,8 +9,12 @@ import java.util.function.Supplier;
 public abstract sealed class Engine permits Godot, Unity, Unreal {
     final GltfDocument document;
 
-    Engine(GltfDocument document) {
+    /** Told of each node, as the work on many is long. */
+    final Progress progress;
+
+    Engine(GltfDocument document, Listener listener) {
         this.document = document;
+        progress = new Progress(listener);
     }
 
     abstract void add(Drawn drawn);

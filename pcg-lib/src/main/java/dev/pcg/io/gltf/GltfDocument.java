@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 
@@ -31,8 +30,8 @@ public final class GltfDocument {
     private static final int HEADERS = 28;
     private static final long LARGEST_FILE = 0xFFFFFFFFL;
 
-    private final Map<String, List<GltfEntry>> lists = new TreeMap<>();
-    private final Map<GltfEntry, Integer> indices = new LinkedHashMap<>();
+    private final Map<String, List<GltfEntry>> lists = new LinkedHashMap<>();
+    private final Map<GltfResource, Integer> resources = new LinkedHashMap<>();
     private final BiConsumer<GltfEntry, DataWriter> reference = (entry, out) -> out.value(indexOf(entry));
     private final Map<Light, GltfEntry> lights = new LinkedHashMap<>();
     private final UniqueNames names = new UniqueNames();
@@ -144,12 +143,20 @@ public final class GltfDocument {
     }
 
     private int indexOf(GltfEntry entry) {
-        Integer known = indices.putIfAbsent(entry, list(entry.list).size());
-        if (known != null) {
-            return known;
+        // What was read from a file may be in several documents at once, so it cannot keep its own index.
+        if (entry instanceof GltfResource resource) {
+            return resources.computeIfAbsent(resource, this::append);
         }
-        list(entry.list).add(entry);
-        return list(entry.list).size() - 1;
+        if (entry.listedAt == GltfEntry.UNLISTED) {
+            entry.listedAt = append(entry);
+        }
+        return entry.listedAt;
+    }
+
+    private int append(GltfEntry entry) {
+        List<GltfEntry> list = list(entry.list);
+        list.add(entry);
+        return list.size() - 1;
     }
 
     private List<GltfEntry> list(String name) {

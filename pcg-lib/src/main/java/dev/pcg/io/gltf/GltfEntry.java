@@ -12,10 +12,15 @@ import java.util.function.BiConsumer;
  * something there refers to it.
  */
 public class GltfEntry {
+    static final int UNLISTED = -1;
+
     /** The list that it belongs in, such as {@code materials}. */
     final String list;
     /** Each value is an entry, text, a number, a boolean, or a map or list of those. */
     final Map<String, Object> fields;
+
+    /** Its place in the list of the one document that it was made for, once something there refers to it. */
+    int listedAt = UNLISTED;
 
     GltfEntry(String list, Map<String, Object> fields) {
         this.list = list;
@@ -24,7 +29,7 @@ public class GltfEntry {
 
     /** Fields from names and values in turn. */
     static Map<String, Object> fields(Object... namesAndValues) {
-        Map<String, Object> fields = new LinkedHashMap<>();
+        Map<String, Object> fields = new LinkedHashMap<>(4);
         for (int i = 0; i < namesAndValues.length; i += 2) {
             fields.put((String) namesAndValues[i], namesAndValues[i + 1]);
         }
@@ -48,6 +53,10 @@ public class GltfEntry {
     static void write(Object value, DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
         if (value instanceof GltfEntry entry) {
             reference.accept(entry, out);
+        } else if (value instanceof String text) {
+            out.value(text);
+        } else if (value instanceof Float number) {
+            out.value(number.floatValue());
         } else if (value instanceof Map<?, ?> map) {
             out.beginObject();
             for (Map.Entry<?, ?> field : map.entrySet()) {
@@ -60,14 +69,10 @@ public class GltfEntry {
                 write(item, out, reference);
             }
             out.endList();
-        } else if (value instanceof Float number) {
-            out.value(number.floatValue());
         } else if (value instanceof Number number) {
             out.value(number.doubleValue());
-        } else if (value instanceof Boolean truth) {
-            out.value(truth.booleanValue());
         } else {
-            out.value(value.toString());
+            out.value((Boolean) value);
         }
     }
 }

@@ -6,7 +6,6 @@ import dev.pcg.mesh.Placement;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -42,7 +41,6 @@ final class GltfNode extends GltfEntry {
         GltfNode child = document.node(name);
         child.frame = frame;
         children.add(child);
-        fields.put("children", children);
         return child;
     }
 
@@ -75,7 +73,8 @@ final class GltfNode extends GltfEntry {
     }
 
     void add(PlacedLight placed) {
-        add("light", placed.position(), Rotation.NONE).extend(Gltf.LIGHTS, fields("light", document.light(placed.light())));
+        add("light", placed.position(), Rotation.NONE)
+                .extend(Gltf.LIGHTS, fields("light", document.light(placed.light())));
     }
 
     /** No node has more than one extension. */
@@ -115,6 +114,9 @@ final class GltfNode extends GltfEntry {
     @Override
     void writeFields(DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
         super.writeFields(out, reference);
+        if (!children.isEmpty()) {
+            write(children, out.name("children"), reference);
+        }
         if (extras != null) {
             extras.accept(out.name("extras"));
         }
@@ -125,8 +127,10 @@ final class GltfNode extends GltfEntry {
     }
 
     private static List<Float> rounded(double... numbers) {
-        return Arrays.stream(numbers)
-                .mapToObj(number -> (float) (Math.rint(number * ROUNDING) / ROUNDING))
-                .toList();
+        List<Float> rounded = new ArrayList<>(numbers.length);
+        for (double number : numbers) {
+            rounded.add((float) (Math.rint(number * ROUNDING) / ROUNDING));
+        }
+        return rounded;
     }
 }

@@ -2,6 +2,7 @@ package dev.pcg.io.gltf;
 
 import static dev.pcg.io.gltf.GltfEntry.fields;
 
+import dev.pcg.Listener;
 import dev.pcg.mesh.Mesh;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -16,14 +17,18 @@ public final class Godot extends Engine {
 
     private static final String BODY_EXTENSION = "OMI_physics_body";
 
-    public Godot(GltfDocument document) {
-        super(document);
+    public Godot(GltfDocument document, Listener listener) {
+        super(document, listener);
     }
 
     @Override
     void add(Drawn drawn) {
         if (drawn.isTerrain()) {
-            addShape(drawn.body(), drawn.node().name(), "trimesh", Objects.requireNonNull(drawn.node().fields.get("mesh")));
+            addShape(
+                    drawn.body(),
+                    drawn.node().name(),
+                    "trimesh",
+                    Objects.requireNonNull(drawn.node().fields.get("mesh")));
         } else {
             drawn.hulls().forEach(hull -> addHull(drawn.body(), drawn.node().name(), hull));
         }

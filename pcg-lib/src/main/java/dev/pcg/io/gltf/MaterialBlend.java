@@ -26,6 +26,9 @@ final class MaterialBlend {
 
     /** Blends the largest families first, and no more than it must. */
     static MaterialBlend of(List<Mesh.Part> parts) {
+        if (parts.size() <= MOST_DRAW_CALLS) {
+            return NONE;
+        }
         List<Material> materials = List.copyOf(Mesh.byMaterial(parts).keySet());
         int excess = materials.size() - MOST_DRAW_CALLS;
         if (excess <= 0) {
@@ -34,7 +37,8 @@ final class MaterialBlend {
         Map<Material, List<Material>> byFinish = new LinkedHashMap<>();
         for (Material material : materials) {
             if (material.maps().all().isEmpty()) {
-                byFinish.computeIfAbsent(renamed(material, ""), first -> new ArrayList<>()).add(material);
+                byFinish.computeIfAbsent(renamed(material, ""), first -> new ArrayList<>())
+                        .add(material);
             }
         }
         List<List<Material>> families = new ArrayList<>(byFinish.values());
@@ -68,7 +72,11 @@ final class MaterialBlend {
         }
         int[] colours = new int[mesh.vertexCount()];
         for (Mesh.Part part : mesh.parts()) {
-            Arrays.fill(colours, part.firstVertex(), part.firstVertex() + part.vertexCount(), part.material().colour());
+            Arrays.fill(
+                    colours,
+                    part.firstVertex(),
+                    part.firstVertex() + part.vertexCount(),
+                    part.material().colour());
         }
         return new Mesh(
                 mesh.vertexArray(Attribute.POSITION),

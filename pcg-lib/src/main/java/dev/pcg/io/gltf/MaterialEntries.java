@@ -9,6 +9,7 @@ import dev.pcg.mesh.Translucency;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,8 @@ final class MaterialEntries {
     private GltfEntry describe(Material material, boolean isTinted) {
         TextureMaps maps = material.maps();
         float opacity = material.translucency().opacity();
-        List<Float> colour = new ArrayList<>(Gltf.factors(isTinted || maps.colour() != null ? WHITE : material.colour()));
+        List<Float> colour =
+                new ArrayList<>(Gltf.factors(isTinted || maps.colour() != null ? WHITE : material.colour()));
         colour.add(maps.colour() == null ? opacity : 1);
         Map<String, Object> surface = fields("baseColorFactor", colour);
         surface.put("metallicFactor", maps.roughness() == null ? material.metallic() : 1);
@@ -57,15 +59,7 @@ final class MaterialEntries {
         putMap("occlusionTexture", maps.roughness(), fields);
         putMap("normalTexture", maps.normal(), fields);
         putMap("emissiveTexture", maps.emission(), fields);
-        int emission = maps.emission() == null ? material.emission() : WHITE;
-        if (emission != 0) {
-            // A glow under 1 needs no extension, so every importer gets it.
-            float dimming = Math.min(1, material.glow());
-            fields.put("emissiveFactor", Gltf.factors(emission).stream().map(part -> part * dimming).toList());
-            if (material.glow() > 1) {
-                extensions.put("KHR_materials_emissive_strength", fields("emissiveStrength", material.glow()));
-            }
-        }
+        putEmission(material, fields, extensions);
         if (opacity < 1) {
             fields.put("alphaMode", "BLEND");
         }
@@ -74,6 +68,25 @@ final class MaterialEntries {
             fields.put("extensions", extensions);
         }
         return new GltfEntry("materials", fields);
+    }
+
+    /**
+     * jMonkeyEngine 3.8 drops the colour, roughness and metalness of a material that has an emissive strength. So only
+     * what outshines those on average gets one, and the lights in the map of a darker material stop at full brightness.
+     */
+    private static void putEmission(Material material, Map<String, Object> fields, Map<String, Object> extensions) {
+        int emission = material.maps().emission() == null ? material.emission() : WHITE;
+        if (emission == 0) {
+            return;
+        }
+        float glow = material.glow();
+        boolean outshines = glow * Collections.max(Gltf.factors(material.emission())) > 1;
+        if (outshines) {
+            extensions.put("KHR_materials_emissive_strength", fields("emissiveStrength", glow));
+        }
+        fields.put(
+                "emissiveFactor",
+                Gltf.factors(emission).stream().map(part -> outshines ? part : Math.min(1, glow * part)).toList());
     }
 
     private static void putTransmission(Translucency glass, Map<String, Object> extensions) {
@@ -117,6 +130,7 @@ final class MaterialEntries {
     private static GltfEntry sampler(Texture.Wrap wrap) {
         int mode = wrap == Texture.Wrap.REPEAT ? REPEAT : CLAMP_TO_EDGE;
         return new GltfEntry(
-                "samplers", fields("magFilter", LINEAR, "minFilter", LINEAR_MIPMAP_LINEAR, "wrapS", mode, "wrapT", mode));
+                "samplers",
+                fields("magFilter", LINEAR, "minFilter", LINEAR_MIPMAP_LINEAR, "wrapS", mode, "wrapT", mode));
     }
 }

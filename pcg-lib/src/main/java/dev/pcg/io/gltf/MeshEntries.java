@@ -32,7 +32,9 @@ final class MeshEntries {
                 .add(part));
         List<Object> primitives = new ArrayList<>();
         byMaterial.forEach((material, alike) -> primitives.add(
-                blend.isBlend(material) ? describe(MaterialBlend.tinted(mesh.only(alike)), material) : describe(mesh, alike, material)));
+                blend.isBlend(material)
+                        ? describe(MaterialBlend.tinted(mesh.only(alike)), material)
+                        : describe(mesh, alike, material)));
         return new GltfEntry("meshes", fields("name", name, "primitives", primitives));
     }
 

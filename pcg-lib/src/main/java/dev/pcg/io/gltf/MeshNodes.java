@@ -43,6 +43,7 @@ public final class MeshNodes {
     private final Map<String, GltfNode> nodesByName = new TreeMap<>();
     private final Map<String, GltfNode> nodesByPiece = new TreeMap<>();
     private final Map<GltfNode, Batch> batches = new LinkedHashMap<>();
+    private int trianglesDone;
 
     private MeshNodes(Meshable content, Mesh mesh, boolean keepsParts, @Nullable Engine engine, GltfDocument document) {
         this.document = document;
@@ -69,7 +70,9 @@ public final class MeshNodes {
         }
         if (content instanceof Lit lit) {
             for (PlacedLight light : lit.lights()) {
-                nodes.nodesByPiece.getOrDefault(light.owner().group(), document.root()).add(light);
+                nodes.nodesByPiece
+                        .getOrDefault(light.owner().group(), document.root())
+                        .add(light);
             }
         }
     }
@@ -80,7 +83,8 @@ public final class MeshNodes {
             GltfNode parent = pivot.parent() == null
                     ? document.root()
                     : Objects.requireNonNull(byName.get(pivot.parent()), "a pivot must come after its parent");
-            GltfNode node = parent.add(pivot.origin(), Rotation.facing(pivot.origin().facing(), pivot.up()));
+            GltfNode node =
+                    parent.add(pivot.origin(), Rotation.facing(pivot.origin().facing(), pivot.up()));
             byName.put(pivot.origin().name(), node);
             pivot.pieces().forEach(piece -> pivotsByPiece.put(piece, node));
             pivot.markers().forEach(marker -> pivotsByMarker.put(marker, node));
@@ -88,26 +92,38 @@ public final class MeshNodes {
     }
 
     private void dealPieces() {
-        Map<String, String> passages =
-                !keepsParts && content instanceof Level level ? Passages.groupsOf(level, mesh) : Map.of();
+        LevelBatches level = !keepsParts && content instanceof Level whole ? new LevelBatches(whole, mesh) : null;
         for (List<Mesh.Part> piece : mesh.pieces()) {
             String name = piece.get(0).name();
             GltfNode body = pivotsByPiece.getOrDefault(name, document.root());
-            GltfNode node;
-            if (keepsParts) {
-                node = body.add(name);
-            } else if (content instanceof Level || intangible.contains(name)) {
-                // A level's rooms stay apart, so that an engine can cull them.
-                node = nodesByName.computeIfAbsent(passages.getOrDefault(name, name), body::add);
-            } else if (!pivotsByPiece.containsKey(name)) {
-                node = nodesByName.computeIfAbsent(MERGED, body::add);
-            } else {
-                // An engine's body or group of levels would take in all that hangs on the mesh's node.
-                node = engine == null ? body : nodesByName.computeIfAbsent(body.name() + "_" + MERGED, body::add);
+            if (level == null || intangible.contains(name)) {
+                GltfNode node = keepsParts ? body.add(name) : mergedNodeOf(name, body);
+                nodesByPiece.putIfAbsent(name, node);
+                piece.forEach(part -> deal(part, node, body));
+                continue;
             }
-            nodesByPiece.putIfAbsent(name, node);
-            batches.computeIfAbsent(node, first -> new Batch(body, new ArrayList<>())).parts.addAll(piece);
+            for (Mesh.Part part : piece) {
+                GltfNode node = nodesByName.computeIfAbsent(level.nodeOf(part), body::add);
+                // A room's lights go with the room, and not with its details.
+                nodesByPiece.put(name, nodesByName.getOrDefault(name, node));
+                deal(part, node, body);
+            }
         }
+    }
+
+    private GltfNode mergedNodeOf(String piece, GltfNode body) {
+        if (intangible.contains(piece)) {
+            return nodesByName.computeIfAbsent(piece, body::add);
+        }
+        if (!pivotsByPiece.containsKey(piece)) {
+            return nodesByName.computeIfAbsent(MERGED, body::add);
+        }
+        // An engine's body or group of levels would take in all that hangs on the mesh's node.
+        return engine == null ? body : nodesByName.computeIfAbsent(body.name() + "_" + MERGED, body::add);
+    }
+
+    private void deal(Mesh.Part part, GltfNode node, GltfNode body) {
+        batches.computeIfAbsent(node, first -> new Batch(body, new ArrayList<>())).parts.add(part);
     }
 
     private void show() {
@@ -119,10 +135,15 @@ public final class MeshNodes {
                 node.show(document.meshes().add(node.name(), mesh, batch.parts, blend));
                 return;
             }
-            Mesh own = inward == null ? mesh.only(batch.parts) : new MeshBuilder().add(mesh.only(batch.parts), inward).build();
+            Mesh own = inward == null
+                    ? mesh.only(batch.parts)
+                    : new MeshBuilder().add(mesh.only(batch.parts), inward).build();
             node.show(document.meshes().add(node.name(), own, own.parts(), blend));
             if (engine != null) {
-                engine.add(new Drawn(node, batch.body, kindOf(batch), own, blend, markersIn(inward), () -> boxesOf(batch, boxed)));
+                trianglesDone += own.triangleCount();
+                engine.add(new Drawn(
+                        node, batch.body, kindOf(batch), own, blend, markersIn(inward), () -> boxesOf(batch, boxed)));
+                engine.progress.report(trianglesDone, mesh.triangleCount());
             }
         });
     }
@@ -163,7 +184,7 @@ public final class MeshNodes {
         if (content instanceof Level level
                 && level.volume() instanceof Lattice
                 && !level.replaced().contains("surface")
-                && mesh.materials().stream().allMatch(material -> material.maps().all().isEmpty())) {
+                && !LevelBatches.isTextured(mesh)) {
             level.sections().forEach(section -> sections.put(section.name(), section));
         }
         return sections;

@@ -57,10 +57,11 @@ final class Primitive {
     }
 
     Bounds bounds() {
-        return parts.stream()
-                .map(part -> mesh.bounds(part.firstVertex(), part.vertexCount()))
-                .reduce(Bounds::union)
-                .orElseThrow();
+        Bounds all = mesh.bounds(parts.get(0).firstVertex(), parts.get(0).vertexCount());
+        for (Mesh.Part part : parts.subList(1, parts.size())) {
+            all = all.union(mesh.bounds(part.firstVertex(), part.vertexCount()));
+        }
+        return all;
     }
 
     void write(Column column, BinaryOutput out) throws IOException {
@@ -75,8 +76,7 @@ final class Primitive {
                 case POSITION -> out.floats(range(mesh.positions(), part, 3));
                 case NORMAL -> out.floats(range(mesh.normals(), part, 3));
                 case TEXCOORD_0 -> out.floats(range(mesh.uvs(), part, 2));
-                case COLOR_0 ->
-                    out.colours(mesh.colours().orElseThrow().slice(part.firstVertex(), part.vertexCount()));
+                case COLOR_0 -> out.colours(mesh.colours().orElseThrow().slice(part.firstVertex(), part.vertexCount()));
                 default ->
                     out.indices(
                             mesh.indices().slice(3 * part.firstTriangle(), 3 * part.triangleCount()),

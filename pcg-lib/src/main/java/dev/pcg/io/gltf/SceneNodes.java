@@ -1,6 +1,7 @@
 package dev.pcg.io.gltf;
 
 import dev.pcg.mesh.Marker;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.scene.Instance;
 import dev.pcg.scene.MeshModel;
 import dev.pcg.scene.Model;
@@ -9,12 +10,11 @@ import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Scene;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.LinkedHashMap;
 import java.util.function.Supplier;
-import dev.pcg.mesh.Mesh;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,8 @@ public final class SceneNodes {
         for (Instance instance : scene.instances()) {
             int marker = instance.owner().marker();
             if (marker == Owner.NO_MARKER || scene.markers().get(marker).name().equals(DOOR)) {
-                solids.computeIfAbsent(instance.owner(), first -> new ArrayList<>()).add(instance);
+                solids.computeIfAbsent(instance.owner(), first -> new ArrayList<>())
+                        .add(instance);
             }
         }
         Colliders colliders = new Colliders();
@@ -79,7 +80,10 @@ public final class SceneNodes {
             node.scale(scale);
         }
         if (instance.model() instanceof MeshModel made) {
-            node.show(ownMeshes.computeIfAbsent(made, unseen -> document.meshes().add(made.name(), made.mesh(), made.mesh().parts(), MaterialBlend.NONE)));
+            node.show(ownMeshes.computeIfAbsent(
+                    made,
+                    unseen -> document.meshes()
+                            .add(made.name(), made.mesh(), made.mesh().parts(), MaterialBlend.NONE)));
         } else if (instance.model() instanceof GltfModel read) {
             List<GltfModel.Node> parts = read.roots();
             if (parts.size() == 1 && parts.get(0).transform().isEmpty()) {

@@ -2,6 +2,7 @@ package dev.pcg.io.gltf;
 
 import static dev.pcg.io.gltf.GltfEntry.fields;
 
+import dev.pcg.Listener;
 import dev.pcg.mesh.LevelOfDetail;
 import dev.pcg.mesh.Mesh;
 import java.util.ArrayList;
@@ -15,8 +16,8 @@ import java.util.function.Supplier;
 public final class Unity extends Engine {
     private static final String COLLIDER = "collider";
 
-    public Unity(GltfDocument document) {
-        super(document);
+    public Unity(GltfDocument document, Listener listener) {
+        super(document, listener);
     }
 
     @Override

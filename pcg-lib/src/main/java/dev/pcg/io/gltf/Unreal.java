@@ -1,5 +1,6 @@
 package dev.pcg.io.gltf;
 
+import dev.pcg.Listener;
 import dev.pcg.mesh.LevelOfDetail;
 import dev.pcg.mesh.Mesh;
 import java.util.List;
@@ -10,8 +11,8 @@ import java.util.function.Supplier;
  * It reads no levels of detail from glTF, so a solid's are meshes beside it, for the script among the samples.
  */
 public final class Unreal extends Engine {
-    public Unreal(GltfDocument document) {
-        super(document);
+    public Unreal(GltfDocument document, Listener listener) {
+        super(document, listener);
     }
 
     @Override
