@@ -26,7 +26,8 @@ try {
     const path = new URL(route.request().url()).pathname;
     return route.fulfill({ path: path.startsWith("/model/") ? files[Number(path.split("/")[2])] : join(folder, path) });
   });
-  await page.goto("http://localhost/index.html");
+  // Drawing in software can take long on a busy machine.
+  await page.goto("http://localhost/index.html", { timeout: 300_000 });
   for (const [index, file] of files.entries()) {
     const { calls, triangles, png } = await page.evaluate((url) => window.draw(url), `/model/${index}`);
     writeFileSync(file.replace(/(\.glb)?$/i, ".three.png"), png, "base64");
