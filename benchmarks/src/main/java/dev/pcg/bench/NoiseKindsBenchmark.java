@@ -46,8 +46,9 @@ public class NoiseKindsBenchmark {
         return DoubleStream.generate(() -> rng.uniform(-100, 100)).limit(POINTS).toArray();
     }
 
+    /** Its goal would bring it level with FastNoise2's vector code, which is four times as fast as this peer. */
     @Benchmark
-    @Work(value = "Simplex, one octave, a sample", peer = PEER, goals = 3)
+    @Work(value = "Simplex, one octave, a sample", peer = PEER, goals = 4)
     public double[] oursOctave() {
         octave.fill(x, y, z, values);
         return values;

@@ -72,6 +72,7 @@ class FuzzTest {
                 "loot-table.json|loot drop --table ~/loot-table.json --seed 1",
                 "full-loot-table.json|loot simulate --table ~/full-loot-table.json --seeds 1..20 --level 40 -o ~/items.csv",
                 "report.json|populate ~/tunnels.json --report ~/report.json",
+                "theme.json|theme ~/theme.json",
                 "shapes.obj|inspect ~/shapes.obj --json",
                 "shapes.mtl|inspect ~/shapes.obj"
             })

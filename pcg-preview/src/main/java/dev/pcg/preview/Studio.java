@@ -181,7 +181,7 @@ final class Studio {
 
         /** Less of the sky reaches a crease, where the depths to both sides stand out in front. */
         float openness(int x, int y) {
-            int reach = seen.width / 140;
+            int reach = Math.max(1, seen.width / 140);
             if (x < reach || y < reach || x + reach >= seen.width || y + reach >= seen.height) {
                 return 1;
             }

@@ -8,7 +8,16 @@ import dev.pcg.io.Export;
 import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.Planet;
 import dev.pcg.planet.Planets;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import dev.pcg.item.Items;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.Texture;
+import dev.pcg.mesh.TextureMaps;
+import dev.pcg.mesh.Translucency;
 import java.awt.Color;
+import java.awt.Rectangle;
+import org.joml.Vector3d;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +40,36 @@ class MeshPictureTest {
         Color middle = new Color(tile.getRGB(tile.getWidth() / 2, tile.getHeight() / 2));
         assertEquals(colour > 0xFFFFFF / 2 ? 1 : -1, Integer.signum((middle.getRed() - middle.getBlue()) / 40));
         assertEquals(Palette.BACKGROUND.getRGB(), tile.getRGB(12, 12));
+    }
+
+    @Test
+    void aPortraitShowsColourAndEmissionMapsAndWhatLiesUnderAVeil() {
+        Material black = Material.matte("black", 0);
+        Color painted = middleOf(black.withMaps(new TextureMaps(flat(0xFFC00000), null, null, null)));
+        assertTrue(painted.getRed() > 100 && painted.getBlue() < 50, painted.toString());
+        Material glowing = black.withMaps(new TextureMaps(null, null, null, flat(0xFF0000A0)));
+        assertTrue(middleOf(glowing).getBlue() > 150);
+        Material veil = black.withMaps(new TextureMaps(flat(0x80FF0000), null, null, null))
+                .withTranslucency(new Translucency(0.5f, 0, 1.5f, 0, 1));
+        Color both = middleOf(glowing, veil);
+        assertTrue(both.getRed() > 100 && both.getBlue() > 100, both.toString());
+        assertTrue(middleOf(veil, glowing).getRed() < 50, "a veil behind a wall is hidden");
+    }
+
+    private static Texture flat(int pixel) {
+        return new Texture("flat", 1, 1, Texture.Wrap.REPEAT, () -> new int[] {pixel});
+    }
+
+    /** The middle of a picture of level squares, each just above the last. */
+    private static Color middleOf(Material... layers) {
+        MeshBuilder builder = new MeshBuilder();
+        for (int layer = 0; layer < layers.length; layer++) {
+            double y = 0.1 * layer;
+            builder.part("layer" + layer, layers[layer])
+                    .face(new Vector3d(-1, y, -1), new Vector3d(-1, y, 1), new Vector3d(1, y, 1), new Vector3d(1, y, -1));
+        }
+        Figure portrait = new MeshPortrait(builder.build(), Items.recipe(1).generate());
+        return new Color(RasterPen.paint(60, 60, pen -> portrait.draw(pen, new Rectangle(60, 60))).getRGB(30, 30));
     }
 
     @Test
