@@ -78,7 +78,7 @@ final class LightGrid {
             for (int y = (int) from.y; y < to.y; y++) {
                 for (int x = (int) from.x; x < to.x; x++) {
                     if (gapSquared(middle.x, x) + gapSquared(middle.y, y) + gapSquared(middle.z, z) < reach * reach) {
-                        reached.accept(x + (int) counts.x() * (y + (int) counts.y() * z));
+                        reached.accept(x + Math.round(counts.x()) * (y + Math.round(counts.y()) * z));
                     }
                 }
             }
