@@ -43,7 +43,8 @@ public final class GpuTexture implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        // Mesa's software renderer can spend minutes on one frame with it, where a triangle's texture is much stretched.
+        // Mesa's software renderer can spend minutes on one frame with it, where a triangle's texture is much
+        // stretched.
         if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic
                 && !String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe")) {
             float most = Math.min(MOST_ANISOTROPY, glGetFloat(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT));

@@ -123,7 +123,8 @@ public enum TexturePattern {
     /** The others glow from their joints and cracks. */
     private boolean hasLights() {
         return switch (this) {
-            case PANELS, TREAD, GRATING, LAMP, ROCK, BASALT, ICE, CLOTH, SAND, MOSS, FUNGUS, CRYSTAL, WATER, LAVA -> true;
+            case PANELS, TREAD, GRATING, LAMP, ROCK, BASALT, ICE, CLOTH, SAND, MOSS, FUNGUS, CRYSTAL, WATER, LAVA ->
+                true;
             default -> false;
         };
     }

@@ -50,12 +50,17 @@ class TextureRecipeTest {
     }
 
     private static List<TextureMaps> threeSeeds(TexturePattern pattern) {
-        return IntStream.rangeClosed(1, 3).mapToObj(seed -> maps(glowing(pattern, 256), seed)).toList();
+        return IntStream.rangeClosed(1, 3)
+                .mapToObj(seed -> maps(glowing(pattern, 256), seed))
+                .toList();
     }
 
     /** A crease may lie along the join by chance with one seed, but a seam would show with all. */
     private static boolean joins(List<TextureMaps> seeds, int kind, double kept, boolean columns) {
-        return seeds.stream().filter(maps -> joins(maps.all().get(kind), kept, columns)).count() >= 2;
+        return seeds.stream()
+                        .filter(maps -> joins(maps.all().get(kind), kept, columns))
+                        .count()
+                >= 2;
     }
 
     /** Whether the last line differs from the first hardly more than some other neighbours do. */

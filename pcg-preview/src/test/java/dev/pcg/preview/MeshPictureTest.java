@@ -1,28 +1,28 @@
 package dev.pcg.preview;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Listener;
 import dev.pcg.crystal.Crystals;
 import dev.pcg.io.Export;
-import dev.pcg.planet.CubeFace;
-import dev.pcg.planet.Planet;
-import dev.pcg.planet.Planets;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.item.Items;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
 import dev.pcg.mesh.Translucency;
+import dev.pcg.planet.CubeFace;
+import dev.pcg.planet.Planet;
+import dev.pcg.planet.Planets;
 import java.awt.Color;
 import java.awt.Rectangle;
-import org.joml.Vector3d;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,10 +66,15 @@ class MeshPictureTest {
         for (int layer = 0; layer < layers.length; layer++) {
             double y = 0.1 * layer;
             builder.part("layer" + layer, layers[layer])
-                    .face(new Vector3d(-1, y, -1), new Vector3d(-1, y, 1), new Vector3d(1, y, 1), new Vector3d(1, y, -1));
+                    .face(
+                            new Vector3d(-1, y, -1),
+                            new Vector3d(-1, y, 1),
+                            new Vector3d(1, y, 1),
+                            new Vector3d(1, y, -1));
         }
         Figure portrait = new MeshPortrait(builder.build(), Items.recipe(1).generate());
-        return new Color(RasterPen.paint(60, 60, pen -> portrait.draw(pen, new Rectangle(60, 60))).getRGB(30, 30));
+        return new Color(RasterPen.paint(60, 60, pen -> portrait.draw(pen, new Rectangle(60, 60)))
+                .getRGB(30, 30));
     }
 
     @Test

@@ -29,9 +29,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
     static ThemeFile read(DataNode document) {
         document.requireFormat(FORMAT);
         document.allowOnly("$schema", "format", "name", "extends", "materials", "built", "rock");
-        String name = document.optional("name")
-                .map(ThemeFile::readName)
-                .orElse("custom");
+        String name = document.optional("name").map(ThemeFile::readName).orElse("custom");
         DataNode whole = Inheritance.resolve(document);
         return new ThemeFile(
                 name,
@@ -100,8 +98,8 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
 
     private static String checkSlot(String name, DataNode place) {
         if (!SLOT.matcher(name).matches()) {
-            throw place.error(
-                    "a slot's name is a letter from a to z and up to 31 more, or digits or hyphens, not " + Names.quote(name));
+            throw place.error("a slot's name is a letter from a to z and up to 31 more, or digits or hyphens, not "
+                    + Names.quote(name));
         }
         return name;
     }
@@ -147,7 +145,11 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
                 .texts(new ThemeType().choices())
                 .endObject();
         out.name("materials").beginObject().name("type").value("object");
-        out.name("propertyNames").beginObject().name("pattern").value("^" + SLOT + "$").endObject();
+        out.name("propertyNames")
+                .beginObject()
+                .name("pattern")
+                .value("^" + SLOT + "$")
+                .endObject();
         out.name("additionalProperties").beginObject().name("type").texts(List.of("object", "string"));
         TextureRecipe.writeSchema(out);
         out.endObject().endObject();
