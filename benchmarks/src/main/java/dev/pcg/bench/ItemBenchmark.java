@@ -1,8 +1,11 @@
 package dev.pcg.bench;
 
+import dev.pcg.Seed;
 import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
+import dev.pcg.item.DropSource;
+import dev.pcg.item.DropTable;
 import dev.pcg.item.Effect;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
@@ -21,71 +24,85 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * One item with a prefix and a suffix, from 1,000 affixes. No Java library does this, so the peer is the usual way of
- * writing it: filter the list, then scan the weights. It only picks the affixes; ours also rolls values, stats and a name.
+ * An item and a drop, from a table of 500 bases and 1,200 affixes. No Java library does this, so the peers are the usual ways of
+ * writing it. Both sides make the same whole items, with values, final stats and a name.
  */
 @State(Scope.Thread)
 public class ItemBenchmark {
-    private static final List<String> TYPES = List.of("weapon", "armour", "potion");
     private static final int LEVEL = 60;
+    private static final List<String> TYPES = List.of("sword", "bow", "staff", "helm", "armour", "ring");
+    private static final int GROUPS_OF_A_KIND = 40;
+    private static final int STATS = 30;
 
-    private final List<Base> bases = TYPES.stream()
-            .map(type -> Base.of(type, type, type, Map.of("damage", 10.0, "speed", 2.0)))
-            .toList();
-    private final List<Affix> affixes = new ArrayList<>();
     private final Rng rng = new Rng(1);
-    private final Roller roller;
-
-    public ItemBenchmark() {
-        for (int i = 0; i < 1000; i++) {
-            affixes.add(new Affix(
-                    "a" + i,
-                    "Affix " + i,
-                    i % 2 == 0 ? AffixKind.PREFIX : AffixKind.SUFFIX,
-                    "g" + rng.below(80),
-                    rng.between(10, 200),
-                    List.of(rng.pick(TYPES), rng.pick(TYPES)),
-                    List.of(),
-                    new Span(rng.between(1, 80), 100),
-                    List.of(Effect.of("s" + rng.below(30), Op.ADD, 1, 9))));
-        }
-        roller = LootTable.of(TableContents.of(List.of(Rarity.of("magic", 1, 1, 1)), bases, affixes))
-                .roller(Request.atLevel(LEVEL));
-    }
+    private final LootTable table = LootTable.of(contents(rng));
+    private final Roller roller = table.roller(Request.atLevel(LEVEL));
+    private final DropSource boss = table.source("boss", LEVEL);
+    private final ScanningLoot eachItem = new ScanningLoot(table.contents(), LEVEL, false);
+    private final ScanningLoot ahead = new ScanningLoot(table.contents(), LEVEL, true);
 
     @Benchmark
-    @Work(value = "One item from 1,000 affixes", peer = "Filter and scan", goals = 10)
-    public Item ours() {
+    @Work(value = "One item from 500 bases and 1,200 affixes", peer = "Filter once an item, then scan", goals = 5)
+    public Item oursItem() {
         return roller.roll(rng);
     }
 
     @Benchmark
-    public List<Affix> peer() {
-        String type = rng.pick(bases).type();
-        Affix prefix = pick(AffixKind.PREFIX, type, "");
-        return List.of(prefix, pick(AffixKind.SUFFIX, type, prefix.group()));
+    public Item peerItem() {
+        return eachItem.item("", rng);
     }
 
-    private Affix pick(AffixKind kind, String type, String takenGroup) {
-        List<Affix> pool = new ArrayList<>();
-        double total = 0;
-        for (Affix affix : affixes) {
-            if (affix.kind() == kind
-                    && affix.levels().min() <= LEVEL
-                    && affix.levels().max() >= LEVEL
-                    && affix.types().contains(type)
-                    && !affix.group().equals(takenGroup)) {
-                pool.add(affix);
-                total += affix.weight();
-            }
+    @Benchmark
+    @Work(value = "The same item", peer = "Filter once for all items, then scan", goals = 5)
+    public Item oursItemAhead() {
+        return oursItem();
+    }
+
+    @Benchmark
+    public Item peerItemAhead() {
+        return ahead.item("", rng);
+    }
+
+    @Benchmark
+    @Work(value = "One drop from that table, three tables deep", peer = "Filter once an item, then scan", goals = 5)
+    public List<Item> oursDrop() {
+        return boss.roll(Seed.of(rng.nextLong()));
+    }
+
+    @Benchmark
+    public List<Item> peerDrop() {
+        return eachItem.drop("boss", rng);
+    }
+
+    @Benchmark
+    @Work(value = "The same drop", peer = "Filter once for all items, then scan", goals = 5)
+    public List<Item> oursDropAhead() {
+        return oursDrop();
+    }
+
+    @Benchmark
+    public List<Item> peerDropAhead() {
+        return ahead.drop("boss", rng);
+    }
+
+    private static TableContents contents(Rng rng) {
+        List<Base> bases = new ArrayList<>();
+        for (int i = 0; i < 500; i++) {
+            bases.add(new Base("b" + i, "Base " + i, TYPES.get(i % TYPES.size()), rng.between(1, 20),
+                    Map.of("s0", 10.0, "s" + rng.between(1, STATS - 1), 2.0), List.of(), new Span(rng.between(1, 80), 100)));
         }
-        double roll = rng.nextDouble() * total;
-        for (Affix affix : pool) {
-            roll -= affix.weight();
-            if (roll < 0) {
-                return affix;
-            }
+        List<Affix> affixes = new ArrayList<>();
+        for (int i = 0; i < 1200; i++) {
+            AffixKind kind = i % 2 == 0 ? AffixKind.PREFIX : AffixKind.SUFFIX;
+            affixes.add(new Affix("a" + i, "Affix " + i, kind, kind + "" + rng.below(GROUPS_OF_A_KIND), rng.between(10, 200),
+                    List.of(rng.pick(TYPES), rng.pick(TYPES), rng.pick(TYPES)), List.of(), new Span(rng.between(1, 80), 100),
+                    List.of(Effect.of("s" + rng.below(STATS), i % 3 == 0 ? Op.PERCENT : Op.ADD, 1, 9))));
         }
-        return pool.get(pool.size() - 1);
+        List<DropTable.Entry> gear = TYPES.stream().map(type -> DropTable.Entry.item(1, type, "")).toList();
+        return TableContents.of(List.of(Rarity.of("magic", 3, 1, 1), Rarity.of("rare", 1, 3, 3)), bases, affixes)
+                .withDrops(List.of(
+                        new DropTable("boss", Span.of(3), List.of(DropTable.Entry.table(3, "chest"), DropTable.Entry.nothing(1))),
+                        new DropTable("chest", new Span(1, 2), List.of(DropTable.Entry.table(3, "gear"), DropTable.Entry.nothing(1))),
+                        new DropTable("gear", Span.of(1), gear)));
     }
 }

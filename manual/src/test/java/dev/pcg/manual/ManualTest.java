@@ -67,10 +67,11 @@ class ManualTest {
                 case "sh" -> shell.run(block.code());
                 case "java" -> JavaSnippet.run(block.code(), classes);
                 case "json" -> open(block);
+                case "csv" -> save(block);
                 case "xml" -> assertQuotes(block, "samples/plain/pom.xml");
                 case "kotlin" -> assertQuotes(block, "samples/plain/build.gradle.kts");
                 case "text" -> assertFalse(block.code().isBlank());
-                default -> fail("a block must be sh, java, json, xml, kotlin or text: " + block);
+                default -> fail("a block must be sh, java, json, csv, xml, kotlin or text: " + block);
             }
         }
     }
@@ -167,6 +168,12 @@ class ManualTest {
         } else if (json.child("generator").or(() -> json.child("recipe")).isPresent()) {
             RecipeFile.read(file, Catalog.load()).recipe().generate();
         }
+    }
+
+    private static void save(Page.Block block) throws IOException {
+        Path file = Path.of(block.title());
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        Files.writeString(file, block.code());
     }
 
     private static void assertQuotes(Page.Block block, String sample) throws IOException {

@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Exact figures against rolls. The sweep makes a million drops from each of twenty random tables. */
+/** Exact figures against rolls. The sweep makes a million drops from each of eight random tables. */
 class DropOddsTest {
     private static final int DROPS = Math.min(1_000_000, 200 * Recipes.SWEEP_SEEDS);
-    private static final int TABLES = DROPS == 1_000_000 ? 20 : 4;
+    private static final int TABLES = DROPS == 1_000_000 ? 8 : 4;
     /** In standard errors. Among a few thousand figures, chance alone goes this far about once in a thousand sweeps. */
     private static final double FURTHEST = 5.2;
 

@@ -94,7 +94,10 @@ class SheetsTest {
                 "drops\u00a6id,gives~rat,axes\u00a6column B (gives): unknown table, base, unique or type 'axes'; did you mean 'axe'?",
                 "drops\u00a6id,gives,price~rat,axe,3\u00a6unknown column 'price'",
                 "unqiues\u00a6id~a\u00a6unknown sheet 'unqiues'; did you mean 'uniques'?",
-                "stats\u00a6id\u00a6this could be a stat or a field of your own"
+                "rarities\u00a6id,weight~common,1~Total,1\u00a6row 3, column A (id): this looks like a row of sums",
+                "drops\u00a6id,gives~rat,axe~Rat,nothing\u00a6row 3, column A (id): 'Rat' is 'rat' in an earlier row",
+                "drops\u00a6~\u00a6sheet drops: it is empty",
+                "stats\u00a6id,name\u00a6this could be a stat or a field of your own"
             })
     void whatIsUnclearIsRefusedAtItsCell(String sheet, String text, String message) throws IOException {
         Path table = table(sheet, text);
@@ -141,7 +144,7 @@ class SheetsTest {
                 "007",
                 "1,5",
                 "3-8",
-                "TRUE",
+                "TRUE", "Total",
                 "a, b; c | d\\",
                 "\"q\"",
                 "$5",
@@ -206,7 +209,7 @@ class SheetsTest {
 
     @Test
     void aFolderWithAnotherSheetIsNotWrittenInto() throws IOException {
-        Path table = table("prefixes", "id");
+        Path table = table("prefixes", "id,name");
         assertThrows(BadInputException.class, () -> LootFiles.write(LootTable.space(), table));
         assertEquals(1, LootFiles.read(table).contents().bases().size());
     }

@@ -127,7 +127,7 @@ final class Grid {
     private static boolean isComment(List<Sheet.Cell> row, int key) {
         return row.stream()
                 .anyMatch(cell -> (cell.column() == key || (cell.column() == 0 && row.size() == 1))
-                        && text(cell).startsWith("#")
+                        && (text(cell).startsWith("#") || text(cell).startsWith("```"))
                         && !FORMULA_ERROR.matcher(text(cell)).matches());
     }
 

@@ -61,7 +61,7 @@ record Headings(Section section, Vocabulary known) {
         usual.addAll(has(Family.TIER) ? known.rarities.ids() : List.of());
         if (!has(Family.FIELD)) {
             throw new BadInputException(
-                    Names.unknown("column", heading, usual) + " To have it ignored, put # before it");
+                    Names.unknown("column", heading, usual) + " (to have it ignored, put # before it)");
         }
         for (String other : usual) {
             if (Names.areAlike(Words.squeezed(heading), Words.squeezed(other))) {

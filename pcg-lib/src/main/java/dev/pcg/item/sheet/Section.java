@@ -153,7 +153,7 @@ record Section(String name, String children, List<Column> columns, List<Family> 
 
     /** The column whose key is a heading, which must be {@linkplain Words#squeezed squeezed}. */
     Optional<Column> column(String heading) {
-        return List.of("notes", "note", "comment", "comments").contains(heading)
+        return List.of("notes", "note", "comment", "comments", "remarks").contains(heading)
                 ? Optional.of(Column.NOTES)
                 : columns.stream()
                         .filter(column -> Words.squeezed(column.key()).equals(heading))

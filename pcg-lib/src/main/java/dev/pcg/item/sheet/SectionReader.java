@@ -38,6 +38,8 @@ final class SectionReader {
     /** For each set of weights that compete, whether the first was a percentage. */
     private final Map<String, Boolean> percentWeights = new LinkedHashMap<>();
 
+    private final Map<List<String>, String> spellings = new LinkedHashMap<>();
+
     private String lastId = "";
 
     SectionReader(Section section, Sheet sheet, Vocabulary known, List<DataNode> faults) {
@@ -116,6 +118,11 @@ final class SectionReader {
         if (id.isEmpty() && slots.isEmpty() && own.keySet().stream().allMatch(Column.NOTES::equals)) {
             return;
         }
+        if (own.containsKey(Column.ID) && Words.isFooter(typed(own.get(Column.ID)))) {
+            fault("this looks like a row of sums; put # before it to have it ignored, or an apostrophe if it is an id", placeOf(Column.ID, place));
+            return;
+        }
+        own.forEach(this::checkSpelling);
         Draft entry = entries.get(id.isEmpty() ? lastId : id);
         if (!mayFollow(entry, id, row, !slots.isEmpty(), place)) {
             return;
@@ -129,6 +136,16 @@ final class SectionReader {
         Draft owner = entry != null ? entry : start(place);
         own.forEach((column, ends) -> putOwn(owner, column, ends, entry != null, id.isEmpty()));
         slots.values().forEach(slot -> owner.children.add(readChild(slot, place)));
+    }
+
+    /** These words make what they name, so another spelling would quietly make a second drop table, type or group. */
+    private void checkSpelling(Column column, Map<Headings.End, Sheet.Cell> ends) {
+        boolean makes = column.equals(Column.ID) ? section.equals(Section.DROPS) : column.group().isEmpty() && List.of("type", "group").contains(column.key());
+        String word = typed(ends);
+        String first = makes ? spellings.computeIfAbsent(List.of(column.key(), Words.gist(word)), absent -> word) : word;
+        if (!first.equals(word)) {
+            fault(Names.quote(word) + " is " + Names.quote(first) + " in an earlier row; spell them alike, or give one another name", grid.place(ends.values().iterator().next()));
+        }
     }
 
     /** Whether a row may start an entry, or add to the one that it names or follows. */

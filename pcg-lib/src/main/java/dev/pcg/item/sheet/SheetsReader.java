@@ -72,11 +72,14 @@ public final class SheetsReader {
         DataNode.Place place = new DataNode.Place(sheet.file(), 0, "", sheet.name(), "");
         String name = sectionOf(sheet.name());
         if (sheet.cells().isEmpty()) {
+            if (SHEETS.contains(name)) {
+                faults.add(DataNode.unreadable("it is empty, as after a failed export; delete it, or give it its header", place));
+            }
             return;
         }
         if (!SHEETS.contains(name)) {
             faults.add(DataNode.unreadable(
-                    Names.unknown("sheet", sheet.name(), SHEETS) + " To have it ignored, start its name with #",
+                    Names.unknown("sheet", sheet.name(), SHEETS) + " (to have it ignored, start its name with #)",
                     place));
         } else if (sheets.putIfAbsent(name, sheet) != null) {
             faults.add(DataNode.unreadable("another sheet already holds the " + name, place));

@@ -1,5 +1,6 @@
 package dev.pcg.item.sheet;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,8 @@ final class Words {
     static final String APOSTROPHE = "'";
 
     private static final Pattern MISTAKABLE = Pattern.compile(
-            "(?is)'*+([=+@#-].*|true|false|\\p{Sc}? ?[.,]?[0-9]([0-9e.,%~\u2013\u2014\u2026+ \\p{Sc}-]|to)*+|)");
+            "(?is)'*+([=+@#-].*|true|false|total|sum|```.*|\\p{Sc}? ?[.,]?[0-9]([0-9e.,%~\u2013\u2014\u2026+ \\p{Sc}-]|to)*+|)");
+    private static final Pattern FOOTER = Pattern.compile("(?i)total|sum");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s_-]+");
     private static final String LIST_MARKS = ",;|\n";
 
@@ -33,6 +35,16 @@ final class Words {
                     .append(word.substring(first.length()));
         }
         return name.toString();
+    }
+
+    /** Whether an id, as it is typed, is rather the label of a row of sums. */
+    static boolean isFooter(String typed) {
+        return FOOTER.matcher(typed).matches();
+    }
+
+    /** The same for words that differ only in case, in the width of their letters or by a full stop. */
+    static String gist(String word) {
+        return Normalizer.normalize(word, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
     }
 
     /** Text that stays text: neither a formula, a number, a comment nor a blank. */

@@ -101,8 +101,13 @@ final class Edits {
                         fields);
             }
         } else if (!text(node).isEmpty()) {
-            fields.put(path.isBlank() ? "value" : path.strip(), text(node));
+            fields.put(path.isBlank() ? "value" : label(path.strip()), text(node));
         }
+    }
+
+    /** A base's stats are called as their columns are. */
+    private static String label(String path) {
+        return path.replaceFirst("^stats ", "").replaceFirst("^per level (.+)", "$1 per level");
     }
 
     private static String subjectOf(DataNode item) {

@@ -20,7 +20,7 @@ record Sources(Study study) {
     static final int MOST_LISTED = 200;
 
     private static final int MOST_DETAILED = 40;
-    private static final int MOST_ROWS = 15;
+    private static final int MOST_ROWS = 100;
 
     Html section() {
         List<String> all = study.sources();
@@ -81,7 +81,7 @@ record Sources(Study study) {
                 .toList();
         return tag(
                 open ? "details open" : "details",
-                tag("summary", drop, tag("span", number(average.items()) + " items a kill")),
+                tag("summary", drop, tag("span", number(average.items()) + " for each kill")),
                 Html.cards(
                         Html.card(
                                 "Kills to the first of a rarity",
