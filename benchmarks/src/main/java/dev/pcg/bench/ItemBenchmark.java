@@ -88,21 +88,41 @@ public class ItemBenchmark {
     private static TableContents contents(Rng rng) {
         List<Base> bases = new ArrayList<>();
         for (int i = 0; i < 500; i++) {
-            bases.add(new Base("b" + i, "Base " + i, TYPES.get(i % TYPES.size()), rng.between(1, 20),
-                    Map.of("s0", 10.0, "s" + rng.between(1, STATS - 1), 2.0), List.of(), new Span(rng.between(1, 80), 100)));
+            bases.add(new Base(
+                    "b" + i,
+                    "Base " + i,
+                    TYPES.get(i % TYPES.size()),
+                    rng.between(1, 20),
+                    Map.of("s0", 10.0, "s" + rng.between(1, STATS - 1), 2.0),
+                    List.of(),
+                    new Span(rng.between(1, 80), 100)));
         }
         List<Affix> affixes = new ArrayList<>();
         for (int i = 0; i < 1200; i++) {
             AffixKind kind = i % 2 == 0 ? AffixKind.PREFIX : AffixKind.SUFFIX;
-            affixes.add(new Affix("a" + i, "Affix " + i, kind, kind + "" + rng.below(GROUPS_OF_A_KIND), rng.between(10, 200),
-                    List.of(rng.pick(TYPES), rng.pick(TYPES), rng.pick(TYPES)), List.of(), new Span(rng.between(1, 80), 100),
+            affixes.add(new Affix(
+                    "a" + i,
+                    "Affix " + i,
+                    kind,
+                    kind + "" + rng.below(GROUPS_OF_A_KIND),
+                    rng.between(10, 200),
+                    List.of(rng.pick(TYPES), rng.pick(TYPES), rng.pick(TYPES)),
+                    List.of(),
+                    new Span(rng.between(1, 80), 100),
                     List.of(Effect.of("s" + rng.below(STATS), i % 3 == 0 ? Op.PERCENT : Op.ADD, 1, 9))));
         }
-        List<DropTable.Entry> gear = TYPES.stream().map(type -> DropTable.Entry.item(1, type, "")).toList();
+        List<DropTable.Entry> gear =
+                TYPES.stream().map(type -> DropTable.Entry.item(1, type, "")).toList();
         return TableContents.of(List.of(Rarity.of("magic", 3, 1, 1), Rarity.of("rare", 1, 3, 3)), bases, affixes)
                 .withDrops(List.of(
-                        new DropTable("boss", Span.of(3), List.of(DropTable.Entry.table(3, "chest"), DropTable.Entry.nothing(1))),
-                        new DropTable("chest", new Span(1, 2), List.of(DropTable.Entry.table(3, "gear"), DropTable.Entry.nothing(1))),
+                        new DropTable(
+                                "boss",
+                                Span.of(3),
+                                List.of(DropTable.Entry.table(3, "chest"), DropTable.Entry.nothing(1))),
+                        new DropTable(
+                                "chest",
+                                new Span(1, 2),
+                                List.of(DropTable.Entry.table(3, "gear"), DropTable.Entry.nothing(1))),
                         new DropTable("gear", Span.of(1), gear)));
     }
 }

@@ -56,15 +56,30 @@ final class ScanningLoot {
         List<Item.Bonus> bonuses = new ArrayList<>();
         int prefixes = (int) rarity.prefixes().max();
         for (int i = 0; i < prefixes + rarity.suffixes().max(); i++) {
-            Affix affix = pick(i < prefixes ? pool.prefixes : pool.suffixes, each -> taken.contains(each.group()) ? 0 : each.weight(), rng);
+            Affix affix = pick(
+                    i < prefixes ? pool.prefixes : pool.suffixes,
+                    each -> taken.contains(each.group()) ? 0 : each.weight(),
+                    rng);
             taken.add(affix.group());
             Effect effect = affix.effects().get(0);
             Span range = Objects.requireNonNull(effect.range());
-            Item.Modifier modifier = new Item.Modifier(stat(effect.stat()), effect.op(), rng.between((int) range.min(), (int) range.max()));
+            Item.Modifier modifier = new Item.Modifier(
+                    stat(effect.stat()), effect.op(), rng.between((int) range.min(), (int) range.max()));
             bonuses.add(new Item.Bonus(affix.id(), affix.name(), affix.kind(), List.of(modifier)));
         }
-        String name = bonuses.get(0).name() + " " + base.name() + " " + bonuses.get(prefixes).name();
-        return new Item(name, base.id(), base.name(), base.type(), rarity.id(), rarity.colour(), level, finalStats(base, bonuses), bonuses, "");
+        String name = bonuses.get(0).name() + " " + base.name() + " "
+                + bonuses.get(prefixes).name();
+        return new Item(
+                name,
+                base.id(),
+                base.name(),
+                base.type(),
+                rarity.id(),
+                rarity.colour(),
+                level,
+                finalStats(base, bonuses),
+                bonuses,
+                "");
     }
 
     private void drop(String id, Rng rng, List<Item> items) {
@@ -102,9 +117,12 @@ final class ScanningLoot {
     private List<Item.Value> finalStats(Base base, List<Item.Bonus> bonuses) {
         Map<String, Double> flat = new LinkedHashMap<>(base.stats());
         Map<String, Double> percent = new HashMap<>();
-        bonuses.forEach(bonus -> bonus.modifiers().forEach(each -> (each.op() == Op.ADD ? flat : percent).merge(each.stat().id(), each.value(), Double::sum)));
+        bonuses.forEach(bonus -> bonus.modifiers()
+                .forEach(each ->
+                        (each.op() == Op.ADD ? flat : percent).merge(each.stat().id(), each.value(), Double::sum)));
         List<Item.Value> values = new ArrayList<>();
-        flat.forEach((id, sum) -> values.add(new Item.Value(stat(id), Math.round(sum * (100 + percent.getOrDefault(id, 0.0))) / 100.0)));
+        flat.forEach((id, sum) ->
+                values.add(new Item.Value(stat(id), Math.round(sum * (100 + percent.getOrDefault(id, 0.0))) / 100.0)));
         return values;
     }
 

@@ -28,7 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Rolls an item or a drop for each of a range of seeds, and reports on them. */
@@ -74,7 +74,7 @@ final class Simulation {
                 StagedFiles files = new StagedFiles(display)) {
             Listings rows = new Listings();
             lists.forEach((file, format) -> rows.add(format, files.create(file), recipe));
-            Predicate<Rolled> take = rolled -> {
+            Consumer<Rolled> take = rolled -> {
                 rolled.items.forEach(tally::add);
                 finds += question.filter()
                                 .filter(filter -> rolled.items.stream().anyMatch(filter))
@@ -83,14 +83,17 @@ final class Simulation {
                         : 0;
                 rolled.rows.forEach(rows::append);
                 display.seedDone();
-                return true;
             };
             if (question.drop().isPresent()) {
                 // Each drop starts from the bad luck of the one before, so drops are rolled in turn.
                 LongStream.rangeClosed(seeds.first(), seeds.last())
-                        .forEach(seed -> take.test(roll(seed, rows, display)));
+                        .forEach(seed -> take.accept(roll(seed, rows, display)));
             } else {
-                Batch.run(seeds, Runtime.getRuntime().availableProcessors(), seed -> roll(seed, rows, display), take);
+                int threads = Runtime.getRuntime().availableProcessors();
+                Batch.run(seeds, threads, seed -> roll(seed, rows, display), rolled -> {
+                    take.accept(rolled);
+                    return true;
+                });
             }
             rows.flush();
             if (!charts.isEmpty()) {

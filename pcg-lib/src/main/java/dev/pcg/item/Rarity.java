@@ -53,9 +53,10 @@ public record Rarity(
         Span first = count(AffixKind.PREFIX);
         Span second = count(AffixKind.SUFFIX);
         Span apart = new Span(first.min() + second.min(), first.max() + second.max());
-        return affixes == null || style == Style.UNIQUE
-                ? apart
-                : new Span(Math.max(apart.min(), affixes.min()), Math.min(apart.max(), affixes.max()));
+        Span together = affixes == null || style == Style.UNIQUE ? apart : affixes;
+        double fewest = Math.max(apart.min(), together.min());
+        double most = Math.min(apart.max(), together.max());
+        return new Span(fewest, most);
     }
 
     /** How many prefixes or suffixes its items can have. */

@@ -1,5 +1,6 @@
 package dev.pcg.item;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -110,7 +111,7 @@ class SheetsTest {
     void otherEncodingsAreReadByTheirMarkOrRefused() throws IOException {
         Path table = table("", "");
         String hash = LootFiles.read(table).hash();
-        Files.write(table.resolve("bases.csv"), ("\uFEFF" + BASES.replace("~", "\r\n")).getBytes("UTF-16LE"));
+        Files.write(table.resolve("bases.csv"), ("\uFEFF" + BASES.replace("~", "\r\n")).getBytes(UTF_16LE));
         assertEquals(hash, LootFiles.read(table).hash());
         Files.write(table.resolve("bases.csv"), BASES.replace("~", "\r\n").getBytes("windows-1252"));
         assertTrue(assertThrows(BadInputException.class, () -> LootFiles.read(table))
@@ -144,7 +145,8 @@ class SheetsTest {
                 "007",
                 "1,5",
                 "3-8",
-                "TRUE", "Total",
+                "TRUE",
+                "Total",
                 "a, b; c | d\\",
                 "\"q\"",
                 "$5",

@@ -19,9 +19,9 @@ public final class Sampling {
     public static Span interval(double share, int rolls) {
         double spread = Z_95 * Z_95 / rolls;
         double reach = Math.sqrt(spread * Math.max(0, share * (1 - share)) + spread * spread / 4);
-        return new Span(
-                Math.max(0, (share + spread / 2 - reach) / (1 + spread)),
-                Math.min(1, (share + spread / 2 + reach) / (1 + spread)));
+        double min = Math.max(0, (share + spread / 2 - reach) / (1 + spread));
+        double max = Math.min(1, (share + spread / 2 + reach) / (1 + spread));
+        return new Span(min, max);
     }
 
     static double widestMargin() {

@@ -40,20 +40,20 @@ final class CellReader {
      *
      * @param inPercent for a stat's values, whether they are percentages, so that "15%" is 15
      */
-    DataNode read(Sheet.Cell cell, Column.Type type, boolean inPercent) {
+    DataNode read(Sheet.Cell cell, Column.Form form, boolean inPercent) {
         DataNode.Place place = grid.place(cell);
         try {
             String typed = Grid.usable(cell);
             String text = Words.unguarded(typed);
-            return switch (type) {
+            return switch (form) {
                 case TEXT -> DataNode.of(text, place);
                 case UNIT -> DataNode.of(unit(typed), place);
                 case OP -> DataNode.of(op(text), place);
                 case NUMBER, GROWTH ->
-                    DataNode.of(shown(one(cell, text), type == Column.Type.GROWTH, inPercent), place);
+                    DataNode.of(shown(one(cell, text), form == Column.Form.GROWTH, inPercent), place);
                 case FACTOR -> DataNode.of(one(cell, text).fraction(), place);
                 case WEIGHT -> DataNode.of(one(cell, text).shown(), place);
-                case COUNT, VALUES -> range(some(cell, text), type == Column.Type.VALUES, inPercent, place);
+                case COUNT, VALUES -> range(some(cell, text), form == Column.Form.VALUES, inPercent, place);
                 case LIST -> texts(Words.split(text), place);
                 case TRUTH -> DataNode.of(truth(text), place);
                 case STACK ->

@@ -17,7 +17,7 @@ final class CellWriter {
 
     private CellWriter() {}
 
-    static Written write(DataNode value, Column.Type type) {
+    static Written write(DataNode value, Column.Form form) {
         if (value.isNumber()) {
             boolean fits = Numerals.fitsSpreadsheet(value.number());
             return new Written(fits ? Sheet.Kind.NUMBER : Sheet.Kind.TEXT, Numerals.text(value.number(), false));
@@ -26,16 +26,16 @@ final class CellWriter {
             double min = value.items().get(0).number();
             double max = value.items().get(1).number();
             return min == max
-                    ? write(value.items().get(0), type)
+                    ? write(value.items().get(0), form)
                     : text((min < 0 ? Words.APOSTROPHE : "") + Numerals.text(min, true) + ".."
                             + Numerals.text(max, true));
         }
         if (!value.isText() && !value.isList()) {
-            return text(type == Column.Type.FIELD ? String.valueOf(value.truth()) : value.truth() ? "yes" : "no");
+            return text(form == Column.Form.FIELD ? String.valueOf(value.truth()) : value.truth() ? "yes" : "no");
         }
         List<DataNode> parts = value.isList() ? value.items() : List.of(value);
         return text(
-                switch (type) {
+                switch (form) {
                     case UNIT -> unit(value.text());
                     case LIST ->
                         Words.guarded(

@@ -6,8 +6,8 @@ package dev.pcg.item.sheet;
  * @param group the object that holds its key, such as {@code stats}; empty for the entry itself
  * @param ofChild whether it belongs to a modifier or a drop's entry, of which there may be many, and not to their owner
  */
-record Column(String group, String key, Column.Type type, boolean ofChild) {
-    enum Type {
+record Column(String group, String key, Column.Form form, boolean ofChild) {
+    enum Form {
         TEXT,
         /** Text whose leading blank matters. */
         UNIT,
@@ -33,49 +33,49 @@ record Column(String group, String key, Column.Type type, boolean ofChild) {
         }
     }
 
-    static final Column ID = own("id", Type.TEXT);
-    static final Column NOTES = own("notes", Type.TEXT);
+    static final Column ID = own("id", Form.TEXT);
+    static final Column NOTES = own("notes", Form.TEXT);
     /** For a base that shows its stats in another order than the columns'. */
-    static final Column STAT_ORDER = own("statOrder", Type.LIST);
+    static final Column STAT_ORDER = own("statOrder", Form.LIST);
     /** Names a table, a base, a unique, a type or nothing. */
-    static final Column GIVES = child("gives", Type.TEXT);
+    static final Column GIVES = child("gives", Form.TEXT);
 
-    static final Column STAT = child("stat", Type.LIST);
-    static final Column OP = child("op", Type.OP);
-    static final Column RANGE = child("range", Type.VALUES);
-    static final Column BEHAVIOUR = child("behaviour", Type.TEXT);
+    static final Column STAT = child("stat", Form.LIST);
+    static final Column OP = child("op", Form.OP);
+    static final Column RANGE = child("range", Form.VALUES);
+    static final Column BEHAVIOUR = child("behaviour", Form.TEXT);
 
-    static Column own(String key, Type type) {
-        return new Column("", key, type, false);
+    static Column own(String key, Form form) {
+        return new Column("", key, form, false);
     }
 
-    static Column child(String key, Type type) {
-        return new Column("", key, type, true);
+    static Column child(String key, Form form) {
+        return new Column("", key, form, true);
     }
 
     /** The columns that users name. Each can be asked for outright by a heading such as "field: price". */
     enum Family {
-        STAT("stat", "stats", Type.VALUES, false),
-        GROWTH("per level", "perLevel", Type.GROWTH, false),
-        BOOST("boost", "boost", Type.FACTOR, false),
-        TIER("tier", "tiers", Type.VALUES, true),
-        PARAM("param", "params", Type.PARAM, true),
-        FIELD("field", "fields", Type.FIELD, false);
+        STAT("stat", "stats", Form.VALUES, false),
+        GROWTH("per level", "perLevel", Form.GROWTH, false),
+        BOOST("boost", "boost", Form.FACTOR, false),
+        TIER("tier", "tiers", Form.VALUES, true),
+        PARAM("param", "params", Form.PARAM, true),
+        FIELD("field", "fields", Form.FIELD, false);
 
         final String prefix;
         final String group;
-        private final Type type;
+        private final Form form;
         private final boolean ofChild;
 
-        Family(String prefix, String group, Type type, boolean ofChild) {
+        Family(String prefix, String group, Form form, boolean ofChild) {
             this.prefix = prefix;
             this.group = group;
-            this.type = type;
+            this.form = form;
             this.ofChild = ofChild;
         }
 
         Column named(String name) {
-            return new Column(group, name, type, ofChild);
+            return new Column(group, name, form, ofChild);
         }
 
         boolean has(Column column) {

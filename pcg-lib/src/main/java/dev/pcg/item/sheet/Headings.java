@@ -168,7 +168,7 @@ record Headings(Section section, Vocabulary known) {
     /** "min" alone is of the modifier's range, or of the entry's count. */
     private Optional<Meaning> end(String word, String of, Function<String, Optional<Meaning>> inner) {
         return inner.apply(of.isEmpty() ? has(Family.TIER) ? "range" : "count" : of)
-                .filter(rest -> rest.column.type().isRange() && rest.end == End.BOTH)
+                .filter(rest -> rest.column.form().isRange() && rest.end == End.BOTH)
                 .map(rest -> new Meaning(rest.column, word.equalsIgnoreCase("min") ? End.MIN : End.MAX, rest.slot));
     }
 

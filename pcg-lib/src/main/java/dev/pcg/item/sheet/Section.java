@@ -4,7 +4,7 @@ import static dev.pcg.item.sheet.Column.child;
 import static dev.pcg.item.sheet.Column.own;
 
 import dev.pcg.item.sheet.Column.Family;
-import dev.pcg.item.sheet.Column.Type;
+import dev.pcg.item.sheet.Column.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,26 +15,26 @@ import java.util.stream.Stream;
  * @param children the key of an entry's list of modifiers or of outcomes, which take a row each; empty if it has none
  */
 record Section(String name, String children, List<Column> columns, List<Family> families) {
-    private static final Column NAME = own("name", Type.TEXT);
-    private static final Column WEIGHT = own("weight", Type.WEIGHT);
-    private static final Column MIN_LEVEL = own("minLevel", Type.NUMBER);
-    private static final Column MAX_LEVEL = own("maxLevel", Type.NUMBER);
-    private static final Column RARITIES_OF = own("rarities", Type.LIST);
-    private static final Column POWER = own("power", Type.FACTOR);
-    private static final Column TEXT = own("text", Type.TEXT);
+    private static final Column NAME = own("name", Form.TEXT);
+    private static final Column WEIGHT = own("weight", Form.WEIGHT);
+    private static final Column MIN_LEVEL = own("minLevel", Form.NUMBER);
+    private static final Column MAX_LEVEL = own("maxLevel", Form.NUMBER);
+    private static final Column RARITIES_OF = own("rarities", Form.LIST);
+    private static final Column POWER = own("power", Form.FACTOR);
+    private static final Column TEXT = own("text", Form.TEXT);
     private static final List<Column> MODIFIER = List.of(
             Column.STAT,
             Column.BEHAVIOUR,
             Column.OP,
             Column.RANGE,
-            child("perLevel", Type.GROWTH),
-            child("text", Type.TEXT));
+            child("perLevel", Form.GROWTH),
+            child("text", Form.TEXT));
     private static final List<Family> OF_MODIFIERS = List.of(Family.TIER, Family.PARAM, Family.FIELD);
 
     static final Section STATS = new Section(
             "stats",
             "",
-            List.of(Column.ID, NAME, own("unit", Type.UNIT), own("decimals", Type.NUMBER), POWER, TEXT),
+            List.of(Column.ID, NAME, own("unit", Form.UNIT), own("decimals", Form.NUMBER), POWER, TEXT),
             List.of());
     static final Section BEHAVIOURS = new Section("behaviours", "", List.of(Column.ID, TEXT, POWER), List.of());
     static final Section RARITIES = new Section(
@@ -43,12 +43,12 @@ record Section(String name, String children, List<Column> columns, List<Family> 
             List.of(
                     Column.ID,
                     WEIGHT,
-                    own("affixes", Type.COUNT),
-                    own("prefixes", Type.COUNT),
-                    own("suffixes", Type.COUNT),
-                    own("multiplier", Type.FACTOR),
-                    own("style", Type.TEXT),
-                    own("colour", Type.TEXT),
+                    own("affixes", Form.COUNT),
+                    own("prefixes", Form.COUNT),
+                    own("suffixes", Form.COUNT),
+                    own("multiplier", Form.FACTOR),
+                    own("style", Form.TEXT),
+                    own("colour", Form.TEXT),
                     MIN_LEVEL,
                     MAX_LEVEL),
             List.of(Family.FIELD));
@@ -58,13 +58,13 @@ record Section(String name, String children, List<Column> columns, List<Family> 
             withModifier(
                     Column.ID,
                     NAME,
-                    own("type", Type.TEXT),
-                    own("tags", Type.LIST),
+                    own("type", Form.TEXT),
+                    own("tags", Form.LIST),
                     WEIGHT,
                     MIN_LEVEL,
                     MAX_LEVEL,
                     RARITIES_OF,
-                    own("stack", Type.STACK),
+                    own("stack", Form.STACK),
                     Column.STAT_ORDER),
             List.of(Family.STAT, Family.GROWTH, Family.TIER, Family.PARAM, Family.FIELD));
     static final Section AFFIXES = new Section(
@@ -73,15 +73,15 @@ record Section(String name, String children, List<Column> columns, List<Family> 
             withModifier(
                     Column.ID,
                     NAME,
-                    own("kind", Type.TEXT),
-                    own("group", Type.TEXT),
+                    own("kind", Form.TEXT),
+                    own("group", Form.TEXT),
                     WEIGHT,
-                    own("types", Type.LIST),
-                    own("tags", Type.LIST),
-                    own("notTags", Type.LIST),
-                    own("tagWeights", Type.TAG_WEIGHTS),
+                    own("types", Form.LIST),
+                    own("tags", Form.LIST),
+                    own("notTags", Form.LIST),
+                    own("tagWeights", Form.TAG_WEIGHTS),
                     RARITIES_OF,
-                    own("crafted", Type.TRUTH),
+                    own("crafted", Form.TRUTH),
                     MIN_LEVEL,
                     MAX_LEVEL),
             OF_MODIFIERS);
@@ -91,37 +91,37 @@ record Section(String name, String children, List<Column> columns, List<Family> 
             withModifier(
                     Column.ID,
                     NAME,
-                    own("base", Type.TEXT),
+                    own("base", Form.TEXT),
                     RARITIES_OF,
                     WEIGHT,
                     MIN_LEVEL,
                     MAX_LEVEL,
-                    own("flavour", Type.TEXT)),
+                    own("flavour", Form.TEXT)),
             OF_MODIFIERS);
     static final Section DROPS = new Section(
             "drops",
             "entries",
             List.of(
                     Column.ID,
-                    own("rolls", Type.COUNT),
-                    own("distinct", Type.TRUTH),
+                    own("rolls", Form.COUNT),
+                    own("distinct", Form.TRUTH),
                     Column.GIVES,
-                    child("table", Type.TEXT),
-                    child("base", Type.TEXT),
-                    child("unique", Type.TEXT),
-                    child("type", Type.TEXT),
-                    child("tag", Type.TEXT),
-                    child("rarity", Type.TEXT),
-                    child("nothing", Type.TRUTH),
-                    child("weight", Type.WEIGHT),
-                    child("always", Type.TRUTH),
-                    child("chance", Type.FACTOR),
-                    child("count", Type.COUNT),
-                    child("perLevel", Type.NUMBER),
-                    child("minLevel", Type.NUMBER),
-                    child("maxLevel", Type.NUMBER),
-                    child("when", Type.LIST),
-                    child("pity", Type.NUMBER)),
+                    child("table", Form.TEXT),
+                    child("base", Form.TEXT),
+                    child("unique", Form.TEXT),
+                    child("type", Form.TEXT),
+                    child("tag", Form.TEXT),
+                    child("rarity", Form.TEXT),
+                    child("nothing", Form.TRUTH),
+                    child("weight", Form.WEIGHT),
+                    child("always", Form.TRUTH),
+                    child("chance", Form.FACTOR),
+                    child("count", Form.COUNT),
+                    child("perLevel", Form.NUMBER),
+                    child("minLevel", Form.NUMBER),
+                    child("maxLevel", Form.NUMBER),
+                    child("when", Form.LIST),
+                    child("pity", Form.NUMBER)),
             List.of(Family.BOOST));
 
     /** In the order in which they are written. */

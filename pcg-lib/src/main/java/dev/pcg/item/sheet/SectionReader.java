@@ -119,7 +119,9 @@ final class SectionReader {
             return;
         }
         if (own.containsKey(Column.ID) && Words.isFooter(typed(own.get(Column.ID)))) {
-            fault("this looks like a row of sums; put # before it to have it ignored, or an apostrophe if it is an id", placeOf(Column.ID, place));
+            fault(
+                    "this looks like a row of sums; put # before it to have it ignored, or an apostrophe if it is an id",
+                    placeOf(Column.ID, place));
             return;
         }
         own.forEach(this::checkSpelling);
@@ -140,11 +142,17 @@ final class SectionReader {
 
     /** These words make what they name, so another spelling would quietly make a second drop table, type or group. */
     private void checkSpelling(Column column, Map<Headings.End, Sheet.Cell> ends) {
-        boolean makes = column.equals(Column.ID) ? section.equals(Section.DROPS) : column.group().isEmpty() && List.of("type", "group").contains(column.key());
+        boolean makes = column.equals(Column.ID)
+                ? section.equals(Section.DROPS)
+                : column.group().isEmpty() && List.of("type", "group").contains(column.key());
         String word = typed(ends);
-        String first = makes ? spellings.computeIfAbsent(List.of(column.key(), Words.gist(word)), absent -> word) : word;
+        String first =
+                makes ? spellings.computeIfAbsent(List.of(column.key(), Words.gist(word)), absent -> word) : word;
         if (!first.equals(word)) {
-            fault(Names.quote(word) + " is " + Names.quote(first) + " in an earlier row; spell them alike, or give one another name", grid.place(ends.values().iterator().next()));
+            fault(
+                    Names.quote(word) + " is " + Names.quote(first)
+                            + " in an earlier row; spell them alike, or give one another name",
+                    grid.place(ends.values().iterator().next()));
         }
     }
 
@@ -212,8 +220,8 @@ final class SectionReader {
                         .filter(Names.of(Op.PERCENT)::equalsIgnoreCase)
                         .isPresent();
         slot.forEach((column, ends) -> {
-            if (column.type() == Column.Type.WEIGHT && typed(ends).equalsIgnoreCase("always")) {
-                child.values.put(Column.child("always", Column.Type.TRUTH), DataNode.of(true, place));
+            if (column.form() == Column.Form.WEIGHT && typed(ends).equalsIgnoreCase("always")) {
+                child.values.put(Column.child("always", Column.Form.TRUTH), DataNode.of(true, place));
             } else {
                 child.values.put(column, value(column, ends, inPercent));
             }
@@ -224,7 +232,7 @@ final class SectionReader {
     /** From one cell, or from those of a minimum and a maximum. */
     private DataNode value(Column column, Map<Headings.End, Sheet.Cell> ends, boolean inPercent) {
         List<DataNode> nodes = ends.values().stream()
-                .map(cell -> cells.read(cell, column.type(), inPercent))
+                .map(cell -> cells.read(cell, column.form(), inPercent))
                 .toList();
         DataNode first = nodes.get(0);
         Optional<DataNode> unreadable =
@@ -238,7 +246,7 @@ final class SectionReader {
                             unreadable.get().place())
                     : unreadable.get();
         }
-        if (column.type() == Column.Type.WEIGHT) {
+        if (column.form() == Column.Form.WEIGHT) {
             boolean isPercent = typed(ends).endsWith("%");
             if (first.number() > 0
                     && percentWeights.computeIfAbsent(column.ofChild() ? lastId : "", absent -> isPercent)

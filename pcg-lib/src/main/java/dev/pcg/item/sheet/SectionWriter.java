@@ -64,7 +64,7 @@ final class SectionWriter {
         List<DataNode> parts =
                 column.equals(Column.RANGE) ? value.isList() ? value.items() : List.of(value, value) : List.of(value);
         for (int i = 0; i < parts.size(); i++) {
-            row.put(index + i, CellWriter.write(parts.get(i), column.type()));
+            row.put(index + i, CellWriter.write(parts.get(i), column.form()));
         }
     }
 

@@ -73,7 +73,8 @@ public final class SheetsReader {
         String name = sectionOf(sheet.name());
         if (sheet.cells().isEmpty()) {
             if (SHEETS.contains(name)) {
-                faults.add(DataNode.unreadable("it is empty, as after a failed export; delete it, or give it its header", place));
+                faults.add(DataNode.unreadable(
+                        "it is empty, as after a failed export; delete it, or give it its header", place));
             }
             return;
         }
@@ -148,7 +149,7 @@ public final class SheetsReader {
                     document.put(
                             key,
                             cells.read(
-                                    value.get(), key.equals("notes") ? Column.Type.TEXT : Column.Type.NUMBER, false));
+                                    value.get(), key.equals("notes") ? Column.Form.TEXT : Column.Form.NUMBER, false));
                 }
             }
         });
@@ -162,7 +163,7 @@ public final class SheetsReader {
             grid.rows()
                     .forEach(row ->
                             row.forEach(cell -> words.computeIfAbsent(cell.column(), absent -> new ArrayList<>())
-                                    .add(cells.read(cell, Column.Type.TEXT, false))));
+                                    .add(cells.read(cell, Column.Form.TEXT, false))));
             Map<String, DataNode> names = new LinkedHashMap<>();
             Map<String, DataNode> second = new LinkedHashMap<>();
             grid.headings().forEach((column, heading) -> {

@@ -70,7 +70,7 @@ public final class SheetsWriter {
         for (Map.Entry<String, List<DataNode>> words : columns.entrySet()) {
             cells.add(new Sheet.Cell(1, column, Sheet.Kind.TEXT, words.getKey()));
             for (int i = 0; i < words.getValue().size(); i++) {
-                cells.add(CellWriter.write(words.getValue().get(i), Column.Type.TEXT)
+                cells.add(CellWriter.write(words.getValue().get(i), Column.Form.TEXT)
                         .at(i + 2, column));
             }
             column++;
@@ -86,7 +86,7 @@ public final class SheetsWriter {
             document.optional(key).ifPresent(value -> {
                 int row = cells.size() / 2 + 1;
                 cells.add(new Sheet.Cell(row, 0, Sheet.Kind.TEXT, Names.spaced(key)));
-                cells.add(CellWriter.write(value, Column.Type.FIELD).at(row, 1));
+                cells.add(CellWriter.write(value, Column.Form.FIELD).at(row, 1));
             });
         }
         return new Sheet(SheetsReader.SETTINGS, "", cells, '.');

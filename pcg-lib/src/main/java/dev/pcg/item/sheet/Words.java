@@ -44,7 +44,9 @@ final class Words {
 
     /** The same for words that differ only in case, in the width of their letters or by a full stop. */
     static String gist(String word) {
-        return Normalizer.normalize(word, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
+        return Normalizer.normalize(word, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("\\.$", "");
     }
 
     /** Text that stays text: neither a formula, a number, a comment nor a blank. */
