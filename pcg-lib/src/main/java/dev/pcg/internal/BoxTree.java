@@ -16,20 +16,26 @@ public final class BoxTree {
         double visit(int item);
     }
 
+    /** Is shown the {@link #itemAt places} of one leaf's items, and returns how far away others are still of interest. */
+    public interface LeafVisitor {
+        double visit(int first, int end, double reach);
+    }
+
     /** Goes through the boxes in order of how far away they are by some measure, roughly. */
     private abstract class Descent {
         /** Infinite for a box that is of no interest. */
         abstract double range(float[] boxes, int at);
 
         /** Returns the reach that is left. */
-        final double descend(int start, double reach, Visitor visitor) {
+        final double descend(int start, double reach, LeafVisitor visitor) {
             double left = reach;
             int node = start;
-            for (int second = nodes[3 * node + 2]; second != 0; second = nodes[3 * node + 2]) {
-                double toFirst = range(nodeBoxes, 6 * (node + 1));
-                double toSecond = range(nodeBoxes, 6 * second);
-                int nearer = toFirst <= toSecond ? node + 1 : second;
-                int further = toFirst <= toSecond ? second : node + 1;
+            while (!isLeaf(node)) {
+                int first = nodes[2 * node];
+                double toFirst = range(nodeBoxes, 6 * first);
+                double toSecond = range(nodeBoxes, 6 * first + 6);
+                int nearer = toFirst <= toSecond ? first : first + 1;
+                int further = 2 * first + 1 - nearer;
                 double toFurther = toFirst <= toSecond ? toSecond : toFirst;
                 if (toFurther < left) {
                     left = descend(nearer, left, visitor);
@@ -43,12 +49,54 @@ public final class BoxTree {
                     return left;
                 }
             }
-            for (int i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
-                if (range(itemBoxes, 6 * i) < left) {
-                    left = visitor.visit(items[i]);
+            return visitor.visit(nodes[2 * node], nodes[2 * node + 1], left);
+        }
+
+        /** Shows the items whose own boxes are in range. */
+        final LeafVisitor eachItem(Visitor visitor) {
+            return (first, end, reach) -> {
+                double left = reach;
+                for (int i = first; i < end; i++) {
+                    if (range(itemBoxes, 6 * i) < left) {
+                        left = visitor.visit(items[i]);
+                    }
                 }
+                return left;
+            };
+        }
+    }
+
+    /** Visits the leaves that reach into a ball, any number of times, and allocates nothing. */
+    public final class Ball {
+        private double x;
+        private double y;
+        private double z;
+        private double square;
+
+        /** What the visitor returns is ignored. */
+        public void visit(Vector3dc centre, double radius, LeafVisitor visitor) {
+            x = centre.x();
+            y = centre.y();
+            z = centre.z();
+            square = radius * radius;
+            visit(0, visitor);
+        }
+
+        private void visit(int start, LeafVisitor visitor) {
+            int node = start;
+            while (!isLeaf(node)) {
+                int first = nodes[2 * node];
+                boolean meetsFirst = squaredGap(nodeBoxes, 6 * first, x, y, z) <= square;
+                boolean meetsSecond = squaredGap(nodeBoxes, 6 * first + 6, x, y, z) <= square;
+                if (meetsFirst == meetsSecond) {
+                    if (!meetsFirst) {
+                        return;
+                    }
+                    visit(first, visitor);
+                }
+                node = meetsSecond ? first + 1 : first;
             }
-            return left;
+            visitor.visit(nodes[2 * node], nodes[2 * node + 1], Double.POSITIVE_INFINITY);
         }
     }
 
@@ -69,8 +117,8 @@ public final class BoxTree {
         private int firstY;
         private int firstZ;
 
-        /** Shows the items whose boxes, grown by a margin, it enters within reach, roughly the first first. */
-        public void cast(Vector3dc origin, Vector3dc direction, double margin, double reach, Visitor visitor) {
+        /** Shows the leaves whose boxes, grown by a margin, it enters within reach, roughly the first first. */
+        public void cast(Vector3dc origin, Vector3dc direction, double margin, double reach, LeafVisitor visitor) {
             perX = direction.x() == 0 ? STANDSTILL : 1 / direction.x();
             perY = direction.y() == 0 ? STANDSTILL : 1 / direction.y();
             perZ = direction.z() == 0 ? STANDSTILL : 1 / direction.z();
@@ -100,6 +148,7 @@ public final class BoxTree {
     }
 
     private static final int LEAF_ITEMS = 6;
+    private static final int INNER = -1;
     private static final int BITS_PER_AXIS = 10;
 
     /** Stands for the inverse of a speed of zero, as infinity times zero is no number. */
@@ -110,7 +159,7 @@ public final class BoxTree {
 
     private final int[] items;
     private final float[] itemBoxes;
-    /** For each node: its first item, the end of its items, and its second child or 0. Its first child follows it. */
+    /** For a leaf, its first item and the end of its items; for any other node, the first of its two children and INNER. */
     private final int[] nodes;
 
     private final float[] nodeBoxes;
@@ -127,16 +176,16 @@ public final class BoxTree {
             boxes.store(items[i], itemBoxes, 6 * i);
         }
         IntList built = new IntList();
-        split(order, 0, items.length, built);
+        addNode(built, 0, items.length);
+        split(order, 0, built);
         nodes = built.toArray();
-        nodeBoxes = new float[2 * nodes.length];
-        for (int node = nodes.length / 3 - 1; node >= 0; node--) {
-            int second = nodes[3 * node + 2];
-            if (second == 0) {
-                enclose(itemBoxes, nodes[3 * node], nodes[3 * node + 1], nodeBoxes, node);
+        nodeBoxes = new float[3 * nodes.length];
+        for (int node = nodes.length / 2 - 1; node >= 0; node--) {
+            if (isLeaf(node)) {
+                enclose(itemBoxes, nodes[2 * node], nodes[2 * node + 1], nodeBoxes, node);
             } else {
-                System.arraycopy(nodeBoxes, 6 * (node + 1), nodeBoxes, 6 * node, 6);
-                grow(nodeBoxes, node, nodeBoxes, second);
+                System.arraycopy(nodeBoxes, 6 * nodes[2 * node], nodeBoxes, 6 * node, 6);
+                grow(nodeBoxes, node, nodeBoxes, nodes[2 * node] + 1);
             }
         }
     }
@@ -146,6 +195,11 @@ public final class BoxTree {
             into[at + axis] = min.get(axis);
             into[at + 3 + axis] = max.get(axis);
         }
+    }
+
+    /** Items that are near each other have places that are too. */
+    public int itemAt(int place) {
+        return items[place];
     }
 
     /** The items whose boxes meet the box round two points, grown by a margin. */
@@ -165,33 +219,31 @@ public final class BoxTree {
         double x = point.x();
         double y = point.y();
         double z = point.z();
-        new Descent() {
+        Descent descent = new Descent() {
             @Override
             double range(float[] boxes, int at) {
-                double east = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 3]));
-                double up = Math.max(0, Math.max(boxes[at + 1] - y, y - boxes[at + 4]));
-                double south = Math.max(0, Math.max(boxes[at + 2] - z, z - boxes[at + 5]));
-                return Math.sqrt(east * east + up * up + south * south);
+                return Math.sqrt(squaredGap(boxes, at, x, y, z));
             }
-        }.descend(0, reach, visitor);
+        };
+        descent.descend(0, reach, descent.eachItem(visitor));
     }
 
     /** Shows the items whose boxes, grown by a margin, a ray enters within reach, roughly the first first. */
     public void along(Vector3dc origin, Vector3dc direction, double margin, double reach, Visitor visitor) {
-        new Ray().cast(origin, direction, margin, reach, visitor);
+        Ray ray = new Ray();
+        ray.cast(origin, direction, margin, reach, ray.eachItem(visitor));
     }
 
     private void search(int node, double[] box, IntList found) {
         if (!meets(nodeBoxes, 6 * node, box)) {
             return;
         }
-        int second = nodes[3 * node + 2];
-        if (second != 0) {
-            search(node + 1, box, found);
-            search(second, box, found);
+        if (!isLeaf(node)) {
+            search(nodes[2 * node], box, found);
+            search(nodes[2 * node] + 1, box, found);
             return;
         }
-        for (int i = nodes[3 * node]; i < nodes[3 * node + 1]; i++) {
+        for (int i = nodes[2 * node]; i < nodes[2 * node + 1]; i++) {
             if (meets(itemBoxes, 6 * i, box)) {
                 found.add(items[i]);
             }
@@ -252,19 +304,31 @@ public final class BoxTree {
     }
 
     /** Parts the items where the highest bit in which they differ turns to 1. */
-    private static void split(long[] order, int first, int end, IntList nodes) {
-        int at = nodes.size();
-        nodes.add(first);
-        nodes.add(end);
-        nodes.add(0);
+    private static void split(long[] order, int node, IntList nodes) {
+        int first = nodes.get(2 * node);
+        int end = nodes.get(2 * node + 1);
         if (end - first > LEAF_ITEMS) {
             long bit = Long.highestOneBit(order[first] ^ order[end - 1]);
             int found = Arrays.binarySearch(order, first, end, order[end - 1] & -bit);
             int middle = found < 0 ? ~found : found;
-            split(order, first, middle, nodes);
-            nodes.set(at + 2, nodes.size() / 3);
-            split(order, middle, end, nodes);
+            int child = nodes.size() / 2;
+            nodes.set(2 * node, child);
+            nodes.set(2 * node + 1, INNER);
+            // Side by side, as their boxes are always read together.
+            addNode(nodes, first, middle);
+            addNode(nodes, middle, end);
+            split(order, child, nodes);
+            split(order, child + 1, nodes);
         }
+    }
+
+    private static void addNode(IntList nodes, int firstItem, int endItem) {
+        nodes.add(firstItem);
+        nodes.add(endItem);
+    }
+
+    private boolean isLeaf(int node) {
+        return nodes[2 * node + 1] != INNER;
     }
 
     private static void enclose(float[] boxes, int first, int end, float[] into, int index) {
@@ -280,6 +344,13 @@ public final class BoxTree {
             boxes[6 * index + axis] = Math.min(boxes[6 * index + axis], others[6 * other + axis]);
             boxes[6 * index + 3 + axis] = Math.max(boxes[6 * index + 3 + axis], others[6 * other + 3 + axis]);
         }
+    }
+
+    private static double squaredGap(float[] boxes, int at, double x, double y, double z) {
+        double east = Math.max(0, Math.max(boxes[at] - x, x - boxes[at + 3]));
+        double up = Math.max(0, Math.max(boxes[at + 1] - y, y - boxes[at + 4]));
+        double south = Math.max(0, Math.max(boxes[at + 2] - z, z - boxes[at + 5]));
+        return east * east + up * up + south * south;
     }
 
     private static boolean meets(float[] boxes, int at, double[] box) {

@@ -3,6 +3,7 @@ package dev.pcg.mesh;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One query of a {@link TriangleTree}. It is shown triangles in turn and keeps the best; each test returns the distance
@@ -12,12 +13,14 @@ import org.joml.Vector3dc;
 final class Probe {
     static final int NONE = -1;
     /** A ball that is no further than this from a triangle touches it. */
-    private static final double TOUCHING = 1e-6;
+    static final double TOUCHING = 1e-6;
     /** The cosine below which a ball is taken to move along what it touches, and not into it. */
     private static final double GRAZING = 1e-9;
 
+    private static final double THIRD = 1.0 / 3;
+
     private final float[] positions;
-    private final int[] indices;
+    private final int @Nullable [] indices;
     private final Vector3dc origin;
     private final Vector3d a = new Vector3d();
     private final Vector3d b = new Vector3d();
@@ -29,7 +32,12 @@ final class Probe {
     private int best = NONE;
     private double distance;
 
-    Probe(float[] positions, int[] indices, Vector3dc origin, double reach) {
+    /** For triangles that each have nine numbers of their own. */
+    Probe(float[] corners, Vector3dc origin, double reach) {
+        this(corners, null, origin, reach);
+    }
+
+    Probe(float[] positions, int @Nullable [] indices, Vector3dc origin, double reach) {
         this.positions = positions;
         this.indices = indices;
         this.origin = origin;
@@ -58,6 +66,7 @@ final class Probe {
     /** Out of the best triangle's front, of any length. */
     Vector3dc front() {
         load(best);
+        findNormal();
         return normal;
     }
 
@@ -68,6 +77,7 @@ final class Probe {
     double cast(int triangle, Vector3dc way) {
         load(triangle);
         if (surrounds(way.x(), way.y(), way.z(), 0, 0, 0)) {
+            findNormal();
             double length = Vectors.dot(a, normal) / Vectors.dot(way, normal);
             offer(length, length * way.x(), length * way.y(), length * way.z());
         }
@@ -76,6 +86,7 @@ final class Probe {
 
     double approach(int triangle) {
         load(triangle);
+        findNormal();
         findNearest();
         offer(Vectors.length(nearest.x, nearest.y, nearest.z), nearest.x, nearest.y, nearest.z);
         return distance;
@@ -84,6 +95,10 @@ final class Probe {
     /** A ball that touches the triangle already is stopped by it only if it moves closer. */
     double sweep(int triangle, Vector3dc way, double radius) {
         load(triangle);
+        if (staysClear(way, radius)) {
+            return distance;
+        }
+        findNormal();
         double height = Vectors.dot(a, normal);
         double scale = Math.copySign(1 / Math.sqrt(Vectors.dot(normal, normal)), height);
         double speed = scale * Vectors.dot(way, normal);
@@ -100,6 +115,10 @@ final class Probe {
                 }
                 return distance;
             }
+            // The gap is a convex function of the distance gone, so it closes no faster than it does now.
+            if ((apart - radius) * apart > Vectors.dot(nearest, way) * distance) {
+                return distance;
+            }
         }
         double length = gap / speed;
         double x = length * way.x() + radius * scale * normal.x;
@@ -113,6 +132,21 @@ final class Probe {
             sweepEdge(c, a, way, radius);
         }
         return distance;
+    }
+
+    /** A quick test, which most triangles pass: whether it lies beyond the ball's whole path, seen from there toward its middle. */
+    private boolean staysClear(Vector3dc way, double radius) {
+        double x = (a.x + b.x + c.x) * THIRD;
+        double y = (a.y + b.y + c.y) * THIRD;
+        double z = (a.z + b.z + c.z) * THIRD;
+        double along = Math.max(0, Math.min(distance, x * way.x() + y * way.y() + z * way.z()));
+        x -= along * way.x();
+        y -= along * way.y();
+        z -= along * way.z();
+        double least = Math.min(x * a.x + y * a.y + z * a.z, Math.min(x * b.x + y * b.y + z * b.z, x * c.x + y * c.y + z * c.z));
+        double beyond = least - along * (x * way.x() + y * way.y() + z * way.z());
+        double margin = radius + TOUCHING;
+        return beyond > 0 && beyond * beyond > margin * margin * (x * x + y * y + z * z);
     }
 
     private void findNearest() {
@@ -135,7 +169,7 @@ final class Probe {
         x = from.x + share * x;
         y = from.y + share * y;
         z = from.z + share * z;
-        if (Vectors.length(x, y, z) < Vectors.length(nearest.x, nearest.y, nearest.z)) {
+        if (x * x + y * y + z * z < Vectors.dot(nearest, nearest)) {
             nearest.set(x, y, z);
         }
     }
@@ -188,16 +222,20 @@ final class Probe {
 
     private void load(int triangle) {
         current = triangle;
-        load(3 * indices[3 * triangle], a);
-        load(3 * indices[3 * triangle + 1], b);
-        load(3 * indices[3 * triangle + 2], c);
+        load(3 * triangle, a);
+        load(3 * triangle + 1, b);
+        load(3 * triangle + 2, c);
+        }
+
+    private void findNormal() {
         normal.set(
                 (b.y - a.y) * (c.z - a.z) - (b.z - a.z) * (c.y - a.y),
                 (b.z - a.z) * (c.x - a.x) - (b.x - a.x) * (c.z - a.z),
                 (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
     }
 
-    private void load(int at, Vector3d corner) {
+    private void load(int place, Vector3d corner) {
+        int at = 3 * (indices == null ? place : indices[place]);
         corner.set(positions[at] - origin.x(), positions[at + 1] - origin.y(), positions[at + 2] - origin.z());
     }
 }

@@ -3,6 +3,7 @@ package dev.pcg.mesh;
 import java.util.Arrays;
 import dev.pcg.internal.BoxTree;
 import dev.pcg.internal.IntList;
+import dev.pcg.internal.Lazy;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -30,10 +31,12 @@ public final class TriangleTree {
     public final class Sweeper {
         private final Vector3d origin = new Vector3d();
         private final Vector3d way = new Vector3d();
-        private final Probe probe = new Probe(positions, indices, origin, 0);
+        private final Probe probe = new Probe(inTreeOrder.get(), origin, 0);
         private final BoxTree.Ray ray = tree.new Ray();
+        private final BoxTree.Ball ball = tree.new Ball();
+        private final Vector3d middle = new Vector3d();
         private double radius;
-        private final BoxTree.Visitor test = triangle -> radius > 0 ? probe.sweep(triangle, way, radius) : probe.cast(triangle, way);
+        private final BoxTree.LeafVisitor test = this::test;
 
         private Sweeper() {}
 
@@ -49,7 +52,12 @@ public final class TriangleTree {
             way.set(direction);
             radius = ballRadius;
             probe.restart(reach);
-            ray.cast(origin, way, radius, reach, test);
+            if (reach < radius) {
+                // A ray grows boxes by a cube, which for a short move takes in far more than a ball round it does.
+                ball.visit(way.mul(reach / 2, middle).add(origin), radius + reach / 2 + Probe.TOUCHING, test);
+            } else {
+                ray.cast(origin, way, radius, reach, test);
+            }
             if (probe.triangle() == Probe.NONE) {
                 return Double.POSITIVE_INFINITY;
             }
@@ -62,11 +70,21 @@ public final class TriangleTree {
             normal.mul(1 / Vectors.length(normal.x, normal.y, normal.z));
             return probe.distance();
         }
+
+        private double test(int first, int end, double reach) {
+            double left = reach;
+            for (int place = first; place < end; place++) {
+                left = radius > 0 ? probe.sweep(place, way, radius) : probe.cast(place, way);
+            }
+            return left;
+        }
     }
 
     private final float[] positions;
     private final int[] indices;
     private final BoxTree tree;
+    /** Nine numbers for each triangle, so that a sweeper reads a leaf from one stretch of memory. */
+    private final Lazy<float[]> inTreeOrder = new Lazy<>(this::sortCorners);
 
     /** Copies three numbers for each vertex, and three vertices for each triangle. */
     public TriangleTree(FloatBuffer positions, IntBuffer indices) {
@@ -136,6 +154,14 @@ public final class TriangleTree {
 
     public Vector3d centre(int triangle) {
         return corner(triangle, 0).add(corner(triangle, 1)).add(corner(triangle, 2)).mul(1.0 / 3);
+    }
+
+    private float[] sortCorners() {
+        float[] corners = new float[3 * indices.length];
+        for (int at = 0; at < indices.length; at++) {
+            System.arraycopy(positions, 3 * indices[3 * tree.itemAt(at / 3) + at % 3], corners, 3 * at, 3);
+        }
+        return corners;
     }
 
     private Vector3d corner(int triangle, int corner) {

@@ -55,6 +55,8 @@ class TriangleTreeTest {
                 Vector3d touching = new Vector3d(origin).fma(found, way);
                 assertEquals(0, new Vector3d(touching).fma(-radius, normal).distance(hit.get().point()), 1e-9);
                 assertEquals(0, sweeper.sweep(touching, way, radius, REACH, normal));
+                double last = Math.min(found, radius / 4);
+                assertEquals(last, sweeper.sweep(new Vector3d(touching).fma(-last, way), way, radius, radius / 2, normal), 1e-6);
                 assertTrue(sweeper.sweep(touching, way.negate(), radius, REACH, normal) > found);
                 hits++;
             }
