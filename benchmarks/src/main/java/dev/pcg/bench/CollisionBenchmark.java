@@ -33,7 +33,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class CollisionBenchmark {
     private static final int SPHERES = 500;
-    
+
     private static final float RADIUS = 0.85f;
     private static final double SPEED = 12;
     private static final double RAY_METRES = 100;
@@ -66,8 +66,11 @@ public class CollisionBenchmark {
         SphereCollisionShape peerSphere = new SphereCollisionShape(RADIUS);
         while (starts.size() < SPHERES) {
             Bounds room = rng.pick(level.rooms()).bounds();
-            Vector3d start = new Vector3d(rng.nextDouble(), rng.nextDouble(), rng.nextDouble()).mul(room.size()).add(room.min());
-            if (level.isWall(start.get(new Vector3f())) || triangles.nearest(start, RADIUS).isPresent()
+            Vector3d start = new Vector3d(rng.nextDouble(), rng.nextDouble(), rng.nextDouble())
+                    .mul(room.size())
+                    .add(room.min());
+            if (level.isWall(start.get(new Vector3f()))
+                    || triangles.nearest(start, RADIUS).isPresent()
                     || starts.stream().anyMatch(other -> other.distance(start) < 2 * RADIUS)) {
                 continue;
             }

@@ -24,8 +24,8 @@ public class TickBenchmark {
     @Work("A tick of the mode `{mode}`, with the bot")
     public void tick() {
         if (run == null || run.isOver()) {
-            Simulation simulation = new Simulation(new dev.pcg.game.engine.sim.Setup(
-                    Mode.named(mode), Seed.of(++seed), 0));
+            Simulation simulation =
+                    new Simulation(new dev.pcg.game.engine.sim.Setup(Mode.named(mode), Seed.of(++seed), 0));
             run = new Run(simulation, new Bot(simulation), Run.Observer.NONE);
         }
         run.step();

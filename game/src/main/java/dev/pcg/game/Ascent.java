@@ -44,7 +44,8 @@ public final class Ascent implements Game {
         Recipe<?> level = request.level() == null ? null : readLevel(request.level(), remarks);
         Seed seed = request.daily() ? Daily.seed() : Objects.requireNonNullElseGet(request.seed(), Seed::random);
         Function<Settings, Setup> setup = settings -> {
-            Setup usual = settings.setup(mode, seed, Objects.requireNonNullElse(request.levels(), level == null ? 0 : 1));
+            Setup usual =
+                    settings.setup(mode, seed, Objects.requireNonNullElse(request.levels(), level == null ? 0 : 1));
             return level == null ? usual : usual.startingIn(level);
         };
         Skill bot = request.bot()
@@ -117,7 +118,13 @@ public final class Ascent implements Game {
                 client.watch(replay);
             } else if (request.bot()
                     || request.daily()
-                    || Stream.of(request.mode(), request.level(), request.seed(), request.levels(), request.ticks(), request.record())
+                    || Stream.of(
+                                    request.mode(),
+                                    request.level(),
+                                    request.seed(),
+                                    request.levels(),
+                                    request.ticks(),
+                                    request.record())
                             .anyMatch(Objects::nonNull)) {
                 client.play(setup.apply(settings), bot, request.record());
             } else {

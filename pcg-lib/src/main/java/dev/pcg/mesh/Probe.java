@@ -143,7 +143,8 @@ final class Probe {
         x -= along * way.x();
         y -= along * way.y();
         z -= along * way.z();
-        double least = Math.min(x * a.x + y * a.y + z * a.z, Math.min(x * b.x + y * b.y + z * b.z, x * c.x + y * c.y + z * c.z));
+        double least = Math.min(
+                x * a.x + y * a.y + z * a.z, Math.min(x * b.x + y * b.y + z * b.z, x * c.x + y * c.y + z * c.z));
         double beyond = least - along * (x * way.x() + y * way.y() + z * way.z());
         double margin = radius + TOUCHING;
         return beyond > 0 && beyond * beyond > margin * margin * (x * x + y * y + z * z);
@@ -225,7 +226,7 @@ final class Probe {
         load(3 * triangle, a);
         load(3 * triangle + 1, b);
         load(3 * triangle + 2, c);
-        }
+    }
 
     private void findNormal() {
         normal.set(

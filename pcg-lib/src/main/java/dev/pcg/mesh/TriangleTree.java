@@ -1,15 +1,14 @@
 package dev.pcg.mesh;
 
-import java.util.Arrays;
 import dev.pcg.internal.BoxTree;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 
 /**
  * Triangles, indexed for collision: rays, moving balls and nearest points. They are met from either side. A tree never
@@ -149,11 +148,15 @@ public final class TriangleTree {
     /** Of unit length, out of a triangle's front. */
     public Vector3d normal(int triangle) {
         Vector3d first = corner(triangle, 0);
-        return Vectors.unit(Vectors.cross(corner(triangle, 1).sub(first), corner(triangle, 2).sub(first)));
+        return Vectors.unit(Vectors.cross(
+                corner(triangle, 1).sub(first), corner(triangle, 2).sub(first)));
     }
 
     public Vector3d centre(int triangle) {
-        return corner(triangle, 0).add(corner(triangle, 1)).add(corner(triangle, 2)).mul(1.0 / 3);
+        return corner(triangle, 0)
+                .add(corner(triangle, 1))
+                .add(corner(triangle, 2))
+                .mul(1.0 / 3);
     }
 
     private float[] sortCorners() {

@@ -33,7 +33,12 @@ class TriangleTreeTest {
                     .mapToDouble(t -> Intersectiond.intersectRayTriangle(origin, way, t[0], t[1], t[2], 1e-12))
                     .filter(length -> length >= 0)
                     .reduce(REACH, Math::min);
-            assertEquals(first, tree.raycast(origin, way, REACH).map(TriangleTree.Hit::distance).orElse(REACH), 1e-9);
+            assertEquals(
+                    first,
+                    tree.raycast(origin, way, REACH)
+                            .map(TriangleTree.Hit::distance)
+                            .orElse(REACH),
+                    1e-9);
             hits += first < REACH ? 1 : 0;
         }
         assertTrue(hits > 50);
@@ -49,14 +54,23 @@ class TriangleTreeTest {
             Vector3d way = rng.unitVector();
             double radius = i % 2 * gap(origin) / 2;
             double found = sweeper.sweep(origin, way, radius, REACH, normal);
-            Optional<TriangleTree.Hit> hit = radius > 0 ? tree.sweep(origin, way, radius, REACH) : tree.raycast(origin, way, REACH);
+            Optional<TriangleTree.Hit> hit =
+                    radius > 0 ? tree.sweep(origin, way, radius, REACH) : tree.raycast(origin, way, REACH);
             assertEquals(hit.map(TriangleTree.Hit::distance).orElse(Double.POSITIVE_INFINITY), found, 1e-9);
             if (hit.isPresent() && radius > 0) {
                 Vector3d touching = new Vector3d(origin).fma(found, way);
-                assertEquals(0, new Vector3d(touching).fma(-radius, normal).distance(hit.get().point()), 1e-9);
+                assertEquals(
+                        0,
+                        new Vector3d(touching)
+                                .fma(-radius, normal)
+                                .distance(hit.get().point()),
+                        1e-9);
                 assertEquals(0, sweeper.sweep(touching, way, radius, REACH, normal));
                 double last = Math.min(found, radius / 4);
-                assertEquals(last, sweeper.sweep(new Vector3d(touching).fma(-last, way), way, radius, radius / 2, normal), 1e-6);
+                assertEquals(
+                        last,
+                        sweeper.sweep(new Vector3d(touching).fma(-last, way), way, radius, radius / 2, normal),
+                        1e-6);
                 assertTrue(sweeper.sweep(touching, way.negate(), radius, REACH, normal) > found);
                 hits++;
             }
@@ -90,7 +104,8 @@ class TriangleTreeTest {
                 assertEquals(radius, hit.get().point().distance(centre), 1e-7);
             }
             for (double gone = 0; gone < length; gone += 0.1) {
-                assertTrue(tree.nearest(new Vector3d(origin).fma(gone, way), radius - 1e-7).isEmpty());
+                assertTrue(tree.nearest(new Vector3d(origin).fma(gone, way), radius - 1e-7)
+                        .isEmpty());
             }
         }
     }
@@ -100,7 +115,8 @@ class TriangleTreeTest {
         for (Vector3d[] t : soup) {
             Vector3d nearest = new Vector3d();
             Intersectiond.findClosestPointOnTriangle(
-                    t[0].x, t[0].y, t[0].z, t[1].x, t[1].y, t[1].z, t[2].x, t[2].y, t[2].z, point.x, point.y, point.z, nearest);
+                    t[0].x, t[0].y, t[0].z, t[1].x, t[1].y, t[1].z, t[2].x, t[2].y, t[2].z, point.x, point.y, point.z,
+                    nearest);
             least = Math.min(least, nearest.distance(point));
         }
         return least;
@@ -111,7 +127,10 @@ class TriangleTreeTest {
         for (int i = 0; i < TRIANGLES; i++) {
             Vector3d middle = somewhere();
             Vector3d[] corners = new Vector3d[3];
-            Arrays.setAll(corners, corner -> new Vector3d(new Vector3f().set(rng.unitVector().mul(2).add(middle))));
+            Arrays.setAll(
+                    corners,
+                    corner -> new Vector3d(
+                            new Vector3f().set(rng.unitVector().mul(2).add(middle))));
             soup.add(corners);
             mesh.face(corners);
         }

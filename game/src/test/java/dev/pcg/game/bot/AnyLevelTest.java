@@ -41,7 +41,8 @@ class AnyLevelTest {
             Runs.finish(new Run(simulation, command -> command.cheat(Cheat.GOD_MODE, 1), Run.Observer.NONE), 1);
             Runs.finish(Runs.byBot(simulation, Run.Observer.NONE), 20_000);
             assertEquals(Outcome.CLEARED, simulation.outcome(), "seed " + seed);
-            Recipe<?> stored = Runs.replay(Runs.record(new Simulation(setup), 1)).setup().level();
+            Recipe<?> stored =
+                    Runs.replay(Runs.record(new Simulation(setup), 1)).setup().level();
             assertEquals(simulation.stage().level().hash(), stored.generate().hash());
         }
     }

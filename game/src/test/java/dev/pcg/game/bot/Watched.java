@@ -42,10 +42,12 @@ final class Watched {
             int now = PROGRESS.stream().mapToInt(simulation::count).sum();
             since = now == done ? since + 1 : 0;
             done = now;
-            
-            if (since > patience || !world.isClear(before, world.position(world.player), 0) || simulation.hasCheated()) {
-                throw new AssertionError(setup + " with " + skill + " skill is stuck, through a wall or cheating at tick "
-                        + simulation.tick());
+
+            if (since > patience
+                    || !world.isClear(before, world.position(world.player), 0)
+                    || simulation.hasCheated()) {
+                throw new AssertionError(setup + " with " + skill
+                        + " skill is stuck, through a wall or cheating at tick " + simulation.tick());
             }
         }
         return simulation;

@@ -79,7 +79,9 @@ final class Automap implements DrawQueue.Drawable, AutoCloseable {
             Figure figure = view.figures.get(i);
             Model model = figures.model(figure);
             if (figure.appearance.look == CoreLook.PLAYER) {
-                room = level.roomAt(figure.pose.position.get(new Vector3f())).map(Room::id).orElse(Room.NONE);
+                room = level.roomAt(figure.pose.position.get(new Vector3f()))
+                        .map(Room::id)
+                        .orElse(Room.NONE);
                 scene.model(model, figure.pose, PLAYER_METRES / model.reach, SignalColours.PLAYER_FIRE, 3, 1);
                 scene.glow(
                         Scene.Glow.RING,

@@ -28,7 +28,9 @@ final class Decorations {
         Vector3d normal = new Vector3d();
         for (Room room : stage.level().rooms()) {
             Vector3d middle = new Vector3d(room.bounds().centre());
-            for (int i = 0; i < TRIES_IN_A_ROOM && !stage.level().isWall(room.bounds().centre()); i++) {
+            for (int i = 0;
+                    i < TRIES_IN_A_ROOM && !stage.level().isWall(room.bounds().centre());
+                    i++) {
                 Vector3d ray = rng.unitVector().mul(room.bounds().size());
                 double share = walls.sweep(middle, ray.setComponent(1, -Math.abs(ray.y)), 0, normal);
                 if (share <= 1 && normal.y > LEVEL_GROUND) {

@@ -49,9 +49,13 @@ public final class LineOfSight {
         double nearest = reach * Math.min(1, walls.sweep(from, direction.mul(reach, ray), 0, normal));
         for (int i = 0; i < view.figures.size(); i++) {
             Appearance door = view.figures.get(i).appearance;
-            if (door.look == CombatLook.DOOR && door.scale < 0.5 && door.variant < doors.size() && view.figures.get(i).id != ignored) {
+            if (door.look == CombatLook.DOOR
+                    && door.scale < 0.5
+                    && door.variant < doors.size()
+                    && view.figures.get(i).id != ignored) {
                 Bounds slab = doors.get(door.variant);
-                if (Intersectionf.intersectRayAab(from.get(start), direction.get(heading), slab.min(), slab.max(), span)) {
+                if (Intersectionf.intersectRayAab(
+                        from.get(start), direction.get(heading), slab.min(), slab.max(), span)) {
                     nearest = Math.min(nearest, Math.max(0, span.x));
                 }
             }

@@ -20,7 +20,7 @@ public final class StageView implements AutoCloseable {
     private final Renderer renderer;
     private final Stage stage;
     private final Walls solids;
-    
+
     private final LevelWalls walls;
     private final Effects effects;
     private final Figures figures;
@@ -35,7 +35,7 @@ public final class StageView implements AutoCloseable {
         this.renderer = renderer;
         this.stage = stage;
         solids = stage.newWalls();
-        
+
         walls = new LevelWalls(stage, renderer.scene, renderer.passes);
         effects = new Effects(renderer.scene, renderer.particles);
         figures = new Figures(stage, renderer, effects);
@@ -87,7 +87,8 @@ public final class StageView implements AutoCloseable {
             for (int i = 0; i < view.figures.size(); i++) {
                 figures.emitTrail(view.figures.get(i), showsPlayer);
             }
-            renderer.particles.emit(Spray.MOTES, renderer.camera().pose.position, Scene.NO_STREAK, walls.lights.colour());
+            renderer.particles.emit(
+                    Spray.MOTES, renderer.camera().pose.position, Scene.NO_STREAK, walls.lights.colour());
         }
         explore(view);
     }

@@ -56,13 +56,16 @@ public final class GameData {
 
     /** The recipe of a level, as a save or a replay holds it. */
     public static Recipe<?> levelRecipe(DataNode node) {
-        return node.convert(any -> requireLevel(RecipeFile.read(Path.of(node.place().file()), node, Catalog.load()).recipe()));
+        return node.convert(
+                any -> requireLevel(RecipeFile.read(Path.of(node.place().file()), node, Catalog.load())
+                        .recipe()));
     }
 
     /** Refuses the recipe of anything else, and of a level that is too large to mesh. */
     public static Recipe<?> requireLevel(Recipe<?> recipe) {
         if (!Level.class.isAssignableFrom(recipe.generator().type())) {
-            throw new BadInputException("it is a recipe for " + recipe.generator().id() + ", which makes no level");
+            throw new BadInputException(
+                    "it is a recipe for " + recipe.generator().id() + ", which makes no level");
         }
         recipe.check().checkMeshBudget();
         return recipe;

@@ -66,7 +66,7 @@ import org.lwjgl.opengl.GL;
 /** Draws a frame: all is submitted between {@link #begin} and {@link #finish}, which then runs the passes in order. */
 public final class Renderer implements AutoCloseable {
     private static final int FRAME_BYTES = 9 * Vec4.BYTES;
-    
+
     private static final float BLOOM = 1.1f;
 
     /** The choices that hold for one frame. */
@@ -77,7 +77,6 @@ public final class Renderer implements AutoCloseable {
     public final Passes passes = new Passes();
     public final Scene scene = new Scene(passes);
     public final Particles particles = new Particles(passes, GL.getCapabilities().OpenGL43);
-    
 
     /** Light added toward the edges of the picture, and in w the exposure. */
     public final Vector4f wash = new Vector4f();

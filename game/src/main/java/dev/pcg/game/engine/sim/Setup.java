@@ -21,8 +21,11 @@ public record Setup(
         Seed seed,
         int levels,
         Difficulty difficulty,
-        boolean adapts, @Nullable Recipe<?> level, @Nullable Checkpoint resumed) {
-    public Setup(Mode mode, Seed seed, int levels, Difficulty difficulty, boolean adapts, @Nullable Checkpoint resumed) {
+        boolean adapts,
+        @Nullable Recipe<?> level,
+        @Nullable Checkpoint resumed) {
+    public Setup(
+            Mode mode, Seed seed, int levels, Difficulty difficulty, boolean adapts, @Nullable Checkpoint resumed) {
         this(mode, seed, levels, difficulty, adapts, null, resumed);
     }
 

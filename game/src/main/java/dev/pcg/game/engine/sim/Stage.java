@@ -38,7 +38,9 @@ public final class Stage {
         this.number = number;
         this.setting = setting;
         this.models = List.copyOf(models);
-        sections = setting instanceof Level level ? level.sections().stream().map(level::mesh).toList() : List.of();
+        sections = setting instanceof Level level
+                ? level.sections().stream().map(level::mesh).toList()
+                : List.of();
         triangles = sections.isEmpty() ? null : TriangleTree.of(Mesh.join(sections));
     }
 
@@ -53,7 +55,8 @@ public final class Stage {
     /** A replay's file may name any generator, so one of another kind is bad input. */
     public <T> T setting(Class<T> type) {
         if (!type.isInstance(setting)) {
-            throw new BadInputException("a stage cannot be set in the result of " + setting.recipe().generator().id());
+            throw new BadInputException("a stage cannot be set in the result of "
+                    + setting.recipe().generator().id());
         }
         return type.cast(setting);
     }
@@ -87,7 +90,8 @@ public final class Stage {
 
     /** Where something that flies starts. The spawns of a level for walking stand on its floor. */
     public Vector3fc aloft(Spawn spawn) {
-        float lift = level().walker().map(walker -> HOVER * (float) walker.height()).orElse(0f);
+        float lift =
+                level().walker().map(walker -> HOVER * (float) walker.height()).orElse(0f);
         return new Vector3f(spawn.position()).add(0, lift, 0);
     }
 

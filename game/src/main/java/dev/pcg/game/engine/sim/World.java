@@ -105,7 +105,9 @@ public final class World {
                         CoreLook.PLAYER,
                         Stage.PLAYER_MODEL,
                         0,
-                        1.4 * stage.shipRadius() / stage.ship(Stage.PLAYER_MODEL).reach())
+                        1.4
+                                * stage.shipRadius()
+                                / stage.ship(Stage.PLAYER_MODEL).reach())
                 .glow = 1;
     }
 }

@@ -53,7 +53,9 @@ class PhysicsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void noSpeedTakesASphereIntoAWall(boolean inCave) {
-        Level level = inCave ? Cave.recipe(4).with(Cave.ROOMS, 2).generate() : Tunnels.recipe(4).preset("classic").generate();
+        Level level = inCave
+                ? Cave.recipe(4).with(Cave.ROOMS, 2).generate()
+                : Tunnels.recipe(4).preset("classic").generate();
         TriangleTree triangles = TriangleTree.of(level.mesh());
         physics.start(new Walls(triangles));
         level.connections()

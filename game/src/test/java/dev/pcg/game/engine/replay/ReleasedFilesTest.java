@@ -43,11 +43,15 @@ class ReleasedFilesTest {
         }
         assertEquals(
                 List.of(9, 44, 9, 1),
-                Stream.of("enemy-destroyed", "enemy-hit", "door-opened", "key-taken").map(id -> Collections.frequency(events, id)).toList());
+                Stream.of("enemy-destroyed", "enemy-hit", "door-opened", "key-taken")
+                        .map(id -> Collections.frequency(events, id))
+                        .toList());
         assertEquals(List.of(3000, 1), List.of(view.tick, view.get(CoreGauge.LEVEL)));
         assertFalse(playback.stage().level().isWall(view.player().pose.position.get(new Vector3f())));
         assertFalse(playback.stage().level().lights().isEmpty());
-        assertEquals(Optional.of("the replay was made with revision 1 of the rules"), playback.rerun().difference());
+        assertEquals(
+                Optional.of("the replay was made with revision 1 of the rules"),
+                playback.rerun().difference());
     }
 
     @Test
@@ -56,7 +60,9 @@ class ReleasedFilesTest {
             List<String> lost = new ArrayList<>(Protocol.firstFormat(kind));
             for (Mode mode : Mode.all()) {
                 Protocol protocol = mode.protocol();
-                List<? extends Symbol> known = kind.equals("gauges") ? protocol.gauges() : kind.equals("events") ? protocol.events() : protocol.looks();
+                List<? extends Symbol> known = kind.equals("gauges")
+                        ? protocol.gauges()
+                        : kind.equals("events") ? protocol.events() : protocol.looks();
                 known.forEach(symbol -> lost.remove(symbol.id()));
             }
             assertEquals(List.of(), lost, kind);
@@ -68,6 +74,8 @@ class ReleasedFilesTest {
         Simulation resumed = new Simulation(Setup.read(DataFiles.readJson(FOLDER.resolve("campaign-1.save.json"))));
         assertEquals(
                 List.of(17, 29, 11),
-                Stream.<EventKind>of(CoreEvent.ENEMY_DESTROYED, CampaignEvent.BURN, CampaignEvent.MODULE_BUILT).map(resumed::count).toList());
+                Stream.<EventKind>of(CoreEvent.ENEMY_DESTROYED, CampaignEvent.BURN, CampaignEvent.MODULE_BUILT)
+                        .map(resumed::count)
+                        .toList());
     }
 }

@@ -36,9 +36,11 @@ public final class ExploredSpace implements AutoCloseable {
     public ExploredSpace(Bounds level) {
         Vector3fc size = level.size();
         float longest = size.get(size.maxComponent()) / (LONGEST_EDGE - 2 * BORDER);
-        width = Math.max(Math.max(NARROWEST_CELL, longest), (float) Math.cbrt(size.x() * size.y() * size.z() / MOST_CELLS));
+        width = Math.max(
+                Math.max(NARROWEST_CELL, longest), (float) Math.cbrt(size.x() * size.y() * size.z() / MOST_CELLS));
         corner = new Vector3f(-BORDER * width).add(level.min());
-        counts = new Vector3i((int) (size.x() / width), (int) (size.y() / width), (int) (size.z() / width)).add(new Vector3i(2 * BORDER + 1));
+        counts = new Vector3i((int) (size.x() / width), (int) (size.y() / width), (int) (size.z() / width))
+                .add(new Vector3i(2 * BORDER + 1));
         // Rows are padded to OpenGL's usual alignment.
         counts.x = (counts.x + 3) & ~3;
         cells = BufferUtils.createByteBuffer(counts.x * counts.y * counts.z);
@@ -52,7 +54,11 @@ public final class ExploredSpace implements AutoCloseable {
             int y = (int) Math.floor((point.y - corner.y) / width);
             int z = (int) Math.floor((point.z - corner.z) / width);
             int cell = (z * counts.y + y) * counts.x + x;
-            if (Math.min(x, Math.min(y, z)) >= 0 && x < counts.x && y < counts.y && z < counts.z && cells.get(cell) == 0) {
+            if (Math.min(x, Math.min(y, z)) >= 0
+                    && x < counts.x
+                    && y < counts.y
+                    && z < counts.z
+                    && cells.get(cell) == 0) {
                 cells.put(cell, (byte) 255);
                 least.min(point);
                 greatest.max(point);
@@ -63,7 +69,9 @@ public final class ExploredSpace implements AutoCloseable {
 
     /** Empty until something has been seen. */
     public Optional<Bounds> bounds() {
-        return least.x > greatest.x ? Optional.empty() : Optional.of(new Bounds(new Vector3f(least), new Vector3f(greatest)));
+        return least.x > greatest.x
+                ? Optional.empty()
+                : Optional.of(new Bounds(new Vector3f(least), new Vector3f(greatest)));
     }
 
     public void giveTo(Shader map) {

@@ -21,6 +21,7 @@ public final class LevelLights {
     private static final float EXPOSURE = 0.45f;
     /** The share of its range that a light keeps. With no shadows, the rest would mostly leak through walls. */
     private static final float REACH = 0.7f;
+
     private static final float HAZE_PER_METRE = 0.009f;
     private static final float HAZE = 0.016f;
     private static final float AMBIENT = 0.07f;
@@ -42,7 +43,8 @@ public final class LevelLights {
                     .forEach(this::addIfDark);
         }
         Vector3f sum = new Vector3f();
-        lamps.forEach(lamp -> sum.fma(lamp.strength, new Vector3f(lamp.colour.red(), lamp.colour.green(), lamp.colour.blue())));
+        lamps.forEach(lamp ->
+                sum.fma(lamp.strength, new Vector3f(lamp.colour.red(), lamp.colour.green(), lamp.colour.blue())));
         sum.div(Math.max(Float.MIN_NORMAL, sum.get(sum.maxComponent())));
         colour = new Tint(sum.x, sum.y, sum.z);
     }
@@ -72,6 +74,11 @@ public final class LevelLights {
     private void add(Vector3fc position, Light light) {
         float radius = REACH * light.range();
         float cutoff = Math.min(0.5f, CORE * CORE / (radius * radius));
-        lamps.add(new Lamp(new Vector3d(position), Tint.of(light.colour()), EXPOSURE * light.intensity() / (CORE * CORE), radius, cutoff));
+        lamps.add(new Lamp(
+                new Vector3d(position),
+                Tint.of(light.colour()),
+                EXPOSURE * light.intensity() / (CORE * CORE),
+                radius,
+                cutoff));
     }
 }

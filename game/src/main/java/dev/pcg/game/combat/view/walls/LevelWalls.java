@@ -37,10 +37,16 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
 
     public LevelWalls(Stage stage, Scene scene, Passes passes) {
         this.scene = scene;
-        isPlain = stage.sections().stream().flatMap(mesh -> mesh.materials().stream()).allMatch(material -> material.maps().all().isEmpty());
+        isPlain = stage.sections().stream()
+                .flatMap(mesh -> mesh.materials().stream())
+                .allMatch(material -> material.maps().all().isEmpty());
         float dimming = dimming(stage.sections());
         sections = stage.sections().stream()
-                .map(mesh -> new SectionMesh(mesh, dimming, material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes))))
+                .map(mesh -> new SectionMesh(
+                        mesh,
+                        dimming,
+                        material -> materials.computeIfAbsent(
+                                material, absent -> new WallMaterial(material, isPlain, passes))))
                 .toList();
         portals = new Portals(stage.sections());
         lights = new LevelLights(stage.level());
@@ -53,7 +59,9 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
             Bounds bounds = portals.bounds(section);
             if (portals.isVisible(section) && scene.camera.sees(bounds)) {
                 inSight.add(bounds);
-                scene.queue.submit(DrawQueue.Queue.OPAQUE, this, distance(bounds, scene.camera.pose.position)).putFloat(section);
+                scene.queue
+                        .submit(DrawQueue.Queue.OPAQUE, this, distance(bounds, scene.camera.pose.position))
+                        .putFloat(section);
             }
         }
     }

@@ -60,7 +60,11 @@ final class Portals {
             for (Portal portal : portals.get(from)) {
                 if (camera.sees(portal.bounds)) {
                     project(portal.bounds, camera);
-                    opening.set(Math.max(opening.x, window.x), Math.max(opening.y, window.y), Math.min(opening.z, window.z), Math.min(opening.w, window.w));
+                    opening.set(
+                            Math.max(opening.x, window.x),
+                            Math.max(opening.y, window.y),
+                            Math.min(opening.z, window.z),
+                            Math.min(opening.w, window.w));
                     for (int section : portal.sections) {
                         widen(section, opening);
                     }
@@ -76,7 +80,11 @@ final class Portals {
     private void widen(int section, Vector4f more) {
         Vector4f window = windows[section];
         if (!isEmpty(more) && (more.x < window.x || more.y < window.y || more.z > window.z || more.w > window.w)) {
-            window.set(Math.min(window.x, more.x), Math.min(window.y, more.y), Math.max(window.z, more.z), Math.max(window.w, more.w));
+            window.set(
+                    Math.min(window.x, more.x),
+                    Math.min(window.y, more.y),
+                    Math.max(window.z, more.z),
+                    Math.max(window.w, more.w));
             widened.add(section);
         }
     }
@@ -86,16 +94,21 @@ final class Portals {
         opening.set(1, 1, -1, -1);
         for (int i = 0; i < 8; i++) {
             corner.set(
-                    ((i & 1) == 0 ? box.min() : box.max()).x(),
-                    ((i & 2) == 0 ? box.min() : box.max()).y(),
-                    ((i & 4) == 0 ? box.min() : box.max()).z(),
-                    1).mul(camera.viewProjection);
+                            ((i & 1) == 0 ? box.min() : box.max()).x(),
+                            ((i & 2) == 0 ? box.min() : box.max()).y(),
+                            ((i & 4) == 0 ? box.min() : box.max()).z(),
+                            1)
+                    .mul(camera.viewProjection);
             if (corner.w < Camera.NEAR) {
                 opening.set(-1, -1, 1, 1);
                 return;
             }
             corner.div(corner.w);
-            opening.set(Math.min(opening.x, corner.x), Math.min(opening.y, corner.y), Math.max(opening.z, corner.x), Math.max(opening.w, corner.y));
+            opening.set(
+                    Math.min(opening.x, corner.x),
+                    Math.min(opening.y, corner.y),
+                    Math.max(opening.z, corner.x),
+                    Math.max(opening.w, corner.y));
         }
     }
 

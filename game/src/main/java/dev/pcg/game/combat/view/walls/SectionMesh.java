@@ -25,7 +25,8 @@ final class SectionMesh implements AutoCloseable {
         float[] tints = source.vertexArray(Attribute.LINEAR_COLOUR);
         Mesh.byMaterial(source.parts()).forEach((material, parts) -> {
             int[] indices = parts.stream()
-                    .flatMapToInt(part -> IntStream.range(3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
+                    .flatMapToInt(part -> IntStream.range(
+                            3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
                     .map(source.indices()::get)
                     .toArray();
             if (source.colours().isEmpty() && material.maps().colour() != null) {

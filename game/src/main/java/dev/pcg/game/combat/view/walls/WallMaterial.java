@@ -82,13 +82,17 @@ final class WallMaterial implements AutoCloseable {
     private static List<GpuTexture> upload(Packed packed) {
         // An upload binds to whichever unit is active, which may be in use for the rest of the frame.
         Sampler.ALBEDOS.bind(GL_TEXTURE_2D, 0);
-        return Stream.of(packed.albedo, packed.slope, packed.emission).map(texture -> GpuTexture.of(texture, false)).toList();
+        return Stream.of(packed.albedo, packed.slope, packed.emission)
+                .map(texture -> GpuTexture.of(texture, false))
+                .toList();
     }
 
     private Packed pack(TextureMaps maps) {
         // With no colour map, the colour is in the vertices.
         Texture colour = orFlat(maps.colour(), material.maps().colour() == null ? WHITE : material.colour());
-        Texture finish = orFlat(maps.roughness(), 0xFF0000 | Math.round(255 * material.roughness()) << 8 | Math.round(255 * material.metallic()));
+        Texture finish = orFlat(
+                maps.roughness(),
+                0xFF0000 | Math.round(255 * material.roughness()) << 8 | Math.round(255 * material.metallic()));
         Texture emission = orFlat(maps.emission(), material.emission());
         Texture slope = orFlat(maps.normal(), FLAT);
         slope.pixels();
@@ -119,7 +123,8 @@ final class WallMaterial implements AutoCloseable {
 
     private static Texture ruled() {
         int[] pixels = new int[RULED_PIXELS * RULED_PIXELS];
-        Arrays.setAll(pixels, at -> (at + 1) % RULED_PIXELS < 2 || (at / RULED_PIXELS + 1) % RULED_PIXELS < 2 ? RULE : TILE);
+        Arrays.setAll(
+                pixels, at -> (at + 1) % RULED_PIXELS < 2 || (at / RULED_PIXELS + 1) % RULED_PIXELS < 2 ? RULE : TILE);
         return new Texture("ruled", RULED_PIXELS, RULED_PIXELS, Texture.Wrap.REPEAT, () -> pixels);
     }
 

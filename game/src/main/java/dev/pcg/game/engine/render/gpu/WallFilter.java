@@ -13,9 +13,11 @@ public final class WallFilter implements AutoCloseable {
 
     public void apply(Quality quality, boolean software) {
         boolean isCoarse = software || quality == Quality.LOW;
-        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, isCoarse ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(
+                sampler, GL_TEXTURE_MIN_FILTER, isCoarse ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
         if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic) {
-            glSamplerParameterf(sampler, EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, isCoarse ? 1 : ANISOTROPY);
+            glSamplerParameterf(
+                    sampler, EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT, isCoarse ? 1 : ANISOTROPY);
         }
         glBindSampler(Sampler.ALBEDOS.ordinal(), sampler);
         glBindSampler(Sampler.SLOPES.ordinal(), sampler);

@@ -34,8 +34,6 @@ public final class BlackHole implements Surroundings, AutoCloseable {
     /** Shared among the disc's particles, so that it looks as bright with few as with many. */
     private static final float PARTICLE_LIGHT = 60;
 
-    
-
     /** For models that are lit by the disc. */
     final Shader sunlit;
 
@@ -81,7 +79,7 @@ public final class BlackHole implements Surroundings, AutoCloseable {
      */
     public void submit(double seconds, double safeRadius, double brightness) {
         renderer.surroundings = this;
-        
+
         state.set((float) Cosmos.HOLE_RADIUS, (float) seconds, (float) safeRadius, (float) brightness);
         DrawQueue queue = renderer.scene.queue;
         float distance = renderer.camera().distanceTo(Scene.NO_STREAK);

@@ -20,8 +20,11 @@ public final class ClassicStages {
     private ClassicStages() {}
 
     public static StagePlan plan(Seed run, int number) {
-        Recipe<TunnelLevel> level =
-                Tunnels.recipe(0).withSeed(run).preset("classic").with(Tunnels.THEME, Theme.named(THEMES.get((number - 1) % THEMES.size()))).nth(number - 1);
+        Recipe<TunnelLevel> level = Tunnels.recipe(0)
+                .withSeed(run)
+                .preset("classic")
+                .with(Tunnels.THEME, Theme.named(THEMES.get((number - 1) % THEMES.size())))
+                .nth(number - 1);
         return plan(run, number, level);
     }
 

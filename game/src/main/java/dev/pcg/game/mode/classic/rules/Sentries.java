@@ -41,7 +41,8 @@ public final class Sentries {
                 List<Spawn> places = new ArrayList<>(stage.level().spawns(SpawnKind.ENEMY));
                 places.removeIf(place -> place.room() != room.id());
                 world.rng.shuffle(places);
-                for (Spawn place : places.subList(0, Math.min(places.size(), Progression.enemiesInRoom(world.rng, experience)))) {
+                for (Spawn place :
+                        places.subList(0, Math.min(places.size(), Progression.enemiesInRoom(world.rng, experience)))) {
                     spawn(stage, place, EnemyRank.draw(world.rng, stage.number()), world.rng.pick(FirePattern.ALL));
                 }
             }
@@ -75,8 +76,12 @@ public final class Sentries {
             if (mind.secondsToNewGoal <= 0 || position.distance(mind.goal) < WALL_MARGIN) {
                 Bounds room = rooms.get(mind.room).bounds();
                 for (int axis = 0; axis < 3; axis++) {
-                    double margin = Math.min(WALL_MARGIN, (room.max().get(axis) - room.min().get(axis)) / 2);
-                    mind.goal.setComponent(axis, world.rng.uniform(room.min().get(axis) + margin, room.max().get(axis) - margin));
+                    double margin = Math.min(
+                            WALL_MARGIN, (room.max().get(axis) - room.min().get(axis)) / 2);
+                    mind.goal.setComponent(
+                            axis,
+                            world.rng.uniform(
+                                    room.min().get(axis) + margin, room.max().get(axis) - margin));
                 }
                 mind.secondsToNewGoal = world.rng.uniform(2, 5);
             }

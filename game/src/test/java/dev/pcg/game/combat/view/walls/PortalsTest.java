@@ -36,7 +36,8 @@ class PortalsTest {
         Level level = recipe.generate();
         List<Mesh> sections = level.sections().stream().map(level::mesh).toList();
         int[] owners = IntStream.range(0, sections.size())
-                .flatMap(section -> IntStream.generate(() -> section).limit(sections.get(section).triangleCount()))
+                .flatMap(section -> IntStream.generate(() -> section)
+                        .limit(sections.get(section).triangleCount()))
                 .toArray();
         TriangleTree triangles = TriangleTree.of(Mesh.join(sections));
         Portals portals = new Portals(sections);
@@ -45,13 +46,19 @@ class PortalsTest {
         int ahead = 0;
         int kept = 0;
         for (int view = 0; view < Sweep.cases(40, 2000); view++) {
-            camera.pose.position.set(level.navigation().position(rng.below(level.navigation().nodeCount())));
+            camera.pose.position.set(
+                    level.navigation().position(rng.below(level.navigation().nodeCount())));
             camera.pose.turn(rng.unitVector(), 2);
             camera.focus(90, 1);
             portals.look(camera);
             for (int ray = 0; ray < 200; ray++) {
-                Vector3d way = camera.pose.rotation.transformUnit(new Vector3d(rng.uniform(-1, 1), rng.uniform(-1, 1), 1).normalize());
-                int section = owners[triangles.raycast(camera.pose.position, way, 1000).orElseThrow().triangle()];
+                Vector3d way = camera.pose.rotation.transformUnit(
+                        new Vector3d(rng.uniform(-1, 1), rng.uniform(-1, 1), 1).normalize());
+                int section = owners[
+                        triangles
+                                .raycast(camera.pose.position, way, 1000)
+                                .orElseThrow()
+                                .triangle()];
                 assertTrue(portals.isVisible(section), "view " + view + " misses section " + section);
             }
             for (int section = 0; section < sections.size(); section++) {

@@ -11,7 +11,11 @@ class ClassicStagesTest {
     @Test
     void theFirstMineIsTheOneThatASearchFoundForTheSeed() {
         assertEquals(
-                Tunnels.recipe(645).preset("classic").with(Tunnels.THEME, Theme.named("station")).generate().hash(),
+                Tunnels.recipe(645)
+                        .preset("classic")
+                        .with(Tunnels.THEME, Theme.named("station"))
+                        .generate()
+                        .hash(),
                 ClassicStages.plan(Seed.of(645), 1).setting().generate().hash());
     }
 }
