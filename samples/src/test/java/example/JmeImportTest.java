@@ -120,7 +120,8 @@ class JmeImportTest {
     }
 
     private static boolean isBright(Material material) {
-        return IntStream.of(0, 8, 16).anyMatch(shift -> material.glow() * Colours.linear(material.emission() >> shift & 255) > 1);
+        return IntStream.of(0, 8, 16)
+                .anyMatch(shift -> material.glow() * Colours.linear(material.emission() >> shift & 255) > 1);
     }
 
     /** The importer's UVs and image give the same pixel as ours at a triangle's middle, so neither is upside down. */

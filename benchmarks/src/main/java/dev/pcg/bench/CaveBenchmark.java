@@ -1,12 +1,11 @@
 package dev.pcg.bench;
 
-import dev.pcg.mesh.Bounds;
+import dev.pcg.Recipe;
+import dev.pcg.field.Field;
 import dev.pcg.level.cave.Cave;
 import dev.pcg.level.cave.CaveLevel;
-import dev.pcg.field.Field;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Mesh;
-import dev.pcg.Recipe;
-
 import java.util.concurrent.ForkJoinPool;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;

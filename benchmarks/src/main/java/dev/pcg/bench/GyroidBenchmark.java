@@ -1,7 +1,6 @@
 package dev.pcg.bench;
 
 import dev.pcg.field.Isosurface;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;

@@ -1,7 +1,7 @@
 package dev.pcg.field;
 
-import java.util.Arrays;
 import dev.pcg.internal.IntList;
+import java.util.Arrays;
 
 /**
  * How a surface passes through a cube, for each way in which its corners can be open or solid. The surface falls into

@@ -1,12 +1,11 @@
 package dev.pcg.field;
 
-import java.util.List;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
-import org.joml.Vector3dc;
-
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
+import org.joml.Vector3dc;
 
 /**
  * The triangles where a field passes zero, facing its open side, by dual marching cubes. The mesh is manifold: each edge has

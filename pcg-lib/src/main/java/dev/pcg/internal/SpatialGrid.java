@@ -1,14 +1,13 @@
 package dev.pcg.internal;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A bucket for each cube of space that something reaches into, and nothing for the rest. Once it is filled, threads may share it. */
 public final class SpatialGrid<B> {
@@ -36,8 +35,8 @@ public final class SpatialGrid<B> {
             for (int y = cell(low.y); y <= cell(high.y); y++) {
                 for (int x = cell(low.x); x <= cell(high.x); x++) {
                     if (!test.test(middle.set(x + 0.5, y + 0.5, z + 0.5).mul(1 / cellsForAMetre))) {
- continue;
- }
+                        continue;
+                    }
                     int index = cells.add(x, y, z);
                     if (index == buckets.size()) {
                         buckets.add(maker.get());

@@ -1,9 +1,7 @@
 package dev.pcg.io;
 
-import dev.pcg.level.plan.PlannedLevel;
-
 import dev.pcg.Content;
-import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.plan.PlannedLevel;
 import java.nio.file.Path;
 
 /** A dungeon's plan alone, to be edited and given back. */

@@ -280,7 +280,8 @@ public final class Mesh {
         double twice = 0;
         for (int at = 3 * part.firstTriangle; at < 3 * (part.firstTriangle + part.triangleCount); at += 3) {
             Vector3d apex = cornerAt(at);
-            Vector3d normal = Vectors.cross(cornerAt(at + 1).sub(apex), cornerAt(at + 2).sub(apex));
+            Vector3d normal =
+                    Vectors.cross(cornerAt(at + 1).sub(apex), cornerAt(at + 2).sub(apex));
             twice += Vectors.length(normal.x, normal.y, normal.z);
         }
         return twice / 2;

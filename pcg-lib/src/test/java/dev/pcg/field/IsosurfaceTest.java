@@ -1,24 +1,24 @@
 package dev.pcg.field;
 
-import org.joml.Vector3i;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.pcg.random.Rng;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.pcg.mesh.TriangleTree;
-import org.joml.Vector3d;
-import dev.pcg.mesh.Vectors;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3i;
+import org.junit.jupiter.api.Test;
 
 class IsosurfaceTest {
     private static final int SIDE = 12;
@@ -101,7 +101,8 @@ class IsosurfaceTest {
         Rng rng = new Rng(seed);
         float[] samples = new float[SIDE * SIDE * SIDE];
         for (int i = 0; i < samples.length; i++) {
-            boolean isRim = IntStream.of(i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE).anyMatch(at -> at == 0 || at == SIDE - 1);
+            boolean isRim =
+                    IntStream.of(i % SIDE, i / SIDE % SIDE, i / SIDE / SIDE).anyMatch(at -> at == 0 || at == SIDE - 1);
             samples[i] = isRim ? -1 : rng.between(-4, 5 + seed % 8);
         }
         return samples;
@@ -117,7 +118,10 @@ class IsosurfaceTest {
         edges.forEach(edge -> assertTrue(edges.contains(Long.rotateLeft(edge, 32))));
         assertEquals(
                 surface.vertexCount(),
-                IntStream.range(0, surface.vertexCount()).mapToObj(vertex -> place(surface, vertex)).distinct().count());
+                IntStream.range(0, surface.vertexCount())
+                        .mapToObj(vertex -> place(surface, vertex))
+                        .distinct()
+                        .count());
     }
 
     private static List<String> triangles(Isosurface surface) {
@@ -132,6 +136,8 @@ class IsosurfaceTest {
     }
 
     private static List<Float> place(Isosurface surface, int vertex) {
-        return IntStream.range(3 * vertex, 3 * vertex + 3).mapToObj(surface.positions()::get).toList();
+        return IntStream.range(3 * vertex, 3 * vertex + 3)
+                .mapToObj(surface.positions()::get)
+                .toList();
     }
 }

@@ -67,9 +67,11 @@ class GlbLayoutTest {
         assertTrue(glb.drawCalls() <= 8 * crypt.rooms().size(), glb.drawCalls() + " draw calls");
         assertEquals(crypt.rooms().size(), glb.nodes("room_\\d+").size());
         glb.nodes("room_\\d+").forEach(room -> assertTrue(Glb.primitivesOf(room).size() <= 4));
-        assertEquals(3 * crypt.mesh().triangleCount(), Glb.cornersOf(glb.nodes(".*")).size());
+        assertEquals(
+                3 * crypt.mesh().triangleCount(), Glb.cornersOf(glb.nodes(".*")).size());
         assertEquals(crypt.lights().size(), glb.nodes("light.*").size());
-        glb.nodes("light.*").forEach(light -> assertFalse(light.getParent().getName().startsWith("details")));
+        glb.nodes("light.*")
+                .forEach(light -> assertFalse(light.getParent().getName().startsWith("details")));
     }
 
     @Test

@@ -99,7 +99,9 @@ class TextureExportTest {
 
     @Test
     void onlyWhatOutshinesItsColourGetsAnEmissiveStrength() throws IOException {
-        Glb glb = glbOf(rock.withGlow(2).withMaps(lava.maps()), Material.glowing("ember", 0x800000).withGlow(2));
+        Glb glb = glbOf(
+                rock.withGlow(2).withMaps(lava.maps()),
+                Material.glowing("ember", 0x800000).withGlow(2));
         assertTrue(glb.json().optional("extensionsUsed").isEmpty());
         assertEquals(1, glb.at("materials", 0, "emissiveFactor", 0).number());
         assertEquals(2 * 0.2158, glb.at("materials", 1, "emissiveFactor", 0).number(), 1e-3);

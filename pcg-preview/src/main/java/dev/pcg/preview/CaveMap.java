@@ -1,24 +1,23 @@
 package dev.pcg.preview;
 
-import java.util.Arrays;
-import dev.pcg.mesh.Attribute;
-import dev.pcg.mesh.Bounds;
-import dev.pcg.level.cave.chamber.Chamber;
-import dev.pcg.mesh.Colours;
-import java.util.function.Function;
-import java.util.List;
-import dev.pcg.mesh.Material;
-import dev.pcg.mesh.Mesh;
 import dev.pcg.data.Names;
 import dev.pcg.level.Section;
-import org.joml.Vector3fc;
-
 import dev.pcg.level.cave.CaveLevel;
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.mesh.Attribute;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Colours;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.joml.Vector3fc;
 
 /** A cave from above, with its roof off: the floors in relief, paler where they are higher, and the pools between them. */
 final class CaveMap implements Figure {
@@ -58,13 +57,19 @@ final class CaveMap implements Figure {
         double left = area.getCenterX() - scale * size.x() / 2;
         double top = area.getCenterY() - scale * size.z() / 2;
         Function<Vector3fc, Point2D> place = point -> new Point2D.Double(
-                left + scale * (point.x() - bounds.min().x()), top + scale * (point.z() - bounds.min().z()));
+                left + scale * (point.x() - bounds.min().x()),
+                top + scale * (point.z() - bounds.min().z()));
         pen.image(floors(FINENESS * scale), new Rectangle2D.Double(left, top, scale * size.x(), scale * size.z()));
         LevelMarks.draw(pen, cave, area, scale * cave.cellSize(), place, (from, to) -> true);
         for (Chamber chamber : scale < LEAST_NAMED_SCALE ? List.<Chamber>of() : cave.chambers()) {
             Bounds room = cave.rooms().get(chamber.room()).bounds();
             String name = Names.of(chamber.kind()) + ", " + Names.of(chamber.landmark());
-            pen.label(name, place.apply(room.centre()).getX(), place.apply(room.max()).getY() - 6, 12, Palette.TEXT);
+            pen.label(
+                    name,
+                    place.apply(room.centre()).getX(),
+                    place.apply(room.max()).getY() - 6,
+                    12,
+                    Palette.TEXT);
         }
     }
 
@@ -84,12 +89,15 @@ final class CaveMap implements Figure {
         for (Section section : cave.sections()) {
             String role = section.role();
             int colour = role != null ? Colours.mix(ROCK, Palette.ofRole(role).getRGB(), ROLE_SHARE) : ROCK;
-            double pool = role != null ? chambers.get(section.id()).pool().orElse(Double.NEGATIVE_INFINITY) : Double.NEGATIVE_INFINITY;
+            double pool = role != null
+                    ? chambers.get(section.id()).pool().orElse(Double.NEGATIVE_INFINITY)
+                    : Double.NEGATIVE_INFINITY;
             Mesh mesh = cave.rock(section).mesh(section.name(), Material.matte("rock", ROCK));
             float[] vertices = mesh.vertexArray(Attribute.POSITION, Attribute.NORMAL);
             for (int at = 0; at < vertices.length; at += 6) {
                 vertices[at] = (float) (scale * (vertices[at] - bounds.min().x()));
-                vertices[at + 2] = (float) (scale * (vertices[at + 2] - bounds.min().z()));
+                vertices[at + 2] =
+                        (float) (scale * (vertices[at + 2] - bounds.min().z()));
             }
             int[] corners = mesh.indexArray();
             for (int i = 0; i < corners.length; i += 3) {
@@ -113,7 +121,9 @@ final class CaveMap implements Figure {
                     highest[y * image.getWidth() + x] = level;
                     double light = ofA * lightOn(v, a) + ofB * lightOn(v, b) + ofC * lightOn(v, c);
                     double depth = (bounds.max().y() - level) / bounds.size().y();
-                    int shaded = level < pool ? POOL : Colours.shade(colour, Math.max(0.2, light) * (1.25 - DARKEST_DEPTH * depth));
+                    int shaded = level < pool
+                            ? POOL
+                            : Colours.shade(colour, Math.max(0.2, light) * (1.25 - DARKEST_DEPTH * depth));
                     image.setRGB(x, y, 0xFF000000 | shaded);
                 }
             }

@@ -43,7 +43,9 @@ final class LevelBatches {
 
         void add(Section section, List<Mesh.Part> parts) {
             members.add(section);
-            triangles.put(section.name(), parts.stream().mapToInt(Mesh.Part::triangleCount).sum());
+            triangles.put(
+                    section.name(),
+                    parts.stream().mapToInt(Mesh.Part::triangleCount).sum());
         }
 
         void divide(List<Section> some) {
@@ -52,9 +54,14 @@ final class LevelBatches {
                 some.forEach(section -> nodes.put(section.name(), name));
                 return;
             }
-            Vector3fc size = some.stream().map(Section::bounds).reduce(Bounds::union).orElseThrow().size();
+            Vector3fc size = some.stream()
+                    .map(Section::bounds)
+                    .reduce(Bounds::union)
+                    .orElseThrow()
+                    .size();
             int axis = size.x() >= Math.max(size.y(), size.z()) ? 0 : size.y() >= size.z() ? 1 : 2;
-            some.sort(Comparator.comparingDouble(section -> section.bounds().centre().get(axis)));
+            some.sort(Comparator.comparingDouble(
+                    section -> section.bounds().centre().get(axis)));
             // A multiple of the size of a group leaves at most one of them short.
             int half = some.size() <= most ? some.size() / 2 : (some.size() / 2 + most - 1) / most * most;
             divide(some.subList(0, half));
@@ -62,13 +69,18 @@ final class LevelBatches {
         }
 
         private int trianglesOf(List<Section> some) {
-            return some.stream().mapToInt(section -> triangles.getOrDefault(section.name(), 0)).sum();
+            return some.stream()
+                    .mapToInt(section -> triangles.getOrDefault(section.name(), 0))
+                    .sum();
         }
     }
 
     LevelBatches(Level level, Mesh mesh) {
         Map<String, List<Mesh.Part>> bySection = new LinkedHashMap<>();
-        mesh.parts().forEach(part -> bySection.computeIfAbsent(part.name(), first -> new ArrayList<>()).add(part));
+        mesh.parts()
+                .forEach(part -> bySection
+                        .computeIfAbsent(part.name(), first -> new ArrayList<>())
+                        .add(part));
         boolean isThemed = isTextured(mesh);
         for (Section section : level.sections()) {
             List<Mesh.Part> parts = bySection.getOrDefault(section.name(), List.of());
@@ -77,7 +89,11 @@ final class LevelBatches {
             } else if (isThemed && Mesh.byMaterial(parts).size() > MATERIALS_OF_ROOM) {
                 List<Material> main = mainOf(parts, mesh);
                 mainMaterials.put(section.name(), main);
-                details.add(section, parts.stream().filter(part -> !main.contains(part.material())).toList());
+                details.add(
+                        section,
+                        parts.stream()
+                                .filter(part -> !main.contains(part.material()))
+                                .toList());
             }
         }
         passages.divide(passages.members);
@@ -85,7 +101,8 @@ final class LevelBatches {
     }
 
     static boolean isTextured(Mesh mesh) {
-        return mesh.materials().stream().anyMatch(material -> !material.maps().all().isEmpty());
+        return mesh.materials().stream()
+                .anyMatch(material -> !material.maps().all().isEmpty());
     }
 
     String nodeOf(Mesh.Part part) {

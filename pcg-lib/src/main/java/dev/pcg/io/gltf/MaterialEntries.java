@@ -86,7 +86,9 @@ final class MaterialEntries {
         }
         fields.put(
                 "emissiveFactor",
-                Gltf.factors(emission).stream().map(part -> outshines ? part : Math.min(1, glow * part)).toList());
+                Gltf.factors(emission).stream()
+                        .map(part -> outshines ? part : Math.min(1, glow * part))
+                        .toList());
     }
 
     private static void putTransmission(Translucency glass, Map<String, Object> extensions) {

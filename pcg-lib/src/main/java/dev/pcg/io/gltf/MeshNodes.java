@@ -123,7 +123,9 @@ public final class MeshNodes {
     }
 
     private void deal(Mesh.Part part, GltfNode node, GltfNode body) {
-        batches.computeIfAbsent(node, first -> new Batch(body, new ArrayList<>())).parts.add(part);
+        batches.computeIfAbsent(node, first -> new Batch(body, new ArrayList<>()))
+                .parts
+                .add(part);
     }
 
     private void show() {

@@ -1,8 +1,8 @@
 package dev.pcg.level.base;
 
-import java.util.function.IntSupplier;
 import dev.pcg.level.Key;
 import dev.pcg.level.SpawnKind;
+import java.util.function.IntSupplier;
 
 /** The order of a level's spawns: the player, then the keys by their zones, then the exit, and then all others. */
 public final class SpawnOrder {

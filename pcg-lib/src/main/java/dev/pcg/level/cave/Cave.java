@@ -1,39 +1,5 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.level.cave.chamber.Landmark;
-
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.ChamberChoice;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.param.ChoiceType;
-import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.Generator;
-import dev.pcg.param.IntRange;
-import dev.pcg.level.Key;
-import dev.pcg.level.LinkKind;
-import java.util.List;
-import dev.pcg.param.ListType;
-import dev.pcg.data.Names;
-import dev.pcg.param.NumberType;
-import dev.pcg.param.Param;
-import dev.pcg.param.ParamException;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanBuilder;
-import dev.pcg.level.base.PlanCounts;
-import dev.pcg.level.plan.PlanRoom;
-import dev.pcg.level.plan.PlanStyle;
-import dev.pcg.level.plan.PlanType;
-import dev.pcg.Progress;
-import dev.pcg.param.RangeType;
-import dev.pcg.Recipe;
-import dev.pcg.Seed;
-import dev.pcg.param.Settings;
-import dev.pcg.level.theme.Theme;
-import dev.pcg.level.theme.ThemeType;
-import dev.pcg.level.Walker;
-
 import static dev.pcg.level.cave.chamber.ChamberKind.ARCHES;
 import static dev.pcg.level.cave.chamber.ChamberKind.BRIDGE;
 import static dev.pcg.level.cave.chamber.ChamberKind.CHASM;
@@ -43,6 +9,39 @@ import static dev.pcg.level.cave.chamber.ChamberKind.PILLARS;
 import static dev.pcg.level.cave.chamber.ChamberKind.POOL;
 import static dev.pcg.level.cave.chamber.ChamberKind.SHAFT;
 import static dev.pcg.level.cave.chamber.ChamberKind.TERRACES;
+
+import dev.pcg.Generator;
+import dev.pcg.Progress;
+import dev.pcg.Recipe;
+import dev.pcg.Seed;
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import dev.pcg.level.Key;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.Walker;
+import dev.pcg.level.base.PlanCounts;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.ChamberChoice;
+import dev.pcg.level.cave.dig.DigStyle;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanBuilder;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.plan.PlanStyle;
+import dev.pcg.level.plan.PlanType;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.level.theme.ThemeType;
+import dev.pcg.param.ChoiceType;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.ListType;
+import dev.pcg.param.NumberType;
+import dev.pcg.param.Param;
+import dev.pcg.param.ParamException;
+import dev.pcg.param.RangeType;
+import dev.pcg.param.Settings;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The generator of caves, and its parameters. It takes the same {@link Plan} as a dungeon, or makes one. */
 public final class Cave extends Generator<CaveLevel> {
@@ -59,7 +58,10 @@ public final class Cave extends Generator<CaveLevel> {
     public static final Param<CaveLevel, Theme> THEME =
             Param.of("theme", new ThemeType(), Theme.named("limestone"), "The look: textures, props and lights");
     public static final Param<CaveLevel, IntRange> ROOMS = Param.of(
-            "rooms", new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()), IntRange.of(6, 8), "Chambers in all, with the entrance and exit");
+            "rooms",
+            new RangeType(ANY_ROOMS.min(), ANY_ROOMS.max()),
+            IntRange.of(6, 8),
+            "Chambers in all, with the entrance and exit");
     public static final Param<CaveLevel, IntRange> LOOPS = Param.of(
             "loops",
             new RangeType(0, Plan.MOST_LINKS),
@@ -86,11 +88,23 @@ public final class Cave extends Generator<CaveLevel> {
             CavePresets.landmarksBut(Landmark.GROVE),
             "Kinds of landmark; none is used again until all have been");
     public static final Param<CaveLevel, IntRange> CHAMBER_SIZE = Param.of(
-            "chamber-size", new RangeType(10, 120), IntRange.of(16, 26), "m", "Width of a round chamber, unless its tunnels need more");
+            "chamber-size",
+            new RangeType(10, 120),
+            IntRange.of(16, 26),
+            "m",
+            "Width of a round chamber, unless its tunnels need more");
     public static final Param<CaveLevel, IntRange> TUNNEL_LENGTH = Param.of(
-            "tunnel-length", new RangeType(10, 200), IntRange.of(12, 24), "m", "Distance between linked chambers, where loops and slopes allow it");
-    public static final Param<CaveLevel, Double> TUNNEL_WIDTH =
-            Param.of("tunnel-width", new NumberType(4.5, 16), 6.0, "m", "Usual width of a tunnel, unless the clearance needs more");
+            "tunnel-length",
+            new RangeType(10, 200),
+            IntRange.of(12, 24),
+            "m",
+            "Distance between linked chambers, where loops and slopes allow it");
+    public static final Param<CaveLevel, Double> TUNNEL_WIDTH = Param.of(
+            "tunnel-width",
+            new NumberType(4.5, 16),
+            6.0,
+            "m",
+            "Usual width of a tunnel, unless the clearance needs more");
     public static final Param<CaveLevel, Double> WINDING =
             Param.of("winding", NumberType.FRACTION, 0.7, "From straight tunnels, at 0, to meanders");
     public static final Param<CaveLevel, Double> STEEPNESS =
@@ -102,9 +116,17 @@ public final class Cave extends Generator<CaveLevel> {
     public static final Param<CaveLevel, Double> STRATA =
             Param.of("strata", NumberType.FRACTION, 0.7, "How far the beds of the rock stand out as ledges");
     public static final Param<CaveLevel, Double> CLEARANCE = Param.of(
-            "clearance", new NumberType(0.5, 4), 1.0, "m", "Radius of the largest ship that must fit; a walker's cave has 0.6");
+            "clearance",
+            new NumberType(0.5, 4),
+            1.0,
+            "m",
+            "Radius of the largest ship that must fit; a walker's cave has 0.6");
     public static final Param<CaveLevel, Double> VOXEL = Param.of(
-            "voxel", new NumberType(0.1, DigStyle.COARSEST_VOXEL), 0.8, "m", "Side of the mesh's quads, which changes no layout");
+            "voxel",
+            new NumberType(0.1, DigStyle.COARSEST_VOXEL),
+            0.8,
+            "m",
+            "Side of the mesh's quads, which changes no layout");
 
     static final Walker WALKER = new Walker(0.35f, 1.8f, 0.55f, 45);
     private static final double WALKERS_CLEARANCE = 0.6;
@@ -116,8 +138,28 @@ public final class Cave extends Generator<CaveLevel> {
                 "cave",
                 "Chambers and winding tunnels in rock, from your plan or from its own",
                 CaveLevel.class,
-                List.of(PLAN, THEME, ROOMS, LOOPS, KEYS, BRANCHING, SECRETS, ONE_WAYS, TRAVEL, CHAMBERS, LANDMARKS, CHAMBER_SIZE, TUNNEL_LENGTH,
-                        TUNNEL_WIDTH, WINDING, STEEPNESS, FLOOR_HEIGHT, ROUGHNESS, STRATA, CLEARANCE, VOXEL),
+                List.of(
+                        PLAN,
+                        THEME,
+                        ROOMS,
+                        LOOPS,
+                        KEYS,
+                        BRANCHING,
+                        SECRETS,
+                        ONE_WAYS,
+                        TRAVEL,
+                        CHAMBERS,
+                        LANDMARKS,
+                        CHAMBER_SIZE,
+                        TUNNEL_LENGTH,
+                        TUNNEL_WIDTH,
+                        WINDING,
+                        STEEPNESS,
+                        FLOOR_HEIGHT,
+                        ROUGHNESS,
+                        STRATA,
+                        CLEARANCE,
+                        VOXEL),
                 CavePresets.all());
     }
 
@@ -134,7 +176,8 @@ public final class Cave extends Generator<CaveLevel> {
         if (settings.get(TRAVEL) == Travel.WALKING) {
             settings.adjust(CLEARANCE, WALKERS_CLEARANCE);
             if (settings.get(CLEARANCE) != WALKERS_CLEARANCE) {
-                throw new ParamException(CLEARANCE, "a walker's cave has 0.6; leave clearance out, or set travel to flying");
+                throw new ParamException(
+                        CLEARANCE, "a walker's cave has 0.6; leave clearance out, or set travel to flying");
             }
         }
         Plan plan = settings.get(PLAN);
@@ -149,8 +192,13 @@ public final class Cave extends Generator<CaveLevel> {
     }
 
     private static void checkPlan(Plan largest) {
-        if (largest.rooms().size() > ANY_ROOMS.max() || largest.links().size() > MOST_LINKS_FOR_A_ROOM * largest.rooms().size()) {
-            throw new ParamException(PLAN, "a cave may have " + ANY_ROOMS.max() + " rooms, and " + MOST_LINKS_FOR_A_ROOM + " times as many links as rooms");
+        if (largest.rooms().size() > ANY_ROOMS.max()
+                || largest.links().size()
+                        > MOST_LINKS_FOR_A_ROOM * largest.rooms().size()) {
+            throw new ParamException(
+                    PLAN,
+                    "a cave may have " + ANY_ROOMS.max() + " rooms, and " + MOST_LINKS_FOR_A_ROOM
+                            + " times as many links as rooms");
         }
         for (int room = 0; room < largest.rooms().size(); room++) {
             if (largest.degree(room) > MOST_LINKS_OF_A_ROOM) {
@@ -172,7 +220,11 @@ public final class Cave extends Generator<CaveLevel> {
         Plan plan = recipe.get(PLAN);
         int rooms = (plan.isEmpty() ? recipe.get(ROOMS) : plan.roomCounts()).max();
         double size = (recipe.get(CHAMBER_SIZE).min() + recipe.get(CHAMBER_SIZE).max()) / 2.0;
-        double area = rooms * (Math.PI * size * size + 6 * recipe.get(TUNNEL_WIDTH) * recipe.get(TUNNEL_LENGTH).max());
+        double area = rooms
+                * (Math.PI * size * size
+                        + 6
+                                * recipe.get(TUNNEL_WIDTH)
+                                * recipe.get(TUNNEL_LENGTH).max());
         if (3 * area / (recipe.get(VOXEL) * recipe.get(VOXEL)) > MOST_TRIANGLES) {
             throw new ParamException(
                     VOXEL,
@@ -185,13 +237,14 @@ public final class Cave extends Generator<CaveLevel> {
     protected CaveLevel generate(Recipe<CaveLevel> recipe, Progress progress) {
         progress.phase("drawing a plan");
         Seed seed = recipe.seed();
-        PlanStyle planStyle = new PlanStyle(recipe.get(BRANCHING), recipe.get(SECRETS), recipe.get(ONE_WAYS), LinkKind.OPEN);
+        PlanStyle planStyle =
+                new PlanStyle(recipe.get(BRANCHING), recipe.get(SECRETS), recipe.get(ONE_WAYS), LinkKind.OPEN);
         Plan plan = recipe.get(PLAN).isEmpty()
                 ? COUNTS.draw(recipe.values(), ANY_ROOMS.min(), seed.child("plan"), planStyle)
                 : recipe.get(PLAN).draw(seed.child("plan"));
         DigStyle style = new DigStyle(
                 recipe.get(CHAMBERS),
- recipe.get(LANDMARKS),
+                recipe.get(LANDMARKS),
                 recipe.get(CHAMBER_SIZE),
                 recipe.get(TUNNEL_LENGTH),
                 recipe.get(TUNNEL_WIDTH),

@@ -1,19 +1,16 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.field.Isosurface;
-import dev.pcg.level.plan.PlannedLevel;
-
-import dev.pcg.level.cave.chamber.Chamber;
-import dev.pcg.field.Field;
-import dev.pcg.level.Level;
-import java.util.List;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.level.surface.Mesher;
-import dev.pcg.scene.PlacedLight;
-import dev.pcg.level.plan.Plan;
 import dev.pcg.Recipe;
+import dev.pcg.field.Field;
+import dev.pcg.field.Isosurface;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.level.plan.PlannedLevel;
+import dev.pcg.level.surface.Mesher;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.PlacedLight;
+import java.util.List;
 
 /**
  * A level of chambers and tunnels in rock. Its {@link #volume()} goes by the very triangles of that rock, without a

@@ -1,13 +1,5 @@
 package dev.pcg.level.cave;
 
-import java.util.ArrayList;
-import dev.pcg.level.cave.chamber.Landmark;
-
-import dev.pcg.param.IntRange;
-import java.util.List;
-import dev.pcg.param.Preset;
-import dev.pcg.level.theme.Theme;
-
 import static dev.pcg.level.cave.chamber.ChamberKind.ARCHES;
 import static dev.pcg.level.cave.chamber.ChamberKind.BRIDGE;
 import static dev.pcg.level.cave.chamber.ChamberKind.CHASM;
@@ -20,6 +12,13 @@ import static dev.pcg.level.cave.chamber.ChamberKind.POOL;
 import static dev.pcg.level.cave.chamber.ChamberKind.SHAFT;
 import static dev.pcg.level.cave.chamber.ChamberKind.TERRACES;
 
+import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.Preset;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The presets of {@link Cave}. Each has the theme of its own name. */
 final class CavePresets {
     private CavePresets() {}
@@ -30,7 +29,7 @@ final class CavePresets {
                 themed("crystal", "Sharp, broken rock, with geodes and glowing crystals")
                         .with(Cave.CHAMBERS, List.of(GEODE, GEODE, DOME, CHASM, SHAFT, ARCHES, BRIDGE, PILLARS))
                         .with(Cave.LANDMARKS, landmarksBut(Landmark.CASCADE))
-.with(Cave.ROUGHNESS, 0.85)
+                        .with(Cave.ROUGHNESS, 0.85)
                         .with(Cave.STRATA, 0.2)
                         .with(Cave.STEEPNESS, 0.7),
                 themed("lava", "Wide tubes in basalt, and bridges over molten rock")
@@ -54,7 +53,7 @@ final class CavePresets {
                         .with(Cave.STEEPNESS, 0.15),
                 themed("grotto", "A damp, green cave with glowing fungi, which a walker can finish")
                         .with(Cave.TRAVEL, Travel.WALKING)
-.with(Cave.LANDMARKS, landmarksBut(Landmark.CRYSTAL))
+                        .with(Cave.LANDMARKS, landmarksBut(Landmark.CRYSTAL))
                         .with(Cave.CHAMBERS, List.of(DOME, POOL, GALLERY, ARCHES, BRIDGE, PILLARS, TERRACES, CHASM))
                         .with(Cave.CHAMBER_SIZE, IntRange.of(16, 24))
                         .with(Cave.TUNNEL_WIDTH, 5.4)

@@ -1,60 +1,58 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.field.Isosurface;
-
-import java.util.DoubleSummaryStatistics;
-import dev.pcg.level.base.AbstractLevel;
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-import dev.pcg.level.cave.play.CaveDoors;
-import dev.pcg.level.cave.dress.CaveDresser;
-import dev.pcg.level.cave.rock.CaveField;
-import dev.pcg.level.cave.play.CaveGraph;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.play.CaveRoute;
-import dev.pcg.level.cave.play.CaveSpawns;
-import dev.pcg.level.cave.rock.CaveVolume;
-import dev.pcg.level.cave.chamber.Chamber;
-import dev.pcg.level.cave.rock.ChamberForm;
-import java.util.Comparator;
-import dev.pcg.level.Connection;
-import dev.pcg.data.DataWriter;
-import dev.pcg.level.Door;
-import dev.pcg.field.Field;
-import dev.pcg.level.cave.rock.Grain;
-import dev.pcg.internal.Indexes;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import dev.pcg.level.Key;
-import dev.pcg.internal.Lazy;
-import dev.pcg.level.plan.Link;
-import java.util.List;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.level.NavGraph;
-import java.util.Optional;
-import dev.pcg.scene.PlacedLight;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanRoom;
-import dev.pcg.level.base.Polyline;
-import java.util.function.Predicate;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
-import dev.pcg.level.cave.rock.RockBoxes;
-import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.Seed;
+import dev.pcg.data.DataWriter;
+import dev.pcg.field.Field;
+import dev.pcg.field.Isosurface;
+import dev.pcg.internal.Indexes;
+import dev.pcg.internal.Lazy;
+import dev.pcg.level.Connection;
+import dev.pcg.level.Door;
+import dev.pcg.level.Key;
+import dev.pcg.level.NavGraph;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Section;
-import dev.pcg.Seed;
-import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.Spawn;
+import dev.pcg.level.Walker;
+import dev.pcg.level.base.AbstractLevel;
+import dev.pcg.level.base.Polyline;
 import dev.pcg.level.base.SpawnOrder;
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dress.CaveDresser;
+import dev.pcg.level.cave.play.CaveDoors;
+import dev.pcg.level.cave.play.CaveGraph;
+import dev.pcg.level.cave.play.CaveRoute;
+import dev.pcg.level.cave.play.CaveSpawns;
+import dev.pcg.level.cave.rock.CaveField;
+import dev.pcg.level.cave.rock.CaveVolume;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.cave.rock.Grain;
+import dev.pcg.level.cave.rock.RockBoxes;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.level.plan.Link;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.PlacedLight;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.level.Walker;
-
-import java.util.OptionalDouble;
 
 /** A cave's layout, seen as a level. */
 final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
@@ -74,17 +72,27 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
         this.layout = layout;
         Seed seed = recipe.seed();
         rock = new Lazy<>(() -> {
-            Grain grain = new Grain(recipe.get(Cave.ROUGHNESS), recipe.get(Cave.STRATA), seed.child("grain").rng());
-            return new RockSections(layout, new CaveField(layout, grain, seed.child("rock")), recipe.get(Cave.VOXEL).floatValue());
+            Grain grain = new Grain(
+                    recipe.get(Cave.ROUGHNESS),
+                    recipe.get(Cave.STRATA),
+                    seed.child("grain").rng());
+            return new RockSections(
+                    layout,
+                    new CaveField(layout, grain, seed.child("rock")),
+                    recipe.get(Cave.VOXEL).floatValue());
         });
         volume = new Lazy<>(() -> new CaveVolume(rock.get()));
         zones = new Lazy<>(layout.plan()::zones);
         for (int room = 0; room < layout.sites().size(); room++) {
             int id = room;
-            roomSpawns.add(new Lazy<>(() -> CaveSpawns.of(rock.get(), id, seed.child("spawns").child(id).rng())));
+            roomSpawns.add(new Lazy<>(() ->
+                    CaveSpawns.of(rock.get(), id, seed.child("spawns").child(id).rng())));
         }
         dresser = new Lazy<>(() -> new CaveDresser(
-                rock.get(), recipe.get(Cave.THEME), section -> section < roomSpawns.size() ? roomSpawns.get(section).get() : List.of(), seed));
+                rock.get(),
+                recipe.get(Cave.THEME),
+                section -> section < roomSpawns.size() ? roomSpawns.get(section).get() : List.of(),
+                seed));
     }
 
     @Override
@@ -147,7 +155,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     public Mesh mesh(Section section, float voxel) {
         // The nearest float to a limit may lie just past it.
         Cave.VOXEL.check(Math.rint(voxel * 1e6) / 1e6);
-        return dresser.get().mesh(Indexes.check("section", section.id(), sections().size()), voxel);
+        return dresser.get()
+                .mesh(Indexes.check("section", section.id(), sections().size()), voxel);
     }
 
     @Override
@@ -157,12 +166,15 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
 
     @Override
     public List<PlacedLight> lights(Section section) {
-        return dresser.get().lights(Indexes.check("section", section.id(), sections().size()));
+        return dresser.get()
+                .lights(Indexes.check("section", section.id(), sections().size()));
     }
 
     @Override
     protected List<PlacedLight> buildLights() {
-        return sections().parallelStream().flatMap(section -> lights(section).stream()).toList();
+        return sections().parallelStream()
+                .flatMap(section -> lights(section).stream())
+                .toList();
     }
 
     @Override
@@ -221,7 +233,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
             Polyline line = new Polyline();
             tunnel.points().forEach(point -> line.add(new Vector3f().set(point)));
             Key key = CaveDoors.keyOf(plan(), connections.size());
-            connections.add(new Connection(tunnel.from(), tunnel.to(), key, line.points(), link.kind(), link.properties()));
+            connections.add(
+                    new Connection(tunnel.from(), tunnel.to(), key, line.points(), link.kind(), link.properties()));
         }
         return connections;
     }
@@ -235,7 +248,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     protected List<Spawn> placeSpawns() {
         return roomSpawns.parallelStream()
                 .flatMap(room -> room.get().stream())
-                .sorted(Comparator.comparingInt(spawn -> SpawnOrder.rank(spawn.kind(), () -> zones.get()[spawn.room()])))
+                .sorted(Comparator.comparingInt(
+                        spawn -> SpawnOrder.rank(spawn.kind(), () -> zones.get()[spawn.room()])))
                 .toList();
     }
 
@@ -273,7 +287,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
 
     @Override
     protected double heightSpan() {
-        DoubleSummaryStatistics floors = layout.sites().stream().mapToDouble(Site::floor).summaryStatistics();
+        DoubleSummaryStatistics floors =
+                layout.sites().stream().mapToDouble(Site::floor).summaryStatistics();
         return (float) (floors.getMax() - floors.getMin());
     }
 
@@ -294,7 +309,9 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     private Chamber chamber(int room) {
         ChamberForm form = rock.get().field().chambers().get(room);
         Site site = form.site();
-        OptionalDouble pool = Double.isFinite(form.pool()) ? OptionalDouble.of((float) form.pool()) : OptionalDouble.empty();
-        return new Chamber(room, site.kind(), site.landmark(), new Vector3f().set(form.landmark()), (float) site.floor(), pool);
+        OptionalDouble pool =
+                Double.isFinite(form.pool()) ? OptionalDouble.of((float) form.pool()) : OptionalDouble.empty();
+        return new Chamber(
+                room, site.kind(), site.landmark(), new Vector3f().set(form.landmark()), (float) site.floor(), pool);
     }
 }

@@ -1,7 +1,6 @@
 package dev.pcg.level.check;
 
 import dev.pcg.internal.Segment;
-
 import dev.pcg.level.Door;
 import dev.pcg.mesh.Bounds;
 import java.util.Arrays;

@@ -1,7 +1,6 @@
 package dev.pcg.level.check;
 
 import dev.pcg.internal.Segment;
-
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;

@@ -1,10 +1,8 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
-
 import dev.pcg.internal.BoxTree;
-
 import dev.pcg.internal.IntList;
+import dev.pcg.internal.Segment;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;

@@ -1,8 +1,7 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.BoxTree;
-
 import dev.pcg.data.Names;
+import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;

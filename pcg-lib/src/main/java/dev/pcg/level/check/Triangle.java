@@ -1,7 +1,6 @@
 package dev.pcg.level.check;
 
 import dev.pcg.internal.Segment;
-
 import dev.pcg.mesh.Vectors;
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,9 +1,7 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
-
 import dev.pcg.internal.BoxTree;
-
+import dev.pcg.internal.Segment;
 import dev.pcg.level.Level;
 import dev.pcg.level.RayHit;
 import dev.pcg.mesh.Vectors;

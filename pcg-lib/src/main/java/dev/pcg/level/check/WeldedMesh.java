@@ -1,7 +1,6 @@
 package dev.pcg.level.check;
 
 import dev.pcg.internal.Segment;
-
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Vectors;

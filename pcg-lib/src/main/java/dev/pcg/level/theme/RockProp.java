@@ -1,16 +1,17 @@
 package dev.pcg.level.theme;
 
-import dev.pcg.param.ChoiceType;
 import dev.pcg.internal.Fields;
+import dev.pcg.level.prop.Prop;
+import dev.pcg.param.ChoiceType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
-import dev.pcg.level.prop.Prop;
 
 /** A kind of prop that a theme strews over the rock of caves: an entry of {@code scatter} or {@code lamps}. */
 public final class RockProp {
     static final Fields<RockProp> FIELDS = new Fields<>();
 
-    public static final Param<RockProp, Prop> PROP = FIELDS.add("prop", ChoiceType.of(Prop.class), Prop.BOULDER, "Which prop");
+    public static final Param<RockProp, Prop> PROP =
+            FIELDS.add("prop", ChoiceType.of(Prop.class), Prop.BOULDER, "Which prop");
     public static final Param<RockProp, RockFace> ON =
             FIELDS.add("on", ChoiceType.of(RockFace.class), RockFace.FLOOR, "Where it belongs");
     public static final Param<RockProp, Double> SIZE =

@@ -1,15 +1,14 @@
 package dev.pcg.level.theme;
 
-import dev.pcg.param.ColourType;
-import java.util.List;
-import dev.pcg.param.ListType;
-
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Fields;
+import dev.pcg.param.ColourType;
+import dev.pcg.param.ListType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Values;
+import java.util.List;
 
 /** The colours, growths and lights of caves: the {@code rock} section of a theme. */
 public final class RockStyle {
@@ -21,7 +20,10 @@ public final class RockStyle {
             FIELDS.add("occlusion", NumberType.FRACTION, 0.6, "How much darker hollows are");
 
     public static final Param<RockStyle, List<Integer>> STRATA = FIELDS.add(
-            "strata", COLOURS, List.of(0xFFFFFF, 0xE4DED6, 0xC8C0B6), "Tints for the beds of the rock, which multiply its texture");
+            "strata",
+            COLOURS,
+            List.of(0xFFFFFF, 0xE4DED6, 0xC8C0B6),
+            "Tints for the beds of the rock, which multiply its texture");
     public static final Param<RockStyle, List<Values<RockProp>>> SCATTER =
             FIELDS.add("scatter", PROPS, List.of(), "Props that are strewn over the rock");
     public static final Param<RockStyle, List<Values<RockProp>>> LAMPS =
@@ -29,11 +31,14 @@ public final class RockStyle {
     public static final Param<RockStyle, Double> LAMP_SPACING =
             FIELDS.add("lamp-spacing", new NumberType(4, 100), 13.0, "m", "About how far apart lamps are");
     public static final Param<RockStyle, List<Integer>> ACCENTS = FIELDS.add(
-            "accents", COLOURS, List.of(0xFFE2B8, 0xB8D4FF), "Colours for the light on each chamber's landmark, taken in turn");
+            "accents",
+            COLOURS,
+            List.of(0xFFE2B8, 0xB8D4FF),
+            "Colours for the light on each chamber's landmark, taken in turn");
     public static final Param<RockStyle, Double> BRIGHTNESS =
             FIELDS.add("brightness", new NumberType(0, 1000), 1.0, "Multiplies every light; 0 for none");
-    public static final Param<RockStyle, Double> SUPPORTS =
-            FIELDS.add("supports", new NumberType(0, 100), 0.0, "m", "From one set of pit props to the next; 0 for none");
+    public static final Param<RockStyle, Double> SUPPORTS = FIELDS.add(
+            "supports", new NumberType(0, 100), 0.0, "m", "From one set of pit props to the next; 0 for none");
     public static final Param<RockStyle, Double> RAILS =
             FIELDS.add("rails", NumberType.FRACTION, 0.0, "Share of the gentle tunnels that have a track");
 

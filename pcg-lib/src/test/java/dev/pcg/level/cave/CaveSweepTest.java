@@ -1,9 +1,9 @@
 package dev.pcg.level.cave;
 
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.DynamicTest;
 import dev.pcg.Recipes;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -19,7 +19,8 @@ class CaveSweepTest {
     @Test
     @Tag("slow")
     void anyMixOfParameters() {
-        Recipes.mix(Cave.recipe(1).with(Cave.ROOMS, 3), IS_SWEEP ? Recipes.SWEEP_SEEDS / 20 : 10, """
+        Recipes.mix(
+                Cave.recipe(1).with(Cave.ROOMS, 3), IS_SWEEP ? Recipes.SWEEP_SEEDS / 20 : 10, """
                 rooms=2|5|6 loops=0|1 keys=0|1|2 secrets=0|1 one-ways=0|1 travel=flying|walking
                 chambers=hall|geode,shaft|chasm,bridge|terraces,pool,gallery|arches,pillars,dome
                 chamber-size=10|12..34 tunnel-length=10|10..50 tunnel-width=4.5|11 winding=0|1 steepness=0|1

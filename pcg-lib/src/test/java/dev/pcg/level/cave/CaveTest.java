@@ -1,55 +1,60 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.data.BadInputException;
-import dev.pcg.mesh.Bounds;
-import dev.pcg.level.cave.chamber.Chamber;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import java.util.Collections;
-import dev.pcg.level.Connection;
-import dev.pcg.level.CustomProperties;
-import dev.pcg.director.Director;
-import dev.pcg.level.plan.FloorShape;
-import dev.pcg.param.IntRange;
-import dev.pcg.level.cave.chamber.Landmark;
-import dev.pcg.level.Level;
-import dev.pcg.level.check.LevelCheck;
-import dev.pcg.level.plan.Link;
-import dev.pcg.level.LinkKind;
-import java.util.List;
-import dev.pcg.mesh.Mesh;
-import java.util.Optional;
-import dev.pcg.param.ParamException;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanBuilder;
-import dev.pcg.level.plan.PlanRoom;
-import dev.pcg.level.RayHit;
-import dev.pcg.Recipes;
-import dev.pcg.random.Rng;
-import dev.pcg.level.Room;
-import dev.pcg.level.Section;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.pcg.level.theme.Theme;
-import dev.pcg.mesh.TriangleTree;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.FloatBuffer;
+import dev.pcg.Recipes;
+import dev.pcg.data.BadInputException;
+import dev.pcg.level.Connection;
+import dev.pcg.level.CustomProperties;
+import dev.pcg.level.Level;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.RayHit;
+import dev.pcg.level.Room;
+import dev.pcg.level.Section;
+import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.level.check.LevelCheck;
+import dev.pcg.level.plan.FloorShape;
+import dev.pcg.level.plan.Link;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanBuilder;
+import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.theme.Theme;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.param.IntRange;
+import dev.pcg.param.ParamException;
+import dev.pcg.random.Rng;
 import java.lang.reflect.Proxy;
+import java.nio.FloatBuffer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.junit.jupiter.api.Test;
 
 class CaveTest {
-    private static final CaveLevel CAVE = Cave.recipe(3).with(Cave.ROOMS, 5).with(Cave.LOOPS, 0).generate();
+    private static final CaveLevel CAVE =
+            Cave.recipe(3).with(Cave.ROOMS, 5).with(Cave.LOOPS, 0).generate();
 
     @Test
     void aThemeChangesNoContent() {
         for (String theme : List.of("plain", "station")) {
-            assertEquals(CAVE.hash(), CAVE.recipe().with(Cave.THEME, Theme.named(theme)).generate().hash());
+            assertEquals(
+                    CAVE.hash(),
+                    CAVE.recipe()
+                            .with(Cave.THEME, Theme.named(theme))
+                            .generate()
+                            .hash());
         }
     }
 
@@ -69,20 +74,28 @@ class CaveTest {
             Mesh mesh = fresh.mesh(section);
             assertEquals(CAVE.mesh(section).positions(), mesh.positions());
             assertEquals(CAVE.lights(section), fresh.lights(section));
-            assertTrue(section.bounds().contains(CAVE.rock(section).mesh("rock", mesh.materials().get(0)).bounds().min()));
+            assertTrue(section.bounds()
+                    .contains(CAVE.rock(section)
+                            .mesh("rock", mesh.materials().get(0))
+                            .bounds()
+                            .min()));
         }
     }
 
     @Test
     void sectionsMeetAndKeepTheClearanceAtAnotherResolution() {
-        CaveLevel small = Cave.recipe(2).with(Cave.ROOMS, 2).with(Cave.CHAMBER_SIZE, 12).generate();
+        CaveLevel small =
+                Cave.recipe(2).with(Cave.ROOMS, 2).with(Cave.CHAMBER_SIZE, 12).generate();
         for (float voxel : new float[] {0.37f, 1}) {
-            List<Mesh> meshes = small.sections().stream().map(section -> small.mesh(section, voxel)).toList();
+            List<Mesh> meshes = small.sections().stream()
+                    .map(section -> small.mesh(section, voxel))
+                    .toList();
             Level other = (Level) Proxy.newProxyInstance(
                     Level.class.getClassLoader(),
                     new Class<?>[] {Level.class},
-                    (proxy, method, args) ->
-                            method.getName().equals("mesh") ? meshes.get(((Section) args[0]).id()) : method.invoke(small, args));
+                    (proxy, method, args) -> method.getName().equals("mesh")
+                            ? meshes.get(((Section) args[0]).id())
+                            : method.invoke(small, args));
             assertEquals(List.of(), LevelCheck.of(other).faultsAlong(small.route()));
         }
         assertThrows(BadInputException.class, () -> small.mesh(small.sections().get(0), 1.5f));
@@ -94,8 +107,11 @@ class CaveTest {
             List<Chamber> chambers = cave.chambers();
             assertEquals(9, chambers.stream().map(Chamber::kind).distinct().count());
             for (Connection way : cave.connections()) {
-                assertNotEquals(chambers.get(way.from()).kind(), chambers.get(way.to()).kind());
-                assertNotEquals(chambers.get(way.from()).landmark(), chambers.get(way.to()).landmark());
+                assertNotEquals(
+                        chambers.get(way.from()).kind(), chambers.get(way.to()).kind());
+                assertNotEquals(
+                        chambers.get(way.from()).landmark(),
+                        chambers.get(way.to()).landmark());
             }
         });
     }
@@ -108,15 +124,22 @@ class CaveTest {
                 .room(PlanRoom.of("well")
                         .withSize(IntRange.of(3))
                         .withSpawns(Collections.nCopies(40, "chest").toArray(String[]::new))
-                        .withProperties(CustomProperties.NONE.with("chamber", "shaft").with("landmark", "grove")))
+                        .withProperties(
+                                CustomProperties.NONE.with("chamber", "shaft").with("landmark", "grove")))
                 .link(Link.of("gate", "well").withKey("skull"))
                 .link(Link.of("well", "vault").withKey("moon"))
                 .link(Link.of("vault", "gate").withKind(LinkKind.ONE_WAY))
                 .build();
         for (Travel travel : Travel.values()) {
-            CaveLevel cave = Cave.recipe(1).with(Cave.PLAN, plan).with(Cave.TRAVEL, travel).with(Cave.FLOOR_HEIGHT, 4.0).generate();
+            CaveLevel cave = Cave.recipe(1)
+                    .with(Cave.PLAN, plan)
+                    .with(Cave.TRAVEL, travel)
+                    .with(Cave.FLOOR_HEIGHT, 4.0)
+                    .generate();
             CaveChecker.check(cave);
-            assertEquals(List.of("gate", "vault", "well"), cave.rooms().stream().map(Room::name).toList());
+            assertEquals(
+                    List.of("gate", "vault", "well"),
+                    cave.rooms().stream().map(Room::name).toList());
             List<Chamber> chambers = cave.chambers();
             assertEquals(ChamberKind.HALL, chambers.get(1).kind());
             assertEquals(ChamberKind.SHAFT, chambers.get(2).kind());
@@ -134,7 +157,10 @@ class CaveTest {
                 plan.link(Link.of("r" + other, "r" + room).withKind(LinkKind.OPEN));
             }
         }
-        CaveChecker.check(Cave.recipe(1).with(Cave.PLAN, plan.build()).with(Cave.THEME, Theme.PLAIN).generate());
+        CaveChecker.check(Cave.recipe(1)
+                .with(Cave.PLAN, plan.build())
+                .with(Cave.THEME, Theme.PLAIN)
+                .generate());
     }
 
     @Test
@@ -142,15 +168,18 @@ class CaveTest {
         Plan plan = Plan.parse("combat, boss").toBuilder()
                 .change("boss", room -> room.withProperties(CustomProperties.NONE.with("chamber", "dom")))
                 .build();
-        String message = assertThrows(ParamException.class, Cave.recipe(1).with(Cave.PLAN, plan)::check).getMessage();
+        String message = assertThrows(ParamException.class, Cave.recipe(1).with(Cave.PLAN, plan)::check)
+                .getMessage();
         assertTrue(message.contains("the chamber of 'boss'") && message.contains("dome"), message);
         assertThrows(ParamException.class, Cave.recipe(1).preset("grotto").with(Cave.CLEARANCE, 2.0)::check);
-        assertThrows(ParamException.class, Cave.recipe(1).with(Cave.ROOMS, 1000).with(Cave.VOXEL, 0.2)::checkMeshBudget);
+        assertThrows(
+                ParamException.class, Cave.recipe(1).with(Cave.ROOMS, 1000).with(Cave.VOXEL, 0.2)::checkMeshBudget);
     }
 
     @Test
     void queriesAgreeWithTheTriangles() {
-        TriangleTree all = TriangleTree.of(CAVE.recipe().with(Cave.THEME, Theme.PLAIN).generate().mesh());
+        TriangleTree all = TriangleTree.of(
+                CAVE.recipe().with(Cave.THEME, Theme.PLAIN).generate().mesh());
         Rng rng = new Rng(1);
         for (int i = 0; i < 400; i++) {
             Vector3fc from = rng.pick(CAVE.route());
@@ -161,10 +190,18 @@ class CaveTest {
             assertTrue(hit.normal().dot(direction) < 0);
             assertFalse(CAVE.isWall(new Vector3f(hit.point()).fma(0.005f, hit.normal())));
             assertTrue(CAVE.isWall(new Vector3f(hit.point()).fma(-0.005f, hit.normal())));
-            assertEquals(0, CAVE.field().at(hit.point().x(), hit.point().y(), hit.point().z()), 0.9);
-            assertEquals(all.nearest(new Vector3d(from), 1e3).orElseThrow().distance(), CAVE.volume().distanceToRock(from, 1e3f), 1e-4);
+            assertEquals(
+                    0,
+                    CAVE.field()
+                            .at(hit.point().x(), hit.point().y(), hit.point().z()),
+                    0.9);
+            assertEquals(
+                    all.nearest(new Vector3d(from), 1e3).orElseThrow().distance(),
+                    CAVE.volume().distanceToRock(from, 1e3f),
+                    1e-4);
             RayHit ball = CAVE.volume().sweep(from, direction, 0.8f, 1e3f).orElseThrow();
-            assertEquals(0.8, CAVE.volume().distanceToRock(new Vector3f(from).fma(ball.distance(), direction), 2), 1e-3);
+            assertEquals(
+                    0.8, CAVE.volume().distanceToRock(new Vector3f(from).fma(ball.distance(), direction), 2), 1e-3);
         }
         assertEquals(0, CAVE.volume().distanceToRock(CAVE.bounds().min(), 5));
     }
@@ -177,7 +214,10 @@ class CaveTest {
         Rng rng = new Rng(2);
         for (int tried = 0; tried < 60; ) {
             Bounds room = rng.pick(CAVE.rooms()).bounds();
-            Vector3f point = new Vector3f().set(rng.nextDouble(), rng.nextDouble(), rng.nextDouble()).mul(room.size()).add(room.min());
+            Vector3f point = new Vector3f()
+                    .set(rng.nextDouble(), rng.nextDouble(), rng.nextDouble())
+                    .mul(room.size())
+                    .add(room.min());
             if (!CAVE.isWall(point)) {
                 tried++;
                 List<Vector3fc> path = CAVE.path(start, point).orElseThrow();
@@ -204,15 +244,20 @@ class CaveTest {
     void texturesAreEvenAndHardlyStretched() {
         Mesh mesh = CAVE.mesh(CAVE.sections().get(1));
         Mesh.Part rock = mesh.parts().get(0);
-        float repeat = CAVE.recipe().get(Cave.THEME).palette(CAVE.recipe().seed()).repeat("rock");
+        float repeat =
+                CAVE.recipe().get(Cave.THEME).palette(CAVE.recipe().seed()).repeat("rock");
         double sum = 0;
         for (int triangle = 0; triangle < rock.triangleCount(); triangle++) {
             Vector3f[] places = new Vector3f[3];
             Vector3f[] uvs = new Vector3f[3];
             for (int corner = 0; corner < 3; corner++) {
                 int vertex = mesh.indices().get(3 * triangle + corner);
-                places[corner] = new Vector3f(mesh.positions().get(3 * vertex), mesh.positions().get(3 * vertex + 1), mesh.positions().get(3 * vertex + 2));
-                uvs[corner] = new Vector3f(mesh.uvs().get(2 * vertex), mesh.uvs().get(2 * vertex + 1), 0).mul(repeat);
+                places[corner] = new Vector3f(
+                        mesh.positions().get(3 * vertex),
+                        mesh.positions().get(3 * vertex + 1),
+                        mesh.positions().get(3 * vertex + 2));
+                uvs[corner] =
+                        new Vector3f(mesh.uvs().get(2 * vertex), mesh.uvs().get(2 * vertex + 1), 0).mul(repeat);
             }
             double stretch = area(places) / area(uvs);
             assertTrue(stretch > 0.99 && stretch < 1.62, "stretched by " + stretch);
@@ -230,12 +275,16 @@ class CaveTest {
     }
 
     private static double area(Vector3f[] corners) {
-        return new Vector3f(corners[1]).sub(corners[0]).cross(new Vector3f(corners[2]).sub(corners[0])).length();
+        return new Vector3f(corners[1])
+                .sub(corners[0])
+                .cross(new Vector3f(corners[2]).sub(corners[0]))
+                .length();
     }
 
     private static double gap(Vector3fc point, List<Bounds> boxes) {
         return boxes.stream()
-                .mapToDouble(box -> new Vector3f(point).max(box.min()).min(box.max()).distance(point))
+                .mapToDouble(
+                        box -> new Vector3f(point).max(box.min()).min(box.max()).distance(point))
                 .min()
                 .orElseThrow();
     }

@@ -1,13 +1,12 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
-
 import static dev.pcg.level.KeyColour.BLUE;
 import static dev.pcg.level.KeyColour.RED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.pcg.internal.Segment;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;

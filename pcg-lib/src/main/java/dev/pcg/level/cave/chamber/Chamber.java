@@ -1,8 +1,7 @@
 package dev.pcg.level.cave.chamber;
 
-import org.joml.Vector3fc;
-
 import java.util.OptionalDouble;
+import org.joml.Vector3fc;
 
 /**
  * What a cave knows of one of its rooms.

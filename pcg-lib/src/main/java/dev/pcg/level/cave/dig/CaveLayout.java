@@ -1,16 +1,15 @@
 package dev.pcg.level.cave.dig;
 
-import java.util.stream.IntStream;
-
-import java.util.ArrayList;
-import dev.pcg.level.graph.Graph;
-import java.util.List;
 import dev.pcg.Listener;
-import java.util.Optional;
-import dev.pcg.level.plan.Plan;
 import dev.pcg.Progress;
-import dev.pcg.random.Rng;
 import dev.pcg.Seed;
+import dev.pcg.level.graph.Graph;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -32,7 +31,8 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
         SearchBudget budget = new SearchBudget();
         for (int attempt = 0; ; attempt++) {
             progress.phase("placing chambers");
-            List<Site> shapes = new ChamberChoice(plan, graph, style, seed.child("chambers").rng()).sites(roominess);
+            List<Site> shapes =
+                    new ChamberChoice(plan, graph, style, seed.child("chambers").rng()).sites(roominess);
             Rng rng = seed.child("sites").child(attempt).rng();
             List<Site> sites = new Siting(plan, graph, shapes, style, spread, rng).place();
             sites.forEach(site -> progress.step(Listener.Step.ROOM, new Vector3f().set(site.centre())));
@@ -43,7 +43,8 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
                 List<Trails> trails = new ArrayList<>();
                 for (int room = 0; room < sites.size(); room++) {
                     int things = 1 + plan.rooms().get(room).holds().size();
-                    trails.add(new Trails(sites.get(room), room, tunnelsOf(room, graph, tunnels.get()), things, style, trailRng));
+                    trails.add(new Trails(
+                            sites.get(room), room, tunnelsOf(room, graph, tunnels.get()), things, style, trailRng));
                 }
                 return new CaveLayout(plan, style, sites, List.copyOf(trails), tunnels.get());
             }
@@ -69,6 +70,8 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
     }
 
     private static List<Tunnel> tunnelsOf(int room, Graph graph, List<Tunnel> all) {
-        return IntStream.range(0, graph.degree(room)).mapToObj(i -> all.get(graph.half(room, i) / 2)).toList();
+        return IntStream.range(0, graph.degree(room))
+                .mapToObj(i -> all.get(graph.half(room, i) / 2))
+                .toList();
     }
 }

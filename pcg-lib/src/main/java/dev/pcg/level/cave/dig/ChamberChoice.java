@@ -1,18 +1,18 @@
 package dev.pcg.level.cave.dig;
 
-import java.util.ArrayList;
 import dev.pcg.data.BadInputException;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.param.ChoiceType;
-import dev.pcg.level.graph.Graph;
-import java.util.function.IntFunction;
-import dev.pcg.level.cave.chamber.Landmark;
-import java.util.List;
 import dev.pcg.data.Names;
-import java.util.Optional;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.level.graph.Graph;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.param.ChoiceType;
 import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Gives each room of a plan its kind, landmark and size. Both are dealt from shuffled decks, so that neighbours differ. */
 public final class ChamberChoice {
@@ -50,9 +50,10 @@ public final class ChamberChoice {
 
     /** @param roominess 1, or more to leave more wall for each tunnel's mouth */
     List<Site> sites(double roominess) {
-        List<ChamberKind> kinds = deal(style.kinds(), room -> askedKind(plan.rooms().get(room)));
-        List<Landmark> landmarks = deal(
-                style.landmarks(), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
+        List<ChamberKind> kinds =
+                deal(style.kinds(), room -> askedKind(plan.rooms().get(room)));
+        List<Landmark> landmarks =
+                deal(style.landmarks(), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
         List<Site> sites = new ArrayList<>();
         for (int room = 0; room < kinds.size(); room++) {
             Proportions body = Proportions.of(kinds.get(room), radiusOf(room));
@@ -66,7 +67,8 @@ public final class ChamberChoice {
     private double radiusOf(int number) {
         PlanRoom room = plan.rooms().get(number);
         double drawn = style.chamberSize().draw(rng) * (plan.roleOf(number).equals("boss") ? BOSS_GROWTH : 1);
-        double width = room.size() == null ? drawn : METRES_FOR_A_TILE * room.size().draw(rng);
+        double width =
+                room.size() == null ? drawn : METRES_FOR_A_TILE * room.size().draw(rng);
         int things = room.spawns().size() + room.holds().size();
         return Math.max(Math.max(SMALLEST_RADIUS, width / 2), Math.sqrt(things * FLOOR_FOR_A_THING / Math.PI));
     }
@@ -118,7 +120,8 @@ public final class ChamberChoice {
             return Optional.ofNullable(room.properties().values().get(property))
                     .map(value -> ChoiceType.of(type).parse(value.toString()));
         } catch (BadInputException fault) {
-            throw new BadInputException("the " + property + " of " + Names.quote(room.id()) + ": " + fault.getMessage());
+            throw new BadInputException(
+                    "the " + property + " of " + Names.quote(room.id()) + ": " + fault.getMessage());
         }
     }
 }

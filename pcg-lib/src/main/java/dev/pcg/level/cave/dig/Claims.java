@@ -1,11 +1,11 @@
 package dev.pcg.level.cave.dig;
 
+import dev.pcg.internal.SpatialGrid;
+import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import dev.pcg.internal.SpatialGrid;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** The rock that chambers and earlier tunnels need round them. */
 final class Claims {

@@ -1,8 +1,7 @@
 package dev.pcg.level.cave.dig;
 
-import dev.pcg.level.cave.chamber.Landmark;
-
 import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.chamber.Landmark;
 import dev.pcg.param.IntRange;
 import java.util.List;
 

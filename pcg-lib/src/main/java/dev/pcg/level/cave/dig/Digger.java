@@ -1,16 +1,16 @@
 package dev.pcg.level.cave.dig;
 
+import dev.pcg.Listener;
+import dev.pcg.Progress;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.pcg.Listener;
 import java.util.Optional;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.Progress;
-import dev.pcg.random.Rng;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import dev.pcg.mesh.Vectors;
 
 /** Digs the tunnels of all links, the shortest first. One that finds no way goes to the front, and all are dug again. */
 final class Digger {
@@ -34,8 +34,8 @@ final class Digger {
     Optional<List<Tunnel>> dig(Rng rng) {
         List<Integer> order = new ArrayList<>();
         plan.links().forEach(link -> order.add(order.size()));
-        order.sort(Comparator.comparingDouble(link ->
-                Vectors.distance(sites.get(plan.from(link)).centre(), sites.get(plan.to(link)).centre())));
+        order.sort(Comparator.comparingDouble(link -> Vectors.distance(
+                sites.get(plan.from(link)).centre(), sites.get(plan.to(link)).centre())));
         Tunnel[] tunnels = new Tunnel[order.size()];
         for (int round = 0; round < MOST_ROUNDS; round++) {
             Claims claims = new Claims(sites, style);
@@ -69,7 +69,8 @@ final class Digger {
         boolean hasDoor = Tunnel.needsDoor(plan.links().get(link));
         Optional<List<Vector3dc>> found =
                 new TunnelSearch(sites.get(from), sites.get(to), hasDoor, claims, style, rng).find(budget, progress);
-        found.ifPresent(points -> points.forEach(point -> progress.step(Listener.Step.CARVE, new Vector3f().set(point))));
+        found.ifPresent(
+                points -> points.forEach(point -> progress.step(Listener.Step.CARVE, new Vector3f().set(point))));
         return found.map(points -> new Tunnel(from, to, List.copyOf(points), hasDoor));
     }
 }

@@ -32,6 +32,11 @@ public record Proportions(
 
     Proportions atLeast(double leastRadius, double leastHeight) {
         return new Proportions(
-                halfSpine, Math.max(radius, leastRadius), Math.max(height, leastHeight), depth, mouthsBelow, mouthsAbove);
+                halfSpine,
+                Math.max(radius, leastRadius),
+                Math.max(height, leastHeight),
+                depth,
+                mouthsBelow,
+                mouthsAbove);
     }
 }

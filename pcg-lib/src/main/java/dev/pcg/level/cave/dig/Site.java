@@ -2,9 +2,9 @@ package dev.pcg.level.cave.dig;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.mesh.Vectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /**
  * Where a chamber lies, and the envelope that its walls never pass: an upright prism over a stadium.
@@ -60,8 +60,7 @@ public record Site(
 
     /** A point by how far it lies along the spine, above the floor, and across the spine. */
     public Vector3d point(double ahead, double up, double aside) {
-        return new Vector3d(
-                        along.x() * ahead - along.z() * aside, up, along.z() * ahead + along.x() * aside)
+        return new Vector3d(along.x() * ahead - along.z() * aside, up, along.z() * ahead + along.x() * aside)
                 .add(centre);
     }
 

@@ -1,17 +1,17 @@
 package dev.pcg.level.cave.dig;
 
+import dev.pcg.internal.IntList;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.graph.Graph;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.pcg.level.cave.chamber.ChamberKind;
 import java.util.Comparator;
-import dev.pcg.level.graph.Graph;
-import dev.pcg.internal.IntList;
 import java.util.List;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /**
  * Places chambers. Heights come first. Then, seen from above, each pair is drawn toward a distance that suits the way
@@ -108,8 +108,8 @@ final class Siting {
         Site from = sites.get(plan.from(link));
         Site to = sites.get(plan.to(link));
         double rise = centres[plan.to(link)].y - centres[plan.from(link)].y;
-        double climb = Math.max(
-                rise + to.lowestMouth() - from.highestMouth(), from.lowestMouth() - to.highestMouth() - rise);
+        double climb =
+                Math.max(rise + to.lowestMouth() - from.highestMouth(), from.lowestMouth() - to.highestMouth() - rise);
         double level = (Tunnel.needsDoor(plan.links().get(link)) ? Tunnel.DOOR_STEP + 3 : 3) * style.step();
         double needed = level + Math.max(0, climb) / (EASY_SLOPE * style.steepestSlope());
         return spread * Math.max(needed, style.tunnelLength().draw(rng));
@@ -226,7 +226,8 @@ final class Siting {
     }
 
     private boolean isAbove(int upper, int lower) {
-        return centres[upper].y + sites.get(upper).bottom() > centres[lower].y + sites.get(lower).top() + DigStyle.WALL;
+        return centres[upper].y + sites.get(upper).bottom()
+                > centres[lower].y + sites.get(lower).top() + DigStyle.WALL;
     }
 
     private boolean part(int a, int b, double gap) {

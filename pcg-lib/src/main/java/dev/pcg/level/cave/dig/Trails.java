@@ -1,14 +1,14 @@
 package dev.pcg.level.cave.dig;
 
-import java.util.ArrayList;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import java.util.Collections;
 import dev.pcg.internal.IntList;
-import java.util.List;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /**
  * The lines within one chamber that are always open: a ring round its middle or a line along its spine, and the ways that
@@ -46,7 +46,9 @@ public final class Trails {
         this.site = site;
         this.style = style;
         this.tunnels = tunnels;
-        mouths = tunnels.stream().map(tunnel -> tunnel.mouth(tunnel.from() == room ? 0 : 1)).toList();
+        mouths = tunnels.stream()
+                .map(tunnel -> tunnel.mouth(tunnel.from() == room ? 0 : 1))
+                .toList();
         stops = Math.max(FEWEST_STOPS, things);
         addMainLine(rng);
         mouths.forEach(this::addArrival);
@@ -115,7 +117,7 @@ public final class Trails {
             if (isRing) {
                 double angle = phase + 2 * Math.PI * i / stops;
                 double share = site.kind() == ChamberKind.TERRACES ? ARENA_SHARE : RING_SHARE;
- double radius = share * body.radius() * (0.93 + 0.07 * StrictMath.sin(3 * angle));
+                double radius = share * body.radius() * (0.93 + 0.07 * StrictMath.sin(3 * angle));
                 points.add(site.point(radius * StrictMath.cos(angle), heightOf(style), radius * StrictMath.sin(angle)));
             } else {
                 double share = 2.0 * i / (stops - 1) - 1;

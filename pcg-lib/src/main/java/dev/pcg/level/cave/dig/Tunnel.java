@@ -1,11 +1,10 @@
 package dev.pcg.level.cave.dig;
 
-import org.joml.Vector3d;
-import dev.pcg.mesh.Vectors;
-
-import dev.pcg.level.plan.Link;
 import dev.pcg.level.LinkKind;
+import dev.pcg.level.plan.Link;
+import dev.pcg.mesh.Vectors;
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**

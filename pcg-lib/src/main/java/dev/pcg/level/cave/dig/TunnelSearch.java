@@ -1,19 +1,19 @@
 package dev.pcg.level.cave.dig;
 
-import java.util.ArrayList;
+import dev.pcg.Listener;
+import dev.pcg.Progress;
 import dev.pcg.internal.CellIndex;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.pcg.Listener;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import dev.pcg.Progress;
-import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import dev.pcg.mesh.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds one tunnel by a best-first search over steps with free headings, so that no lattice shows in it. It would rather
@@ -84,7 +84,8 @@ final class TunnelSearch {
         phaseForAStep = side * 2 * Math.PI / rng.uniform(9, 15);
         Vector3d way = direction(bearing(from.centre()) + 0.55 * side * swing);
         double y = from.floor() + rng.uniform(from.lowestMouth(), from.highestMouth());
-        favouredMouth = mouthToward(way.mul(2 * (from.radius() + from.body().halfSpine())).add(from.centre()), y);
+        favouredMouth = mouthToward(
+                way.mul(2 * (from.radius() + from.body().halfSpine())).add(from.centre()), y);
     }
 
     Optional<List<Vector3dc>> find(SearchBudget budget, Progress progress) {
@@ -182,7 +183,8 @@ final class TunnelSearch {
             return;
         }
         double cost = before.cost + stride * (COST_OF_LENGTH + COST_OF_STRAYING * straying * straying);
-        open.add(new Step(point, heading, slope, before.count + 1, leaving, cost, cost + remaining(point), serial++, before));
+        open.add(new Step(
+                point, heading, slope, before.count + 1, leaving, cost, cost + remaining(point), serial++, before));
     }
 
     private boolean mayApproach(Step before, Vector3d point, Vector3dc way, double outside) {
@@ -215,10 +217,8 @@ final class TunnelSearch {
         int height = (int) Math.floor(step.point.y() / layer) * 2 + (isAtMouth(step.point) ? 1 : 0);
         int known = closed.size();
         return known
-                == closed.add(
-                        (int) Math.floor(step.point.x() / (0.7 * stride)),
-                        height * HEADINGS + heading,
-                        (int) Math.floor(step.point.z() / (0.7 * stride)));
+                == closed.add((int) Math.floor(step.point.x() / (0.7 * stride)), height * HEADINGS + heading, (int)
+                        Math.floor(step.point.z() / (0.7 * stride)));
     }
 
     private boolean meetsItself(Step step) {

@@ -1,11 +1,11 @@
 package dev.pcg.level.cave.dress;
 
-import java.util.function.BiConsumer;
+import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.prop.Pose;
-import dev.pcg.random.Rng;
-import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.prop.Solids;
+import dev.pcg.random.Rng;
+import java.util.function.BiConsumer;
 import org.joml.Vector3d;
 
 /** The props of a chamber's landmark, and its pool. The numbers are their drawings, in metres or as shares of their size. */
@@ -44,7 +44,8 @@ final class Centrepieces {
     /** One tall thing, with lesser ones that lean away from it. One that would be in the way is made smaller. */
     private void group(int count, BiConsumer<Pose, Double> shape) {
         for (int i = 0; i < count; i++) {
-            double height = Math.min(0.72 * form.landmarkRoof(), 3.2 * form.landmarkSize()) * (i == 0 ? 1 : rng.uniform(0.35, 0.7));
+            double height = Math.min(0.72 * form.landmarkRoof(), 3.2 * form.landmarkSize())
+                    * (i == 0 ? 1 : rng.uniform(0.35, 0.7));
             Pose leaning = pose.turned(GOLDEN_ANGLE * i)
                     .moved(0, 0, i == 0 ? 0 : form.landmarkSize() * rng.uniform(0.25, 0.55))
                     .tilted(i == 0 ? rng.uniform(0, 0.12) : rng.uniform(0.25, 0.55));
@@ -54,7 +55,8 @@ final class Centrepieces {
 
     private double fitted(Pose base, double height, double thickness, double from) {
         double fitting = height;
-        while (fitting > 0.5 && !stage.admits(base.point(0, from * fitting, 0), base.point(0, fitting, 0), thickness * fitting)) {
+        while (fitting > 0.5
+                && !stage.admits(base.point(0, from * fitting, 0), base.point(0, fitting, 0), thickness * fitting)) {
             fitting *= 0.8;
         }
         return fitting > 0.5 ? fitting : 0;
@@ -63,7 +65,9 @@ final class Centrepieces {
     private void crystal(Pose base, double wanted) {
         double height = fitted(base, wanted, 0.15, 0);
         if (height > 0) {
-            solids.at(base.turned(rng.uniform(0, 1)).scaled(height)).slot("crystal").lathe(6, 0.1, -0.15, 0.14, 0.78, 0, 1);
+            solids.at(base.turned(rng.uniform(0, 1)).scaled(height))
+                    .slot("crystal")
+                    .lathe(6, 0.1, -0.15, 0.14, 0.78, 0, 1);
         }
     }
 
@@ -84,7 +88,8 @@ final class Centrepieces {
             Pose base = pose.turned(2 * Math.PI * i / count)
                     .moved(0, 0, isMiddle ? 0 : 0.8 * form.landmarkSize())
                     .tilted(rng.uniform(-0.08, 0.08));
-            double height = fitted(base, Math.min(0.6 * form.landmarkRoof(), isMiddle ? 5.5 : rng.uniform(2.6, 3.8)), 0.2, 0);
+            double height =
+                    fitted(base, Math.min(0.6 * form.landmarkRoof(), isMiddle ? 5.5 : rng.uniform(2.6, 3.8)), 0.2, 0);
             if (height > 0) {
                 solids.at(base.stretched(height, height, 0.55 * height)).slot("rock");
                 solids.lump(5, 0.12, rng, 0.15, -0.3, 0.175, 0.3, 0.15, 0.7, 0.09, 1);
@@ -96,7 +101,8 @@ final class Centrepieces {
     private void sky() {
         double up = form.site().body().height() + Site.CHIMNEY_HEIGHT - 2.5;
         Vector3d middle = new Vector3d(form.landmark()).add(0, up, 0);
-        double radius = Math.min(form.landmarkSize() + 2, form.site().radius() - form.site().fromSpine(middle.x, middle.z));
+        double radius = Math.min(
+                form.landmarkSize() + 2, form.site().radius() - form.site().fromSpine(middle.x, middle.z));
         solids.at(Pose.upright(middle, pose.z(), 1)).slot("sky").lathe(8, radius, 0, radius, 0.2);
     }
 

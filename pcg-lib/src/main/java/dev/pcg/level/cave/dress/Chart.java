@@ -41,8 +41,12 @@ final class Chart {
 
     /** Whether it would stretch a triangle's texture by no more than a third. */
     static boolean suits(int chart, Vector3f normal) {
-        float facing = chart < UPWARD ? normal.z * U_EAST[chart] - normal.x * U_SOUTH[chart] : chart == UPWARD ? normal.y : -normal.y;
-        return facing > 0 && facing * facing > FACING * FACING * (normal.x * normal.x + normal.y * normal.y + normal.z * normal.z);
+        float facing = chart < UPWARD
+                ? normal.z * U_EAST[chart] - normal.x * U_SOUTH[chart]
+                : chart == UPWARD ? normal.y : -normal.y;
+        return facing > 0
+                && facing * facing
+                        > FACING * FACING * (normal.x * normal.x + normal.y * normal.y + normal.z * normal.z);
     }
 
     /** In metres. */

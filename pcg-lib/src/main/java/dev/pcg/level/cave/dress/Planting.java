@@ -1,16 +1,16 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.internal.Segment;
 import dev.pcg.level.cave.chamber.ChamberKind;
-import java.util.Optional;
+import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Prop;
-import dev.pcg.random.Rng;
 import dev.pcg.level.theme.RockFace;
-import dev.pcg.internal.Segment;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** A prop in its place on the rock. */
 record Planting(Prop prop, Pose pose, Stage.Spot spot) {
@@ -40,7 +40,8 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
         } else if (face == RockFace.HALL) {
             pose = Pose.upright(spot.point(), stage.chamber().orElseThrow().inward(spot.point()), scale);
         } else {
-            boolean leans = prop.mount() == Prop.Mount.FLOOR && (face != RockFace.FLOOR || prop.height() < prop.width());
+            boolean leans =
+                    prop.mount() == Prop.Mount.FLOOR && (face != RockFace.FLOOR || prop.height() < prop.width());
             double tilt = leans ? 0.1 : Vectors.length(normal.x(), 0, normal.z());
             Vector3d origin = new Vector3d(normal).mul(-SINKING * half * tilt).add(spot.point());
             pose = Pose.of(origin, leans ? normal : UP, rng.unitVector(), scale);
@@ -53,13 +54,15 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
         double up = spot.normal().y();
         Vector3dc point = spot.point();
         Optional<ChamberForm> hall = stage.chamber().filter(form -> stage.is(ChamberKind.HALL));
-        boolean isBuilt = hall.filter(form -> Math.abs(form.withinHall(point.x(), point.y(), point.z())) < 0.3).isPresent();
+        boolean isBuilt = hall.filter(form -> Math.abs(form.withinHall(point.x(), point.y(), point.z())) < 0.3)
+                .isPresent();
         return switch (face) {
             case FLOOR -> up > FLOOR && !isBuilt;
             case WALL -> Math.abs(up) < WALL && (!isBuilt || prop.mount() == Prop.Mount.WALL);
             case CEILING -> up < CEILING && !isBuilt;
             case HALL -> {
-                double gap = hall.map(form -> form.withinHall(point.x(), point.y() + BY_THE_WALL, point.z())).orElse(0.0);
+                double gap = hall.map(form -> form.withinHall(point.x(), point.y() + BY_THE_WALL, point.z()))
+                        .orElse(0.0);
                 yield up > 0.99 && isBuilt && gap < BY_THE_WALL - 0.1 && gap > prop.depth() / 2;
             }
         };
@@ -81,7 +84,10 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
         return switch (prop.mount()) {
             case FLOOR -> new Segment(pose.origin(), pose.point(0, prop.height(), 0));
             case CEILING -> new Segment(pose.origin(), pose.point(0, -prop.height(), 0));
-            case WALL -> new Segment(pose.point(0, -prop.height() / 2, prop.depth() / 2), pose.point(0, prop.height() / 2, prop.depth() / 2));
+            case WALL ->
+                new Segment(
+                        pose.point(0, -prop.height() / 2, prop.depth() / 2),
+                        pose.point(0, prop.height() / 2, prop.depth() / 2));
         };
     }
 

@@ -1,15 +1,15 @@
 package dev.pcg.level.cave.dress;
 
-import java.util.ArrayList;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.rock.Grain;
-import java.util.List;
 import dev.pcg.level.prop.Prop;
-import dev.pcg.random.Rng;
 import dev.pcg.level.theme.RockFace;
 import dev.pcg.level.theme.RockProp;
 import dev.pcg.level.theme.RockStyle;
 import dev.pcg.param.Values;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 
 /** Strews a theme's props over a section, in patches. */
@@ -40,7 +40,11 @@ final class Scattering {
         }
         for (Values<RockProp> kind : style.get(RockStyle.SCATTER)) {
             scattering.strew(
-                    kind.get(RockProp.PROP), kind.get(RockProp.ON), kind.get(RockProp.SIZE), kind.get(RockProp.DENSITY), kind.get(RockProp.CLUMPING));
+                    kind.get(RockProp.PROP),
+                    kind.get(RockProp.ON),
+                    kind.get(RockProp.SIZE),
+                    kind.get(RockProp.DENSITY),
+                    kind.get(RockProp.CLUMPING));
         }
         return scattering.plantings;
     }
@@ -59,7 +63,9 @@ final class Scattering {
             double richness = Math.max(0, Math.min(1, 0.3 + 3 * grain.swell(place.x + shift, place.y, place.z)));
             if (rng.chance(1 - clumping * (1 - richness))) {
                 double growth = rng.nextDouble() * rng.nextDouble() * (1.5 + richness) - 0.5;
-                double scale = isMade ? size : size * (1 + SIZE_SPREAD * growth) * (stage.chamber().isPresent() ? 1 : SMALLER_IN_TUNNELS);
+                double scale = isMade
+                        ? size
+                        : size * (1 + SIZE_SPREAD * growth) * (stage.chamber().isPresent() ? 1 : SMALLER_IN_TUNNELS);
                 Planting.at(spot, prop, face, scale, stage, rng).ifPresent(planting -> {
                     plantings.add(planting);
                     if (isMade) {

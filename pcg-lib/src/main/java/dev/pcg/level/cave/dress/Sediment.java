@@ -1,10 +1,10 @@
 package dev.pcg.level.cave.dress;
 
-import java.util.Arrays;
+import dev.pcg.field.Isosurface;
 import dev.pcg.internal.CellIndex;
 import dev.pcg.internal.IntList;
-import dev.pcg.field.Isosurface;
 import dev.pcg.mesh.Vectors;
+import java.util.Arrays;
 
 /**
  * A section's triangles, cut along the line where the rock grows level enough for soil to lie on it. So the two meet in a
@@ -99,10 +99,13 @@ final class Sediment {
             float exact = (normals[3 * level + 1] - STEEPEST) / (normals[3 * level + 1] - normals[3 * steep + 1]);
             float share = Math.max(LEAST_SHARE, Math.min(1 - LEAST_SHARE, exact));
             for (int axis = 0; axis < 3; axis++) {
-                positions[3 * vertex + axis] = (1 - share) * positions[3 * level + axis] + share * positions[3 * steep + axis];
-                normals[3 * vertex + axis] = (1 - share) * normals[3 * level + axis] + share * normals[3 * steep + axis];
+                positions[3 * vertex + axis] =
+                        (1 - share) * positions[3 * level + axis] + share * positions[3 * steep + axis];
+                normals[3 * vertex + axis] =
+                        (1 - share) * normals[3 * level + axis] + share * normals[3 * steep + axis];
             }
-            float length = (float) Vectors.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
+            float length =
+                    (float) Vectors.length(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
             for (int axis = 0; axis < 3; axis++) {
                 normals[3 * vertex + axis] /= length;
             }

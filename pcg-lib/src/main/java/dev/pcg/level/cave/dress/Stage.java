@@ -1,25 +1,25 @@
 package dev.pcg.level.cave.dress;
 
+import dev.pcg.field.Isosurface;
+import dev.pcg.internal.Segment;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.DigStyle;
+import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.rock.ChamberForm;
-import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.field.Isosurface;
 import java.util.List;
 import java.util.Optional;
-import dev.pcg.random.Rng;
-import dev.pcg.level.cave.rock.RockSections;
-import dev.pcg.internal.Segment;
-import dev.pcg.level.Spawn;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.mesh.TriangleTree;
-import dev.pcg.level.cave.dig.Tunnel;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** One section as a place for props: its surface, and the space in it that they must leave free. */
 final class Stage {
@@ -58,11 +58,16 @@ final class Stage {
         CaveLayout layout = rock.layout();
         if (section < layout.sites().size()) {
             Trails trails = layout.trails().get(section);
-            trails.legs().forEach(leg -> keepTrail(trails.points().get(leg.from()), trails.points().get(leg.to())));
+            trails.legs()
+                    .forEach(leg -> keepTrail(
+                            trails.points().get(leg.from()), trails.points().get(leg.to())));
             for (Tunnel tunnel : trails.tunnels()) {
                 List<Vector3dc> line = layout.wholeLine(tunnel);
                 int ends = Math.min(4, line.size());
-                keepTrail(tunnel.from() == section ? line.subList(0, ends) : line.subList(line.size() - ends, line.size()));
+                keepTrail(
+                        tunnel.from() == section
+                                ? line.subList(0, ends)
+                                : line.subList(line.size() - ends, line.size()));
             }
         } else {
             Tunnel tunnel = tunnel().orElseThrow();

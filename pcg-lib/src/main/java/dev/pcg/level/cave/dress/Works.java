@@ -1,18 +1,18 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.cave.rock.ChamberForm;
-import dev.pcg.level.Key;
-import java.util.List;
-import dev.pcg.mesh.Material;
 import dev.pcg.data.Names;
-import org.jspecify.annotations.Nullable;
-import dev.pcg.level.prop.Pose;
+import dev.pcg.level.Key;
 import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.prop.Solids;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.prop.Pose;
+import dev.pcg.level.prop.Solids;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Vectors;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /** What people have built in a cave: door frames, pit props and rails in tunnels, and the posts and beams of halls. */
 final class Works {
@@ -43,17 +43,28 @@ final class Works {
         double radius = stage.style().collar() + 0.1;
         for (int side = 0; side < FRAME_SIDES; side++) {
             double angle = 2 * Math.PI * side / FRAME_SIDES;
-            Vector3d outward = pose.point(StrictMath.cos(angle), StrictMath.sin(angle), 0).sub(pose.origin());
+            Vector3d outward =
+                    pose.point(StrictMath.cos(angle), StrictMath.sin(angle), 0).sub(pose.origin());
             Pose piece = Pose.of(pose.origin(), outward, pose.z(), 1).moved(0, radius, 0);
             // Neighbours differ in depth, so that their faces do not lie in one plane.
             double depth = FRAME_DEPTH / 2 + 0.07 * (side % 2);
             double half = 0.46 * radius;
             solids.at(piece).slot("trim").box(-half, -FRAME_WIDTH / 2, -depth, half, FRAME_WIDTH, depth);
             if (key != null && side % 2 == 1) {
-                solids.batch().material(Material.glowing("lock_" + Names.of(key.colour()), key.colour().rgb()).withGlow(1.5f));
+                solids.batch()
+                        .material(Material.glowing(
+                                        "lock_" + Names.of(key.colour()),
+                                        key.colour().rgb())
+                                .withGlow(1.5f));
                 for (int face = -1; face <= 1; face += 2) {
                     double z = face * depth;
-                    solids.box(-0.6 * half, -FRAME_WIDTH / 2 - 0.04, z - 0.06, 0.6 * half, -FRAME_WIDTH / 2 + 0.2, z + 0.06);
+                    solids.box(
+                            -0.6 * half,
+                            -FRAME_WIDTH / 2 - 0.04,
+                            z - 0.06,
+                            0.6 * half,
+                            -FRAME_WIDTH / 2 + 0.2,
+                            z + 0.06);
                 }
             }
         }
@@ -74,7 +85,9 @@ final class Works {
 
     private boolean addSet(Pose pose) {
         double roof = gap(pose, 0, 1);
-        double top = Math.max(stage.style().clearance() + POST, Math.min(roof - POST / 3, 0.82 * Math.min(gap(pose, -0.6, 1), gap(pose, 0.6, 1))));
+        double top = Math.max(
+                stage.style().clearance() + POST,
+                Math.min(roof - POST / 3, 0.82 * Math.min(gap(pose, -0.6, 1), gap(pose, 0.6, 1))));
         Vector3d[] feet = new Vector3d[2];
         Vector3d[] heads = new Vector3d[2];
         for (int i = 0; i < 2; i++) {
@@ -85,10 +98,15 @@ final class Works {
         }
         Vector3d left = pose.point(-gap(pose.moved(0, top, 0), -1, 0) - 0.2, top, 0);
         Vector3d right = pose.point(gap(pose.moved(0, top, 0), 1, 0) + 0.2, top, 0);
-        if (!stage.isClear(feet[0], heads[0], 0.75 * POST) || !stage.isClear(feet[1], heads[1], 0.75 * POST) || !stage.isClear(left, right, 0.85 * POST)) {
+        if (!stage.isClear(feet[0], heads[0], 0.75 * POST)
+                || !stage.isClear(feet[1], heads[1], 0.75 * POST)
+                || !stage.isClear(left, right, 0.85 * POST)) {
             return false;
         }
-        solids.at(Pose.WORLD).slot("frame").beam(feet[0], heads[0], POST, POST, 0).beam(feet[1], heads[1], POST, POST, 0);
+        solids.at(Pose.WORLD)
+                .slot("frame")
+                .beam(feet[0], heads[0], POST, POST, 0)
+                .beam(feet[1], heads[1], POST, POST, 0);
         solids.beam(left, right, 1.2 * POST, 1.1 * POST, 0);
         return true;
     }
@@ -116,7 +134,9 @@ final class Works {
             for (int i = 0; i < bed.length; i++) {
                 Vector3d way = new Vector3d(bed[Math.min(bed.length - 1, i + 1)]).sub(bed[Math.max(0, i - 1)]);
                 Pose at = Pose.upright(bed[i], way, 1).moved(side * HALF_GAUGE, 0, 0);
-                rings[i] = new Vector3dc[] {at.point(-0.04, 0, 0), at.point(0.04, 0, 0), at.point(0.04, 0.2, 0), at.point(-0.04, 0.2, 0)};
+                rings[i] = new Vector3dc[] {
+                    at.point(-0.04, 0, 0), at.point(0.04, 0, 0), at.point(0.04, 0.2, 0), at.point(-0.04, 0.2, 0)
+                };
             }
             solids.at(Pose.WORLD).slot("metal").loft(true, rings);
         }
@@ -125,7 +145,9 @@ final class Works {
             int count = (int) Math.rint(Vectors.distance(bed[i], bed[i - 1]) / SLEEPER_SPACING);
             for (int sleeper = 0; sleeper < count; sleeper++) {
                 Pose at = Pose.upright(Vectors.between(bed[i - 1], bed[i], (sleeper + 0.5) / count), way, 1);
-                solids.at(Pose.WORLD).slot("frame").beam(at.point(-0.68, -0.03, 0), at.point(0.68, -0.03, 0), 0.24, 0.26, 0);
+                solids.at(Pose.WORLD)
+                        .slot("frame")
+                        .beam(at.point(-0.68, -0.03, 0), at.point(0.68, -0.03, 0), 0.24, 0.26, 0);
             }
         }
     }
@@ -150,7 +172,14 @@ final class Works {
         for (int side = -1; side <= 1; side += 2) {
             double aside = side * (width - 0.6);
             if (stage.isClear(site.point(-length, top - 0.5, aside), site.point(length, top - 0.5, aside), 0.2)) {
-                solids.at(Pose.WORLD).slot("pipe").smooth().tube(6, 0.14, site.point(-length - 0.2, top - 0.5, aside), site.point(length + 0.2, top - 0.5, aside));
+                solids.at(Pose.WORLD)
+                        .slot("pipe")
+                        .smooth()
+                        .tube(
+                                6,
+                                0.14,
+                                site.point(-length - 0.2, top - 0.5, aside),
+                                site.point(length + 0.2, top - 0.5, aside));
             }
         }
     }

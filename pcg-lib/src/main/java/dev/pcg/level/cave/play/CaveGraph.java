@@ -1,33 +1,33 @@
 package dev.pcg.level.cave.play;
 
+import dev.pcg.internal.CellIndex;
+import dev.pcg.internal.Indexes;
+import dev.pcg.internal.IntList;
+import dev.pcg.level.Door;
+import dev.pcg.level.Key;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.NavGraph;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.rock.CaveVolume;
+import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.rock.CaveVolume;
-import dev.pcg.internal.CellIndex;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.pcg.level.Door;
-import dev.pcg.internal.Indexes;
-import dev.pcg.internal.IntList;
-import java.util.stream.IntStream;
-import dev.pcg.level.Key;
-import dev.pcg.level.LinkKind;
 import java.util.List;
-import dev.pcg.level.NavGraph;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
 import java.util.PriorityQueue;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.mesh.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /** A cave's trails as waypoints: those of each chamber in turn, and then those of each tunnel. */
 public final class CaveGraph implements NavGraph {
@@ -132,8 +132,11 @@ public final class CaveGraph implements NavGraph {
             return Optional.empty();
         }
         Collections.reverse(ending);
-        return between(start.getAsInt(), end.getAsInt(), edge -> edge.kind() != LinkKind.SHORTCUT
-                        && (edge.namedKey() == null || isHeld.test(edge.namedKey())))
+        return between(
+                        start.getAsInt(),
+                        end.getAsInt(),
+                        edge -> edge.kind() != LinkKind.SHORTCUT
+                                && (edge.namedKey() == null || isHeld.test(edge.namedKey())))
                 .map(middle -> {
                     corners.addAll(middle);
                     corners.addAll(ending);
@@ -149,8 +152,8 @@ public final class CaveGraph implements NavGraph {
 
     private Optional<List<Vector3fc>> between(int from, int to, Predicate<Edge> isOpen) {
         BitSet done = new BitSet();
-        PriorityQueue<Reached> open = new PriorityQueue<>(
-                Comparator.comparingDouble(Reached::cost).thenComparingInt(Reached::node));
+        PriorityQueue<Reached> open =
+                new PriorityQueue<>(Comparator.comparingDouble(Reached::cost).thenComparingInt(Reached::node));
         for (open.add(new Reached(from, 0, null)); !open.isEmpty(); ) {
             Reached here = open.remove();
             if (here.node == to) {
@@ -190,10 +193,14 @@ public final class CaveGraph implements NavGraph {
             for (int way = 0; way < 27; way++) {
                 int layer = way / 9;
                 int row = way / 3 % 3;
-                Vector3d next = new Vector3d(way % 3 - 1, row - 1, layer - 1).mul(DETOUR_STEP).add(here.point);
+                Vector3d next = new Vector3d(way % 3 - 1, row - 1, layer - 1)
+                        .mul(DETOUR_STEP)
+                        .add(here.point);
                 Vector3d cell = new Vector3d(next).sub(origin).mul(1 / DETOUR_STEP);
                 if (isInSight(here.point, next)
-                        && seen.size() == seen.add((int) Math.rint(cell.x), (int) Math.rint(cell.y), (int) Math.rint(cell.z))) {
+                        && seen.size()
+                                == seen.add(
+                                        (int) Math.rint(cell.x), (int) Math.rint(cell.y), (int) Math.rint(cell.z))) {
                     queue.add(new Detour(next, here));
                 }
             }

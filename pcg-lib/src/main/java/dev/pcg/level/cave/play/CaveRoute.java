@@ -1,13 +1,12 @@
 package dev.pcg.level.cave.play;
 
-import java.util.Optional;
-
-import java.util.ArrayList;
-import dev.pcg.level.cave.dig.CaveLayout;
-import java.util.List;
-import dev.pcg.level.plan.Plan;
 import dev.pcg.level.base.Polyline;
+import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.plan.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -36,7 +35,8 @@ public final class CaveRoute {
             }
             Tunnel tunnel = layout.tunnels().get(half / 2);
             int start = half % 2;
-            graph.within(room, node, graph.nodeOf(room, layout.arrival(tunnel, start))).forEach(line::add);
+            graph.within(room, node, graph.nodeOf(room, layout.arrival(tunnel, start)))
+                    .forEach(line::add);
             int last = tunnel.points().size() - 1;
             for (int i = 0; i <= last; i++) {
                 line.add(new Vector3f().set(tunnel.points().get(start == 0 ? i : last - i)));

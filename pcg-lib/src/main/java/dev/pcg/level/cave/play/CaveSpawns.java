@@ -1,28 +1,27 @@
 package dev.pcg.level.cave.play;
 
-import dev.pcg.level.cave.dig.Tunnel;
-
-import java.util.ArrayList;
-import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.pcg.level.plan.Plan;
-import dev.pcg.level.cave.dig.Proportions;
-import dev.pcg.random.Rng;
-import dev.pcg.level.cave.rock.RockSections;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.Proportions;
 import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.rock.ChamberForm;
+import dev.pcg.level.cave.rock.RockSections;
+import dev.pcg.level.plan.Plan;
 import dev.pcg.mesh.TriangleTree;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import dev.pcg.mesh.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The spawns of one chamber, each tested against its triangles. The player, the exit and the keys take stops of its main
@@ -57,7 +56,8 @@ public final class CaveSpawns {
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
 
     /** @param up the way out of the surface that it lies on; null in the air */
-    private record Spot(Vector3dc position, Vector3dc facing, @Nullable Vector3dc up) {}
+    private record Spot(
+            Vector3dc position, Vector3dc facing, @Nullable Vector3dc up) {}
 
     private final CaveLayout layout;
     private final int room;
@@ -92,7 +92,8 @@ public final class CaveSpawns {
         int farthest = 0;
         for (int stop = 0; stop < trails.stops(); stop++) {
             Vector3dc mouth = trails.mouths().get(0);
-            farthest = Vectors.distance(trails.points().get(stop), mouth) > Vectors.distance(trails.points().get(farthest), mouth)
+            farthest = Vectors.distance(trails.points().get(stop), mouth)
+                            > Vectors.distance(trails.points().get(farthest), mouth)
                     ? stop
                     : farthest;
         }
@@ -116,10 +117,21 @@ public final class CaveSpawns {
         Vector3dc point = trails.points().get(stopOf(layout, room, thing));
         double apart = Double.POSITIVE_INFINITY;
         for (int stop = 1; stop < trails.stops(); stop++) {
-            apart = Math.min(apart, Vectors.distance(trails.points().get(stop - 1), trails.points().get(stop)));
+            apart = Math.min(
+                    apart,
+                    Vectors.distance(
+                            trails.points().get(stop - 1), trails.points().get(stop)));
         }
-        Vector3dc position = walking ? tree.raycast(point, DOWN, Double.POSITIVE_INFINITY).orElseThrow().point() : point;
-        add(kind.word(), new Spot(position, toward(trails.mouths().get(0), point), null), Math.min(standingRadius(), 0.45 * apart), key);
+        Vector3dc position = walking
+                ? tree.raycast(point, DOWN, Double.POSITIVE_INFINITY)
+                        .orElseThrow()
+                        .point()
+                : point;
+        add(
+                kind.word(),
+                new Spot(position, toward(trails.mouths().get(0), point), null),
+                Math.min(standingRadius(), 0.45 * apart),
+                key);
     }
 
     /** What a designer asks for is always placed, if need be with less space round it. */
@@ -164,21 +176,27 @@ public final class CaveSpawns {
 
     private Optional<Spot> spotFor(SpawnKind kind, int tries) {
         Trails.Leg leg = rng.pick(trails.legs());
-        Vector3dc start = Vectors.between(trails.points().get(leg.from()), trails.points().get(leg.to()), rng.nextDouble());
+        Vector3dc start =
+                Vectors.between(trails.points().get(leg.from()), trails.points().get(leg.to()), rng.nextDouble());
         Vector3d way = rng.unitVector();
         if (kind == SpawnKind.CRYSTAL) {
-            return onSurface(start, way).map(hit -> new Spot(hit.point(), tree.normal(hit.triangle()), tree.normal(hit.triangle())));
+            return onSurface(start, way)
+                    .map(hit -> new Spot(hit.point(), tree.normal(hit.triangle()), tree.normal(hit.triangle())));
         }
         boolean lies = kind == SpawnKind.CHEST || kind == SpawnKind.TRAP;
         if (!walking && !lies) {
             double radius = layout.style().clearance();
             double far = form.site().body().radius();
-            double free = tree.sweep(start, way, radius, far).map(TriangleTree.Hit::distance).orElse(far);
+            double free = tree.sweep(start, way, radius, far)
+                    .map(TriangleTree.Hit::distance)
+                    .orElse(far);
             Vector3d position = way.mul(free * rng.uniform(0.2, 0.9)).add(start);
             return Optional.of(new Spot(position, toward(rng.pick(trails.mouths()), position), null));
         }
         int[] nooks = trails.nooks();
-        Vector3dc from = kind == SpawnKind.CHEST && tries < nooks.length ? trails.points().get(nooks[tries]) : start;
+        Vector3dc from = kind == SpawnKind.CHEST && tries < nooks.length
+                ? trails.points().get(nooks[tries])
+                : start;
         way.y = walking ? -layout.style().drop() / STRAY_FROM_TRAIL : -0.2 - Math.abs(way.y);
         return onSurface(from, Vectors.unit(way)).map(hit -> {
             Vector3d normal = tree.normal(hit.triangle());
@@ -188,13 +206,18 @@ public final class CaveSpawns {
     }
 
     private Optional<TriangleTree.Hit> onSurface(Vector3dc from, Vector3dc way) {
-        return tree.raycast(from, way, Double.POSITIVE_INFINITY).filter(hit -> Vectors.dot(tree.normal(hit.triangle()), way) < 0);
+        return tree.raycast(from, way, Double.POSITIVE_INFINITY)
+                .filter(hit -> Vectors.dot(tree.normal(hit.triangle()), way) < 0);
     }
 
     private boolean fits(Spot spot, double radius) {
         Vector3dc position = spot.position;
-        boolean isDrowned = position.y() - form.pool() < (UP.equals(spot.up) ? Math.max(ABOVE_POOL, radius - ABOVE_POOL) : radius + ABOVE_POOL);
-        if (form.site().outside(position) > -radius || isDrowned || isOnLandmark(position, radius) || isInMouth(position, radius)) {
+        boolean isDrowned = position.y() - form.pool()
+                < (UP.equals(spot.up) ? Math.max(ABOVE_POOL, radius - ABOVE_POOL) : radius + ABOVE_POOL);
+        if (form.site().outside(position) > -radius
+                || isDrowned
+                || isOnLandmark(position, radius)
+                || isInMouth(position, radius)) {
             return false;
         }
         Vector3f place = new Vector3f().set(position);
@@ -218,14 +241,16 @@ public final class CaveSpawns {
     /** A theme may stand props there. */
     private boolean isOnLandmark(Vector3dc position, double radius) {
         Vector3dc landmark = form.landmark();
-        return Vectors.length(position.x() - landmark.x(), 0, position.z() - landmark.z()) < form.landmarkSize() + radius
+        return Vectors.length(position.x() - landmark.x(), 0, position.z() - landmark.z())
+                        < form.landmarkSize() + radius
                 && trails.gapAt(position) > STRAY_FROM_TRAIL;
     }
 
     /** A theme may stand pit props there. */
     private boolean isInMouth(Vector3dc position, double radius) {
         for (Tunnel tunnel : trails.tunnels()) {
-            Vector3dc last = tunnel.points().get(tunnel.from() == room ? 1 : tunnel.points().size() - 2);
+            Vector3dc last = tunnel.points()
+                    .get(tunnel.from() == room ? 1 : tunnel.points().size() - 2);
             if (Vectors.distance(last, position) < layout.style().reach() + radius + 0.5) {
                 return true;
             }
@@ -235,7 +260,13 @@ public final class CaveSpawns {
 
     private void add(String name, Spot spot, double radius, @Nullable Key key) {
         spawns.add(new Spawn(
-                name, new Vector3f().set(spot.position), new Vector3f().set(spot.facing), (float) radius, room, key, CustomProperties.NONE));
+                name,
+                new Vector3f().set(spot.position),
+                new Vector3f().set(spot.facing),
+                (float) radius,
+                room,
+                key,
+                CustomProperties.NONE));
     }
 
     private double radiusOf(SpawnKind kind) {

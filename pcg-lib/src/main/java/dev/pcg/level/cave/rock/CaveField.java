@@ -1,17 +1,16 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.Seed;
+import dev.pcg.field.Field;
 import dev.pcg.internal.Segment;
-
-import java.util.ArrayList;
+import dev.pcg.internal.SpatialGrid;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.field.Field;
-import java.util.List;
-import dev.pcg.random.Rng;
-import dev.pcg.Seed;
 import dev.pcg.level.cave.dig.Site;
-import dev.pcg.internal.SpatialGrid;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3dc;
 
 /** A whole cave as one field: about the metres to the nearest rock, up to {@link #FAR} either way. */
@@ -52,7 +51,12 @@ public final class CaveField implements Field {
             Rng rng = seed.child("chambers").child(forms.size()).rng();
             ChamberForm form = new ChamberForm(site, layout.trails().get(forms.size()), style, rng);
             forms.add(form);
-            buckets.fill(site.min(), site.max(), FAR, middle -> site.outside(middle) < FAR + HALF_DIAGONAL, bucket -> bucket.chambers.add(form));
+            buckets.fill(
+                    site.min(),
+                    site.max(),
+                    FAR,
+                    middle -> site.outside(middle) < FAR + HALF_DIAGONAL,
+                    bucket -> bucket.chambers.add(form));
         }
         chambers = List.copyOf(forms);
         Rng rng = seed.child("tunnels").rng();
@@ -62,8 +66,13 @@ public final class CaveField implements Field {
             for (int piece = 0; piece < line.size() - 1; piece++) {
                 int number = piece;
                 Segment way = new Segment(line.get(piece), line.get(piece + 1));
- double reach = style.reach() + FAR;
- buckets.fill(way.from(), way.to(), reach, middle -> way.distanceTo(middle) < reach + HALF_DIAGONAL, bucket -> add(form, number, bucket.runs));
+                double reach = style.reach() + FAR;
+                buckets.fill(
+                        way.from(),
+                        way.to(),
+                        reach,
+                        middle -> way.distanceTo(middle) < reach + HALF_DIAGONAL,
+                        bucket -> add(form, number, bucket.runs));
             }
         }
     }

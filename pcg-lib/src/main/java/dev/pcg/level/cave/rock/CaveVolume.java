@@ -1,22 +1,22 @@
 package dev.pcg.level.cave.rock;
 
-import dev.pcg.mesh.Bounds;
 import dev.pcg.internal.BoxTree;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.pcg.level.RayHit;
 import dev.pcg.level.Section;
+import dev.pcg.level.volume.Volume;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.TriangleTree;
+import dev.pcg.mesh.Vectors;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.mesh.Vectors;
-import dev.pcg.level.volume.Volume;
+import org.jspecify.annotations.Nullable;
 
 /** A cave's open space, by the very triangles of its rock. A query meshes only the sections that it comes near. */
 public final class CaveVolume implements Volume {
@@ -42,7 +42,8 @@ public final class CaveVolume implements Volume {
         List<Section> all = rock.sections();
         sections = new BoxTree(
                 IntStream.range(0, all.size()).toArray(),
-                (id, into, at) -> BoxTree.store(all.get(id).bounds().min(), all.get(id).bounds().max(), into, at));
+                (id, into, at) -> BoxTree.store(
+                        all.get(id).bounds().min(), all.get(id).bounds().max(), into, at));
         bounds = all.stream().map(Section::bounds).reduce(Bounds::union).orElseThrow();
     }
 
@@ -94,7 +95,8 @@ public final class CaveVolume implements Volume {
     public Optional<RayHit> sweep(Vector3fc origin, Vector3fc direction, float radius, float reach) {
         Vector3d way = Vectors.unit(direction.x(), direction.y(), direction.z());
         if (!way.isFinite() || !origin.isFinite() || !(reach >= 0) || !(radius >= 0 && Float.isFinite(radius))) {
-            throw new IllegalArgumentException("a ray needs a finite origin, a direction, and a radius and a reach of 0 or more");
+            throw new IllegalArgumentException(
+                    "a ray needs a finite origin, a direction, and a radius and a reach of 0 or more");
         }
         Vector3f back = new Vector3f().set(way).negate();
         if (isWall(origin)) {
@@ -109,7 +111,8 @@ public final class CaveVolume implements Volume {
                 ? normalOf(search)
                 : Vectors.unit(way.mul(hit.distance()).add(origin).sub(hit.point()));
         return Optional.of(new RayHit(
-                new Vector3f().set(hit.point()), normal.isFinite() ? new Vector3f().set(normal) : back, (float) hit.distance()));
+                new Vector3f().set(hit.point()), normal.isFinite() ? new Vector3f().set(normal) : back, (float)
+                        hit.distance()));
     }
 
     /** Whether a straight line between two points meets no triangle. */
@@ -121,9 +124,16 @@ public final class CaveVolume implements Volume {
     private Search cast(Vector3dc origin, Vector3dc way, double radius, double reach) {
         Search search = new Search();
         search.reach = reach;
-        sections.along(origin, way, radius, reach, visitor(search, tree -> radius == 0
-                ? tree.raycast(origin, way, search.reach)
-                : tree.sweep(origin, way, radius, search.reach)));
+        sections.along(
+                origin,
+                way,
+                radius,
+                reach,
+                visitor(
+                        search,
+                        tree -> radius == 0
+                                ? tree.raycast(origin, way, search.reach)
+                                : tree.sweep(origin, way, radius, search.reach)));
         return search;
     }
 
@@ -141,6 +151,7 @@ public final class CaveVolume implements Volume {
     }
 
     private static Vector3d normalOf(Search search) {
-        return Objects.requireNonNull(search.tree).normal(Objects.requireNonNull(search.hit).triangle());
+        return Objects.requireNonNull(search.tree)
+                .normal(Objects.requireNonNull(search.hit).triangle());
     }
 }

@@ -1,18 +1,15 @@
 package dev.pcg.level.cave.rock;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.dig.DigStyle;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.pcg.level.cave.dig.Proportions;
-import dev.pcg.random.Rng;
 import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** The open space of one chamber, as a field. It never passes the chamber's envelope, and never closes its trails. */
 public final class ChamberForm {
@@ -79,7 +76,9 @@ public final class ChamberForm {
         sculptor.furnish(landmark);
         vaults = parts.vaults.toArray(new Lobe[0]);
         pits = parts.pits.toArray(new Lobe[0]);
-        pitTop = parts.pits.stream().mapToDouble(Lobe::top).max().orElse(Double.NEGATIVE_INFINITY) + CaveField.FAR + SWELL_DEPTH;
+        pitTop = parts.pits.stream().mapToDouble(Lobe::top).max().orElse(Double.NEGATIVE_INFINITY)
+                + CaveField.FAR
+                + SWELL_DEPTH;
         pool = parts.pool;
 
         List<Limb> ways = new ArrayList<>();
@@ -142,7 +141,8 @@ public final class ChamberForm {
         double ahead = site.ahead(point.x(), point.z());
         double aside = site.aside(point.x(), point.z());
         boolean isAtEnd = hallLength() - Math.abs(ahead) < hallWidth() - Math.abs(aside);
-        return site.point(isAtEnd ? -Math.copySign(1, ahead) : 0, 0, isAtEnd ? 0 : -Math.copySign(1, aside)).sub(site.centre());
+        return site.point(isAtEnd ? -Math.copySign(1, ahead) : 0, 0, isAtEnd ? 0 : -Math.copySign(1, aside))
+                .sub(site.centre());
     }
 
     /** From the middle of a built room to its end walls. */
@@ -164,8 +164,8 @@ public final class ChamberForm {
         double air = kind == ChamberKind.HALL
                 ? withinHall(x, y, z)
                 : Blend.min(hollow(x, up, z, swell, facet, wear), envelope, ENVELOPE_BLEND);
-        Column column =
-                columns[columnsEast * (int) ((z - corner.z()) * (1 / COLUMN)) + (int) ((x - corner.x()) * (1 / COLUMN))];
+        Column column = columns[
+                columnsEast * (int) ((z - corner.z()) * (1 / COLUMN)) + (int) ((x - corner.x()) * (1 / COLUMN))];
         air = Math.min(air, CaveField.FAR);
         if (column.chimneys.reach(y)) {
             air = Blend.max(air, 0.6 * wear - column.chimneys.distance(x, y, z), STONE_BLEND);
@@ -193,7 +193,9 @@ public final class ChamberForm {
             double rim = Trails.ARENA_SHARE * site.body().radius() + TREAD;
             double steps = (site.fromSpine(x, z) - rim + 1.5 * swell + 0.7 * facet) * (1 / TREAD);
             double whole = Math.floor(steps);
-            ground = up + 0.1 * facet - (steps < 0 ? 0 : RISER * (whole + Blend.ease((steps - whole) * (1 / RISER_SHARE))));
+            ground = up
+                    + 0.1 * facet
+                    - (steps < 0 ? 0 : RISER * (whole + Blend.ease((steps - whole) * (1 / RISER_SHARE))));
         }
         double air = Blend.min(within(vaults, ahead, up, aside) + roughness, ground, FLOOR_BLEND);
         if (up > pitTop) {
@@ -216,7 +218,10 @@ public final class ChamberForm {
         if (walking) {
             double height = site.floor() - CAUSEWAY_DROP;
             parts.spans.add(new Limb(
-                    new Vector3d(from.x(), height, from.z()), CAUSEWAY_RADIUS, new Vector3d(to.x(), height, to.z()), CAUSEWAY_RADIUS));
+                    new Vector3d(from.x(), height, from.z()),
+                    CAUSEWAY_RADIUS,
+                    new Vector3d(to.x(), height, to.z()),
+                    CAUSEWAY_RADIUS));
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.pcg.level.cave.rock;
 
-import java.util.ArrayList;
 import dev.pcg.level.cave.chamber.ChamberKind;
-import java.util.List;
-import dev.pcg.random.Rng;
 import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** Draws each kind of chamber. The numbers are its drawing, as shares of the chamber's size or in metres. */
 final class ChamberSculptor {
@@ -59,21 +59,25 @@ final class ChamberSculptor {
     void furnish(Vector3dc landmark) {
         double area = radius * (Math.PI * radius + 4 * half);
         boolean isForest = site.kind() == ChamberKind.PILLARS;
-        int wanted = List.of(ChamberKind.HALL, ChamberKind.GEODE, ChamberKind.TERRACES).contains(site.kind()) || depth > radius / 2
+        int wanted = List.of(ChamberKind.HALL, ChamberKind.GEODE, ChamberKind.TERRACES)
+                                .contains(site.kind())
+                        || depth > radius / 2
                 ? 0
                 : Math.min(MOST_PILLARS, (int) (area / (isForest ? FLOOR_FOR_A_PILLAR : 4 * FLOOR_FOR_A_PILLAR)));
         List<Vector3dc> taken = new ArrayList<>(List.of(landmark));
         for (int tries = 10 * wanted; tries > 0 && taken.size() <= wanted; tries--) {
             Vector3d place = somewhere();
             double waist = rng.uniform(0.75, 1.1);
-            if (trails.gapAt(place) > 0.7 * core + waist && taken.stream().allMatch(other -> Vectors.distance(other, place) > 4)) {
+            if (trails.gapAt(place) > 0.7 * core + waist
+                    && taken.stream().allMatch(other -> Vectors.distance(other, place) > 4)) {
                 taken.add(place);
                 double roof = parts.roofAt(site.ahead(place.x, place.z), site.aside(place.x, place.z));
                 if (isForest || rng.chance(0.5)) {
                     addPillar(parts, place, depth, roof, waist, rng);
                 } else {
                     Vector3d foot = new Vector3d(place).sub(0, depth, 0);
-                    parts.stones.add(new Limb(foot, 2 * waist, place.add(rng.unitVector()).add(0, 0.4, 0), 1.4 * waist));
+                    parts.stones.add(new Limb(
+                            foot, 2 * waist, place.add(rng.unitVector()).add(0, 0.4, 0), 1.4 * waist));
                 }
             }
         }
@@ -87,7 +91,8 @@ final class ChamberSculptor {
     }
 
     static void addPillar(Sculpture parts, Vector3dc place, double depth, double roof, double waist, Rng rng) {
-        Vector3d middle = new Vector3d(place).add(rng.uniform(-0.3, 0.3), roof * rng.uniform(0.35, 0.55), rng.uniform(-0.3, 0.3));
+        Vector3d middle =
+                new Vector3d(place).add(rng.uniform(-0.3, 0.3), roof * rng.uniform(0.35, 0.55), rng.uniform(-0.3, 0.3));
         parts.stones.add(new Limb(new Vector3d(place).sub(0, depth + waist, 0), 1.9 * waist, middle, waist));
         parts.stones.add(new Limb(middle, waist, new Vector3d(place).add(0, roof + 1.5, 0), 2.2 * waist));
     }

@@ -1,8 +1,8 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import org.joml.Vector3d;
-import dev.pcg.mesh.Vectors;
 
 /** Noise from -1 to 1 that is flat on each tetrahedron of a tilted lattice, and so looks chiselled where smooth noise looks molten. */
 final class Facets {

@@ -63,7 +63,8 @@ public final class Grain {
         double whole = Math.floor(bed);
         double here = softness((long) whole);
         double next = softness((long) whole + 1);
-        return facetDepth * facet + ledgeDepth * (here + (next - here) * Blend.ease((bed - whole - 1) * (1 / LEDGE_SHARE) + 1));
+        return facetDepth * facet
+                + ledgeDepth * (here + (next - here) * Blend.ease((bed - whole - 1) * (1 / LEDGE_SHARE) + 1));
     }
 
     /** About the most that the wear changes in a metre. */

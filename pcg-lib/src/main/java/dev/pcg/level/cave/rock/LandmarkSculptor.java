@@ -1,11 +1,10 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
-
-import dev.pcg.random.Rng;
 import dev.pcg.level.cave.dig.Site;
-import java.util.function.Supplier;
 import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.random.Rng;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -63,7 +62,8 @@ final class LandmarkSculptor {
     void draw() {
         switch (site.landmark()) {
             case SPIRE -> spikes(-1, 0.78 * roof, 3);
-            case COLUMN -> ChamberSculptor.addPillar(parts, place, site.body().depth(), roof, Math.max(1, 0.42 * size), rng);
+            case COLUMN ->
+                ChamberSculptor.addPillar(parts, place, site.body().depth(), roof, Math.max(1, 0.42 * size), rng);
             case CHANDELIER -> spikes(roof + 1.5, Math.max(0.3 * roof, 2.2), 5);
             case HOODOO -> hoodoo();
             case WINDOW -> window();
@@ -93,7 +93,10 @@ final class LandmarkSculptor {
         for (int i = 0; i < lesser; i++) {
             double end = root + (tip - root) * rng.uniform(0.45, 0.75);
             parts.stones.add(new Limb(
-                    beside(root, GOLDEN_ANGLE * i, 0.8 * size), 0.65 * size, beside(end, GOLDEN_ANGLE * i, 1.05 * size), 0.3));
+                    beside(root, GOLDEN_ANGLE * i, 0.8 * size),
+                    0.65 * size,
+                    beside(end, GOLDEN_ANGLE * i, 1.05 * size),
+                    0.3));
         }
     }
 
@@ -106,7 +109,9 @@ final class LandmarkSculptor {
 
     private void window() {
         double radius = Math.max(2.1, 0.27 * roof);
-        double angle = site.body().halfSpine() > 0 ? StrictMath.atan2(site.along().z(), site.along().x()) : rng.uniform(0, 3);
+        double angle = site.body().halfSpine() > 0
+                ? StrictMath.atan2(site.along().z(), site.along().x())
+                : rng.uniform(0, 3);
         pedestal(-0.3, 0.9 * size);
         for (int i = 0; i < WINDOW_LIMBS; i++) {
             parts.stones.add(new Limb(onRing(i, radius, angle), 0.85, onRing(i + 1, radius, angle), 0.85));

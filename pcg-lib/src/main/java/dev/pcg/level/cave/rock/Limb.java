@@ -1,7 +1,7 @@
 package dev.pcg.level.cave.rock;
 
-import org.joml.Vector3dc;
 import dev.pcg.mesh.Vectors;
+import org.joml.Vector3dc;
 
 /** A tapering rod with round ends. Most of what stands in a chamber is made of a few. */
 final class Limb {

@@ -38,7 +38,9 @@ final class Lobe {
 
     /** The height of its top above a place; 0 beside it. */
     double roofAt(double placeAhead, double placeAside) {
-        double left = 1 - (placeAhead - ahead) * (placeAhead - ahead) * overLength - (placeAside - aside) * (placeAside - aside) * overWidth;
+        double left = 1
+                - (placeAhead - ahead) * (placeAhead - ahead) * overLength
+                - (placeAside - aside) * (placeAside - aside) * overWidth;
         return left <= 0 ? 0 : up + Math.sqrt(left / overHeight);
     }
 }

@@ -1,14 +1,13 @@
 package dev.pcg.level.cave.rock;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
 import dev.pcg.internal.CellIndex;
+import dev.pcg.mesh.Bounds;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
-
-import java.nio.FloatBuffer;
 
 /** Boxes that stand in for a piece of rock, for a physics engine that takes no triangles. They are right to within a voxel. */
 public final class RockBoxes {
@@ -29,7 +28,8 @@ public final class RockBoxes {
                 int x = cubeX + (corner & 1);
                 int y = cubeY + ((corner >> 1) & 1);
                 int z = cubeZ + (corner >> 2);
-                if (seen.size() == seen.add(x, y, z) && rock.field().at((double) x * voxel, (double) y * voxel, (double) z * voxel) <= 0) {
+                if (seen.size() == seen.add(x, y, z)
+                        && rock.field().at((double) x * voxel, (double) y * voxel, (double) z * voxel) <= 0) {
                     solid.add(x, y, z);
                     cells.add(new Vector3i(x, y, z));
                 }
@@ -43,7 +43,8 @@ public final class RockBoxes {
                     length++;
                 }
                 Vector3f min = new Vector3f(cell.x(), cell.y(), cell.z()).sub(0.5f, 0.5f, 0.5f);
-                boxes.add(new Bounds(new Vector3f(min).mul(voxel), min.add(length, 1, 1).mul(voxel)));
+                boxes.add(new Bounds(
+                        new Vector3f(min).mul(voxel), min.add(length, 1, 1).mul(voxel)));
             }
         }
         return boxes;

@@ -1,23 +1,22 @@
 package dev.pcg.level.cave.rock;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
+import dev.pcg.field.Isosurface;
+import dev.pcg.internal.Indexes;
+import dev.pcg.internal.Lazy;
+import dev.pcg.level.Section;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.internal.Indexes;
-import dev.pcg.field.Isosurface;
-import dev.pcg.internal.Lazy;
-import java.util.List;
-import dev.pcg.level.Section;
 import dev.pcg.level.cave.dig.Site;
-import dev.pcg.mesh.TriangleTree;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.TriangleTree;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-
-import java.lang.ref.SoftReference;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * A cave's surface in pieces: first the chambers, each with all that lies within a little of its envelope, and then the
@@ -49,11 +48,13 @@ public final class RockSections {
         double margin = BORDER + DigStyle.COARSEST_VOXEL;
         for (Site site : layout.sites()) {
             Bounds bounds = around(List.of(site.min(), site.max()), margin);
-            all.add(new Section(all.size(), "room_" + all.size(), bounds, layout.plan().roleOf(all.size())));
+            all.add(new Section(
+                    all.size(), "room_" + all.size(), bounds, layout.plan().roleOf(all.size())));
         }
         for (Tunnel tunnel : layout.tunnels()) {
             Bounds bounds = around(tunnel.points(), layout.style().reach() + margin);
-            all.add(new Section(all.size(), "tunnel_" + (all.size() - layout.sites().size()), bounds, null));
+            all.add(new Section(
+                    all.size(), "tunnel_" + (all.size() - layout.sites().size()), bounds, null));
         }
         sections = List.copyOf(all);
         pieces = new AtomicReferenceArray<>(all.size());
@@ -67,7 +68,8 @@ public final class RockSections {
             max.max(point);
         }
         return new Bounds(
-                new Vector3f().set(min.sub(margin, margin, margin)), new Vector3f().set(max.add(margin, margin, margin)));
+                new Vector3f().set(min.sub(margin, margin, margin)),
+                new Vector3f().set(max.add(margin, margin, margin)));
     }
 
     public CaveLayout layout() {
@@ -102,7 +104,9 @@ public final class RockSections {
         Isosurface.Region region = regionOf(section);
         int tunnel = section - layout.sites().size();
         List<Vector3dc> starts = new ArrayList<>(
-                tunnel < 0 ? layout.trails().get(section).mouths() : layout.tunnels().get(tunnel).points());
+                tunnel < 0
+                        ? layout.trails().get(section).mouths()
+                        : layout.tunnels().get(tunnel).points());
         starts.removeIf(point -> region.outside(point.x(), point.y(), point.z()) > 0);
         return Isosurface.following(field, otherVoxel, starts, region);
     }

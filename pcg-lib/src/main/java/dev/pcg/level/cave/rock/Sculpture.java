@@ -2,8 +2,6 @@ package dev.pcg.level.cave.rock;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.joml.Vector3dc;
 
 /** The parts that a chamber is made of, while they are gathered. */
 final class Sculpture {

@@ -1,15 +1,14 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Site;
-
 import dev.pcg.level.cave.dig.DigStyle;
-import java.util.List;
-import dev.pcg.random.Rng;
+import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.mesh.Vectors;
+import dev.pcg.random.Rng;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.pcg.mesh.Vectors;
 
 /** The open space of one tunnel, as a field: a rough tube with a flat floor, which never strays from its trail nor closes it. */
 final class TunnelForm {
@@ -94,7 +93,16 @@ final class TunnelForm {
     }
 
     /** Adds this tunnel to the open space so far, going by the nearest of some of its pieces. */
-    double joined(double air, int firstPiece, int endPiece, double x, double y, double z, double swell, double facet, double wear) {
+    double joined(
+            double air,
+            int firstPiece,
+            int endPiece,
+            double x,
+            double y,
+            double z,
+            double swell,
+            double facet,
+            double wear) {
         double least = Double.POSITIVE_INFINITY;
         int nearest = 0;
         for (int at = WORDS * firstPiece; at < WORDS * endPiece; at += WORDS) {
@@ -110,13 +118,16 @@ final class TunnelForm {
         double up = y - words[nearest + 1] - share * words[nearest + WAY + 1];
         // The collar's calm holds for a third of the piece on each side.
         double calming = Blend.ease(1.5 * between(nearest + WILDNESS, share) - 0.5);
-        double radius = between(nearest + RADIUS, calming == 1 ? share : words[nearest + WILDNESS] == 0 ? calming : 1 - calming);
+        double radius = between(
+                nearest + RADIUS, calming == 1 ? share : words[nearest + WILDNESS] == 0 ? calming : 1 - calming);
         double lift = LIFT * calming;
         double flatness = calming * between(nearest + FLATNESS, share);
         double squashed = (least - up * up) * (1 - flatness) + (up - lift) * (up - lift) * (1 + flatness);
-        double tube = radius - Math.sqrt(Math.max(0, squashed)) + calming * (wearShare(x, y, z) * wear + SWELL_DEPTH * swell);
+        double tube =
+                radius - Math.sqrt(Math.max(0, squashed)) + calming * (wearShare(x, y, z) * wear + SWELL_DEPTH * swell);
         double floor = up + between(nearest + DROP, share);
-        double rough = Blend.min(Math.min(tube, reach - distance), floor - calming * FLOOR_BUMPS * Math.abs(facet), FLOOR_BLEND);
+        double rough = Blend.min(
+                Math.min(tube, reach - distance), floor - calming * FLOOR_BUMPS * Math.abs(facet), FLOOR_BLEND);
         double own = Math.max(rough, Math.min(core - distance, floor));
         double rounding = MOUTH_BLEND * Math.min(1, floor - SHARP_HEIGHT);
         return rounding > 0.01 ? Blend.max(air, own, rounding) : Math.max(air, own);
