@@ -40,10 +40,12 @@ record Exported(Mesh mesh, Content content, Path file) {
     /** It has more than 65,535 vertices on each face. */
     static final Recipe<?> LARGE = Planets.recipe(1).with(Planets.RESOLUTION, 260);
 
+    static final Recipe<?> THEMED = RecipeFile.withText(Tunnels.recipe(1).with(Tunnels.ROOMS, 2), Tunnels.THEME, "crypt");
+
     static Stream<Named<Recipe<?>>> recipes() {
         return Stream.<Recipe<?>>of(
                         Tunnels.recipe(1),
-                        RecipeFile.withText(Tunnels.recipe(1).with(Tunnels.ROOMS, 2), Tunnels.THEME, "crypt"),
+                        THEMED,
                         Grid.recipe(1).preset("tower"),
                         Ships.recipe(1),
                         RecipeFile.withText(Ships.recipe(1).preset("drone"), Ships.FINISH, "painted"),

@@ -5,7 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
+import com.jme3.light.PointLight;
 import com.jme3.math.ColorRGBA;
+import com.jme3.scene.plugins.gltf.GltfModelKey;
+import com.jme3.scene.plugins.gltf.LightsPunctualExtensionLoader;
+import dev.pcg.scene.PlacedLight;
 import com.jme3.math.Triangle;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -94,6 +98,23 @@ class JmeImportTest {
     void moreVerticesThanShortsCanIndex() {
         obj(Exported.LARGE);
         glb(Exported.LARGE);
+    }
+
+    @Test
+    void eachLightShinesFromItsOwnPlace() {
+        Exported exported = Exported.of(Exported.THEMED, folder.resolve("crypt.glb"));
+        DesktopAssetManager assets = new DesktopAssetManager(true);
+        assets.registerLocator(folder.toString(), FileLocator.class);
+        GltfModelKey key = new GltfModelKey("crypt.glb");
+        key.registerExtensionLoader("KHR_lights_punctual", new LightsPunctualExtensionLoader());
+        Spatial model = assets.loadModel(key);
+        model.updateLogicalState(0);
+        List<Vector3f> places = new ArrayList<>();
+        model.getLocalLightList()
+                .forEach(light -> places.add(new Vector3f(((PointLight) light).getPosition().toArray(null))));
+        List<PlacedLight> lights = ((Level) exported.content()).lights();
+        assertTrue(lights.stream().map(PlacedLight::light).distinct().count() < lights.size());
+        lights.forEach(light -> assertTrue(places.stream().anyMatch(place -> place.distance(light.position()) < 1e-3)));
     }
 
     @Test

@@ -19,7 +19,7 @@ public final class ObjFormat implements MeshFormat {
 
     private final boolean keepsParts;
 
-    /** @param keepsParts whether each part stays a group, even if there are then more than the 256 that Godot takes */
+    /** If it keeps parts, each stays a group, even if there are then more than the 256 that Godot takes. */
     public ObjFormat(boolean keepsParts) {
         this.keepsParts = keepsParts;
     }

@@ -32,6 +32,7 @@ final class ConvexDecomposition {
     private static final double OFF_V = 0.21713;
 
     /** Fragments that get one hull, with the points and volume of a rough one. */
+    @SuppressWarnings("ArrayRecordComponent") // Groups are compared only by identity.
     private record Group(List<Fragment> fragments, int[] outline, double volume) {
         static Group of(List<Fragment> fragments, int[] points) {
             LatticeHull hull = LatticeHull.around(points, CORNERS_OF_ESTIMATE, 0);

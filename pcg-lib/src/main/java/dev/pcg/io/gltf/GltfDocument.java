@@ -3,7 +3,6 @@ package dev.pcg.io.gltf;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.UniqueNames;
-import dev.pcg.scene.Light;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -24,7 +23,7 @@ public final class GltfDocument {
     private static final String NODES = "nodes";
 
     private static final String VIEWS = "bufferViews";
-    private static final String LIGHTS = "lights";
+    static final String LIGHTS = "lights";
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADERS = 28;
@@ -32,8 +31,7 @@ public final class GltfDocument {
 
     private final Map<String, List<GltfEntry>> lists = new LinkedHashMap<>();
     private final Map<GltfResource, Integer> resources = new LinkedHashMap<>();
-    private final BiConsumer<GltfEntry, DataWriter> reference = (entry, out) -> out.value(indexOf(entry));
-    private final Map<Light, GltfEntry> lights = new LinkedHashMap<>();
+    private final BiConsumer<GltfEntry, DataWriter> reference = this::writeIndex;
     private final UniqueNames names = new UniqueNames();
     private final MaterialEntries materials = new MaterialEntries();
     private final MeshEntries meshes = new MeshEntries(materials);
@@ -98,15 +96,6 @@ public final class GltfDocument {
         return node;
     }
 
-    GltfEntry light(Light light) {
-        return lights.computeIfAbsent(light, unseen -> {
-            Map<String, Object> fields = GltfEntry.fields("type", "point", "color", Gltf.factors(light.colour()));
-            fields.put("intensity", light.intensity());
-            fields.put("range", light.range());
-            return new GltfEntry(LIGHTS, fields);
-        });
-    }
-
     /** The extensions that keep a list of their own. */
     private void writeExtensions(Set<String> used, DataWriter out) {
         if (list(LIGHTS).isEmpty() && list(Godot.SHAPES).isEmpty()) {
@@ -140,6 +129,10 @@ public final class GltfDocument {
         view.writeFields(out.name("byteLength").value(view.byteCount()), reference);
         out.endObject();
         byteCount += BinaryOutput.padded(view.byteCount());
+    }
+
+    private void writeIndex(GltfEntry entry, DataWriter out) {
+        out.value(indexOf(entry));
     }
 
     private int indexOf(GltfEntry entry) {

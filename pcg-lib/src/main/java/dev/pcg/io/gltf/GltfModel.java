@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The scene of a glTF file, as a tree of nodes. */
 public record GltfModel(String name, String hash, List<Node> roots) implements Model {
     /**
+     * One node of the tree.
+     *
      * @param transform its {@code matrix}, or its {@code translation}, {@code rotation} and {@code scale}, as read
      * @param corners the triangles of its mesh, with its own transform and its parents' applied
      */

@@ -3,6 +3,7 @@ package dev.pcg.io.gltf;
 import dev.pcg.data.DataWriter;
 import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Placement;
+import dev.pcg.scene.Light;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
@@ -72,9 +73,14 @@ final class GltfNode extends GltfEntry {
         return child;
     }
 
+    /** Equal lights share no entry, as jMonkeyEngine would make them one light in one place. */
     void add(PlacedLight placed) {
+        Light light = placed.light();
+        Map<String, Object> fields = fields("type", "point", "color", Gltf.factors(light.colour()));
+        fields.put("intensity", light.intensity());
+        fields.put("range", light.range());
         add("light", placed.position(), Rotation.NONE)
-                .extend(Gltf.LIGHTS, fields("light", document.light(placed.light())));
+                .extend(Gltf.LIGHTS, fields("light", new GltfEntry(GltfDocument.LIGHTS, fields)));
     }
 
     /** No node has more than one extension. */

@@ -56,6 +56,8 @@ public final class MeshNodes {
     }
 
     /**
+     * Adds the content under the document's root.
+     *
      * @param keepsParts whether each piece gets a node, rather than only those that must have one
      * @param engine whose colliders and levels of detail it gets, if any
      */
@@ -196,8 +198,9 @@ public final class MeshNodes {
         return batch.parts.stream()
                 .map(Mesh.Part::name)
                 .distinct()
-                .filter(sections::containsKey)
-                .flatMap(name -> ((Level) content).collisionBoxes(sections.get(name)).stream())
+                .map(sections::get)
+                .filter(Objects::nonNull)
+                .flatMap(section -> ((Level) content).collisionBoxes(section).stream())
                 .toList();
     }
 }

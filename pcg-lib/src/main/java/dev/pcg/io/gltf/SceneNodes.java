@@ -36,7 +36,7 @@ public final class SceneNodes {
         this.document = document;
     }
 
-    /** @param engine whose colliders it gets, if any */
+    /** Adds a scene under the document's root, with colliders if there is an engine. */
     public static void add(Scene scene, @Nullable Engine engine, GltfDocument document) {
         SceneNodes nodes = new SceneNodes(document);
         for (Marker marker : scene.markers()) {
