@@ -40,7 +40,8 @@ record Exported(Mesh mesh, Content content, Path file) {
     /** It has more than 65,535 vertices on each face. */
     static final Recipe<?> LARGE = Planets.recipe(1).with(Planets.RESOLUTION, 260);
 
-    static final Recipe<?> THEMED = RecipeFile.withText(Tunnels.recipe(1).with(Tunnels.ROOMS, 2), Tunnels.THEME, "crypt");
+    static final Recipe<?> THEMED =
+            RecipeFile.withText(Tunnels.recipe(1).with(Tunnels.ROOMS, 2), Tunnels.THEME, "crypt");
 
     static Stream<Named<Recipe<?>>> recipes() {
         return Stream.<Recipe<?>>of(

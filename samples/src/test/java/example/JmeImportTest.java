@@ -7,9 +7,6 @@ import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.light.PointLight;
 import com.jme3.math.ColorRGBA;
-import com.jme3.scene.plugins.gltf.GltfModelKey;
-import com.jme3.scene.plugins.gltf.LightsPunctualExtensionLoader;
-import dev.pcg.scene.PlacedLight;
 import com.jme3.math.Triangle;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -17,6 +14,8 @@ import com.jme3.scene.SceneGraphVisitorAdapter;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.mesh.IndexBuffer;
+import com.jme3.scene.plugins.gltf.GltfModelKey;
+import com.jme3.scene.plugins.gltf.LightsPunctualExtensionLoader;
 import com.jme3.texture.image.ImageRaster;
 import com.jme3.util.BufferUtils;
 import dev.pcg.Recipe;
@@ -28,6 +27,7 @@ import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
+import dev.pcg.scene.PlacedLight;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -111,7 +111,8 @@ class JmeImportTest {
         model.updateLogicalState(0);
         List<Vector3f> places = new ArrayList<>();
         model.getLocalLightList()
-                .forEach(light -> places.add(new Vector3f(((PointLight) light).getPosition().toArray(null))));
+                .forEach(light -> places.add(
+                        new Vector3f(((PointLight) light).getPosition().toArray(null))));
         List<PlacedLight> lights = ((Level) exported.content()).lights();
         assertTrue(lights.stream().map(PlacedLight::light).distinct().count() < lights.size());
         lights.forEach(light -> assertTrue(places.stream().anyMatch(place -> place.distance(light.position()) < 1e-3)));

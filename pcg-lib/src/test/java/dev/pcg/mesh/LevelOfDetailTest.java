@@ -99,7 +99,11 @@ class LevelOfDetailTest {
             for (int corner = 0; corner < 4; corner++) {
                 int x = cell % GRID + (corner == 1 || corner == 2 ? 1 : 0);
                 int y = cell / GRID + corner / 2;
-                sheet.vertex(new Vector3f(x, y, 0), new Vector3f(0, 0, 1), x + offsetAt(cell % GRID, Math.floorDiv(cell, GRID)), y);
+                sheet.vertex(
+                        new Vector3f(x, y, 0),
+                        new Vector3f(0, 0, 1),
+                        x + offsetAt(cell % GRID, Math.floorDiv(cell, GRID)),
+                        y);
             }
             sheet.quad(first, first + 1, first + 2, first + 3);
         }
