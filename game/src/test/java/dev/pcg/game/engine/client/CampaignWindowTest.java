@@ -22,7 +22,7 @@ class CampaignWindowTest {
     @Test
     void aPlayerPlansABurnCollectsBuildsSavesAndContinues() throws IOException {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Up Up Return");
             desktop.click("body " + Ids.FIRST_BODY);
             desktop.await("objective", String.valueOf(Ids.FIRST_BODY)::equals);
@@ -64,7 +64,7 @@ class CampaignWindowTest {
     @Test
     void aCampaignThatIsOnlyLookedAtLeavesNoSaveAndNoScore() throws IOException {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Up Up Return");
             desktop.click("body " + Ids.FIRST_BODY);
             desktop.await("objective", String.valueOf(Ids.FIRST_BODY)::equals);

@@ -26,7 +26,7 @@ class DriftWindowTest {
     @Test
     void aPlayerTethersSlowsTimeReadsTheLogAndKeepsAScore() throws IOException {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 1 Return Up Up Up");
             desktop.await("menu", "/Drift"::equals);
             desktop.xdotool("key Return");

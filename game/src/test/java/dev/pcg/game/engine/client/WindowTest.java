@@ -98,7 +98,7 @@ class WindowTest {
                 Files.createDirectory(folder.resolve("replays")).resolve("a.replay"),
                 Runs.record(Runs.loaded(42, 0), 4000));
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             desktop.xdotool("mousemove 900 100 key Up Up Up Return Return");
             desktop.await("tick", tick -> tick.length() > 1);
             desktop.xdotool("key Return c c");
@@ -154,7 +154,7 @@ class WindowTest {
             desktop.await("menu", "Paused/End the run"::equals);
             assertTrue(Files.exists(save));
             desktop.xdotool("key Return Down Return");
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             assertFalse(Files.exists(save));
             assertEquals(
                     2,
@@ -200,7 +200,7 @@ class WindowTest {
     @Test
     void leavingTheFullScreenGivesBackTheWindowsSize() throws IOException {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
-            desktop.await("menu", "/Classic"::equals);
+            desktop.await("menu", "/Raid"::equals);
             desktop.xdotool("mousemove 900 100 key Up Up Return Return Down Return");
             desktop.await("pixels", "1280x800"::equals);
             desktop.xdotool("key Return");
@@ -221,8 +221,8 @@ class WindowTest {
     }
 
     private static void start(Desktop desktop) throws IOException {
-        desktop.await("menu", "/Classic"::equals);
-        desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Down Down Down Down Return");
+        desktop.await("menu", "/Raid"::equals);
+        desktop.xdotool("mousemove 900 100 key Up Up Up Up Return 4 2 Return Down Down Down Down Down Return");
         desktop.await("tick", tick -> !tick.isEmpty());
     }
 }

@@ -19,7 +19,7 @@ final class Portals {
     /** Openings are grown by this many metres, so that the eye is never in the plane of one. */
     private static final float MARGIN = 0.2f;
 
-    private record Portal(Bounds bounds, int[] sections) {}
+    private record Portal(Bounds bounds, List<Integer> sections) {}
 
     private final List<Bounds> bounds;
     private final List<List<Portal>> portals = new ArrayList<>();
@@ -36,7 +36,7 @@ final class Portals {
         sections.forEach(section -> portals.add(new ArrayList<>()));
         for (Seams.Ring ring : Seams.of(sections)) {
             Bounds box = new Bounds(new Vector3f(-MARGIN).add(ring.min), new Vector3f(MARGIN).add(ring.max));
-            Portal portal = new Portal(box, ring.sections.stream().toArray());
+            Portal portal = new Portal(box, ring.sections.stream().boxed().toList());
             ring.sections.stream().forEach(section -> portals.get(section).add(portal));
         }
     }

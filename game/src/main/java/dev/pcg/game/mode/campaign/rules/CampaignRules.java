@@ -67,7 +67,7 @@ public final class CampaignRules implements Rules {
         if (excursion.isOn()) {
             return excursion.step(command);
         }
-        Refusal refusal = obey(command);
+        Refusal refusal = command.order() instanceof CampaignOrder order ? obey(order, command) : Refusal.NONE;
         if (refusal != Refusal.NONE) {
             world.announce(CampaignEvent.ORDER_REFUSED, voyage.base.motion.position, refusal.ordinal());
         } else if (command.order() == CampaignOrder.FLY_IN) {
@@ -142,10 +142,7 @@ public final class CampaignRules implements Rules {
         return voyage.plan.isAhead() ? voyage.plan.tick() - voyage.tick : 0;
     }
 
-    private Refusal obey(Command command) {
-        if (!(command.order() instanceof CampaignOrder order)) {
-            return Refusal.NONE;
-        }
+    private Refusal obey(CampaignOrder order, Command command) {
         int value = command.get(Channel.ORDER_VALUE);
         switch (order) {
             case DRAFT_BURN -> navigator.draft(value, command.get(Channel.PROGRADE), command.get(Channel.RADIAL));
