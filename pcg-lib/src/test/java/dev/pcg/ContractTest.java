@@ -55,7 +55,7 @@ class ContractTest {
             Map.entry("grid mask", "../samples/masks/skull.txt"),
             Map.entry("grid tile-set", "../samples/tile-sets/station.json"),
             Map.entry("dungeon plan", "combat x3..5 (crypt +red), [red] boss"),
-            Map.entry("cave plan", "combat (crypt +red), [red] boss"),
+            Map.entry("cave plan", "entrance, exit"),
             Map.entry("dungeon templates", "../samples/rooms/crypt.json"),
             Map.entry("dungeon kit", "../samples/kits/keep/kit.json"),
             Map.entry("dungeon map", "../samples/maps/cellar.txt"),
