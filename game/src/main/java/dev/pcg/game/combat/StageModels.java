@@ -16,20 +16,15 @@ public final class StageModels {
     public static final int FIRST_ENEMY_MODEL = 1;
     public static final int ENEMY_MODELS = 8;
 
-    /** Blue ones and red ones alternate. */
-    public static final int FIRST_CRYSTAL_MODEL = FIRST_ENEMY_MODEL + ENEMY_MODELS;
-
-    public static final int CRYSTAL_MODELS = 12;
-
-    /** Only where there is a boss. */
-    public static final int BOSS_MODEL = FIRST_CRYSTAL_MODEL + CRYSTAL_MODELS;
+    private static final int CRYSTAL_MODELS = 12;
 
     private static final int SHIP_TRIANGLES = 900;
 
     private StageModels() {}
 
+    /** Blue ones and red ones alternate, and the first has an odd index. */
     public static Ore oreOf(int crystalModel) {
-        return (crystalModel - FIRST_CRYSTAL_MODEL) % 2 == 0 ? Ore.BLUE : Ore.RED;
+        return crystalModel % 2 == 1 ? Ore.BLUE : Ore.RED;
     }
 
     /** The same in every stage of a run. */
@@ -50,12 +45,19 @@ public final class StageModels {
                     .with(Ships.FACTION, faction)
                     .with(Ships.CLASS, classes.get(i % classes.size())));
         }
-        for (int i = 0; i < CRYSTAL_MODELS; i++) {
+        models.addAll(crystals(level, CRYSTAL_MODELS));
+        return models;
+    }
+
+    /** They must come at an odd index. */
+    public static List<Recipe<?>> crystals(Seed level, int count) {
+        List<Recipe<?>> models = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
             models.add(Crystals.recipe(0)
                     .withSeed(level.child("crystals").child(i))
                     .preset("classic")
                     .with(Crystals.PIECES, IntRange.of(3, 5))
-                    .with(Crystals.COLOURS, List.of(oreOf(FIRST_CRYSTAL_MODEL + i).colour)));
+                    .with(Crystals.COLOURS, List.of(oreOf(1 + i).colour)));
         }
         return models;
     }

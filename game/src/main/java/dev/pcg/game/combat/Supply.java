@@ -7,7 +7,9 @@ public enum Supply {
     HEALTH,
     ARMOUR,
     AMMUNITION,
-    SCRAP;
+    SCRAP,
+    /** Missiles and mines. */
+    ORDNANCE;
 
     public static final List<Supply> ALL = List.of(values());
 }

@@ -35,7 +35,7 @@ public final class CombatBot implements Pilot {
     private final Rng rng;
     private final Snapshot view = new Snapshot();
     private final Skill skill;
-    private final Tactics tactics;
+    private final double shotSpeed;
     private final Steering steering;
     private final Targets targets;
     private final Evasion evasion = new Evasion();
@@ -51,11 +51,12 @@ public final class CombatBot implements Pilot {
     private int targetSince;
     private int huntingUntil;
 
-    public CombatBot(Simulation simulation, Skill skill, Tactics tactics) {
+    /** The speed of its bullets is in metres a second. */
+    public CombatBot(Simulation simulation, Skill skill, double shotSpeed) {
         this.skill = skill;
         steering = new Steering(skill);
-        this.tactics = tactics;
-        targets = new Targets(simulation.world(), tactics);
+        this.shotSpeed = shotSpeed;
+        targets = new Targets(simulation.world());
         this.simulation = simulation;
         world = simulation.world();
         rng = simulation.setup().seed().child("bot").rng();
@@ -63,9 +64,6 @@ public final class CombatBot implements Pilot {
 
     @Override
     public void steer(Command command) {
-        if (tactics.manage(command)) {
-            return;
-        }
         simulation.show(view);
         if (guided != world.walls()) {
             target = Entities.NONE;
@@ -80,10 +78,6 @@ public final class CombatBot implements Pilot {
         }
         Transform ship = world.transforms.get(world.player);
         boolean shooting = targets.isToShoot(figure) && targets.isInSight(figure);
-        double distance = ship.position.distance(figure.pose.position) - bulk(figure);
-        if (view.tick % skill.reactionTicks < 2) {
-            tactics.arm(command, view, shooting ? distance : FIGHTING_DISTANCE);
-        }
         if (shooting) {
             attack(ship, figure);
         } else {
@@ -93,16 +87,26 @@ public final class CombatBot implements Pilot {
             if (world.velocity(world.player).length() < 1) {
                 thrust.fma(0.8, aim.cross(circling, local));
             }
-            thrust.mul(tactics.mustWait(view, ship, aim) ? -0.3 : 1);
             command.set(Channel.USE, view.get(CombatGauge.DOOR) == 1 ? 1 : 0);
         }
         if (skill.dodges && view.tick % skill.reactionTicks == 0) {
+            noticeBullets();
             evasion.adjust(world, dodge.set(thrust));
             dodge.sub(thrust);
         }
         steering.thrust(command, ship, thrust.add(dodge));
         double alignment = steering.turn(command, ship, aim);
-        command.set(Channel.FIRE, shooting && alignment > 0.985 && distance < tactics.range() + 1 ? 1 : 0);
+        command.set(Channel.FIRE, shooting && alignment > 0.985 ? 1 : 0);
+    }
+
+    private void noticeBullets() {
+        evasion.clear();
+        for (int place = 0; place < world.appearances.size(); place++) {
+            int id = world.appearances.id(place);
+            if (world.appearances.at(place).look == CombatLook.ENEMY_BULLET) {
+                evasion.notice(world, world.position(id), world.velocity(id));
+            }
+        }
     }
 
     private void reconsider() {
@@ -129,14 +133,11 @@ public final class CombatBot implements Pilot {
         double distance = ship.position.distance(aim.set(targets.middle(figure))) - bulk(figure);
         if (enemy) {
             // The second term makes up for the turn's lag behind a target that moves across the view.
-            double speed = tactics.shotSpeed();
-            aim.fma((speed > 0 ? distance / speed : 0) + 1 / Steering.TURN_RESPONSE, world.velocity(figure.id));
+            aim.fma(distance / shotSpeed + 1 / Steering.TURN_RESPONSE, world.velocity(figure.id));
         }
         aim.fma(-1 / Steering.TURN_RESPONSE, world.velocity(world.player));
         Directions.between(ship.position, aim, aim);
-        double wanted = Math.min(
-                tactics.range() / 2,
-                figure.appearance.look == CombatLook.CRYSTAL ? MINING_DISTANCE : FIGHTING_DISTANCE);
+        double wanted = figure.appearance.look == CombatLook.CRYSTAL ? MINING_DISTANCE : FIGHTING_DISTANCE;
         thrust.set(aim).mul(Math.max(-0.6, Math.min(0.8, (distance - wanted) / 8)));
         if (view.tick - targetSince > PATIENCE_TICKS && distance > (enemy ? 3 : MINING_DISTANCE + 2)) {
             // Keeping its distance round a corner, it would lose sight each time that it gained it.

@@ -1,19 +1,16 @@
 package dev.pcg.game.combat.bot;
 
-import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.engine.ecs.Pool;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Flight;
-import dev.pcg.game.engine.sim.Look;
 import dev.pcg.game.engine.sim.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Picks a thrust that keeps clear of the bullets in flight, and otherwise goes where the bot wants. */
-final class Evasion {
+public final class Evasion {
     private static final double FORESIGHT_SECONDS = 0.9;
     private static final double IN_VIEW = 0.7;
-    private static final double CHARGING_SPEED = 18;
     private static final double SAFE_DISTANCE = 2;
     private static final double DANGER_WEIGHT = 6;
 
@@ -32,8 +29,7 @@ final class Evasion {
     }
 
     /** Changes a wanted thrust, in the world's axes and no longer than 1, to a safer one. */
-    void adjust(World world, Vector3d wanted) {
-        findThreats(world);
+    public void adjust(World world, Vector3d wanted) {
         if (threats.size() == 0) {
             return;
         }
@@ -49,27 +45,20 @@ final class Evasion {
         wanted.set(best);
     }
 
-    private void findThreats(World world) {
+    public void clear() {
         threats.clear();
+    }
+
+    /** Takes note of something in flight. Like a person, it dodges only what is on the screen. */
+    public void notice(World world, Vector3dc position, Vector3dc velocity) {
         Transform ship = world.transforms.get(world.player);
-        for (int place = 0; place < world.appearances.size(); place++) {
-            int id = world.appearances.id(place);
-            Look look = world.appearances.at(place).look;
-            if (look == CombatLook.ENEMY_BULLET
-                    || (look == CombatLook.ENEMY && world.velocity(id).length() > CHARGING_SPEED)) {
-                Vector3dc velocity = world.velocity(id);
-                world.position(id).sub(ship.position, miss);
-                double seconds = -miss.dot(velocity) / velocity.lengthSquared();
-                // Like a person, it dodges only what is on the screen.
-                if (seconds > 0
-                        && seconds < FORESIGHT_SECONDS
-                        && miss.dot(ship.forward(normal)) > IN_VIEW * miss.length()) {
-                    Threat threat = threats.add();
-                    miss.fma(seconds, velocity, threat.offset);
-                    velocity.normalize(threat.direction);
-                    threat.seconds = seconds;
-                }
-            }
+        position.sub(ship.position, miss);
+        double seconds = -miss.dot(velocity) / velocity.lengthSquared();
+        if (seconds > 0 && seconds < FORESIGHT_SECONDS && miss.dot(ship.forward(normal)) > IN_VIEW * miss.length()) {
+            Threat threat = threats.add();
+            miss.fma(seconds, velocity, threat.offset);
+            velocity.normalize(threat.direction);
+            threat.seconds = seconds;
         }
     }
 

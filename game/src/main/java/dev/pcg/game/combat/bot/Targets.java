@@ -13,33 +13,31 @@ import org.joml.Vector3dc;
 final class Targets {
 
     private static final double SIGHT_RADIUS = 0.3;
+    private static final double LOOT_RANGE = 45;
+    private static final double NEVER = Double.POSITIVE_INFINITY;
 
     private final World world;
-    private final Tactics tactics;
     private final Vector3d point = new Vector3d();
 
-    Targets(World world, Tactics tactics) {
+    Targets(World world) {
         this.world = world;
-        this.tactics = tactics;
     }
 
     boolean isToShoot(Figure figure) {
         Look look = figure.appearance.look;
-        return look == CombatLook.ENEMY || look == CombatLook.CRYSTAL || tactics.isToShoot(figure);
+        return look == CombatLook.ENEMY || look == CombatLook.CRYSTAL;
     }
 
-    /** An enemy in sight, or else loot in sight, or else what the display points at. A countdown leaves time only for that. */
+    /** An enemy in sight, or else loot in sight, or else what the display points at. */
     int choose(Snapshot view, int current) {
         Vector3dc from = world.position(world.player);
         int best = view.get(CoreGauge.OBJECTIVE);
-        double least = Tactics.NEVER;
+        double least = NEVER;
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
             double distance = figure.pose.position.distance(from);
-            double cost = cost(figure, distance, view) - (figure.id == current ? 15 : 0);
-            boolean hurried = view.get(CoreGauge.SECONDS_LEFT) > 0
-                    && !(figure.appearance.look == CombatLook.ENEMY && distance < 5);
-            if (cost < least && !hurried && isInSight(figure)) {
+            double cost = cost(figure, distance) - (figure.id == current ? 15 : 0);
+            if (cost < least && isInSight(figure)) {
                 least = cost;
                 best = figure.id;
             }
@@ -57,15 +55,14 @@ final class Targets {
         return figure.pose.toWorld(point.set(0, figure.appearance.look == CombatLook.CRYSTAL ? 0.5 : 0, 0));
     }
 
-    private double cost(Figure figure, double distance, Snapshot view) {
+    private double cost(Figure figure, double distance) {
         if (!(figure.appearance.look instanceof CombatLook look)) {
-            return tactics.cost(figure, distance);
+            return NEVER;
         }
         return switch (look) {
             case ENEMY -> distance - 4 * (figure.appearance.variant % CombatLook.ROLE_STEP) - 1000;
-            case SHARD -> Tactics.ifNear(distance);
-            case CRYSTAL -> tactics.wantsCrystals(view) ? Tactics.ifNear(distance) : Tactics.NEVER;
-            default -> Tactics.NEVER;
+            case SHARD, CRYSTAL -> distance < LOOT_RANGE ? distance : NEVER;
+            default -> NEVER;
         };
     }
 }

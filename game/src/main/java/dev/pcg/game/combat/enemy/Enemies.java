@@ -7,6 +7,7 @@ import dev.pcg.game.combat.weapon.Damage;
 import dev.pcg.game.combat.weapon.Warhead;
 import dev.pcg.game.engine.collision.Collider;
 import dev.pcg.game.engine.collision.Shape;
+import dev.pcg.game.engine.data.GameData;
 import dev.pcg.game.engine.ecs.Store;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.CoreEvent;
@@ -18,52 +19,37 @@ import dev.pcg.mesh.Placement;
 import dev.pcg.ship.Ship;
 import org.joml.Vector3d;
 
-/** What all enemies do: sleep until they see the player, fight, and are destroyed. Each mode moves them its own way. */
+/** What all enemies do: sleep until they see the player, fight, and are destroyed. */
 public final class Enemies {
-    public static final double USUAL_REACH = 1.7;
+    /** In metres from its middle. */
+    static final double REACH = 1.7;
+
+    static final double WARNING_SECONDS = GameData.read("sentry").required("warningSeconds").number();
+
+    private static final double DAMAGE = GameData.read("sentry").required("damage").number();
 
     /** Hulls are rounded by this much, so that a shot that grazes a wing counts. */
     private static final double PADDING = 0.2;
 
-    /** Hears of each that is destroyed, while it is still there. */
-    public interface DeathListener {
-        void destroyed(int id, Mind mind);
-    }
-
-    /**
-     * One to place.
-     *
-     * @param reach its size in metres from its middle
-     */
-    public record Recruit(
-            int model,
-            double reach,
-            Role role,
-            EnemyRank rank,
-            FirePattern pattern,
-            int sequenceLength,
-            double hull,
-            double armour,
-            double damage) {}
+    /** One to place. */
+    public record Recruit(int model, EnemyRank rank, FirePattern pattern, int sequenceLength) {}
 
     public final Store<Mind> minds;
 
     private final World world;
     private final Damage damage;
     private final Gunnery gunnery;
-    private final DeathListener deathListener;
 
-    public Enemies(World world, Bullets bullets, Damage damage, DeathListener deathListener) {
+    public Enemies(World world, Bullets bullets, Damage damage) {
         this.world = world;
         this.damage = damage;
-        this.deathListener = deathListener;
         minds = world.entities.store(Mind::new);
         gunnery = new Gunnery(world, bullets);
     }
 
     public int spawn(Stage stage, Spawn place, Recruit recruit) {
         Ship ship = stage.ship(recruit.model);
-        double scale = recruit.reach / ship.reach();
+        double scale = REACH / ship.reach();
         Shape hull = Shape.hull(
                 ship.collisionShape().points().stream()
                         .map(point -> new Vector3d(point).mul(scale))
@@ -75,26 +61,23 @@ public final class Enemies {
                 .set(
                         CombatLook.ENEMY,
                         recruit.model,
-                        recruit.rank.number() + CombatLook.ROLE_STEP * recruit.role.ordinal(),
+                        recruit.rank.number(),
                         scale);
         Collider.Response response = recruit.rank.speed() > 0 ? Collider.Response.SLIDE : Collider.Response.FIXED;
         world.physics.colliders.add(id).set(hull, response, Layers.ENEMY, Layers.ENEMY | Layers.DOOR | Layers.FIXTURE);
-        damage.hulls.add(id).set(recruit.hull, recruit.armour);
+        damage.hulls.add(id).points = recruit.rank.hitsToDestroy();
         Mind mind = minds.add(id);
-        mind.role = recruit.role;
         mind.rank = recruit.rank;
         mind.pattern = recruit.pattern;
-        mind.warhead = Warhead.plain(recruit.rank.number(), recruit.damage);
-        mind.reach = recruit.reach;
+        mind.warhead = new Warhead(recruit.rank.number(), DAMAGE);
         mind.sequenceLength = recruit.sequenceLength;
         mind.shotsLeft = recruit.sequenceLength;
         mind.room = place.room();
         mind.awake = false;
         mind.seesPlayer = false;
         mind.goal.set(world.position(id));
-        mind.secondsToShot = recruit.role.warningSeconds + world.rng.uniform(0.2, 1.2);
+        mind.secondsToShot = WARNING_SECONDS + world.rng.uniform(0.2, 1.2);
         mind.secondsToNewGoal = 0;
-        mind.dashSeconds = 0;
         return id;
     }
 
@@ -105,9 +88,8 @@ public final class Enemies {
             int id = minds.id(place);
             Mind mind = minds.at(place);
             if (damage.hulls.get(id).points <= 0) {
-                world.announce(CoreEvent.ENEMY_DESTROYED, world.position(id), (int) mind.reach);
+                world.announce(CoreEvent.ENEMY_DESTROYED, world.position(id), (int) REACH);
                 world.entities.delete(id);
-                deathListener.destroyed(id, mind);
                 continue;
             }
             left++;

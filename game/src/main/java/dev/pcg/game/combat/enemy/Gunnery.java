@@ -13,7 +13,6 @@ import org.joml.Vector3dc;
 /** Turns an enemy toward the player, and fires when it faces them. */
 final class Gunnery {
     private static final double FACING_RADIANS = 0.1;
-    private static final double DASH_SECONDS = 0.8;
     private static final double LEVELLING_RATE = 1.5;
 
     private final World world;
@@ -30,14 +29,13 @@ final class Gunnery {
     }
 
     void step(int id, Mind mind) {
-        boolean seesPlayer =
-                mind.seesPlayer && world.position(id).distance(world.position(world.player)) < mind.role.range;
-        double warning = mind.role.warningSeconds;
+        boolean seesPlayer = mind.seesPlayer;
+        double warning = Enemies.WARNING_SECONDS;
         // Out of sight it stops short of firing, so the player always gets the warning glow.
         mind.secondsToShot = Math.max(seesPlayer ? 0 : warning, mind.secondsToShot - World.TICK_SECONDS);
         double charge = seesPlayer ? Math.max(0, 1 - mind.secondsToShot / warning) : 0;
         world.appearances.get(id).glow = 1 + (int) (charge * (Appearance.FULL_GLOW - 1));
-        if (!seesPlayer || mind.dashSeconds > 0) {
+        if (!seesPlayer) {
             return;
         }
         EnemyRank rank = mind.rank;
@@ -56,12 +54,7 @@ final class Gunnery {
     }
 
     private void fire(Transform ship, Mind mind) {
-        ship.toWorld(muzzle.set(0, 0, 0.6 * mind.reach));
-        if (mind.role == Role.CHARGER) {
-            mind.dashSeconds = DASH_SECONDS;
-            world.announce(CombatEvent.ENEMY_WOKE, muzzle, mind.rank.number());
-            return;
-        }
+        ship.toWorld(muzzle.set(0, 0, 0.6 * Enemies.REACH));
         forward.fma(mind.rank.aimError() * world.rng.nextDouble(), world.rng.unitVector(shot), aim)
                 .normalize();
         if (mind.pattern.hasStraight) {

@@ -9,16 +9,13 @@ import org.joml.Vector3d;
 public final class Mind implements Component {
     public EnemyRank rank = EnemyRank.ALL.get(0);
     public FirePattern pattern = FirePattern.SINGLE;
-    public Role role = Role.SENTRY;
-    public Warhead warhead = Warhead.plain(1, 0);
+    public Warhead warhead = new Warhead(1, 0);
     public int sequenceLength;
     public int room;
     public boolean awake;
 
     public final Vector3d goal = new Vector3d();
-    double reach;
     int shotsLeft;
-    double dashSeconds;
     public boolean seesPlayer;
     double secondsToShot;
     public double secondsToNewGoal;
@@ -33,8 +30,6 @@ public final class Mind implements Component {
         hash.add(goal)
                 .add(shotsLeft)
                 .add(secondsToShot)
-                .add(secondsToNewGoal)
-                .add(dashSeconds)
-                .add(role.ordinal());
+                .add(secondsToNewGoal);
     }
 }

@@ -3,7 +3,6 @@ package dev.pcg.game.combat.view;
 import dev.pcg.crystal.Crystal;
 import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.combat.StageModels;
-import dev.pcg.game.combat.enemy.Role;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;

@@ -54,11 +54,11 @@ public enum Icon implements Glyph {
     }
 
     public static Icon of(Slot slot) {
-        return valueOf(slot.name());
+        return slot == Slot.MISSILES ? ROCKETS : slot == Slot.MINES ? SCRAP : valueOf(slot.name());
     }
 
     public static Icon ofSupply(int position) {
-        return ALL.get(Math.floorMod(position, Supply.ALL.size()));
+        return position == Supply.ORDNANCE.ordinal() ? ROCKETS : ALL.get(Math.floorMod(position, Supply.ORDNANCE.ordinal()));
     }
 
     /** Keys differ in shape, so that nobody has to tell their colours apart. */

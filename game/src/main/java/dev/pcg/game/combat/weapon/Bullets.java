@@ -20,7 +20,7 @@ public final class Bullets {
 
     private static final class Bullet implements Component {
         final Vector3d direction = new Vector3d();
-        Warhead warhead = Warhead.plain(0, 0);
+        Warhead warhead = new Warhead(0, 0);
 
         @Override
         public void addTo(StateHash hash) {
@@ -64,7 +64,7 @@ public final class Bullets {
             Contact contact = world.physics.contacts.get(i);
             if (contact.kind == Contact.Kind.HIT && bullets.has(contact.first)) {
                 world.entities.delete(contact.first);
-                damage.land(bullets.get(contact.first).warhead, 1, contact, bullets.get(contact.first).direction);
+                damage.land(bullets.get(contact.first).warhead, contact, bullets.get(contact.first).direction);
             }
         }
     }

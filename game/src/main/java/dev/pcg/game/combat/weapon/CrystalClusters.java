@@ -25,6 +25,7 @@ import dev.pcg.mesh.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -58,7 +59,7 @@ public final class CrystalClusters {
     }
 
     private final World world;
-    private final Damage damage;
+    private final Store<Hull> hulls;
     private final Consumer<Ore> collector;
     private final Store<Deposit> clusters;
     private final Store<Deposit> shards;
@@ -67,9 +68,9 @@ public final class CrystalClusters {
     private final List<List<Shard>> shardsByModel = new ArrayList<>();
     private int magnet;
 
-    public CrystalClusters(World world, Damage damage, Consumer<Ore> collector) {
+    public CrystalClusters(World world, Store<Hull> hulls, Consumer<Ore> collector) {
         this.world = world;
-        this.damage = damage;
+        this.hulls = hulls;
         this.collector = collector;
         clusters = world.entities.store(Deposit::new);
         shards = world.entities.store(Deposit::new);
@@ -80,9 +81,10 @@ public final class CrystalClusters {
         shardsByModel.clear();
         stage.models()
                 .forEach(model -> shardsByModel.add(model instanceof Crystal crystal ? crystal.shatter() : List.of()));
+        List<Integer> models = IntStream.range(0, stage.models().size()).filter(model -> stage.models().get(model) instanceof Crystal).boxed().toList();
         for (Spawn spawn : stage.level().spawns(SpawnKind.CRYSTAL)) {
             if (spawn.room() == stage.level().entrance().id() || world.rng.chance(GROWN_SHARE)) {
-                int model = StageModels.FIRST_CRYSTAL_MODEL + world.rng.below(StageModels.CRYSTAL_MODELS);
+                int model = world.rng.pick(models);
                 grow(stage.crystal(model), model, spawn);
             }
         }
@@ -103,7 +105,7 @@ public final class CrystalClusters {
             }
         }
         for (int place = 0; place < clusters.size(); place++) {
-            if (damage.hulls.get(clusters.id(place)).points <= 0) {
+            if (hulls.get(clusters.id(place)).points <= 0) {
                 burst(clusters.id(place), clusters.at(place));
             }
         }
@@ -120,7 +122,7 @@ public final class CrystalClusters {
         int id = world.spawn(pose);
         Shape box = Shape.box(new Vector3d(bounds.size()).mul(scale / 2));
         world.physics.colliders.add(id).set(box, Collider.Response.FIXED, Layers.CRYSTAL, 0);
-        damage.hulls.add(id).set(1, 0);
+        hulls.add(id).points = 1;
 
         Deposit cluster = clusters.add(id);
         cluster.model = model;

@@ -1,9 +1,10 @@
 package dev.pcg.game.combat.weapon;
 
 import dev.pcg.item.Item;
+import dev.pcg.param.ChoiceType;
 import java.util.List;
 
-/** Where an item is fitted. The first six are the kinds of weapon. Replays store them by position. */
+/** Where an item is fitted. The first six are the families of gun. Replays store them by position. */
 public enum Slot {
     PISTOL,
     CHAINGUN,
@@ -14,13 +15,18 @@ public enum Slot {
     SHIELD,
     ENGINE,
     MODULE,
-    SUPPLY;
+    SUPPLY,
+    MISSILES,
+    MINES;
 
     public static final List<Slot> ALL = List.of(values());
     public static final List<Slot> WEAPONS = ALL.subList(0, 6);
 
-    /** For an item of the library's space table. */
+    /** The raid's items name their slot. Those of the library's space table, which older saves hold, do not. */
     public static Slot of(Item item) {
+        if (item.fields().has("slot")) {
+            return ChoiceType.of(Slot.class).parse(item.fields().text("slot"));
+        }
         return switch (item.type()) {
             case "shield" -> SHIELD;
             case "engine" -> ENGINE;
@@ -43,7 +49,13 @@ public enum Slot {
         return WEAPONS.get(Math.floorMod(position, WEAPONS.size()));
     }
 
+    /** Whether the first trigger fires it. */
     public boolean isWeapon() {
         return compareTo(ROCKETS) <= 0;
+    }
+
+    /** Whether either trigger does. */
+    public boolean fires() {
+        return isWeapon() || compareTo(MISSILES) >= 0;
     }
 }

@@ -194,7 +194,7 @@ public final class Client implements AutoCloseable {
         window.requestClose();
     }
 
-    UserFolder folder() {
+    public UserFolder folder() {
         return folder;
     }
 

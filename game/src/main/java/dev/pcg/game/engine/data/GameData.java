@@ -9,7 +9,6 @@ import dev.pcg.data.Names;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.level.Level;
-import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,21 +36,18 @@ public final class GameData {
         return entry;
     }
 
-    /** Sets each parameter that an object names, from text as it would be typed after its flag. */
+    /** Sets each parameter that an object names, as a recipe holds it. */
     public static <T extends Content> Recipe<T> withParams(Recipe<T> recipe, DataNode params) {
         Recipe<T> changed = recipe;
         for (String name : params.fields().keySet()) {
             Param<T, ?> param = Names.find("parameter", name, recipe.generator().params(), Param::name);
-            DataNode value = params.required(name);
-            changed = RecipeFile.withText(
-                    changed, param, value.isText() ? value.text() : NumberType.text(value.number()));
+            changed = withParam(changed, param, params.required(name));
         }
         return changed;
     }
 
-    /** A number that is 0 when it is left out. */
-    public static double numberOrZero(DataNode entry, String field) {
-        return entry.optional(field).map(DataNode::number).orElse(0.0);
+    private static <T extends Content, V> Recipe<T> withParam(Recipe<T> recipe, Param<T, V> param, DataNode value) {
+        return recipe.with(param, param.type().load(value));
     }
 
     /** The recipe of a level, as a save or a replay holds it. */

@@ -17,6 +17,7 @@ public final class PlayerInput implements Pilot {
     private double yaw;
     private double pitch;
     private boolean tapped;
+    private boolean tappedSecondary;
     private boolean usedOnce;
     private double ticksToSpread = 1;
 
@@ -30,6 +31,7 @@ public final class PlayerInput implements Pilot {
         yaw += controls.input.motion().x() * RADIANS_PER_POINT * handling.mouse.get();
         pitch -= controls.input.motion().y() * RADIANS_PER_POINT * handling.mouse.get();
         tapped |= controls.wasPressed(Action.FIRE);
+        tappedSecondary |= controls.wasPressed(Action.FIRE_SECONDARY);
         usedOnce |= controls.wasPressed(Action.USE);
     }
 
@@ -45,10 +47,12 @@ public final class PlayerInput implements Pilot {
                 .setShare(Channel.FORWARD, controls.axis(Action.BACK, Action.FORWARD))
                 .setShare(Channel.ROLL, controls.axis(Action.ROLL_LEFT, Action.ROLL_RIGHT))
                 .set(Channel.FIRE, tapped || controls.value(Action.FIRE) > 0 ? 1 : 0)
+                .set(Channel.FIRE_SECONDARY, tappedSecondary || controls.value(Action.FIRE_SECONDARY) > 0 ? 1 : 0)
                 .set(Channel.USE, usedOnce || controls.value(Action.USE) > 0 ? 1 : 0)
                 .set(Channel.BOOST, controls.value(Action.BOOST) > 0 ? 1 : 0)
                 .set(Channel.NO_LEVELLING, handling.levelling.isOn() ? 0 : 1);
         tapped = false;
+        tappedSecondary = false;
         usedOnce = false;
         double share = 1 / Math.max(1, ticksToSpread--);
         yaw -= turn(

@@ -29,7 +29,8 @@ public enum Channel {
     TETHER,
     /** The parts of a burn that is drafted, in centimetres a second each way. */
     PROGRADE,
-    RADIAL;
+    RADIAL,
+    FIRE_SECONDARY;
 
     public static final List<Channel> ALL = List.of(values());
 }

@@ -22,7 +22,7 @@ public final class Command {
         int most = switch (channel) {
             case RIGHT, UP, FORWARD, ROLL -> FULL;
             case PITCH, YAW -> MOST_TURN;
-            case FIRE, NO_LEVELLING, BOOST, USE -> 1;
+            case FIRE, FIRE_SECONDARY, NO_LEVELLING, BOOST, USE -> 1;
             case TETHER -> Integer.MAX_VALUE;
             case PROGRADE, RADIAL -> MOST_BURN;
 

@@ -49,6 +49,11 @@ public interface Rules {
         return Optional.empty();
     }
 
+    /** Whether the run has passed its ending, and so counts as won however it stops. */
+    default boolean hasWon() {
+        return false;
+    }
+
     /** The score, in a mode that counts more than levels. */
     default int points() {
         return 0;

@@ -94,6 +94,7 @@ public final class Simulation {
                 outcome = ++levelsCleared == setup.levels() ? Outcome.CLEARED : outcome;
             }
         }
+        outcome = isOver() && rules.hasWon() ? Outcome.WON : outcome;
         cheat(Cheat.ALL.get(command.get(Channel.CHEAT)), command.get(Channel.CHEAT_VALUE));
         world.hierarchy.update();
         world.entities.sweep();

@@ -42,7 +42,7 @@ public final class ClassicMode extends ClientMode {
 
     @Override
     public Pilot bot(Simulation simulation, Skill skill) {
-        return new CombatBot(simulation, skill, () -> Cannon.BULLET_SPEED);
+        return new CombatBot(simulation, skill, Cannon.BULLET_SPEED);
     }
 
     @Override

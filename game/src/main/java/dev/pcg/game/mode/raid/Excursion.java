@@ -11,13 +11,15 @@ import dev.pcg.game.engine.sim.Rules;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.mode.raid.rules.Career;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
-import dev.pcg.game.mode.raid.rules.RaidGauge;
-import dev.pcg.game.mode.raid.rules.RaidLook;
-import dev.pcg.game.mode.raid.rules.RaidOrder;
+import dev.pcg.game.mode.raid.rules.Itinerary;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.game.mode.raid.rules.RaidStages;
+import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.gear.Career;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
+import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
+import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
@@ -76,7 +78,7 @@ public final class Excursion {
 
     /** Sets out for a place that is as hard as the raid level with a number. The step must return what this does. */
     public Rules.Standing begin(Seed site, int number, boolean isStation) {
-        plan = RaidStages.plan(setup.seed(), site, number, isStation);
+        plan = raid.plan(Itinerary.plain(site, number, Biome.named(isStation ? "station" : "mine"), Layout.Place.MIDDLE));
         onSettingOut = raid.career().copy();
         ticksWrecked = 0;
         world.announce(RaidEvent.RAID_ENTERED, new Vector3d(), 0);

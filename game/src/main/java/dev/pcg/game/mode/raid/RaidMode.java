@@ -2,7 +2,6 @@ package dev.pcg.game.mode.raid;
 
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
-import dev.pcg.game.combat.bot.CombatBot;
 import dev.pcg.game.combat.view.CombatSounds;
 import dev.pcg.game.combat.view.LevelScenery;
 import dev.pcg.game.engine.audio.Audio;
@@ -20,10 +19,10 @@ import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.mode.raid.bot.RaidTactics;
+import dev.pcg.game.mode.raid.bot.RaidBot;
 import dev.pcg.game.mode.raid.menu.RaidController;
-import dev.pcg.game.mode.raid.rules.Career;
 import dev.pcg.game.mode.raid.rules.RaidRules;
+import dev.pcg.game.mode.raid.rules.RaidSave;
 import dev.pcg.game.mode.raid.view.RaidSounds;
 import dev.pcg.game.mode.raid.view.RaidView;
 
@@ -32,7 +31,7 @@ public final class RaidMode extends ClientMode {
     public RaidMode() {
         super(
                 Excursion.MODE,
-                "Find the keycards, destroy the reactor and get out, with better gear each time",
+                "Twelve reactors in four biomes: blow each, get out, and build a better ship",
                 Excursion.PROTOCOL);
     }
 
@@ -43,12 +42,17 @@ public final class RaidMode extends ClientMode {
 
     @Override
     public Pilot bot(Simulation simulation, Skill skill) {
-        return new CombatBot(simulation, skill, new RaidTactics(simulation.rules(RaidRules.class), simulation.world()));
+        return new RaidBot(simulation, skill);
     }
 
     @Override
     public Saved read(DataNode state, Seed seed) {
-        return Career.read(state);
+        return RaidSave.read(state);
+    }
+
+    @Override
+    public boolean takesAnyLevel() {
+        return true;
     }
 
     @Override

@@ -2,7 +2,8 @@ package dev.pcg.game.mode.raid;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.game.mode.raid.rules.Career;
+import dev.pcg.game.mode.raid.rules.content.ShipType;
+import dev.pcg.game.mode.raid.rules.gear.Career;
 
 /** The ship that another mode keeps for its raids, with all its gear. */
 public final class RaidShip {
@@ -13,7 +14,7 @@ public final class RaidShip {
     }
 
     public static RaidShip start(boolean adapts) {
-        return new RaidShip(Career.start(adapts));
+        return new RaidShip(Career.start(ShipType.ALL.get(0), adapts));
     }
 
     public static RaidShip read(DataNode node) {

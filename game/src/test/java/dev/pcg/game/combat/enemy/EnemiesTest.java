@@ -39,7 +39,7 @@ class EnemiesTest {
     private final World world = new World();
     private final Damage damage = new Damage(world, points -> {});
     private final Bullets bullets = new Bullets(world, damage);
-    private final Enemies enemies = new Enemies(world, bullets, damage, (id, mind) -> {});
+    private final Enemies enemies = new Enemies(world, bullets, damage);
     private final Sentries sentries = new Sentries(world, enemies);
     private final Spawn place = stage.level().spawns(SpawnKind.ENEMY).stream()
             .filter(spawn -> spawn.room() == stage.level().exit().id())

@@ -88,7 +88,7 @@ class CampaignWindowTest {
             desktop.await("menu", "/Continue"::equals);
             desktop.xdotool("mousemove 900 20 key Return Return");
             desktop.click("fly in");
-            desktop.await("menu", "Before the raid/Launch"::equals);
+            desktop.await("menu", menu -> menu.contains("/Launch"));
             desktop.xdotool("key Up Return");
             desktop.await("raid-left", "2"::equals);
             desktop.xdotool("key z");

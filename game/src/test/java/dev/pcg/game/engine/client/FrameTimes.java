@@ -14,6 +14,7 @@ import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.gl.Target;
 import dev.pcg.gl.Window;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class FrameTimes {
             System.out.println("| Scene | Low | Medium | High |\n|---|---|---|---|");
             for (Scene scene : List.of(
                     new Scene("A fight in a mine", Modes.CLASSIC, CombatEvent.ENEMY_WOKE, 25),
-                    new Scene("A fight in a raid", Modes.RAID, CombatEvent.ENEMY_WOKE, 8),
+                    new Scene("A fight in a raid", Modes.RAID, RaidEvent.FOE_WOKE, 8),
                     new Scene("Drift, in a belt", Modes.DRIFT, DriftEvent.BODY_ABSORBED, 3),
                     new Scene("Drift, reaching another system", Modes.DRIFT, DriftEvent.SYSTEM_ENTERED, 2),
                     new Scene("The campaign's orbit", Modes.CAMPAIGN, CampaignEvent.BURN, 1))) {

@@ -12,7 +12,7 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.store.Scores;
 import dev.pcg.game.engine.store.UserFolder;
-import dev.pcg.game.mode.raid.rules.Career;
+import dev.pcg.game.mode.raid.rules.RaidSave;
 import dev.pcg.gl.Desktop;
 import dev.pcg.io.DataFiles;
 import java.io.IOException;
@@ -119,12 +119,12 @@ class WindowTest {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             resume(desktop);
             int scrap = Integer.parseInt(desktop.get("scrap"));
-            desktop.xdotool("key Down Down Down Return");
+            desktop.xdotool("key Down Down Down Down Return Down Return");
             desktop.await("scrap", now -> Integer.parseInt(now) < scrap);
-            desktop.xdotool("key Up Up Return Right Return Return");
+            desktop.xdotool("key Escape Down Down Down Return Right Return Return");
             desktop.await("equipped", "1"::equals);
             String left = desktop.get("scrap");
-            desktop.xdotool("key Escape Up Return");
+            desktop.xdotool("key Escape Up Up Up Return");
             desktop.await("menu", "none"::equals);
             desktop.xdotool("key 4");
             desktop.await("weapon", "RAM"::equals);
@@ -135,9 +135,9 @@ class WindowTest {
             assertEquals(
                     left,
                     ""
-                            + ((Career) Setup.read(DataFiles.readJson(save))
+                            + ((RaidSave) Setup.read(DataFiles.readJson(save))
                                             .resumed()
-                                            .state())
+                                            .state()).career()
                                     .scrap);
             assertFalse(Files.exists(folder.resolve("scores.json")));
         }
@@ -183,7 +183,7 @@ class WindowTest {
             desktop.xdotool("mousemove 300 555");
             desktop.await("menu", "Replays/10.replay"::equals);
             desktop.xdotool("mousemove 900 20 key Escape Down Down Down Return Up Up Return");
-            desktop.await("menu", "Before level 3/Launch"::equals);
+            desktop.await("menu", menu -> menu.startsWith("Before level 3/Launch"));
         }
     }
 

@@ -17,8 +17,8 @@ import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
-import dev.pcg.game.mode.raid.rules.Career;
 import dev.pcg.game.mode.raid.rules.RaidRules;
+import dev.pcg.game.mode.raid.rules.RaidSave;
 import dev.pcg.gl.Jvm;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -101,7 +101,7 @@ class SavesTest {
             List<Setup> found = List.copyOf(saves(home).list().values());
             assertEquals(List.of(), remarks);
             assertEquals(1, found.size());
-            assertTrue(((Career) found.get(0).resumed().state()).scrap >= finished);
+            assertTrue(((RaidSave) found.get(0).resumed().state()).career().scrap >= finished);
         }
     }
 

@@ -14,7 +14,7 @@ import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.Excursion;
-import dev.pcg.game.mode.raid.rules.Career;
+import dev.pcg.game.mode.raid.rules.gear.Career;
 import java.util.Objects;
 import java.util.Optional;
 

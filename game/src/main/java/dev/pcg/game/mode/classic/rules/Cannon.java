@@ -13,7 +13,7 @@ import org.joml.Vector3d;
 public final class Cannon {
     public static final double BULLET_SPEED = 60;
 
-    private static final Warhead BOLT = Warhead.plain(0, 1);
+    private static final Warhead BOLT = new Warhead(0, 1);
 
     private final World world;
     private final Bullets bullets;

@@ -53,9 +53,9 @@ public final class ClassicRules implements Rules {
         Damage damage = new Damage(world, points -> health = Math.max(0, health - (int) points));
         bullets = new Bullets(world, damage);
         cannon = new Cannon(world, bullets);
-        enemies = new Enemies(world, bullets, damage, (id, mind) -> {});
+        enemies = new Enemies(world, bullets, damage);
         sentries = new Sentries(world, enemies);
-        clusters = new CrystalClusters(world, damage, this::collect);
+        clusters = new CrystalClusters(world, damage.hulls, this::collect);
     }
 
     @Override

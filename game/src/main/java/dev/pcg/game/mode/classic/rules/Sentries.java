@@ -5,7 +5,6 @@ import dev.pcg.game.combat.enemy.Enemies;
 import dev.pcg.game.combat.enemy.EnemyRank;
 import dev.pcg.game.combat.enemy.FirePattern;
 import dev.pcg.game.combat.enemy.Mind;
-import dev.pcg.game.combat.enemy.Role;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.sim.Stage;
@@ -56,16 +55,7 @@ public final class Sentries {
         return enemies.spawn(
                 stage,
                 place,
-                new Enemies.Recruit(
-                        model,
-                        Enemies.USUAL_REACH,
-                        Role.SENTRY,
-                        rank,
-                        pattern,
-                        sequence,
-                        rank.hitsToDestroy(),
-                        0,
-                        Role.SENTRY.damage));
+                new Enemies.Recruit(model, rank, pattern, sequence));
     }
 
     public void roam() {

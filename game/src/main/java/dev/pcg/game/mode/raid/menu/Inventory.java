@@ -12,17 +12,14 @@ import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.sim.Order;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
-import dev.pcg.game.mode.raid.rules.Career;
-import dev.pcg.game.mode.raid.rules.RaidOrder;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.game.mode.raid.rules.Upgrade;
-import dev.pcg.game.mode.raid.rules.Workshop;
+import dev.pcg.game.mode.raid.rules.gear.Career;
+import dev.pcg.game.mode.raid.rules.gear.Offer;
 import dev.pcg.item.Item;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is fitted and what is in the hold, with each item's card beside that of the one that it would replace. */
@@ -71,9 +68,7 @@ public final class Inventory implements Screen {
             Item item = item(index);
             int chosen = index;
             boolean stowed = index >= Slot.ALL.size();
-            boolean rerolls = item != null
-                    && Slot.of(item) != Slot.SUPPLY
-                    && !item.affixes().isEmpty();
+            boolean rerolls = item != null && Slot.of(item) != Slot.SUPPLY;
             entries.add(
                     item == null
                             ? Menu.Entry.of("No " + Names.of(Slot.ALL.get(index)), "", () -> {})
@@ -82,7 +77,7 @@ public final class Inventory implements Screen {
                                             item.name(),
                                             stowed
                                                     ? "Choose it to fit or salvage it"
-                                                    : rerolls ? "Choose it to reroll an affix" : "",
+                                                    : rerolls ? "Choose it to craft it" : "",
                                             () -> page = stowed || rerolls ? actions(chosen, item) : page)
                                     .with(Icon.of(Slot.of(item)), ItemCard.colour(item)));
         }
@@ -102,27 +97,8 @@ public final class Inventory implements Screen {
     private MenuScreen actions(int index, Item item) {
         int place = index - Slot.ALL.size();
         List<Menu.Entry> entries = new ArrayList<>();
-        if (place >= 0) {
-            entries.add(Menu.Entry.of(
-                    "Fit",
-                    "What it replaces goes into the hold",
-                    () -> order(RaidOrder.EQUIP, place, () -> list(index))));
-            entries.add(Menu.Entry.of(
-                    "Salvage for " + Workshop.scrapValue(item) + " scrap",
-                    "",
-                    () -> order(RaidOrder.SALVAGE, place, () -> list(index))));
-        }
-        for (int affix = 0; place < 0 && affix < item.affixes().size(); affix++) {
-            int value = index * RaidOrder.AFFIX_STEP + affix;
-            String help = raid.isDocked()
-                    ? "Costs " + Upgrade.REROLL_PRICE + " scrap, and may come out worse"
-                    : "Only between levels";
-            Menu.Entry entry = Menu.Entry.of(
-                    "Reroll " + item.affixes().get(affix).modifiers().get(0).line(),
-                    help,
-                    () -> order(RaidOrder.REROLL, value, () -> actions(index, Objects.requireNonNull(item(index)))));
-            entries.add(entry.with(
-                    Icon.SCRAP, raid.isDocked() && career.scrap >= Upgrade.REROLL_PRICE ? Style.TEXT : 0xFF55616F));
+        for (Offer offer : place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item))) {
+            entries.add(DockMenu.entry(offer, orders, () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
         }
         entries.add(Menu.Entry.of("Back", "", () -> page = list(index)));
         return new MenuScreen(
@@ -131,11 +107,6 @@ public final class Inventory implements Screen {
                 new Menu(TOP, 2 * COLUMN - 60, ROW, entries),
                 () -> drawCards(index),
                 () -> page = list(index));
-    }
-
-    private void order(Order order, int value, Supplier<MenuScreen> next) {
-        orders.accept(order, value);
-        page = next.get();
     }
 
     private @Nullable Item item(int index) {

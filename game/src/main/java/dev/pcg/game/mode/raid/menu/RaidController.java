@@ -2,8 +2,6 @@ package dev.pcg.game.mode.raid.menu;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
 
-import dev.pcg.data.Names;
-import dev.pcg.game.combat.enemy.Faction;
 import dev.pcg.game.combat.view.CombatCards;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.client.Client;
@@ -16,23 +14,19 @@ import dev.pcg.game.engine.input.Action;
 import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.input.Controls;
 import dev.pcg.game.engine.render.Overlay;
-import dev.pcg.game.engine.sim.Flight;
 import dev.pcg.game.engine.sim.Order;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.engine.ui.Cards;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
-import dev.pcg.game.mode.raid.rules.Career;
-import dev.pcg.game.mode.raid.rules.Loadout;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
-import dev.pcg.game.mode.raid.rules.RaidOrder;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.game.mode.raid.rules.Upgrade;
+import dev.pcg.game.mode.raid.rules.content.ShipType;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
+import dev.pcg.game.mode.raid.rules.symbol.Secondary;
 import dev.pcg.item.Item;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntSupplier;
+import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
 /** What a person has in a raid besides flying: weapons and supplies to choose, the inventory, the dock, and the save. */
@@ -44,6 +38,9 @@ public final class RaidController implements Controller {
     private final RaidRules raid;
     private final ObjIntConsumer<Order> orders;
     private final SaveSlot slot;
+    private final UnlockedShips ships;
+    private boolean hasOfferedShips;
+    private int unlocks;
     private int finds;
     private int findTick = -FIND_TICKS;
 
@@ -54,6 +51,7 @@ public final class RaidController implements Controller {
         this.raid = raid;
         this.orders = orders;
         this.slot = slot;
+        ships = new UnlockedShips(client.folder().path(), client::remark);
         finds = simulation.count(RaidEvent.ITEM_FOUND);
     }
 
@@ -62,11 +60,12 @@ public final class RaidController implements Controller {
         return CombatCards.hint(
                 "FIND THE KEYCARDS",
                 List.of(
-                        "Follow the marker. Destroy the reactor behind the",
+                        "Bump doors open. Destroy the reactor behind the",
                         "locks, then reach the exit before it melts down."),
                 bindings,
                 List.of(
-                        List.of("Open, boost", Hint.keys(bindings, Action.USE, Action.BOOST)),
+                        List.of("Missile, change", Hint.keys(bindings, Action.FIRE_SECONDARY, Action.NEXT_SECONDARY)),
+                        List.of("Guide, boost", Hint.keys(bindings, Action.GUIDE, Action.BOOST)),
                         List.of("Weapons", "1 to 6, wheel"),
                         List.of("Supply, gear", Hint.keys(bindings, Action.SUPPLY, Action.INVENTORY))));
     }
@@ -92,6 +91,10 @@ public final class RaidController implements Controller {
             openInventory();
         } else if (controls.wasPressed(Action.SUPPLY)) {
             orders.accept(RaidOrder.USE_SUPPLY, 0);
+        } else if (controls.wasPressed(Action.GUIDE)) {
+            orders.accept(RaidOrder.GUIDE, 0);
+        } else if (controls.wasPressed(Action.NEXT_SECONDARY)) {
+            orders.accept(RaidOrder.CHOOSE_SECONDARY, nextSecondary());
         } else if (digit >= 0 && digit < Slot.WEAPONS.size()) {
             orders.accept(RaidOrder.CHOOSE_WEAPON, digit);
         } else if (way != 0) {
@@ -107,6 +110,11 @@ public final class RaidController implements Controller {
 
     @Override
     public void frame() {
+        storeUnlocks();
+        if (!hasOfferedShips && raid.canChooseShip() && !client.hasMenu()) {
+            hasOfferedShips = true;
+            offerShips();
+        }
         if (raid.isDocked() && !client.hasMenu()) {
             slot.save();
             openDock();
@@ -152,59 +160,45 @@ public final class RaidController implements Controller {
     }
 
     private void openDock() {
-        Career career = raid.career();
-        List<Menu.Entry> entries = new ArrayList<>();
-        entries.add(Menu.Entry.of("Launch", "", () -> {
-            order(RaidOrder.LAUNCH, 0);
-            client.closeMenu();
-        }));
-        entries.add(Menu.Entry.of("Inventory", "Fit and salvage items, and reroll their affixes", this::openInventory));
-        entries.add(purchase("Repair", "Mend the whole hull", () -> Upgrade.REPAIR_PRICE, RaidOrder.REPAIR, 0));
-        for (Upgrade upgrade : Upgrade.ALL) {
-            entries.add(purchase(
-                    "Upgrade " + Names.of(upgrade),
-                    upgrade.help,
-                    () -> Upgrade.price(career.bought(upgrade)),
-                    RaidOrder.UPGRADE,
-                    upgrade.ordinal()));
+        Menu.Entry suspend = Menu.Entry.of("Suspend", "Go on from here another time", () -> {
+            if (slot.save()) {
+                client.showTitle();
+            }
+        });
+        new DockMenu(client, raid, this::order, isExcursion() ? leaving() : suspend).open(0);
+    }
+
+    /** Before the first tick, for a player who has more than one. */
+    private void offerShips() {
+        List<ShipType> available = ships.available();
+        if (available.size() < 2) {
+            return;
         }
-        entries.add(
-                isExcursion()
-                        ? leaving()
-                        : Menu.Entry.of("Suspend", "Go on from here another time", () -> {
-                            if (slot.save()) {
-                                client.showTitle();
-                            }
-                        }));
-        client.openMenu(new MenuScreen(
-                client,
-                isExcursion()
-                        ? "Before the raid"
-                        : "Before level " + simulation.stage().number(),
-                new Menu(140, 440, 44, entries),
-                this::drawShip,
-                () -> {}));
+        List<Menu.Entry> entries = ShipType.ALL.stream()
+                .map(ship -> available.contains(ship)
+                        ? Menu.Entry.of(ship.name(), ship.about(), () -> {
+                            orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship));
+                            client.closeMenu();
+                        })
+                        : Menu.Entry.of(ship.name() + " (locked)", Objects.requireNonNull(ship.unlock()).how(), () -> {}))
+                .toList();
+        client.openMenu(new MenuScreen(client, "Choose a ship", new Menu(140, 440, 44, entries), () -> {}, client::closeMenu));
     }
 
-    private Menu.Entry purchase(String label, String help, IntSupplier price, Order order, int value) {
-        return new Menu.Entry(label, () -> price.getAsInt() + " scrap", help, way -> order(order, value), false);
+    private void storeUnlocks() {
+        if (unlocks != simulation.count(RaidEvent.SHIP_UNLOCKED) && !simulation.hasCheated()) {
+            unlocks = simulation.count(RaidEvent.SHIP_UNLOCKED);
+            ShipType.ALL.stream().filter(raid.progress()::earns).forEach(ships::add);
+        }
     }
 
-    private void drawShip() {
-        Career career = raid.career();
-        Loadout loadout = career.loadout();
-        List<List<String>> rows = List.of(
-                List.of("Scrap", String.valueOf(career.scrap)),
-                List.of("Hull", Math.round(career.hull) + " / " + Math.round(loadout.hull())),
-                List.of("Shield", String.valueOf(Math.round(loadout.shield()))),
-                List.of("Top speed", Math.round(loadout.speed() * Flight.TOP_SPEED) + " m/s"),
-                List.of("Gear power", String.valueOf(Math.round(loadout.power()))),
-                List.of(
-                        "Ahead",
-                        Style.words(Names.of(
-                                Faction.of(simulation.stage().level().recipe().seed())))),
-                List.of("Their strength", Math.round(100 * career.director.pressure()) + "%"));
-        Cards.table(client.renderer.overlay(), "dock", "DOCKED", rows, 0, 300, 0, 140)
-                .at(580, 140, 1);
+    private int nextSecondary() {
+        int next = raid.career().secondary.ordinal();
+        Slot launcher;
+        do {
+            next = (next + 1) % Secondary.ALL.size();
+            launcher = Secondary.ALL.get(next).slot;
+        } while (launcher != null && raid.career().fitted(launcher) == null);
+        return next;
     }
 }

@@ -1,22 +1,10 @@
 package dev.pcg.game.mode.raid.rules;
 
-import dev.pcg.director.PlayerReport;
-import dev.pcg.director.Population;
-import dev.pcg.game.combat.CombatGauge;
-import dev.pcg.game.combat.Ore;
-import dev.pcg.game.combat.enemy.Enemies;
-import dev.pcg.game.combat.enemy.Pursuit;
-import dev.pcg.game.combat.weapon.Bullets;
-import dev.pcg.game.combat.weapon.CrystalClusters;
-import dev.pcg.game.combat.weapon.Damage;
-import dev.pcg.game.combat.weapon.Gun;
-import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.Recipe;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.Channel;
+import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Command;
-import dev.pcg.game.engine.sim.CoreEvent;
-import dev.pcg.game.engine.sim.CoreGauge;
-import dev.pcg.game.engine.sim.Flight;
 import dev.pcg.game.engine.sim.Rules;
 import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
@@ -24,173 +12,141 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.level.Level;
-import dev.pcg.level.SpawnKind;
-import dev.pcg.level.tunnel.TunnelLevel;
-import java.util.Objects;
+import dev.pcg.game.mode.raid.rules.content.ShipType;
+import dev.pcg.game.mode.raid.rules.content.Site;
+import dev.pcg.game.mode.raid.rules.content.Tuning;
+import dev.pcg.game.mode.raid.rules.gear.Career;
+import dev.pcg.game.mode.raid.rules.gear.Workshop;
+import dev.pcg.game.mode.raid.rules.mission.Debrief;
+import dev.pcg.game.mode.raid.rules.mission.Sortie;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
+import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Level after level of keys, reactor and exit. From the second on, each starts docked, where scrap is spent. */
+/**
+ * A run of sites with a dock between them, where scrap is spent and the next site is chosen. As another mode's guest it
+ * plays only the site that it is sent to.
+ */
 public final class RaidRules implements Rules {
-    /** All that starts afresh with each level. */
-    record Sortie(
-            Flight flight,
-            Systems systems,
-            Arsenal arsenal,
-            Spoils spoils,
-            Garrison garrison,
-            Mission mission,
-            Pursuit pursuit,
-            int level,
-            double size,
-            int earlierHits) {}
-
-    final Damage damage;
-    final Enemies enemies;
-    final Traps traps;
-    final Pickups pickups;
-
     private final World world;
     private final Setup setup;
     private final Career career;
     private final Workshop workshop;
-    private final Bullets bullets;
-    private final Doors doors;
-    private final CrystalClusters clusters;
-    private @Nullable Sortie sortie;
-    private boolean docked;
-    private int ticks;
+    private final Sortie sortie;
+    private final boolean isGuest;
+    private Progress progress;
+
+    /** Null in the hangar. */
+    private @Nullable Site site;
+
+    private int level;
 
     public RaidRules(World world, Setup setup) {
-        this(
-                world,
-                setup,
-                setup.resumed() == null
-                        ? Career.start(setup.adapts())
-                        : ((Career) setup.resumed().state()).copy());
+        this(world, setup, start(setup), false);
     }
 
+    /** As a guest, which changes its host's ship. */
     public RaidRules(World world, Setup setup, Career career) {
+        this(world, setup, new RaidSave(career, Progress.START), true);
+    }
+
+    private RaidRules(World world, Setup setup, RaidSave start, boolean isGuest) {
         this.world = world;
         this.setup = setup;
-        this.career = career;
+        this.isGuest = isGuest;
+        career = start.career();
+        progress = start.progress();
         workshop = new Workshop(career, setup.seed());
-        damage = new Damage(
-                world,
-                points -> sortie().systems.hurt(sortie().mission.isLeaving() ? 0 : points * setup.difficulty().damage));
-        bullets = new Bullets(world, damage);
-        enemies = new Enemies(
-                world, bullets, damage, (id, mind) -> sortie().spoils.leaveWreck(world.position(id), mind));
-        doors = new Doors(world, enemies.minds);
-        traps = new Traps(world, damage);
-        pickups = new Pickups(world);
-        clusters = new CrystalClusters(world, damage, this::collect);
+        sortie = new Sortie(world, career, setup.difficulty());
     }
 
     public Career career() {
         return career;
     }
 
-    public boolean isDocked() {
-        return docked;
+    public Progress progress() {
+        return progress;
     }
 
-    public Arsenal arsenal() {
-        return sortie().arsenal;
+    public Workshop workshop() {
+        return workshop;
+    }
+
+    /** The level that is being played; in the hangar, the last one. */
+    public Sortie sortie() {
+        return sortie;
+    }
+
+    public boolean isDocked() {
+        return workshop.isDocked();
+    }
+
+    /** Those to choose from at the dock. A guest has only the one that it was sent to. */
+    public List<Site> sites() {
+        return site == null ? Itinerary.offers(setup.seed(), level, progress.taken()) : List.of(site);
+    }
+
+    public boolean canRetire() {
+        return isDocked() && !isGuest && level > Tuning.RUN.lastLevel();
+    }
+
+    public boolean canChooseShip() {
+        return !isGuest && level == 1 && !sortie.hasBegun();
+    }
+
+    @Override
+    public boolean hasWon() {
+        return progress.isWon();
     }
 
     @Override
     public Optional<Saved> suspend() {
-        return docked ? Optional.of(career.copy()) : Optional.empty();
+        return isDocked() ? Optional.of(new RaidSave(career.copy(), progress)) : Optional.empty();
     }
 
     @Override
-    public StagePlan plan(int level) {
-        return RaidStages.plan(setup.seed(), level);
+    public StagePlan plan(int number) {
+        level = number;
+        List<Site> offers = Itinerary.offers(setup.seed(), number, progress.taken());
+        Site chosen = number == progress.level() || number == 1 ? offers.get(Math.floorMod(progress.choice(), offers.size())) : null;
+        site = chosen;
+        Recipe<?> given = number == 1 ? setup.level() : null;
+        return Itinerary.plan(setup.seed(), career.ship, number,
+                given != null ? given : chosen == null ? Itinerary.hangar() : chosen.layout().recipe(chosen.seed()));
+    }
+
+    /** Plans a guest's next stage. */
+    public StagePlan plan(Site destination) {
+        site = destination;
+        level = destination.level();
+        return Itinerary.plan(setup.seed(), career.ship, level, destination.layout().recipe(destination.seed()));
     }
 
     @Override
     public void populate(Stage stage) {
-        Level level = stage.level();
-        Population population = career.director.populate(level);
-        world.spawnPlayer(stage);
-        doors.populate(level);
-        Systems systems = new Systems(career);
-        Arsenal arsenal = new Arsenal(world, career, systems, bullets, damage);
-        Spoils spoils = new Spoils(world, career, systems, arsenal, pickups, stage.number(), population.luck());
-        Garrison garrison = new Garrison(world, enemies, damage, stage, setup.difficulty(), career.director.pressure());
-        Mission mission = new Mission(world, damage, garrison, pickups, level, setup.difficulty());
-        spoils.populate(population);
-        population.of(SpawnKind.ENEMY).stream()
-                .filter(enemy -> !mission.crowds(enemy.spawn()))
-                .forEach(garrison::place);
-        population.of(SpawnKind.TRAP).forEach(trap -> traps.place(trap.spawn()));
-        if (level instanceof TunnelLevel) {
-            clusters.populate(stage);
+        if (site == null) {
+            world.spawnPlayer(stage);
+            sortie.field.systems.charge();
+        } else {
+            sortie.populate(site, stage);
         }
-        sortie = new Sortie(
-                new Flight(),
-                systems,
-                arsenal,
-                spoils,
-                garrison,
-                mission,
-                new Pursuit(world, enemies, damage, level),
-                stage.number(),
-                population.size(),
-                damage.directHits());
-        ticks = 0;
-        docked = stage.number() > 1;
-        if (!docked) {
-            systems.charge();
+        workshop.close();
+        if (site == null || (isGuest && level > 1)) {
+            workshop.open(level);
         }
     }
 
     @Override
     public Standing step(Command command) {
-        Sortie now = sortie();
-        int value = command.get(Channel.ORDER_VALUE);
-        if (docked || command.order().pausesTheWorld()) {
-            if (docked && command.order() == RaidOrder.LAUNCH) {
-                docked = false;
-                now.systems.charge();
-            } else if (workshop.obey(command.order(), value, docked) && command.order() == RaidOrder.EQUIP) {
-                world.announce(RaidEvent.ITEM_EQUIPPED, world.position(world.player), 0);
-            }
-            return Standing.PAUSED;
+        if (isDocked() || command.order().pausesTheWorld()) {
+            return command.order() instanceof RaidOrder order ? obey(order, command.get(Channel.ORDER_VALUE)) : Standing.PAUSED;
         }
-        if (command.order() == RaidOrder.CHOOSE_WEAPON) {
-            now.arsenal.choose(value);
-        } else if (command.order() == RaidOrder.USE_SUPPLY && now.systems.useSupply()) {
-            world.announce(RaidEvent.SUPPLY_USED, world.position(world.player), 0);
-        }
-        ticks++;
-        double speed = now.systems.step(command.get(Channel.BOOST) != 0);
-        now.flight.step(
-                command,
-                world.transforms.get(world.player),
-                world.velocity(world.player),
-                speed,
-                career.loadout().agility());
-        now.arsenal.step(command.get(Channel.FIRE) != 0);
-        world.physics.step(World.TICK_SECONDS);
-        world.announceBumps();
-        bullets.land();
-        traps.step();
-        doors.step(command.get(Channel.USE) != 0, now.spoils.keys);
-        now.pursuit.step(now.spoils.keys);
-        enemies.step();
-        Standing standing = career.hull == 0 ? Standing.LOST : now.mission.step();
-        if (standing == Standing.LOST) {
-            career.hull = 0;
-            world.announce(CoreEvent.PLAYER_DESTROYED, world.position(world.player), 0);
-            return standing;
-        }
-        pickups.step(now.spoils);
-        clusters.step();
+        Standing standing = sortie.step(command);
         if (standing == Standing.LEVEL_CLEARED) {
-            debrief(now);
+            settle();
         }
         return standing;
     }
@@ -202,71 +158,87 @@ public final class RaidRules implements Rules {
 
     @Override
     public void show(Snapshot snapshot) {
-        Loadout loadout = career.loadout();
-        Sortie now = sortie();
-        Gun gun = loadout.gun(career.weapon);
-
-        int weapons = 0;
-        for (int i = 0; i < Slot.WEAPONS.size(); i++) {
-            weapons |= career.fitted(Slot.WEAPONS.get(i)) == null ? 0 : 1 << i;
+        ShipGauges.show(career, sortie.field.systems, snapshot);
+        snapshot.set(RaidGauge.DOCKED, isDocked() ? 1 : 0);
+        if (site != null) {
+            sortie.show(snapshot);
         }
-        snapshot.set(CoreGauge.HEALTH, percent(career.hull, loadout.hull()));
-        snapshot.set(RaidGauge.HULL, (int) Math.ceil(career.hull));
-        snapshot.set(RaidGauge.ARMOUR, (int) Math.ceil(career.armour));
-        snapshot.set(RaidGauge.SHIELD, percent(now.systems.shield, loadout.shield()));
-        snapshot.set(RaidGauge.BOOST, percent(now.systems.boostSeconds, loadout.boostSeconds()));
-        snapshot.set(RaidGauge.ENERGY, percent(now.systems.energy, loadout.energy()));
-        snapshot.set(RaidGauge.WEAPON, career.weapon.ordinal());
-        snapshot.set(RaidGauge.WEAPONS, weapons);
-        snapshot.set(RaidGauge.AMMUNITION, gun == null || gun.magazine() == 0 ? -1 : career.rounds(career.weapon));
-        snapshot.set(RaidGauge.SUPPLY_CHARGES, loadout.supplyCharges());
-        snapshot.set(CombatGauge.SCRAP, career.scrap);
-        snapshot.set(CombatGauge.KEYS, now.spoils.keys);
-        snapshot.set(CombatGauge.DOOR, doors.prompt());
-        snapshot.set(CombatGauge.SENSOR_RANGE, (int) loadout.sensorRange());
-        snapshot.set(CombatGauge.ENEMIES_LEFT, enemies.minds.size());
-        now.mission.show(snapshot);
     }
 
     @Override
     public void addTo(StateHash hash) {
-        Sortie now = sortie();
-        career.addTo(hash.add(docked).add(ticks).add(now.spoils.keys));
-        now.flight.addTo(hash);
-        now.systems.addTo(hash);
-        now.arsenal.addTo(hash);
-        now.mission.addTo(hash);
+        career.addTo(hash.add(isDocked()).add(progress.level()).add(progress.choice()));
+        if (site != null) {
+            sortie.addTo(hash);
+        }
     }
 
-    static int percent(double part, double whole) {
-        return (int) Math.max(0, Math.ceil(100 * part / whole - 1e-9));
-    }
-
-    /** For a raid that is over, however it ended. The ship is whole again, so that it can set out on another. */
+    /** For a guest's raid that is over, however it ended. The ship is whole again, so that it can set out on another. */
     public void recover() {
-        docked = false;
+        workshop.close();
         career.hull = career.loadout().hull();
-        career.armour = Math.ceil(career.armour);
+        career.dock();
     }
 
-    Sortie sortie() {
-        return Objects.requireNonNull(sortie, "no level has been loaded");
+    private static RaidSave start(Setup setup) {
+        Checkpoint resumed = setup.resumed();
+        if (resumed == null) {
+            return new RaidSave(Career.start(ShipType.ALL.get(0), setup.adapts()), Progress.START);
+        }
+        RaidSave saved = (RaidSave) resumed.state();
+        return new RaidSave(saved.career().copy(), saved.progress());
     }
 
-    /** The difficulty setting is divided out of the damage, or the director would undo it. */
-    private void debrief(Sortie done) {
-        Loadout loadout = career.loadout();
-        double accuracy = Math.min(1, (damage.directHits() - done.earlierHits) / Math.max(1.0, done.arsenal.shots));
-        double bars = done.systems.damageTaken / setup.difficulty().damage / loadout.hull();
-        career.director = career.director.after(
-                new PlayerReport(loadout.power(), accuracy, bars, 0, ticks * World.TICK_SECONDS, done.level),
-                done.size);
-        career.hull = Math.ceil(career.hull);
-        career.armour = Math.ceil(career.armour);
+    private Standing obey(RaidOrder order, int value) {
+        if (order == RaidOrder.LAUNCH && isDocked()) {
+            return launch(value);
+        }
+        if (order == RaidOrder.RETIRE && canRetire()) {
+            return Standing.WON;
+        }
+        if (order == RaidOrder.CHOOSE_SHIP && canChooseShip() && value < ShipType.ALL.size()) {
+            career.restore(Career.start(ShipType.ALL.get(value), setup.adapts()));
+            return Standing.MOVED;
+        }
+        if (workshop.obey(order, value) && order != RaidOrder.SALVAGE) {
+            RaidEvent done = switch (order) {
+                case EQUIP -> RaidEvent.ITEM_EQUIPPED;
+                case REPAIR, UPGRADE, BUY -> RaidEvent.BOUGHT;
+                default -> RaidEvent.CRAFTED;
+            };
+            world.announce(done, world.position(world.player), 0);
+        }
+        // A resumed dock starts with these full, so an unbroken one must keep them so.
+        if (isDocked()) {
+            sortie.field.systems.charge();
+        }
+        return Standing.PAUSED;
     }
 
-    private void collect(Ore ore) {
-        sortie().systems.repair(ore.health);
-        sortie().systems.energy = Math.min(career.loadout().energy(), sortie().systems.energy + ore.experience);
+    private Standing launch(int position) {
+        List<Site> offers = sites();
+        if (position >= offers.size()) {
+            return Standing.PAUSED;
+        }
+        workshop.close();
+        if (isGuest) {
+            return Standing.PAUSED;
+        }
+        progress = progress.boundFor(level, position);
+        return Standing.MOVED;
+    }
+
+    private void settle() {
+        Progress before = progress;
+        Debrief debrief = sortie.settle();
+        if (isGuest) {
+            return;
+        }
+        progress = progress.after(sortie.ground().site, debrief, sortie.field.harm.tally);
+        for (int ship = 0; ship < ShipType.ALL.size(); ship++) {
+            if (progress.earns(ShipType.ALL.get(ship)) && !before.earns(ShipType.ALL.get(ship))) {
+                world.announce(RaidEvent.SHIP_UNLOCKED, world.position(world.player), ship);
+            }
+        }
     }
 }

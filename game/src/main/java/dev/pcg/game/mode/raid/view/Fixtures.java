@@ -15,7 +15,8 @@ import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Figure;
-import dev.pcg.game.mode.raid.rules.RaidLook;
+import dev.pcg.game.mode.raid.rules.symbol.FoeState;
+import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import dev.pcg.gl.Shader;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
@@ -124,6 +125,14 @@ final class Fixtures implements AutoCloseable {
                 scene.lights.add(at, LASER, 5 * blink, 6, 0.06f);
             }
             case GATE -> gate(figure);
+            case FOE, PART, ICICLE, ROCK, OWN_MINE -> {
+                if (!FoeState.is(appearance.variant, FoeState.CLOAKED)) {
+                    scene.model(model("mine", Props::mine), figure.pose, 1.3 * appearance.scale, CORE, appearance.glow, effects.flashOf(figure.id));
+                }
+            }
+            case WARP, HOSTILE_MISSILE, MISSILE, FLARE, GUIDE ->
+                scene.glow(Scene.Glow.BOLT, at, 0.4 * appearance.scale, Scene.NO_STREAK, look == RaidLook.GUIDE ? FORCE_FIELD : GOLD, 4);
+            case GEYSER -> scene.glow(Scene.Glow.BOLT, at.add(0, appearance.scale / 2, 0, point), 1.2, axis.set(0, appearance.scale / 2, 0), CORE, 0.1f + appearance.glow / 3f);
             case REACTOR -> {
                 rings(figure, CORE, 0xFF8A2A, appearance.scale, time);
                 scene.glow(

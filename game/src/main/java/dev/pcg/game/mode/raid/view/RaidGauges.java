@@ -13,8 +13,8 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Gauges;
 import dev.pcg.game.engine.ui.Style;
-import dev.pcg.game.mode.raid.rules.RaidGauge;
-import dev.pcg.game.mode.raid.rules.Task;
+import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
+import dev.pcg.game.mode.raid.rules.symbol.Task;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import java.util.function.BiConsumer;
@@ -75,6 +75,7 @@ final class RaidGauges {
                         view,
                         RaidGauges::paintTask,
                         RaidGauge.TASK,
+                        RaidGauge.WANTED_KEY,
                         CombatGauge.KEYS,
                         RaidGauge.TARGET_HEALTH,
                         CoreGauge.SECONDS_LEFT)
@@ -157,10 +158,11 @@ final class RaidGauges {
         Task task = Task.ALL.get(Math.floorMod(view.get(RaidGauge.TASK), Task.ALL.size()));
         String text = switch (task) {
             case NONE, FIND_KEY ->
-                "Find the " + keyName(Integer.numberOfTrailingZeros(~view.get(CombatGauge.KEYS))) + " keycard";
-            case DESTROY_BOSS -> "Destroy the flagship";
+                "Find the " + keyName(wantedKey(view)) + " keycard";
+            case DESTROY_BOSS -> "Destroy the guardian";
             case DESTROY_REACTOR -> "Destroy the reactor";
             case ESCAPE -> "Reach the exit";
+            case SURVIVE -> "Destroy the attackers";
         };
         boolean more = task == Task.ESCAPE || view.get(RaidGauge.TARGET_HEALTH) > 0;
         Style.pane(canvas, new Box(0, 0, 320, task == Task.ESCAPE ? 74 : more ? 56 : 34));
@@ -175,6 +177,12 @@ final class RaidGauges {
         } else if (more) {
             Style.meter(canvas, new Box(16, 33, 288, 12), 30, view.get(RaidGauge.TARGET_HEALTH) / 100.0, Style.DANGER);
         }
+    }
+
+    /** The first release wanted them in order, and has no gauge for it. */
+    private static int wantedKey(Snapshot view) {
+        int wanted = view.get(RaidGauge.WANTED_KEY);
+        return wanted > 0 ? wanted - 1 : Integer.numberOfTrailingZeros(~view.get(CombatGauge.KEYS));
     }
 
     private static void bar(Canvas canvas, String name, float top, int percent, int colour) {

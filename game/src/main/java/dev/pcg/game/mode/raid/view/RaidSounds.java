@@ -3,7 +3,7 @@ package dev.pcg.game.mode.raid.view;
 import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.audio.Sound;
 import dev.pcg.game.engine.sim.Event;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 
 /** The sounds of the events of a raid. */
 public final class RaidSounds {
@@ -24,9 +24,12 @@ public final class RaidSounds {
                 audio.startBattle();
                 audio.signal(Sound.SIREN);
             }
-            case RAID_LEFT -> {}
+            case FOE_WOKE, LOCKDOWN -> audio.startBattle();
+            case MISSILE_FIRED -> audio.effect(Sound.ROCKETS, null, 0.6);
+            case FOE_FIRED, RAIL -> audio.effect(Sound.PLASMA, event.position, 0.5);
             case RAID_ENTERED -> audio.effect(Sound.DOOR, null, 1);
             case REACTOR_DESTROYED -> audio.effect(Sound.EXPLOSION, event.position, 1);
+            default -> {}
         }
     }
 }

@@ -15,8 +15,8 @@ import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Look;
 import dev.pcg.game.engine.sim.Snapshot;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
-import dev.pcg.game.mode.raid.rules.RaidLook;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import java.util.Locale;
 import java.util.Set;
 

@@ -17,7 +17,7 @@ import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;

@@ -17,7 +17,7 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.drift.rules.DriftRules;
-import dev.pcg.game.mode.raid.rules.RaidEvent;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;

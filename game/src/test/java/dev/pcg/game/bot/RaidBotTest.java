@@ -1,0 +1,60 @@
+package dev.pcg.game.bot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Seed;
+import dev.pcg.game.Modes;
+import dev.pcg.game.Sweep;
+import dev.pcg.game.engine.sim.CoreEvent;
+import dev.pcg.game.engine.sim.Difficulty;
+import dev.pcg.game.engine.sim.Outcome;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.mode.raid.rules.RaidRules;
+import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class RaidBotTest {
+    @Test
+    @Tag("slow")
+    void winsAWholeRaidThroughEveryBiomeAndEarnsShips() {
+        Set<Biome> biomes = new HashSet<>();
+        Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(1), 0, Difficulty.EASY, true, null), Skill.NORMAL,
+                second -> biomes.add(second.rules(RaidRules.class).sortie().ground().site.biome()));
+        assertEquals(List.of(Outcome.WON, 12, 4, 3), List.of(run.outcome(), run.levelsCleared(), biomes.size(), run.count(RaidEvent.BOSS_DESTROYED)));
+        assertTrue(run.count(RaidEvent.SHIP_UNLOCKED) >= 2 && run.count(CoreEvent.SECRET_FOUND) > 0 && run.count(RaidEvent.MISSILE_FIRED) > 0);
+    }
+
+    @Test
+    @Sweep.Only
+    void winsFortyToEightyOfAHundredWithManyWeaponsAndFewerOnHard() {
+        List<RaidFigures.Raid> normal = play(Difficulty.NORMAL, 100);
+        List<RaidFigures.Raid> wins = RaidFigures.wins(normal);
+        String summary = RaidFigures.summary(normal);
+        assertTrue(wins.size() >= 40 && wins.size() <= 80, summary);
+        assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().map(RaidFigures.Raid::mainGun)).values()) <= wins.size(), summary);
+        assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().flatMap(raid -> raid.mounted().stream())).values()) <= wins.size(), summary);
+        assertTrue(RaidFigures.wins(play(Difficulty.HARD, 40)).size() < RaidFigures.wins(normal.subList(0, 40)).size());
+    }
+
+    @Test
+    @Sweep.Only
+    void endlessPlayEndsInDeathAndStillCountsAsWon() {
+        Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(1), 100, Difficulty.EASY, true, null), Skill.NORMAL);
+        assertEquals(List.of(Outcome.WON, 1), List.of(run.outcome(), run.count(CoreEvent.PLAYER_DESTROYED)));
+        assertTrue(run.levelsCleared() > 12);
+    }
+
+    private static List<RaidFigures.Raid> play(Difficulty difficulty, int seeds) {
+        return IntStream.rangeClosed(1, seeds).parallel().mapToObj(seed -> RaidFigures.play(seed, difficulty, second -> {})).toList();
+    }
+}
