@@ -50,6 +50,7 @@ class FuzzTest {
     void copyTheSamples() throws IOException {
         assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
         for (String name : Run.filesIn(FrozenFilesTest.FROZEN)) {
+            Files.createDirectories(folder.resolve(name).getParent());
             Files.copy(FrozenFilesTest.FROZEN.resolve(name), folder.resolve(name));
         }
     }
@@ -71,6 +72,8 @@ class FuzzTest {
                 "loot-table.json|loot odds --table ~/loot-table.json --json",
                 "loot-table.json|loot drop --table ~/loot-table.json --seed 1",
                 "full-loot-table.json|loot simulate --table ~/full-loot-table.json --seeds 1..20 --level 40 -o ~/items.csv",
+                "loot-sheets/affixes.csv|loot lint --table ~/loot-sheets --json",
+                "loot-sheets/drops.csv|loot lint --table ~/loot-sheets --json",
                 "report.json|populate ~/tunnels.json --report ~/report.json",
                 "theme.json|theme ~/theme.json",
                 "shapes.obj|inspect ~/shapes.obj --json",
@@ -221,9 +224,9 @@ class FuzzTest {
                     .collect(Collectors.joining(" / "));
             faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
         }
-        // A seed or a name may be any text.
+        // A seed or a name may be any text, and so may the cell that a message quotes.
         NOT_A_NUMBER
-                .matcher(run.out().replaceAll("\"(seed|faction|name)\": ?\".*?\"|(?m)^seed .*", ""))
+                .matcher(run.out().replaceAll("\"(seed|faction|name)\": ?\".*?\"|found '.*?'|(?m)^seed .*", ""))
                 .results()
                 .findFirst()
                 .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));
