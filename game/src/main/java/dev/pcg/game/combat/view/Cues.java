@@ -27,6 +27,9 @@ public final class Cues {
     private static final float DAMAGE_RING = 130;
 
     private static final float BRACKETS_FROM_METRES = 7;
+    /** For each metre of an enemy's radius, a metre away. */
+    private static final float BRACKET_POINTS = 900;
+
     private static final double DAMAGE_SECONDS = 1.2;
     private static final double HIT_SECONDS = 0.25;
     private static final double NEWS_SECONDS = 2.4;
@@ -74,7 +77,7 @@ public final class Cues {
         if (player != null && objective != null) {
             guide.setKeys(view.get(CombatGauge.KEYS));
             Vector3dc next = guide.next(player.pose.position, objective.pose.position);
-            wayIsEnemy = objective.appearance.look == CombatLook.ENEMY
+            wayIsEnemy = (objective.appearance.look == CombatLook.ENEMY || mode.isEnemy(objective))
                     && sight.reaches(player.pose.position, objective, view);
             way.lerp(
                     wayIsEnemy ? objective.pose.position : next,
@@ -86,7 +89,7 @@ public final class Cues {
     public void draw(Overlay overlay, Camera camera, Snapshot view, Transform ship) {
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
-            if (figure.appearance.look == CombatLook.ENEMY
+            if ((figure.appearance.look == CombatLook.ENEMY || mode.isEnemy(figure))
                     && (ship.position.distance(figure.pose.position) < view.get(CombatGauge.SENSOR_RANGE)
                             || sight.reaches(ship.position, figure, view))) {
                 drawBrackets(overlay, camera, figure);
@@ -114,8 +117,8 @@ public final class Cues {
             drawPointer(overlay, camera);
         }
         float left = (float) (NEWS_SECONDS - (clock - newsTime));
-        Style.label(overlay, "news", news, 500, 0.5f, 26, Style.ACCENT)
-                .at(overlay.width() / 2 - 250, 0.2f * overlay.height(), 2 * left);
+        Style.label(overlay, "news", news, 700, 0.5f, 26, Style.ACCENT)
+                .at(overlay.width() / 2 - 350, 0.2f * overlay.height(), 2 * left);
     }
 
     private void drawBrackets(Overlay overlay, Camera camera, Figure enemy) {
@@ -124,7 +127,8 @@ public final class Cues {
                 overlay.part("bracket", 16, 16, "", (canvas, box) -> canvas.line(1.6f, Style.DANGER, 8, 1, 8, 8, 1, 8));
         for (int i = 0; i < 4 && onScreen.z > BRACKETS_FROM_METRES; i++) {
             double angle = i * Math.PI / 2;
-            float radius = 12 + 1200 / onScreen.z;
+            float size = mode.isEnemy(enemy) ? (float) enemy.appearance.scale * BRACKET_POINTS : 1200;
+            float radius = 12 + size / onScreen.z;
             corner.around(
                     screenX(overlay) + radius * (float) Math.cos(angle + Math.PI / 4),
                     screenY(overlay) + radius * (float) Math.sin(angle + Math.PI / 4),
@@ -151,12 +155,19 @@ public final class Cues {
         return (1 - onScreen.y) * overlay.height() / 2;
     }
 
+    /** Over a dark outline, so that it shows against a lamp too. */
     private static void paintCrosshair(Canvas canvas, Box box) {
-        canvas.fill(box.inset(22.5f, 22.5f), 1.5f, Style.ACCENT);
-        canvas.arc(box.inset(9, 9), -0.7f, 0.7f, 1.6f, Style.ACCENT);
-        canvas.arc(box.inset(9, 9), (float) Math.PI - 0.7f, (float) Math.PI + 0.7f, 1.6f, Style.ACCENT);
-        canvas.line(1.6f, Style.ACCENT, 2, 24, 9, 24);
-        canvas.line(1.6f, Style.ACCENT, 39, 24, 46, 24);
+        paintCrosshair(canvas, box, 4.2f, Style.GLASS);
+        paintCrosshair(canvas, box, 1.6f, Style.ACCENT);
+    }
+
+    private static void paintCrosshair(Canvas canvas, Box box, float width, int colour) {
+        float dot = 23.3f - width / 2;
+        canvas.fill(box.inset(dot, dot), width, colour);
+        canvas.arc(box.inset(9, 9), -0.7f, 0.7f, width, colour);
+        canvas.arc(box.inset(9, 9), (float) Math.PI - 0.7f, (float) Math.PI + 0.7f, width, colour);
+        canvas.line(width, colour, 2, 24, 9, 24);
+        canvas.line(width, colour, 39, 24, 46, 24);
     }
 
     private static void paintHit(Canvas canvas, Box box) {

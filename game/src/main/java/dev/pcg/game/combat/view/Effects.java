@@ -25,7 +25,7 @@ public final class Effects {
     private record Flash(
             Vector3dc position, Tint colour, float strength, float radius, float wave, double start, float seconds) {}
 
-    private record Tracer(Vector3dc middle, Vector3dc half, Tint colour, double start) {}
+    private record Tracer(Vector3dc middle, Vector3dc half, Tint colour, double radius, double start, float seconds) {}
 
     private final List<Tracer> tracers = new ArrayList<>();
     private final List<Flash> flashes = new ArrayList<>();
@@ -78,11 +78,7 @@ public final class Effects {
                 shake = Math.max(shake, heavy ? 0.5f : 0.1f);
             }
             case TRACER ->
-                tracers.add(new Tracer(
-                        event.position.fma(0.5, event.direction, at),
-                        event.direction.mul(0.5, new Vector3d()),
-                        SignalColours.ofWeapon(Slot.weapon(event.value)),
-                        clock));
+                beam(event.position, event.direction, SignalColours.ofWeapon(Slot.weapon(event.value)), 0.09, TRACER_SECONDS);
             case BLAST -> explode(event, false);
             case PLAYER_HIT -> {
                 hurt = Math.min(1.5f, hurt + 0.8f);
@@ -103,6 +99,11 @@ public final class Effects {
         shake = Math.max(shake, leastShake);
     }
 
+    /** A line of light along the whole of a direction, which fades. */
+    public void beam(Vector3dc from, Vector3dc along, Tint colour, double radius, float seconds) {
+        tracers.add(new Tracer(from.fma(0.5, along, new Vector3d()), along.mul(0.5, new Vector3d()), colour, radius, clock, seconds));
+    }
+
     public void explode(Event event, boolean huge) {
         Vector3d at = new Vector3d(event.position).fma(0.35, event.direction);
         for (Side side : huge ? Side.ALL : List.<Side>of()) {
@@ -121,7 +122,7 @@ public final class Effects {
         clock += seconds;
         hurt *= (float) Math.exp(-4 * seconds);
         shake *= (float) Math.exp(-7 * seconds);
-        tracers.removeIf(tracer -> clock >= tracer.start + TRACER_SECONDS);
+        tracers.removeIf(tracer -> clock >= tracer.start + tracer.seconds);
         flashes.removeIf(flash -> clock >= flash.start + flash.seconds);
         hitTimes.values().removeIf(time -> clock >= time + HIT_FLASH_SECONDS);
     }
@@ -130,11 +131,10 @@ public final class Effects {
         for (Tracer tracer : tracers) {
             scene.glow(
                     Scene.Glow.BOLT,
-                    tracer.middle,
-                    0.09,
+                    tracer.middle, tracer.radius,
                     tracer.half,
                     tracer.colour,
-                    5 * (1 - (float) (clock - tracer.start) / TRACER_SECONDS));
+                    5 * (1 - (float) (clock - tracer.start) / tracer.seconds));
         }
         for (Flash flash : flashes) {
             float left = 1 - (float) (clock - flash.start) / flash.seconds;

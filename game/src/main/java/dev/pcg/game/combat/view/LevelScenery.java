@@ -46,6 +46,10 @@ public final class LevelScenery implements Scenery {
         }
         Camera camera = client.renderer.camera();
         camera.pose.set(rig.place(viewpoint, player.pose, stage, client.playerInput, client.frameSeconds()));
+        boolean isCutscene = isCutscene(view, viewpoint);
+        if (isCutscene) {
+            stage.mode().direct(camera.pose, player.pose, view);
+        }
         if (viewpoint == Viewpoint.MAP) {
             client.renderer.focus(50);
             stage.submitMap(view);
@@ -53,8 +57,11 @@ public final class LevelScenery implements Scenery {
             stage.shake(client.settings.shake.get());
             client.renderer.focus(client.settings.fieldOfView.get());
             stage.submit(view, showsPlayer(view, viewpoint));
+            if (viewpoint == Viewpoint.COCKPIT && !isCutscene && withHud) {
+                stage.mode().submitCockpit(player.pose, view);
+            }
         }
-        if (withHud) {
+        if (withHud && !isCutscene) {
             Overlay overlay = client.renderer.overlay();
             Gauges.drawPlace(overlay, view, "LEVEL " + view.get(CoreGauge.LEVEL), seed);
             stage.mode().drawGauges(overlay, view, client.settings.bindings);
@@ -79,7 +86,11 @@ public final class LevelScenery implements Scenery {
         stage.close();
     }
 
-    private static boolean showsPlayer(Snapshot view, Viewpoint viewpoint) {
-        return viewpoint != Viewpoint.COCKPIT && view.get(CoreGauge.HEALTH) > 0;
+    private boolean isCutscene(Snapshot view, Viewpoint viewpoint) {
+        return (viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE) && stage.mode().isCutscene(view);
+    }
+
+    private boolean showsPlayer(Snapshot view, Viewpoint viewpoint) {
+        return (viewpoint != Viewpoint.COCKPIT || isCutscene(view, viewpoint)) && view.get(CoreGauge.HEALTH) > 0;
     }
 }

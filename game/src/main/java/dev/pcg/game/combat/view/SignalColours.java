@@ -12,7 +12,7 @@ public final class SignalColours {
     public static final Tint HEADLIGHT = Tint.of(0xFFF2E0);
     public static final Tint FIRE = Tint.of(0xFF9A3C);
     private static final Tint PLASMA = Tint.of(0x3CA8FF);
-    static final Tint SMOKE = Tint.of(0xD8CFC8);
+    public static final Tint SMOKE = Tint.of(0xD8CFC8);
 
     /** From yellow for the mildest to violet for the worst. */
     private static final List<Tint> RANKS = Stream.of(0xFFC52E, 0xFF8A1F, 0xFF4A22, 0xFF2470, 0xD23CFF)
@@ -30,7 +30,7 @@ public final class SignalColours {
     }
 
     /** Rank 0 is the player. Any role that goes with it is ignored. */
-    static Tint ofRank(int variant) {
+    public static Tint ofRank(int variant) {
         int rank = variant % CombatLook.ROLE_STEP;
         return rank <= 0 ? PLAYER_FIRE : RANKS.get(Math.min(rank, RANKS.size()) - 1);
     }

@@ -81,9 +81,11 @@ public final class StageView implements AutoCloseable {
             effects.react(view.events.get(i));
             mode.react(view.events.get(i));
         }
+        mode.advance(view, seconds);
         sinceTrail += seconds;
         if (sinceTrail >= TRAIL_SECONDS) {
             sinceTrail %= TRAIL_SECONDS;
+            mode.emitTrails(view);
             for (int i = 0; i < view.figures.size(); i++) {
                 figures.emitTrail(view.figures.get(i), showsPlayer);
             }
@@ -113,11 +115,11 @@ public final class StageView implements AutoCloseable {
 
     public void submit(Snapshot view, boolean showsPlayer) {
         submitWalls();
-        walls.light();
+        walls.light(mode.lampFilter(view));
         for (int i = 0; i < view.figures.size(); i++) {
             figures.submit(view.figures.get(i), showsPlayer);
-            mode.submit(view.figures.get(i));
         }
+        mode.submit(view);
         effects.submit();
         if (walls.isPlain) {
             decorations.submit(figures.sprites, walls.lights.colour(), effects.clock());

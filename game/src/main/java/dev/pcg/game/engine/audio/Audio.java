@@ -19,7 +19,12 @@ public interface Audio extends AutoCloseable {
     default void update(Transform ears, double seconds) {}
 
     /** Plays a sound of the world, from a place or else from all round. */
-    default void effect(Sound sound, @Nullable Vector3dc at, double gain) {}
+    default void effect(Sound sound, @Nullable Vector3dc at, double gain) {
+        effect(sound, at, gain, 1);
+    }
+
+    /** The same, at a multiple of its pitch. */
+    default void effect(Sound sound, @Nullable Vector3dc at, double gain, double pitch) {}
 
     /** Plays a sound that climbs in pitch when several come in a row. */
     default void pickup(Sound sound) {}
@@ -32,7 +37,7 @@ public interface Audio extends AutoCloseable {
     /** Plays a sound of the interface. */
     default void signal(Sound sound) {}
 
-    default void playMusic(Seed seed) {}
+    default void playMusic(Seed seed, MusicStyle style) {}
 
     @Override
     default void close() {}

@@ -70,8 +70,8 @@ final class Mixer implements Audio {
     }
 
     @Override
-    public void playMusic(Seed seed) {
-        musicPlayer.request(seed);
+    public void playMusic(Seed seed, MusicStyle style) {
+        musicPlayer.request(seed, style);
     }
 
     @Override
@@ -89,8 +89,8 @@ final class Mixer implements Audio {
     }
 
     @Override
-    public void effect(Sound sound, @Nullable Vector3dc at, double gain) {
-        play(sound, at, gain * volumes.effects.get(), 1 + variety.uniform(-PITCH_VARIETY, PITCH_VARIETY));
+    public void effect(Sound sound, @Nullable Vector3dc at, double gain, double pitch) {
+        play(sound, at, gain * volumes.effects.get(), pitch * (1 + variety.uniform(-PITCH_VARIETY, PITCH_VARIETY)));
     }
 
     @Override

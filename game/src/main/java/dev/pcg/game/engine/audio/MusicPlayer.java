@@ -50,8 +50,8 @@ final class MusicPlayer implements AutoCloseable {
     private @Nullable CompletableFuture<Composer.Loops> coming;
 
     /** The music is written on another thread, and starts when it is ready. */
-    void request(Seed seed) {
-        coming = CompletableFuture.supplyAsync(() -> Composer.compose(seed));
+    void request(Seed seed, MusicStyle style) {
+        coming = CompletableFuture.supplyAsync(() -> Composer.compose(seed, style));
     }
 
     void start(Composer.Loops music) {

@@ -84,9 +84,12 @@ final class Wave {
         return result;
     }
 
-    Wave plus(Wave other) {
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] += other.samples[i];
+    /** Adds another wave, from a time on. */
+    Wave mix(Wave other, double startSeconds, double gain) {
+        int at = (int) (startSeconds * RATE) % samples.length;
+        for (float sample : other.samples) {
+            samples[at] += (float) gain * sample;
+            at = at + 1 == samples.length ? 0 : at + 1;
         }
         return this;
     }

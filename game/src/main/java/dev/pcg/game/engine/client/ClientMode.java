@@ -1,10 +1,12 @@
 package dev.pcg.game.engine.client;
 
 import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.audio.MusicStyle;
 import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Protocol;
+import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 
 /** A mode, with all that a person sees, hears and does in it. */
@@ -23,6 +25,11 @@ public abstract class ClientMode extends Mode {
 
     /** Plays the sound of an event, if it is one of this mode's. */
     public abstract void playSound(Event event, Audio audio);
+
+    /** For the stage that a snapshot is of. */
+    public MusicStyle musicStyle(Snapshot view) {
+        return MusicStyle.DRIVING;
+    }
 
     /** How far a suspended run has come, for the list of saves. */
     public String progress(Checkpoint place) {

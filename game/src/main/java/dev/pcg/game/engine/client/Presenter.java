@@ -98,13 +98,14 @@ public final class Presenter implements AutoCloseable {
     @SuppressWarnings("ReferenceEquality")
     void cut() {
         timeline.feed().load(Listener.NONE);
+        timeline.cut();
         if (scenery == null || stage != timeline.feed().stage()) {
             close();
             stage = timeline.feed().stage();
-            scenery = ClientMode.of(mode.inChargeOf(stage)).scenery(client, stage, seed);
-            client.audio.playMusic(stage.seed("music"));
+            ClientMode inCharge = ClientMode.of(mode.inChargeOf(stage));
+            scenery = inCharge.scenery(client, stage, seed);
+            client.audio.playMusic(stage.seed("music"), inCharge.musicStyle(view()));
         }
-        timeline.cut();
     }
 
     void draw(Viewpoint viewpoint, boolean withHud) {

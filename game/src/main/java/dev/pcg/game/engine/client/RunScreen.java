@@ -297,6 +297,9 @@ final class RunScreen implements Screen {
         Runnable beside = () -> {
             Cards.table(client.renderer.overlay(), "summary", heading, rows, -1, 360, 0, 170)
                     .at(Menu.LEFT, 140, 1);
+            if (!report.note().isEmpty()) {
+                Cards.note(client.renderer.overlay(), report.note(), 470).at(Menu.LEFT + 376, 140, 1);
+            }
             ScoreTable.draw(client, setup, score);
         };
         client.openMenu(new MenuScreen(

@@ -36,6 +36,15 @@ public final class Cards {
         });
     }
 
+    /** A few sentences on glass. */
+    public static Overlay.Part note(Overlay overlay, String text, float width) {
+        float inner = width - 2 * PADDING;
+        return overlay.part("note", width, overlay.paragraphHeight(text, inner) + 2 * PADDING, text, (canvas, box) -> {
+            Style.pane(canvas, box);
+            canvas.paragraph(text, box.inset(PADDING, PADDING), Style.TEXT);
+        });
+    }
+
     public static float tableHeight(int rows) {
         return 2 * PADDING + (rows + 1) * ROW;
     }

@@ -5,6 +5,7 @@ import dev.pcg.data.DataNode;
 import dev.pcg.game.combat.view.CombatSounds;
 import dev.pcg.game.combat.view.LevelScenery;
 import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.audio.MusicStyle;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.ClientMode;
 import dev.pcg.game.engine.client.Controller;
@@ -17,6 +18,7 @@ import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.bot.RaidBot;
@@ -64,6 +66,11 @@ public final class RaidMode extends ClientMode {
     public Controller controller(LiveRun run) {
         return new RaidController(
                 run.client(), run.simulation(), run.simulation().rules(RaidRules.class), run.orders(), run.slot());
+    }
+
+    @Override
+    public MusicStyle musicStyle(Snapshot view) {
+        return RaidSounds.musicStyle(RaidView.biomeOf(view));
     }
 
     @Override

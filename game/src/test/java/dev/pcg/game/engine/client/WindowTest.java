@@ -121,7 +121,7 @@ class WindowTest {
             int scrap = Integer.parseInt(desktop.get("scrap"));
             desktop.xdotool("key Down Down Down Down Return Down Return");
             desktop.await("scrap", now -> Integer.parseInt(now) < scrap);
-            desktop.xdotool("key Escape Down Down Down Return Right Return Return");
+            desktop.xdotool("key Escape Up Return Right Return Return");
             desktop.await("equipped", "1"::equals);
             String left = desktop.get("scrap");
             desktop.xdotool("key Escape Up Up Up Return");

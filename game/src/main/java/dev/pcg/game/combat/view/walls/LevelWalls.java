@@ -34,20 +34,20 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     private final Vector3f point = new Vector3f();
     private final Vector3f nearest = new Vector3f();
     private final Scene scene;
+    private final Passes passes;
+    private final List<Mesh> meshes;
+    private final List<SectionMesh> patches = new ArrayList<>();
+    private final float dimming;
 
     public LevelWalls(Stage stage, Scene scene, Passes passes) {
         this.scene = scene;
         isPlain = stage.sections().stream()
                 .flatMap(mesh -> mesh.materials().stream())
                 .allMatch(material -> material.maps().all().isEmpty());
-        float dimming = dimming(stage.sections());
-        sections = stage.sections().stream()
-                .map(mesh -> new SectionMesh(
-                        mesh,
-                        dimming,
-                        material -> materials.computeIfAbsent(
-                                material, absent -> new WallMaterial(material, isPlain, passes))))
-                .toList();
+        meshes = stage.sections();
+        dimming = dimming(meshes);
+        this.passes = passes;
+        sections = meshes.stream().map(this::load).toList();
         portals = new Portals(stage.sections());
         lights = new LevelLights(stage.level());
     }
@@ -66,11 +66,11 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
         }
     }
 
-    /** Adds the lamps that reach what was submitted. */
-    public void light() {
+    /** Adds the lamps that reach what was submitted, through a filter. */
+    public void light(Tint filter) {
         for (LevelLights.Lamp lamp : lights.lamps()) {
             if (mayShow(lamp.position(), lamp.radius())) {
-                scene.lights.add(lamp.position(), lamp.colour(), lamp.strength(), lamp.radius(), lamp.cutoff());
+                scene.lights.add(lamp.position(), lamp.colour().times(filter), lamp.strength(), lamp.radius(), lamp.cutoff());
             }
         }
     }
@@ -97,6 +97,13 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
         sections.get(section).drawWith(shader);
     }
 
+    /** A block that passes for the wall beside it. */
+    public DrawQueue.Drawable patch(Bounds block) {
+        SectionMesh patch = load(WallPatch.of(block, meshes));
+        patches.add(patch);
+        return (first, count) -> patch.draw();
+    }
+
     /** Waits for the textures. */
     public void settle() {
         materials.values().forEach(WallMaterial::settle);
@@ -105,7 +112,12 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     @Override
     public void close() {
         sections.forEach(SectionMesh::close);
+        patches.forEach(SectionMesh::close);
         materials.values().forEach(WallMaterial::close);
+    }
+
+    private SectionMesh load(Mesh mesh) {
+        return new SectionMesh(mesh, dimming, material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes)));
     }
 
     private static float dimming(List<Mesh> sections) {

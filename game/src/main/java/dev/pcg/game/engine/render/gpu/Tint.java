@@ -17,6 +17,10 @@ public record Tint(float red, float green, float blue) {
         return new Tint(red * factor, green * factor, blue * factor);
     }
 
+    public Tint times(Tint filter) {
+        return new Tint(red * filter.red, green * filter.green, blue * filter.blue);
+    }
+
     /** Writes it as a {@code vec4}. */
     public void put(ByteBuffer out, float strength, float fourth) {
         out.putFloat(red * strength)

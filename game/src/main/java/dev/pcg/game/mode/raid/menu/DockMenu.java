@@ -2,29 +2,34 @@ package dev.pcg.game.mode.raid.menu;
 
 import dev.pcg.game.combat.view.Icon;
 import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.audio.Sound;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.MenuScreen;
+import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.sim.Order;
-import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Cards;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.raid.rules.RaidRules;
 import dev.pcg.game.mode.raid.rules.content.Site;
-import dev.pcg.game.mode.raid.rules.gear.Career;
+import dev.pcg.game.mode.raid.rules.content.Tuning;
 import dev.pcg.game.mode.raid.rules.gear.Offer;
 import dev.pcg.game.mode.raid.rules.mission.Debrief;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import dev.pcg.item.Item;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 
-/** The pages of the dock: what can be bought, and where to go next. */
+/** The pages of the dock: how the last level went, where to go next, and what can be bought. */
 final class DockMenu {
-    private static final int UNAVAILABLE = 0xFF55616F;
+    static final int UNAVAILABLE = 0xFF687482;
+
+    private static final float WIDTH = 470;
+    private static final int SHOP_ROWS = 12;
 
     private final Client client;
     private final RaidRules raid;
@@ -38,31 +43,67 @@ final class DockMenu {
         this.leaving = leaving;
     }
 
-    /** An entry that places an offer's order, and then runs something. It is grey while the offer is refused. */
-    static Menu.Entry entry(Offer offer, ObjIntConsumer<Order> orders, Runnable then) {
+    /** An entry that places an offer's order, and then runs something. While the offer is refused, it is grey and says why. */
+    static Menu.Entry entry(Offer offer, Audio audio, ObjIntConsumer<Order> orders, Runnable then) {
         String price = offer.price() == 0 ? "" : (offer.price() < 0 ? "+" : "") + Math.abs(offer.price()) + " scrap";
-        return new Menu.Entry(offer.label(), () -> price, offer.isAvailable() ? offer.help() : offer.refusal(), way -> {
-                    orders.accept(offer.order(), offer.value());
-                    then.run();
-                }, false)
-                .with(Icon.SCRAP, offer.isAvailable() ? Style.TEXT : UNAVAILABLE);
+        Item item = offer.order() == RaidOrder.BUY ? offer.item() : null;
+        Icon icon = item != null ? Icon.of(Slot.of(item)) : switch (offer.order()) {
+            case REPAIR -> Icon.HEALTH;
+            case SALVAGE -> Icon.SCRAP;
+            case UPGRADE, RAISE_RARITY -> Icon.KEY_TRIANGLE;
+            default -> Icon.MODULE;
+        };
+        if (!offer.isAvailable()) {
+            return new Menu.Entry(offer.label(), () -> price, offer.refusal(), way -> audio.signal(Sound.REFUSED), false)
+                    .with(icon, UNAVAILABLE);
+        }
+        IntConsumer action = way -> {
+            orders.accept(offer.order(), offer.value());
+            audio.signal(Sound.BUILD);
+            then.run();
+        };
+        return new Menu.Entry(offer.label(), () -> price, offer.help(), action, false)
+                .with(icon, item == null ? Style.TEXT : ItemCard.colour(item));
     }
 
-    void open(int selected) {
+    /** The choice of site, under the debrief of any level that led here. */
+    void open() {
+        List<Site> sites = raid.sites();
         List<Menu.Entry> entries = new ArrayList<>();
-        for (Site site : raid.sites()) {
+        for (Site site : sites) {
             int position = entries.size();
-            String help = site.biome().name() + ". " + site.twist().about() + " Prize: " + site.prize().name();
-            entries.add(Menu.Entry.of("Launch: " + site.name(), help, () -> leave(RaidOrder.LAUNCH, position)));
+            entries.add(new Menu.Entry("Launch: " + site.name(), () -> site.biome().name(), "Fly to this site", way -> leave(RaidOrder.LAUNCH, position), false)
+                    .with(Icon.ENGINE, DockCards.colour(site)));
         }
         if (raid.canRetire()) {
-            entries.add(Menu.Entry.of("Go home", "End the raid here, as a winner", () -> leave(RaidOrder.RETIRE, 0)));
+            entries.add(Menu.Entry.of("Go home", "End the raid here, as a winner", () -> leave(RaidOrder.RETIRE, 0))
+                    .with(Icon.KEY_STAR, Style.ACCENT));
         }
-        entries.add(Menu.Entry.of("Inventory", "Fit, salvage and craft items", () -> client.openMenu(new Inventory(client, raid, orders))));
-        entries.add(Menu.Entry.of("Shop", "Repairs, upgrades and items", () -> openShop(0)));
-        entries.add(leaving);
-        client.openMenu(new MenuScreen(client, "Before level " + raid.sites().get(0).level(),
-                new Menu(140, 440, 44, entries).select(selected), this::drawDebrief, () -> {}));
+        entries.add(Menu.Entry.of("Inventory", "Fit, salvage and craft items", () -> client.openMenu(new Inventory(client, raid, orders)))
+                .with(Icon.MODULE, Style.TEXT));
+        entries.add(Menu.Entry.of("Shop", "Repairs, upgrades and items", () -> openShop(0)).with(Icon.SCRAP, Style.TEXT));
+        entries.add(leaving.with(Icon.KEY_SQUARE, Style.TEXT));
+        Menu menu = new Menu(DockCards.TOP, WIDTH, 44, entries);
+        Runnable card = () -> show(menu.selected() < sites.size()
+                ? DockCards.site(overlay(), sites.get(menu.selected()))
+                : DockCards.status(overlay(), raid.career()));
+        client.openMenu(new MenuScreen(client, "Before level " + sites.get(0).level(), menu, card, () -> {}));
+        Debrief debrief = raid.progress().debrief();
+        if (debrief != null) {
+            openDebrief(debrief);
+        }
+    }
+
+    private void openDebrief(Debrief debrief) {
+        boolean isEnding = debrief.level() == Tuning.RUN.lastLevel();
+        Menu menu = new Menu(DockCards.TOP, WIDTH, 44, List.of(Menu.Entry.of("Go on to the dock", "", client::closeMenu)));
+        Runnable cards = () -> {
+            show(DockCards.debrief(overlay(), debrief));
+            if (isEnding) {
+                Cards.note(overlay(), RaidReport.ENDING + " Go home a winner, or fly on for as long as you last.", WIDTH).at(Menu.LEFT, 210, 1);
+            }
+        };
+        client.openMenu(new MenuScreen(client, isEnding ? "The raid is won" : "Level " + debrief.level() + " cleared", menu, cards, client::closeMenu));
     }
 
     private void leave(RaidOrder order, int value) {
@@ -75,31 +116,27 @@ final class DockMenu {
         List<Offer> offers = Stream.concat(raid.workshop().services().stream(), raid.workshop().shop().stream()).toList();
         for (Offer offer : offers) {
             int place = entries.size();
-            entries.add(entry(offer, orders, () -> openShop(place)));
+            entries.add(entry(offer, client.audio, orders, () -> {
+                client.closeMenu();
+                openShop(place);
+            }));
         }
-        Menu menu = new Menu(140, 440, 40, entries).select(selected);
-        client.openMenu(new MenuScreen(client, "Shop: " + raid.career().scrap + " scrap", menu, () -> {
-            Item item = offers.get(menu.selected()).item();
-            if (item != null) {
-                ItemCard.of(client.renderer.overlay(), "FOR SALE", item, raid.career().fitted(Slot.of(item))).at(580, 140, 1);
-            }
-        }, () -> open(0)));
+        entries.add(Menu.Entry.of("Back", "", client::closeMenu));
+        Menu menu = new Menu(DockCards.TOP, WIDTH, Math.min(40, 40f * SHOP_ROWS / entries.size()), entries).select(selected);
+        Runnable card = () -> {
+            Item item = menu.selected() < offers.size() ? offers.get(menu.selected()).item() : null;
+            show(item == null
+                    ? DockCards.status(overlay(), raid.career())
+                    : ItemCard.of(overlay(), "FOR SALE", item, raid.career().fitted(Slot.of(item))));
+        };
+        client.openMenu(new MenuScreen(client, "Shop: " + raid.career().scrap + " scrap", menu, card, client::closeMenu));
     }
 
-    private void drawDebrief() {
-        Career career = raid.career();
-        Debrief debrief = raid.progress().debrief();
-        List<List<String>> rows = new ArrayList<>(List.of(
-                List.of("Scrap", String.valueOf(career.scrap)),
-                List.of("Hull", Math.round(career.hull) + " / " + Math.round(career.loadout().hull()))));
-        if (debrief != null) {
-            rows.add(List.of("Time", Style.clock(debrief.seconds() * World.TICKS_PER_SECOND)));
-            rows.add(List.of("Destroyed", debrief.kills() + " of " + debrief.enemies()));
-            rows.add(List.of("Secrets", debrief.secretsFound() + " of " + debrief.secrets()));
-            rows.add(List.of("Accuracy", debrief.accuracy() + "%"));
-            debrief.bonuses().forEach(bonus -> rows.add(List.of(bonus.name(), "+" + bonus.scrap())));
-        }
-        String title = debrief == null ? "DOCKED" : debrief.site().toUpperCase(Locale.ROOT);
-        Cards.table(client.renderer.overlay(), "dock", title, rows, 0, 300, 0, 140).at(580, 140, 1);
+    private Overlay overlay() {
+        return client.renderer.overlay();
+    }
+
+    private static void show(Overlay.Part card) {
+        card.at(DockCards.LEFT, DockCards.TOP, 1);
     }
 }

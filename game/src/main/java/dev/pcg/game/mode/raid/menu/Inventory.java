@@ -72,7 +72,7 @@ public final class Inventory implements Screen {
             entries.add(
                     item == null
                             ? Menu.Entry.of("No " + Names.of(Slot.ALL.get(index)), "", () -> {})
-                                    .with(Icon.of(Slot.ALL.get(index)), 0xFF55616F)
+                                    .with(Icon.of(Slot.ALL.get(index)), DockMenu.UNAVAILABLE)
                             : Menu.Entry.of(
                                             item.name(),
                                             stowed
@@ -98,7 +98,7 @@ public final class Inventory implements Screen {
         int place = index - Slot.ALL.size();
         List<Menu.Entry> entries = new ArrayList<>();
         for (Offer offer : place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item))) {
-            entries.add(DockMenu.entry(offer, orders, () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
+            entries.add(DockMenu.entry(offer, client.audio, orders, () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
         }
         entries.add(Menu.Entry.of("Back", "", () -> page = list(index)));
         return new MenuScreen(

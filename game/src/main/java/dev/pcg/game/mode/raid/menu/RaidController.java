@@ -3,7 +3,9 @@ package dev.pcg.game.mode.raid.menu;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
 
 import dev.pcg.game.combat.view.CombatCards;
+import dev.pcg.game.combat.view.Icon;
 import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.game.engine.audio.Sound;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.Controller;
 import dev.pcg.game.engine.client.Hint;
@@ -72,7 +74,7 @@ public final class RaidController implements Controller {
 
     @Override
     public Report report() {
-        return CombatCards.report(simulation, "Items found", simulation.count(RaidEvent.ITEM_FOUND));
+        return RaidReport.of(simulation, raid);
     }
 
     @Override
@@ -165,7 +167,7 @@ public final class RaidController implements Controller {
                 client.showTitle();
             }
         });
-        new DockMenu(client, raid, this::order, isExcursion() ? leaving() : suspend).open(0);
+        new DockMenu(client, raid, this::order, isExcursion() ? leaving() : suspend).open();
     }
 
     /** Before the first tick, for a player who has more than one. */
@@ -176,19 +178,30 @@ public final class RaidController implements Controller {
         }
         List<Menu.Entry> entries = ShipType.ALL.stream()
                 .map(ship -> available.contains(ship)
-                        ? Menu.Entry.of(ship.name(), ship.about(), () -> {
+                        ? Menu.Entry.of(ship.name(), "Fly this one", () -> {
                             orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship));
                             client.closeMenu();
-                        })
-                        : Menu.Entry.of(ship.name() + " (locked)", Objects.requireNonNull(ship.unlock()).how(), () -> {}))
+ }).with(Icon.ROCKETS, Style.TEXT)
+ : Menu.Entry.of(ship.name(), "To unlock it: " + Objects.requireNonNull(ship.unlock()).how(), () -> client.audio.signal(Sound.REFUSED)).with(Icon.ROCKETS, DockMenu.UNAVAILABLE))
                 .toList();
-        client.openMenu(new MenuScreen(client, "Choose a ship", new Menu(140, 440, 44, entries), () -> {}, client::closeMenu));
+        Menu menu = new Menu(DockCards.TOP, 440, 44, entries);
+        Runnable card = () -> {
+            ShipType ship = ShipType.ALL.get(menu.selected());
+            DockCards.ship(client.renderer.overlay(), ship, available.contains(ship)).at(DockCards.LEFT, DockCards.TOP, 1);
+        };
+        client.openMenu(new MenuScreen(client, "Choose a ship", menu, card, client::closeMenu));
     }
 
     private void storeUnlocks() {
         if (unlocks != simulation.count(RaidEvent.SHIP_UNLOCKED) && !simulation.hasCheated()) {
             unlocks = simulation.count(RaidEvent.SHIP_UNLOCKED);
-            ShipType.ALL.stream().filter(raid.progress()::earns).forEach(ships::add);
+            List<ShipType> before = ships.available();
+            for (ShipType ship : ShipType.ALL) {
+                if (raid.progress().earns(ship) && !before.contains(ship)) {
+                    ships.add(ship);
+                    client.remark("A new ship for your next raid: the " + ship.name());
+                }
+            }
         }
     }
 

@@ -7,168 +7,160 @@ import dev.pcg.game.combat.view.Icon;
 import dev.pcg.game.combat.view.Props;
 import dev.pcg.game.combat.view.SignalColours;
 import dev.pcg.game.combat.view.Sprites;
+import dev.pcg.game.combat.view.StageView;
 import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
 import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.scene.Model;
+import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Figure;
-import dev.pcg.game.mode.raid.rules.symbol.FoeState;
+import dev.pcg.game.engine.sim.Look;
+import dev.pcg.game.engine.sim.Snapshot;
+import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
-import dev.pcg.gl.Shader;
-import dev.pcg.level.Door;
-import dev.pcg.level.Level;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.mesh.Placement;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.pcg.game.mode.raid.view.model.GearShapes;
+import dev.pcg.game.mode.raid.view.model.HazardShapes;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** How a raid's doors, pickups, traps, reactor and exit look. */
-final class Fixtures implements AutoCloseable {
-    private static final Tint LASER = Tint.of(0xFF2828);
-    private static final Tint CORE = Tint.of(0xFF8A2A);
-    private static final Tint GOLD = Tint.of(0xFFC040);
-    private static final Tint FORCE_FIELD = Tint.of(0x4A9CFF);
-    private static final int PLAIN_DOOR = 0xA8D8FF;
+/** How a raid's pickups, traps, missiles, guide and exit look. */
+final class Fixtures {
+    static final Tint GOLD = Tint.of(0xFFC040);
+    static final Tint WARP = Tint.of(0xC050FF);
+
+    private static final int HOSTILE = 0xFF2828;
+    private static final int FRIENDLY = 0x46FFB4;
+    private static final int GUIDE = 0xFFD860;
+    private static final Tint LASER = Tint.of(HOSTILE);
+    private static final Tint LAVA = Tint.of(0xFF6414);
+    private static final Tint FLARE = Tint.of(0xFFE8C8);
     private static final int BEAMS = 7;
+    private static final Vector3dc UP = new Vector3d(0, 1, 0);
+    private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
+    private static final Spray JET = new Spray(3, 3, 0.55f, 24, 0.8f, 0.07f, 0.5f, 1, 1.1f, 0, 0.3f);
+    private static final Spray SPITTING = new Spray(2, 6, 0.06f, 6, 0.7f, 0.7f, 0.3f, 1.5f, 0, 0.02f, 0);
+    private static final Spray PLUME = new Spray(1, 0.1f, 0.2f, 0.8f, 0.9f, 1, 0.1f, 2, 2, 0, 0.45f);
 
     /** By the position of each supply. */
-    private static final List<Tint> SUPPLIES =
-            Stream.of(0x50FF80, 0x70B8FF, 0xFFB040, 0xC8BCA8).map(Tint::of).toList();
+    private static final List<Integer> SUPPLIES = List.of(0x30FF60, 0x4098FF, 0xFF9020, 0xFFD890, 0xFF5040);
 
-    private record Doorway(Transform pose, double halfWidth, Model leaf, Tint light, int key) {}
-
-    private final Map<Object, Model> models = new HashMap<>();
-    private final List<Doorway> doorways = new ArrayList<>();
+    private final Machines machines;
+    private final Doorways doorways;
     private final Scene scene;
+    private final Particles particles;
     private final Sprites sprites;
     private final Effects effects;
-    private final Shader shader;
     private final Transform part = new Transform();
     private final Vector3d point = new Vector3d();
     private final Vector3d axis = new Vector3d();
-    private final Vector3d other = new Vector3d();
 
-    Fixtures(Level level, Renderer renderer, Sprites sprites, Effects effects) {
-        this.sprites = sprites;
-        this.effects = effects;
+    Fixtures(StageView stage, Renderer renderer, Machines machines) {
+        this.machines = machines;
+        sprites = stage.sprites();
+        effects = stage.effects();
         scene = renderer.scene;
-        shader = renderer.passes.shader("model", "model");
-        for (Door door : level.doors()) {
-            Transform pose = new Transform().set(Placement.facing(door.bounds().centre(), door.facing(), 1));
-            Vector3d half = pose.rotation
-                    .transformInverseUnit(new Vector3d(door.bounds().size()))
-                    .absolute()
-                    .mul(50)
-                    .round()
-                    .div(100);
-            int light = door.key() == null ? PLAIN_DOOR : door.key().rgb();
-            Model leaf = model(List.of(half, light), () -> Props.doorLeaf(half, light));
-            doorways.add(new Doorway(
-                    pose,
-                    half.x,
-                    leaf,
-                    Tint.of(light),
-                    door.key() == null ? -1 : door.key().ordinal()));
-        }
+        particles = renderer.particles;
+        doorways = new Doorways(stage, machines, scene);
     }
 
-    void submit(Figure figure) {
+    static boolean isReactor(Appearance appearance) {
+        return appearance.look == RaidLook.REACTOR
+                || (appearance.look == RaidLook.FOE && FoeType.at(appearance.model).tier() == FoeType.Tier.REACTOR);
+    }
+
+    void submit(Figure figure, Snapshot view) {
         Appearance appearance = figure.appearance;
         Vector3dc at = figure.pose.position;
         double time = effects.clock() + figure.id % 97;
         if (appearance.look == CombatLook.DOOR) {
-            door(appearance);
+            doorways.submit(appearance);
         }
         if (!(appearance.look instanceof RaidLook look)) {
             return;
         }
         switch (look) {
-            case KEY ->
-                token(
-                        Icon.ofKey(appearance.variant),
-                        at,
-                        time,
-                        1.1,
-                        Tint.of(Icon.key(appearance.variant).rgb()));
-            case PICKUP ->
-                token(
-                        Icon.ofSupply(appearance.variant),
-                        at,
-                        time,
-                        appearance.variant == Supply.SCRAP.ordinal() ? 0.35 : 0.55,
-                        SUPPLIES.get(appearance.variant % SUPPLIES.size()));
-            case ITEM ->
-                token(
-                        Icon.of(Slot.ALL.get(appearance.model % Slot.ALL.size())),
-                        at,
-                        time,
-                        0.7,
-                        Tint.of(appearance.variant));
+            case KEY -> {
+                Icon icon = Icon.ofKey(appearance.variant);
+                int rgb = Icon.key(appearance.variant).rgb();
+                hover(machines.of(List.of(icon, rgb), () -> GearShapes.key(icon, rgb)), at, time, 1.1, rgb);
+            }
+            case PICKUP -> {
+                Supply supply = Supply.ALL.get(Math.floorMod(appearance.variant, Supply.ALL.size()));
+                int rgb = SUPPLIES.get(supply.ordinal());
+                hover(machines.of(supply, () -> GearShapes.supply(supply, rgb)), at, time, supply == Supply.SCRAP ? 0.35 : 0.6, rgb);
+            }
+            case ITEM -> {
+                Slot slot = Slot.ALL.get(Math.floorMod(appearance.model, Slot.ALL.size()));
+                hover(machines.item(slot, appearance.variant & 0xFFFFFF), at, time, 0.8, appearance.variant);
+                scene.glow(Scene.Glow.RING, at, 1.15, Scene.NO_STREAK, Tint.of(appearance.variant), 2.5f);
+            }
             case CHEST -> {
-                part.set(at).turn(axis.set(0, 1, 0), 0.5 * time);
-                scene.model(model("chest", Props::chest), part, 1, Tint.BLACK, 5, 0);
-                scene.lights.add(at, GOLD, 2.5f, 6, 0.06f);
+                boolean rich = appearance.variant > 0;
+                part.set(at).turn(UP, 0.5 * time);
+                scene.model(machines.prop("chest", Props::chest), part, rich ? 1.35 : 1, rich ? GOLD : Tint.BLACK, rich ? 9 : 5, 0);
+                scene.lights.add(at, GOLD, rich ? 5 : 2.5f, 6, 0.06f);
             }
             case MINE -> {
                 float blink = Math.sin(time * (appearance.glow > 0 ? 40 : 5)) > 0 ? 1 : 0.3f;
                 part.set(at).turn(axis.set(1, 2, 0), 0.7 * time);
-                scene.model(model("mine", Props::mine), part, 1, LASER, 9 * blink, 0);
+                scene.model(machines.prop("mine", Props::mine), part, 1, LASER, 9 * blink, 0);
                 scene.lights.add(at, LASER, 5 * blink, 6, 0.06f);
             }
-            case GATE -> gate(figure);
-            case FOE, PART, ICICLE, ROCK, OWN_MINE -> {
-                if (!FoeState.is(appearance.variant, FoeState.CLOAKED)) {
-                    scene.model(model("mine", Props::mine), figure.pose, 1.3 * appearance.scale, CORE, appearance.glow, effects.flashOf(figure.id));
-                }
+            case OWN_MINE -> hover(machines.item(Slot.MINES, FRIENDLY), at, time, 0.55, FRIENDLY);
+            case MISSILE -> missile(figure.pose, FRIENDLY, 0.55);
+            case HOSTILE_MISSILE -> missile(figure.pose, HOSTILE, 0.8);
+            case FLARE -> {
+                float burn = (appearance.glow + 1f) / Appearance.FULL_GLOW * (1 + 0.12f * (float) Math.sin(31 * time));
+                scene.glow(Scene.Glow.BOLT, at, 0.5, Scene.NO_STREAK, FLARE, 7 * burn);
+                scene.lights.add(at, FLARE, 9 * burn, 22, 0.04f);
             }
-            case WARP, HOSTILE_MISSILE, MISSILE, FLARE, GUIDE ->
-                scene.glow(Scene.Glow.BOLT, at, 0.4 * appearance.scale, Scene.NO_STREAK, look == RaidLook.GUIDE ? FORCE_FIELD : GOLD, 4);
-            case GEYSER -> scene.glow(Scene.Glow.BOLT, at.add(0, appearance.scale / 2, 0, point), 1.2, axis.set(0, appearance.scale / 2, 0), CORE, 0.1f + appearance.glow / 3f);
+            case GATE -> gate(figure);
+            case GEYSER -> geyser(figure, time);
+            case ICICLE, ROCK -> {
+                part.set(at).turn(axis.set(1, 0, 0.6), appearance.glow == 0 ? 0 : look == RaidLook.ROCK ? 2 * time : 0.07 * Math.sin(45 * time));
+                Tint warning = appearance.glow > 0 ? SignalColours.FIRE : Tint.BLACK;
+                Objects.requireNonNull(machines.breakable(appearance)).submit(part, 1, 0, warning, appearance.glow > 0 ? 9 : 3, 0, 0);
+            }
+            case WARP -> {
+                float near = (float) appearance.glow / Appearance.FULL_GLOW;
+                funnel(at, 2 * appearance.scale, WARP, 2.5 * time);
+                scene.glow(Scene.Glow.BOLT, at, 0.2 + appearance.scale * near, axis.set(0, appearance.scale, 0), WARP, 1 + 4 * near);
+                scene.lights.add(at, WARP, 6 * near, 9, 0.06f);
+            }
+            case GUIDE -> guide(figure, view);
             case REACTOR -> {
-                rings(figure, CORE, 0xFF8A2A, appearance.scale, time);
-                scene.glow(
-                        Scene.Glow.BOLT,
-                        at,
-                        1.3 * appearance.scale + 0.15 * Math.sin(6 * time),
-                        Scene.NO_STREAK,
-                        CORE,
-                        6);
-                scene.glow(
-                        Scene.Glow.RING,
-                        at,
-                        1.25 * appearance.scale,
-                        Scene.NO_STREAK,
-                        FORCE_FIELD,
-                        appearance.glow > 0 ? 5 : 0);
+                machines.enemy("reactor", false).submit(figure.pose, appearance.scale, 0, Tint.BLACK, 4, effects.flashOf(figure.id) / 4, time);
+                scene.glow(Scene.Glow.RING, at, 1.6 * appearance.scale, Scene.NO_STREAK, EnemyFigures.FORCE_FIELD, appearance.glow > 0 ? 3 : 0);
             }
             case EXIT -> {
                 boolean open = appearance.glow > 0;
-                rings(
-                        figure,
-                        open ? SignalColours.PLAYER_FIRE : Tint.BLACK,
-                        open ? 0x46FFB4 : 0x204038,
-                        2.4,
-                        open ? 2 * time : 0.2 * time);
-                for (int wave = 0; open && wave < 3; wave++) {
-                    double inward = (0.6 * time + wave / 3.0) % 1;
-                    scene.glow(
-                            Scene.Glow.RING,
-                            at,
-                            2.6 * (1.05 - inward),
-                            Scene.NO_STREAK,
-                            SignalColours.PLAYER_FIRE,
-                            (float) (6 * inward));
+                rings(figure, open ? SignalColours.PLAYER_FIRE : Tint.BLACK, open ? FRIENDLY : 0x204038, 2.4, open ? 2 * time : 0.2 * time);
+                if (open) {
+                    funnel(at, 2.6, SignalColours.PLAYER_FIRE, 0.6 * time);
                 }
             }
+            case FOE, PART -> {}
+        }
+    }
+
+    void emitTrail(Figure figure) {
+        Look look = figure.appearance.look;
+        Vector3dc at = figure.pose.position;
+        int glow = figure.appearance.glow;
+        if (look == RaidLook.MISSILE || look == RaidLook.HOSTILE_MISSILE) {
+            particles.emit(PLUME, at, Scene.NO_STREAK, SignalColours.SMOKE);
+        } else if (look == RaidLook.FLARE) {
+            particles.emit(SPITTING, at, Scene.NO_STREAK, FLARE);
+        } else if (look == RaidLook.GEYSER && glow > 0) {
+            particles.emit(glow == Appearance.FULL_GLOW ? JET : SPITTING, at.add(0, 0.7, 0, point), UP, LAVA);
+        } else if ((look == RaidLook.ICICLE || look == RaidLook.ROCK) && glow > 0) {
+            particles.emit(PLUME.sized(2), at, DOWN, SignalColours.SMOKE);
         }
     }
 
@@ -177,8 +169,7 @@ final class Fixtures implements AutoCloseable {
         Appearance appearance = figure.appearance;
         int key = appearance.look == RaidLook.KEY
                 ? appearance.variant
-                : appearance.look == CombatLook.DOOR && appearance.variant < doorways.size()
-                        ? doorways.get(appearance.variant).key
+                : appearance.look == CombatLook.DOOR ? doorways.keyOf(appearance)
                         : -1;
         double radius = 0.018 * scene.camera.distanceTo(figure.pose.position);
         // It is brought toward the eye, or the walls round it would cut it.
@@ -190,7 +181,7 @@ final class Fixtures implements AutoCloseable {
                     appearance.look == RaidLook.KEY ? 1.2 * radius : 0.8 * radius,
                     Tint.of(Icon.key(key).rgb()),
                     2);
-        } else if (appearance.look == RaidLook.REACTOR
+        } else if (isReactor(appearance)
                 || appearance.look == RaidLook.EXIT
                 || appearance.look == RaidLook.CHEST) {
             boolean exit = appearance.look == RaidLook.EXIT;
@@ -203,39 +194,55 @@ final class Fixtures implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        models.values().forEach(Model::close);
+    private void hover(Machines.Machine machine, Vector3dc at, double time, double radius, int rgb) {
+        part.set(at.add(0, 0.12 * Math.sin(2 * time), 0, point)).turn(axis.set(1, 0, 0), -0.3);
+        part.turn(UP, 1.6 * time);
+        Tint colour = Tint.of(rgb);
+        machine.submit(part, radius, 0, colour.times(0.6f), 4, 0, time);
+        scene.glow(Scene.Glow.HALO, point, 2.2 * radius, Scene.NO_STREAK, colour, 0.35f);
+        scene.lights.add(point, colour, 2, (float) (7 * radius), 0.08f);
     }
 
-    private void door(Appearance appearance) {
-        if (appearance.variant >= doorways.size()) {
-            return;
+    private void missile(Transform pose, int rgb, double size) {
+        machines.item(Slot.MISSILES, rgb).submit(pose, size, 7, 0);
+        pose.toWorld(point.set(0, 0, -1.4 * size));
+        scene.glow(Scene.Glow.BOLT, point, 0.8 * size, pose.forward(axis).mul(0.5), Tint.of(rgb), 4);
+        scene.lights.add(point, Tint.of(rgb), 3, 6, 0.05f);
+    }
+
+    private void geyser(Figure figure, double time) {
+        Vector3dc at = figure.pose.position;
+        int glow = figure.appearance.glow;
+        float heat = glow == Appearance.FULL_GLOW ? 5 : glow > 0 ? 1.6f + (float) Math.sin(30 * time) : 0.5f;
+        machines.of(RaidLook.GEYSER, HazardShapes::vent).submit(figure.pose, 1, 3 * heat, 0);
+        scene.lights.add(at.add(0, 2, 0, point), LAVA, 2 * heat, 5 + 2 * heat, 0.06f);
+        if (glow > 0) {
+            axis.set(0, figure.appearance.scale / 2, 0);
+            scene.glow(Scene.Glow.HALO, at.add(axis, point), 2.2, axis, LAVA, glow == Appearance.FULL_GLOW ? 5 : 0.15f);
         }
-        Doorway door = doorways.get(appearance.variant);
-        double open = appearance.scale * appearance.scale * (3 - 2 * appearance.scale);
-        for (int side = -1; side <= 1; side += 2) {
-            part.set(door.pose).turn(door.pose.forward(axis), side < 0 ? Math.PI : 0);
-            part.position.set(part.toWorld(point.set(0.97 * open * door.halfWidth, 0, 0)));
-            scene.model(door.leaf, part, 1, Tint.BLACK, 4, 0);
-            if (door.key >= 0) {
-                float shown = (float) Math.max(0, 1 - 4 * open);
-                scene.lights.add(door.pose.toWorld(point.set(0, 0, 1.6 * side)), door.light, 3, 7, 0.08f);
-                sprites.flat(
-                        Icon.ofKey(door.key).ordinal(),
-                        door.pose.toWorld(point.set(0, 0, 0.55 * side)),
-                        door.pose.right(axis).mul(1.1 * shown),
-                        door.pose.up(other).mul(1.1 * shown),
-                        door.light,
-                        3);
+    }
+
+    /** An arrow toward the next of the trail. A pulse runs along them. */
+    private void guide(Figure figure, Snapshot view) {
+        int place = figure.appearance.variant;
+        float pulse = 1 + 0.7f * (float) Math.sin(7 * effects.clock() - place);
+        scene.glow(Scene.Glow.HALO, figure.pose.position, 0.6, Scene.NO_STREAK, Tint.of(GUIDE), pulse);
+        for (int i = 0; i < view.figures.size(); i++) {
+            Figure next = view.figures.get(i);
+            if (next.appearance.look == RaidLook.GUIDE && next.appearance.variant == place + 1) {
+                part.set(figure.pose.position).rotation.rotationTo(axis.set(0, 0, 1), Directions.between(part.position, next.pose.position, point));
+                double size = Math.min(0.4, 0.1 * scene.camera.distanceTo(part.position));
+                machines.of(RaidLook.GUIDE, () -> HazardShapes.chevron(GUIDE)).submit(part, size, 3 * pulse, 0);
             }
         }
     }
 
-    private void token(Icon icon, Vector3dc at, double time, double radius, Tint colour) {
-        at.add(0, 0.12 * Math.sin(2 * time), 0, point);
-        sprites.spherical(icon, point, radius, colour, 2.2f);
-        scene.lights.add(point, colour, 2, (float) (7 * radius), 0.08f);
+    /** Rings that close in on a point. */
+    private void funnel(Vector3dc at, double radius, Tint colour, double turns) {
+        for (int wave = 0; wave < 3; wave++) {
+            double inward = (turns + wave / 3.0) % 1;
+            scene.glow(Scene.Glow.RING, at, radius * (1.05 - inward), Scene.NO_STREAK, colour, (float) (6 * inward));
+        }
     }
 
     private void gate(Figure figure) {
@@ -243,7 +250,7 @@ final class Fixtures implements AutoCloseable {
         boolean burns = figure.appearance.glow == Appearance.FULL_GLOW;
         float strength =
                 burns ? 7 : figure.appearance.glow > 0 ? 0.9f + 0.6f * (float) Math.sin(40 * effects.clock()) : 0.15f;
-        scene.model(model("gate", Props::gateFrame), figure.pose, half, Tint.BLACK, 2 + strength, 0);
+        scene.model(machines.prop("gate", Props::gateFrame), figure.pose, half, Tint.BLACK, 2 + strength, 0);
         scene.lights.add(figure.pose.position, LASER, 0.6f + strength, 8, 0.06f);
         for (int beam = 0; beam < BEAMS; beam++) {
             figure.pose.toWorld(point.set(0, half * (2 * (beam + 0.5) / BEAMS - 1) * 0.9, 0));
@@ -262,7 +269,7 @@ final class Fixtures implements AutoCloseable {
             part.set(figure.pose.position).turn(axis.set(0, 1, 0), ring);
             part.turn(axis.zero().setComponent(ring, 1), (0.5 + 0.3 * ring) * time);
             scene.model(
-                    model(light, () -> Props.ring(light)),
+                    machines.prop(light, () -> Props.ring(light)),
                     part,
                     radius * (1 - 0.17 * ring),
                     Tint.BLACK,
@@ -270,9 +277,5 @@ final class Fixtures implements AutoCloseable {
                     effects.flashOf(figure.id));
         }
         scene.lights.add(figure.pose.position, colour, 7, 22, 0.05f);
-    }
-
-    private Model model(Object name, Supplier<Mesh> mesh) {
-        return models.computeIfAbsent(name, absent -> Model.of(mesh.get(), shader));
     }
 }
