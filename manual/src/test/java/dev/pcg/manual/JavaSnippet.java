@@ -23,7 +23,8 @@ final class JavaSnippet {
                 .map(line -> line.group(1));
         String imports = Stream.concat(exported, Stream.of("java.util", "java.nio.file", "org.joml"))
                 .map(name -> "import " + name + ".*;")
-                .collect(Collectors.joining());
+                // JOML has a Math too.
+.collect(Collectors.joining("", "import java.lang.Math;", ""));
         Path source = Files.writeString(
                 folder.resolve("Snippet.java"),
                 imports + "public class Snippet { public static void run() throws Exception {" + statements + "}}");
