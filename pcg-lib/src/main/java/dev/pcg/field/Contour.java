@@ -130,6 +130,28 @@ final class Contour {
         return x * x + y * y + z * z;
     }
 
+    /** Takes out the vertices that no quad has, and keeps the order of the rest. */
+    void dropUnused() {
+        int[] numbers = new int[vertexCount];
+        for (int i = 0; i < indexCount; i++) {
+            numbers[indices[i]] = 1;
+        }
+        int kept = 0;
+        for (int vertex = 0; vertex < vertexCount; vertex++) {
+            if (numbers[vertex] != 0) {
+                for (int axis = 0; axis < 3; axis++) {
+                    positions[3 * kept + axis] = positions[3 * vertex + axis];
+                    normals[3 * kept + axis] = normals[3 * vertex + axis];
+                }
+                numbers[vertex] = kept++;
+            }
+        }
+        for (int i = 0; i < indexCount; i++) {
+            indices[i] = numbers[indices[i]];
+        }
+        vertexCount = kept;
+    }
+
     /** Slopes become normals only here, where the processor can work on several square roots at once. */
     Isosurface build() {
         float[] slopes = normals;

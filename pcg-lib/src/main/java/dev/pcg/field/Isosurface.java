@@ -17,8 +17,6 @@ import org.joml.Vector3dc;
  * }</pre>
  */
 public final class Isosurface {
-    /** How far a surface is followed past its region, to find what comes back into it. */
-    static final int OVERRUN_VOXELS = 2;
 
     /** A part of space. The pieces of a surface in regions that share out space meet vertex to vertex. */
     @FunctionalInterface
@@ -26,7 +24,10 @@ public final class Isosurface {
         /** For a surface that is closed. */
         Region ALL = (x, y, z) -> -1;
 
-        /** About how far a point lies outside; below zero within. */
+        /**
+         * Below zero within. A surface is also followed, but not meshed, through the margin where this is from 0 to 1, so
+         * that what leaves the region and comes back is found.
+         */
         double outside(double x, double y, double z);
     }
 
@@ -61,7 +62,7 @@ public final class Isosurface {
 
     /**
      * The surfaces that lie straight below some points, as far as they go on within a region. Time and memory grow with
-     * their area, and bubbles and floating lumps are never met. Some vertices past the region's rim may be unused.
+     * their area, and bubbles and floating lumps are never met.
      *
      * @param voxel the field is sampled at the multiples of this
      */

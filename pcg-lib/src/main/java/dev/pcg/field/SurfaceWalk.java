@@ -53,6 +53,7 @@ final class SurfaceWalk {
         for (int head = 0; head < queue.size(); head += 4) {
             visit(queue.get(head), queue.get(head + 1), queue.get(head + 2), queue.get(head + 3));
         }
+        contour.dropUnused();
         return contour.build();
     }
 
@@ -64,7 +65,7 @@ final class SurfaceWalk {
         int alongZ = axis >> 1;
         double outside =
                 region.outside((x + 0.5 * alongX) * voxel, (y + 0.5 * alongY) * voxel, (z + 0.5 * alongZ) * voxel);
-        if (outside > Isosurface.OVERRUN_VOXELS * voxel) {
+        if (outside > 1) {
             return;
         }
         // The next two axes are this one's direction, turned.

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import dev.pcg.Recipe;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -112,6 +114,18 @@ class CaveTest {
                 assertNotEquals(
                         chambers.get(way.from()).landmark(),
                         chambers.get(way.to()).landmark());
+            }
+        });
+    }
+
+    @Test
+    void trailsLeaveALandmarkStandingInTheSmallestChambers() {
+        Recipe<CaveLevel> recipe = Recipes.typed(Cave.recipe(1), "rooms=3 chamber-size=10 chambers=terraces,shaft,dome landmarks=column");
+        Recipes.forSeeds(recipe, 4, cave -> {
+            for (Chamber chamber : cave.chambers()) {
+                for (float up = 0; up < 5; up += 0.5f) {
+                    assertTrue(cave.isWall(new Vector3f(chamber.landmarkPosition()).add(0, up, 0)), chamber::toString);
+                }
             }
         });
     }

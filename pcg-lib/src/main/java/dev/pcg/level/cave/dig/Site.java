@@ -43,7 +43,7 @@ public record Site(
                 body,
                 new Vector3d(),
                 new Vector3d(1, 0, 0),
-                Math.max(body.radius() + MARGIN, Trails.RING_SHARE * body.radius() + style.reach() + 1),
+                Math.max(body.radius() + MARGIN, Trails.ringRadius(kind, body, style) + style.reach() + 1),
                 Math.min(-body.depth() - MARGIN, lowest - style.reach()),
                 Math.max(roof, Math.max(highest, Trails.heightOf(style)) + style.reach()),
                 lowest,

@@ -16,10 +16,13 @@ import org.joml.Vector3dc;
  */
 public final class Trails {
     /** The radius of a ring, as a share of the chamber's. */
-    static final double RING_SHARE = 0.52;
+    private static final double RING_SHARE = 0.52;
 
     /** The same on the low ground within terraces. */
-    public static final double ARENA_SHARE = 0.3;
+    private static final double ARENA_SHARE = 0.3;
+
+    /** The least radius that a ring leaves for a landmark within it. */
+    private static final double LANDMARK_RADIUS = 2.2;
 
     private static final int FEWEST_STOPS = 8;
     private static final int NOOKS = 2;
@@ -57,6 +60,12 @@ public final class Trails {
                 addNook(rng);
             }
         }
+    }
+
+    /** How far a round chamber's main line goes from its middle; for a long one, the most that it strays from the spine. */
+    public static double ringRadius(ChamberKind kind, Proportions body, DigStyle style) {
+        double wanted = (kind == ChamberKind.TERRACES ? ARENA_SHARE : RING_SHARE) * body.radius();
+        return body.halfSpine() > 0 ? wanted : Math.max(wanted, style.core() + LANDMARK_RADIUS);
     }
 
     /** How far the main line runs above the floor. */
@@ -116,8 +125,7 @@ public final class Trails {
         for (int i = 0; i < stops; i++) {
             if (isRing) {
                 double angle = phase + 2 * Math.PI * i / stops;
-                double share = site.kind() == ChamberKind.TERRACES ? ARENA_SHARE : RING_SHARE;
-                double radius = share * body.radius() * (0.93 + 0.07 * StrictMath.sin(3 * angle));
+                double radius = ringRadius(site.kind(), body, style) * (0.93 + 0.07 * StrictMath.sin(3 * angle));
                 points.add(site.point(radius * StrictMath.cos(angle), heightOf(style), radius * StrictMath.sin(angle)));
             } else {
                 double share = 2.0 * i / (stops - 1) - 1;

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.dress;
 
+import dev.pcg.field.Field;
+
 import dev.pcg.field.Isosurface;
 import dev.pcg.internal.Segment;
 import dev.pcg.level.Spawn;
@@ -44,7 +46,7 @@ final class Stage {
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final IntBuffer indices;
-    private final Isosurface.Region region;
+    private final Field region;
     private final List<Capsule> kept = new ArrayList<>();
 
     Stage(RockSections rock, int section, List<Spawn> spawns) {
@@ -138,7 +140,7 @@ final class Stage {
     }
 
     private boolean isWithin(Vector3dc point, double radius) {
-        return region.outside(point.x(), point.y(), point.z()) < OVERHANG - radius;
+        return region.at(point.x(), point.y(), point.z()) < OVERHANG - radius;
     }
 
     /** Whether it would stay out of all that is kept free. */

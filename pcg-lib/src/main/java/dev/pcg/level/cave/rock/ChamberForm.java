@@ -48,6 +48,10 @@ public final class ChamberForm {
     private final Site site;
     private final ChamberKind kind;
     private final boolean walking;
+
+    /** How far from the middle terraces begin. */
+    private final double firstStep;
+
     private final Lobe[] vaults;
     private final Lobe[] pits;
 
@@ -65,6 +69,7 @@ public final class ChamberForm {
     ChamberForm(Site site, Trails trails, DigStyle style, Rng rng) {
         this.site = site;
         kind = site.kind();
+        firstStep = Trails.ringRadius(kind, site.body(), style) + 0.7 * TREAD;
         walking = style.walking();
         ChamberSculptor sculptor = new ChamberSculptor(site, trails, style.core(), rng);
         Sculpture parts = sculptor.body();
@@ -190,8 +195,7 @@ public final class ChamberForm {
             ground = Math.min(ground, up - 0.6 * pool);
         }
         if (kind == ChamberKind.TERRACES) {
-            double rim = Trails.ARENA_SHARE * site.body().radius() + TREAD;
-            double steps = (site.fromSpine(x, z) - rim + 1.5 * swell + 0.7 * facet) * (1 / TREAD);
+            double steps = (site.fromSpine(x, z) - firstStep + 1.5 * swell + 0.7 * facet) * (1 / TREAD);
             double whole = Math.floor(steps);
             ground = up
                     + 0.1 * facet

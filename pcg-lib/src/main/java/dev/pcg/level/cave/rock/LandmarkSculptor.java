@@ -108,13 +108,16 @@ final class LandmarkSculptor {
     }
 
     private void window() {
-        double radius = Math.max(2.1, 0.27 * roof);
+        double radius = Math.max(1.8, Math.min(size, 0.27 * roof));
+        // On a stem where the roof allows, so that the trails pass beneath its widest part.
+        double lift = Math.max(0, Math.min(3.2, roof - 2.2 * radius - 2.5));
         double angle = site.body().halfSpine() > 0
                 ? StrictMath.atan2(site.along().z(), site.along().x())
                 : rng.uniform(0, 3);
         pedestal(-0.3, 0.9 * size);
+        parts.stones.add(new Limb(at(-0.5), 1.5, at(lift), 1));
         for (int i = 0; i < WINDOW_LIMBS; i++) {
-            parts.stones.add(new Limb(onRing(i, radius, angle), 0.85, onRing(i + 1, radius, angle), 0.85));
+            parts.stones.add(new Limb(onRing(i, radius, angle).add(0, lift, 0), 0.85, onRing(i + 1, radius, angle).add(0, lift, 0), 0.85));
         }
     }
 
@@ -131,7 +134,7 @@ final class LandmarkSculptor {
             Vector3d middle = beside(0.5 + 1.75 * tier, GOLDEN_ANGLE * tier, 0.3);
             parts.stones.add(new Limb(middle, radius, middle, radius, Math.max(1, radius / 0.9)));
         }
-        parts.stones.add(new Limb(at(0), 0.6 * size, at(1.75 * tiers), 0.6));
+        parts.stones.add(new Limb(at(0), Math.max(1.2, 0.6 * size), at(1.75 * (tiers - 1)), 0.9));
     }
 
     private void skylight() {

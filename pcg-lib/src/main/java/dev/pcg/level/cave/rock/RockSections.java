@@ -1,5 +1,9 @@
 package dev.pcg.level.cave.rock;
 
+import dev.pcg.mesh.Vectors;
+
+import dev.pcg.field.Field;
+
 import dev.pcg.field.Isosurface;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
@@ -99,19 +103,38 @@ public final class RockSections {
         return piece;
     }
 
-    /** A piece at any resolution. It starts from the floors of tunnels, which are sure to be part of the main surface. */
+    /** A piece at any resolution. It starts from its borders, as only there is the ground sure to be no floating lump. */
     public Isosurface mesh(int section, float otherVoxel) {
-        Isosurface.Region region = regionOf(section);
-        int tunnel = section - layout.sites().size();
-        List<Vector3dc> starts = new ArrayList<>(
-                tunnel < 0
-                        ? layout.trails().get(section).mouths()
-                        : layout.tunnels().get(tunnel).points());
-        starts.removeIf(point -> region.outside(point.x(), point.y(), point.z()) > 0);
-        return Isosurface.following(field, otherVoxel, starts, region);
+        int link = section - layout.sites().size();
+        List<Vector3dc> starts = new ArrayList<>();
+        if (link < 0) {
+            layout.trails().get(section).tunnels().forEach(tunnel -> starts.add(crossing(tunnel, section)));
+        } else {
+            Tunnel tunnel = layout.tunnels().get(link);
+            starts.addAll(List.of(crossing(tunnel, tunnel.from()), crossing(tunnel, tunnel.to())));
+        }
+        // The side of a tunnel that comes in at a slant may graze a chamber's border some way from its mouth.
+        double margin = link < 0 ? layout.style().reach() : BORDER;
+        Field outside = regionOf(section);
+        return Isosurface.following(field, otherVoxel, starts, (x, y, z) -> outside.at(x, y, z) / margin);
     }
 
-    public Isosurface.Region regionOf(int section) {
+    /** Where a tunnel's trail passes the border of one of its chambers. */
+    private Vector3dc crossing(Tunnel tunnel, int room) {
+        Site site = layout.sites().get(room);
+        List<Vector3dc> points = tunnel.points();
+        int step = tunnel.from() == room ? 1 : -1;
+        int inner = tunnel.from() == room ? 0 : points.size() - 1;
+        while (site.outside(points.get(inner + step)) < BORDER) {
+            inner += step;
+        }
+        double within = BORDER - site.outside(points.get(inner));
+        double beyond = site.outside(points.get(inner + step)) - BORDER;
+        return Vectors.between(points.get(inner), points.get(inner + step), within / (within + beyond));
+    }
+
+    /** How many metres a point lies outside the space that a section has for its own. */
+    public Field regionOf(int section) {
         if (section < layout.sites().size()) {
             Site site = layout.sites().get(section);
             return (x, y, z) -> site.outside(x, y, z) - BORDER;
@@ -120,6 +143,6 @@ public final class RockSections {
         Site from = layout.sites().get(tunnel.from());
         Site to = layout.sites().get(tunnel.to());
         // The border itself is the tunnel's.
-        return (x, y, z) -> Math.nextDown(BORDER - Math.min(from.outside(x, y, z), to.outside(x, y, z)));
+        return (x, y, z) -> BORDER - Math.min(from.outside(x, y, z), to.outside(x, y, z)) - Float.MIN_NORMAL;
     }
 }

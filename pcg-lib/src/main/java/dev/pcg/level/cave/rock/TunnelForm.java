@@ -74,9 +74,11 @@ final class TunnelForm {
             words[WORDS * i + INVERSE_SQUARE] = i == last ? 0 : 1 / Vectors.dot(way, way);
             double swelling = i == 1 || i == last - 1 ? 1 : StrictMath.sin(phase + 1.1 * i);
             boolean isCollar = tunnel.hasDoor() && i == Tunnel.DOOR_STEP + 1;
-            double radius = i == 0 || i == last ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);
+            // Its ends are thin and calm, or they would bite into what stands in the chambers.
+            boolean isEnd = i == 0 || i == last;
+            double radius = isEnd ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);
             words[WORDS * i + RADIUS] = isCollar ? style.collar() : radius;
-            words[WORDS * i + WILDNESS] = isCollar ? 0 : 1;
+            words[WORDS * i + WILDNESS] = isCollar || isEnd ? 0 : 1;
             words[WORDS * i + FLATNESS] = SQUASH * StrictMath.sin(2 * phase + 0.55 * i);
             // On a steep stretch the floor falls away, and the tube is round.
             double slope = Math.max(slope(line, i - 1), slope(line, i));
