@@ -1,7 +1,7 @@
 #include "guarded.glsl"
 
 // Phong point lights. The view is cut into clusters, each with a list of the lights that reach it; see LightGrid.
-uniform samplerBuffer lights; // position and radius, then colour and cutoff
+uniform samplerBuffer lights; // position and radius, then colour and cutoff, plus 1 more than any shadow's slot
 uniform isamplerBuffer lightLists; // where each cluster's list starts, then the lists
 
 const ivec3 CLUSTERS = ivec3(32, 18, 24);
@@ -35,7 +35,13 @@ vec3 shade(vec3 position, vec3 normal, vec3 albedo, float gloss, vec3 emission) 
         if (reach < 1.0) {
             // An inverse square that is down to the cutoff at the radius, lowered so that it ends there.
             vec4 colour = texelFetch(lights, 2 * light + 1);
-            float strength = colour.w * (1.0 - reach) / (colour.w + (1.0 - colour.w) * reach);
+            float cutoff = fract(colour.w);
+            float strength = cutoff * (1.0 - reach) / (cutoff + (1.0 - cutoff) * reach);
+#ifdef SHADOWED
+            if (colour.w >= 1.0) {
+                strength *= lampLight(floor(colour.w) - 1.0, -toLight, normal);
+            }
+#endif
             toLight *= inverseRoot(square + 1e-6);
             float facing = max(dot(normal, toLight), 0.0);
             float shine = max(dot(mirrored, toLight), 0.0);

@@ -65,6 +65,9 @@ import org.lwjgl.opengl.GL;
 
 /** Draws a frame: all is submitted between {@link #begin} and {@link #finish}, which then runs the passes in order. */
 public final class Renderer implements AutoCloseable {
+    /** A smaller picture would not show them. */
+    private static final int LEAST_SHADOWED_ROWS = 100;
+
     private static final int FRAME_BYTES = 9 * Vec4.BYTES;
 
     private static final float BLOOM = 1.1f;
@@ -123,6 +126,7 @@ public final class Renderer implements AutoCloseable {
         overlay.resize(pixels);
         particles.setShare(quality.particleShare);
         scene.queue.clear();
+        scene.shadows.begin(quality != Quality.LOW && pixels.y >= LEAST_SHADOWED_ROWS);
         wash.set(0, 0, 0, 1);
         showsLevel = false;
         atmosphere = Atmosphere.VACUUM;
@@ -157,6 +161,10 @@ public final class Renderer implements AutoCloseable {
         records.upload(scene.queue.sort());
         uploadFrame(scene.lights.upload());
         times.done("submit");
+        if (scene.shadows.isInUse()) {
+            scene.shadows.draw();
+            times.done("shadows");
+        }
         if (surroundings != null) {
             surroundings.castShadows(rows);
             times.done("shadows");

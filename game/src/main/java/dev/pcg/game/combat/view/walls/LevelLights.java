@@ -19,7 +19,7 @@ public final class LevelLights {
     private static final float CORE = 2.2f;
     /** From lux to the renderer's units. */
     private static final float EXPOSURE = 0.45f;
-    /** The share of its range that a light keeps. With no shadows, the rest would mostly leak through walls. */
+    /** The share of its range that a light keeps. Most cast no shadows, so the rest would leak through walls. */
     private static final float REACH = 0.7f;
 
     private static final float HAZE_PER_METRE = 0.009f;

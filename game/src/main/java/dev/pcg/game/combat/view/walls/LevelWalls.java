@@ -3,6 +3,7 @@ package dev.pcg.game.combat.view.walls;
 import dev.pcg.game.engine.render.gpu.DrawQueue;
 import dev.pcg.game.engine.render.gpu.Passes;
 import dev.pcg.game.engine.render.gpu.Tint;
+import dev.pcg.game.engine.render.scene.LampShadows;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.gl.Shader;
@@ -10,18 +11,26 @@ import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4fc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** A level's walls, props and lights, as the library made them. Only the sections that may be in sight are drawn. */
-public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
+public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occluders, AutoCloseable {
     /** Walls that are lighter on average are dimmed toward this, so that ships and shots stand out from ice too. */
     private static final double USUAL_ALBEDO = 0.11;
     /** Under 1, so that a pale theme still looks paler. */
     private static final double DIMMING_POWER = 0.65;
+
+    /** A lamp that outshines those with no shadows by this share casts its own in full. */
+    private static final double SHADOW_FADE = 0.3;
+
+    private static final double SURROUNDINGS_METRES = 6;
 
     public final LevelLights lights;
     /** Whether the level has no theme. */
@@ -30,6 +39,7 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     private final Map<Material, WallMaterial> materials = new HashMap<>();
     private final List<SectionMesh> sections;
     private final Portals portals;
+    private final List<LevelLights.Lamp> shining = new ArrayList<>();
     private final List<Bounds> inSight = new ArrayList<>();
     private final Vector3f point = new Vector3f();
     private final Vector3f nearest = new Vector3f();
@@ -68,9 +78,39 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
 
     /** Adds the lamps that reach what was submitted, through a filter. */
     public void light(Tint filter) {
+        shining.clear();
         for (LevelLights.Lamp lamp : lights.lamps()) {
             if (mayShow(lamp.position(), lamp.radius())) {
-                scene.lights.add(lamp.position(), lamp.colour().times(filter), lamp.strength(), lamp.radius(), lamp.cutoff());
+                shining.add(lamp);
+            }
+        }
+        int main = scene.shadows.isAllowed() ? Math.min(LampShadows.SLOTS, shining.size()) : 0;
+        if (main > 0) {
+            shining.sort(Comparator.comparingDouble(lamp -> -prominence(lamp)));
+            scene.shadows.choose(shining.stream().limit(main).map(this::source).toList());
+        }
+        // A lamp's shadows fade before the next one overtakes it, so that they never pop.
+        double rival = main > 0 && main < shining.size() ? prominence(shining.get(main)) : Double.MIN_NORMAL;
+        for (int i = 0; i < shining.size(); i++) {
+            LevelLights.Lamp lamp = shining.get(i);
+            Tint colour = lamp.colour().times(filter);
+            float shadowed = i < main ? (float) Math.min(1, (prominence(lamp) / rival - 1) / SHADOW_FADE) : 0;
+            if (shadowed > 0) {
+                scene.lights.addShadowed(lamp.position(), colour, shadowed * lamp.strength(), lamp.radius(), lamp.cutoff(), scene.shadows.slotOf(source(lamp)));
+            }
+            if (shadowed < 1) {
+                scene.lights.add(lamp.position(), colour, (1 - shadowed) * lamp.strength(), lamp.radius(), lamp.cutoff());
+            }
+        }
+    }
+
+    @Override
+    public void drawDepths(Shader shader, Matrix4fc face, LampShadows.Source lamp) {
+        FrustumIntersection view = new FrustumIntersection(face);
+        for (int section = 0; section < sections.size(); section++) {
+            Bounds bounds = portals.bounds(section);
+            if (distance(bounds, lamp.position()) < lamp.radius() && view.testAab(bounds.min(), bounds.max())) {
+                drawWith(shader, section);
             }
         }
     }
@@ -88,7 +128,7 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     @Override
     public void draw(int first, int count) {
         for (int place = first; place < first + count; place++) {
-            sections.get((int) scene.queue.firstNumber(place)).draw();
+            sections.get((int) scene.queue.firstNumber(place)).draw(scene.shadows.isInUse());
         }
     }
 
@@ -101,7 +141,7 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
     public DrawQueue.Drawable patch(Bounds block) {
         SectionMesh patch = load(WallPatch.of(block, meshes));
         patches.add(patch);
-        return (first, count) -> patch.draw();
+        return (first, count) -> patch.draw(scene.shadows.isInUse());
     }
 
     /** Waits for the textures. */
@@ -114,6 +154,15 @@ public final class LevelWalls implements DrawQueue.Drawable, AutoCloseable {
         sections.forEach(SectionMesh::close);
         patches.forEach(SectionMesh::close);
         materials.values().forEach(WallMaterial::close);
+    }
+
+    private LampShadows.Source source(LevelLights.Lamp lamp) {
+        return new LampShadows.Source(lamp.position(), lamp.radius(), this);
+    }
+
+    /** About how much of its light falls near the camera. */
+    private double prominence(LevelLights.Lamp lamp) {
+        return lamp.strength() / (SURROUNDINGS_METRES * SURROUNDINGS_METRES + lamp.position().distanceSquared(scene.camera.pose.position));
     }
 
     private SectionMesh load(Mesh mesh) {

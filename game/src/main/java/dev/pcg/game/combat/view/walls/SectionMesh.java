@@ -50,9 +50,9 @@ final class SectionMesh implements AutoCloseable {
     }
 
     /** Props come after the walls in a mesh, and are drawn first, as they hide some of them. */
-    void draw() {
+    void draw(boolean hasShadows) {
         for (int i = batches.size() - 1; i >= 0; i--) {
-            mesh.drawTriangles(batches.get(i).material.use(), batches.get(i).name);
+            mesh.drawTriangles(batches.get(i).material.use(hasShadows), batches.get(i).name);
         }
     }
 

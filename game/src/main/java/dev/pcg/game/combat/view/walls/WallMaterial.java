@@ -13,6 +13,7 @@ import dev.pcg.mesh.TextureMaps;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,9 @@ final class WallMaterial implements AutoCloseable {
     private record Packed(Texture albedo, Texture slope, Texture emission) {}
 
     private final Material material;
-    private final Shader shader;
+    private final Passes passes;
+    private final Shader plain;
+    private @Nullable Shader shadowed;
     private final boolean glows;
     private @Nullable CompletableFuture<Packed> painting;
     private List<GpuTexture> textures;
@@ -42,13 +45,18 @@ final class WallMaterial implements AutoCloseable {
     WallMaterial(Material material, boolean isPlain, Passes passes) {
         this.material = material;
         glows = material.emission() != 0 || material.maps().emission() != null;
-        shader = passes.shader("wall", glows ? "glowingWall" : "wall");
+        this.passes = passes;
+        plain = passes.shader("wall", glows ? "glowingWall" : "wall");
         textures = upload(pack(isPlain ? new TextureMaps(ruled(), null, null, null) : TextureMaps.NONE));
         painting = material.maps().all().isEmpty() ? null : CompletableFuture.supplyAsync(() -> pack(material.maps()));
     }
 
     /** Binds its textures, and returns the shader to draw with. */
-    Shader use() {
+    Shader use(boolean hasShadows) {
+        if (hasShadows && shadowed == null) {
+            shadowed = passes.shader("wall", glows ? "shadowedGlowingWall" : "shadowedWall");
+        }
+        Shader shader = hasShadows ? Objects.requireNonNull(shadowed) : plain;
         if (painting != null && painting.isDone()) {
             settle();
         }

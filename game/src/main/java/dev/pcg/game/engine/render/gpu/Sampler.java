@@ -20,7 +20,8 @@ public enum Sampler {
     RECORDS("records"),
     PARTICLES("particles"),
     SPRITES("sprites"),
-    SHADOWS("shadows");
+    SHADOWS("shadows"),
+    LAMP_SHADOWS("lampShadows");
 
     private final String uniform;
 

@@ -40,6 +40,11 @@ public final class Lights implements AutoCloseable {
         }
     }
 
+    /** The same, for a light that has a slot of {@link LampShadows}. The slot goes in the whole part of the cutoff. */
+    public void addShadowed(Vector3dc position, Tint colour, float strength, float radius, float cutoff, int slot) {
+        add(position, colour, strength, radius, cutoff + slot + 1);
+    }
+
     /** Sends them to the driver, starts afresh, and returns how many there were. */
     public int upload() {
         int sent = count;

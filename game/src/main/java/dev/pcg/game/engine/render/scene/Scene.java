@@ -25,10 +25,12 @@ public final class Scene implements AutoCloseable {
     public final Camera camera = new Camera();
     public final DrawQueue queue = new DrawQueue();
     public final Lights lights = new Lights(camera);
+    public final LampShadows shadows;
 
     private final DrawQueue.Drawable glows;
 
     public Scene(Passes passes) {
+        shadows = new LampShadows(passes, camera);
         Shader shader = passes.shader("glow", "glow");
         Consumer<Integer> firstRecord = shader.integer("first");
         glows = (first, count) -> {
@@ -50,6 +52,7 @@ public final class Scene implements AutoCloseable {
 
     /** The same, a share of the way to a wireframe in the outline's colour, if its shader can draw one. */
     public void model(Model model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
+        shadows.add(model, pose, scale);
         if (camera.sees(pose.position, model.reach * scale)) {
             ByteBuffer record = queue.submit(DrawQueue.Queue.OPAQUE, model, camera.distanceTo(pose.position));
             Vec4.put(record, pose.position, scale);
@@ -72,5 +75,6 @@ public final class Scene implements AutoCloseable {
     @Override
     public void close() {
         lights.close();
+        shadows.close();
     }
 }

@@ -32,6 +32,6 @@ final class RaidReport {
         }
         Cause cause = Cause.at(end.get(RaidGauge.KILLED_BY));
         rows.add(0, List.of("Killed by", cause.name()));
-        return new Report(raid.hasWon() ? "Lost, but a winner" : plain.title(), plain.heading(), rows, cause.name() + " got you. " + cause.advice());
+        return new Report(raid.hasWon() ? "Lost, but a winner" : plain.title(), plain.heading(), rows, cause.advice());
     }
 }

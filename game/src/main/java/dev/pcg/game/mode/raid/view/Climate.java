@@ -33,6 +33,12 @@ record Climate(Atmosphere air, Tint lamps, Spray weather, Vector3dc wind, Tint w
         return Objects.requireNonNull(BIOMES.get(biome.id()), biome.id());
     }
 
+    /** Dimmed, so that the menus read over it. */
+    static Climate hangar() {
+        Climate station = of(Biome.named("station"));
+        return new Climate(air(0, 0, 0.07f, 0xC8C0FF, 0.03f), station.lamps.times(0.4f), DUST, UP, station.weatherColour);
+    }
+
     /** Every lamp is a red alarm, which swells once a second. */
     static Climate meltdown(double seconds) {
         float alarm = 0.5f + 0.5f * (float) Math.sin(2 * Math.PI * seconds);

@@ -71,7 +71,7 @@ final class EnemyFigures {
                 .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * charge), power, flash, time);
         if (!isPart && radius > 1) {
             figure.pose.toWorld(point.set(0, 1.2 * radius, 2.2 * radius));
-            scene.lights.add(point, SignalColours.HEADLIGHT, appearance.glow == 0 ? 1.5f : 3, (float) (5 * radius), 0.15f);
+            scene.lights.add(point, SignalColours.HEADLIGHT, appearance.glow == 0 ? 0.6f : 1.2f, (float) (5 * radius), 0.15f);
         }
         if (charge > 0) {
             figure.pose.toWorld(point.set(0, 0, 1.25 * radius));

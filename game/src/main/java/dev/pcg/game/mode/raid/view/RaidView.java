@@ -29,7 +29,7 @@ public final class RaidView implements ModeView {
     /** Beyond a figure's own size, for its light. */
     private static final double SHOWN_WITHIN_METRES = 8;
 
-    private static final double MELTDOWN_TREMOR = 0.3;
+    private static final float MELTDOWN_TREMOR = 0.3f;
     private static final double ONLOOKER_METRES = 7;
     private static final double ONLOOKER_RADIUS = 0.4;
 
@@ -74,7 +74,7 @@ public final class RaidView implements ModeView {
         wreckage.advance(view, seconds);
         cockpit.advance(view, seconds);
         if (isMeltingDown(view) && seconds > 0) {
-            stage.effects().jolt(0, (float) MELTDOWN_TREMOR);
+            stage.effects().jolt(0, MELTDOWN_TREMOR);
         }
     }
 
@@ -150,7 +150,7 @@ public final class RaidView implements ModeView {
 
     @Override
     public boolean isMarked(Figure figure) {
-        return (MARKED.contains(figure.appearance.look) || Fixtures.isReactor(figure.appearance));
+        return MARKED.contains(figure.appearance.look) || Fixtures.isReactor(figure.appearance);
     }
 
     @Override
@@ -169,6 +169,9 @@ public final class RaidView implements ModeView {
     }
 
     private Climate climate(Snapshot view) {
+        if (view.get(RaidGauge.DOCKED) > 0) {
+            return Climate.hangar();
+        }
         return isMeltingDown(view) ? Climate.meltdown(stage.effects().clock()) : Climate.of(biomeOf(view));
     }
 

@@ -1,0 +1,4 @@
+#version 330 core
+#define SHADOWED
+#include "lampShadow.glsl"
+#include "wall.glsl"
