@@ -78,7 +78,12 @@ public final class Effects {
                 shake = Math.max(shake, heavy ? 0.5f : 0.1f);
             }
             case TRACER ->
-                beam(event.position, event.direction, SignalColours.ofWeapon(Slot.weapon(event.value)), 0.09, TRACER_SECONDS);
+                beam(
+                        event.position,
+                        event.direction,
+                        SignalColours.ofWeapon(Slot.weapon(event.value)),
+                        0.09,
+                        TRACER_SECONDS);
             case BLAST -> explode(event, false);
             case PLAYER_HIT -> {
                 hurt = Math.min(1.5f, hurt + 0.8f);
@@ -101,7 +106,8 @@ public final class Effects {
 
     /** A line of light along the whole of a direction, which fades. */
     public void beam(Vector3dc from, Vector3dc along, Tint colour, double radius, float seconds) {
-        tracers.add(new Tracer(from.fma(0.5, along, new Vector3d()), along.mul(0.5, new Vector3d()), colour, radius, clock, seconds));
+        tracers.add(new Tracer(
+                from.fma(0.5, along, new Vector3d()), along.mul(0.5, new Vector3d()), colour, radius, clock, seconds));
     }
 
     public void explode(Event event, boolean huge) {
@@ -131,7 +137,8 @@ public final class Effects {
         for (Tracer tracer : tracers) {
             scene.glow(
                     Scene.Glow.BOLT,
-                    tracer.middle, tracer.radius,
+                    tracer.middle,
+                    tracer.radius,
                     tracer.half,
                     tracer.colour,
                     5 * (1 - (float) (clock - tracer.start) / tracer.seconds));

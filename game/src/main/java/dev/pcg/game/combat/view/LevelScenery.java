@@ -87,7 +87,8 @@ public final class LevelScenery implements Scenery {
     }
 
     private boolean isCutscene(Snapshot view, Viewpoint viewpoint) {
-        return (viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE) && stage.mode().isCutscene(view);
+        return (viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE)
+                && stage.mode().isCutscene(view);
     }
 
     private boolean showsPlayer(Snapshot view, Viewpoint viewpoint) {

@@ -23,7 +23,13 @@ final class Composer {
 
     /** Degrees of the scale, two bars each. */
     private static final List<List<Integer>> PROGRESSIONS = List.of(
-            List.of(0, 5, 2, 6), List.of(0, 3, 5, 4), List.of(0, 0, 5, 6), List.of(0, 6, 5, 6), List.of(0, 2, 3, 5), List.of(3, 5, 1, 4), List.of(5, 3, 0, 4));
+            List.of(0, 5, 2, 6),
+            List.of(0, 3, 5, 4),
+            List.of(0, 0, 5, 6),
+            List.of(0, 6, 5, 6),
+            List.of(0, 2, 3, 5),
+            List.of(3, 5, 1, 4),
+            List.of(5, 3, 0, 4));
 
     private static final int VERSE = 0;
     private static final int CHORUS = 1;
@@ -69,7 +75,9 @@ final class Composer {
     }
 
     private short[] arrange(List<Wave> pads, boolean battle) {
-        List<Wave> tunes = eachTheme(theme -> battle ? tune(theme, 0.7, 3, style.battleLead) : tune(theme, 0.22, style.calmLead == Timbre.SINE ? 4 : 3, style.calmLead));
+        List<Wave> tunes = eachTheme(theme -> battle
+                ? tune(theme, 0.7, 3, style.battleLead)
+                : tune(theme, 0.22, style.calmLead == Timbre.SINE ? 4 : 3, style.calmLead));
         List<Wave> basses = eachTheme(theme -> bass(theme, battle ? 2 : 8));
         Wave drums = battle ? drums() : pulse();
         Wave[] ears = new Wave[2];
@@ -79,11 +87,15 @@ final class Composer {
                 Section section = SONG.get(i);
                 double start = i * STEPS * stepSeconds;
                 // The two ears get different delays, which spreads the sound.
-                ears[ear].mix(pads.get(section.theme), start + 0.02 * ear, 1.15)
+                ears[ear]
+                        .mix(pads.get(section.theme), start + 0.02 * ear, 1.15)
                         .mix(basses.get(section.theme), start, section.bass)
                         .mix(drums, start, section.drums);
                 for (int echo = 0; echo < 3; echo++) {
-                    ears[ear].mix(tunes.get(section.theme), start + echo * (3 + ear) * stepSeconds, section.tune * Math.pow(0.42, echo));
+                    ears[ear].mix(
+                            tunes.get(section.theme),
+                            start + echo * (3 + ear) * stepSeconds,
+                            section.tune * Math.pow(0.42, echo));
                 }
             }
         }
@@ -95,7 +107,17 @@ final class Composer {
         for (int step = 0; step < STEPS; step += 2 * STEPS_PER_BAR) {
             for (int voice = 0; voice < 4; voice++) {
                 double pitch = pitch(theme, step, voice % 3 * 2, 2) * (voice % 2 == 0 ? 0.997 : 1.003);
-                wave.add(step * stepSeconds, 0.055, new Note(Timbre.SAW, 3.2 * STEPS_PER_BAR * stepSeconds, pitch, pitch, 500, style.padCutoff, 0.35));
+                wave.add(
+                        step * stepSeconds,
+                        0.055,
+                        new Note(
+                                Timbre.SAW,
+                                3.2 * STEPS_PER_BAR * stepSeconds,
+                                pitch,
+                                pitch,
+                                500,
+                                style.padCutoff,
+                                0.35));
             }
         }
         return wave;
@@ -114,7 +136,10 @@ final class Composer {
             int degree = figure[step % STEPS_PER_BAR + (step / STEPS_PER_BAR % 4 == 3 ? STEPS_PER_BAR : 0)];
             if (degree >= 0) {
                 double pitch = pitch(theme, step, degree, octave);
-                wave.add(step * stepSeconds, 0.08, new Note(timbre, stepSeconds / busy * 1.2, pitch, pitch, 3800, 700, 0));
+                wave.add(
+                        step * stepSeconds,
+                        0.08,
+                        new Note(timbre, stepSeconds / busy * 1.2, pitch, pitch, 3800, 700, 0));
             }
         }
         return wave;
@@ -124,7 +149,10 @@ final class Composer {
         Wave wave = silence();
         for (int step = 0; step < STEPS; step += every) {
             double pitch = pitch(theme, step, 0, step % 8 == 6 ? 1 : 0);
-            wave.add(step * stepSeconds, 0.26, new Note(Timbre.SAW, 1.1 * every * stepSeconds, pitch, pitch, 1800.0 / every, 140, 0));
+            wave.add(
+                    step * stepSeconds,
+                    0.26,
+                    new Note(Timbre.SAW, 1.1 * every * stepSeconds, pitch, pitch, 1800.0 / every, 140, 0));
         }
         return wave;
     }

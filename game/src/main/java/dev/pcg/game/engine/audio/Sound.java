@@ -171,10 +171,16 @@ public enum Sound {
                         .add(0.36, 0.25, new Note(Timbre.SAW, 0.6, 220, 440, 900, 3000, 0.4));
             case OMEN -> chime(new Wave(3.4), 0.3, 0.3, 1.6, 147, 220, 311).echoed(0.36, 0.4);
             case CHIRP -> repeat(3, 0.09, 0.3, new Note(Timbre.SQUARE, 0.07, 900, 1600, 5000, 5000, 0));
-            case SERVO -> repeat(2, 0.26, 0.35, new Note(Timbre.SAW, 0.22, 180, 420, 1500, 2500, 0.7)).add(0.46, 0.5, Note.noise(0.05, 6000, 2000));
-            case BELLOW -> new Wave(1).add(0, 0.8, new Note(Timbre.SAW, 0.9, 75, 140, 400, 1600, 0.5)).add(0, 0.5, new Note(Timbre.NOISE, 0.9, 1, 1, 300, 1400, 0.5));
+            case SERVO ->
+                repeat(2, 0.26, 0.35, new Note(Timbre.SAW, 0.22, 180, 420, 1500, 2500, 0.7))
+                        .add(0.46, 0.5, Note.noise(0.05, 6000, 2000));
+            case BELLOW ->
+                new Wave(1)
+                        .add(0, 0.8, new Note(Timbre.SAW, 0.9, 75, 140, 400, 1600, 0.5))
+                        .add(0, 0.5, new Note(Timbre.NOISE, 0.9, 1, 1, 300, 1400, 0.5));
             case PING -> new Wave(1.2).add(0, 0.35, Note.sine(0.4, 2100, 2050)).echoed(0.22, 0.4);
-            case GONG -> chime(new Wave(1.2), 0, 0.25, 1.1, 147, 233, 391, 587).add(0, 0.4, Note.noise(0.05, 4000, 800));
+            case GONG ->
+                chime(new Wave(1.2), 0, 0.25, 1.1, 147, 233, 391, 587).add(0, 0.4, Note.noise(0.05, 4000, 800));
             case SKITTER -> repeat(7, 0.035, 0.25, new Note(Timbre.SAW, 0.025, 3200, 2200, 9000, 9000, 0));
             case RATTLE -> repeat(5, 0.1, 0.5, new Note(Timbre.SQUARE, 0.05, 260, 150, 3000, 700, 0));
             case HISS -> new Wave(0.8).add(0, 0.5, new Note(Timbre.NOISE, 0.7, 1, 1, 1500, 12_000, 0.75));
@@ -182,20 +188,33 @@ public enum Sound {
             case CACKLE -> repeat(6, 0.085, 0.35, new Note(Timbre.SAW, 0.07, 1150, 620, 3500, 1800, 0));
             case BUZZ -> repeat(3, 0.03, 0.25, new Note(Timbre.SAW, 0.9, 150, 172, 2200, 2800, 0.4));
             case STOMP -> repeat(2, 0.36, 0.9, new Note(Timbre.SQUARE, 0.32, 85, 36, 1200, 150, 0));
-            case FUSE -> repeat(9, 0.06, 0.4, Note.noise(0.035, 12_000, 3000)).add(0, 0.2, new Note(Timbre.SINE, 0.5, 700, 2400, 8000, 8000, 0.8));
-            case GRIND -> repeat(22, 0.065, 0.7, new Note(Timbre.SAW, 0.14, 90, 50, 2500, 400, 0)).add(0, 0.4, new Note(Timbre.NOISE, 1.4, 1, 1, 900, 3500, 0.5));
+            case FUSE ->
+                repeat(9, 0.06, 0.4, Note.noise(0.035, 12_000, 3000))
+                        .add(0, 0.2, new Note(Timbre.SINE, 0.5, 700, 2400, 8000, 8000, 0.8));
+            case GRIND ->
+                repeat(22, 0.065, 0.7, new Note(Timbre.SAW, 0.14, 90, 50, 2500, 400, 0))
+                        .add(0, 0.4, new Note(Timbre.NOISE, 1.4, 1, 1, 900, 3500, 0.5));
             case SHRIEK -> repeat(3, 0.045, 0.25, new Note(Timbre.SAW, 1.4, 1900, 700, 6000, 2500, 0.2));
-            case CHANT -> new Wave(2.2)
-                    .add(0, 0.45, new Note(Timbre.SAW, 2, 55, 55, 200, 1600, 0.5))
-                    .add(0, 0.35, new Note(Timbre.SAW, 2, 78, 78, 200, 1600, 0.5))
-                    .add(0.3, 0.25, new Note(Timbre.SQUARE, 1.7, 233, 220, 900, 900, 0.4));
+            case CHANT ->
+                new Wave(2.2)
+                        .add(0, 0.45, new Note(Timbre.SAW, 2, 55, 55, 200, 1600, 0.5))
+                        .add(0, 0.35, new Note(Timbre.SAW, 2, 78, 78, 200, 1600, 0.5))
+                        .add(0.3, 0.25, new Note(Timbre.SQUARE, 1.7, 233, 220, 900, 900, 0.4));
             case HUM -> repeat(3, 0.4, 0.5, new Note(Timbre.SQUARE, 0.6, 60, 120, 300, 1200, 0.6));
-            case RAIL -> new Wave(0.9).add(0, 0.6, new Note(Timbre.SAW, 0.45, 3200, 90, 12_000, 900, 0)).add(0, 0.9, Note.noise(0.1, 14_000, 2000)).echoed(0.13, 0.3);
+            case RAIL ->
+                new Wave(0.9)
+                        .add(0, 0.6, new Note(Timbre.SAW, 0.45, 3200, 90, 12_000, 900, 0))
+                        .add(0, 0.9, Note.noise(0.1, 14_000, 2000))
+                        .echoed(0.13, 0.3);
             case ZAP -> repeat(5, 0.028, 0.35, new Note(Timbre.SAW, 0.05, 2600, 140, 12_000, 6000, 0));
-            case KLAXON -> new Wave(1)
-                    .add(0, 0.7, new Note(Timbre.SAW, 0.9, 290, 520, 2600, 2600, 0.6))
-                    .add(0, 0.5, new Note(Timbre.SQUARE, 0.9, 147, 262, 1500, 1500, 0.6));
-            case RUMBLE -> new Wave(2.1).add(0, 4.5, new Note(Timbre.NOISE, 2, 1, 1, 320, 70, 0.12)).add(0, 0.8, Note.sine(1.5, 52, 30));
+            case KLAXON ->
+                new Wave(1)
+                        .add(0, 0.7, new Note(Timbre.SAW, 0.9, 290, 520, 2600, 2600, 0.6))
+                        .add(0, 0.5, new Note(Timbre.SQUARE, 0.9, 147, 262, 1500, 1500, 0.6));
+            case RUMBLE ->
+                new Wave(2.1)
+                        .add(0, 4.5, new Note(Timbre.NOISE, 2, 1, 1, 320, 70, 0.12))
+                        .add(0, 0.8, Note.sine(1.5, 52, 30));
             case WARP -> new Wave(1.1).add(0, 0.4, new Note(Timbre.SQUARE, 1, 80, 1300, 400, 5000, 0.85));
             case MENU_MOVE -> new Wave(0.06).add(0, 0.15, Note.sine(0.05, 880, 880));
             case MENU_CHOOSE -> chime(new Wave(0.25), 0.06, 0.2, 0.15, 660, 990);

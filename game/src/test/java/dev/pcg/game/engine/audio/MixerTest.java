@@ -68,7 +68,8 @@ class MixerTest {
     @Test
     void musicLoopsAndFadesIntoBattleAndOut() {
         Composer.Loops music = Composer.compose(Seed.of(1), MusicStyle.CLINICAL);
-        assertFalse(Arrays.equals(music.calm(), Composer.compose(Seed.of(2), MusicStyle.CLINICAL).calm()));
+        assertFalse(Arrays.equals(
+                music.calm(), Composer.compose(Seed.of(2), MusicStyle.CLINICAL).calm()));
         assertTrue(music.calm().length > 75 * 2 * Wave.RATE, "even the fastest style lasts over 75 seconds");
         assertTrue(Math.abs(music.calm()[0] - music.calm()[music.calm().length - 2]) < 1500);
         mixer.musicPlayer.start(music);

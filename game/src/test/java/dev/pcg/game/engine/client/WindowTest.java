@@ -137,7 +137,8 @@ class WindowTest {
                     ""
                             + ((RaidSave) Setup.read(DataFiles.readJson(save))
                                             .resumed()
-                                            .state()).career()
+                                            .state())
+                                    .career()
                                     .scrap);
             assertFalse(Files.exists(folder.resolve("scores.json")));
         }

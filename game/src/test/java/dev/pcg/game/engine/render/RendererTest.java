@@ -25,6 +25,8 @@ import dev.pcg.game.engine.render.gpu.RenderTarget;
 import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.post.EdgeSmoother;
+import dev.pcg.game.engine.render.scene.Girders;
+import dev.pcg.game.engine.render.scene.LampShadows;
 import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
@@ -36,6 +38,7 @@ import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.ui.Gauges;
 import dev.pcg.game.mode.campaign.render.BlackHole;
 import dev.pcg.game.mode.classic.view.ClassicView;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
 import java.util.List;
@@ -70,6 +73,33 @@ class RendererTest {
             int[] culled = hall.picture(Quality.HIGH, true, nearAndFar);
             assertTrue(Arrays.stream(culled).distinct().count() > 5000);
             assertArrayEquals(hall.picture(Quality.HIGH, false, nearAndFar), culled);
+        }
+    }
+
+    @Test
+    void aModelOutOfSightShadowsTheWallBeyondItAndNoOther() {
+        Mesh block = new Girders().bar(Girders.STEEL, 0, 0, 0, 1, 1, 1).build();
+        try (Hall hall = new Hall(renderer, 192, 108, 0);
+                Model model = Model.of(block, renderer.passes.shader("model", "model"))) {
+            int[] brightness = DoubleStream.of(-3, -9)
+                    .mapToInt(ahead -> hall.picture(Quality.MEDIUM, true, () -> {
+                                Transform eye = renderer.camera().pose;
+                                Vector3d at = eye.toWorld(new Vector3d(0, 0, -6));
+                                LampShadows.Source lamp = new LampShadows.Source(at, 200, (shader, face, source) -> {});
+                                renderer.scene.shadows.choose(List.of(lamp));
+                                renderer.scene.lights.addShadowed(
+                                        at, Tint.WHITE, 9, 200, 0.3f, renderer.scene.shadows.slotOf(lamp));
+                                renderer.scene.model(
+                                        model,
+                                        new Transform().set(eye.toWorld(new Vector3d(0, 0, ahead))),
+                                        1,
+                                        Tint.BLACK,
+                                        0,
+                                        0);
+                            })[54 * 192 + 96]
+                            & 255)
+                    .toArray();
+            assertTrue(brightness[0] + 30 < brightness[1], Arrays.toString(brightness));
         }
     }
 

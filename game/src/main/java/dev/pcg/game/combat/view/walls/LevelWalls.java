@@ -96,10 +96,17 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
             Tint colour = lamp.colour().times(filter);
             float shadowed = i < main ? (float) Math.min(1, (prominence(lamp) / rival - 1) / SHADOW_FADE) : 0;
             if (shadowed > 0) {
-                scene.lights.addShadowed(lamp.position(), colour, shadowed * lamp.strength(), lamp.radius(), lamp.cutoff(), scene.shadows.slotOf(source(lamp)));
+                scene.lights.addShadowed(
+                        lamp.position(),
+                        colour,
+                        shadowed * lamp.strength(),
+                        lamp.radius(),
+                        lamp.cutoff(),
+                        scene.shadows.slotOf(source(lamp)));
             }
             if (shadowed < 1) {
-                scene.lights.add(lamp.position(), colour, (1 - shadowed) * lamp.strength(), lamp.radius(), lamp.cutoff());
+                scene.lights.add(
+                        lamp.position(), colour, (1 - shadowed) * lamp.strength(), lamp.radius(), lamp.cutoff());
             }
         }
     }
@@ -162,11 +169,16 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
 
     /** About how much of its light falls near the camera. */
     private double prominence(LevelLights.Lamp lamp) {
-        return lamp.strength() / (SURROUNDINGS_METRES * SURROUNDINGS_METRES + lamp.position().distanceSquared(scene.camera.pose.position));
+        return lamp.strength()
+                / (SURROUNDINGS_METRES * SURROUNDINGS_METRES
+                        + lamp.position().distanceSquared(scene.camera.pose.position));
     }
 
     private SectionMesh load(Mesh mesh) {
-        return new SectionMesh(mesh, dimming, material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes)));
+        return new SectionMesh(
+                mesh,
+                dimming,
+                material -> materials.computeIfAbsent(material, absent -> new WallMaterial(material, isPlain, passes)));
     }
 
     private static float dimming(List<Mesh> sections) {

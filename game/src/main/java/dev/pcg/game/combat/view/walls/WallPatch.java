@@ -38,11 +38,18 @@ final class WallPatch {
         float grain = sample.textureArea > 0 ? (float) Math.sqrt(sample.textureArea / sample.area) : 1;
         Vector3fc centre = block.centre();
         Vector3fc size = block.size();
-        Mesh box = new Girders().bar(material, centre.x(), centre.y(), centre.z(), size.x() / 2, size.y() / 2, size.z() / 2).build();
+        Mesh box = new Girders()
+                .bar(material, centre.x(), centre.y(), centre.z(), size.x() / 2, size.y() / 2, size.z() / 2)
+                .build();
         MeshBuilder patch = new MeshBuilder().part("patch", material);
         FloatBuffer uvs = box.uvs();
         for (int i = 0; i < box.vertexCount(); i++) {
-            patch.vertex(point(box.positions(), i), point(box.normals(), i), grain * uvs.get(2 * i), grain * uvs.get(2 * i + 1), sample.colour);
+            patch.vertex(
+                    point(box.positions(), i),
+                    point(box.normals(), i),
+                    grain * uvs.get(2 * i),
+                    grain * uvs.get(2 * i + 1),
+                    sample.colour);
         }
         int[] corners = box.indexArray();
         for (int i = 0; i < corners.length; i += 3) {
@@ -64,13 +71,16 @@ final class WallPatch {
             }
             int b = indices.get(at + 1);
             int c = indices.get(at + 2);
-            Vector3f normal = point(positions, b).sub(corner).cross(point(positions, c).sub(corner));
+            Vector3f normal =
+                    point(positions, b).sub(corner).cross(point(positions, c).sub(corner));
             if (Math.abs(normal.y) < normal.length() / 2) {
                 Sample sample = samples.computeIfAbsent(part.material(), absent -> new Sample());
                 sample.area += normal.length();
-                sample.textureArea += Math.abs((uvs.get(2 * b) - uvs.get(2 * a)) * (uvs.get(2 * c + 1) - uvs.get(2 * a + 1))
-                        - (uvs.get(2 * c) - uvs.get(2 * a)) * (uvs.get(2 * b + 1) - uvs.get(2 * a + 1)));
-                sample.colour = mesh.colours().map(colours -> colours.get(a) & 0xFFFFFF).orElse(sample.colour);
+                sample.textureArea +=
+                        Math.abs((uvs.get(2 * b) - uvs.get(2 * a)) * (uvs.get(2 * c + 1) - uvs.get(2 * a + 1))
+                                - (uvs.get(2 * c) - uvs.get(2 * a)) * (uvs.get(2 * b + 1) - uvs.get(2 * a + 1)));
+                sample.colour =
+                        mesh.colours().map(colours -> colours.get(a) & 0xFFFFFF).orElse(sample.colour);
             }
         }
     }

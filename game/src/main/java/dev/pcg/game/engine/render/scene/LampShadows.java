@@ -181,7 +181,8 @@ public final class LampShadows implements AutoCloseable {
 
     private void place(Shader shader, Transform pose, float scale) {
         shader.vector4("place").accept(vector.set(pose.position.x, pose.position.y, pose.position.z, scale));
-        shader.vector4("rotation").accept(vector.set(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w));
+        shader.vector4("rotation")
+                .accept(vector.set(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w));
     }
 
     private void bindAtlas() {
@@ -191,7 +192,16 @@ public final class LampShadows implements AutoCloseable {
         Sampler.LAMP_SHADOWS.bind(GL_TEXTURE_2D, texture);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (isNew) {
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, FACES * SIZE, 2 * SLOTS * SIZE, 0, GL_DEPTH_COMPONENT, GL_FLOAT, 0L);
+            glTexImage2D(
+                    GL_TEXTURE_2D,
+                    0,
+                    GL_DEPTH_COMPONENT24,
+                    FACES * SIZE,
+                    2 * SLOTS * SIZE,
+                    0,
+                    GL_DEPTH_COMPONENT,
+                    GL_FLOAT,
+                    0L);
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);

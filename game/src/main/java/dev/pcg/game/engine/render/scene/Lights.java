@@ -30,7 +30,7 @@ public final class Lights implements AutoCloseable {
      * Adds a light, if any of what it lights may be in view.
      *
      * @param radius it lights nothing further away
-     * @param cutoff the share of its strength that an inverse square would have left there; less makes it a tighter pool
+     * @param cutoff the share of its strength that an inverse square would have left there, below 1; less makes it a tighter pool
      */
     public void add(Vector3dc position, Tint colour, float strength, float radius, float cutoff) {
         if (count < MOST && camera.sees(position, radius)) {

@@ -59,7 +59,11 @@ final class DockCards {
     static Overlay.Part site(Overlay overlay, Site site) {
         int risk = Math.max(1, Math.min(3, site.twist().risk()));
         List<Row> rows = new ArrayList<>(List.of(
-                new Row("Risk", List.of("Low", "Fair", "High").get(risk - 1), risk / 3.0, List.of(Style.ACCENT, Style.WARNING, Style.DANGER).get(risk - 1)),
+                new Row(
+                        "Risk",
+                        List.of("Low", "Fair", "High").get(risk - 1),
+                        risk / 3.0,
+                        List.of(Style.ACCENT, Style.WARNING, Style.DANGER).get(risk - 1)),
                 new Row("Prize", site.prize().name(), -1, Style.WARNING),
                 new Row("Hazard", site.biome().hazard().nature().name())));
         site.boss().ifPresent(boss -> rows.add(new Row("Guardian", boss.name(), -1, Style.DANGER)));
@@ -67,7 +71,8 @@ final class DockCards {
                 .filter(recruit -> recruit.fromLevel() <= site.level())
                 .map(Biome.Recruit::enemy)
                 .collect(Collectors.joining(", ", "Reported here: ", "."));
-        String about = String.join("\n", site.layout().about() + " " + site.twist().about(), enemies);
+        String about =
+                String.join("\n", site.layout().about() + " " + site.twist().about(), enemies);
         return card(overlay, site.biome().name().toUpperCase(Locale.ROOT), site.name(), colour(site), about, rows);
     }
 
@@ -79,14 +84,24 @@ final class DockCards {
                 rating("Speed", ship, ShipType::speed, 100, "%"),
                 rating("Agility", ship, ShipType::agility, 100, "%"),
                 rating("Gun mounts", ship, ShipType::mounts, 1, ""));
-        return card(overlay, isAvailable ? "READY" : "LOCKED", ship.name(), isAvailable ? Style.ACCENT : Style.FAINT, ship.about(), rows);
+        return card(
+                overlay,
+                isAvailable ? "READY" : "LOCKED",
+                ship.name(),
+                isAvailable ? Style.ACCENT : Style.FAINT,
+                ship.about(),
+                rows);
     }
 
     /** The player's own ship as it now is. */
     static Overlay.Part status(Overlay overlay, Career career) {
         double most = career.loadout().hull();
         List<Row> rows = List.of(
-                new Row("Hull", Math.round(career.hull) + " / " + Math.round(most), career.hull / most, Gauges.healthColour(Percent.of(career.hull, most))),
+                new Row(
+                        "Hull",
+                        Math.round(career.hull) + " / " + Math.round(most),
+                        career.hull / most,
+                        Gauges.healthColour(Percent.of(career.hull, most))),
                 new Row("Hold", career.hold.size() + " / " + Career.HOLD_SIZE),
                 new Row("Scrap", String.valueOf(career.scrap), -1, Style.WARNING));
         return card(overlay, "YOUR SHIP", career.ship.name(), Style.ACCENT, "", rows);
@@ -107,7 +122,8 @@ final class DockCards {
         return new Row(name, Math.round(factor * value) + unit, value / best, Style.EXPERIENCE);
     }
 
-    private static Overlay.Part card(Overlay overlay, String heading, String title, int colour, String about, List<Row> rows) {
+    private static Overlay.Part card(
+            Overlay overlay, String heading, String title, int colour, String about, List<Row> rows) {
         float inner = WIDTH - 2 * PADDING;
         float rowsTop = HEAD + 10 + (about.isEmpty() ? 0 : overlay.paragraphHeight(about, inner) + 10);
         float height = rowsTop + ROW * rows.size() + PADDING;
@@ -115,7 +131,12 @@ final class DockCards {
             Style.pane(canvas, box);
             canvas.fade(new Box(1, 30, WIDTH - 2, HEAD - 30), Style.faded(colour, 0.3), 0);
             canvas.text(heading, new Box(PADDING, 8, inner, 18), 0, 12, colour);
-            canvas.text(title, new Box(PADDING, 30, inner, HEAD - 30), 0, Math.min(22, 21 * inner / canvas.width(title, 22)), Style.TEXT);
+            canvas.text(
+                    title,
+                    new Box(PADDING, 30, inner, HEAD - 30),
+                    0,
+                    Math.min(22, 21 * inner / canvas.width(title, 22)),
+                    Style.TEXT);
             canvas.paragraph(about, new Box(PADDING, HEAD + 10, inner, rowsTop - HEAD), Style.TEXT);
             for (int i = 0; i < rows.size(); i++) {
                 Row row = rows.get(i);

@@ -47,14 +47,17 @@ final class DockMenu {
     static Menu.Entry entry(Offer offer, Audio audio, ObjIntConsumer<Order> orders, Runnable then) {
         String price = offer.price() == 0 ? "" : (offer.price() < 0 ? "+" : "") + Math.abs(offer.price()) + " scrap";
         Item item = offer.order() == RaidOrder.BUY ? offer.item() : null;
-        Icon icon = item != null ? Icon.of(Slot.of(item)) : switch (offer.order()) {
-            case REPAIR -> Icon.HEALTH;
-            case SALVAGE -> Icon.SCRAP;
-            case UPGRADE, RAISE_RARITY -> Icon.KEY_TRIANGLE;
-            default -> Icon.MODULE;
-        };
+        Icon icon = item != null
+                ? Icon.of(Slot.of(item))
+                : switch (offer.order()) {
+                    case REPAIR -> Icon.HEALTH;
+                    case SALVAGE -> Icon.SCRAP;
+                    case UPGRADE, RAISE_RARITY -> Icon.KEY_TRIANGLE;
+                    default -> Icon.MODULE;
+                };
         if (!offer.isAvailable()) {
-            return new Menu.Entry(offer.label(), () -> price, offer.refusal(), way -> audio.signal(Sound.REFUSED), false)
+            return new Menu.Entry(
+                            offer.label(), () -> price, offer.refusal(), way -> audio.signal(Sound.REFUSED), false)
                     .with(icon, UNAVAILABLE);
         }
         IntConsumer action = way -> {
@@ -72,21 +75,31 @@ final class DockMenu {
         List<Menu.Entry> entries = new ArrayList<>();
         for (Site site : sites) {
             int position = entries.size();
-            entries.add(new Menu.Entry("Launch: " + site.name(), () -> site.biome().name(), "Fly to this site", way -> leave(RaidOrder.LAUNCH, position), false)
+            entries.add(new Menu.Entry(
+                            "Launch: " + site.name(),
+                            () -> site.biome().name(),
+                            "Fly to this site",
+                            way -> leave(RaidOrder.LAUNCH, position),
+                            false)
                     .with(Icon.ENGINE, DockCards.colour(site)));
         }
         if (raid.canRetire()) {
             entries.add(Menu.Entry.of("Go home", "End the raid here, as a winner", () -> leave(RaidOrder.RETIRE, 0))
                     .with(Icon.KEY_STAR, Style.ACCENT));
         }
-        entries.add(Menu.Entry.of("Inventory", "Fit, salvage and craft items", () -> client.openMenu(new Inventory(client, raid, orders)))
+        entries.add(Menu.Entry.of(
+                        "Inventory",
+                        "Fit, salvage and craft items",
+                        () -> client.openMenu(new Inventory(client, raid, orders)))
                 .with(Icon.MODULE, Style.TEXT));
-        entries.add(Menu.Entry.of("Shop", "Repairs, upgrades and items", () -> openShop(0)).with(Icon.SCRAP, Style.TEXT));
+        entries.add(Menu.Entry.of("Shop", "Repairs, upgrades and items", () -> openShop(0))
+                .with(Icon.SCRAP, Style.TEXT));
         entries.add(leaving.with(Icon.KEY_SQUARE, Style.TEXT));
         Menu menu = new Menu(DockCards.TOP, WIDTH, 44, entries);
-        Runnable card = () -> show(menu.selected() < sites.size()
-                ? DockCards.site(overlay(), sites.get(menu.selected()))
-                : DockCards.status(overlay(), raid.career()));
+        Runnable card = () -> show(
+                menu.selected() < sites.size()
+                        ? DockCards.site(overlay(), sites.get(menu.selected()))
+                        : DockCards.status(overlay(), raid.career()));
         client.openMenu(new MenuScreen(client, "Before level " + sites.get(0).level(), menu, card, () -> {}));
         Debrief debrief = raid.progress().debrief();
         if (debrief != null) {
@@ -96,14 +109,24 @@ final class DockMenu {
 
     private void openDebrief(Debrief debrief) {
         boolean isEnding = debrief.level() == Tuning.RUN.lastLevel();
-        Menu menu = new Menu(DockCards.TOP, WIDTH, 44, List.of(Menu.Entry.of("Go on to the dock", "", client::closeMenu)));
+        Menu menu =
+                new Menu(DockCards.TOP, WIDTH, 44, List.of(Menu.Entry.of("Go on to the dock", "", client::closeMenu)));
         Runnable cards = () -> {
             show(DockCards.debrief(overlay(), debrief));
             if (isEnding) {
-                Cards.note(overlay(), RaidReport.ENDING + " Go home a winner, or fly on for as long as you last.", WIDTH).at(Menu.LEFT, 210, 1);
+                Cards.note(
+                                overlay(),
+                                RaidReport.ENDING + " Go home a winner, or fly on for as long as you last.",
+                                WIDTH)
+                        .at(Menu.LEFT, 210, 1);
             }
         };
-        client.openMenu(new MenuScreen(client, isEnding ? "The raid is won" : "Level " + debrief.level() + " cleared", menu, cards, client::closeMenu));
+        client.openMenu(new MenuScreen(
+                client,
+                isEnding ? "The raid is won" : "Level " + debrief.level() + " cleared",
+                menu,
+                cards,
+                client::closeMenu));
     }
 
     private void leave(RaidOrder order, int value) {
@@ -113,7 +136,8 @@ final class DockMenu {
 
     private void openShop(int selected) {
         List<Menu.Entry> entries = new ArrayList<>();
-        List<Offer> offers = Stream.concat(raid.workshop().services().stream(), raid.workshop().shop().stream()).toList();
+        List<Offer> offers = Stream.concat(raid.workshop().services().stream(), raid.workshop().shop().stream())
+                .toList();
         for (Offer offer : offers) {
             int place = entries.size();
             entries.add(entry(offer, client.audio, orders, () -> {
@@ -122,14 +146,20 @@ final class DockMenu {
             }));
         }
         entries.add(Menu.Entry.of("Back", "", client::closeMenu));
-        Menu menu = new Menu(DockCards.TOP, WIDTH, Math.min(40, 40f * SHOP_ROWS / entries.size()), entries).select(selected);
+        Menu menu = new Menu(DockCards.TOP, WIDTH, Math.min(40, 40f * SHOP_ROWS / entries.size()), entries)
+                .select(selected);
         Runnable card = () -> {
-            Item item = menu.selected() < offers.size() ? offers.get(menu.selected()).item() : null;
-            show(item == null
-                    ? DockCards.status(overlay(), raid.career())
-                    : ItemCard.of(overlay(), "FOR SALE", item, raid.career().fitted(Slot.of(item))));
+            Item item = menu.selected() < offers.size()
+                    ? offers.get(menu.selected()).item()
+                    : null;
+            show(
+                    item == null
+                            ? DockCards.status(overlay(), raid.career())
+                            : ItemCard.of(
+                                    overlay(), "FOR SALE", item, raid.career().fitted(Slot.of(item))));
         };
-        client.openMenu(new MenuScreen(client, "Shop: " + raid.career().scrap + " scrap", menu, card, client::closeMenu));
+        client.openMenu(
+                new MenuScreen(client, "Shop: " + raid.career().scrap + " scrap", menu, card, client::closeMenu));
     }
 
     private Overlay overlay() {

@@ -97,8 +97,13 @@ public final class Inventory implements Screen {
     private MenuScreen actions(int index, Item item) {
         int place = index - Slot.ALL.size();
         List<Menu.Entry> entries = new ArrayList<>();
-        for (Offer offer : place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item))) {
-            entries.add(DockMenu.entry(offer, client.audio, orders, () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
+        for (Offer offer :
+                place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item))) {
+            entries.add(DockMenu.entry(
+                    offer,
+                    client.audio,
+                    orders,
+                    () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
         }
         entries.add(Menu.Entry.of("Back", "", () -> page = list(index)));
         return new MenuScreen(

@@ -179,15 +179,23 @@ public final class RaidController implements Controller {
         List<Menu.Entry> entries = ShipType.ALL.stream()
                 .map(ship -> available.contains(ship)
                         ? Menu.Entry.of(ship.name(), "Fly this one", () -> {
-                            orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship));
-                            client.closeMenu();
- }).with(Icon.ROCKETS, Style.TEXT)
- : Menu.Entry.of(ship.name(), "To unlock it: " + Objects.requireNonNull(ship.unlock()).how(), () -> client.audio.signal(Sound.REFUSED)).with(Icon.ROCKETS, DockMenu.UNAVAILABLE))
+                                    orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship));
+                                    client.closeMenu();
+                                })
+                                .with(Icon.ROCKETS, Style.TEXT)
+                        : Menu.Entry.of(
+                                        ship.name(),
+                                        "To unlock it: "
+                                                + Objects.requireNonNull(ship.unlock())
+                                                        .how(),
+                                        () -> client.audio.signal(Sound.REFUSED))
+                                .with(Icon.ROCKETS, DockMenu.UNAVAILABLE))
                 .toList();
         Menu menu = new Menu(DockCards.TOP, 440, 44, entries);
         Runnable card = () -> {
             ShipType ship = ShipType.ALL.get(menu.selected());
-            DockCards.ship(client.renderer.overlay(), ship, available.contains(ship)).at(DockCards.LEFT, DockCards.TOP, 1);
+            DockCards.ship(client.renderer.overlay(), ship, available.contains(ship))
+                    .at(DockCards.LEFT, DockCards.TOP, 1);
         };
         client.openMenu(new MenuScreen(client, "Choose a ship", menu, card, client::closeMenu));
     }

@@ -14,8 +14,9 @@ import java.util.List;
 
 /** How a raid ended: what killed the player and how to do better, or the ending. */
 final class RaidReport {
-    static final String ENDING = "The Overseer's eye goes dark, and the Citadel burns behind you. In the mines, under the ice"
-            + " and down by the lava, every machine that it woke falls still.";
+    static final String ENDING =
+            "The Overseer's eye goes dark, and the Citadel burns behind you. In the mines, under the ice"
+                    + " and down by the lava, every machine that it woke falls still.";
 
     private RaidReport() {}
 

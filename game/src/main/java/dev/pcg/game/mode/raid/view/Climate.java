@@ -24,10 +24,28 @@ record Climate(Atmosphere air, Tint lamps, Spray weather, Vector3dc wind, Tint w
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
 
     private static final Map<String, Climate> BIOMES = Map.of(
-            "mine", new Climate(air(0xC89858, 0.03f, 0.012f, 0xFFE0B8, 0.075f), Tint.of(0xFFF0DC), DUST, DOWN, Tint.of(0xFFD8A0)),
+            "mine",
+                    new Climate(
+                            air(0xC89858, 0.03f, 0.012f, 0xFFE0B8, 0.075f),
+                            Tint.of(0xFFF0DC),
+                            DUST,
+                            DOWN,
+                            Tint.of(0xFFD8A0)),
             "ice", new Climate(air(0x78B8FF, 0.1f, 0.016f, 0x98C8FF, 0.13f), Tint.of(0xD8ECFF), SNOW, DOWN, Tint.WHITE),
-            "lava", new Climate(air(0xFF7028, 0.05f, 0.014f, 0xFFB890, 0.1f), Tint.of(0xFFECD8), ASH, UP, SignalColours.FIRE),
-            "station", new Climate(air(0x9078FF, 0.035f, 0.008f, 0xC8C0FF, 0.09f), Tint.of(0xECE8FF), DUST, UP, Tint.of(0xB0A0FF)));
+            "lava",
+                    new Climate(
+                            air(0xFF7028, 0.05f, 0.014f, 0xFFB890, 0.1f),
+                            Tint.of(0xFFECD8),
+                            ASH,
+                            UP,
+                            SignalColours.FIRE),
+            "station",
+                    new Climate(
+                            air(0x9078FF, 0.035f, 0.008f, 0xC8C0FF, 0.09f),
+                            Tint.of(0xECE8FF),
+                            DUST,
+                            UP,
+                            Tint.of(0xB0A0FF)));
 
     static Climate of(Biome biome) {
         return Objects.requireNonNull(BIOMES.get(biome.id()), biome.id());
@@ -36,7 +54,8 @@ record Climate(Atmosphere air, Tint lamps, Spray weather, Vector3dc wind, Tint w
     /** Dimmed, so that the menus read over it. */
     static Climate hangar() {
         Climate station = of(Biome.named("station"));
-        return new Climate(air(0, 0, 0.07f, 0xC8C0FF, 0.03f), station.lamps.times(0.4f), DUST, UP, station.weatherColour);
+        return new Climate(
+                air(0, 0, 0.07f, 0xC8C0FF, 0.03f), station.lamps.times(0.4f), DUST, UP, station.weatherColour);
     }
 
     /** Every lamp is a red alarm, which swells once a second. */
@@ -51,6 +70,7 @@ record Climate(Atmosphere air, Tint lamps, Spray weather, Vector3dc wind, Tint w
     }
 
     private static Atmosphere air(int haze, float hazeLight, float density, int ambient, float ambientLight) {
-        return new Atmosphere(Tint.of(haze).times(hazeLight), density, Tint.of(ambient).times(ambientLight));
+        return new Atmosphere(
+                Tint.of(haze).times(hazeLight), density, Tint.of(ambient).times(ambientLight));
     }
 }

@@ -111,7 +111,13 @@ final class Doorways {
     private void seam(Doorway door, float strength) {
         for (int side = -1; side <= 1; side += 2) {
             door.pose.toWorld(point.set(0, 0, side * (door.half.z() + 0.15)));
-            scene.glow(Scene.Glow.BOLT, point, 0.09, door.pose.up(axis).mul(door.half.y()), SignalColours.HEADLIGHT, strength);
+            scene.glow(
+                    Scene.Glow.BOLT,
+                    point,
+                    0.09,
+                    door.pose.up(axis).mul(door.half.y()),
+                    SignalColours.HEADLIGHT,
+                    strength);
         }
     }
 }

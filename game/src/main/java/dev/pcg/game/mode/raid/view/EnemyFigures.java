@@ -62,7 +62,9 @@ final class EnemyFigures {
         } else if (FoeState.is(state, FoeState.STUNNED)) {
             daze(radius, time);
         } else if (!isPart && radius < 2 && appearance.glow > 0) {
-            pose.turn(figure.pose.forward(point), 0.1 * Math.sin(3 * time / radius) + 0.06 * charge * Math.sin(50 * time));
+            pose.turn(
+                    figure.pose.forward(point),
+                    0.1 * Math.sin(3 * time / radius) + 0.06 * charge * Math.sin(50 * time));
         }
         float power = appearance.glow == 0 ? 1.2f : 3 + FoeState.phase(state) + 7 * charge;
         // A large one under steady fire would be white all the time.
@@ -71,7 +73,8 @@ final class EnemyFigures {
                 .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * charge), power, flash, time);
         if (!isPart && radius > 1) {
             figure.pose.toWorld(point.set(0, 1.2 * radius, 2.2 * radius));
-            scene.lights.add(point, SignalColours.HEADLIGHT, appearance.glow == 0 ? 0.6f : 1.2f, (float) (5 * radius), 0.15f);
+            scene.lights.add(
+                    point, SignalColours.HEADLIGHT, appearance.glow == 0 ? 0.6f : 1.2f, (float) (5 * radius), 0.15f);
         }
         if (charge > 0) {
             figure.pose.toWorld(point.set(0, 0, 1.25 * radius));
@@ -92,14 +95,22 @@ final class EnemyFigures {
                     && FoeState.is(owner.appearance.variant, FoeState.SHIELDED)
                     && owner.pose.position.distance(generator.pose.position) < 2.5 * owner.appearance.scale) {
                 owner.pose.position.sub(generator.pose.position, point).mul(0.3);
-                scene.glow(Scene.Glow.BOLT, pose.position.set(generator.pose.position).add(point), 0.16, point, FORCE_FIELD, 2.5f);
+                scene.glow(
+                        Scene.Glow.BOLT,
+                        pose.position.set(generator.pose.position).add(point),
+                        0.16,
+                        point,
+                        FORCE_FIELD,
+                        2.5f);
             }
         }
     }
 
     /** Smoke, then sparks, then flames, as it nears its end. */
     void emitTrail(Figure figure) {
-        int damage = FoeState.is(figure.appearance.variant, FoeState.CLOAKED) ? 0 : FoeState.damage(figure.appearance.variant);
+        int damage = FoeState.is(figure.appearance.variant, FoeState.CLOAKED)
+                ? 0
+                : FoeState.damage(figure.appearance.variant);
         float size = (float) figure.appearance.scale;
         figure.pose.toWorld(point.set(0.4, 0.5, 0.3).mul(size));
         if (damage >= 1) {
@@ -117,14 +128,22 @@ final class EnemyFigures {
     private void shimmer(Figure figure, double time) {
         double ripple = time % 1;
         float strength = (float) (0.25 * Math.sin(Math.PI * ripple));
-        scene.glow(Scene.Glow.RING, figure.pose.position, figure.appearance.scale * (0.6 + 0.6 * ripple), Scene.NO_STREAK, CLOAK, strength);
+        scene.glow(
+                Scene.Glow.RING,
+                figure.pose.position,
+                figure.appearance.scale * (0.6 + 0.6 * ripple),
+                Scene.NO_STREAK,
+                CLOAK,
+                strength);
     }
 
     private void daze(double radius, double time) {
         pose.turn(point.set(Math.sin(5 * time), 0, Math.cos(5 * time)), 0.4 / Math.max(1, radius - 1));
         for (int star = 0; star < 4; star++) {
             double angle = 6 * time + star * Math.PI / 2;
-            point.set(0.8 * Math.cos(angle), 1.1, 0.8 * Math.sin(angle)).mul(radius).add(pose.position);
+            point.set(0.8 * Math.cos(angle), 1.1, 0.8 * Math.sin(angle))
+                    .mul(radius)
+                    .add(pose.position);
             scene.glow(Scene.Glow.BOLT, point, 0.2 * radius, Scene.NO_STREAK, STUN, 4);
         }
     }

@@ -1,5 +1,6 @@
 package dev.pcg.game.mode.raid.view;
 
+import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.combat.Supply;
 import dev.pcg.game.combat.view.Effects;
@@ -71,7 +72,8 @@ final class Fixtures {
 
     static boolean isReactor(Appearance appearance) {
         return appearance.look == RaidLook.REACTOR
-                || (appearance.look == RaidLook.FOE && FoeType.at(appearance.model).tier() == FoeType.Tier.REACTOR);
+                || (appearance.look == RaidLook.FOE
+                        && FoeType.at(appearance.model).tier() == FoeType.Tier.REACTOR);
     }
 
     void submit(Figure figure, Snapshot view) {
@@ -93,7 +95,12 @@ final class Fixtures {
             case PICKUP -> {
                 Supply supply = Supply.ALL.get(Math.floorMod(appearance.variant, Supply.ALL.size()));
                 int rgb = SUPPLIES.get(supply.ordinal());
-                hover(machines.of(supply, () -> GearShapes.supply(supply, rgb)), at, time, supply == Supply.SCRAP ? 0.35 : 0.6, rgb);
+                hover(
+                        machines.of(supply, () -> GearShapes.supply(supply, rgb)),
+                        at,
+                        time,
+                        supply == Supply.SCRAP ? 0.35 : 0.6,
+                        rgb);
             }
             case ITEM -> {
                 Slot slot = Slot.ALL.get(Math.floorMod(appearance.model, Slot.ALL.size()));
@@ -103,7 +110,13 @@ final class Fixtures {
             case CHEST -> {
                 boolean rich = appearance.variant > 0;
                 part.set(at).turn(UP, 0.5 * time);
-                scene.model(machines.prop("chest", Props::chest), part, rich ? 1.35 : 1, rich ? GOLD : Tint.BLACK, rich ? 9 : 5, 0);
+                scene.model(
+                        machines.prop("chest", Props::chest),
+                        part,
+                        rich ? 1.35 : 1,
+                        rich ? GOLD : Tint.BLACK,
+                        rich ? 9 : 5,
+                        0);
                 scene.lights.add(at, GOLD, rich ? 5 : 2.5f, 6, 0.06f);
             }
             case MINE -> {
@@ -123,26 +136,52 @@ final class Fixtures {
             case GATE -> gate(figure);
             case GEYSER -> geyser(figure, time);
             case ICICLE, ROCK -> {
-                part.set(at).turn(axis.set(1, 0, 0.6), appearance.glow == 0 ? 0 : look == RaidLook.ROCK ? 2 * time : 0.07 * Math.sin(45 * time));
+                part.set(at)
+                        .turn(
+                                axis.set(1, 0, 0.6),
+                                appearance.glow == 0
+                                        ? 0
+                                        : look == RaidLook.ROCK ? 2 * time : 0.07 * Math.sin(45 * time));
                 Tint warning = appearance.glow > 0 ? SignalColours.FIRE : Tint.BLACK;
-                Objects.requireNonNull(machines.breakable(appearance)).submit(part, 1, 0, warning, appearance.glow > 0 ? 9 : 3, 0, 0);
+                Objects.requireNonNull(machines.breakable(appearance))
+                        .submit(part, 1, 0, warning, appearance.glow > 0 ? 9 : 3, 0, 0);
             }
             case WARP -> {
                 float near = (float) appearance.glow / Appearance.FULL_GLOW;
                 funnel(at, 2 * appearance.scale, WARP, 2.5 * time);
-                scene.glow(Scene.Glow.BOLT, at, 0.2 + appearance.scale * near, axis.set(0, appearance.scale, 0), WARP, 1 + 4 * near);
+                scene.glow(
+                        Scene.Glow.BOLT,
+                        at,
+                        0.2 + appearance.scale * near,
+                        axis.set(0, appearance.scale, 0),
+                        WARP,
+                        1 + 4 * near);
                 scene.lights.add(at, WARP, 6 * near, 9, 0.06f);
             }
             case GUIDE -> guide(figure, view);
             case REACTOR -> {
-                machines.enemy("reactor", false).submit(figure.pose, appearance.scale, 0, Tint.BLACK, 4, effects.flashOf(figure.id) / 4, time);
-                scene.glow(Scene.Glow.RING, at, 1.6 * appearance.scale, Scene.NO_STREAK, EnemyFigures.FORCE_FIELD, appearance.glow > 0 ? 3 : 0);
+                machines.enemy("reactor", false)
+                        .submit(figure.pose, appearance.scale, 0, Tint.BLACK, 4, effects.flashOf(figure.id) / 4, time);
+                scene.glow(
+                        Scene.Glow.RING,
+                        at,
+                        1.6 * appearance.scale,
+                        Scene.NO_STREAK,
+                        EnemyFigures.FORCE_FIELD,
+                        appearance.glow > 0 ? 3 : 0);
             }
             case EXIT -> {
                 boolean open = appearance.glow > 0;
-                rings(figure, open ? SignalColours.PLAYER_FIRE : Tint.BLACK, open ? FRIENDLY : 0x204038, 2.4, open ? 2 * time : 0.2 * time);
+                // It widens round a ship that is flying out, which it would otherwise hide.
+                double width = 2.4 + Math.min(2.4, 0.1 * view.get(CombatGauge.JUMP));
+                rings(
+                        figure,
+                        open ? SignalColours.PLAYER_FIRE : Tint.BLACK,
+                        open ? FRIENDLY : 0x204038,
+                        width,
+                        open ? 2 * time : 0.2 * time);
                 if (open) {
-                    funnel(at, 2.6, SignalColours.PLAYER_FIRE, 0.6 * time);
+                    funnel(at, 1.1 * width, SignalColours.PLAYER_FIRE, 0.6 * time);
                 }
             }
             case FOE, PART -> {}
@@ -169,8 +208,7 @@ final class Fixtures {
         Appearance appearance = figure.appearance;
         int key = appearance.look == RaidLook.KEY
                 ? appearance.variant
-                : appearance.look == CombatLook.DOOR ? doorways.keyOf(appearance)
-                        : -1;
+                : appearance.look == CombatLook.DOOR ? doorways.keyOf(appearance) : -1;
         double radius = 0.018 * scene.camera.distanceTo(figure.pose.position);
         // It is brought toward the eye, or the walls round it would cut it.
         figure.pose.position.lerp(scene.camera.pose.position, 0.2, point);
@@ -181,9 +219,7 @@ final class Fixtures {
                     appearance.look == RaidLook.KEY ? 1.2 * radius : 0.8 * radius,
                     Tint.of(Icon.key(key).rgb()),
                     2);
-        } else if (isReactor(appearance)
-                || appearance.look == RaidLook.EXIT
-                || appearance.look == RaidLook.CHEST) {
+        } else if (isReactor(appearance) || appearance.look == RaidLook.EXIT || appearance.look == RaidLook.CHEST) {
             boolean exit = appearance.look == RaidLook.EXIT;
             sprites.spherical(
                     exit ? Icon.ENGINE : appearance.look == RaidLook.CHEST ? Icon.MODULE : Icon.PLASMA,
@@ -230,7 +266,9 @@ final class Fixtures {
         for (int i = 0; i < view.figures.size(); i++) {
             Figure next = view.figures.get(i);
             if (next.appearance.look == RaidLook.GUIDE && next.appearance.variant == place + 1) {
-                part.set(figure.pose.position).rotation.rotationTo(axis.set(0, 0, 1), Directions.between(part.position, next.pose.position, point));
+                part.set(figure.pose.position)
+                        .rotation
+                        .rotationTo(axis.set(0, 0, 1), Directions.between(part.position, next.pose.position, point));
                 double size = Math.min(0.4, 0.1 * scene.camera.distanceTo(part.position));
                 machines.of(RaidLook.GUIDE, () -> HazardShapes.chevron(GUIDE)).submit(part, size, 3 * pulse, 0);
             }

@@ -51,9 +51,18 @@ final class Machines implements AutoCloseable {
 
         /** Its rotor has turned for some seconds. The rest is as for {@link Scene#model}. */
         void submit(Transform pose, double scale, int damage, Tint outline, float power, float flash, double seconds) {
-            scene.model(bodies.computeIfAbsent(damage, step -> load(sculpt.body(step))), pose, scale, outline, power, flash);
+            scene.model(
+                    bodies.computeIfAbsent(damage, step -> load(sculpt.body(step))),
+                    pose,
+                    scale,
+                    outline,
+                    power,
+                    flash);
             if (rotor.isPresent()) {
-                turned.set(pose).turn(pose.rotation.transformUnit(sculpt.spin(), axis), seconds * sculpt.spin().length());
+                turned.set(pose)
+                        .turn(
+                                pose.rotation.transformUnit(sculpt.spin(), axis),
+                                seconds * sculpt.spin().length());
                 scene.model(rotor.get(), turned, scale, outline, power, flash);
             }
         }

@@ -51,7 +51,10 @@ final class RaidEffects {
             case LOCKDOWN_LIFTED -> "Lockdown lifted";
             case STOLEN -> "A thief has robbed you";
             case RECOVERED -> event.value + " scrap recovered";
-            case FOE_WOKE -> FoeType.at(event.value).tier() == FoeType.Tier.BOSS ? FoeType.at(event.value).name() : "";
+            case FOE_WOKE ->
+                FoeType.at(event.value).tier() == FoeType.Tier.BOSS
+                        ? FoeType.at(event.value).name()
+                        : "";
             case BOSS_DESTROYED -> FoeType.at(event.value).name() + " has fallen";
             default -> "";
         };
@@ -87,7 +90,11 @@ final class RaidEffects {
                 effects.jolt(0, 1);
             }
             case HAZARD_SHATTERED ->
-                burst(event, event.value == Hazard.ICICLE.ordinal() ? Spray.GLITTER : Spray.SMOKE, SignalColours.SMOKE, 3);
+                burst(
+                        event,
+                        event.value == Hazard.ICICLE.ordinal() ? Spray.GLITTER : Spray.SMOKE,
+                        SignalColours.SMOKE,
+                        3);
             case MISSILE_FIRED, MINE_LAID -> effects.jolt(0, 0.35f);
             case LOCKDOWN -> effects.jolt(0.6f, 0.6f);
             case QUAKE -> {

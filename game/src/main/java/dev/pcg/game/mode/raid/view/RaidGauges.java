@@ -75,15 +75,42 @@ final class RaidGauges {
                         CombatGauge.SCRAP,
                         RaidGauge.SUPPLY_CHARGES)
                 .at(overlay.width() - MARGIN - WIDTH, MARGIN, 1);
-        part(overlay, "secondary", WIDTH, 36, view, RaidGauges::paintSecondary, RaidGauge.SECONDARY, RaidGauge.SECONDARY_ROUNDS, RaidGauge.LOCKED_ON)
+        part(
+                        overlay,
+                        "secondary",
+                        WIDTH,
+                        36,
+                        view,
+                        RaidGauges::paintSecondary,
+                        RaidGauge.SECONDARY,
+                        RaidGauge.SECONDARY_ROUNDS,
+                        RaidGauge.LOCKED_ON)
                 .at(overlay.width() - MARGIN - WIDTH, bottom - 40, 1);
         String foe = targetName(view);
-        overlay.part("task", TASK_WIDTH, 74, List.of(foe, shown(view, RaidGauge.TASK, RaidGauge.WANTED_KEY, CombatGauge.KEYS, RaidGauge.TARGET_HEALTH, CoreGauge.SECONDS_LEFT)),
+        overlay.part(
+                        "task",
+                        TASK_WIDTH,
+                        74,
+                        List.of(
+                                foe,
+                                shown(
+                                        view,
+                                        RaidGauge.TASK,
+                                        RaidGauge.WANTED_KEY,
+                                        CombatGauge.KEYS,
+                                        RaidGauge.TARGET_HEALTH,
+                                        CoreGauge.SECONDS_LEFT)),
                         (canvas, box) -> paintTask(canvas, view, foe))
                 .at((overlay.width() - TASK_WIDTH) / 2, MARGIN, 1);
         drawCharge(overlay, view.get(RaidGauge.CHARGE));
         if (view.get(RaidGauge.INCOMING) > 0) {
-            notice(overlay, "incoming", "MISSILE INCOMING", Style.DANGER, -150, view.tick / BLINK_TICKS % 2 == 0 ? 1 : 0.6f);
+            notice(
+                    overlay,
+                    "incoming",
+                    "MISSILE INCOMING",
+                    Style.DANGER,
+                    -150,
+                    view.tick / BLINK_TICKS % 2 == 0 ? 1 : 0.6f);
         }
         int door = view.get(CombatGauge.DOOR);
         if (door > 0) {
@@ -108,12 +135,7 @@ final class RaidGauges {
             Snapshot view,
             BiConsumer<Canvas, Snapshot> painter,
             Gauge... shown) {
-        return overlay.part(
-                name,
-                width,
-                height,
-                shown(view, shown),
-                (canvas, box) -> painter.accept(canvas, view));
+        return overlay.part(name, width, height, shown(view, shown), (canvas, box) -> painter.accept(canvas, view));
     }
 
     private static List<Integer> shown(Snapshot view, Gauge... gauges) {
@@ -135,7 +157,12 @@ final class RaidGauges {
             float top = (float) -Math.PI / 2;
             overlay.part("charge", 80, 80, percent, (canvas, box) -> {
                         canvas.arc(box.inset(6, 6), 0, 2 * (float) Math.PI, 7, Style.GLASS);
-                        canvas.arc(box.inset(6, 6), top, top + (float) Math.PI * percent / 50, 3.5f, percent < 100 ? Style.EXPERIENCE : Style.TEXT);
+                        canvas.arc(
+                                box.inset(6, 6),
+                                top,
+                                top + (float) Math.PI * percent / 50,
+                                3.5f,
+                                percent < 100 ? Style.EXPERIENCE : Style.TEXT);
                     })
                     .around(overlay.width() / 2, overlay.height() / 2, 0, 1);
         }
@@ -149,7 +176,9 @@ final class RaidGauges {
         }
         FoeType type = FoeType.at(target.appearance.model);
         int state = target.appearance.variant;
-        String phase = type.phases().get(Math.min(FoeState.phase(state), type.phases().size() - 1)).name();
+        String phase = type.phases()
+                .get(Math.min(FoeState.phase(state), type.phases().size() - 1))
+                .name();
         return type.name() + "  ·  " + (FoeState.is(state, FoeState.SHIELDED) ? "Shielded" : phase);
     }
 
@@ -206,8 +235,7 @@ final class RaidGauges {
     private static void paintTask(Canvas canvas, Snapshot view, String foe) {
         Task task = Task.ALL.get(Math.floorMod(view.get(RaidGauge.TASK), Task.ALL.size()));
         String text = switch (task) {
-            case NONE, FIND_KEY ->
-                "Find the " + keyName(wantedKey(view)) + " keycard";
+            case NONE, FIND_KEY -> "Find the " + keyName(wantedKey(view)) + " keycard";
             case DESTROY_BOSS -> "Destroy the guardian";
             case DESTROY_REACTOR -> "Destroy the reactor";
             case ESCAPE -> "Reach the exit";
@@ -215,7 +243,8 @@ final class RaidGauges {
         };
         boolean more = task == Task.ESCAPE || view.get(RaidGauge.TARGET_HEALTH) > 0;
         Style.pane(canvas, new Box(0, 0, TASK_WIDTH, task == Task.ESCAPE ? 74 : more ? 56 : 34));
-        canvas.text(foe.isEmpty() || task == Task.ESCAPE ? text : foe, new Box(0, 0, TASK_WIDTH, 34), 0.5f, 15, Style.TEXT);
+        canvas.text(
+                foe.isEmpty() || task == Task.ESCAPE ? text : foe, new Box(0, 0, TASK_WIDTH, 34), 0.5f, 15, Style.TEXT);
         if (task == Task.ESCAPE) {
             canvas.text(
                     Style.clock(view.get(CoreGauge.SECONDS_LEFT) * World.TICKS_PER_SECOND),

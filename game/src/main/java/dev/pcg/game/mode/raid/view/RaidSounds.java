@@ -71,8 +71,10 @@ public final class RaidSounds {
             case BOSS_DESTROYED, REACTOR_DESTROYED -> audio.effect(Sound.EXPLOSION, null, 1, 0.55);
             case MINE_ARMED -> audio.effect(Sound.BEEP, at, 1);
             case HAZARD_LOOSENED -> audio.effect(Sound.RATTLE, at, 1, event.value == Hazard.ICICLE.ordinal() ? 3 : 0.6);
-            case HAZARD_SHATTERED -> audio.effect(event.value == Hazard.ICICLE.ordinal() ? Sound.SHATTER : Sound.BUMP, at, 1);
-            case HAZARD_FLARED -> audio.effect(event.value == Hazard.GEYSER.ordinal() ? Sound.BURN : Sound.ZAP, at, 0.5);
+            case HAZARD_SHATTERED ->
+                audio.effect(event.value == Hazard.ICICLE.ordinal() ? Sound.SHATTER : Sound.BUMP, at, 1);
+            case HAZARD_FLARED ->
+                audio.effect(event.value == Hazard.GEYSER.ordinal() ? Sound.BURN : Sound.ZAP, at, 0.5);
             case LOCKDOWN -> {
                 audio.startBattle();
                 audio.effect(Sound.SIREN, null, 1, 0.7);

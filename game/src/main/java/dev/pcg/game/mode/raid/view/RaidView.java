@@ -90,7 +90,8 @@ public final class RaidView implements ModeView {
             }
         }
         Climate climate = climate(view);
-        renderer.particles.emit(climate.weather(), renderer.camera().pose.position, climate.wind(), climate.weatherColour());
+        renderer.particles.emit(
+                climate.weather(), renderer.camera().pose.position, climate.wind(), climate.weatherColour());
     }
 
     @Override
@@ -142,10 +143,15 @@ public final class RaidView implements ModeView {
     public void direct(Transform camera, Transform ship, Snapshot view) {
         boolean docked = view.get(RaidGauge.DOCKED) > 0;
         double bearing = docked ? 0.7 : 0.35 + 0.018 * view.get(CombatGauge.JUMP);
-        ship.rotation.transformUnit(offset.set(Math.sin(bearing), 0.3, Math.cos(bearing))).mul(docked ? 0.6 * ONLOOKER_METRES : ONLOOKER_METRES);
+        ship.rotation
+                .transformUnit(offset.set(Math.sin(bearing), 0.3, Math.cos(bearing)))
+                .mul(docked ? 0.6 * ONLOOKER_METRES : ONLOOKER_METRES);
         double clear = Math.min(1, stage.walls().sweep(ship.position, offset, ONLOOKER_RADIUS, scratch));
         ship.position.fma(clear, offset, camera.position);
-        camera.rotation.set(ship.rotation).rotateY(bearing + Math.PI + (docked ? 0.5 : 0)).rotateX(docked ? 0 : 0.29);
+        camera.rotation
+                .set(ship.rotation)
+                .rotateY(bearing + Math.PI + (docked ? 0.5 : 0))
+                .rotateX(docked ? 0 : 0.29);
     }
 
     @Override

@@ -28,7 +28,10 @@ import org.joml.Vector3dc;
 /** The pieces of what has been destroyed, which tumble, bounce and burn away. */
 final class Wreckage {
     private static final Set<EventKind> BREAKS = Set.of(
-            RaidEvent.FOE_DESTROYED, RaidEvent.PART_DESTROYED, RaidEvent.BOSS_PART_DESTROYED, RaidEvent.HAZARD_SHATTERED);
+            RaidEvent.FOE_DESTROYED,
+            RaidEvent.PART_DESTROYED,
+            RaidEvent.BOSS_PART_DESTROYED,
+            RaidEvent.HAZARD_SHATTERED);
 
     /** Parts go a tick after their owner. What vanishes at any other time was skipped over in a replay. */
     private static final double BREAK_SECONDS = 0.2;
@@ -93,14 +96,16 @@ final class Wreckage {
 
     private void scatter(Figure figure) {
         double scale = figure.appearance.scale;
-        for (Machines.Piece piece : Objects.requireNonNull(machines.breakable(figure.appearance)).pieces()) {
+        for (Machines.Piece piece :
+                Objects.requireNonNull(machines.breakable(figure.appearance)).pieces()) {
             Transform pose = new Transform().set(figure.pose);
             figure.pose.toWorld(pose.position.set(piece.middle()).mul(scale));
             Vector3d velocity = Directions.between(figure.pose.position, pose.position, new Vector3d())
                     .mul(rng.uniform(4, 9))
                     .fma(2, rng.unitVector());
             double end = clock + LIFE_SECONDS * rng.uniform(0.7, 1.2);
-            debris.add(new Debris(piece.model(), pose, velocity, rng.unitVector().mul(7 / Math.max(1, scale)), scale, end));
+            debris.add(new Debris(
+                    piece.model(), pose, velocity, rng.unitVector().mul(7 / Math.max(1, scale)), scale, end));
             if (debris.size() > MOST_PIECES) {
                 debris.remove();
             }

@@ -30,27 +30,47 @@ class RaidLooksTest {
                 .toList();
         for (Sculpt shape : shapes) {
             Mesh whole = shape.body(0);
-            int triangles = whole.triangleCount() + shape.rotor().map(Mesh::triangleCount).orElse(0);
+            int triangles = whole.triangleCount()
+                    + shape.rotor().map(Mesh::triangleCount).orElse(0);
             List<Sculpt.Fragment> fragments = shape.fragments();
             assertTrue(fragments.size() >= 2);
-            assertEquals(triangles, fragments.stream().mapToInt(fragment -> fragment.mesh().triangleCount()).sum());
+            assertEquals(
+                    triangles,
+                    fragments.stream()
+                            .mapToInt(fragment -> fragment.mesh().triangleCount())
+                            .sum());
             assertTrue(volume(whole) > 0, "its faces point outward");
         }
         Sculpt drone = shapes.get(0);
-        assertTrue(drone.body(FoeState.WORST_DAMAGE).triangleCount() < drone.body(0).triangleCount());
+        assertTrue(drone.body(FoeState.WORST_DAMAGE).triangleCount()
+                < drone.body(0).triangleCount());
     }
 
     @Test
     void noTwoEnemiesCryAlikeAndNoTwoBiomesShareTheirAirOrMusic() {
-        assertEquals(FoeType.ALL.size(), FoeType.ALL.stream().map(foe -> RaidSounds.voiceOf(foe.position()).cry()).distinct().count());
-        assertEquals(Biome.ALL.size(), Biome.ALL.stream().map(RaidSounds::musicStyle).distinct().count());
-        assertEquals(Biome.ALL.size(), Biome.ALL.stream().map(biome -> Climate.of(biome).air()).distinct().count());
+        assertEquals(
+                FoeType.ALL.size(),
+                FoeType.ALL.stream()
+                        .map(foe -> RaidSounds.voiceOf(foe.position()).cry())
+                        .distinct()
+                        .count());
+        assertEquals(
+                Biome.ALL.size(),
+                Biome.ALL.stream().map(RaidSounds::musicStyle).distinct().count());
+        assertEquals(
+                Biome.ALL.size(),
+                Biome.ALL.stream()
+                        .map(biome -> Climate.of(biome).air())
+                        .distinct()
+                        .count());
     }
 
     @Test
     void allGearHasAShape() {
-        Slot.ALL.forEach(slot -> assertTrue(volume(GearShapes.item(slot, 0xFFFFFF).body(0)) > 0, slot.name()));
-        Supply.ALL.forEach(supply -> assertTrue(volume(GearShapes.supply(supply, 0xFFFFFF).body(0)) > 0, supply.name()));
+        Slot.ALL.forEach(slot ->
+                assertTrue(volume(GearShapes.item(slot, 0xFFFFFF).body(0)) > 0, slot.name()));
+        Supply.ALL.forEach(supply ->
+                assertTrue(volume(GearShapes.supply(supply, 0xFFFFFF).body(0)) > 0, supply.name()));
     }
 
     private static double volume(Mesh mesh) {
@@ -59,7 +79,8 @@ class RaidLooksTest {
                 .mapToObj(i -> new Vector3f(places[3 * i], places[3 * i + 1], places[3 * i + 2]))
                 .toList();
         return IntStream.range(0, mesh.triangleCount())
-                .mapToDouble(i -> corners.get(3 * i).cross(corners.get(3 * i + 1)).dot(corners.get(3 * i + 2)) / 6)
+                .mapToDouble(
+                        i -> corners.get(3 * i).cross(corners.get(3 * i + 1)).dot(corners.get(3 * i + 2)) / 6)
                 .sum();
     }
 }

@@ -70,7 +70,13 @@ final class BossShapes {
             s.limb(deep, 0.11, at(0.2, -0.15, 0.85), at(0.34, -0.42, 1.1), at(0.06, -0.72, 1.2));
             for (int leg = 0; leg < 4; leg++) {
                 double z = 0.5 - 0.35 * leg;
-                s.limb(ice, 0.11, at(0.45, 0, 0.6 * z), at(0.95 + 0.08 * leg, 0.2 + 0.22 * leg, z), at(1.3 + 0.1 * leg, 0.25 * leg - 0.2, 1.3 * z), at(1.2 + 0.15 * leg, 0.3 * leg - 0.95, 1.7 * z));
+                s.limb(
+                        ice,
+                        0.11,
+                        at(0.45, 0, 0.6 * z),
+                        at(0.95 + 0.08 * leg, 0.2 + 0.22 * leg, z),
+                        at(1.3 + 0.1 * leg, 0.25 * leg - 0.2, 1.3 * z),
+                        at(1.2 + 0.15 * leg, 0.3 * leg - 0.95, 1.7 * z));
             }
         });
     }
@@ -91,7 +97,11 @@ final class BossShapes {
         s.spinning(Z, 0.35);
         s.ring(gold, at(0, 0, -0.3), Z, 1.02, 0.05, 0.07);
         s.ring(light(0xB060FF), at(0, 0, -0.3), Z, 0.92, 0.02, 0.03);
-        s.around(Z, 10, () -> s.blade(gold, 0.06, at(-0.13, 1.08, -0.3), at(0, 1.55, -0.3), at(0.13, 1.08, -0.3), at(0, 0.7, -0.3)));
+        s.around(
+                Z,
+                10,
+                () -> s.blade(
+                        gold, 0.06, at(-0.13, 1.08, -0.3), at(0, 1.55, -0.3), at(0.13, 1.08, -0.3), at(0, 0.7, -0.3)));
     }
 
     /** A column of light, caged between two electrodes. */

@@ -46,17 +46,17 @@ public final class EnemyShapes {
         return shapes.s;
     }
 
-    /** An eye between two ducted fans. */
+    /** A blue eye between two white fans. */
     private void drone() {
         Material orange = paint(0xF07818);
         s.ball(orange, MIDDLE, 0.52, 0.5, 0.68);
         s.rod(DARK, 8, at(0, 0.05, 0.45), at(0, 0.05, 0.7), 0.34, 0.28);
-        s.ball(light(0xFFD040), at(0, 0.05, 0.66), 0.19);
+        s.ball(light(0x2890FF), at(0, 0.05, 0.66), 0.19);
         s.blade(orange, 0.05, at(0, 0.4, 0.2), at(0, 0.85, -0.55), at(0, 0.25, -0.6));
         s.mirrored(() -> {
-            s.ring(orange, at(0.88, 0.1, 0), Z, 0.36, 0.06, 0.2);
+            s.ring(paint(0xD0E0FF), at(0.88, 0.1, 0), Z, 0.36, 0.06, 0.2);
             s.rod(STEEL, 6, at(0.4, 0.1, 0), at(1.2, 0.1, 0), 0.09, 0.04);
-            s.rod(light(0xFFA030), 6, at(0.88, 0.1, -0.25), at(0.88, 0.1, 0.2), 0.13, 0.12, 0.04);
+            s.rod(light(0x2890FF), 6, at(0.88, 0.1, -0.25), at(0.88, 0.1, 0.2), 0.13, 0.12, 0.04);
             s.rod(STEEL, 6, at(0.24, -0.45, 0), at(0.24, -0.45, 0.95), 0.13, 0.08, 0.07);
         });
     }

@@ -43,10 +43,11 @@ public final class GearShapes {
                 s.around(Z, 6, () -> s.rod(STEEL, 5, at(0, 0.13, -0.1), at(0, 0.13, 1), 0.045, 0.045));
                 s.ring(DARK, at(0, 0, 0.75), Z, 0.16, 0.035, 0.05);
             }
-            case SHOTGUN -> s.mirrored(() -> {
-                s.rod(STEEL, 8, at(0.13, 0, -0.1), at(0.15, 0, 0.7), 0.13, 0.12, 0.12, 0.17);
-                s.ring(light, at(0.14, 0, 0.35), Z, 0.125, 0.02, 0.03);
-            });
+            case SHOTGUN ->
+                s.mirrored(() -> {
+                    s.rod(STEEL, 8, at(0.13, 0, -0.1), at(0.15, 0, 0.7), 0.13, 0.12, 0.12, 0.17);
+                    s.ring(light, at(0.14, 0, 0.35), Z, 0.125, 0.02, 0.03);
+                });
             case RAM -> {
                 s.rod(STEEL, 6, at(0, 0, -0.1), at(0, 0, 0.4), 0.1, 0.1);
                 s.rod(HAZARD, 4, at(0, 0, 0.25), at(0, 0, 1.1), 0.2, 0.32, 0.16, 0);
@@ -98,8 +99,24 @@ public final class GearShapes {
                 s.box(DARK, at(0, 0.72, 0), 0.3, 0.08, 0.08);
             }
             case ARMOUR -> {
-                s.blade(light, 0.12, at(0, -1, 0), at(0.75, -0.2, 0), at(0.8, 0.7, 0), at(0, 0.95, 0), at(-0.8, 0.7, 0), at(-0.75, -0.2, 0));
-                s.blade(STEEL, 0.35, at(0, -0.75, 0), at(0.56, -0.15, 0), at(0.6, 0.52, 0), at(0, 0.72, 0), at(-0.6, 0.52, 0), at(-0.56, -0.15, 0));
+                s.blade(
+                        light,
+                        0.12,
+                        at(0, -1, 0),
+                        at(0.75, -0.2, 0),
+                        at(0.8, 0.7, 0),
+                        at(0, 0.95, 0),
+                        at(-0.8, 0.7, 0),
+                        at(-0.75, -0.2, 0));
+                s.blade(
+                        STEEL,
+                        0.35,
+                        at(0, -0.75, 0),
+                        at(0.56, -0.15, 0),
+                        at(0.6, 0.52, 0),
+                        at(0, 0.72, 0),
+                        at(-0.6, 0.52, 0),
+                        at(-0.56, -0.15, 0));
             }
             case AMMUNITION -> {
                 s.box(DARK, at(0, -0.35, 0), 0.8, 0.14, 0.28);
@@ -126,7 +143,8 @@ public final class GearShapes {
         switch (icon) {
             case KEY_SQUARE -> s.box(light, MIDDLE, 0.5, 0.5, 0.14);
             case KEY_STAR -> s.around(Z, 5, () -> s.rod(light, 4, MIDDLE, at(0, 0.85, 0), 0.28, 0));
-            default -> s.rod(light, icon == Icon.KEY_TRIANGLE ? 3 : 4, at(0, 0, -0.16), at(0, 0, 0.16), 0.55, 0.75, 0.55);
+            default ->
+                s.rod(light, icon == Icon.KEY_TRIANGLE ? 3 : 4, at(0, 0, -0.16), at(0, 0, 0.16), 0.55, 0.75, 0.55);
         }
         return s;
     }
@@ -144,7 +162,12 @@ public final class GearShapes {
             s.rod(PANEL, 4, at(1.16, 0.2, 1), at(2, 0.35, 0.8), 0.018, 0.03);
             s.rod(light(0x5CF2C4), 4, at(1, -0.42, 0.97), at(1.055, -0.14, 0.97), 0.003, 0.003);
             for (int lamp = 0; lamp < 3; lamp++) {
-                s.box(light(lamp == 0 ? 0xFFB840 : 0x58A6FF), at(0.07 + 0.06 * lamp, -0.617, 0.95), 0.016, 0.004, 0.014);
+                s.box(
+                        light(lamp == 0 ? 0xFFB840 : 0x58A6FF),
+                        at(0.07 + 0.06 * lamp, -0.617, 0.95),
+                        0.016,
+                        0.004,
+                        0.014);
             }
         });
         return s;

@@ -28,7 +28,8 @@ public final class PartShapes {
             case POD -> {
                 s.box(paint(0xA83028), MIDDLE, 0.75, 0.75, 0.85);
                 s.box(DARK, at(0, 0, 0.75), 0.66, 0.66, 0.15);
-                s.around(Z, 4, () -> s.rod(light(0xFFB060), 6, at(0.33, 0.33, 0.8), at(0.33, 0.33, 1.25), 0.2, 0.18, 0));
+                s.around(
+                        Z, 4, () -> s.rod(light(0xFFB060), 6, at(0.33, 0.33, 0.8), at(0.33, 0.33, 1.25), 0.2, 0.18, 0));
             }
             case CANNON -> {
                 s.ball(STEEL, MIDDLE, 0.75);

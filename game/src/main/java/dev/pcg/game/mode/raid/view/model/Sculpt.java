@@ -108,7 +108,8 @@ public final class Sculpt {
     /** A turned solid between two points, with its radius at even steps. An end of radius 0 is a point. */
     void rod(Material material, int sides, Vector3dc from, Vector3dc to, double... radii) {
         Vector3d axis = to.sub(from, new Vector3d()).normalize();
-        Vector3d across = axis.cross(Math.abs(axis.y) < 0.9 ? Y : Z, new Vector3d()).normalize();
+        Vector3d across =
+                axis.cross(Math.abs(axis.y) < 0.9 ? Y : Z, new Vector3d()).normalize();
         Vector3d up = across.cross(axis, new Vector3d());
         List<List<Vector3dc>> hoops = new ArrayList<>();
         for (int i = 0; i < radii.length; i++) {
@@ -127,7 +128,13 @@ public final class Sculpt {
         int bones = joints.length - 1;
         for (int i = 0; i < bones; i++) {
             double thick = radius * (1 - 0.5 * i / bones);
-            rod(material, 5, joints[i], joints[i + 1], thick, i == bones - 1 ? 0 : radius * (1 - 0.5 * (i + 1) / bones));
+            rod(
+                    material,
+                    5,
+                    joints[i],
+                    joints[i + 1],
+                    thick,
+                    i == bones - 1 ? 0 : radius * (1 - 0.5 * (i + 1) / bones));
         }
     }
 
@@ -171,10 +178,12 @@ public final class Sculpt {
                 .cross(outline[2].sub(outline[0], new Vector3d()))
                 .normalize(thickness);
         Vector3dc middle = mean(List.of(outline));
-        loft(material, List.of(
-                Collections.nCopies(outline.length, middle.sub(normal, new Vector3d())),
-                List.of(outline),
-                Collections.nCopies(outline.length, middle.add(normal, new Vector3d()))));
+        loft(
+                material,
+                List.of(
+                        Collections.nCopies(outline.length, middle.sub(normal, new Vector3d())),
+                        List.of(outline),
+                        Collections.nCopies(outline.length, middle.add(normal, new Vector3d()))));
     }
 
     /** A band round a unit axis, by its middle radius and half its thickness and width. */
@@ -208,7 +217,8 @@ public final class Sculpt {
     private void add(Material material, List<List<Vector3dc>> faces) {
         List<List<Vector3dc>> placed = faces.stream()
                 .map(face -> face.stream()
-                        .<Vector3dc>map(corner -> frame.transform(corner, new Vector3d()).add(0, 0, 0))
+                        .<Vector3dc>map(corner ->
+                                frame.transform(corner, new Vector3d()).add(0, 0, 0))
                         .distinct()
                         .toList())
                 .filter(face -> face.size() >= 3)
@@ -234,7 +244,8 @@ public final class Sculpt {
     private static List<Vector3dc> hoop(Vector3dc centre, Vector3dc first, Vector3dc quarter, int sides) {
         return IntStream.range(0, sides)
                 .mapToDouble(side -> 2 * Math.PI * side / sides)
-                .<Vector3dc>mapToObj(angle -> centre.fma(Math.cos(angle), first, new Vector3d()).fma(Math.sin(angle), quarter))
+                .<Vector3dc>mapToObj(angle ->
+                        centre.fma(Math.cos(angle), first, new Vector3d()).fma(Math.sin(angle), quarter))
                 .toList();
     }
 
@@ -259,7 +270,11 @@ public final class Sculpt {
         for (Solid solid : solids) {
             mesh.part("machine", solid.material);
             for (List<Vector3dc> face : solid.faces) {
-                mesh.face(face.stream().map(corner -> corner.sub(origin, new Vector3d())).toList(), null);
+                mesh.face(
+                        face.stream()
+                                .map(corner -> corner.sub(origin, new Vector3d()))
+                                .toList(),
+                        null);
             }
         }
         return mesh.build();
