@@ -119,12 +119,12 @@ class WindowTest {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             resume(desktop);
             int scrap = Integer.parseInt(desktop.get("scrap"));
-            desktop.xdotool("key Down Down Down Down Return Down Return");
+            desktop.xdotool("key Down Down Return Down Return");
             desktop.await("scrap", now -> Integer.parseInt(now) < scrap);
             desktop.xdotool("key Escape Up Return Right Return Return");
             desktop.await("equipped", "1"::equals);
             String left = desktop.get("scrap");
-            desktop.xdotool("key Escape Up Up Up Return");
+            desktop.xdotool("key Escape Up Return");
             desktop.await("menu", "none"::equals);
             desktop.xdotool("key 4");
             desktop.await("weapon", "RAM"::equals);
@@ -218,7 +218,7 @@ class WindowTest {
     private static void resume(Desktop desktop) throws IOException {
         desktop.await("menu", "/Continue"::equals);
         desktop.xdotool("mousemove 900 20 key Return Return");
-        desktop.await("menu", "Before level 3/Launch"::equals);
+        desktop.await("menu", menu -> menu.startsWith("Before level 3/Launch"));
     }
 
     private static void start(Desktop desktop) throws IOException {

@@ -23,7 +23,8 @@ final class RaidReport {
     static Report of(Simulation simulation, RaidRules raid) {
         Report plain = CombatCards.report(simulation, "Items found", simulation.count(RaidEvent.ITEM_FOUND));
         List<List<String>> rows = new ArrayList<>(plain.rows());
-        if (raid.hasWon() && raid.isDocked()) {
+        int limit = simulation.setup().levels();
+        if (raid.hasWon() && (raid.isDocked() || (limit > 0 && simulation.levelsCleared() >= limit))) {
             return new Report("Home, and a winner", plain.heading(), rows, ENDING);
         }
         Snapshot end = new Snapshot();
