@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Prints how the bot does: in classic, and in raids at low and high skill with adaptation on and off. */
+/** Prints how the bot does: in the classic mode. */
 public final class BotFigures {
     private static final int MOST_LEVELS = 40;
 
@@ -22,20 +22,15 @@ public final class BotFigures {
     public static void main(String[] args) {
         int seeds = Integer.parseInt(args[0]);
         System.out.println(
-                "| Mode | Skill | Adaptation | Cleared the first level | Mean levels cleared | Range |\n|---|---|---|---|---|---|");
-        row(Modes.CLASSIC, Skill.NORMAL, false, seeds);
-        row(Modes.RAID, Skill.NORMAL, true, seeds);
-        for (boolean adapts : List.of(true, false)) {
-            row(Modes.RAID, Skill.LOW, adapts, seeds);
-            row(Modes.RAID, Skill.HIGH, adapts, seeds);
-        }
+                "| Mode | Skill | Cleared the first level | Mean levels cleared | Range |\n|---|---|---|---|---|");
+        row(Modes.CLASSIC, Skill.NORMAL, seeds);
     }
 
-    private static void row(Mode mode, Skill skill, boolean adapts, int seeds) {
+    private static void row(Mode mode, Skill skill, int seeds) {
         int[] levels = IntStream.rangeClosed(1, seeds)
                 .parallel()
                 .map(seed -> Watched.play(
-                                new Setup(mode, Seed.of(seed), MOST_LEVELS, Difficulty.NORMAL, adapts, null), skill)
+                                new Setup(mode, Seed.of(seed), MOST_LEVELS, Difficulty.NORMAL, false, null), skill)
                         .levelsCleared())
                 .toArray();
         IntSummaryStatistics all = Arrays.stream(levels).summaryStatistics();
@@ -46,10 +41,9 @@ public final class BotFigures {
                 / seeds);
         System.out.printf(
                 Locale.ROOT,
-                "| %s | %s | %s | %d of %d | %.1f ± %.1f | %d to %d |%n",
+                "| %s | %s | %d of %d | %.1f ± %.1f | %d to %d |%n",
                 mode.id(),
                 Names.of(skill),
-                mode == Modes.CLASSIC ? "" : adapts ? "on" : "off",
                 Arrays.stream(levels).filter(each -> each > 0).count(),
                 seeds,
                 all.getAverage(),

@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -37,13 +36,13 @@ class RaidBotTest {
     @Test
     @Sweep.Only
     void winsFortyToEightyOfAHundredWithManyWeaponsAndFewerOnHard() {
-        List<RaidFigures.Raid> normal = play(Difficulty.NORMAL, 100);
+        List<RaidFigures.Raid> normal = RaidFigures.play(Difficulty.NORMAL, 100);
         List<RaidFigures.Raid> wins = RaidFigures.wins(normal);
         String summary = RaidFigures.summary(normal);
         assertTrue(wins.size() >= 40 && wins.size() <= 80, summary);
         assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().map(RaidFigures.Raid::mainGun)).values()) <= wins.size(), summary);
         assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().flatMap(raid -> raid.mounted().stream())).values()) <= wins.size(), summary);
-        assertTrue(RaidFigures.wins(play(Difficulty.HARD, 40)).size() < RaidFigures.wins(normal.subList(0, 40)).size());
+        assertTrue(RaidFigures.wins(RaidFigures.play(Difficulty.HARD, 40)).size() < RaidFigures.wins(normal.subList(0, 40)).size());
     }
 
     @Test
@@ -52,9 +51,5 @@ class RaidBotTest {
         Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(1), 100, Difficulty.EASY, true, null), Skill.NORMAL);
         assertEquals(List.of(Outcome.WON, 1), List.of(run.outcome(), run.count(CoreEvent.PLAYER_DESTROYED)));
         assertTrue(run.levelsCleared() > 12);
-    }
-
-    private static List<RaidFigures.Raid> play(Difficulty difficulty, int seeds) {
-        return IntStream.rangeClosed(1, seeds).parallel().mapToObj(seed -> RaidFigures.play(seed, difficulty, second -> {})).toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.pcg.game.bot;
 
 import dev.pcg.Seed;
+import dev.pcg.data.Names;
 import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
 import dev.pcg.game.combat.weapon.Slot;
@@ -13,7 +14,6 @@ import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.rules.RaidRules;
 import dev.pcg.game.mode.raid.rules.content.Cause;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
-import dev.pcg.param.ChoiceType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** How the bot does in whole raids. Its arguments are a difficulty, and the first and last seed. */
+/** How the bot does in whole raids. Its argument is the number of seeds. */
 public final class RaidFigures {
     /**
      * One raid.
@@ -38,11 +38,13 @@ public final class RaidFigures {
     private RaidFigures() {}
 
     public static void main(String[] args) {
-        Difficulty difficulty = ChoiceType.of(Difficulty.class).parse(args[0]);
-        List<Raid> raids = IntStream.rangeClosed(Integer.parseInt(args[1]), Integer.parseInt(args[2]))
-                .mapToObj(seed -> play(seed, difficulty, second -> {}))
-                .toList();
-        System.out.println(summary(raids));
+        for (Difficulty difficulty : List.of(Difficulty.NORMAL, Difficulty.HARD)) {
+            System.out.println(Names.of(difficulty) + ": " + summary(play(difficulty, Integer.parseInt(args[0]))));
+        }
+    }
+
+    static List<Raid> play(Difficulty difficulty, int seeds) {
+        return IntStream.rangeClosed(1, seeds).parallel().mapToObj(seed -> play(seed, difficulty, second -> {})).toList();
     }
 
     static Raid play(int seed, Difficulty difficulty, Consumer<Simulation> observer) {

@@ -17,6 +17,7 @@ final class Navigator {
     private static final int SPREAD_TICKS = 90;
     private static final int FOLLOW_TICKS = 5;
     private static final int SNAG_TICKS = 45;
+    private static final int LONGEST_WAIT_TICKS = 160;
     private static final double GOAL_DRIFT = 4;
     private static final double LEAST_HEADWAY = 1.2;
     private static final double GAP_RANGE = 7.5;
@@ -34,6 +35,8 @@ final class Navigator {
     private int waypoint = Waypoints.NONE;
     private int ticks;
     private int lastTick;
+    private int lastBlocked;
+    private int blockedSince;
     private boolean isSpread;
 
     Navigator(World world, Sortie sortie, Rng rng) {
@@ -69,8 +72,20 @@ final class Navigator {
         return Directions.between(from, heading, result).add(sidestep).normalize();
     }
 
+    /** Several geysers may never all be quiet at once, so after a while it takes its chance. */
+    boolean mustWait(Vector3dc direction, int tick) {
+        boolean isBlocked = isBeforeHazard(direction);
+        blockedSince = isBlocked && tick - lastBlocked > 2 * LONGEST_WAIT_TICKS ? tick : blockedSince;
+        lastBlocked = isBlocked ? tick : lastBlocked;
+        boolean waits = isBlocked && (tick - blockedSince) / LONGEST_WAIT_TICKS % 2 == 0;
+        if (waits) {
+            lastPlace.set(Double.MAX_VALUE);
+        }
+        return waits;
+    }
+
     /** Whether a gate or a geyser that is burning, or about to, lies just ahead. */
-    boolean mustWait(Vector3dc direction) {
+    private boolean isBeforeHazard(Vector3dc direction) {
         Vector3dc from = world.position(world.player);
         for (int place = 0; place < world.appearances.size(); place++) {
             Appearance hazard = world.appearances.at(place);
@@ -81,7 +96,6 @@ final class Navigator {
                 }
                 double ahead = offset.dot(direction);
                 if (ahead > 2.5 && ahead < GAP_RANGE && offset.fma(-ahead, direction).length() < 3) {
-                    lastPlace.set(Double.MAX_VALUE);
                     return true;
                 }
             }

@@ -123,7 +123,7 @@ public final class RaidBot implements Pilot {
         double ahead = aim.dot(ship.forward(local));
         boolean isHurried = sortie.secondsLeft() > 0;
         if (tick % 5 == 0) {
-            waits = !isHurried && now.navigator.mustWait(aim);
+            waits = !isHurried && now.navigator.mustWait(aim, tick);
         }
         // Drift across its course is steered out, or it would swing wide at each corner.
         Vector3dc velocity = world.velocity(world.player);

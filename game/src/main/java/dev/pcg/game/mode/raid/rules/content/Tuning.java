@@ -15,7 +15,7 @@ public record Tuning(
 
     /** How enemies grow. */
     public record Growth(
-            double crowd, double hullPerLevel, double damagePerLevel, double endlessHull, double hullPerRank, double pacePerRank,
+            double crowd, double hullPerLevel, double firstDamage, double damagePerLevel, double endlessHull, double hullPerRank, double pacePerRank,
             double leastPressure, double mostPressure) {
         /** The rank for which an enemy's numbers are written. */
         private static final int USUAL_RANK = 2;
@@ -28,7 +28,7 @@ public record Tuning(
         }
 
         public double damage(int level) {
-            return 1 + damagePerLevel * (level - 1);
+            return firstDamage + damagePerLevel * (level - 1);
         }
 
         /** A multiple of how fast it flies and how often it attacks. */

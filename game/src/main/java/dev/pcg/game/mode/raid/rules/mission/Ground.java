@@ -40,7 +40,7 @@ public final class Ground {
         this.stage = stage;
         level = stage.level();
         biome = site.biome().position();
-        waypoints = new Waypoints(world, doors, level.navigation());
+        waypoints = new Waypoints(world, doors, level.navigation(), stage.shipRadius());
         space = new OpenSpace(world);
         hearts = new Vector3dc[level.rooms().size()];
     }

@@ -4,6 +4,7 @@ import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.level.NavGraph;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3d;
@@ -13,7 +14,8 @@ import org.joml.Vector3dc;
 public final class Waypoints {
     public static final int NONE = -1;
 
-    private static final double LONGEST_EDGE = 7;
+    /** An edge that a prop still blocks counts as so many metres longer. */
+    private static final double BLOCKED_DETOUR = 40;
 
     /** Of the nearest, so many are tried for one that is in sight. */
     private static final int MOST_TRIED = 40;
@@ -25,25 +27,19 @@ public final class Waypoints {
     final Vector3d[] points;
     final Edge[][] edges;
 
-    public Waypoints(World world, Doors doors, NavGraph graph) {
+    /** The radius is that of the ship that must fit. */
+    public Waypoints(World world, Doors doors, NavGraph graph, double radius) {
         this.world = world;
         this.doors = doors;
-        List<Vector3d> places = new ArrayList<>();
-        List<List<Edge>> ways = new ArrayList<>();
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            places.add(new Vector3d(graph.position(node)));
-            ways.add(new ArrayList<>());
-        }
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            int from = node;
-            for (NavGraph.Edge edge : graph.edges(node)) {
-                if (from < edge.to() || graph.edges(edge.to()).stream().noneMatch(back -> back.to() == from)) {
-                    divide(from, edge.to(), places, ways);
-                }
-            }
-        }
-        points = places.toArray(Vector3d[]::new);
-        edges = ways.stream().map(list -> list.toArray(Edge[]::new)).toArray(Edge[][]::new);
+        Clearing clearing = new Clearing(world, doors, graph, radius);
+        points = clearing.places.toArray(Vector3d[]::new);
+        edges = new Edge[points.length][];
+        Arrays.setAll(edges, node -> clearing.neighbours.get(node).stream()
+                .map(other -> new Edge(
+                        other,
+                        points[node].distance(points[other]) + (clearing.isClear(node, other) ? 0 : BLOCKED_DETOUR),
+                        doors.firstOn(points[node], points[other], false)))
+                .toArray(Edge[]::new));
     }
 
     public int count() {
@@ -107,22 +103,5 @@ public final class Waypoints {
             }
         }
         return inside;
-    }
-
-    private void divide(int from, int to, List<Vector3d> places, List<List<Edge>> ways) {
-        int pieces = (int) Math.max(1, Math.ceil(places.get(from).distance(places.get(to)) / LONGEST_EDGE));
-        int last = from;
-        for (int piece = 1; piece <= pieces; piece++) {
-            int next = piece == pieces ? to : places.size();
-            if (piece < pieces) {
-                places.add(places.get(from).lerp(places.get(to), (double) piece / pieces, new Vector3d()));
-                ways.add(new ArrayList<>());
-            }
-            double length = places.get(last).distance(places.get(next));
-            int door = doors.firstOn(places.get(last), places.get(next), false);
-            ways.get(last).add(new Edge(next, length, door));
-            ways.get(next).add(new Edge(last, length, door));
-            last = next;
-        }
     }
 }
