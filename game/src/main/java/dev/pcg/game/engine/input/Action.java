@@ -22,7 +22,8 @@ public enum Action {
     FIRE_SECONDARY("mouse:right key:g pad:x"),
     NEXT_SECONDARY("key:t pad:right-thumb"),
     GUIDE("key:b pad:dpad-down"),
-    USE("key:r"),
+    /** It shares controls with the second trigger, as in open space there is none, and in a raid it only opens doors. */
+    USE("mouse:right key:r pad:x"),
     NEXT_WEAPON("key:x pad:dpad-right"),
     PREVIOUS_WEAPON("key:z pad:dpad-left"),
     SUPPLY("key:h pad:dpad-up"),

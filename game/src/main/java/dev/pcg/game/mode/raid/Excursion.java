@@ -47,7 +47,6 @@ public final class Excursion {
     }
 
     private final World world;
-    private final Setup setup;
     private final RaidRules raid;
     private final Consumer<Ending> onReturn;
     private @Nullable StagePlan plan;
@@ -57,7 +56,6 @@ public final class Excursion {
     /** The ship is changed as raids are flown. */
     public Excursion(World world, Setup setup, RaidShip ship, Consumer<Ending> onReturn) {
         this.world = world;
-        this.setup = setup;
         this.onReturn = onReturn;
         raid = new RaidRules(world, setup, ship.career);
         onSettingOut = ship.career.copy();

@@ -31,7 +31,7 @@ final class Appraisal {
     private static final double BLAST = 0.04;
 
     /** The share of a fight in which a ram is in reach. */
-    private static final double RAM_TIME = 0.47;
+    private static final double RAM_TIME = 0.44;
 
     private Appraisal() {}
 
