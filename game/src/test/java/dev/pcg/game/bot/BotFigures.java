@@ -9,7 +9,6 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Skill;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 

@@ -27,10 +27,17 @@ class RaidBotTest {
     @Tag("slow")
     void winsAWholeRaidThroughEveryBiomeAndEarnsShips() {
         Set<Biome> biomes = new HashSet<>();
-        Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(1), 0, Difficulty.EASY, true, null), Skill.NORMAL,
-                second -> biomes.add(second.rules(RaidRules.class).sortie().ground().site.biome()));
-        assertEquals(List.of(Outcome.WON, 12, 4, 3), List.of(run.outcome(), run.levelsCleared(), biomes.size(), run.count(RaidEvent.BOSS_DESTROYED)));
-        assertTrue(run.count(RaidEvent.SHIP_UNLOCKED) >= 2 && run.count(CoreEvent.SECRET_FOUND) > 0 && run.count(RaidEvent.MISSILE_FIRED) > 0);
+        Simulation run = Watched.play(
+                new Setup(Modes.RAID, Seed.of(1), 0, Difficulty.EASY, true, null),
+                Skill.NORMAL,
+                second -> biomes.add(
+                        second.rules(RaidRules.class).sortie().ground().site.biome()));
+        assertEquals(
+                List.of(Outcome.WON, 12, 4, 3),
+                List.of(run.outcome(), run.levelsCleared(), biomes.size(), run.count(RaidEvent.BOSS_DESTROYED)));
+        assertTrue(run.count(RaidEvent.SHIP_UNLOCKED) >= 2
+                && run.count(CoreEvent.SECRET_FOUND) > 0
+                && run.count(RaidEvent.MISSILE_FIRED) > 0);
     }
 
     @Test
@@ -40,15 +47,29 @@ class RaidBotTest {
         List<RaidFigures.Raid> wins = RaidFigures.wins(normal);
         String summary = RaidFigures.summary(normal);
         assertTrue(wins.size() >= 40 && wins.size() <= 80, summary);
-        assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().map(RaidFigures.Raid::mainGun)).values()) <= wins.size(), summary);
-        assertTrue(2 * Collections.max(RaidFigures.tally(wins.stream().flatMap(raid -> raid.mounted().stream())).values()) <= wins.size(), summary);
-        assertTrue(RaidFigures.wins(RaidFigures.play(Difficulty.HARD, 40)).size() < RaidFigures.wins(normal.subList(0, 40)).size());
+        assertTrue(
+                2
+                                * Collections.max(
+                                        RaidFigures.tally(wins.stream().map(RaidFigures.Raid::mainGun))
+                                                .values())
+                        <= wins.size(),
+                summary);
+        assertTrue(
+                2
+                                * Collections.max(
+                                        RaidFigures.tally(wins.stream().flatMap(raid -> raid.mounted().stream()))
+                                                .values())
+                        <= wins.size(),
+                summary);
+        assertTrue(RaidFigures.wins(RaidFigures.play(Difficulty.HARD, 40)).size()
+                < RaidFigures.wins(normal.subList(0, 40)).size());
     }
 
     @Test
     @Sweep.Only
     void endlessPlayEndsInDeathAndStillCountsAsWon() {
-        Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(1), 100, Difficulty.EASY, true, null), Skill.NORMAL);
+        Simulation run =
+                Watched.play(new Setup(Modes.RAID, Seed.of(1), 100, Difficulty.EASY, true, null), Skill.NORMAL);
         assertEquals(List.of(Outcome.WON, 1), List.of(run.outcome(), run.count(CoreEvent.PLAYER_DESTROYED)));
         assertTrue(run.levelsCleared() > 12);
     }

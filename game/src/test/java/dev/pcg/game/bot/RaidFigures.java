@@ -44,20 +44,30 @@ public final class RaidFigures {
     }
 
     static List<Raid> play(Difficulty difficulty, int seeds) {
-        return IntStream.rangeClosed(1, seeds).parallel().mapToObj(seed -> play(seed, difficulty, second -> {})).toList();
+        return IntStream.rangeClosed(1, seeds)
+                .parallel()
+                .mapToObj(seed -> play(seed, difficulty, second -> {}))
+                .toList();
     }
 
     static Raid play(int seed, Difficulty difficulty, Consumer<Simulation> observer) {
-        Simulation run = Watched.play(new Setup(Modes.RAID, Seed.of(seed), 0, difficulty, true, null), Skill.NORMAL, observer);
+        Simulation run =
+                Watched.play(new Setup(Modes.RAID, Seed.of(seed), 0, difficulty, true, null), Skill.NORMAL, observer);
         RaidRules rules = run.rules(RaidRules.class);
         return new Raid(
                 seed,
                 run.outcome(),
                 run.levelsCleared(),
                 run.tick() / World.TICKS_PER_SECOND,
-                run.outcome() == Outcome.WON ? "" : Cause.at(Runs.view(run).get(RaidGauge.KILLED_BY)).name(),
-                Slot.WEAPONS.stream().max(Comparator.comparingInt(rules.progress()::damageBy)).orElseThrow(),
-                Slot.WEAPONS.stream().filter(slot -> rules.career().fitted(slot) != null).toList());
+                run.outcome() == Outcome.WON
+                        ? ""
+                        : Cause.at(Runs.view(run).get(RaidGauge.KILLED_BY)).name(),
+                Slot.WEAPONS.stream()
+                        .max(Comparator.comparingInt(rules.progress()::damageBy))
+                        .orElseThrow(),
+                Slot.WEAPONS.stream()
+                        .filter(slot -> rules.career().fitted(slot) != null)
+                        .toList());
     }
 
     static List<Raid> wins(List<Raid> raids) {
@@ -70,7 +80,8 @@ public final class RaidFigures {
 
     static String summary(List<Raid> raids) {
         List<Raid> wins = wins(raids);
-        List<Raid> losses = raids.stream().filter(raid -> raid.outcome != Outcome.WON).toList();
+        List<Raid> losses =
+                raids.stream().filter(raid -> raid.outcome != Outcome.WON).toList();
         return String.format(
                 Locale.ROOT,
                 "Won %d of %d, in %.1f minutes on average.%nLost on level: %s%nKilled by: %s%n"

@@ -71,6 +71,7 @@ final class Watched {
     }
 
     private static AssertionError fault(Simulation simulation, Skill skill, String state) {
-        return new AssertionError(simulation.setup() + " with " + skill + " skill is " + state + " at tick " + simulation.tick());
+        return new AssertionError(
+                simulation.setup() + " with " + skill + " skill is " + state + " at tick " + simulation.tick());
     }
 }

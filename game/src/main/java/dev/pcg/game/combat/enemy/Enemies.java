@@ -24,9 +24,11 @@ public final class Enemies {
     /** In metres from its middle. */
     static final double REACH = 1.7;
 
-    static final double WARNING_SECONDS = GameData.read("sentry").required("warningSeconds").number();
+    static final double WARNING_SECONDS =
+            GameData.read("sentry").required("warningSeconds").number();
 
-    private static final double DAMAGE = GameData.read("sentry").required("damage").number();
+    private static final double DAMAGE =
+            GameData.read("sentry").required("damage").number();
 
     /** Hulls are rounded by this much, so that a shot that grazes a wing counts. */
     private static final double PADDING = 0.2;
@@ -56,13 +58,7 @@ public final class Enemies {
                         .toList(),
                 PADDING);
         int id = world.spawn(new Transform().set(Placement.facing(stage.aloft(place), place.facing(), 1)));
-        world.appearances
-                .add(id)
-                .set(
-                        CombatLook.ENEMY,
-                        recruit.model,
-                        recruit.rank.number(),
-                        scale);
+        world.appearances.add(id).set(CombatLook.ENEMY, recruit.model, recruit.rank.number(), scale);
         Collider.Response response = recruit.rank.speed() > 0 ? Collider.Response.SLIDE : Collider.Response.FIXED;
         world.physics.colliders.add(id).set(hull, response, Layers.ENEMY, Layers.ENEMY | Layers.DOOR | Layers.FIXTURE);
         damage.hulls.add(id).points = recruit.rank.hitsToDestroy();

@@ -27,9 +27,6 @@ public final class Mind implements Component {
                 .add(sequenceLength)
                 .add(room)
                 .add(awake);
-        hash.add(goal)
-                .add(shotsLeft)
-                .add(secondsToShot)
-                .add(secondsToNewGoal);
+        hash.add(goal).add(shotsLeft).add(secondsToShot).add(secondsToNewGoal);
     }
 }

@@ -81,7 +81,10 @@ public final class CrystalClusters {
         shardsByModel.clear();
         stage.models()
                 .forEach(model -> shardsByModel.add(model instanceof Crystal crystal ? crystal.shatter() : List.of()));
-        List<Integer> models = IntStream.range(0, stage.models().size()).filter(model -> stage.models().get(model) instanceof Crystal).boxed().toList();
+        List<Integer> models = IntStream.range(0, stage.models().size())
+                .filter(model -> stage.models().get(model) instanceof Crystal)
+                .boxed()
+                .toList();
         for (Spawn spawn : stage.level().spawns(SpawnKind.CRYSTAL)) {
             if (spawn.room() == stage.level().entrance().id() || world.rng.chance(GROWN_SHARE)) {
                 int model = world.rng.pick(models);

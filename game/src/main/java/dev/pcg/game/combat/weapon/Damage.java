@@ -27,11 +27,15 @@ public final class Damage {
             hurtPlayer.accept(world.godMode ? 0 : warhead.damage());
             direction.negate(world.announce(CombatEvent.PLAYER_HIT, contact.point, (int) warhead.damage()).direction);
         } else if (!hulls.has(struck)) {
-            world.announce(CombatEvent.WALL_HIT, contact.point, warhead.rank()).direction.set(contact.normal);
+            world.announce(CombatEvent.WALL_HIT, contact.point, warhead.rank())
+                    .direction
+                    .set(contact.normal);
         } else {
             hulls.get(struck).points -= warhead.damage();
             if (world.appearances.has(struck)) {
-                world.announce(CombatEvent.ENEMY_HIT, contact.point, struck).direction.set(contact.normal);
+                world.announce(CombatEvent.ENEMY_HIT, contact.point, struck)
+                        .direction
+                        .set(contact.normal);
             }
         }
     }

@@ -44,7 +44,9 @@ public final class DataRecords {
 
     private static Object value(DataNode node, Type generic) {
         if (generic instanceof ParameterizedType list) {
-            return node.items().stream().map(item -> value(item, list.getActualTypeArguments()[0])).toList();
+            return node.items().stream()
+                    .map(item -> value(item, list.getActualTypeArguments()[0]))
+                    .toList();
         }
         Class<?> type = (Class<?>) generic;
         if (type.isRecord()) {

@@ -90,8 +90,7 @@ public final class Stage {
 
     /** Where something that flies starts. The spawns of a level for walking stand on its floor. */
     public Vector3fc aloft(Spawn spawn) {
-        float lift =
-                level().walker().map(walker -> HOVER * walker.height()).orElse(0f);
+        float lift = level().walker().map(walker -> HOVER * walker.height()).orElse(0f);
         return new Vector3f(spawn.position()).add(0, lift, 0);
     }
 

@@ -76,7 +76,8 @@ public final class Excursion {
 
     /** Sets out for a place that is as hard as the raid level with a number. The step must return what this does. */
     public Rules.Standing begin(Seed site, int number, boolean isStation) {
-        plan = raid.plan(Itinerary.plain(site, number, Biome.named(isStation ? "station" : "mine"), Layout.Place.MIDDLE));
+        plan = raid.plan(
+                Itinerary.plain(site, number, Biome.named(isStation ? "station" : "mine"), Layout.Place.MIDDLE));
         onSettingOut = raid.career().copy();
         ticksWrecked = 0;
         world.announce(RaidEvent.RAID_ENTERED, new Vector3d(), 0);

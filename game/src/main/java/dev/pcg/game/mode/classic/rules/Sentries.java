@@ -52,10 +52,7 @@ public final class Sentries {
         rooms = stage.level().rooms();
         int model = StageModels.FIRST_ENEMY_MODEL + world.rng.below(StageModels.ENEMY_MODELS);
         int sequence = world.rng.between(1, LONGEST_SEQUENCE);
-        return enemies.spawn(
-                stage,
-                place,
-                new Enemies.Recruit(model, rank, pattern, sequence));
+        return enemies.spawn(stage, place, new Enemies.Recruit(model, rank, pattern, sequence));
     }
 
     public void roam() {

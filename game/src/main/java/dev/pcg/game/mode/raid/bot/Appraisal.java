@@ -46,19 +46,32 @@ final class Appraisal {
     /** Its damage in a second to something at a distance. */
     static double worth(Gun gun, double distance) {
         Behaviours does = gun.behaviours();
-        double extras = 1 + HOMING * does.homing() + RICOCHET * does.ricochet() + CHAIN * does.chain()
-                + PIERCE * does.pierce() + SPLIT * does.split() + BURST * does.burst() + SIPHON * does.siphon()
-                + STUN * does.stun() + BLAST * gun.blastRadius() + gun.criticalChance() + ARMOUR * gun.armourPiercing();
+        double extras = 1
+                + HOMING * does.homing()
+                + RICOCHET * does.ricochet()
+                + CHAIN * does.chain()
+                + PIERCE * does.pierce()
+                + SPLIT * does.split()
+                + BURST * does.burst()
+                + SIPHON * does.siphon()
+                + STUN * does.stun()
+                + BLAST * gun.blastRadius()
+                + gun.criticalChance()
+                + ARMOUR * gun.armourPiercing();
         double charging = does.charge() > 0 ? does.charge() / (1 + Behaviours.CHARGE_TIME * does.charge()) : 1;
         double reach = gun.speed() > 0
                 ? 1 - MISSES * distance / gun.speed()
-                : gun.slot() == Slot.RAM ? (distance < gun.range() ? 1 : 0) : gun.range() == 0 ? 1 : 1 - distance / gun.range();
+                : gun.slot() == Slot.RAM
+                        ? (distance < gun.range() ? 1 : 0)
+                        : gun.range() == 0 ? 1 : 1 - distance / gun.range();
         double spread = gun.type().rays() > 1 ? Math.min(1, POINT_BLANK / (distance + 1)) : 1;
         return gun.damagePerSecond() * extras * charging * Math.max(0, reach) * spread;
     }
 
     /** How far from its mark it keeps. */
     static double standOff(Gun gun) {
-        return gun.slot() == Slot.RAM ? gun.range() / 2 : gun.type().rays() > 1 ? POINT_BLANK * 0.6 : FIGHTING_DISTANCE + gun.blastRadius();
+        return gun.slot() == Slot.RAM
+                ? gun.range() / 2
+                : gun.type().rays() > 1 ? POINT_BLANK * 0.6 : FIGHTING_DISTANCE + gun.blastRadius();
     }
 }

@@ -85,7 +85,8 @@ final class Errands {
             }
             boolean isSeen = distance < (look == CombatLook.DOOR ? SECRET_RANGE : LOOT_RANGE)
                     && doors.isInSight(from, from.lerp(at, 0.95, point));
-            if (isSeen || (surveys && (look == RaidLook.CHEST || look == RaidLook.KEY) && near.metresFrom(at) < DETOUR)) {
+            if (isSeen
+                    || (surveys && (look == RaidLook.CHEST || look == RaidLook.KEY) && near.metresFrom(at) < DETOUR)) {
                 least = distance;
                 best = id;
             }
@@ -101,7 +102,10 @@ final class Errands {
         if (thing.look == CombatLook.DOOR) {
             return doors.isSecret(thing.variant) && notices[thing.variant];
         }
-        return (thing.look == RaidLook.PICKUP || thing.look == RaidLook.ITEM || thing.look == RaidLook.CHEST || thing.look == RaidLook.KEY)
+        return (thing.look == RaidLook.PICKUP
+                        || thing.look == RaidLook.ITEM
+                        || thing.look == RaidLook.CHEST
+                        || thing.look == RaidLook.KEY)
                 && sortie.field.career.wants(thing);
     }
 }

@@ -53,7 +53,9 @@ final class Gunner {
             }
         }
         wanted = secondaryFor(target, distance, tick);
-        if (career.hull < LOW_HEALTH * career.loadout().hull() && career.loadout().supplyCharges() > 0 && tick % 2 == 0) {
+        if (career.hull < LOW_HEALTH * career.loadout().hull()
+                && career.loadout().supplyCharges() > 0
+                && tick % 2 == 0) {
             command.order(RaidOrder.USE_SUPPLY, 0);
         } else if (wanted != null && wanted != career.secondary) {
             command.order(RaidOrder.CHOOSE_SECONDARY, wanted.ordinal());
@@ -83,7 +85,9 @@ final class Gunner {
     private @Nullable Secondary secondaryFor(int target, double distance, int tick) {
         int boss = sortie.mission().boss;
         boolean bossHides = sortie.foes.all.has(boss) && sortie.foes.all.get(boss).isCloaked;
-        if ((field.enemyFire.incoming() > 0 || bossHides) && tick - lastFlare > FLARE_EVERY_TICKS && field.arsenal.canFire(Secondary.FLARE)) {
+        if ((field.enemyFire.incoming() > 0 || bossHides)
+                && tick - lastFlare > FLARE_EVERY_TICKS
+                && field.arsenal.canFire(Secondary.FLARE)) {
             return Secondary.FLARE;
         }
         int owner = sortie.foes.ownerOf(target);
@@ -104,7 +108,8 @@ final class Gunner {
         int count = 0;
         for (int place = 0; place < sortie.foes.all.size(); place++) {
             count += sortie.foes.all.at(place).awake
-                            && world.position(sortie.foes.all.id(place)).distance(world.position(world.player)) < 1.5 * MINE_RANGE
+                            && world.position(sortie.foes.all.id(place)).distance(world.position(world.player))
+                                    < 1.5 * MINE_RANGE
                     ? 1
                     : 0;
         }

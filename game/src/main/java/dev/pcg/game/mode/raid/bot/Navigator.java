@@ -95,7 +95,9 @@ final class Navigator {
                     offset.y += Math.max(0, Math.min(hazard.scale, -offset.y));
                 }
                 double ahead = offset.dot(direction);
-                if (ahead > 2.5 && ahead < GAP_RANGE && offset.fma(-ahead, direction).length() < 3) {
+                if (ahead > 2.5
+                        && ahead < GAP_RANGE
+                        && offset.fma(-ahead, direction).length() < 3) {
                     return true;
                 }
             }

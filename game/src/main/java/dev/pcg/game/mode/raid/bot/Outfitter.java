@@ -61,9 +61,11 @@ final class Outfitter {
             if (Slot.of(item) != Slot.SUPPLY || ++supplies > SPARE_SUPPLIES) {
                 Slot replaced = rivalOf(item);
                 boolean isBetter = Slot.of(item) != Slot.SUPPLY && Appraisal.worth(item) > worthOf(replaced);
-                int value = isBetter && replaced != Slot.of(item) ? RaidOrder.pair(place, replaced.ordinal() + 1) : place;
+                int value =
+                        isBetter && replaced != Slot.of(item) ? RaidOrder.pair(place, replaced.ordinal() + 1) : place;
                 return raid.workshop().forStowed(place).stream()
-                        .filter(offer -> offer.order() == (isBetter ? RaidOrder.EQUIP : RaidOrder.SALVAGE) && offer.value() == value)
+                        .filter(offer -> offer.order() == (isBetter ? RaidOrder.EQUIP : RaidOrder.SALVAGE)
+                                && offer.value() == value)
                         .findFirst();
             }
         }
@@ -95,10 +97,11 @@ final class Outfitter {
         return switch (offer.order()) {
             case REPAIR -> career.hull < WORTH_REPAIRING * career.loadout().hull();
             case UPGRADE -> !Tuning.RUN.upgrades().get(offer.value()).stat().equals("thrust");
-            case BUY -> item != null
-                    && (Slot.of(item) == Slot.SUPPLY
-                            ? career.loadout().supplyCharges() < 2
-                            : Appraisal.worth(item) > WORTH_BUYING * worthOf(rivalOf(item)));
+            case BUY ->
+                item != null
+                        && (Slot.of(item) == Slot.SUPPLY
+                                ? career.loadout().supplyCharges() < 2
+                                : Appraisal.worth(item) > WORTH_BUYING * worthOf(rivalOf(item)));
             case ADD_AFFIX, RAISE_RARITY -> true;
             default -> false;
         };

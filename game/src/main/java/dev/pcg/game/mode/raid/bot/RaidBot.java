@@ -101,8 +101,12 @@ public final class RaidBot implements Pilot {
 
     private Crew crew() {
         if (crew == null || !crew.ground.equals(sortie.ground())) {
-            crew = new Crew(sortie.ground(), new Navigator(world, sortie, rng), new Errands(world, sortie, rng),
-                    new Threats(world, sortie), new Gunner(world, sortie));
+            crew = new Crew(
+                    sortie.ground(),
+                    new Navigator(world, sortie, rng),
+                    new Errands(world, sortie, rng),
+                    new Threats(world, sortie),
+                    new Gunner(world, sortie));
             target = Entities.NONE;
             destination = Entities.NONE;
         }
@@ -129,7 +133,9 @@ public final class RaidBot implements Pilot {
         Vector3dc velocity = world.velocity(world.player);
         velocity.fma(-velocity.dot(aim), aim, local);
         thrust.set(aim).mul(waits ? -0.2 : 0.7 + 0.3 * ahead).fma(-1 / Flight.TOP_SPEED, local);
-        command.set(Channel.BOOST, isHurried && ahead > 0.9 && sortie.field.systems.boostSeconds > 0 && tick / 60 % 4 == 0 ? 1 : 0);
+        command.set(
+                Channel.BOOST,
+                isHurried && ahead > 0.9 && sortie.field.systems.boostSeconds > 0 && tick / 60 % 4 == 0 ? 1 : 0);
     }
 
     private void attack(Crew now, Transform ship, double distance, int tick) {
@@ -161,7 +167,10 @@ public final class RaidBot implements Pilot {
         evasion.clear();
         Store<EnemyFire.Bolt> bolts = sortie.field.enemyFire.bolts;
         for (int place = 0; place < bolts.size(); place++) {
-            evasion.notice(world, world.position(bolts.id(place)), bolts.at(place).direction.mul(bolts.at(place).speed, local));
+            evasion.notice(
+                    world,
+                    world.position(bolts.id(place)),
+                    bolts.at(place).direction.mul(bolts.at(place).speed, local));
         }
         for (int place = 0; place < sortie.foes.all.size(); place++) {
             int id = sortie.foes.all.id(place);

@@ -54,7 +54,9 @@ final class Threats {
             leastPoints = targets.get(current).points;
             lastHurtTick = tick;
         }
-        if (targets.has(current) && ticksStalled(tick) > PATIENCE_TICKS && sortie.foes.ownerOf(current) != sortie.objective()) {
+        if (targets.has(current)
+                && ticksStalled(tick) > PATIENCE_TICKS
+                && sortie.foes.ownerOf(current) != sortie.objective()) {
             ignored = current;
             ignoredUntil = tick + PATIENCE_TICKS;
         }
@@ -101,12 +103,20 @@ final class Threats {
             return distance < HAZARD_RANGE && isIdle && !isHurried ? distance : Double.POSITIVE_INFINITY;
         }
         Foe foe = sortie.foes.all.get(owner);
-        if (foe.isCloaked || foe.isGuarded || target.isCover || (isHurried && (distance > IN_THE_WAY || foe.type.moves()))) {
+        if (foe.isCloaked
+                || foe.isGuarded
+                || target.isCover
+                || (isHurried && (distance > IN_THE_WAY || foe.type.moves()))) {
             return Double.POSITIVE_INFINITY;
         }
         Attack attack = foe.phase().attack();
         boolean isUrgent = attack != null
-                && (attack.kind() == Attack.Kind.HEAL || attack.kind() == Attack.Kind.DETONATE || attack.kind() == Attack.Kind.HATCH);
-        return distance + (isUrgent && foe.isCommon() ? URGENT : 0) + (owner == id ? 0 : A_PART) + (target.isShielded ? UNHURTABLE : 0);
+                && (attack.kind() == Attack.Kind.HEAL
+                        || attack.kind() == Attack.Kind.DETONATE
+                        || attack.kind() == Attack.Kind.HATCH);
+        return distance
+                + (isUrgent && foe.isCommon() ? URGENT : 0)
+                + (owner == id ? 0 : A_PART)
+                + (target.isShielded ? UNHURTABLE : 0);
     }
 }

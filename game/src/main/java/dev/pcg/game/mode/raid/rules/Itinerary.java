@@ -47,14 +47,26 @@ public final class Itinerary {
                 .mapToObj(i -> {
                     Biome biome = biomes.get(i % biomes.size());
                     List<Layout> layouts = biome.layouts(stage);
-                    return new Site(level, biome, layouts.get((first + i) % layouts.size()), twists.get(i), prizes.get(i), seed.child(i));
+                    return new Site(
+                            level,
+                            biome,
+                            layouts.get((first + i) % layouts.size()),
+                            twists.get(i),
+                            prizes.get(i),
+                            seed.child(i));
                 })
                 .toList();
     }
 
     /** A site with no twist, whose prize is a weapon. */
     public static Site plain(Seed seed, int level, Biome biome, Layout.Place stage) {
-        return new Site(level, biome, seed.child("layout").rng().pick(biome.layouts(stage)), RUN.twists().get(0), RUN.prizes().get(0), seed);
+        return new Site(
+                level,
+                biome,
+                seed.child("layout").rng().pick(biome.layouts(stage)),
+                RUN.twists().get(0),
+                RUN.prizes().get(0),
+                seed);
     }
 
     /** The run gives the player's ship its looks. */
@@ -76,7 +88,8 @@ public final class Itinerary {
         if (act < taken.size()) {
             return List.of(taken.get(act));
         }
-        List<Biome> all = RUN.acts().get(act).biomes().stream().map(Biome::named).toList();
+        List<Biome> all =
+                RUN.acts().get(act).biomes().stream().map(Biome::named).toList();
         List<Biome> fresh = all.stream().filter(biome -> !taken.contains(biome)).toList();
         return fresh.isEmpty() ? all : fresh;
     }

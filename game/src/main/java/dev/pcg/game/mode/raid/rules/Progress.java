@@ -23,7 +23,13 @@ import org.jspecify.annotations.Nullable;
  * @param damage that each slot's weapons have done in all
  */
 public record Progress(
-        List<String> biomes, int level, int choice, int secrets, int bosses, boolean isWon, List<Integer> damage,
+        List<String> biomes,
+        int level,
+        int choice,
+        int secrets,
+        int bosses,
+        boolean isWon,
+        List<Integer> damage,
         @Nullable Debrief debrief) {
     static final Progress START = new Progress(List.of(Biome.ALL.get(0).id()), 1, 0, 0, 0, false, List.of(), null);
 
@@ -48,13 +54,20 @@ public record Progress(
     /** Acts that were skipped, by a cheat or by a save of the first release, count as having been in the same biome. */
     Progress after(Site site, Debrief cleared, Tally tally) {
         List<String> more = new ArrayList<>(biomes);
-        while (more.size() <= Math.min(Itinerary.actOf(site.level()), Tuning.RUN.acts().size() - 1)) {
+        while (more.size()
+                <= Math.min(Itinerary.actOf(site.level()), Tuning.RUN.acts().size() - 1)) {
             more.add(site.biome().id());
         }
         return new Progress(
-                more, level, choice, secrets + cleared.secretsFound(), bosses + (site.boss().isPresent() ? 1 : 0),
+                more,
+                level,
+                choice,
+                secrets + cleared.secretsFound(),
+                bosses + (site.boss().isPresent() ? 1 : 0),
                 isWon || site.level() >= Tuning.RUN.lastLevel(),
-                Slot.ALL.stream().map(slot -> (int) Math.min(Integer.MAX_VALUE, damageBy(slot) + tally.damageDealt(slot))).toList(),
+                Slot.ALL.stream()
+                        .map(slot -> (int) Math.min(Integer.MAX_VALUE, damageBy(slot) + tally.damageDealt(slot)))
+                        .toList(),
                 cleared);
     }
 
@@ -63,8 +76,19 @@ public record Progress(
     }
 
     void write(DataWriter out) {
-        out.beginObject().name("biomes").texts(biomes).name("level").value(level).name("choice").value(choice);
-        out.name("secrets").value(secrets).name("bosses").value(bosses).name("isWon").value(isWon);
+        out.beginObject()
+                .name("biomes")
+                .texts(biomes)
+                .name("level")
+                .value(level)
+                .name("choice")
+                .value(choice);
+        out.name("secrets")
+                .value(secrets)
+                .name("bosses")
+                .value(bosses)
+                .name("isWon")
+                .value(isWon);
         out.name("damage").list(damage, (points, list) -> list.value(points.longValue()));
         if (debrief != null) {
             debrief.write(out.name("debrief"));

@@ -111,18 +111,26 @@ public final class RaidRules implements Rules {
     public StagePlan plan(int number) {
         level = number;
         List<Site> offers = Itinerary.offers(setup.seed(), number, progress.taken());
-        Site chosen = number == progress.level() || number == 1 ? offers.get(Math.floorMod(progress.choice(), offers.size())) : null;
+        Site chosen = number == progress.level() || number == 1
+                ? offers.get(Math.floorMod(progress.choice(), offers.size()))
+                : null;
         site = chosen;
         Recipe<?> given = number == 1 ? setup.level() : null;
-        return Itinerary.plan(setup.seed(), career.ship, number,
-                given != null ? given : chosen == null ? Itinerary.hangar() : chosen.layout().recipe(chosen.seed()));
+        return Itinerary.plan(
+                setup.seed(),
+                career.ship,
+                number,
+                given != null
+                        ? given
+                        : chosen == null ? Itinerary.hangar() : chosen.layout().recipe(chosen.seed()));
     }
 
     /** Plans a guest's next stage. */
     public StagePlan plan(Site destination) {
         site = destination;
         level = destination.level();
-        return Itinerary.plan(setup.seed(), career.ship, level, destination.layout().recipe(destination.seed()));
+        return Itinerary.plan(
+                setup.seed(), career.ship, level, destination.layout().recipe(destination.seed()));
     }
 
     @Override
@@ -142,7 +150,9 @@ public final class RaidRules implements Rules {
     @Override
     public Standing step(Command command) {
         if (isDocked() || command.order().pausesTheWorld()) {
-            return command.order() instanceof RaidOrder order ? obey(order, command.get(Channel.ORDER_VALUE)) : Standing.PAUSED;
+            return command.order() instanceof RaidOrder order
+                    ? obey(order, command.get(Channel.ORDER_VALUE))
+                    : Standing.PAUSED;
         }
         Standing standing = sortie.step(command);
         if (standing == Standing.LEVEL_CLEARED) {

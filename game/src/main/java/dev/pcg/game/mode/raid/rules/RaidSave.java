@@ -9,7 +9,8 @@ import dev.pcg.game.mode.raid.rules.gear.Career;
 public record RaidSave(Career career, Progress progress) implements Saved {
     /** Saves of the first release have no progress, and so go on from the dock. */
     public static RaidSave read(DataNode node) {
-        return new RaidSave(Career.read(node), node.optional("progress").map(Progress::read).orElse(Progress.START));
+        return new RaidSave(
+                Career.read(node), node.optional("progress").map(Progress::read).orElse(Progress.START));
     }
 
     @Override

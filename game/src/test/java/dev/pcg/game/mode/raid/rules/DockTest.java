@@ -73,7 +73,8 @@ class DockTest {
         IntStream.range(0, 4).forEach(again -> range.order(RaidOrder.ADD_AFFIX, 0));
         Item full = career.fitted(Slot.PISTOL);
         assertEquals(4, full.affixes().size());
-        Item rerolled = range.order(RaidOrder.REROLL, RaidOrder.pair(3, 0)).career.fitted(Slot.PISTOL);
+        Item rerolled =
+                range.order(RaidOrder.REROLL, RaidOrder.pair(3, 0)).career.fitted(Slot.PISTOL);
         assertNotEquals(full, rerolled);
         assertEquals(full.affixes().subList(0, 3), rerolled.affixes().subList(0, 3));
         career.take(item("slug-pistol"));
@@ -87,9 +88,12 @@ class DockTest {
         career.take(item("flak-cannon"));
         assertNull(career.fitted(Slot.SHOTGUN));
         range.order(RaidOrder.EQUIP, RaidOrder.pair(0, Slot.CHAINGUN.ordinal() + 1));
-        assertEquals(List.of("chaingun", Slot.PISTOL), List.of(career.hold.get(0).base(), career.weapon));
+        assertEquals(
+                List.of("chaingun", Slot.PISTOL), List.of(career.hold.get(0).base(), career.weapon));
         range.order(RaidOrder.EQUIP, 0);
-        assertEquals(List.of("slug-pistol", Slot.CHAINGUN), List.of(career.hold.get(0).base(), career.weapon));
+        assertEquals(
+                List.of("slug-pistol", Slot.CHAINGUN),
+                List.of(career.hold.get(0).base(), career.weapon));
         assertTrue(range.order(RaidOrder.SALVAGE, 0).career.scrap > 0 && career.hold.isEmpty());
     }
 
@@ -104,7 +108,9 @@ class DockTest {
     @Test
     void aShipIsChosenOnlyBeforeTheFirstTick() {
         assertEquals(Slot.SHOTGUN, range.order(RaidOrder.CHOOSE_SHIP, 1).career.weapon);
-        assertEquals("bulldog", range.idle(1).order(RaidOrder.CHOOSE_SHIP, 2).career.ship.id());
+        assertEquals(
+                "bulldog",
+                range.idle(1).order(RaidOrder.CHOOSE_SHIP, 2).career.ship.id());
         for (ShipType ship : ShipType.ALL) {
             assertEquals(List.of(), Career.start(ship, true).hold);
             assertFalse(ship.isEarnedBy(0, 0, 1));
@@ -142,8 +148,12 @@ class DockTest {
             List<String> bosses = new ArrayList<>();
             for (int level = 1; level <= Tuning.RUN.lastLevel(); level++) {
                 List<Site> offers = Itinerary.offers(Seed.of(seed), level, biomes);
-                assertEquals(level == 1 ? 1 : 3, offers.stream().map(Site::name).distinct().count());
-                assertEquals(level == 4 ? 2 : 1, offers.stream().map(Site::biome).distinct().count());
+                assertEquals(
+                        level == 1 ? 1 : 3,
+                        offers.stream().map(Site::name).distinct().count());
+                assertEquals(
+                        level == 4 ? 2 : 1,
+                        offers.stream().map(Site::biome).distinct().count());
                 Site site = rng.pick(offers);
                 site.boss().ifPresent(boss -> bosses.add(boss.id()));
                 if (!biomes.contains(site.biome())) {
@@ -156,25 +166,48 @@ class DockTest {
 
     @Test
     void everyLayoutIsAValidRecipeAndEveryEnemyIsMetSomewhere() {
-        Biome.ALL.forEach(biome -> biome.sites().forEach(layout -> layout.recipe(Seed.of(1)).check()));
+        Biome.ALL.forEach(biome ->
+                biome.sites().forEach(layout -> layout.recipe(Seed.of(1)).check()));
         assertEquals(
-                FoeType.ALL.stream().filter(type -> type.tier() == FoeType.Tier.COMMON).map(FoeType::id).sorted().toList(),
-                Biome.ALL.stream().flatMap(biome -> biome.roster().stream()).map(Biome.Recruit::enemy).distinct().sorted().toList());
+                FoeType.ALL.stream()
+                        .filter(type -> type.tier() == FoeType.Tier.COMMON)
+                        .map(FoeType::id)
+                        .sorted()
+                        .toList(),
+                Biome.ALL.stream()
+                        .flatMap(biome -> biome.roster().stream())
+                        .map(Biome.Recruit::enemy)
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     @Test
     void anyOrderWithAnyValueIsSafeAlsoOnTheItemsOfOlderSaves() {
         Rng rng = new Rng(1);
-        List<Order> orders = Stream.of(RaidOrder.values()).filter(order -> order != RaidOrder.LAUNCH).<Order>map(order -> order).toList();
+        List<Order> orders = Stream.of(RaidOrder.values())
+                .filter(order -> order != RaidOrder.LAUNCH)
+                .<Order>map(order -> order)
+                .toList();
         dock(6);
         for (int i = 0; i < 1500; i++) {
             career.scrap += 30;
             if (career.hold.size() < 4) {
-                career.take((rng.chance(0.5) ? LootTable.space() : RaidLoot.TABLE).roller(Request.atLevel(rng.between(1, 60))).roll(rng));
+                career.take((rng.chance(0.5) ? LootTable.space() : RaidLoot.TABLE)
+                        .roller(Request.atLevel(rng.between(1, 60)))
+                        .roll(rng));
             }
-            range.run(new Command().order(rng.pick(orders), RaidOrder.pair(rng.below(12), rng.chance(0.7) ? 0 : rng.below(14))), 1);
-            assertTrue(career.scrap >= 0 && career.hull > 0 && career.hull <= career.loadout().hull());
-            assertTrue(career.fitted(career.weapon) != null && Integer.bitCount(range.gauge(RaidGauge.WEAPONS)) <= career.ship.mounts());
+            range.run(
+                    new Command()
+                            .order(
+                                    rng.pick(orders),
+                                    RaidOrder.pair(rng.below(12), rng.chance(0.7) ? 0 : rng.below(14))),
+                    1);
+            assertTrue(career.scrap >= 0
+                    && career.hull > 0
+                    && career.hull <= career.loadout().hull());
+            assertTrue(career.fitted(career.weapon) != null
+                    && Integer.bitCount(range.gauge(RaidGauge.WEAPONS)) <= career.ship.mounts());
         }
         assertTrue(range.count(RaidEvent.CRAFTED) > 20);
     }

@@ -52,13 +52,17 @@ class FoesTest {
         for (int tick = 0; tick < 600 && range.damageTaken() == 0; tick++) {
             for (int i = 0; i < range.world.appearances.size(); i++) {
                 Appearance figure = range.world.appearances.at(i);
-                brightest = figure.look == RaidLook.FOE || figure.look == RaidLook.PART ? Math.max(brightest, figure.glow) : brightest;
+                brightest = figure.look == RaidLook.FOE || figure.look == RaidLook.PART
+                        ? Math.max(brightest, figure.glow)
+                        : brightest;
             }
             range.idle(1);
         }
         assertTrue(brightest > 12);
         assertEquals(Outcome.LOST, range.idle(600).simulation.outcome());
-        assertEquals(FoeType.named(type).advice(), Cause.at(range.gauge(RaidGauge.KILLED_BY)).advice());
+        assertEquals(
+                FoeType.named(type).advice(),
+                Cause.at(range.gauge(RaidGauge.KILLED_BY)).advice());
     }
 
     @Test
@@ -68,14 +72,16 @@ class FoesTest {
         range.await(RaidEvent.FOE_DASHED, 5).ship.position.y += 8;
         range.await(RaidEvent.FOE_STUNNED, 2);
         assertEquals(0, range.damageTaken());
-        range.face(range.ship.position.add(0, 0, 6, new Vector3d()), range.world.position(charger)).hold(Channel.FIRE, 1);
+        range.face(range.ship.position.add(0, 0, 6, new Vector3d()), range.world.position(charger))
+                .hold(Channel.FIRE, 1);
         assertTrue(lost(range.hull(charger)) > range.field.arsenal.gun().damage());
     }
 
     @Test
     void aSnipersShotGoesWhereItsLineStopped() {
         range.foe("sniper", 0, 30);
-        while (Runs.list(range.idle(1).world.events).stream().noneMatch(event -> event.kind == RaidEvent.AIM && event.value == 1)) {
+        while (Runs.list(range.idle(1).world.events).stream()
+                .noneMatch(event -> event.kind == RaidEvent.AIM && event.value == 1)) {
             assertTrue(range.simulation.tick() < 400);
         }
         range.ship.position.y += 3;
@@ -87,7 +93,9 @@ class FoesTest {
         int bulwark = range.foe("bulwark", 0, 12);
         range.hold(Channel.FIRE, 1);
         assertEquals(List.of(0.0, 1), List.of(lost(range.hull(bulwark)), range.count(RaidEvent.SHOT_BLOCKED)));
-        range.await(RaidEvent.FOE_FIRED, 5).face(new Vector3d(range.ship.position), range.world.position(bulwark)).hold(Channel.FIRE, 1);
+        range.await(RaidEvent.FOE_FIRED, 5)
+                .face(new Vector3d(range.ship.position), range.world.position(bulwark))
+                .hold(Channel.FIRE, 1);
         assertTrue(lost(range.hull(bulwark)) > 0);
 
         Range behind = new Range();
@@ -113,8 +121,11 @@ class FoesTest {
         int lurker = range.foe("lurker", 3, 28);
         range.idle(60);
         assertTrue(range.is(lurker, FoeState.CLOAKED));
-        assertEquals(List.of(0, false), List.of(range.gauge(RaidGauge.LOCKED_ON), range.sortie.foes.all.get(lurker).awake));
-        range.order(RaidOrder.CHOOSE_SECONDARY, Secondary.FLARE.ordinal()).hold(Channel.FIRE_SECONDARY, 1).await(RaidEvent.FOE_REVEALED, 1);
+        assertEquals(
+                List.of(0, false), List.of(range.gauge(RaidGauge.LOCKED_ON), range.sortie.foes.all.get(lurker).awake));
+        range.order(RaidOrder.CHOOSE_SECONDARY, Secondary.FLARE.ordinal())
+                .hold(Channel.FIRE_SECONDARY, 1)
+                .await(RaidEvent.FOE_REVEALED, 1);
         assertFalse(range.is(lurker, FoeState.CLOAKED));
     }
 
@@ -125,7 +136,9 @@ class FoesTest {
         int mender = range.foe("mender", 5, 12);
         range.hull(turret).points = 1;
         range.hull(turret).wasHit = true;
-        assertEquals(FoeState.WORST_DAMAGE, FoeState.damage(range.idle(1).world.appearances.get(turret).variant));
+        assertEquals(
+                FoeState.WORST_DAMAGE,
+                FoeState.damage(range.idle(1).world.appearances.get(turret).variant));
         range.idle(150);
         assertEquals(0, lost(range.hull(turret)));
         assertTrue(range.world.position(mender).distance(range.ship.position) > 15);
@@ -138,7 +151,8 @@ class FoesTest {
         int thief = range.foe("thief", 0, 15);
         range.await(RaidEvent.STOLEN, 8).idle(150);
         assertEquals(List.of(70, missiles / 2), List.of(range.career.scrap, range.career.rounds(Slot.MISSILES)));
-        assertTrue(range.is(thief, FoeState.LADEN) && range.world.position(thief).distance(range.ship.position) > 12);
+        assertTrue(
+                range.is(thief, FoeState.LADEN) && range.world.position(thief).distance(range.ship.position) > 12);
         range.destroy(thief);
         assertEquals(List.of(130, missiles), List.of(range.career.scrap, range.career.rounds(Slot.MISSILES)));
     }
@@ -166,7 +180,9 @@ class FoesTest {
         range.parts(hulk, Part.Kind.POD).forEach(pod -> range.destroy(pod.id));
         int fired = range.count(RaidEvent.FOE_FIRED);
         range.idle(300);
-        assertEquals(List.of(2, fired, 0.0), List.of(range.count(RaidEvent.PART_DESTROYED), range.count(RaidEvent.FOE_FIRED), range.damageTaken()));
+        assertEquals(
+                List.of(2, fired, 0.0),
+                List.of(range.count(RaidEvent.PART_DESTROYED), range.count(RaidEvent.FOE_FIRED), range.damageTaken()));
     }
 
     @Test
@@ -204,7 +220,10 @@ class FoesTest {
         assertFalse(range.world.entities.exists(chief));
         assertEquals(
                 List.of(phases.size() - 1, isBoss ? 1 : 0, isBoss),
-                List.of(range.count(RaidEvent.BOSS_PHASE), range.count(RaidEvent.BOSS_DESTROYED), range.count(RaidEvent.BOSS_PART_DESTROYED) > 4));
+                List.of(
+                        range.count(RaidEvent.BOSS_PHASE),
+                        range.count(RaidEvent.BOSS_DESTROYED),
+                        range.count(RaidEvent.BOSS_PART_DESTROYED) > 4));
     }
 
     @Test
@@ -228,7 +247,8 @@ class FoesTest {
                 .boxed()
                 .max(Comparator.comparingDouble(ways::metres))
                 .orElseThrow();
-        assertFalse(range.field.doors.isInSight(range.world.position(drone).set(waypoints.position(furthest)), range.ship.position));
+        assertFalse(range.field.doors.isInSight(
+                range.world.position(drone).set(waypoints.position(furthest)), range.ship.position));
         range.await(CombatEvent.PLAYER_HIT, 25);
         assertTrue(range.count(RaidEvent.DOOR_OPENED) > 0);
     }
@@ -270,6 +290,8 @@ class FoesTest {
             glows.add(appearance.glow);
             assertTrue(range.damageTaken() == before || appearance.glow == Appearance.FULL_GLOW);
         }
-        assertEquals(List.of(Set.of(0, 1, Appearance.FULL_GLOW), Cause.of(hazard)), List.of(glows, range.gauge(RaidGauge.KILLED_BY)));
+        assertEquals(
+                List.of(Set.of(0, 1, Appearance.FULL_GLOW), Cause.of(hazard)),
+                List.of(glows, range.gauge(RaidGauge.KILLED_BY)));
     }
 }

@@ -19,7 +19,6 @@ import dev.pcg.game.engine.sim.Gauge;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.item.Fields;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.content.Part;
 import dev.pcg.game.mode.raid.rules.content.SetPiece;
@@ -31,20 +30,21 @@ import dev.pcg.game.mode.raid.rules.mission.Sortie;
 import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
-import dev.pcg.level.theme.Theme;
 import dev.pcg.item.AffixKind;
+import dev.pcg.item.Fields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Request;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.level.tunnel.Tunnels;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.Assertions;
 import org.joml.Vector3dc;
+import org.junit.jupiter.api.Assertions;
 
 /** A small plain mine, emptied of all but its key and its reactor, with the ship in a large room to set things up in. */
 final class Range {
@@ -55,9 +55,11 @@ final class Range {
             .with(Tunnels.LOOPS, 0)
             .with(Tunnels.KEYS, 1)
             .with(Tunnels.ROOM_KINDS, List.of(RoomKind.CHAMBER))
-            .with(Tunnels.PINS, List.of(
-                    new PinnedRoom("range", 12, 6, 12, PinnedRoom.Place.SIDE).asSafe(),
-                    new PinnedRoom(SetPiece.REACTOR, 6, 4, 6, PinnedRoom.Place.FINAL)));
+            .with(
+                    Tunnels.PINS,
+                    List.of(
+                            new PinnedRoom("range", 12, 6, 12, PinnedRoom.Place.SIDE).asSafe(),
+                            new PinnedRoom(SetPiece.REACTOR, 6, 4, 6, PinnedRoom.Place.FINAL)));
 
     final Simulation simulation;
     final World world;
@@ -82,7 +84,8 @@ final class Range {
         field = sortie.field;
         ship = world.transforms.get(world.player);
         for (Figure figure : Runs.list(Runs.view(simulation).figures)) {
-            boolean stays = List.of(CoreLook.PLAYER, CombatLook.DOOR, CombatLook.CRYSTAL, RaidLook.KEY, RaidLook.EXIT).contains(figure.appearance.look)
+            boolean stays = List.of(CoreLook.PLAYER, CombatLook.DOOR, CombatLook.CRYSTAL, RaidLook.KEY, RaidLook.EXIT)
+                            .contains(figure.appearance.look)
                     || sortie.foes.ownerOf(figure.id) == sortie.mission().reactor;
             if (!stays) {
                 world.entities.delete(figure.id);
@@ -98,20 +101,38 @@ final class Range {
     /** A common item of level 5, with more behaviours: each an id and a value. */
     static Item item(String base, Object... behaviours) {
         Item plain = Stream.iterate(0, seed -> seed + 1)
-                .map(seed -> RaidLoot.TABLE.roller(new Request("", "common", 5, 0)).roll(Seed.of(seed)))
+                .map(seed ->
+                        RaidLoot.TABLE.roller(new Request("", "common", 5, 0)).roll(Seed.of(seed)))
                 .filter(item -> item.base().equals(base))
                 .findFirst()
                 .orElseThrow();
         List<Item.Grant> grants = IntStream.range(0, behaviours.length / 2)
-                .mapToObj(i -> new Item.Grant((String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], Fields.NONE, "", 0))
+                .mapToObj(i ->
+                        new Item.Grant((String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], Fields.NONE, "", 0))
                 .toList();
         Item.Bonus bonus = new Item.Bonus("test", "Test", AffixKind.PREFIX, List.of(), grants, false, Fields.NONE);
-        return new Item(plain.name(), base, plain.baseName(), plain.type(), "common", 0, plain.level(), plain.stats(),
-                grants.isEmpty() ? List.of() : List.of(bonus), "", 1, plain.implicit(), plain.baseStats(), plain.fields());
+        return new Item(
+                plain.name(),
+                base,
+                plain.baseName(),
+                plain.type(),
+                "common",
+                0,
+                plain.level(),
+                plain.stats(),
+                grants.isEmpty() ? List.of() : List.of(bonus),
+                "",
+                1,
+                plain.implicit(),
+                plain.baseStats(),
+                plain.fields());
     }
 
     Room room(String role) {
-        return simulation.stage().level().rooms().stream().filter(room -> room.role().equals(role)).findFirst().orElseThrow();
+        return simulation.stage().level().rooms().stream()
+                .filter(room -> room.role().equals(role))
+                .findFirst()
+                .orElseThrow();
     }
 
     Range fit(Item item) {
@@ -199,7 +220,8 @@ final class Range {
     }
 
     Range face(Vector3dc from, Vector3dc to) {
-        ship.set(from).turnToward(new Vector3d(0, 0, 1), Directions.between(from, to, new Vector3d()), 4, new Vector3d());
+        ship.set(from)
+                .turnToward(new Vector3d(0, 0, 1), Directions.between(from, to, new Vector3d()), 4, new Vector3d());
         world.velocity(world.player).zero();
         return this;
     }

@@ -55,19 +55,21 @@ class SortieTest {
             .with(Dungeon.SHARED_WALLS, 0.0)
             .with(Dungeon.WALKER_RADIUS, 1.4)
             .with(Dungeon.WALKER_HEIGHT, 3.0)
-            .with(Dungeon.PLAN, Plan.builder()
-                    .room("gate", Room.ENTRANCE)
-                    .room("arena", "arena")
-                    .room("cache", "cache")
-                    .room(PlanRoom.of("store").withRole("ambush").withHolds("red"))
-                    .room("core", SetPiece.REACTOR)
-                    .room("out", Room.EXIT)
-                    .chain("gate", "arena", "store")
-                    .chain("core", "out")
-                    .link(Link.of("gate", "store").withKind(LinkKind.SHORTCUT))
-                    .link(Link.of("gate", "cache").withKind(LinkKind.SECRET))
-                    .link(Link.of("gate", "core").withKey("red"))
-                    .build());
+            .with(
+                    Dungeon.PLAN,
+                    Plan.builder()
+                            .room("gate", Room.ENTRANCE)
+                            .room("arena", "arena")
+                            .room("cache", "cache")
+                            .room(PlanRoom.of("store").withRole("ambush").withHolds("red"))
+                            .room("core", SetPiece.REACTOR)
+                            .room("out", Room.EXIT)
+                            .chain("gate", "arena", "store")
+                            .chain("core", "out")
+                            .link(Link.of("gate", "store").withKind(LinkKind.SHORTCUT))
+                            .link(Link.of("gate", "cache").withKind(LinkKind.SECRET))
+                            .link(Link.of("gate", "core").withKey("red"))
+                            .build());
 
     private final Range range = new Range(Difficulty.NORMAL, STATION);
 
@@ -83,8 +85,12 @@ class SortieTest {
     void aLockNamesItsKeyAndOpensWithIt() {
         Door door = approach(each -> each.key() != null, 1);
         range.hold(Channel.FIRE, 1).run(FORWARD, 50);
-        assertEquals(List.of(1, 0, 2 + KeyColour.RED.ordinal()),
-                List.of(range.count(RaidEvent.DOOR_REFUSED), range.count(RaidEvent.DOOR_OPENED), range.gauge(CombatGauge.DOOR)));
+        assertEquals(
+                List.of(1, 0, 2 + KeyColour.RED.ordinal()),
+                List.of(
+                        range.count(RaidEvent.DOOR_REFUSED),
+                        range.count(RaidEvent.DOOR_OPENED),
+                        range.gauge(CombatGauge.DOOR)));
         assertTrue(side(door) > 0);
         assertEquals(Task.DESTROY_REACTOR.ordinal(), range.takeKeys().gauge(RaidGauge.TASK));
         assertEquals(1, range.run(FORWARD, 40).count(RaidEvent.DOOR_UNLOCKED));
@@ -106,7 +112,8 @@ class SortieTest {
     @Test
     void aSecretIsFoundOnce() {
         approach(each -> each.kind() == LinkKind.SECRET, 1);
-        assertTrue(Runs.figures(range.simulation, CombatLook.DOOR).stream().anyMatch(door -> door.appearance.model == DoorState.SECRET.ordinal()));
+        assertTrue(Runs.figures(range.simulation, CombatLook.DOOR).stream()
+                .anyMatch(door -> door.appearance.model == DoorState.SECRET.ordinal()));
         assertEquals(1, range.field.doors.secretsLeft());
         range.shoot().idle(250).shoot();
         assertEquals(List.of(1, 0), List.of(range.count(CoreEvent.SECRET_FOUND), range.field.doors.secretsLeft()));
@@ -120,7 +127,8 @@ class SortieTest {
         assertEquals(Task.SURVIVE.ordinal(), range.gauge(RaidGauge.TASK));
         assertTrue(new FlowField(range.sortie.ground().waypoints, Doors.Traveller.PLAYER)
                         .spread(range.sortie.ground().heartOf(range.room(Room.ENTRANCE)), 1e9)
-                        .metresFrom(range.ship.position) > 1e9);
+                        .metresFrom(range.ship.position)
+                > 1e9);
         for (int wave = 0; wave < 2; wave++) {
             assertEquals(0, range.idle(80).count(RaidEvent.LOCKDOWN_LIFTED));
             Runs.figures(range.simulation, RaidLook.FOE).stream()
@@ -140,9 +148,14 @@ class SortieTest {
     void theWayIsShownOnRequestOrToAPlayerWhoIsLost() {
         assertEquals(0, range.idle(60).gauge(CoreGauge.OBJECTIVE));
         Snapshot asked = Runs.view(range.order(RaidOrder.GUIDE, 0).simulation);
-        assertTrue(range.world.isClear(range.ship.position, asked.find(asked.get(CoreGauge.OBJECTIVE)).pose.position, 0));
+        assertTrue(
+                range.world.isClear(range.ship.position, asked.find(asked.get(CoreGauge.OBJECTIVE)).pose.position, 0));
         assertTrue(Runs.figures(range.simulation, RaidLook.GUIDE).size() > 3);
-        assertEquals(0, range.order(RaidOrder.GUIDE, 0).idle(30 * World.TICKS_PER_SECOND).gauge(CoreGauge.OBJECTIVE));
+        assertEquals(
+                0,
+                range.order(RaidOrder.GUIDE, 0)
+                        .idle(30 * World.TICKS_PER_SECOND)
+                        .gauge(CoreGauge.OBJECTIVE));
         assertEquals(List.of(), Runs.figures(range.simulation, RaidLook.GUIDE));
         assertTrue(range.await(RaidEvent.GUIDE_SHOWN, 10).gauge(CoreGauge.OBJECTIVE) > 0);
     }
@@ -158,7 +171,9 @@ class SortieTest {
         range.career.hull = 1e6;
         range.idle(seconds * World.TICKS_PER_SECOND - 10);
         assertFalse(range.simulation.isOver());
-        assertEquals(List.of(Outcome.LOST, Cause.MELTDOWN), List.of(range.idle(10).simulation.outcome(), range.gauge(RaidGauge.KILLED_BY)));
+        assertEquals(
+                List.of(Outcome.LOST, Cause.MELTDOWN),
+                List.of(range.idle(10).simulation.outcome(), range.gauge(RaidGauge.KILLED_BY)));
         assertTrue(range.count(RaidEvent.QUAKE) > 5);
     }
 
@@ -169,9 +184,11 @@ class SortieTest {
         range.destroy(range.sortie.mission().reactor);
         range.field.harm.hurtPlayer(1e6, Cause.MELTDOWN, range.ahead(0, 1));
         range.run(FORWARD, 100);
-        assertTrue(range.gauge(CombatGauge.JUMP) > 30 && range.ship.position.distance(range.world.position(range.sortie.mission().exit)) < 1);
+        assertTrue(range.gauge(CombatGauge.JUMP) > 30
+                && range.ship.position.distance(range.world.position(range.sortie.mission().exit)) < 1);
         Debrief debrief = range.idle(120).raid.progress().debrief();
-        assertEquals(List.of(1, 1, 0, range.career.scrap),
+        assertEquals(
+                List.of(1, 1, 0, range.career.scrap),
                 List.of(range.simulation.levelsCleared(), debrief.secrets(), debrief.secretsFound(), debrief.scrap()));
         assertTrue(debrief.scrap() > 0 && debrief.secondsSpared() > 0);
     }
@@ -186,7 +203,12 @@ class SortieTest {
 
     /** Puts the ship before a door, or with -1 behind it. */
     private Door approach(Predicate<Door> which, int side) {
-        Door door = range.simulation.stage().level().doors().stream().filter(which).min(Comparator.comparingDouble(each -> each.bounds().centre().distance(range.room(Room.EXIT).bounds().centre()))).orElseThrow();
+        Door door = range.simulation.stage().level().doors().stream()
+                .filter(which)
+                .min(Comparator.comparingDouble(each -> each.bounds()
+                        .centre()
+                        .distance(range.room(Room.EXIT).bounds().centre())))
+                .orElseThrow();
         Vector3d centre = new Vector3d(door.bounds().centre());
         range.face(new Vector3d(door.facing()).mul(4.5 * side).add(centre), centre);
         return door;

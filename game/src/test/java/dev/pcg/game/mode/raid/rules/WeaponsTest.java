@@ -11,7 +11,6 @@ import dev.pcg.game.combat.CombatEvent;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.data.GameData;
 import dev.pcg.game.engine.sim.Channel;
-import dev.pcg.item.Base;
 import dev.pcg.game.mode.raid.rules.content.Cause;
 import dev.pcg.game.mode.raid.rules.fight.Target;
 import dev.pcg.game.mode.raid.rules.gear.Behaviours;
@@ -22,6 +21,7 @@ import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import dev.pcg.game.mode.raid.rules.symbol.Secondary;
+import dev.pcg.item.Base;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
 import java.util.List;
@@ -58,12 +58,17 @@ class WeaponsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"slug-pistol,chain,5,0", "plasma-caster,chain,5,0", "slug-pistol,pierce,0,4", "plasma-caster,pierce,0,4"})
+    @CsvSource({"slug-pistol,chain,5,0", "plasma-caster,chain,5,0", "slug-pistol,pierce,0,4", "plasma-caster,pierce,0,4"
+    })
     void arcsAndPiercingReachSoManyMoreAndNoFurther(String base, String behaviour, double aside, double behind) {
         Range range = new Range().fit(item(base, behaviour, 2));
-        List<Target> row = IntStream.range(0, 4).mapToObj(i -> range.target(aside * i, 10 + behind * i)).toList();
+        List<Target> row = IntStream.range(0, 4)
+                .mapToObj(i -> range.target(aside * i, 10 + behind * i))
+                .toList();
         range.shoot();
-        assertEquals(List.of(true, true, true, false), row.stream().map(target -> lost(target) > 0).toList());
+        assertEquals(
+                List.of(true, true, true, false),
+                row.stream().map(target -> lost(target) > 0).toList());
     }
 
     @Test
@@ -79,8 +84,10 @@ class WeaponsTest {
 
     @Test
     void aSplitAddsLesserShots() {
-        assertEquals(1 + 2 * Behaviours.SPLIT_SHARE,
-                lost(shotAt(item("plasma-caster", "split", 2), 0, 6)) / lost(shotAt(item("plasma-caster"), 0, 6)), 1e-6);
+        assertEquals(
+                1 + 2 * Behaviours.SPLIT_SHARE,
+                lost(shotAt(item("plasma-caster", "split", 2), 0, 6)) / lost(shotAt(item("plasma-caster"), 0, 6)),
+                1e-6);
     }
 
     @Test
@@ -155,7 +162,8 @@ class WeaponsTest {
         Target target = range.target(0, 10);
         assertFalse(range.field.arsenal.canFire(range.field.arsenal.gun()));
         range.hold(Channel.FIRE, 300);
-        assertTrue(lost(target) > 0 && lost(target) < 2.5 * range.field.arsenal.gun().damagePerSecond());
+        assertTrue(lost(target) > 0
+                && lost(target) < 2.5 * range.field.arsenal.gun().damagePerSecond());
     }
 
     @Test
@@ -178,7 +186,9 @@ class WeaponsTest {
                 career.fit(Slot.of(item), item);
                 String before = career.loadout().toString().replaceAll("power=.*", "");
                 career.fit(Slot.of(item), item.withStat(value.stat().id(), value.value() + 5));
-                assertFalse(career.loadout().toString().startsWith(before), base.id() + " " + value.stat().id());
+                assertFalse(
+                        career.loadout().toString().startsWith(before),
+                        base.id() + " " + value.stat().id());
             }
         }
     }

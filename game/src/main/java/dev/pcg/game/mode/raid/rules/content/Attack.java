@@ -13,9 +13,22 @@ package dev.pcg.game.mode.raid.rules.content;
  * @param most of its brood alive at once, or of its mines in all
  */
 public record Attack(
-        Kind kind, double damage, double radius, double range, double warningSeconds, double restSeconds, int shots,
-        double shotSeconds, int pellets, double cone, double stray, double speed, double lead, double turnRate,
-        String spawns, int most) {
+        Kind kind,
+        double damage,
+        double radius,
+        double range,
+        double warningSeconds,
+        double restSeconds,
+        int shots,
+        double shotSeconds,
+        int pellets,
+        double cone,
+        double stray,
+        double speed,
+        double lead,
+        double turnRate,
+        String spawns,
+        int most) {
     public enum Kind {
         /** Its pellets lie on a ring, which turns from shot to shot. */
         BOLTS,

@@ -35,8 +35,7 @@ public record Biome(String id, String name, String colour, Hazard hazard, List<R
     }
 
     public FoeType drawEnemy(Rng rng, int level) {
-        return FoeType.named(new WeightedChoice<>(roster, each -> each.fromLevel <= level ? each.weight : 0)
-                .draw(rng)
-                .enemy);
+        return FoeType.named(
+                new WeightedChoice<>(roster, each -> each.fromLevel <= level ? each.weight : 0).draw(rng).enemy);
     }
 }

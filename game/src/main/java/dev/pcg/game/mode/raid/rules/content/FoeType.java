@@ -14,8 +14,17 @@ import java.util.List;
  * @param pack how many come in the place of one
  */
 public record FoeType(
-        String id, String name, Tier tier, String advice, double radius, double hull, double armour, double turnRate,
-        int pack, int scrap, List<Phase> phases) {
+        String id,
+        String name,
+        Tier tier,
+        String advice,
+        double radius,
+        double hull,
+        double armour,
+        double turnRate,
+        int pack,
+        int scrap,
+        List<Phase> phases) {
     public static final List<FoeType> ALL = DataRecords.readAll(GameData.read("raid/enemies"), FoeType.class);
 
     public enum Tier {

@@ -21,8 +21,14 @@ public enum Hazard {
      * @param senses the distance at which the player sets it off
      */
     public record Nature(
-            String name, String advice, double damage, double radius, double senses, double restSeconds,
-            double warningSeconds, double activeSeconds) {
+            String name,
+            String advice,
+            double damage,
+            double radius,
+            double senses,
+            double restSeconds,
+            double warningSeconds,
+            double activeSeconds) {
         public double cycleSeconds() {
             return restSeconds + warningSeconds + activeSeconds;
         }

@@ -19,8 +19,15 @@ import java.util.List;
  * @param reactor the id of its reactor
  */
 public record Layout(
-        String id, String name, Place stage, String boss, String reactor, String about, String generator,
-        String preset, DataNode params) {
+        String id,
+        String name,
+        Place stage,
+        String boss,
+        String reactor,
+        String about,
+        String generator,
+        String preset,
+        DataNode params) {
     private static final List<Generator<?>> GENERATORS = List.of(new Tunnels(), new Grid(), new Dungeon(), new Cave());
 
     /** Where in a run it may come. */

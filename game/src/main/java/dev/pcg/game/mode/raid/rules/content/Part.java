@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param orbitRate at which it circles its owner, in radians a second; with 0 it turns as its owner does
  */
 public record Part(
-        Kind kind, Vector3dc at, double radius, double hull, double armour, double orbitRate, int fromLevel,
+        Kind kind,
+        Vector3dc at,
+        double radius,
+        double hull,
+        double armour,
+        double orbitRate,
+        int fromLevel,
         @Nullable Attack attack) {
     /** Replays store them by position. */
     public enum Kind {

@@ -11,8 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param parts those that it grows as the phase begins; earlier ones stay
  */
 public record Phase(
-        String name, double untilHull, Tactic tactic, double speed, double distance, double sidestep, boolean cloaks,
-        @Nullable Attack attack, List<Part> parts) {
+        String name,
+        double untilHull,
+        Tactic tactic,
+        double speed,
+        double distance,
+        double sidestep,
+        boolean cloaks,
+        @Nullable Attack attack,
+        List<Part> parts) {
     /** How it moves. */
     public enum Tactic {
         HOLD,

@@ -17,8 +17,17 @@ import java.util.Optional;
  * @param chest the drop that its chest holds, or empty
  */
 public record SetPiece(
-        String role, boolean clears, boolean seals, boolean hidden, boolean springsOnKey, List<String> guards,
-        List<List<String>> waves, int hazards, int mines, String chest, List<Supply> supplies) {
+        String role,
+        boolean clears,
+        boolean seals,
+        boolean hidden,
+        boolean springsOnKey,
+        List<String> guards,
+        List<List<String>> waves,
+        int hazards,
+        int mines,
+        String chest,
+        List<Supply> supplies) {
     public static final String ANY = "any";
     public static final String REACTOR = "reactor";
     public static final String BOSS = "boss";

@@ -15,8 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param unlock null for one that every player has
  */
 public record ShipType(
-        String id, String name, String about, ShipClass shipClass, double hull, double shield, double energy,
-        double speed, double agility, int mounts, @Nullable Unlock unlock) {
+        String id,
+        String name,
+        String about,
+        ShipClass shipClass,
+        double hull,
+        double shield,
+        double energy,
+        double speed,
+        double agility,
+        int mounts,
+        @Nullable Unlock unlock) {
     public static final List<ShipType> ALL = DataRecords.readAll(GameData.read("raid/ships"), ShipType.class);
 
     /** What must be done within one raid. */

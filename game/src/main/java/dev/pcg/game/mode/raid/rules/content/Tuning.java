@@ -6,8 +6,17 @@ import java.util.List;
 
 /** The shape of a whole run, and its numbers. The data file explains them. */
 public record Tuning(
-        List<Act> acts, int levelsInAct, int sitesOffered, Growth growth, Meltdown meltdown, Guide guide, Prices prices,
-        Pay pay, List<Upgrade> upgrades, List<Twist> twists, List<Prize> prizes) {
+        List<Act> acts,
+        int levelsInAct,
+        int sitesOffered,
+        Growth growth,
+        Meltdown meltdown,
+        Guide guide,
+        Prices prices,
+        Pay pay,
+        List<Upgrade> upgrades,
+        List<Twist> twists,
+        List<Prize> prizes) {
     public static final Tuning RUN = DataRecords.read(GameData.read("raid/run"), Tuning.class);
 
     /** Some levels in one biome. */
@@ -15,8 +24,15 @@ public record Tuning(
 
     /** How enemies grow. */
     public record Growth(
-            double crowd, double hullPerLevel, double firstDamage, double damagePerLevel, double endlessHull, double hullPerRank, double pacePerRank,
-            double leastPressure, double mostPressure) {
+            double crowd,
+            double hullPerLevel,
+            double firstDamage,
+            double damagePerLevel,
+            double endlessHull,
+            double hullPerRank,
+            double pacePerRank,
+            double leastPressure,
+            double mostPressure) {
         /** The rank for which an enemy's numbers are written. */
         private static final int USUAL_RANK = 2;
 
@@ -45,7 +61,13 @@ public record Tuning(
 
     /** At the dock. */
     public record Prices(
-            int upgrade, double repairPerPoint, int reroll, int addAffix, int raiseRarity, int merge, int item,
+            int upgrade,
+            double repairPerPoint,
+            int reroll,
+            int addAffix,
+            int raiseRarity,
+            int merge,
+            int item,
             int itemPerAffix) {}
 
     /** Scrap that is earned, besides that of wrecks. */

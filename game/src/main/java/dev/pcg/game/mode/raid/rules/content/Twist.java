@@ -8,5 +8,14 @@ package dev.pcg.game.mode.raid.rules.content;
  * @param reinforcementSeconds between one arrival and the next, or 0 if none come
  */
 public record Twist(
-        String id, String name, String about, int risk, double enemies, int ranks, double hazards, double countdown,
-        double scrap, double luck, double reinforcementSeconds) {}
+        String id,
+        String name,
+        String about,
+        int risk,
+        double enemies,
+        int ranks,
+        double hazards,
+        double countdown,
+        double scrap,
+        double luck,
+        double reinforcementSeconds) {}

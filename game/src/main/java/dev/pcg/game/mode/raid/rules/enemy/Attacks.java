@@ -109,7 +109,8 @@ final class Attacks {
             armament.shotsMade++;
             boolean last = --armament.shotsLeft == 0;
             armament.shotsLeft = last ? attack.shots() : armament.shotsLeft;
-            armament.secondsToShot = last ? attack.restSeconds() / Tuning.RUN.growth().pace(foe.rank) : attack.shotSeconds();
+            armament.secondsToShot =
+                    last ? attack.restSeconds() / Tuning.RUN.growth().pace(foe.rank) : attack.shotSeconds();
         }
     }
 
@@ -136,7 +137,9 @@ final class Attacks {
             return true;
         }
         Transform ship = world.transforms.get(armament.owner);
-        return Directions.between(ship.position, world.position(world.player), way).dot(ship.forward(scratch)) > FACING_COSINE;
+        return Directions.between(ship.position, world.position(world.player), way)
+                        .dot(ship.forward(scratch))
+                > FACING_COSINE;
     }
 
     private int broodOf(int parent) {
@@ -154,7 +157,8 @@ final class Attacks {
         }
         if (tick % AIM_EVERY_TICKS == 0) {
             tracer.atWalls(world.position(id), armament.aim, attack.range());
-            armament.aim.mul(tracer.metres, world.announce(RaidEvent.AIM, world.position(id), isLocked ? 1 : 0).direction);
+            armament.aim.mul(
+                    tracer.metres, world.announce(RaidEvent.AIM, world.position(id), isLocked ? 1 : 0).direction);
         }
     }
 
@@ -209,7 +213,8 @@ final class Attacks {
             }
             case ROCKFALL -> {
                 ahead(attack.lead()).sub(world.position(world.player)).fma(ROCK_SCATTER, world.rng.unitVector(scratch));
-                field.hazards.place(Hazard.ROCK, space.shift(muzzle.set(world.position(world.player)), way, Flight.RADIUS), aim);
+                field.hazards.place(
+                        Hazard.ROCK, space.shift(muzzle.set(world.position(world.player)), way, Flight.RADIUS), aim);
                 world.announce(RaidEvent.QUAKE, at, 3);
             }
         }
@@ -217,7 +222,8 @@ final class Attacks {
 
     private void volley(int id, Armament armament, Attack attack, Foe foe) {
         Vector3dc at = world.position(id);
-        aim.fma(attack.stray() * world.rng.nextDouble(), world.rng.unitVector(way)).normalize();
+        aim.fma(attack.stray() * world.rng.nextDouble(), world.rng.unitVector(way))
+                .normalize();
         space.shift(muzzle.set(at), aim.mul(field.harm.targets.get(id).radius, way), 0);
         double twist = RING_TWIST * armament.shotsMade;
         int others = attack.pellets() - 1;

@@ -87,6 +87,11 @@ public final class Foe implements Component {
 
     @Override
     public void addTo(StateHash hash) {
-        hash.add(phaseIndex).add(awake).add(rethinkSeconds).add(dashSeconds).add(waypoint).add(stolenScrap);
+        hash.add(phaseIndex)
+                .add(awake)
+                .add(rethinkSeconds)
+                .add(dashSeconds)
+                .add(waypoint)
+                .add(stolenScrap);
     }
 }

@@ -49,7 +49,8 @@ public final class Foes {
     private final OpenSpace space;
     private final DeathListener deathListener;
     private final double difficulty;
-    private final List<Shape> shapes = FoeType.ALL.stream().map(type -> Shape.sphere(type.radius())).toList();
+    private final List<Shape> shapes =
+            FoeType.ALL.stream().map(type -> Shape.sphere(type.radius())).toList();
     private final Transform pose = new Transform();
     private final Vector3d way = new Vector3d();
     private final Vector3d scratch = new Vector3d();
@@ -84,11 +85,14 @@ public final class Foes {
         Foe foe = all.add(id);
         foe.set(type, rank, pose.position);
         world.appearances.add(id).set(RaidLook.FOE, foe.kind, 0, type.radius());
-        world.physics.colliders.add(id).set(
-                shapes.get(foe.kind),
-                type.moves() ? Collider.Response.SLIDE : Collider.Response.FIXED,
-                Layers.ENEMY,
-                Layers.ENEMY | Layers.DOOR);
+        world.physics
+                .colliders
+                .add(id)
+                .set(
+                        shapes.get(foe.kind),
+                        type.moves() ? Collider.Response.SLIDE : Collider.Response.FIXED,
+                        Layers.ENEMY,
+                        Layers.ENEMY | Layers.DOOR);
         targets.add(id).set(type.radius(), type.hull() * toughness(foe), type.armour()).isSteadfast = !foe.isCommon();
         attacks.armaments.add(id);
         beginPhase(id, foe, 0);
@@ -169,8 +173,8 @@ public final class Foes {
         Vector3dc player = world.position(world.player);
         double distance = at.distance(player);
         foe.seesPlayer = (foe.awake || distance < SIGHT_RANGE) && field.doors.isInSight(at, player);
-        boolean isShown = foe.phase().cloaks()
-                && (body.wasHit || field.flares.near(at, Flares.LIGHT_RADIUS) != Entities.NONE);
+        boolean isShown =
+                foe.phase().cloaks() && (body.wasHit || field.flares.near(at, Flares.LIGHT_RADIUS) != Entities.NONE);
         if (isShown) {
             foe.exposedSeconds = Math.max(foe.exposedSeconds, REVEALED_SECONDS);
         }
@@ -235,7 +239,11 @@ public final class Foes {
     }
 
     private void hatch(String type, int parent, Vector3dc at) {
-        int id = spawn(FoeType.named(type), all.get(parent).rank, at, world.transforms.get(parent).forward(new Vector3d()));
+        int id = spawn(
+                FoeType.named(type),
+                all.get(parent).rank,
+                at,
+                world.transforms.get(parent).forward(new Vector3d()));
         all.get(id).parent = parent;
         all.get(id).awake = true;
         world.announce(RaidEvent.FOE_HATCHED, at, all.get(id).kind);

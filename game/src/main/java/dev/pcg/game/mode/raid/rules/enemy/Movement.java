@@ -80,7 +80,8 @@ final class Movement {
         }
         boolean faces = foe.seesPlayer && !isFleeing(foe);
         if (!isStunned && foe.type.tier() != FoeType.Tier.REACTOR && (faces || speed > 1)) {
-            ship.turnToward(ship.forward(nose), faces ? toPlayer : heading, foe.type.turnRate() * World.TICK_SECONDS, scratch);
+            ship.turnToward(
+                    ship.forward(nose), faces ? toPlayer : heading, foe.type.turnRate() * World.TICK_SECONDS, scratch);
             ship.turn(ship.forward(nose), ship.right(scratch).y * LEVELLING_RATE * World.TICK_SECONDS);
         }
     }

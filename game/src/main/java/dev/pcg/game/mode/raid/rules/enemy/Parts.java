@@ -121,6 +121,9 @@ final class Parts {
         body.points = Math.max(body.floor, body.points - (targets.get(id).isCover ? 0 : SHOCK * targets.get(id).most));
         body.wasHit = true;
         boolean isBoss = foe.type.tier() == FoeType.Tier.BOSS;
-        world.announce(isBoss ? RaidEvent.BOSS_PART_DESTROYED : RaidEvent.PART_DESTROYED, world.position(id), part.kind().ordinal());
+        world.announce(
+                isBoss ? RaidEvent.BOSS_PART_DESTROYED : RaidEvent.PART_DESTROYED,
+                world.position(id),
+                part.kind().ordinal());
     }
 }

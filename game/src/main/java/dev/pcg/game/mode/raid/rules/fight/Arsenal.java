@@ -152,7 +152,9 @@ public final class Arsenal {
             if (canFire(gun)) {
                 cooldownSeconds += gun.cooldownSeconds();
                 fire(gun, share);
-                world.announce(CombatEvent.WEAPON_FIRED, muzzle, gun.slot().ordinal()).direction.set(aim);
+                world.announce(CombatEvent.WEAPON_FIRED, muzzle, gun.slot().ordinal())
+                        .direction
+                        .set(aim);
             }
         }
     }
@@ -162,7 +164,9 @@ public final class Arsenal {
         Gun launcher = launcher(career.secondary);
         if (!canFire(career.secondary)) {
             secondarySeconds = FLARE_SECONDS;
-            career.secondary = canFire(Secondary.MISSILE) ? Secondary.MISSILE : canFire(Secondary.MINE) ? Secondary.MINE : Secondary.FLARE;
+            career.secondary = canFire(Secondary.MISSILE)
+                    ? Secondary.MISSILE
+                    : canFire(Secondary.MINE) ? Secondary.MINE : Secondary.FLARE;
             world.announce(CombatEvent.WEAPON_EMPTY, world.position(world.player), 0);
         } else if (launcher == null) {
             secondarySeconds = FLARE_SECONDS;
@@ -173,7 +177,12 @@ public final class Arsenal {
         } else {
             secondarySeconds = launcher.cooldownSeconds();
             fire(launcher, 1);
-            world.announce(career.secondary == Secondary.MINE ? RaidEvent.MINE_LAID : RaidEvent.MISSILE_FIRED, muzzle, 0).direction.set(aim);
+            world.announce(
+                            career.secondary == Secondary.MINE ? RaidEvent.MINE_LAID : RaidEvent.MISSILE_FIRED,
+                            muzzle,
+                            0)
+                    .direction
+                    .set(aim);
         }
     }
 
@@ -193,15 +202,24 @@ public final class Arsenal {
             Directions.between(muzzle, world.position(quarry), aim);
         }
         if (type.delivery() == WeaponType.Delivery.SCATTER) {
-            aim.fma(type.cone() * world.rng.nextDouble(), world.rng.unitVector(ray)).normalize();
+            aim.fma(type.cone() * world.rng.nextDouble(), world.rng.unitVector(ray))
+                    .normalize();
         }
         for (int i = 0; i < type.rays(); i++) {
-            shots.fire(gun, strength * type.share(), muzzle, Cones.onRing(aim, i == 0 ? 0 : type.cone(), i / Math.max(1.0, type.rays() - 1), ray, across));
+            shots.fire(
+                    gun,
+                    strength * type.share(),
+                    muzzle,
+                    Cones.onRing(aim, i == 0 ? 0 : type.cone(), i / Math.max(1.0, type.rays() - 1), ray, across));
         }
         int split = gun.behaviours().split();
         double cone = gun.speed() > 0 && gun.behaviours().homing() > 0 ? SEEKING_SPLIT_CONE : SPLIT_CONE;
         for (int i = 0; i < split; i++) {
-            shots.fire(gun, strength * Behaviours.SPLIT_SHARE, muzzle, Cones.onRing(aim, cone, (double) i / split, ray, across));
+            shots.fire(
+                    gun,
+                    strength * Behaviours.SPLIT_SHARE,
+                    muzzle,
+                    Cones.onRing(aim, cone, (double) i / split, ray, across));
         }
     }
 
@@ -215,7 +233,12 @@ public final class Arsenal {
             shots.fire(gun, strength, muzzle, aim);
             return;
         }
-        harm.hit(struck, gun, strength, world.position(struck).fma(-harm.targets.get(struck).radius, aim, ray), aim.negate(across));
+        harm.hit(
+                struck,
+                gun,
+                strength,
+                world.position(struck).fma(-harm.targets.get(struck).radius, aim, ray),
+                aim.negate(across));
         world.velocity(world.player).fma(2 * gun.type().kick(), aim);
     }
 }

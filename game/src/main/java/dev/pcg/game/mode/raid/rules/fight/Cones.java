@@ -19,7 +19,10 @@ public final class Cones {
             return result.set(aim);
         }
         double angle = 2 * Math.PI * turns;
-        Directions.across(aim, scratch).cross(aim, result).mul(StrictMath.sin(angle)).fma(StrictMath.cos(angle), scratch);
+        Directions.across(aim, scratch)
+                .cross(aim, result)
+                .mul(StrictMath.sin(angle))
+                .fma(StrictMath.cos(angle), scratch);
         return result.mul(cone).add(aim).normalize();
     }
 }

@@ -118,7 +118,8 @@ public final class EnemyFire {
         if (bolt.blastRadius > 0) {
             harm.explode(tracer.point.fma(-2 * RADIUS, bolt.direction), bolt.blastRadius, bolt.damage, bolt.cause);
         } else if (tracer.entity == world.player) {
-            harm.hurtPlayer(bolt.damage, bolt.cause, world.position(world.player).sub(bolt.direction, way));
+            harm.hurtPlayer(
+                    bolt.damage, bolt.cause, world.position(world.player).sub(bolt.direction, way));
         } else if (hit) {
             world.announce(CombatEvent.WALL_HIT, tracer.point, rank).direction.set(tracer.normal);
         }

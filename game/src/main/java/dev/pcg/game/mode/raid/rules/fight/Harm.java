@@ -150,7 +150,10 @@ public final class Harm {
                 double distance = at.sub(from, way).length();
                 double cosine = way.dot(direction) / Math.max(distance, 1e-9);
                 double worth = leastCosine == ANY_ANGLE ? -distance : cosine;
-                if (distance - target.radius < range && cosine >= leastCosine && worth > most && doors.isInSight(from, at)) {
+                if (distance - target.radius < range
+                        && cosine >= leastCosine
+                        && worth > most
+                        && doors.isInSight(from, at)) {
                     most = worth;
                     best = targets.id(place);
                 }
@@ -174,7 +177,12 @@ public final class Harm {
                 break;
             }
             world.position(next).sub(start, world.announce(RaidEvent.ARC, start, 0).direction);
-            wound(next, gun, Behaviours.ARC_SHARE * points, world.position(next), Directions.between(world.position(next), start, way));
+            wound(
+                    next,
+                    gun,
+                    Behaviours.ARC_SHARE * points,
+                    world.position(next),
+                    Directions.between(world.position(next), start, way));
             from = next;
         }
         for (int place = 0; gun.behaviours().chain() > 0 && place < targets.size(); place++) {
@@ -186,12 +194,15 @@ public final class Harm {
         Target target = targets.get(id);
         target.wasHit = true;
         boolean isBlocked = target.isShielded || target.isCover;
-        world.announce(isBlocked ? RaidEvent.SHOT_BLOCKED : CombatEvent.ENEMY_HIT, at, id).direction.set(normal);
+        world.announce(isBlocked ? RaidEvent.SHOT_BLOCKED : CombatEvent.ENEMY_HIT, at, id)
+                .direction
+                .set(normal);
         if (!target.isVulnerable()) {
             return;
         }
         double armour = target.armour * (gun == null ? 1 : 1 - gun.armourPiercing());
-        double dealt = Math.min(target.points - target.floor, points * (1 - armour) * (target.stunSeconds > 0 ? STUNNED_DAMAGE : 1));
+        double dealt = Math.min(
+                target.points - target.floor, points * (1 - armour) * (target.stunSeconds > 0 ? STUNNED_DAMAGE : 1));
         target.points = Math.max(target.floor, target.points - dealt);
         if (gun == null) {
             return;
@@ -230,7 +241,12 @@ public final class Harm {
             double share = isExposed ? share(blast, world.position(id), target.radius) : 0;
             if (share > 0) {
                 first = first == Entities.NONE ? id : first;
-                wound(id, blast.gun, blast.points * share, world.position(id), Directions.between(world.position(id), blast.at, way));
+                wound(
+                        id,
+                        blast.gun,
+                        blast.points * share,
+                        world.position(id),
+                        Directions.between(world.position(id), blast.at, way));
             }
         }
         if (blast.gun != null && blast.spared == Entities.NONE && first != Entities.NONE) {

@@ -172,7 +172,8 @@ public final class Hazards {
         Vector3dc player = world.position(world.player);
         boolean wasShot = harm.targets.get(id).points <= 0;
         if (trap.seconds == 0) {
-            boolean isNear = player.y() < at.y && offset.set(player).sub(at).setComponent(1, 0).length() < nature.senses();
+            boolean isNear = player.y() < at.y
+                    && offset.set(player).sub(at).setComponent(1, 0).length() < nature.senses();
             if (!(wasShot || trap.kind == Hazard.ROCK || (isNear && doors.isInSight(at, player)))) {
                 return;
             }
@@ -195,7 +196,11 @@ public final class Hazards {
     private void burst(int id, Trap trap) {
         world.entities.delete(id);
         harm.targets.get(id).points = 0;
-        harm.explode(world.position(id), trap.kind.nature().radius(), strength * trap.kind.nature().damage(), Cause.of(trap.kind));
+        harm.explode(
+                world.position(id),
+                trap.kind.nature().radius(),
+                strength * trap.kind.nature().damage(),
+                Cause.of(trap.kind));
     }
 
     private void tickCycle(int id, Trap trap) {

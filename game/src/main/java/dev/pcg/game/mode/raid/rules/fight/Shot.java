@@ -49,7 +49,9 @@ public final class Shot implements Component {
     }
 
     boolean ignores(int id, Target target) {
-        return id == lastHit || id == hitBefore || (target.isCover && gun().behaviours().pierce() > 0);
+        return id == lastHit
+                || id == hitBefore
+                || (target.isCover && gun().behaviours().pierce() > 0);
     }
 
     @Override

@@ -90,7 +90,8 @@ public final class Shots {
         for (int place = 0; place < shots.size(); place++) {
             Shot shot = shots.at(place);
             Transform flight = world.transforms.get(shots.id(place));
-            boolean looks = (int) ((shot.seconds + World.TICK_SECONDS) / SEEK_SECONDS) > (int) (shot.seconds / SEEK_SECONDS);
+            boolean looks =
+                    (int) ((shot.seconds + World.TICK_SECONDS) / SEEK_SECONDS) > (int) (shot.seconds / SEEK_SECONDS);
             shot.seconds += World.TICK_SECONDS;
             boolean goesOn = shot.gun().type().delivery() == WeaponType.Delivery.MINE
                     ? lieInWait(shot, flight.position, looks)
@@ -146,7 +147,9 @@ public final class Shots {
         for (double left = metres; left > 0; left -= tracer.metres) {
             boolean hit = tracer.atTargets(at, shot.direction, left, shot);
             if (shot.speed == 0) {
-                tracer.point.sub(at, world.announce(CombatEvent.TRACER, at, shot.gun().slot().ordinal()).direction);
+                tracer.point.sub(
+                        at,
+                        world.announce(CombatEvent.TRACER, at, shot.gun().slot().ordinal()).direction);
             }
             at.set(tracer.point);
             shot.flown += tracer.metres;
@@ -182,7 +185,9 @@ public final class Shots {
             crystals.get(tracer.entity).points = 0;
         }
         boolean bounces = shot.bounces-- > 0;
-        world.announce(bounces ? RaidEvent.RICOCHET : CombatEvent.WALL_HIT, tracer.point, 0).direction.set(tracer.normal);
+        world.announce(bounces ? RaidEvent.RICOCHET : CombatEvent.WALL_HIT, tracer.point, 0)
+                .direction
+                .set(tracer.normal);
         if (bounces) {
             int next = harm.seek(at, tracer.normal, 0, BOUNCE_RANGE);
             if (next == Entities.NONE) {

@@ -94,7 +94,10 @@ public final class Systems {
         career.repair(supply.stat("hull"));
         Item next = supply.stat("charges") > 1
                 ? supply.withStat("charges", supply.stat("charges") - 1)
-                : career.hold.stream().filter(item -> Slot.of(item) == Slot.SUPPLY).findFirst().orElse(null);
+                : career.hold.stream()
+                        .filter(item -> Slot.of(item) == Slot.SUPPLY)
+                        .findFirst()
+                        .orElse(null);
         if (supply.stat("charges") <= 1) {
             career.hold.remove(next);
         }

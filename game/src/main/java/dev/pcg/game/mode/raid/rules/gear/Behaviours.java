@@ -16,7 +16,14 @@ import dev.pcg.item.Item;
  * @param stun the chance of stunning, for each second of fire
  */
 public record Behaviours(
-        double homing, int ricochet, int chain, int pierce, double charge, int split, double burst, double siphon,
+        double homing,
+        int ricochet,
+        int chain,
+        int pierce,
+        double charge,
+        int split,
+        double burst,
+        double siphon,
         double stun) {
     /** The share of the damage that each lesser shot does, and that each arc does. */
     public static final double SPLIT_SHARE = 0.3;

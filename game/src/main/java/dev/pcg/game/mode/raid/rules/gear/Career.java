@@ -33,7 +33,8 @@ public final class Career {
 
     private static final IntType COUNT = new IntType(0, Integer.MAX_VALUE);
     private static final NumberType POINTS = new NumberType(0, 1e9);
-    private static final List<Slot> FIRING = Slot.ALL.stream().filter(Slot::fires).toList();
+    private static final List<Slot> FIRING =
+            Slot.ALL.stream().filter(Slot::fires).toList();
     private static final List<Upgrade> UPGRADES = Tuning.RUN.upgrades();
 
     /** Prizes and purchases go in even when it is full. */
@@ -91,7 +92,9 @@ public final class Career {
         });
         node.required("hold").items().stream().map(Career::readItem).forEach(career.hold::add);
         career.weapon = new ChoiceType<>(Slot.WEAPONS).load(node.required("weapon"));
-        career.secondary = node.optional("secondary").map(ChoiceType.of(Secondary.class)::load).orElse(Secondary.FLARE);
+        career.secondary = node.optional("secondary")
+                .map(ChoiceType.of(Secondary.class)::load)
+                .orElse(Secondary.FLARE);
         career.pity = node.optional("pity").map(Pity::read).orElse(Pity.NONE);
         career.scrap = COUNT.load(node.required("scrap"));
         career.crafts = COUNT.load(node.required("rerolls"));
@@ -99,9 +102,15 @@ public final class Career {
         career.hull = POINTS.load(node.required("hull"));
         career.armour = POINTS.load(node.required("armour"));
         for (Slot slot : FIRING) {
-            career.rounds[slot.ordinal()] = node.required("rounds").optional(Names.of(slot)).map(COUNT::load).orElse(0);
+            career.rounds[slot.ordinal()] = node.required("rounds")
+                    .optional(Names.of(slot))
+                    .map(COUNT::load)
+                    .orElse(0);
         }
-        Arrays.setAll(career.upgrades, i -> COUNT.load(node.required("upgrades").required(UPGRADES.get(i).id())));
+        Arrays.setAll(
+                career.upgrades,
+                i -> COUNT.load(
+                        node.required("upgrades").required(UPGRADES.get(i).id())));
         career.refit();
         if (career.fitted(career.weapon) == null) {
             throw node.error("the chosen weapon must be among the fitted items");
@@ -115,9 +124,21 @@ public final class Career {
     }
 
     public void writeFields(DataWriter out) {
-        out.name("ship").value(ship.id()).name("scrap").value(scrap).name("rerolls").value(crafts).name("sold").value(sold);
+        out.name("ship")
+                .value(ship.id())
+                .name("scrap")
+                .value(scrap)
+                .name("rerolls")
+                .value(crafts)
+                .name("sold")
+                .value(sold);
         out.name("hull").value(hull).name("armour").value(armour);
-        out.name("weapon").constant(weapon).name("secondary").constant(secondary).name("rounds").beginObject();
+        out.name("weapon")
+                .constant(weapon)
+                .name("secondary")
+                .constant(secondary)
+                .name("rounds")
+                .beginObject();
         FIRING.forEach(slot -> out.name(Names.of(slot)).value(rounds(slot)));
         out.endObject().name("upgrades").beginObject();
         UPGRADES.forEach(upgrade -> out.name(upgrade.id()).value(bought(upgrade)));

@@ -15,8 +15,18 @@ import dev.pcg.item.Item;
  * @param heat the energy that a shot takes
  */
 public record Gun(
-        Slot slot, WeaponType type, double damage, double armourPiercing, double criticalChance, double blastRadius,
-        double cooldownSeconds, double range, double speed, int magazine, double heat, Behaviours behaviours) {
+        Slot slot,
+        WeaponType type,
+        double damage,
+        double armourPiercing,
+        double criticalChance,
+        double blastRadius,
+        double cooldownSeconds,
+        double range,
+        double speed,
+        int magazine,
+        double heat,
+        Behaviours behaviours) {
     private static final double PROJECTILE_RANGE = 200;
     private static final double LEAST_RATE = 0.1;
 

@@ -24,9 +24,20 @@ import org.jspecify.annotations.Nullable;
  * @param power for the director
  */
 public record Loadout(
-        double hull, double shield, double recharge, double resistance, double speed, double agility,
-        double boostSeconds, double energy, double sensorRange, double salvage, double nova, List<Optional<Gun>> guns,
-        int supplyCharges, double power) {
+        double hull,
+        double shield,
+        double recharge,
+        double resistance,
+        double speed,
+        double agility,
+        double boostSeconds,
+        double energy,
+        double sensorRange,
+        double salvage,
+        double nova,
+        List<Optional<Gun>> guns,
+        int supplyCharges,
+        double power) {
     public static final double MOST_RESISTANCE = 0.6;
 
     // An engine with these flies at the usual speed and agility.
@@ -41,7 +52,8 @@ public record Loadout(
                 .map(career::fitted)
                 .filter(Objects::nonNull)
                 .toList();
-        List<Item> systems = gear.stream().filter(item -> !Slot.of(item).fires()).toList();
+        List<Item> systems =
+                gear.stream().filter(item -> !Slot.of(item).fires()).toList();
         ToDoubleFunction<String> bought = stat -> sum(
                 Tuning.RUN.upgrades(),
                 upgrade -> upgrade.stat().equals(stat) ? upgrade.amount() * career.bought(upgrade) : 0);
@@ -72,7 +84,8 @@ public record Loadout(
                 sum(systems, item -> Behaviours.value(item, "nova")),
                 guns,
                 (int) sum(
-                        Stream.concat(Stream.ofNullable(career.fitted(Slot.SUPPLY)), career.hold.stream()).toList(),
+                        Stream.concat(Stream.ofNullable(career.fitted(Slot.SUPPLY)), career.hold.stream())
+                                .toList(),
                         item -> item.stat("charges")),
                 bestGun
                         + sum(systems, Item::power)

@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why it cannot be had now, or empty
  * @param item what it would buy or fit, if it is about one
  */
-public record Offer(String label, String help, int price, String refusal, RaidOrder order, int value, @Nullable Item item) {
+public record Offer(
+        String label,
+        String help,
+        int price,
+        String refusal,
+        RaidOrder order,
+        int value,
+        @Nullable Item item) {
     public boolean isAvailable() {
         return refusal.isEmpty();
     }

@@ -54,12 +54,24 @@ public final class Workshop {
         List<Offer> offers = new ArrayList<>();
         int price = (int) Math.ceil(PRICES.repairPerPoint() * missing);
         String help = price > career.scrap ? "Mend as much of the hull as your scrap pays for" : "Mend the whole hull";
-        offers.add(paid("Repair", help, Math.min(price, Math.max(1, career.scrap)),
-                missing > 0 ? "" : "The hull is whole", RaidOrder.REPAIR, 0, null));
+        offers.add(paid(
+                "Repair",
+                help,
+                Math.min(price, Math.max(1, career.scrap)),
+                missing > 0 ? "" : "The hull is whole",
+                RaidOrder.REPAIR,
+                0,
+                null));
         for (int i = 0; i < career.upgrades.length; i++) {
             Upgrade upgrade = Tuning.RUN.upgrades().get(i);
-            offers.add(paid("Upgrade " + upgrade.id(), upgrade.help(), PRICES.upgrade() * (1 + career.upgrades[i]), "",
-                    RaidOrder.UPGRADE, i, null));
+            offers.add(paid(
+                    "Upgrade " + upgrade.id(),
+                    upgrade.help(),
+                    PRICES.upgrade() * (1 + career.upgrades[i]),
+                    "",
+                    RaidOrder.UPGRADE,
+                    i,
+                    null));
         }
         return offers;
     }
@@ -68,9 +80,16 @@ public final class Workshop {
         List<Offer> offers = new ArrayList<>();
         for (int i = 0; i < stock.size(); i++) {
             Item item = stock.get(i);
-            int price = PRICES.item() + PRICES.itemPerAffix() * item.affixLines().size();
-            offers.add(paid(item.name(), item.subtitle(), price, (career.sold >> i & 1) == 0 ? "" : "Sold",
-                    RaidOrder.BUY, i, item));
+            int price =
+                    PRICES.item() + PRICES.itemPerAffix() * item.affixLines().size();
+            offers.add(paid(
+                    item.name(),
+                    item.subtitle(),
+                    price,
+                    (career.sold >> i & 1) == 0 ? "" : "Sold",
+                    RaidOrder.BUY,
+                    i,
+                    item));
         }
         return offers;
     }
@@ -87,16 +106,30 @@ public final class Workshop {
             for (Slot mounted : Slot.WEAPONS) {
                 Item gun = career.fitted(mounted);
                 if (gun != null) {
-                    offers.add(new Offer("Fit in place of " + gun.name(), "Every mount is taken", 0, "",
-                            RaidOrder.EQUIP, RaidOrder.pair(place, mounted.ordinal() + 1), item));
+                    offers.add(new Offer(
+                            "Fit in place of " + gun.name(),
+                            "Every mount is taken",
+                            0,
+                            "",
+                            RaidOrder.EQUIP,
+                            RaidOrder.pair(place, mounted.ordinal() + 1),
+                            item));
                 }
             }
         }
-        offers.add(new Offer("Salvage", "Break it up for scrap", -scrapValue(item), "", RaidOrder.SALVAGE, place, item));
+        offers.add(
+                new Offer("Salvage", "Break it up for scrap", -scrapValue(item), "", RaidOrder.SALVAGE, place, item));
         if (rival != null && slot != Slot.SUPPLY) {
-            boolean merges = RaidLoot.tableOf(item).equals(RaidLoot.tableOf(rival)) && crafting(item).canMerge(item, rival);
-            offers.add(paid("Merge with " + rival.name(), "The newer of the two takes the affixes of both, as many as fit",
-                    PRICES.merge(), merges ? "" : "These two cannot be merged", RaidOrder.MERGE, place, item));
+            boolean merges = RaidLoot.tableOf(item).equals(RaidLoot.tableOf(rival))
+                    && crafting(item).canMerge(item, rival);
+            offers.add(paid(
+                    "Merge with " + rival.name(),
+                    "The newer of the two takes the affixes of both, as many as fit",
+                    PRICES.merge(),
+                    merges ? "" : "These two cannot be merged",
+                    RaidOrder.MERGE,
+                    place,
+                    item));
         }
         return offers;
     }
@@ -109,13 +142,31 @@ public final class Workshop {
         }
         List<Offer> offers = new ArrayList<>();
         for (int affix = 0; affix < item.affixes().size(); affix++) {
-            offers.add(paid("Reroll " + item.affixes().get(affix).name(), String.join(", ", item.affixes().get(affix).lines()),
-                    PRICES.reroll(), "", RaidOrder.REROLL, RaidOrder.pair(affix, slot.ordinal()), item));
+            offers.add(paid(
+                    "Reroll " + item.affixes().get(affix).name(),
+                    String.join(", ", item.affixes().get(affix).lines()),
+                    PRICES.reroll(),
+                    "",
+                    RaidOrder.REROLL,
+                    RaidOrder.pair(affix, slot.ordinal()),
+                    item));
         }
-        offers.add(paid("Add an affix", "One more, at random", PRICES.addAffix(),
-                crafting(item).canAdd(item) ? "" : "Its rarity has room for no more", RaidOrder.ADD_AFFIX, slot.ordinal(), item));
-        offers.add(paid("Raise its rarity", "It keeps its affixes, and gains more", PRICES.raiseRarity(),
-                crafting(item).canUpgrade(item) ? "" : "It can be no rarer", RaidOrder.RAISE_RARITY, slot.ordinal(), item));
+        offers.add(paid(
+                "Add an affix",
+                "One more, at random",
+                PRICES.addAffix(),
+                crafting(item).canAdd(item) ? "" : "Its rarity has room for no more",
+                RaidOrder.ADD_AFFIX,
+                slot.ordinal(),
+                item));
+        offers.add(paid(
+                "Raise its rarity",
+                "It keeps its affixes, and gains more",
+                PRICES.raiseRarity(),
+                crafting(item).canUpgrade(item) ? "" : "It can be no rarer",
+                RaidOrder.RAISE_RARITY,
+                slot.ordinal(),
+                item));
         return offers;
     }
 
@@ -172,7 +223,10 @@ public final class Workshop {
             case EQUIP -> equip(RaidOrder.first(value), RaidOrder.second(value));
             case SALVAGE -> career.hold.remove(value);
             default -> {
-                Item made = craft(offer, Objects.requireNonNull(offer.item()), seed.child("rerolls").child(career.crafts++));
+                Item made = craft(
+                        offer,
+                        Objects.requireNonNull(offer.item()),
+                        seed.child("rerolls").child(career.crafts++));
                 career.fit(Slot.of(made), made);
             }
         }
@@ -189,7 +243,9 @@ public final class Workshop {
             case RAISE_RARITY -> crafting.upgrade(item, chance);
             default -> {
                 Item fitted = Objects.requireNonNull(career.fitted(Slot.of(career.hold.remove(offer.value()))));
-                yield item.level() > fitted.level() ? crafting.merge(item, fitted, chance) : crafting.merge(fitted, item, chance);
+                yield item.level() > fitted.level()
+                        ? crafting.merge(item, fitted, chance)
+                        : crafting.merge(fitted, item, chance);
             }
         };
     }
@@ -209,7 +265,8 @@ public final class Workshop {
         career.fit(slot, item);
     }
 
-    private Offer paid(String label, String help, int price, String obstacle, RaidOrder order, int value, @Nullable Item item) {
+    private Offer paid(
+            String label, String help, int price, String obstacle, RaidOrder order, int value, @Nullable Item item) {
         String refusal = !obstacle.isEmpty()
                 ? obstacle
                 : !docked ? "Only at the dock" : price > career.scrap ? "Not enough scrap" : "";

@@ -13,8 +13,22 @@ import java.util.List;
  * @param bestWeapon the slot that did the most damage
  */
 public record Debrief(
-        int level, String site, int seconds, int secondsSpared, int kills, int enemies, int secretsFound, int secrets,
-        int accuracy, int damageTaken, String hurtMostBy, int items, int scrap, Slot bestWeapon, String prize, List<Bonus> bonuses) {
+        int level,
+        String site,
+        int seconds,
+        int secondsSpared,
+        int kills,
+        int enemies,
+        int secretsFound,
+        int secrets,
+        int accuracy,
+        int damageTaken,
+        String hurtMostBy,
+        int items,
+        int scrap,
+        Slot bestWeapon,
+        String prize,
+        List<Bonus> bonuses) {
     /** Scrap that was paid for doing well. */
     public record Bonus(String name, int scrap) {}
 
@@ -23,11 +37,23 @@ public record Debrief(
         out.name("seconds").value(seconds).name("secondsSpared").value(secondsSpared);
         out.name("kills").value(kills).name("enemies").value(enemies);
         out.name("secretsFound").value(secretsFound).name("secrets").value(secrets);
-        out.name("accuracy").value(accuracy).name("damageTaken").value(damageTaken).name("hurtMostBy").value(hurtMostBy);
+        out.name("accuracy")
+                .value(accuracy)
+                .name("damageTaken")
+                .value(damageTaken)
+                .name("hurtMostBy")
+                .value(hurtMostBy);
         out.name("items").value(items).name("scrap").value(scrap);
         out.name("bestWeapon").constant(bestWeapon).name("prize").value(prize);
-        out.name("bonuses").list(bonuses, (bonus, each) ->
-                each.beginObject().name("name").value(bonus.name).name("scrap").value(bonus.scrap).endObject());
+        out.name("bonuses")
+                .list(
+                        bonuses,
+                        (bonus, each) -> each.beginObject()
+                                .name("name")
+                                .value(bonus.name)
+                                .name("scrap")
+                                .value(bonus.scrap)
+                                .endObject());
         out.endObject();
     }
 }

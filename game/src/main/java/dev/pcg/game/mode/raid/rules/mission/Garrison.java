@@ -92,25 +92,36 @@ final class Garrison {
             Spawn spawn = encounter.spawn();
             boolean isPassage = spawn.room() == Room.NONE;
             boolean isCleared = !isPassage
-                    && SetPiece.of(ground.level.rooms().get(spawn.room())).filter(SetPiece::clears).isPresent();
+                    && SetPiece.of(ground.level.rooms().get(spawn.room()))
+                            .filter(SetPiece::clears)
+                            .isPresent();
             Rng rng = encounter.seed().rng();
-            for (int i = (int) (Tuning.RUN.growth().crowd() * (1 + site.twist().enemies()) + rng.nextDouble()); i > 0 && !isCleared; i--) {
+            for (int i = (int) (Tuning.RUN.growth().crowd() * (1 + site.twist().enemies()) + rng.nextDouble());
+                    i > 0 && !isCleared;
+                    i--) {
                 FoeType type = site.biome().drawEnemy(rng, site.level());
                 // What cannot move would plug a passage.
                 while (isPassage && !type.moves()) {
                     type = site.biome().drawEnemy(rng, site.level());
                 }
-                Vector3d at = ground.space.shift(ground.afloat(spawn, Flight.RADIUS), rng.unitVector(way).mul((i - 1) * 2 * PACK_SPREAD), Flight.RADIUS);
+                Vector3d at = ground.space.shift(
+                        ground.afloat(spawn, Flight.RADIUS),
+                        rng.unitVector(way).mul((i - 1) * 2 * PACK_SPREAD),
+                        Flight.RADIUS);
                 placePack(type, withTwist(encounter.difficulty()), at, new Vector3d(spawn.facing()));
             }
         }
-        double wanted = HAZARDS_PER_TRAP * population.of(SpawnKind.TRAP).size() * (1 + site.twist().hazards());
+        double wanted = HAZARDS_PER_TRAP
+                * population.of(SpawnKind.TRAP).size()
+                * (1 + site.twist().hazards());
         strew(site.biome().hazard(), (int) wanted, null);
     }
 
     /** An enemy by its id, or any of the biome's. */
     FoeType typeOf(String id) {
-        return id.equals(SetPiece.ANY) ? ground.site.biome().drawEnemy(world.rng, ground.site.level()) : FoeType.named(id);
+        return id.equals(SetPiece.ANY)
+                ? ground.site.biome().drawEnemy(world.rng, ground.site.level())
+                : FoeType.named(id);
     }
 
     void guard(Room room, String id) {
@@ -125,13 +136,16 @@ final class Garrison {
 
     /** Puts hazards on the ways through one room, or with none through the whole level but its safe rooms. */
     void strew(Hazard kind, int count, @Nullable Room room) {
-        List<Integer> nodes = new ArrayList<>(IntStream.range(0, ground.waypoints.count()).boxed().toList());
+        List<Integer> nodes = new ArrayList<>(
+                IntStream.range(0, ground.waypoints.count()).boxed().toList());
         world.rng.shuffle(nodes);
         int left = count;
         for (int i = 0; i < nodes.size() && left > 0; i++) {
             Vector3d at = new Vector3d(ground.waypoints.position(nodes.get(i)));
             Optional<Room> holder = ground.level.roomAt(at.get(new Vector3f()));
-            if (!(room == null ? holder.filter(Room::safe).isEmpty() : holder.filter(room::equals).isPresent())
+            if (!(room == null
+                            ? holder.filter(Room::safe).isEmpty()
+                            : holder.filter(room::equals).isPresent())
                     || !isRoomForHazard(at, room == null ? HAZARD_SPACING : HAZARD_SPACING / 2)) {
                 continue;
             }
@@ -200,7 +214,8 @@ final class Garrison {
             if (arrival.seconds >= WARP_SECONDS) {
                 world.entities.delete(figure);
                 Vector3dc at = world.position(figure);
-                for (int id : placePack(arrival.type, rank, at, Directions.between(at, world.position(world.player), new Vector3d()))) {
+                for (int id : placePack(
+                        arrival.type, rank, at, Directions.between(at, world.position(world.player), new Vector3d()))) {
                     foes.all.get(id).wave = arrival.wave;
                     foes.wake(id);
                 }
@@ -214,7 +229,10 @@ final class Garrison {
                 .map(i -> foes.spawn(
                         type,
                         packRank,
-                        ground.space.shift(new Vector3d(at), world.rng.unitVector(way).mul(i == 0 ? 0 : PACK_SPREAD), type.radius()),
+                        ground.space.shift(
+                                new Vector3d(at),
+                                world.rng.unitVector(way).mul(i == 0 ? 0 : PACK_SPREAD),
+                                type.radius()),
                         facing))
                 .toArray();
     }
@@ -222,7 +240,8 @@ final class Garrison {
     private boolean isRoomForHazard(Vector3dc at, double spacing) {
         return at.distance(world.position(world.player)) > START_GAP
                 && hazards.stream().allMatch(other -> other.distance(at) > spacing)
-                && IntStream.range(0, field.doors.count()).allMatch(door -> field.doors.centre(door).distance(at) > DOOR_GAP);
+                && IntStream.range(0, field.doors.count())
+                        .allMatch(door -> field.doors.centre(door).distance(at) > DOOR_GAP);
     }
 
     private int withTwist(int usual) {

@@ -94,7 +94,9 @@ final class Guide {
     private void lay(int objective, int playerNode) {
         int furthest = ways.follow(world.position(world.player), ground.stage.shipRadius(), playerNode, heading);
         int steps = 0;
-        for (int node = furthest == Waypoints.NONE ? furthest : playerNode; node != Waypoints.NONE; node = ways.next(node)) {
+        for (int node = furthest == Waypoints.NONE ? furthest : playerNode;
+                node != Waypoints.NONE;
+                node = ways.next(node)) {
             steps++;
         }
         marked = objective;
@@ -103,7 +105,8 @@ final class Guide {
             node = ways.next(node);
             int slot = (steps - 1 - i) % LIGHTS;
             Vector3dc at = ground.waypoints.position(node);
-            if (!world.entities.isAlive(lights[slot]) || world.position(lights[slot]).distanceSquared(at) > 0) {
+            if (!world.entities.isAlive(lights[slot])
+                    || world.position(lights[slot]).distanceSquared(at) > 0) {
                 world.entities.delete(lights[slot]);
                 lights[slot] = world.spawn(pose.set(at));
                 world.appearances.add(lights[slot]);

@@ -116,7 +116,11 @@ final class Meltdown {
         }
         gate.sub(ship.position, world.velocity(world.player)).mul(FLY_OUT_RESPONSE);
         if (ship.position.distance(gate) > Flight.RADIUS) {
-            ship.turnToward(ship.forward(point), Directions.between(ship.position, gate, way), FLY_OUT_RESPONSE * World.TICK_SECONDS, scratch);
+            ship.turnToward(
+                    ship.forward(point),
+                    Directions.between(ship.position, gate, way),
+                    FLY_OUT_RESPONSE * World.TICK_SECONDS,
+                    scratch);
         }
         if (flyOutTicks % BLAST_EVERY_TICKS == 0) {
             ship.forward(way).mul(-BLAST_BEHIND).fma(ROCK_SCATTER, world.rng.unitVector(scratch));

@@ -56,7 +56,8 @@ public final class Mission {
                 .flatMap(type -> ground.room(SetPiece.BOSS).map(room -> garrison.placeChief(type, room)))
                 .orElse(Entities.NONE);
         reactor = garrison.placeChief(
-                FoeType.named(ground.site.layout().reactor()), ground.room(SetPiece.REACTOR).orElse(ground.level.exit()));
+                FoeType.named(ground.site.layout().reactor()),
+                ground.room(SetPiece.REACTOR).orElse(ground.level.exit()));
         update();
         faceTheWayOn(ground.stage.shipRadius());
         exit = world.spawn(new Transform().set(ground.space.ease(wayOut(ground), GATE_RADIUS)));
@@ -88,7 +89,8 @@ public final class Mission {
         int chief = world.entities.isAlive(boss) ? boss : reactor;
         objective = chief;
         for (int i = 0; i < keys.length && objective == chief && !isWithinReach(chief, Doors.SECRET_DETOUR); i++) {
-            boolean isWanted = !Objects.requireNonNull(keySpawns.get(i).namedKey()).name().equals(VAULT_KEY);
+            boolean isWanted =
+                    !Objects.requireNonNull(keySpawns.get(i).namedKey()).name().equals(VAULT_KEY);
             if (isWanted && world.entities.isAlive(keys[i]) && isWithinReach(keys[i], Double.POSITIVE_INFINITY)) {
                 objective = keys[i];
             }
@@ -111,7 +113,8 @@ public final class Mission {
     private void faceTheWayOn(double radius) {
         Transform ship = world.transforms.get(world.player);
         Vector3d ahead = ship.forward(new Vector3d()).add(ship.position);
-        ways.spread(world.position(objective), Double.POSITIVE_INFINITY).follow(ship.position, radius, Waypoints.NONE, ahead);
+        ways.spread(world.position(objective), Double.POSITIVE_INFINITY)
+                .follow(ship.position, radius, Waypoints.NONE, ahead);
         ahead.sub(ship.position);
         ship.rotation.identity();
         ship.turn(new Vector3d(1, 0, 0), -StrictMath.atan2(ahead.y, Math.sqrt(ahead.x * ahead.x + ahead.z * ahead.z)));
@@ -121,10 +124,14 @@ public final class Mission {
     private Vector3d wayOut(Ground ground) {
         Vector3d far = new Vector3d(ground.heartOf(ground.level.exit()));
         Transform start = world.transforms.get(world.player);
-        Vector3d home = ground.space.shift(new Vector3d(start.position), start.forward(new Vector3d()).mul(-GATE_BEHIND_START), Flight.RADIUS);
+        Vector3d home = ground.space.shift(
+                new Vector3d(start.position), start.forward(new Vector3d()).mul(-GATE_BEHIND_START), Flight.RADIUS);
         FlowField later = new FlowField(ground.waypoints, Doors.Traveller.KEYHOLDER);
         Vector3dc core = world.position(reactor);
-        boolean isTooNear = later.spread(far, Double.POSITIVE_INFINITY).metresFrom(core) % Doors.SECRET_DETOUR < SHORTEST_ESCAPE;
-        return isTooNear && later.spread(home, Double.POSITIVE_INFINITY).metresFrom(core) < Doors.SECRET_DETOUR ? home : far;
+        boolean isTooNear =
+                later.spread(far, Double.POSITIVE_INFINITY).metresFrom(core) % Doors.SECRET_DETOUR < SHORTEST_ESCAPE;
+        return isTooNear && later.spread(home, Double.POSITIVE_INFINITY).metresFrom(core) < Doors.SECRET_DETOUR
+                ? home
+                : far;
     }
 }

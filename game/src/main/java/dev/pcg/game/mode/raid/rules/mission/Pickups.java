@@ -78,7 +78,8 @@ final class Pickups {
     }
 
     void drop(Vector3dc near, List<Item> items) {
-        items.forEach(item -> place(scattered(near), RaidLook.ITEM, Slot.of(item).ordinal(), item.colour(), 0, List.of(item)));
+        items.forEach(item ->
+                place(scattered(near), RaidLook.ITEM, Slot.of(item).ordinal(), item.colour(), 0, List.of(item)));
     }
 
     void step(Collector collector) {

@@ -104,13 +104,15 @@ final class SetPieces {
             enclose(fight);
         }
         boolean isHiddenByPlan = ground.level.connections().stream()
-                .anyMatch(link -> link.kind() == LinkKind.SECRET && (link.from() == room.id() || link.to() == room.id()));
+                .anyMatch(
+                        link -> link.kind() == LinkKind.SECRET && (link.from() == room.id() || link.to() == room.id()));
         if (piece.hidden() && !isHiddenByPlan && fight.doors.size() == 1) {
             doors.hide(fight.doors.get(0));
         }
         fight.boss = room.role().equals(SetPiece.BOSS) ? boss : Entities.NONE;
         fight.key = IntStream.of(keys)
-                .filter(key -> piece.springsOnKey() && room.bounds().contains(world.position(key).get(place)))
+                .filter(key -> piece.springsOnKey()
+                        && room.bounds().contains(world.position(key).get(place)))
                 .findFirst()
                 .orElse(Entities.NONE);
         if (fight.boss != Entities.NONE || !piece.waves().isEmpty()) {
@@ -123,10 +125,11 @@ final class SetPieces {
         int start = ground.waypoints.nearest(heart, 0);
         if (start != Waypoints.NONE) {
             fight.inside = ground.waypoints.enclosure(start, fight.doors);
-            boolean leaks = fight.inside.stream().anyMatch(node -> ground.level
-                    .roomAt(ground.waypoints.position(node).get(place))
-                    .filter(other -> other.id() != fight.room.id())
-                    .isPresent());
+            boolean leaks = fight.inside.stream()
+                    .anyMatch(node -> ground.level
+                            .roomAt(ground.waypoints.position(node).get(place))
+                            .filter(other -> other.id() != fight.room.id())
+                            .isPresent());
             if (leaks) {
                 fight.doors.clear();
             }
@@ -153,7 +156,10 @@ final class SetPieces {
         fight.seconds += World.TICK_SECONDS;
         int member = garrison.memberOf(wave);
         if (member == Entities.NONE && fight.wavesSent < fight.piece.waves().size()) {
-            fight.piece.waves().get(fight.wavesSent++).forEach(id -> garrison.warpIn(id, ground.anywhereIn(fight.room), wave));
+            fight.piece
+                    .waves()
+                    .get(fight.wavesSent++)
+                    .forEach(id -> garrison.warpIn(id, ground.anywhereIn(fight.room), wave));
             member = garrison.memberOf(wave);
         }
         boolean isOver = fight.boss == Entities.NONE

@@ -56,8 +56,15 @@ public final class Sortie {
 
     /** All that starts afresh with each level. */
     private record Visit(
-            Ground ground, Flight flight, Garrison garrison, Spoils spoils, Mission mission, SetPieces setPieces,
-            Guide guide, double size, int secrets) {}
+            Ground ground,
+            Flight flight,
+            Garrison garrison,
+            Spoils spoils,
+            Mission mission,
+            SetPieces setPieces,
+            Guide guide,
+            double size,
+            int secrets) {}
 
     public final Battlefield field;
     public final Foes foes;
@@ -100,8 +107,16 @@ public final class Sortie {
         garrison.populate(population);
         spoils.populate(population);
         crystals.populate(stage);
-        visit = new Visit(ground, new Flight(), garrison, spoils, mission, setPieces, new Guide(world, ground),
-                population.size(), field.doors.secretsLeft());
+        visit = new Visit(
+                ground,
+                new Flight(),
+                garrison,
+                spoils,
+                mission,
+                setPieces,
+                new Guide(world, ground),
+                population.size(),
+                field.doors.secretsLeft());
         meltdown = null;
         ticks = 0;
         playerNode = Waypoints.NONE;
@@ -151,11 +166,16 @@ public final class Sortie {
         crystals.step();
         now.mission.update();
         if (meltdown == null && now.mission.task() == Task.ESCAPE) {
-            meltdown = new Meltdown(world, field, now.mission, difficulty.time * (1 + now.ground.site.twist().countdown()));
+            meltdown = new Meltdown(
+                    world,
+                    field,
+                    now.mission,
+                    difficulty.time * (1 + now.ground.site.twist().countdown()));
         }
         Tally tally = field.harm.tally;
         now.guide.step(objective(), playerNode, tally.hits + tally.items + field.doors.keys, meltdown != null);
-        Rules.Standing standing = career.hull == 0 ? Rules.Standing.LOST : meltdown == null ? Rules.Standing.PLAYING : meltdown.step();
+        Rules.Standing standing =
+                career.hull == 0 ? Rules.Standing.LOST : meltdown == null ? Rules.Standing.PLAYING : meltdown.step();
         if (standing == Rules.Standing.LOST) {
             career.hull = 0;
             world.announce(CoreEvent.PLAYER_DESTROYED, world.position(world.player), 0);
@@ -172,19 +192,41 @@ public final class Sortie {
         List<Debrief.Bonus> bonuses = Stream.of(
                         new Debrief.Bonus("Time to spare", (int) (pay.perSecondSpared() * secondsLeft())),
                         new Debrief.Bonus("Secrets", pay.perSecret() * field.doors.secretsFound()),
-                        new Debrief.Bonus("Every guard destroyed", tally.kills == done.garrison.strength ? pay.allDestroyed() : 0))
+                        new Debrief.Bonus(
+                                "Every guard destroyed",
+                                tally.kills == done.garrison.strength ? pay.allDestroyed() : 0))
                 .filter(bonus -> bonus.scrap() > 0)
                 .toList();
-        career.scrap += site.prize().scrap() + bonuses.stream().mapToInt(Debrief.Bonus::scrap).sum();
+        career.scrap += site.prize().scrap()
+                + bonuses.stream().mapToInt(Debrief.Bonus::scrap).sum();
         career.repair(site.prize().repairs() ? career.loadout().hull() : 0);
         report(done);
         done.spoils.rollPrize().forEach(career::take);
         career.dock();
-        Slot best = Slot.ALL.stream().max(Comparator.comparingDouble(tally::damageDealt)).orElseThrow();
-        int worst = IntStream.range(0, Cause.count()).boxed().max(Comparator.comparingDouble(tally::damageFrom)).orElseThrow();
-        return new Debrief(site.level(), site.name(), ticks / World.TICKS_PER_SECOND, secondsLeft(), tally.kills,
-                done.garrison.strength, field.doors.secretsFound(), done.secrets, (int) Math.round(100 * tally.accuracy()),
-                (int) tally.damageTaken, tally.damageTaken > 0 ? Cause.at(worst).name() : "", tally.items, career.scrap - firstScrap, best, site.prize().name(), bonuses);
+        Slot best = Slot.ALL.stream()
+                .max(Comparator.comparingDouble(tally::damageDealt))
+                .orElseThrow();
+        int worst = IntStream.range(0, Cause.count())
+                .boxed()
+                .max(Comparator.comparingDouble(tally::damageFrom))
+                .orElseThrow();
+        return new Debrief(
+                site.level(),
+                site.name(),
+                ticks / World.TICKS_PER_SECOND,
+                secondsLeft(),
+                tally.kills,
+                done.garrison.strength,
+                field.doors.secretsFound(),
+                done.secrets,
+                (int) Math.round(100 * tally.accuracy()),
+                (int) tally.damageTaken,
+                tally.damageTaken > 0 ? Cause.at(worst).name() : "",
+                tally.items,
+                career.scrap - firstScrap,
+                best,
+                site.prize().name(),
+                bonuses);
     }
 
     public void show(Snapshot snapshot) {
@@ -198,7 +240,9 @@ public final class Sortie {
             snapshot.set(RaidGauge.TARGET_HEALTH, Percent.of(hull.points, hull.most));
         }
         snapshot.set(RaidGauge.TASK, task.ordinal());
-        snapshot.set(RaidGauge.WANTED_KEY, task == Task.FIND_KEY ? 1 + world.appearances.get(mission.objective()).variant : 0);
+        snapshot.set(
+                RaidGauge.WANTED_KEY,
+                task == Task.FIND_KEY ? 1 + world.appearances.get(mission.objective()).variant : 0);
         snapshot.set(RaidGauge.BIOME, now.ground.biome);
         snapshot.set(RaidGauge.CHARGE, Percent.of(field.arsenal.charge(), 1));
         snapshot.set(RaidGauge.INCOMING, field.enemyFire.incoming());
@@ -237,7 +281,12 @@ public final class Sortie {
             world.announce(RaidEvent.SUPPLY_USED, world.position(world.player), 0);
         }
         double speed = field.systems.step(command.get(Channel.BOOST) != 0);
-        now.flight.step(command, world.transforms.get(world.player), world.velocity(world.player), speed, career.loadout().agility());
+        now.flight.step(
+                command,
+                world.transforms.get(world.player),
+                world.velocity(world.player),
+                speed,
+                career.loadout().agility());
         field.arsenal.step(command.get(Channel.FIRE) != 0, command.get(Channel.FIRE_SECONDARY) != 0);
     }
 
@@ -257,9 +306,11 @@ public final class Sortie {
         double bars = tally.damageTaken / difficulty.damage / (loadout.hull() + SHIELDS_IN_A_BAR * loadout.shield());
         double gear = FIRST_GEAR + GEAR_GAIN * (loadout.power() - FIRST_GEAR);
         Director next = career.director.after(
-                new PlayerReport(gear, tally.accuracy(), bars, 0, ticks * World.TICK_SECONDS, done.ground.site.level()), done.size);
+                new PlayerReport(gear, tally.accuracy(), bars, 0, ticks * World.TICK_SECONDS, done.ground.site.level()),
+                done.size);
         double pressure = Math.max(growth.leastPressure(), Math.min(growth.mostPressure(), next.pressure()));
-        career.director = new Director(next.adapts(), next.skill(), pressure, next.generosity(), next.progress(), next.reasons());
+        career.director =
+                new Director(next.adapts(), next.skill(), pressure, next.generosity(), next.progress(), next.reasons());
     }
 
     private void collect(Ore ore) {

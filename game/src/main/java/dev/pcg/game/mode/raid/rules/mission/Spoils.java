@@ -59,7 +59,9 @@ final class Spoils implements Pickups.Collector {
     void populate(Population population) {
         List<Encounter> chests = population.of(SpawnKind.CHEST);
         for (int i = 0; i < chests.size(); i++) {
-            List<Item> items = source("chest").when(i == 0 ? List.of("first") : List.of()).roll(chests.get(i).seed());
+            List<Item> items = source("chest")
+                    .when(i == 0 ? List.of("first") : List.of())
+                    .roll(chests.get(i).seed());
             pickups.place(ground.afloat(chests.get(i).spawn(), PICKUP_ROOM), RaidLook.CHEST, 0, 0, 0, items);
         }
         List<Encounter> aid = population.of(SpawnKind.HEALTH);
@@ -152,7 +154,8 @@ final class Spoils implements Pickups.Collector {
             case ARMOUR -> career.armour = Math.min(Career.MOST_ARMOUR, career.armour + amount);
             case AMMUNITION, ORDNANCE -> career.reload(amount / 100.0, supply == Supply.AMMUNITION);
             case SCRAP -> {
-                double worth = career.loadout().salvage() * (1 + ground.site.twist().scrap());
+                double worth =
+                        career.loadout().salvage() * (1 + ground.site.twist().scrap());
                 career.scrap += (int) (amount * worth + world.rng.nextDouble());
             }
         }

@@ -65,7 +65,9 @@ final class Clearing {
     private void join(int from, int to, int pieces) {
         int last = from;
         for (int piece = 1; piece <= Math.max(1, pieces); piece++) {
-            int next = piece < pieces ? add(places.get(from).lerp(places.get(to), (double) piece / pieces, new Vector3d())) : to;
+            int next = piece < pieces
+                    ? add(places.get(from).lerp(places.get(to), (double) piece / pieces, new Vector3d()))
+                    : to;
             neighbours.get(last).add(next);
             neighbours.get(next).add(last);
             last = next;
@@ -92,7 +94,8 @@ final class Clearing {
                 Vector3d tried = new Vector3d(way % 3 - 1, Math.floorDiv(way, 3) % 3 - 1, Math.floorDiv(way, 9) - 1);
                 tried.mul(metres / Math.max(1, tried.length())).add(origin);
                 boolean keepsDoors = neighbours.get(node).stream()
-                        .allMatch(other -> doors.firstOn(origin, places.get(other), false) == doors.firstOn(tried, places.get(other), false));
+                        .allMatch(other -> doors.firstOn(origin, places.get(other), false)
+                                == doors.firstOn(tried, places.get(other), false));
                 int clear = keepsDoors ? clearEdges(node, tried) : 0;
                 if (clear > most) {
                     most = clear;
@@ -103,6 +106,8 @@ final class Clearing {
     }
 
     private int clearEdges(int node, Vector3dc place) {
-        return (int) neighbours.get(node).stream().filter(other -> world.isClear(places.get(other), place, MARGIN * radius)).count();
+        return (int) neighbours.get(node).stream()
+                .filter(other -> world.isClear(places.get(other), place, MARGIN * radius))
+                .count();
     }
 }

@@ -75,7 +75,9 @@ public final class Doors {
 
         /** Above 0 in front of it. */
         double side(Vector3dc point) {
-            return (point.x() - centre.x) * facing.x + (point.y() - centre.y) * facing.y + (point.z() - centre.z) * facing.z;
+            return (point.x() - centre.x) * facing.x
+                    + (point.y() - centre.y) * facing.y
+                    + (point.z() - centre.z) * facing.z;
         }
 
         boolean isWithin(double x, double y, double z, double depth) {
@@ -126,7 +128,8 @@ public final class Doors {
         for (Connection link : level.connections()) {
             if (link.kind() == LinkKind.SECRET && !link.path().isEmpty()) {
                 Optional<Doorway> first = secretNearest(link.path().get(0));
-                Optional<Doorway> last = secretNearest(link.path().get(link.path().size() - 1));
+                Optional<Doorway> last =
+                        secretNearest(link.path().get(link.path().size() - 1));
                 if (!first.equals(last) && isAt(first.orElseThrow(), link) && isAt(last.orElseThrow(), link)) {
                     first.orElseThrow().twin = last.orElseThrow();
                     last.orElseThrow().twin = first.orElseThrow();
@@ -152,7 +155,11 @@ public final class Doors {
     }
 
     public int secretsLeft() {
-        return Stream.of(doorways).filter(doorway -> doorway.isSecret).mapToInt(doorway -> doorway.twin == null ? 2 : 1).sum() / 2;
+        return Stream.of(doorways)
+                        .filter(doorway -> doorway.isSecret)
+                        .mapToInt(doorway -> doorway.twin == null ? 2 : 1)
+                        .sum()
+                / 2;
     }
 
     /** As {@link CombatGauge#DOOR} has it. Only locks are named, as the rest need no key to be pressed. */
@@ -242,7 +249,8 @@ public final class Doors {
         } else if (!byShot && refusalSeconds <= 0) {
             refusalSeconds = REFUSAL_SECONDS;
             int missing = doorway.keyBit & ~keys;
-            world.announce(RaidEvent.DOOR_REFUSED, doorway.centre, missing == 0 ? -1 : Integer.numberOfTrailingZeros(missing));
+            world.announce(
+                    RaidEvent.DOOR_REFUSED, doorway.centre, missing == 0 ? -1 : Integer.numberOfTrailingZeros(missing));
         }
     }
 
@@ -252,7 +260,8 @@ public final class Doors {
         Vector3dc at = ship.position;
         for (int door = 0; door < doorways.length; door++) {
             Doorway doorway = doorways[door];
-            double closing = -Math.signum(doorway.side(at)) * world.velocity(world.player).dot(doorway.facing);
+            double closing = -Math.signum(doorway.side(at))
+                    * world.velocity(world.player).dot(doorway.facing);
             double ahead = doorway.isSecret ? 0 : FORESIGHT_SECONDS * Math.max(0, closing);
             double depth = doorway.open > 0 && !doorway.isSealed ? DOORWAY_DEPTH : Flight.RADIUS + BUMP_GAP + ahead;
             if (doorway.isWithin(at.x(), at.y(), at.z(), depth)) {
@@ -266,7 +275,8 @@ public final class Doors {
         }
         int aimedAt = firstOn(at, ship.forward(scratch).mul(USE_RANGE).add(at), true);
         prompt = 0;
-        if (aimedAt != NONE && world.isClear(at, at.lerp(scratch, 0.95 * doorways[aimedAt].crossing(at, scratch), scratch), 0)) {
+        if (aimedAt != NONE
+                && world.isClear(at, at.lerp(scratch, 0.95 * doorways[aimedAt].crossing(at, scratch), scratch), 0)) {
             int missing = doorways[aimedAt].keyBit & ~keys;
             prompt = missing == 0 ? 0 : 2 + Integer.numberOfTrailingZeros(missing);
             if (using) {

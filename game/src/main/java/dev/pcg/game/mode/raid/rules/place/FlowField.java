@@ -46,8 +46,11 @@ public final class FlowField {
             isQueued[node] = false;
             for (Waypoints.Edge edge : waypoints.edges[node]) {
                 int other = edge.to();
-                double far = metres[node] + edge.length()
-                        + (edge.door() == Doors.NONE ? 0 : waypoints.doors.toll(edge.door(), waypoints.points[other], traveller));
+                double far = metres[node]
+                        + edge.length()
+                        + (edge.door() == Doors.NONE
+                                ? 0
+                                : waypoints.doors.toll(edge.door(), waypoints.points[other], traveller));
                 if (far < metres[other] && far < range) {
                     metres[other] = far;
                     next[other] = node;
@@ -89,7 +92,8 @@ public final class FlowField {
             return Waypoints.NONE;
         }
         for (int skipped = 0; skipped < MOST_SKIPPED && next[node] != Waypoints.NONE; skipped++) {
-            if (from.distance(waypoints.points[node]) > ARRIVED && !isOpen(from, waypoints.points[next[node]], radius)) {
+            if (from.distance(waypoints.points[node]) > ARRIVED
+                    && !isOpen(from, waypoints.points[next[node]], radius)) {
                 break;
             }
             node = next[node];

@@ -68,7 +68,8 @@ public final class OpenSpace {
         Vector3d best = new Vector3d(inside.get(0));
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < LATTICE * LATTICE * LATTICE; i++) {
-            Vector3d point = new Vector3d(i % LATTICE, Math.floorDiv(i, LATTICE) % LATTICE, Math.floorDiv(i, LATTICE * LATTICE))
+            Vector3d point = new Vector3d(
+                            i % LATTICE, Math.floorDiv(i, LATTICE) % LATTICE, Math.floorDiv(i, LATTICE * LATTICE))
                     .sub(2, 2, 2)
                     .div(8)
                     .mul(room.bounds().size())

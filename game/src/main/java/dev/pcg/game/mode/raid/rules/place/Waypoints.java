@@ -34,12 +34,15 @@ public final class Waypoints {
         Clearing clearing = new Clearing(world, doors, graph, radius);
         points = clearing.places.toArray(Vector3d[]::new);
         edges = new Edge[points.length][];
-        Arrays.setAll(edges, node -> clearing.neighbours.get(node).stream()
-                .map(other -> new Edge(
-                        other,
-                        points[node].distance(points[other]) + (clearing.isClear(node, other) ? 0 : BLOCKED_DETOUR),
-                        doors.firstOn(points[node], points[other], false)))
-                .toArray(Edge[]::new));
+        Arrays.setAll(
+                edges,
+                node -> clearing.neighbours.get(node).stream()
+                        .map(other -> new Edge(
+                                other,
+                                points[node].distance(points[other])
+                                        + (clearing.isClear(node, other) ? 0 : BLOCKED_DETOUR),
+                                doors.firstOn(points[node], points[other], false)))
+                        .toArray(Edge[]::new));
     }
 
     public int count() {
@@ -52,7 +55,9 @@ public final class Waypoints {
 
     /** The way along the passage at a waypoint. */
     public Vector3d direction(int node, Vector3d result) {
-        return edges[node].length == 0 ? result.set(0, 0, 1) : Directions.between(points[node], points[edges[node][0].to], result);
+        return edges[node].length == 0
+                ? result.set(0, 0, 1)
+                : Directions.between(points[node], points[edges[node][0].to], result);
     }
 
     /** The nearest on this side of every door that a sphere can reach; or else the nearest in sight; or else {@link #NONE}. */
