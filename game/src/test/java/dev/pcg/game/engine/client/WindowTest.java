@@ -119,13 +119,14 @@ class WindowTest {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             resume(desktop);
             int scrap = Integer.parseInt(desktop.get("scrap"));
-            desktop.xdotool("key Down Down Return Down Return");
+            desktop.xdotool("key Up Up Return Down Return");
             desktop.await("scrap", now -> Integer.parseInt(now) < scrap);
             desktop.xdotool("key Escape Up Return Right Return Return");
             desktop.await("equipped", "1"::equals);
             String left = desktop.get("scrap");
-            desktop.xdotool("key Escape Up Return");
+            desktop.xdotool("key Escape Down Down Down Return");
             desktop.await("menu", "none"::equals);
+            desktop.await("tick", tick -> Integer.parseInt(tick) > 30);
             desktop.xdotool("key 4");
             desktop.await("weapon", "RAM"::equals);
             desktop.xdotool("key i");
