@@ -58,7 +58,7 @@ public final class DataRecords {
         }
         return switch (type.getSimpleName()) {
             case "double" -> node.number();
-            case "int" -> new IntType(Integer.MIN_VALUE, Integer.MAX_VALUE).load(node);
+            case "int", "Integer" -> new IntType(Integer.MIN_VALUE, Integer.MAX_VALUE).load(node);
             case "boolean" -> node.truth();
             case "String" -> node.text();
             case "Vector3dc" -> new Vector3d(node.point());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Listener;
 import dev.pcg.Seed;
 import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
@@ -61,12 +62,13 @@ class SavesTest {
     void aResumedRunEqualsAnUnbrokenOneAndSoDoesItsReplay(int seed) {
         Simulation unbroken = new Simulation(new Setup(Modes.RAID, Seed.of(seed), 3));
         Run first = Runs.byBot(unbroken, Run.Observer.NONE);
-        while (unbroken.levelsCleared() < 2 || unbroken.needsLoading()) {
+        while (unbroken.levelsCleared() < 2) {
             assertEquals(
                     unbroken.tick() > 0 && !unbroken.needsLoading() && ((RaidRules) unbroken.rules()).isDocked(),
                     unbroken.tick() > 0 && unbroken.suspend().isPresent());
             first.step();
         }
+        unbroken.load(Listener.NONE);
         Saves saves = saves(folder);
         Path file = saves.newFile();
         assertTrue(saves.write(file, unbroken.suspend().orElseThrow()));
