@@ -58,7 +58,9 @@ public enum Icon implements Glyph {
     }
 
     public static Icon ofSupply(int position) {
-        return position == Supply.ORDNANCE.ordinal() ? ROCKETS : ALL.get(Math.floorMod(position, Supply.ORDNANCE.ordinal()));
+        return position == Supply.ORDNANCE.ordinal()
+                ? ROCKETS
+                : ALL.get(Math.floorMod(position, Supply.ORDNANCE.ordinal()));
     }
 
     /** Keys differ in shape, so that nobody has to tell their colours apart. */

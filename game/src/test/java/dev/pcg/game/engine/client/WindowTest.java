@@ -126,7 +126,7 @@ class WindowTest {
             String left = desktop.get("scrap");
             desktop.xdotool("key Escape Down Down Down Return");
             desktop.await("menu", "none"::equals);
-            desktop.await("tick", tick -> Integer.parseInt(tick) > 30);
+            desktop.await("tick", tick -> !tick.isEmpty() && Integer.parseInt(tick) > 30);
             desktop.xdotool("key 4");
             desktop.await("weapon", "RAM"::equals);
             desktop.xdotool("key i");

@@ -19,18 +19,25 @@ public final class UnlockedShips {
     /** In the order of the data, with those that every player has. */
     public List<ShipType> available() {
         List<String> earned = earned();
-        return ShipType.ALL.stream().filter(ship -> ship.unlock() == null || earned.contains(ship.id())).toList();
+        return ShipType.ALL.stream()
+                .filter(ship -> ship.unlock() == null || earned.contains(ship.id()))
+                .toList();
     }
 
     public void add(ShipType ship) {
         file.exclusively(() -> {
-            List<String> all = Stream.concat(earned().stream(), Stream.of(ship.id())).distinct().toList();
+            List<String> all = Stream.concat(earned().stream(), Stream.of(ship.id()))
+                    .distinct()
+                    .toList();
             file.write(out -> out.name("unlocked").texts(all));
         });
     }
 
     /** Ids that this release does not know are kept. */
     private List<String> earned() {
-        return file.read(root -> root.required("unlocked").items().stream().map(DataNode::text).toList()).orElse(List.of());
+        return file.read(root -> root.required("unlocked").items().stream()
+                        .map(DataNode::text)
+                        .toList())
+                .orElse(List.of());
     }
 }
