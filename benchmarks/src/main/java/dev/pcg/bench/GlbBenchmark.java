@@ -21,7 +21,7 @@ public class GlbBenchmark {
     private final Mesh mesh = Meshes.terrain();
 
     @Benchmark
-    @Work(value = "GLB, 1M triangles", peer = "jgltf 2.0.4", goals = 15)
+    @Work(value = "GLB, 1M triangles", peer = "jgltf 2.0.4", goals = 50)
     public void ours() throws IOException {
         GlbWriter.write(mesh, List.of(), null, OutputStream.nullOutputStream());
     }

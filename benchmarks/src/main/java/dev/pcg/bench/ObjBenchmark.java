@@ -18,7 +18,7 @@ public class ObjBenchmark {
             Objs.createFromIndexedTriangleData(mesh.indices(), mesh.positions(), mesh.uvs(), mesh.normals());
 
     @Benchmark
-    @Work(value = "OBJ, 1M triangles", peer = "javagl Obj 0.4.0", goals = 4)
+    @Work(value = "OBJ, 1M triangles", peer = "javagl Obj 0.4.0", goals = 12)
     public void ours() throws IOException {
         ObjWriter.write(mesh, "ground.mtl", OutputStream.nullOutputStream());
     }

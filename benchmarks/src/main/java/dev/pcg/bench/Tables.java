@@ -23,8 +23,8 @@ final class Tables {
         return table.toString();
     }
 
-    static String peers() throws RunnerException, ReflectiveOperationException {
-        List<Timing> all = Timing.of("\\.(ours|peer)", 3, 5);
+    static String peers(String only) throws RunnerException, ReflectiveOperationException {
+        List<Timing> all = Timing.of("(" + only + ").*\\.(ours|peer)", 3, 5);
         Table table = new Table("Work", "pcg", "Allocated", "Peer", "Ratio", "Goal");
         for (Timing ours : all.stream()
                 .filter(timing -> timing.benchmark().contains(".ours"))
@@ -72,12 +72,12 @@ final class Tables {
         return table.toString();
     }
 
-    static String steps() throws RunnerException, ReflectiveOperationException {
-        return timesOf("(Query|Tick)Benchmark|Benchmark\\.step");
+    static String steps(String only) throws RunnerException, ReflectiveOperationException {
+        return timesOf("^(?=.*(" + only + ")).*((Query|Tick)Benchmark|Benchmark\\.step)");
     }
 
-    static String planets() throws RunnerException, ReflectiveOperationException {
-        return timesOf("PlanetBenchmark");
+    static String textured() throws RunnerException, ReflectiveOperationException {
+        return timesOf("TexturedBenchmark");
     }
 
     private static String timesOf(String benchmarks) throws RunnerException, ReflectiveOperationException {

@@ -1,5 +1,9 @@
 package dev.pcg.bench;
 
+import dev.pcg.ship.Finish;
+import dev.pcg.ship.Ship;
+import dev.pcg.ship.Ships;
+
 import dev.pcg.Catalog;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -19,8 +23,8 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Thread)
 @Fork(jvmArgsPrepend = {"-Djava.util.concurrent.ForkJoinPool.common.parallelism=0", "-XX:+UseSerialGC"})
 @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
-public class PlanetBenchmark {
-    /** A generator, its preset, and whether it has a sky. */
+public class TexturedBenchmark {
+    /** A generator, its preset, and whether it has a sky or paint besides. */
     @Param({
         "planet terran",
         "planet tectonic",
@@ -30,7 +34,9 @@ public class PlanetBenchmark {
         "planet lava",
         "planet moon",
         "planet gas-giant",
-        "asteroid rubble"
+        "asteroid rubble",
+        "ship dreadnought",
+        "ship fighter painted"
     })
     public String body;
 
@@ -43,7 +49,9 @@ public class PlanetBenchmark {
         folder = new Scratch();
         String[] words = body.split(" ", 3);
         recipe = Recipe.of(Catalog.load().get(words[0]), Seed.of(0)).preset(words[1]);
-        if (words.length == 3) {
+        if (body.endsWith("painted")) {
+            recipe = recipe.as(Ship.class).with(Ships.FINISH, Finish.PAINTED);
+        } else if (words.length == 3) {
             recipe = recipe.as(Planet.class).with(Planets.CLOUDS, 0.4).with(Planets.ATMOSPHERE, 0.7);
         }
     }
