@@ -55,6 +55,16 @@ public final class LevelChecker {
         }
     }
 
+    /** Checks that a ship can fly every edge of the waypoints. */
+    public static void checkWaypoints(Level level, LevelCheck check) {
+        NavGraph graph = level.navigation();
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            for (NavGraph.Edge edge : graph.edges(node)) {
+                assertEquals(List.of(), check.faultsAlong(List.of(graph.position(node), graph.position(edge.to()))));
+            }
+        }
+    }
+
     /** Checks that a ship can fly a line. */
     public static Consumer<List<Vector3fc>> pathChecker(Level level) {
         LevelCheck check = LevelCheck.of(level);

@@ -1,5 +1,8 @@
 package dev.pcg.level.check;
 
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.NavGraph;
+
 import dev.pcg.internal.BoxTree;
 import dev.pcg.internal.Segment;
 import dev.pcg.level.Level;
@@ -14,8 +17,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The space that a level promises to keep free: its clearance round the route and the connections, and a ball round
- * each spawn. A mesher asks it before it adds a prop, so that {@link LevelCheck} finds nothing in the way.
+ * The space that a level promises to keep free: its clearance round the route, the connections and a ship's
+ * waypoints, and a ball round each spawn. A mesher asks it before it adds a prop, so that {@link LevelCheck} finds nothing in the way.
  */
 public final class FreeSpace {
     /** Keeps nothing free. */
@@ -48,6 +51,17 @@ public final class FreeSpace {
         }
         addLine(level.route(), level.clearance(), capsules);
         level.connections().forEach(way -> addLine(way.path(), level.clearance(), capsules));
+        // A walker's waypoints are every tile of the floor, which would leave no place for anything.
+        if (level.walker().isEmpty()) {
+            NavGraph graph = level.navigation();
+            for (int node = 0; node < graph.nodeCount(); node++) {
+                for (NavGraph.Edge edge : graph.edges(node)) {
+                    if (edge.to() > node || edge.kind() == LinkKind.ONE_WAY) {
+                        addLine(List.of(graph.position(node), graph.position(edge.to())), level.clearance(), capsules);
+                    }
+                }
+            }
+        }
         return new FreeSpace(level.spawns(), capsules);
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import dev.pcg.level.LevelChecker;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -40,6 +42,7 @@ final class CaveChecker {
     static void check(CaveLevel cave) {
         LevelCheck check = LevelCheck.of(cave);
         assertEquals(List.of(), check.faults());
+        LevelChecker.checkWaypoints(cave, check);
         checkPlan(cave);
         checkWalls(cave);
         for (Spawn spawn : cave.spawns()) {

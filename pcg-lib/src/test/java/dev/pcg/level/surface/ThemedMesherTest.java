@@ -1,5 +1,7 @@
 package dev.pcg.level.surface;
 
+import dev.pcg.level.LevelChecker;
+
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -62,6 +64,15 @@ class ThemedMesherTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void propsLeaveAShipsWaypointsFree() {
+        for (Level level : List.of(
+                Recipes.typed(Tunnels.recipe(1), "theme=station").generate(),
+                Recipes.typed(Grid.recipe(1), "theme=station width=14 height=10").generate())) {
+            LevelChecker.checkWaypoints(level, LevelCheck.of(level));
+        }
+    }
 
     @TestFactory
     Stream<DynamicTest> everyThemeIsSoundAndLitOnEveryGenerator() {
