@@ -1,10 +1,9 @@
 package dev.pcg.bench;
 
-import java.util.ArrayList;
-
 import dev.pcg.data.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +57,7 @@ public final class Report {
         Map<String, String> rows = new LinkedHashMap<>();
         String old = isPartial ? page.substring(place.end(1), place.end()) : "";
         (old + table).lines().forEach(row -> rows.put(row.split("[|]", -1)[1], row));
-        return page.substring(0, place.end(1)) + (isPartial ? String.join("\n", rows.values()) : table) + "\n" + page.substring(place.end());
+        return page.substring(0, place.end(1)) + (isPartial ? String.join("\n", rows.values()) : table) + "\n"
+                + page.substring(place.end());
     }
 }

@@ -1,15 +1,14 @@
 package dev.pcg.bench;
 
-import dev.pcg.ship.Finish;
-import dev.pcg.ship.Ship;
-import dev.pcg.ship.Ships;
-
 import dev.pcg.Catalog;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.io.Export;
 import dev.pcg.planet.Planet;
 import dev.pcg.planet.Planets;
+import dev.pcg.ship.Finish;
+import dev.pcg.ship.Ship;
+import dev.pcg.ship.Ships;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;

@@ -24,7 +24,7 @@ final class JavaSnippet {
         String imports = Stream.concat(exported, Stream.of("java.util", "java.nio.file", "org.joml"))
                 .map(name -> "import " + name + ".*;")
                 // JOML has a Math too.
-.collect(Collectors.joining("", "import java.lang.Math;", ""));
+                .collect(Collectors.joining("", "import java.lang.Math;", ""));
         Path source = Files.writeString(
                 folder.resolve("Snippet.java"),
                 imports + "public class Snippet { public static void run() throws Exception {" + statements + "}}");

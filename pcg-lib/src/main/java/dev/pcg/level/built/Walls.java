@@ -71,7 +71,8 @@ final class Walls {
         Area opening = room.inset(Math.max(0, room.width() - widest) / 2, margin);
         boolean fits = Math.min(opening.width(), opening.height()) >= DressedShell.NARROWEST_RECESS * site.unit;
         boolean isSunk = site.isRoom
-                ? ((isWindow || isLowest) ? isOdd : isOdd == (row % 2 == 0)) && room.width() > NARROWEST_BAY * site.bay()
+                ? ((isWindow || isLowest) ? isOdd : isOdd == (row % 2 == 0))
+                        && room.width() > NARROWEST_BAY * site.bay()
                 : rng.chance(PASSAGE_ALCOVES * (isLowest ? 1 : 2));
         boolean holdsProp = isLowest
                 && !site.style(BuiltStyle.ALCOVE_PROPS).isEmpty()

@@ -1,7 +1,5 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.level.LevelChecker;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -9,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.internal.CellIndex;
 import dev.pcg.internal.IntList;
+import dev.pcg.level.LevelChecker;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.RayHit;
 import dev.pcg.level.Room;

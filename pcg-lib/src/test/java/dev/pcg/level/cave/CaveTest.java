@@ -1,13 +1,12 @@
 package dev.pcg.level.cave;
 
-import dev.pcg.Recipe;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.Connection;
@@ -120,7 +119,8 @@ class CaveTest {
 
     @Test
     void trailsLeaveALandmarkStandingInTheSmallestChambers() {
-        Recipe<CaveLevel> recipe = Recipes.typed(Cave.recipe(1), "rooms=3 chamber-size=10 chambers=terraces,shaft,dome landmarks=column");
+        Recipe<CaveLevel> recipe =
+                Recipes.typed(Cave.recipe(1), "rooms=3 chamber-size=10 chambers=terraces,shaft,dome landmarks=column");
         Recipes.forSeeds(recipe, 4, cave -> {
             for (Chamber chamber : cave.chambers()) {
                 for (float up = 0; up < 5; up += 0.5f) {

@@ -1,7 +1,5 @@
 package dev.pcg.level.surface;
 
-import dev.pcg.level.LevelChecker;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -16,6 +14,7 @@ import dev.pcg.Seed;
 import dev.pcg.data.Names;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
+import dev.pcg.level.LevelChecker;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.RayHit;
 import dev.pcg.level.Section;
@@ -69,7 +68,8 @@ class ThemedMesherTest {
     void propsLeaveAShipsWaypointsFree() {
         for (Level level : List.of(
                 Recipes.typed(Tunnels.recipe(1), "theme=station").generate(),
-                Recipes.typed(Grid.recipe(1), "theme=station width=14 height=10").generate())) {
+                Recipes.typed(Grid.recipe(1), "theme=station width=14 height=10")
+                        .generate())) {
             LevelChecker.checkWaypoints(level, LevelCheck.of(level));
         }
     }

@@ -1,8 +1,6 @@
 package dev.pcg.level.cave.dress;
 
 import dev.pcg.field.Field;
-
-import dev.pcg.field.Isosurface;
 import dev.pcg.internal.Segment;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.cave.chamber.ChamberKind;

@@ -117,7 +117,11 @@ final class LandmarkSculptor {
         pedestal(-0.3, 0.9 * size);
         parts.stones.add(new Limb(at(-0.5), 1.5, at(lift), 1));
         for (int i = 0; i < WINDOW_LIMBS; i++) {
-            parts.stones.add(new Limb(onRing(i, radius, angle).add(0, lift, 0), 0.85, onRing(i + 1, radius, angle).add(0, lift, 0), 0.85));
+            parts.stones.add(new Limb(
+                    onRing(i, radius, angle).add(0, lift, 0),
+                    0.85,
+                    onRing(i + 1, radius, angle).add(0, lift, 0),
+                    0.85));
         }
     }
 

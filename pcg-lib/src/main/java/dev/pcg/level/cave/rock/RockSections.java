@@ -1,9 +1,6 @@
 package dev.pcg.level.cave.rock;
 
-import dev.pcg.mesh.Vectors;
-
 import dev.pcg.field.Field;
-
 import dev.pcg.field.Isosurface;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
@@ -14,6 +11,7 @@ import dev.pcg.level.cave.dig.Site;
 import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.TriangleTree;
+import dev.pcg.mesh.Vectors;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
