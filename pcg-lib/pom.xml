@@ -127,7 +127,8 @@
               <quiet>true</quiet>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <failOnWarnings>true</failOnWarnings>
-              <excludePackageNames>dev.pcg.internal:dev.pcg.data.json:dev.pcg.item.check:dev.pcg.item.format:dev.pcg.item.odds:dev.pcg.item.roll:dev.pcg.item.sheet:dev.pcg.level.carve</excludePackageNames>
+              <!-- All that the module does not export. -->
+              <excludePackageNames>dev.pcg.data.json:dev.pcg.internal:dev.pcg.io.gltf:dev.pcg.item.check:dev.pcg.item.format:dev.pcg.item.odds:dev.pcg.item.roll:dev.pcg.item.sheet:dev.pcg.level.base:dev.pcg.level.built:dev.pcg.level.carve:dev.pcg.level.cave.dig:dev.pcg.level.cave.dress:dev.pcg.level.cave.play:dev.pcg.level.cave.rock:dev.pcg.level.dungeon.built:dev.pcg.level.dungeon.place:dev.pcg.level.dungeon.stamp:dev.pcg.level.graph:dev.pcg.level.nav.polygon:dev.pcg.mesh.bake:dev.pcg.planet.bake:dev.pcg.planet.landform:dev.pcg.ship.design:dev.pcg.ship.paint:dev.pcg.ship.warship:dev.pcg.ship.yard</excludePackageNames>
             </configuration>
             <executions>
               <execution>

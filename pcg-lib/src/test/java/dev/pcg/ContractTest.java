@@ -1,5 +1,9 @@
 package dev.pcg;
 
+import dev.pcg.level.plan.Plan;
+
+import dev.pcg.level.cave.Cave;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -65,6 +69,11 @@ class ContractTest {
     private static final Map<String, Recipe<?>> REFUSED =
             Map.of("grid regions", Grid.recipe(1).with(Grid.MASK, new Mask(List.of("...#."))));
 
+    /** The smallest caves have no loops, dead ends or floors, so these are tried first. */
+    private static final List<Recipe<?>> LARGER = List.of(
+            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1").with(Cave.PLAN, Plan.parse("combat").withFloors(room -> room)),
+            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 rooms=14"));
+
     @TempDir
     Path folder;
 
@@ -110,7 +119,7 @@ class ContractTest {
                         changed(refused.as(generator.type()), param).findAny().isPresent(), param + " helps nothing");
                 continue;
             }
-            boolean changes = presets(generator).stream()
+            boolean changes = Stream.concat(LARGER.stream().filter(base -> base.generator().type() == generator.type()).map(base -> base.as(generator.type())), presets(generator).stream())
                     .flatMap(base -> Stream.of(base, base.withSeed(2)))
                     .anyMatch(base -> changed(base, param).anyMatch(other -> differ(base, other)));
             assertTrue(changes, param + " changes nothing");
