@@ -1,9 +1,5 @@
 package dev.pcg;
 
-import dev.pcg.level.plan.Plan;
-
-import dev.pcg.level.cave.Cave;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,8 +16,10 @@ import dev.pcg.io.Descriptions;
 import dev.pcg.io.Export;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.cave.Cave;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.Mask;
+import dev.pcg.level.plan.Plan;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
@@ -71,7 +69,8 @@ class ContractTest {
 
     /** The smallest caves have no loops, dead ends or floors, so these are tried first. */
     private static final List<Recipe<?>> LARGER = List.of(
-            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1").with(Cave.PLAN, Plan.parse("combat").withFloors(room -> room)),
+            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1")
+                    .with(Cave.PLAN, Plan.parse("combat").withFloors(room -> room)),
             Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 rooms=14"));
 
     @TempDir
@@ -119,7 +118,11 @@ class ContractTest {
                         changed(refused.as(generator.type()), param).findAny().isPresent(), param + " helps nothing");
                 continue;
             }
-            boolean changes = Stream.concat(LARGER.stream().filter(base -> base.generator().type() == generator.type()).map(base -> base.as(generator.type())), presets(generator).stream())
+            boolean changes = Stream.concat(
+                            LARGER.stream()
+                                    .filter(base -> base.generator().type() == generator.type())
+                                    .map(base -> base.as(generator.type())),
+                            presets(generator).stream())
                     .flatMap(base -> Stream.of(base, base.withSeed(2)))
                     .anyMatch(base -> changed(base, param).anyMatch(other -> differ(base, other)));
             assertTrue(changes, param + " changes nothing");

@@ -51,7 +51,10 @@ record Standpoint(Vector3fc eye, Vector3fc ahead) {
                 eye.y -= Math.max(
                         0,
                         reach(level, eye, new Vector3f(0, -1, 0), bounds.size().y() / 2) - EYE_HEIGHT);
-                places.add(new Standpoint(eye, ahead));
+                // The box round a chamber also holds some of its tunnels.
+                if (level.roomAt(eye).filter(room::equals).isPresent()) {
+                    places.add(new Standpoint(eye, ahead));
+                }
             }
         }
         return places.stream()

@@ -71,6 +71,8 @@ class EnduranceTest {
 
     private static double[] heapAfterEachLap(Mode mode, Runnable eachTick) {
         double[] heaps = new double[LAPS + 1];
+        // The last level that was flown stays in memory, so laps count from the first.
+        boolean hasFlownALevel = false;
         for (int seed = 1, lap = 0; lap < heaps.length; seed++) {
             Simulation simulation = new Simulation(new Setup(mode, Seed.of(seed), 0));
             try (Recorder recorder = new Recorder(OutputStream.nullOutputStream(), simulation.setup())) {
@@ -78,7 +80,8 @@ class EnduranceTest {
                         !run.isOver() && lap < heaps.length; ) {
                     run.step();
                     eachTick.run();
-                    if (simulation.tick() % LAP_TICKS == 2) {
+                    hasFlownALevel |= simulation.stage().isLevel();
+                    if (hasFlownALevel && simulation.tick() % LAP_TICKS == 2) {
                         heaps[lap++] = Runs.heapInUse();
                     }
                 }

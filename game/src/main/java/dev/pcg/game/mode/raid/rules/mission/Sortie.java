@@ -51,8 +51,8 @@ public final class Sortie {
 
     private static final double FIRST_GEAR = 100;
 
-    /** A shield comes back, so the director counts several of them in one bar of health. */
-    private static final double SHIELDS_IN_A_BAR = 4;
+    /** The director counts this share of a shield in a bar of health. With more, a weak pilot looks as good as any. */
+    private static final double SHIELDS_IN_A_BAR = 0.5;
 
     /** All that starts afresh with each level. */
     private record Visit(
