@@ -22,7 +22,7 @@ record Shell(boolean draws) {
         for (CommandLine command : CommandLine.parseAll(script)) {
             if (!command.isPcg()) {
                 // The one other command that a page may show is the one that runs this test.
-                assertEquals(List.of("mvn", "verify"), command.words());
+                assertEquals(List.of("mvn", "verify", "-Dquick"), command.words());
             } else if (!needsGraphics(command)) {
                 run(command);
             } else if (draws) {
