@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** From a recipe to a GLB file with its textures, on one core and each time on a new seed. */
 @State(Scope.Thread)
-@Fork(jvmArgsPrepend = {"-Djava.util.concurrent.ForkJoinPool.common.parallelism=0", "-XX:+UseSerialGC"})
+@Fork(jvmArgsPrepend = "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0")
 @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
 public class TexturedBenchmark {
     /** A generator, its preset, and whether it has a sky or paint besides. */

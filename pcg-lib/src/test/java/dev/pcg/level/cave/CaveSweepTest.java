@@ -17,6 +17,11 @@ class CaveSweepTest {
     }
 
     @Test
+    void aLanternOnTheLipOfALedgeKeepsOffTheChestAboveIt() {
+        CaveChecker.check(Cave.recipe(1672).preset("mine").generate());
+    }
+
+    @Test
     @Tag("slow")
     void anyMixOfParameters() {
         Recipes.mix(

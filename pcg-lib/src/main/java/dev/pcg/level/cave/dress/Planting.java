@@ -24,6 +24,9 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
     /** On a slope a prop sinks by this share of its width, so that its low side does not hang in the air. */
     private static final double SINKING = 0.45;
 
+    /** How far behind a wall the middle of what holds a prop to it lies. */
+    private static final double BRACKET = 0.2;
+
     /** How near to a built room's wall its stores stand. */
     private static final double BY_THE_WALL = 1.5;
 
@@ -70,7 +73,13 @@ record Planting(Prop prop, Pose pose, Stage.Spot spot) {
 
     boolean fits(Stage stage) {
         Segment axis = axis();
-        return stage.admits(axis.from(), axis.to(), radius());
+        // At the lip of a ledge, the bracket behind a wall's prop comes out into the open again.
+        return stage.admits(axis.from(), axis.to(), radius())
+                && (prop.mount() != Prop.Mount.WALL
+                        || stage.isClear(
+                                pose.point(0, -prop.height() / 2, -BRACKET),
+                                pose.point(0, prop.height() / 2, -BRACKET),
+                                radius()));
     }
 
     /** Keeps later props out of it. */
