@@ -2,6 +2,9 @@ package dev.pcg.preview;
 
 import dev.pcg.batch.Histogram;
 import dev.pcg.param.NumberType;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.Typeface;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.geom.Rectangle2D;
@@ -55,7 +58,7 @@ public final class BarChart extends Picture {
 
     @Override
     void draw(Pen pen) {
-        pen.text(Typeface.fit(title, 18, width() - 2 * MARGIN), MARGIN, 40, 18, Palette.TEXT);
+        pen.text(Typeface.fit(title, 18, width() - 2 * MARGIN), MARGIN, 40, 18, Inks.TEXT);
         for (int i = 0; i < histograms.size(); i++) {
             draw(
                     pen,
@@ -80,14 +83,14 @@ public final class BarChart extends Picture {
                 histogram.counts().entrySet().stream().limit(MOST_BARS).toList()) {
             y += ROW;
             double length = (COLUMN - LABEL - 50.0) * bar.getValue() / most;
-            pen.text(Typeface.fit(bar.getKey(), 12.5, LABEL - 8), left, y, 12.5, Palette.TEXT);
+            pen.text(Typeface.fit(bar.getKey(), 12.5, LABEL - 8), left, y, 12.5, Inks.TEXT);
             pen.fill(new Rectangle2D.Double(left + LABEL, y - 12, length, ROW - 6), colour);
             pen.text(
                     NumberType.text(Math.round(1e4 * bar.getValue() / total) / 100.0) + "%",
                     left + LABEL + length + 6,
                     y,
                     12,
-                    Palette.FAINT_TEXT);
+                    Inks.FAINT_TEXT);
         }
     }
 }

@@ -1,6 +1,11 @@
 package dev.pcg.preview;
 
 import dev.pcg.io.Export;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RasterPen;
+import dev.pcg.preview.draw.Typeface;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -33,10 +38,10 @@ public final class ContactSheet extends Picture {
     public static BufferedImage tile(Export export) {
         return RasterPen.paint(TILE_WIDTH, TILE_HEIGHT, pen -> {
             // A tile is too small to show what a textured mesh adds.
-            Figure figure = Figure.of(export, export::mesh);
+            Figure figure = Figures.of(export, export::mesh);
             figure.draw(pen, new Rectangle(10, 8, TILE_WIDTH - 20, TILE_HEIGHT - 28));
             String seed = (export.content().recipe().seed() + "  " + figure.name()).strip();
-            pen.text(Typeface.fit(seed, 13, TILE_WIDTH - 20), 10, TILE_HEIGHT - 8, 13, Palette.FAINT_TEXT);
+            pen.text(Typeface.fit(seed, 13, TILE_WIDTH - 20), 10, TILE_HEIGHT - 8, 13, Inks.FAINT_TEXT);
         });
     }
 
@@ -52,8 +57,8 @@ public final class ContactSheet extends Picture {
 
     @Override
     void draw(Pen pen) {
-        pen.fill(new Rectangle(width(), height()), Palette.PANEL);
-        pen.text(Typeface.fit(title, 20, width() - 28), 14, 34, 20, Palette.TEXT);
+        pen.fill(new Rectangle(width(), height()), Inks.PANEL);
+        pen.text(Typeface.fit(title, 20, width() - 28), 14, 34, 20, Inks.TEXT);
         for (int i = 0; i < tiles.size(); i++) {
             int x = GAP + i % columns * (tileWidth + GAP);
             pen.image(

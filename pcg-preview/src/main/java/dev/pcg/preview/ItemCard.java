@@ -4,6 +4,10 @@ import dev.pcg.item.AffixKind;
 import dev.pcg.item.Item;
 import dev.pcg.item.Odds;
 import dev.pcg.param.NumberType;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.Typeface;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Shape;
@@ -35,17 +39,17 @@ final class ItemCard implements Figure {
                 .forEach(bonus -> chances.add(chance(
                         bonus.name(),
                         (bonus.kind() == AffixKind.UNIQUE ? odds.uniques() : odds.affixes()).get(bonus.id()))));
-        addAll(List.of(odds.isExact() ? "Odds" : "Odds, estimated"), 0.9, Palette.TEXT);
-        chances.forEach(text -> lines.add(new Line(text, 0.8, Palette.FAINT_TEXT, 0)));
+        addAll(List.of(odds.isExact() ? "Odds" : "Odds, estimated"), 0.9, Inks.TEXT);
+        chances.forEach(text -> lines.add(new Line(text, 0.8, Inks.FAINT_TEXT, 0)));
     }
 
     ItemCard(Item item) {
         rarity = new Color(item.colour());
         lines.add(new Line(item.title(), 1.3, rarity, 0));
-        lines.add(new Line(item.subtitle(), 0.9, Palette.FAINT_TEXT, 0));
-        addAll(item.statLines(), 1, Palette.TEXT);
+        lines.add(new Line(item.subtitle(), 0.9, Inks.FAINT_TEXT, 0));
+        addAll(item.statLines(), 1, Inks.TEXT);
         addAll(item.affixLines(), 1, BONUS);
-        addAll(item.flavour().isEmpty() ? List.of() : List.of(item.flavour()), 0.8, Palette.shade(rarity, 0.8));
+        addAll(item.flavour().isEmpty() ? List.of() : List.of(item.flavour()), 0.8, Inks.shade(rarity, 0.8));
     }
 
     @Override
@@ -58,8 +62,8 @@ final class ItemCard implements Figure {
         double unit = Math.min(area.getWidth() / WIDTH, area.getHeight() / height());
         Shape card = new RoundRectangle2D.Double(
                 area.getCenterX() - WIDTH * unit / 2, area.getY(), WIDTH * unit, height() * unit, unit, unit);
-        pen.fill(card, Palette.PANEL);
-        pen.stroke(card, Palette.shade(rarity, 0.7), 1.5);
+        pen.fill(card, Inks.PANEL);
+        pen.stroke(card, Inks.shade(rarity, 0.7), 1.5);
         double y = area.getY() + 0.4 * unit;
         for (Line line : lines) {
             y += unit * (line.spaceBefore + 1.35 * line.size);

@@ -1,6 +1,11 @@
 package dev.pcg.preview;
 
 import dev.pcg.mesh.Material;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.RasterPen;
+import dev.pcg.preview.draw.Typeface;
+import dev.pcg.preview.shade.Film;
+import dev.pcg.preview.shade.SurfacePoint;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -33,12 +38,12 @@ public final class MaterialSheet {
     private static BufferedImage tile(Swatch swatch) {
         return RasterPen.paint(SIDE, SIDE + CAPTION, pen -> {
             pen.image(lit(swatch.material()), new Rectangle(SIDE, SIDE));
-            pen.text(Typeface.fit(swatch.caption(), 15, SIDE - 20), 10, SIDE + 19, 15, Palette.TEXT);
+            pen.text(Typeface.fit(swatch.caption(), 15, SIDE - 20), 10, SIDE + 19, 15, Inks.TEXT);
         });
     }
 
     private static BufferedImage lit(Material material) {
-        Finish finish = new Finish(material.withGlow(Math.min(MOST_GLOW, material.glow())));
+        SurfacePoint finish = new SurfacePoint(material.withGlow(Math.min(MOST_GLOW, material.glow())));
         Film film = new Film(SIDE, SIDE, 1);
         Vector3f light = new Vector3f();
         Vector3f halo = new Vector3f();

@@ -6,17 +6,17 @@ import dev.pcg.io.Export;
 import dev.pcg.item.ItemRoll;
 import dev.pcg.item.Items;
 import dev.pcg.level.Level;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.Png;
+import dev.pcg.preview.draw.RasterPen;
+import dev.pcg.preview.draw.SvgPen;
 import dev.pcg.space.Galaxy;
 import dev.pcg.space.StarSystem;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Something that can be drawn at a size of its own. */
 public abstract class Picture {
@@ -28,13 +28,13 @@ public abstract class Picture {
     }
 
     /** Whether a kind of content has a map, which is drawn in shapes and so suits SVG. */
-    static boolean isMap(Class<? extends Content> type) {
+    public static boolean isMap(Class<? extends Content> type) {
         return Level.class.isAssignableFrom(type) || type == Galaxy.class || type == StarSystem.class;
     }
 
     /** The content with its title, measures and legend. */
     public static Picture of(Export export) {
-        return new Poster(export.content(), Figure.of(export));
+        return new Poster(export.content(), Figures.of(export));
     }
 
     /** An item's card, with the odds of its rarity, base and affixes, so many pixels wide. */
@@ -60,17 +60,10 @@ public abstract class Picture {
     }
 
     public final void writeSvg(OutputStream out) throws IOException {
-        SvgPen.write(this, out);
+        SvgPen.write(width(), height(), this::draw, out);
     }
 
     public static byte[] png(BufferedImage image) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // Given a plain stream, ImageIO would go through a temporary file.
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
-        return bytes.toByteArray();
+        return Png.of(image);
     }
 }

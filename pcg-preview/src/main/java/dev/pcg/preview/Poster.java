@@ -5,6 +5,10 @@ import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.Names;
 import dev.pcg.param.NumberType;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.Typeface;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -49,26 +53,22 @@ final class Poster extends Picture {
         figure.draw(pen, new Rectangle(MARGIN, HEADING, figure.size().width, height() - HEADING - MARGIN));
         String id = (recipe.generator().id() + " " + figure.name()).strip();
         double seedLeft = MARGIN + Typeface.width(id, 26) + 14;
-        pen.text(id, MARGIN, 48, 26, Palette.TEXT);
+        pen.text(id, MARGIN, 48, 26, Inks.TEXT);
         pen.text(
-                Typeface.fit("seed " + recipe.seed(), 16, left - seedLeft - MARGIN),
-                seedLeft,
-                48,
-                16,
-                Palette.FAINT_TEXT);
-        pen.fill(new Rectangle(left, 0, PANEL, height()), Palette.PANEL);
+                Typeface.fit("seed " + recipe.seed(), 16, left - seedLeft - MARGIN), seedLeft, 48, 16, Inks.FAINT_TEXT);
+        pen.fill(new Rectangle(left, 0, PANEL, height()), Inks.PANEL);
         int y = 46;
         for (String name : metrics.names()) {
             double value = metrics.get(name);
             String text = NumberType.text(Math.abs(value) < 100 ? Math.round(value * 100) / 100.0 : Math.rint(value));
-            pen.text(Names.spaced(name), left + 24, y, TEXT, Palette.FAINT_TEXT);
-            pen.text(text, width() - 24 - Typeface.width(text, TEXT), y, TEXT, Palette.TEXT);
+            pen.text(Names.spaced(name), left + 24, y, TEXT, Inks.FAINT_TEXT);
+            pen.text(text, width() - 24 - Typeface.width(text, TEXT), y, TEXT, Inks.TEXT);
             y += LINE;
         }
         for (Figure.Entry entry : legend) {
             y += LINE;
             entry.sign().accept(pen, new Point2D.Double(left + 33, y - 5));
-            pen.text(Typeface.fit(entry.meaning(), TEXT, PANEL - 64), left + 54, y, TEXT, Palette.TEXT);
+            pen.text(Typeface.fit(entry.meaning(), TEXT, PANEL - 64), left + 54, y, TEXT, Inks.TEXT);
         }
     }
 }

@@ -9,6 +9,8 @@ import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.RasterPen;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -42,7 +44,7 @@ class LevelMapTest {
     @ParameterizedTest
     @MethodSource("levels")
     void aMapShowsItsKeysApartFromTheLegend(Level level) {
-        Figure map = Figure.of(new Export(level, Listener.NONE));
+        Figure map = Figures.of(new Export(level, Listener.NONE));
         Dimension size = map.size();
         BufferedImage image = RasterPen.paint(size.width, size.height, pen -> map.draw(pen, new Rectangle(size)));
         int[] pixels = image.getRGB(0, 0, size.width, size.height, null, 0, size.width);

@@ -15,6 +15,10 @@ import dev.pcg.mesh.Translucency;
 import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.Planet;
 import dev.pcg.planet.Planets;
+import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.RasterPen;
+import dev.pcg.preview.shade.MeshPortrait;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -39,7 +43,7 @@ class MeshPictureTest {
                 Crystals.recipe(1).with(Crystals.COLOURS, List.of(colour)).generate(), Listener.NONE));
         Color middle = new Color(tile.getRGB(tile.getWidth() / 2, tile.getHeight() / 2));
         assertEquals(colour > 0xFFFFFF / 2 ? 1 : -1, Integer.signum((middle.getRed() - middle.getBlue()) / 40));
-        assertEquals(Palette.BACKGROUND.getRGB(), tile.getRGB(12, 12));
+        assertEquals(Inks.BACKGROUND.getRGB(), tile.getRGB(12, 12));
     }
 
     @Test

@@ -32,7 +32,7 @@ import dev.pcg.gl.Ui;
 import dev.pcg.gl.Window;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
-import dev.pcg.preview.Typeface;
+import dev.pcg.preview.draw.Typeface;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;

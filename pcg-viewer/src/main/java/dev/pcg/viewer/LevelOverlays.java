@@ -12,7 +12,7 @@ import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.LayoutRoom;
-import dev.pcg.preview.Palette;
+import dev.pcg.preview.draw.Inks;
 import java.awt.Color;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +38,8 @@ final class LevelOverlays {
         Overlay overlay = new Overlay("rooms", true);
         for (Room room : level.rooms()) {
             // A designer's roles share one colour, so the safe ones among them get another.
-            Color own = Palette.ofRole(room.role());
-            int colour = room.safe() && own.equals(Palette.ofRole(""))
+            Color own = Inks.ofRole(room.role());
+            int colour = room.safe() && own.equals(Inks.ofRole(""))
                     ? overlay.colour(room.role() + ", safe", SAFE_ROOM)
                     : overlay.colour(room.role(), own.getRGB());
             overlay.lines().box(room.bounds(), colour, 1.6f);
@@ -74,7 +74,7 @@ final class LevelOverlays {
     private static Overlay connections(Level level) {
         Overlay overlay = new Overlay("connections", false);
         for (Connection way : level.connections()) {
-            overlay.lines().path(way.path(), wayColour(overlay, way.namedKey(), way.kind(), "open", Palette.TUNNEL), 2);
+            overlay.lines().path(way.path(), wayColour(overlay, way.namedKey(), way.kind(), "open", Inks.TUNNEL), 2);
         }
         return overlay;
     }
@@ -82,7 +82,7 @@ final class LevelOverlays {
     private static Overlay doors(Level level) {
         Overlay overlay = new Overlay("doors and keys", true);
         for (Door door : level.doors()) {
-            int colour = wayColour(overlay, door.namedKey(), door.kind(), "door", Palette.DOOR);
+            int colour = wayColour(overlay, door.namedKey(), door.kind(), "door", Inks.DOOR);
             boolean isPlain = door.namedKey() == null && !SPECIAL_WAYS.containsKey(door.kind());
             overlay.lines().box(door.bounds(), colour, isPlain ? 1 : 3);
             if (door.kind().isDirected()) {
@@ -112,8 +112,8 @@ final class LevelOverlays {
     private static Overlay route(Level level) {
         Overlay overlay = new Overlay("route", true);
         overlay.lines()
-                .path(level.route(), overlay.colour("from start to exit", Palette.ROUTE.getRGB()), 2.4f)
-                .dot(level.route().get(0), Palette.ROUTE.getRGB(), 10);
+                .path(level.route(), overlay.colour("from start to exit", Inks.ROUTE.getRGB()), 2.4f)
+                .dot(level.route().get(0), Inks.ROUTE.getRGB(), 10);
         return overlay;
     }
 }

@@ -9,7 +9,7 @@ import dev.pcg.mesh.ConvexHull;
 import dev.pcg.mesh.Marker;
 import dev.pcg.planet.Body;
 import dev.pcg.planet.CubeFace;
-import dev.pcg.preview.Palette;
+import dev.pcg.preview.draw.Inks;
 import dev.pcg.ship.Ship;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +91,7 @@ final class Overlays {
         for (CubeFace face : CubeFace.values()) {
             int colour = across == 1
                     ? overlay.colour(Names.of(face), COLOURS.get(face.ordinal()))
-                    : overlay.colour("quadtree level 2", Palette.DOOR.getRGB());
+                    : overlay.colour("quadtree level 2", Inks.DOOR.getRGB());
             for (int line = across == 1 ? 0 : 1; line <= (across == 1 ? 1 : across - 1); line++) {
                 double fixed = Math.max(0.005, Math.min(0.995, (double) line / across));
                 overlay.lines()

@@ -16,7 +16,7 @@ import dev.pcg.game.engine.render.gpu.Vec4;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Shader;
-import dev.pcg.preview.Typeface;
+import dev.pcg.preview.draw.Typeface;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
