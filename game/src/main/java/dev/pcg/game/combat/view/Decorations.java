@@ -1,8 +1,8 @@
 package dev.pcg.game.combat.view;
 
 import dev.pcg.game.engine.collision.Walls;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.sim.Stage;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Room;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.random.Rng;

@@ -2,12 +2,12 @@ package dev.pcg.game.combat.view;
 
 import dev.pcg.game.combat.CombatEvent;
 import dev.pcg.game.combat.weapon.Slot;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Event;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Side;
 import java.util.ArrayList;
 import java.util.HashMap;

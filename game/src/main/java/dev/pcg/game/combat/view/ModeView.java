@@ -3,10 +3,10 @@ package dev.pcg.game.combat.view;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.render.Overlay;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
+import dev.pcg.gl.render.Tint;
 
 /** What one mode adds to the view of a level. */
 public interface ModeView extends AutoCloseable {

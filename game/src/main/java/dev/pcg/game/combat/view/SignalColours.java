@@ -2,7 +2,7 @@ package dev.pcg.game.combat.view;
 
 import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.combat.weapon.Slot;
-import dev.pcg.game.engine.render.gpu.Tint;
+import dev.pcg.gl.render.Tint;
 import java.util.List;
 import java.util.stream.Stream;
 

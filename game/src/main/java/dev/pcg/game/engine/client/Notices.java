@@ -1,9 +1,9 @@
 package dev.pcg.game.engine.client;
 
 import dev.pcg.game.engine.render.Overlay;
-import dev.pcg.game.engine.render.gpu.PassTimes;
 import dev.pcg.game.engine.ui.Cards;
 import dev.pcg.game.engine.ui.Style;
+import dev.pcg.gl.render.PassTimes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

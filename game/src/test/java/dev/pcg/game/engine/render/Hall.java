@@ -2,12 +2,12 @@ package dev.pcg.game.engine.render;
 
 import dev.pcg.game.combat.view.StageView;
 import dev.pcg.game.engine.render.gpu.Quality;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.mode.classic.view.ClassicView;
 import dev.pcg.gl.Target;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Level;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Bounds;

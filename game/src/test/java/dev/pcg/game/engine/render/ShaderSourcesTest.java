@@ -8,10 +8,10 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.RenderTarget;
 import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Window;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.RenderTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

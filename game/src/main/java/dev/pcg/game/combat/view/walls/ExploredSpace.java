@@ -2,8 +2,8 @@ package dev.pcg.game.combat.view.walls;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.Sampler;
 import dev.pcg.mesh.Bounds;
 import java.nio.ByteBuffer;
 import java.util.Optional;

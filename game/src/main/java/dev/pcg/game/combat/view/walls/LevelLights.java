@@ -1,7 +1,7 @@
 package dev.pcg.game.combat.view.walls;
 
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Atmosphere;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Level;
 import dev.pcg.scene.Light;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.pcg.game.combat.view.walls;
 
-import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.LampShadows;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.DrawQueue;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;

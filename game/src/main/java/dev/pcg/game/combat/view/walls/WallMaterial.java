@@ -2,10 +2,10 @@ package dev.pcg.game.combat.view.walls;
 
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.gl.GpuTexture;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Sampler;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Texture;

@@ -2,6 +2,7 @@ package dev.pcg.game.engine.render.gpu;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.pcg.gl.render.Sampler;
 import org.lwjgl.opengl.EXTTextureFilterAnisotropic;
 import org.lwjgl.opengl.GL;
 

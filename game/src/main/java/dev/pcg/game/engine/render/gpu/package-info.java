@@ -1,4 +1,4 @@
-/** Buffers, textures and shaders in the driver's memory. */
+/** How much work a frame may take, and the choices that follow from that. */
 @NullMarked
 package dev.pcg.game.engine.render.gpu;
 

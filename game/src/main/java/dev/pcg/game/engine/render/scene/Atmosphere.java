@@ -1,6 +1,6 @@
 package dev.pcg.game.engine.render.scene;
 
-import dev.pcg.game.engine.render.gpu.Tint;
+import dev.pcg.gl.render.Tint;
 
 /**
  * The air of a place.

@@ -3,10 +3,10 @@ package dev.pcg.game.engine.render.scene;
 import static org.lwjgl.opengl.GL43C.GL_R32I;
 import static org.lwjgl.opengl.GL43C.GL_RGBA32F;
 
-import dev.pcg.game.engine.render.gpu.BufferTexture;
-import dev.pcg.game.engine.render.gpu.Sampler;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.gpu.Vec4;
+import dev.pcg.gl.render.BufferTexture;
+import dev.pcg.gl.render.Sampler;
+import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.render.Vec4;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
 import org.lwjgl.BufferUtils;

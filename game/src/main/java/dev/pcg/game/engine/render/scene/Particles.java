@@ -12,12 +12,12 @@ import static org.lwjgl.opengl.GL43C.glDispatchCompute;
 import static org.lwjgl.opengl.GL43C.glGetBufferSubData;
 import static org.lwjgl.opengl.GL43C.glMemoryBarrier;
 
-import dev.pcg.game.engine.render.gpu.BufferTexture;
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Sampler;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.gpu.Vec4;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.BufferTexture;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Sampler;
+import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.render.Vec4;
 import dev.pcg.random.Rng;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;

@@ -33,9 +33,10 @@ import static org.lwjgl.opengl.GL43C.glTexParameteri;
 import static org.lwjgl.opengl.GL43C.glViewport;
 
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Sampler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pcg.game.engine.render.scene;
 
 import dev.pcg.game.engine.render.gpu.Quality;
-import dev.pcg.game.engine.render.gpu.RenderTarget;
+import dev.pcg.gl.render.RenderTarget;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 

@@ -1,8 +1,6 @@
 package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
@@ -11,6 +9,8 @@ import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.campaign.rules.Outfit;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.planet.Asteroid;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.Content;
-import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.Model;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;

@@ -2,7 +2,6 @@ package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.game.combat.view.Effects;
 import dev.pcg.game.combat.view.SignalColours;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
@@ -10,6 +9,7 @@ import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.campaign.rules.Plan;
+import dev.pcg.gl.render.Tint;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

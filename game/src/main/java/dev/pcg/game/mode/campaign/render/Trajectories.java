@@ -3,8 +3,6 @@ package dev.pcg.game.mode.campaign.render;
 import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.Vec4;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Figure;
@@ -15,6 +13,8 @@ import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.DrawQueue;
+import dev.pcg.gl.render.Vec4;
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;
 

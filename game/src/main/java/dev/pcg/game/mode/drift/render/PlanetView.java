@@ -1,9 +1,9 @@
 package dev.pcg.game.mode.drift.render;
 
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.gpu.GpuCache;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.scene.Model;
+import dev.pcg.gl.render.GpuCache;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Patch;
 import dev.pcg.planet.Planet;

@@ -1,11 +1,11 @@
 package dev.pcg.game.mode.drift.render;
 
-import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.gpu.Vec4;
 import dev.pcg.game.mode.drift.rules.Bubble;
 import dev.pcg.game.mode.drift.rules.LiveSystem;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
+import dev.pcg.gl.render.DrawQueue;
+import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.render.Vec4;
 import dev.pcg.mesh.Colours;
 import dev.pcg.space.Belt;
 import java.nio.ByteBuffer;

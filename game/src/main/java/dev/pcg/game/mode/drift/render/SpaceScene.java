@@ -2,13 +2,13 @@ package dev.pcg.game.mode.drift.render;
 
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.gpu.Vec4;
-import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.gl.Shader;
+import dev.pcg.gl.render.DrawQueue;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.render.Vec4;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;

@@ -2,12 +2,12 @@ package dev.pcg.game.mode.drift.render;
 
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.gpu.Tint;
-import dev.pcg.game.engine.render.scene.Model;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.game.mode.drift.rules.SpaceModels;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.random.Rng;
 import dev.pcg.ship.Hardpoint;
 import java.util.ArrayDeque;

@@ -1,10 +1,10 @@
 package dev.pcg.game.mode.raid.view;
 
 import dev.pcg.game.combat.view.SignalColours;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.gl.render.Tint;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3d;

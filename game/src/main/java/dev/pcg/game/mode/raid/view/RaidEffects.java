@@ -2,7 +2,6 @@ package dev.pcg.game.mode.raid.view;
 
 import dev.pcg.game.combat.view.Effects;
 import dev.pcg.game.combat.view.SignalColours;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.render.scene.Particles;
 import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
@@ -11,6 +10,7 @@ import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.content.Hazard;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
+import dev.pcg.gl.render.Tint;
 import dev.pcg.random.Rng;
 import java.util.Locale;
 import org.joml.Vector3d;

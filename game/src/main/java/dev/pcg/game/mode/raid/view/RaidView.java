@@ -8,7 +8,6 @@ import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Look;
@@ -19,6 +18,7 @@ import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import dev.pcg.game.mode.raid.rules.symbol.Task;
+import dev.pcg.gl.render.Tint;
 import java.util.Set;
 import org.joml.Vector3d;
 

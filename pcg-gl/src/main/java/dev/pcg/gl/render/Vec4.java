@@ -1,4 +1,4 @@
-package dev.pcg.game.engine.render.gpu;
+package dev.pcg.gl.render;
 
 import java.nio.ByteBuffer;
 import org.joml.Vector3dc;

@@ -1,11 +1,9 @@
-package dev.pcg.game.engine.render.scene;
+package dev.pcg.gl.render;
 
 import dev.pcg.Content;
 import dev.pcg.Meshable;
 import dev.pcg.crystal.Crystal;
 import dev.pcg.data.BadInputException;
-import dev.pcg.game.engine.render.gpu.DrawQueue;
-import dev.pcg.game.engine.render.gpu.Tint;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.Shader;
 import dev.pcg.mesh.Attribute;

@@ -1,4 +1,4 @@
-package dev.pcg.game.engine.render.gpu;
+package dev.pcg.gl.render;
 
 import static org.lwjgl.opengl.GL43C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL43C.GL_COLOR_ATTACHMENT0;

@@ -1,4 +1,4 @@
-package dev.pcg.game.engine.render.post;
+package dev.pcg.gl.render;
 
 import static org.lwjgl.opengl.GL43C.GL_ALWAYS;
 import static org.lwjgl.opengl.GL43C.GL_COLOR_BUFFER_BIT;
@@ -17,9 +17,6 @@ import static org.lwjgl.opengl.GL43C.glEnable;
 import static org.lwjgl.opengl.GL43C.glStencilFunc;
 import static org.lwjgl.opengl.GL43C.glStencilOp;
 
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.RenderTarget;
-import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.gl.Shader;
 
 /** Morphological anti-aliasing in the three passes of SMAA, with areas worked out in place of its lookup tables. */

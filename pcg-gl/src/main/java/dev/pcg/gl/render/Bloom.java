@@ -1,4 +1,4 @@
-package dev.pcg.game.engine.render.post;
+package dev.pcg.gl.render;
 
 import static org.lwjgl.opengl.GL43C.GL_BLEND;
 import static org.lwjgl.opengl.GL43C.GL_ONE;
@@ -7,10 +7,6 @@ import static org.lwjgl.opengl.GL43C.glBlendFunc;
 import static org.lwjgl.opengl.GL43C.glDisable;
 import static org.lwjgl.opengl.GL43C.glEnable;
 
-import dev.pcg.game.engine.render.gpu.Passes;
-import dev.pcg.game.engine.render.gpu.Quality;
-import dev.pcg.game.engine.render.gpu.RenderTarget;
-import dev.pcg.game.engine.render.gpu.Sampler;
 import dev.pcg.gl.Shader;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,9 +15,10 @@ import java.util.stream.Stream;
 /** Spreads bright light, through ever smaller copies of a picture and back. */
 public final class Bloom implements AutoCloseable {
     private static final float THRESHOLD = 1.2f;
+    private static final int MOST_LEVELS = 6;
 
     private final List<RenderTarget> levels = Stream.generate(() -> new RenderTarget(GL_R11F_G11F_B10F))
-            .limit(Quality.HIGH.bloomLevels)
+            .limit(MOST_LEVELS)
             .toList();
     private final Passes passes;
     private final Shader shader;
