@@ -1,8 +1,8 @@
 package dev.pcg.game;
 
 import dev.pcg.Listener;
-import dev.pcg.cli.Game;
-import dev.pcg.cli.UnavailableException;
+import dev.pcg.cli.command.UnavailableException;
+import dev.pcg.cli.window.Game;
 import dev.pcg.data.DataWriter;
 import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.bot.Bot;

@@ -1,6 +1,25 @@
 package dev.pcg.cli;
 
 import dev.pcg.Catalog;
+import dev.pcg.cli.art.KitCommand;
+import dev.pcg.cli.art.ThemeCommand;
+import dev.pcg.cli.catalog.CompletionCommand;
+import dev.pcg.cli.catalog.ListCommand;
+import dev.pcg.cli.catalog.SchemaCommand;
+import dev.pcg.cli.command.Arguments;
+import dev.pcg.cli.command.Command;
+import dev.pcg.cli.command.Plugins;
+import dev.pcg.cli.command.UnavailableException;
+import dev.pcg.cli.command.Usage;
+import dev.pcg.cli.console.Terminal;
+import dev.pcg.cli.console.TypedWords;
+import dev.pcg.cli.generate.GenerateCommand;
+import dev.pcg.cli.generate.PopulateCommand;
+import dev.pcg.cli.loot.LootCommand;
+import dev.pcg.cli.measure.InspectCommand;
+import dev.pcg.cli.measure.SearchCommand;
+import dev.pcg.cli.window.PlayCommand;
+import dev.pcg.cli.window.ViewCommand;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.Formats;

@@ -2,6 +2,7 @@ package dev.pcg.cli;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
+import dev.pcg.cli.console.Terminal;
 import dev.pcg.io.Formats;
 import java.io.OutputStream;
 import java.util.ArrayList;

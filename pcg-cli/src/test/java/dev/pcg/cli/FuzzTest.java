@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.cli.report.Cards;
 import dev.pcg.data.BadInputException;
 import dev.pcg.fuzz.Mutator;
 import dev.pcg.io.DataFiles;

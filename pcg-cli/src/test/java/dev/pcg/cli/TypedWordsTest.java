@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.cli.console.TypedWords;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.random.Rng;

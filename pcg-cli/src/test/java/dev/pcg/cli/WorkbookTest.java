@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.cli.loot.LootCommand;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.LootFiles;
 import dev.pcg.item.Item;

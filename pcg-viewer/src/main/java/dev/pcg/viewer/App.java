@@ -21,7 +21,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_X;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Y;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;

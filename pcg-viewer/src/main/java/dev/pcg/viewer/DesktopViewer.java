@@ -1,8 +1,8 @@
 package dev.pcg.viewer;
 
 import dev.pcg.Listener;
-import dev.pcg.cli.UnavailableException;
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.command.UnavailableException;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.GraphicsException;
 import dev.pcg.gl.Window;

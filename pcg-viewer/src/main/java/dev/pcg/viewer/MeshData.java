@@ -2,7 +2,7 @@ package dev.pcg.viewer;
 
 import dev.pcg.Listener;
 import dev.pcg.Progress;
-import dev.pcg.cli.Facts;
+import dev.pcg.cli.report.Facts;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.inspect.Edges;
 import dev.pcg.inspect.MeshReport;

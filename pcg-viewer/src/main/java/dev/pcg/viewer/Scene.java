@@ -3,7 +3,7 @@ package dev.pcg.viewer;
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
-import dev.pcg.cli.Facts;
+import dev.pcg.cli.report.Facts;
 import dev.pcg.gl.Lines;
 import dev.pcg.inspect.ObjFile;
 import dev.pcg.io.Documents;

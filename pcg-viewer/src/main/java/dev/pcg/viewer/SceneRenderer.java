@@ -15,7 +15,7 @@ import static org.lwjgl.opengl.GL43C.glDepthMask;
 import static org.lwjgl.opengl.GL43C.glDisable;
 import static org.lwjgl.opengl.GL43C.glEnable;
 
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.LineRenderer;
 import dev.pcg.gl.Lines;

@@ -1,6 +1,6 @@
 package dev.pcg.viewer;
 
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.level.relief.ReliefStyle;

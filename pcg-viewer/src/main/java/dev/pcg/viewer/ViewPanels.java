@@ -1,7 +1,7 @@
 package dev.pcg.viewer;
 
-import dev.pcg.cli.Facts;
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.report.Facts;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;

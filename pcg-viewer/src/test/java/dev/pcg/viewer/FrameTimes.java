@@ -1,7 +1,7 @@
 package dev.pcg.viewer;
 
 import dev.pcg.Listener;
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Window;
 import java.io.IOException;

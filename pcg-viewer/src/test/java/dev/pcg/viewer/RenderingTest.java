@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.GpuMesh;

@@ -2,8 +2,8 @@ package dev.pcg.viewer;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
-import dev.pcg.cli.Display;
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Display;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.io.Formats;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

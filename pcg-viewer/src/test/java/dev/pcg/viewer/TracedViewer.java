@@ -1,6 +1,6 @@
 package dev.pcg.viewer;
 
-import dev.pcg.cli.Viewer;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
 import java.io.IOException;

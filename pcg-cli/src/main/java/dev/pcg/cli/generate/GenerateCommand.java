@@ -1,0 +1,124 @@
+package dev.pcg.cli.generate;
+
+import dev.pcg.Content;
+import dev.pcg.Generator;
+import dev.pcg.Listener;
+import dev.pcg.Recipe;
+import dev.pcg.batch.Batch;
+import dev.pcg.batch.SeedRange;
+import dev.pcg.cli.command.Arguments;
+import dev.pcg.cli.command.Command;
+import dev.pcg.cli.command.RecipeOptions;
+import dev.pcg.cli.console.ProgressDisplay;
+import dev.pcg.cli.console.Terminal;
+import dev.pcg.cli.output.MeshOptions;
+import dev.pcg.cli.output.ModelNotices;
+import dev.pcg.cli.output.Outputs;
+import dev.pcg.cli.output.TileOptions;
+import dev.pcg.data.BadInputException;
+import dev.pcg.director.Director;
+import dev.pcg.io.Formats;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.item.ItemRoll;
+import dev.pcg.level.Level;
+import dev.pcg.preview.Picture;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Runs one generator, for one seed or a range. */
+public record GenerateCommand<T extends Content>(Generator<T> generator, Formats formats) implements Command {
+    @Override
+    public String name() {
+        return generator.id();
+    }
+
+    @Override
+    public String summary() {
+        return generator.summary();
+    }
+
+    @Override
+    public void describe(CommandSpec spec) {
+        List<String> extensions = formats.extensionsFor(generator);
+        spec.addOption(Arguments.option("--seed", "S", "Any text or number; with none, one is drawn and shown")
+                .build());
+        spec.addOption(
+                Arguments.option("--seeds", "A..B", "Every seed from A to B").build());
+        RecipeOptions.addSourcesTo(spec, generator);
+        spec.addOption(Arguments.outputs("Write a file: ." + String.join(", .", extensions)
+                + ". {seed} in its name is replaced. With no file, JSON goes to standard output"));
+        if (Picture.exists(generator.type())) {
+            spec.addOption(Arguments.option("--sheet", "FILE.png", "Draw all the seeds on one contact sheet")
+                    .type(File.class)
+                    .build());
+        }
+        MeshOptions.addTo(spec, generator);
+        TileOptions.addTo(spec, generator);
+        spec.addOption(Arguments.threads());
+        if (generator.type() == ItemRoll.class) {
+            spec.addOption(Arguments.flag("--card", "Print a tooltip card, in colour on a terminal, in place of JSON"));
+        }
+        if (Level.class.isAssignableFrom(generator.type())) {
+            spec.addOption(Arguments.flag(
+                    "--populate", "Keep only the spawns that the director chooses for an average player"));
+        }
+        RecipeOptions.addParamsTo(spec, generator.params());
+        String start = "  pcg " + name();
+        String preset = generator.presets().isEmpty()
+                ? ""
+                : " --preset " + generator.presetNames().get(0);
+        String richest = extensions.contains("obj") ? "obj" : "json";
+        spec.usageMessage()
+                .footer(
+                        start + " --seed 42 -o out.json" + (extensions.contains("png") ? " -o out.png" : ""),
+                        start + preset + " --seeds 1..100 -o \"many/{seed}." + richest + "\"",
+                        start + " --recipe out.json -o again." + richest);
+    }
+
+    @Override
+    public void run(Arguments arguments, Terminal terminal) throws IOException {
+        if (arguments.has("--seed") && arguments.has("--seeds")) {
+            throw new BadInputException("give --seed or --seeds, not both");
+        }
+        Optional<SeedRange> seeds = arguments.get("--seeds", SeedRange::parse);
+        int threads = arguments.threadCount();
+        RecipeFile<T> source = RecipeOptions.read(arguments, generator);
+        Recipe<T> recipe =
+                seeds.map(range -> source.recipe().withSeed(range.first())).orElse(source.recipe());
+        TileOptions.requireMapAmong(arguments.all("-o"), arguments);
+        MeshOptions.requireMeshAmong(arguments.all("-o"), arguments);
+        Formats styled = TileOptions.apply(arguments, MeshOptions.apply(arguments, formats), terminal);
+        Outputs outputs = new Outputs(arguments, styled, recipe, seeds, source.inputs());
+        source.notices().forEach(terminal::say);
+        ModelNotices.of(recipe, arguments).forEach(terminal::say);
+        if (seeds.isEmpty() && !source.hasSeed()) {
+            terminal.say("seed " + recipe.seed());
+        }
+        boolean populates = arguments.has("--populate");
+        String title =
+                name() + arguments.text("--preset").map(preset -> ", " + preset).orElse("");
+        try (ProgressDisplay display = new ProgressDisplay(
+                        terminal, seeds.map(SeedRange::count).orElse(1L), outputs.usesStandardOutput());
+                Delivery delivery = new Delivery(outputs, terminal, display)) {
+            delivery.open(recipe, seeds.isPresent());
+            // One seed is a batch too, so that a planet keeps to the threads given.
+            Batch.run(
+                    seeds.orElse(new SeedRange(0, 0)),
+                    threads,
+                    seed -> delivery.deliver(
+                            make(seeds.isPresent() ? recipe.withSeed(seed) : recipe, populates, display)),
+                    delivery::collect);
+            delivery.finish(title);
+        }
+    }
+
+    private static Content make(Recipe<?> recipe, boolean populates, Listener listener) {
+        Content content = recipe.generate(listener);
+        return populates && content instanceof Level level
+                ? Director.ADAPTIVE.populate(level).applyTo(level)
+                : content;
+    }
+}
