@@ -9,6 +9,8 @@ import dev.pcg.gl.Window;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.item.Request;
 import dev.pcg.preview.Picture;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,8 +34,8 @@ public final class DesktopViewer implements Viewer {
                 return;
             }
             app.showNow(scene);
-            if (app.session().failed()) {
-                throw new BadInputException(app.session().message());
+            if (app.bench().session().failed()) {
+                throw new BadInputException(app.bench().session().message());
             }
             List<String> errors = window.takeErrors();
             if (!errors.isEmpty()) {

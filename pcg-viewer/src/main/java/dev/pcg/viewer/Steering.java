@@ -15,11 +15,16 @@ import dev.pcg.gl.Input;
 import dev.pcg.gl.Keyboard;
 import dev.pcg.gl.Ui;
 import dev.pcg.mesh.Bounds;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.camera.Gestures;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.joml.Intersectionf;
-import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
@@ -59,12 +64,13 @@ final class Steering {
     }
 
     /** Returns whether the camera is flying, and so needs another frame. */
-    boolean steer(Ui ui, Box view, Scene scene, float seconds) {
+    boolean steer(Ui ui, Viewport viewport, Scene scene, float seconds) {
+        Box view = viewport.box();
         switch (gestures.read(ui, view, !options.flying)) {
             case TURN -> turn(input.motion());
             case SLIDE ->
                 camera.pan(input.motion().x() / view.height(), input.motion().y() / view.height());
-            case CLICK -> options.selected = pick(view, scene);
+            case CLICK -> options.selected = pick(viewport, scene);
             case NONE -> {}
         }
         if (gestures.isFree(ui, view) && input.scroll() != 0) {
@@ -90,14 +96,10 @@ final class Steering {
     }
 
     /** The nearest point under the mouse or, failing that, the nearest box. */
-    private Overlay.@Nullable Thing pick(Box view, Scene scene) {
-        Matrix4f transform = camera.projection(view.width() / view.height()).mul(camera.view());
-        Vector3f origin = new Vector3f();
-        Vector3f ray = new Vector3f();
-        int[] viewport = {0, 0, (int) view.width(), (int) view.height()};
-        transform.unprojectRay(
-                input.mouse().x() - view.x(), view.bottom() - input.mouse().y(), viewport, origin, ray);
-        ray.normalize();
+    private Overlay.@Nullable Thing pick(Viewport viewport, Scene scene) {
+        Box view = viewport.box();
+        Vector3fc origin = viewport.rayThrough(input.mouse()).origin();
+        Vector3fc ray = viewport.rayThrough(input.mouse()).direction();
         ViewOptions.Heights heights = options.heights(scene);
         return scene.overlays().stream()
                 .filter(options::shows)

@@ -4,6 +4,8 @@ import dev.pcg.Listener;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Window;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.scene.Scene;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -44,9 +46,9 @@ public final class FrameTimes {
                 .map(frame -> {
                     long start = System.nanoTime();
                     if (turn != 0) {
-                        app.camera().orbit(new Vector2f(turn, 0));
+                        app.bench().camera().orbit(new Vector2f(turn, 0));
                         if (app.space().isOpen()) {
-                            app.space().lookAlong(app.camera().direction(0, 0, 1));
+                            app.space().lookAlong(app.bench().camera().direction(0, 0, 1));
                         }
                     }
                     app.draw(0);

@@ -30,6 +30,14 @@ import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.space.Satellite;
 import dev.pcg.space.StarSystems;
+import dev.pcg.viewer.camera.Standpoint;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.mesh.LitData;
+import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.viewer.panel.RecipePanel;
+import dev.pcg.viewer.panel.ViewPanels;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.space.SpaceTrace;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -132,9 +140,9 @@ class RenderingTest {
         List<PlacedLight> lights = lamp == null
                 ? List.of()
                 : List.of(new PlacedLight(new Light(0x00FF00, 30, 20), lamp, new Owner(0, "floor")));
-        app.options().grid = false;
+        app.bench().options().grid = false;
         app.showNow(new Scene(
-                app.session().draft(),
+                app.bench().session().draft(),
                 null,
                 MeshData.of(floor, Listener.NONE),
                 new LitData(floor, lights, false, Listener.NONE),
@@ -154,13 +162,13 @@ class RenderingTest {
                 App app = new App(window, request, Draft.of(request))) {
             app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
             assertFalse(app.isBusy());
-            app.options().style = Viewer.Style.LIT;
+            app.bench().options().style = Viewer.Style.LIT;
             app.draw(0);
             while (app.isBusy()) {
                 window.awaitEvents(0.05);
-                app.session().worker().collect();
+                app.bench().session().worker().collect();
             }
-            assertTrue(app.session().scene().map(Scene::lit).isPresent());
+            assertTrue(app.bench().session().scene().map(Scene::lit).isPresent());
         }
     }
 
@@ -248,7 +256,7 @@ class RenderingTest {
             long[] counts = new long[3];
             for (int i = 0; i < counts.length; i++) {
                 app.showNow(Scene.build(Draft.of(request).with("seed", "" + i), false, Listener.NONE));
-                app.space().jumpTo(app.space().vista().orElseThrow().focus.name + " I");
+                app.space().jumpTo(SpaceTrace.focus(app.space()) + " I");
                 app.space().finishModels(new Box(0, 0, 50, 50));
                 app.showNow(Scene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
                 counts[i] = liveObjects();

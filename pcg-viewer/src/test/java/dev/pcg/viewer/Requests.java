@@ -5,16 +5,17 @@ import dev.pcg.Generator;
 import dev.pcg.cli.window.Display;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.io.Formats;
+import dev.pcg.viewer.draft.Draft;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-final class Requests {
+public final class Requests {
     private Requests() {}
 
     /** A request for a generator or a file, with settings such as {@code "seed=1"}. */
-    static Viewer.Request of(String subject, Viewer.Style style, Path screenshot, String... settings) {
+    public static Viewer.Request of(String subject, Viewer.Style style, Path screenshot, String... settings) {
         Catalog catalog = Catalog.load();
         Map<String, String> typed = new LinkedHashMap<>();
         Stream.of(settings).forEach(setting -> typed.put(setting.split("=", 2)[0], setting.split("=", 2)[1]));

@@ -3,6 +3,8 @@ package dev.pcg.viewer;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.space.SpaceTrace;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
@@ -22,11 +24,12 @@ public final class TracedViewer {
                 App app = new App(window, request, Draft.of(request))) {
             app.run(() -> {
                 Properties state = new Properties();
-                app.ui()
+                app.bench()
+                        .ui()
                         .places()
                         .forEach((id, box) -> state.put(
                                 "at " + id, box.x() + " " + (box.y() + box.height() / 2) + " " + box.width()));
-                app.session().scene().ifPresent(scene -> {
+                app.bench().session().scene().ifPresent(scene -> {
                     scene.draft().settings().forEach((name, text) -> state.put("set " + name, text));
                     scene.facts().forEach(fact -> state.put(fact.getKey(), fact.getValue()));
                 });
@@ -36,29 +39,20 @@ public final class TracedViewer {
                         "busy",
                         "" + app.isBusy(),
                         "message",
-                        app.session().message(),
+                        app.bench().session().message(),
                         "eye",
-                        app.camera().eye().toString(),
+                        app.bench().camera().eye().toString(),
                         "step",
-                        "" + (int) app.options().step,
+                        "" + app.steps().shown(),
                         "width",
                         "" + window.pixels().x,
                         "selected",
-                        app.options().selected == null
+                        app.bench().options().selected == null
                                 ? ""
-                                : app.options().selected.title()));
-                state.put("heading", app.camera().direction(0, 0, 1).toString());
+                                : app.bench().options().selected.title()));
+                state.put("heading", app.bench().camera().direction(0, 0, 1).toString());
                 state.put("flight keys", Steering.help());
-                app.space().vista().ifPresent(vista -> {
-                    Vista.Seen focus = vista.see(vista.focus);
-                    state.put("focus", vista.focus.name);
-                    state.put("time", "" + (long) vista.time);
-                    state.put("meshed", "" + app.space().models().of(focus).isPresent());
-                    state.put("radius", "" + (int) focus.radius());
-                    vista.all.stream()
-                            .filter(seen -> seen.sight().kind != Sight.Kind.ROCK)
-                            .forEach(seen -> state.put("at " + seen.sight().name, seen.x() + " " + seen.y() + " 0"));
-                });
+                SpaceTrace.write(app.space(), state);
                 Desktop.publish(state);
             });
         }

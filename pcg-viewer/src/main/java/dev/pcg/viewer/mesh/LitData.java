@@ -1,0 +1,78 @@
+package dev.pcg.viewer.mesh;
+
+import dev.pcg.Listener;
+import dev.pcg.Progress;
+import dev.pcg.gl.GpuMesh;
+import dev.pcg.mesh.Attribute;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.Texture;
+import dev.pcg.scene.PlacedLight;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** What the lit style draws: a mesh's triangles by material, with its textures painted, and its lights. */
+public final class LitData {
+    final List<Material> materials;
+    public final LightGrid lights;
+    final boolean hasVertexColours;
+    /** Whether its own lights are all that it has, as indoors. */
+    final boolean lightsItself;
+
+    private final float[] positions;
+    private final float[] normals;
+    private final float[] tangents;
+    private final float[] uvs;
+    private final int[] colours;
+    private final List<int[]> indices;
+
+    public LitData(Mesh mesh, List<PlacedLight> placed, boolean indoors, Listener listener) {
+        Map<Material, List<Mesh.Part>> parts = mesh.parts().stream()
+                .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()));
+        materials = List.copyOf(parts.keySet());
+        for (Material material : materials) {
+            new Progress(listener).phase("painting " + material.name());
+            material.maps().all().parallelStream().forEach(Texture::pixels);
+        }
+        lights = new LightGrid(placed, mesh.bounds());
+        lightsItself = indoors && !placed.isEmpty();
+        positions = mesh.vertexArray(Attribute.POSITION);
+        normals = mesh.vertexArray(Attribute.NORMAL);
+        uvs = mesh.vertexArray(Attribute.UV);
+        tangents = new float[4 * mesh.vertexCount()];
+        if (materials.stream().anyMatch(material -> material.maps().normal() != null)) {
+            mesh.tangents().get(tangents);
+        }
+        colours = new int[mesh.vertexCount()];
+        hasVertexColours = mesh.colours().isPresent();
+        mesh.colours().ifPresentOrElse(own -> own.get(colours), () -> Arrays.fill(colours, 0xFFFFFF));
+        int[] all = mesh.indexArray();
+        indices = parts.values().stream().map(some -> indicesOf(some, all)).toList();
+    }
+
+    private static int[] indicesOf(List<Mesh.Part> parts, int[] all) {
+        return parts.stream()
+                .flatMapToInt(part ->
+                        IntStream.range(3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
+                .map(corner -> all[corner])
+                .toArray();
+    }
+
+    /** Each material's list of indices is named by its place in {@link #materials}. */
+    public GpuMesh upload() {
+        GpuMesh mesh = new GpuMesh()
+                .attribute("position", 3, positions)
+                .attribute("normal", 3, normals)
+                .attribute("tangent", 4, tangents)
+                .attribute("uv", 2, uvs)
+                .colours("colour", colours);
+        for (int list = 0; list < indices.size(); list++) {
+            mesh.indices(Integer.toString(list), indices.get(list));
+        }
+        return mesh;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.pcg.viewer.mesh;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.pcg.gl.GpuMesh;
+import dev.pcg.gl.GpuTexture;
+import dev.pcg.gl.Shader;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Texture;
+import dev.pcg.mesh.TextureMaps;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link LitData} in the driver's memory. */
+public final class LitModel implements AutoCloseable {
+    private static final List<String> SAMPLERS = List.of("colours", "normals", "roughnesses", "emissions");
+    private static final int LEVEL_NORMAL = 0x8080FF;
+    /** Enough to make out the rooms that have no lamp. */
+    private static final float OVERVIEW_DAYLIGHT = 0.2f;
+
+    private final LitData data;
+    private final GpuMesh mesh;
+    private final GpuTexture lights;
+    private final Map<Texture, GpuTexture> uploaded = new HashMap<>();
+    /** For each material, a texture for each of the samplers. */
+    private final List<List<GpuTexture>> maps;
+
+    public LitModel(LitData data) {
+        this.data = data;
+        mesh = data.upload();
+        lights = GpuTexture.table(data.lights.table);
+        maps = data.materials.stream().map(this::upload).toList();
+    }
+
+    /** One pixel stands in for a missing map, so the shader has only one case. */
+    private List<GpuTexture> upload(Material material) {
+        TextureMaps own = material.maps();
+        int opacity = Math.round(255 * material.translucency().opacity()) << 24;
+        int finish = 0xFF0000 | Math.round(255 * material.roughness()) << 8 | Math.round(255 * material.metallic());
+        return List.of(
+                upload(own.colour(), opacity | (data.hasVertexColours ? 0xFFFFFF : material.colour()), true),
+                upload(own.normal(), LEVEL_NORMAL, false),
+                upload(own.roughness(), finish, false),
+                upload(own.emission(), material.emission(), true));
+    }
+
+    private GpuTexture upload(@Nullable Texture map, int otherwise, boolean srgb) {
+        Texture texture = Objects.requireNonNullElseGet(
+                map, () -> new Texture("plain", 1, 1, Texture.Wrap.REPEAT, () -> new int[] {otherwise}));
+        return uploaded.computeIfAbsent(texture, absent -> GpuTexture.of(texture, srgb));
+    }
+
+    /** What lets light through comes last, over what lies behind it. */
+    public void draw(Shader shader, boolean fromInside) {
+        lights.bind(shader, "lights", SAMPLERS.size());
+        shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
+        shader.vector3("gridCounts").accept(data.lights.counts);
+        shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
+        drawPass(shader, false);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glDepthMask(false);
+        drawPass(shader, true);
+    }
+
+    private void drawPass(Shader shader, boolean clear) {
+        for (int index = 0; index < maps.size(); index++) {
+            Material material = data.materials.get(index);
+            if (clear == (material.translucency().opacity() < 1)) {
+                for (int unit = 0; unit < SAMPLERS.size(); unit++) {
+                    maps.get(index).get(unit).bind(shader, SAMPLERS.get(unit), unit);
+                }
+                shader.number("glow").accept(material.glow());
+                shader.number("transmission").accept(material.translucency().transmission());
+                mesh.drawTriangles(shader, Integer.toString(index));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        mesh.close();
+        lights.close();
+        uploaded.values().forEach(GpuTexture::close);
+    }
+}

@@ -1,0 +1,240 @@
+package dev.pcg.viewer.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glPolygonOffset;
+import static org.lwjgl.opengl.GL43C.GL_BLEND;
+import static org.lwjgl.opengl.GL43C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL43C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL43C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL43C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL43C.glBlendFunc;
+import static org.lwjgl.opengl.GL43C.glDepthMask;
+import static org.lwjgl.opengl.GL43C.glDisable;
+import static org.lwjgl.opengl.GL43C.glEnable;
+
+import dev.pcg.cli.window.Viewer;
+import dev.pcg.gl.GpuMesh;
+import dev.pcg.gl.LineRenderer;
+import dev.pcg.gl.Lines;
+import dev.pcg.gl.Shader;
+import dev.pcg.gl.Shaders;
+import dev.pcg.gl.Target;
+import dev.pcg.gl.Theme;
+import dev.pcg.inspect.MeshReport;
+import dev.pcg.level.Level;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.mesh.LitModel;
+import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the scene's mesh, wires, overlays and steps. It keeps the last picture until something in it changes. */
+public final class SceneRenderer implements AutoCloseable {
+    private static final Vector4fc WIRE_INK = new Vector4f(0.55f, 0.78f, 1, 0.55f);
+    private static final Vector4fc DARK_INK = new Vector4f(0.03f, 0.04f, 0.06f, 0);
+    private static final Vector4fc OPEN_INK = new Vector4f(1, 0.85f, 0.1f, 0);
+    private static final Vector4fc FLIPPED_INK = new Vector4f(0.1f, 0.9f, 1, 0);
+    private static final Vector4fc NON_MANIFOLD_INK = new Vector4f(1, 0.2f, 1, 0);
+
+    private final Shaders shaders = new Shaders();
+    private final Shader surface = shaders.get("viewer/surface");
+    private final Shader wire = shaders.get("viewer/wire");
+    private final LineRenderer lines = new LineRenderer(shaders);
+    private final Target target = new Target(4);
+    private @Nullable Uploaded uploaded;
+    private List<Object> drawnWith = List.of();
+
+    /** A scene in the driver's memory. */
+    private static final class Uploaded {
+        final Scene scene;
+        final MeshReport report;
+        final GpuMesh mesh;
+        final @Nullable LitModel lit;
+        final Lines grid;
+        final Map<Lines, GpuMesh> lines = new HashMap<>();
+
+        Uploaded(Scene scene, MeshData data) {
+            this.scene = scene;
+            report = data.report();
+            mesh = data.upload();
+            lit = scene.lit() == null ? null : new LitModel(scene.lit());
+            grid = GroundGrid.under(report.bounds());
+        }
+
+        /** A level's props and trims may be open at the back, though its walls are sealed. */
+        boolean isSeenInto() {
+            return scene.content().orElse(null) instanceof Level || (report.closed() && report.volume() < 0);
+        }
+    }
+
+    public void show(Scene scene) {
+        release();
+        uploaded = scene.mesh() == null ? null : new Uploaded(scene, scene.mesh());
+    }
+
+    /** The picture of the scene; while stepping through it, the steps stand in for the mesh until they end. */
+    public Target draw(Camera camera, ViewOptions options, int step, List<Lines> marks, Vector2ic pixels, float scale) {
+        Matrix4f projection = camera.projection((float) pixels.x() / pixels.y());
+        List<Object> look = List.of(
+                projection, camera.view(), new Vector2i(pixels), scale, options.look(), step, List.copyOf(marks));
+        if (look.equals(drawnWith)) {
+            return target;
+        }
+        drawnWith = look;
+        target.begin(pixels.x(), pixels.y(), Theme.BACKGROUND);
+        Uploaded shown = uploaded;
+        if (shown == null) {
+            return target;
+        }
+        ViewOptions.Heights heights = options.heights(shown.scene);
+        Matrix4f viewProjection = new Matrix4f(projection).mul(camera.view());
+        lines.aim(projection, camera.view(), pixels, scale, heights.ceiling());
+        boolean stepping = step < shown.scene.steps().count();
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        if (!stepping) {
+            drawSurface(shown, camera, viewProjection, options.style, heights);
+        }
+        glDisable(GL_CULL_FACE);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        glDepthMask(false);
+        if (options.grid && !camera.isInside()) {
+            drawLines(shown, shown.grid, shown.grid.count(), 1);
+        }
+        wire.matrix("viewProjection").accept(viewProjection);
+        wire.vector3("eye").accept(camera.eye());
+        wire.number("bottom").accept(heights.bottom());
+        wire.number("ceiling").accept(heights.ceiling());
+        lines.hideBelow(heights.bottom());
+        if (stepping) {
+            drawWires(shown, "outlines", WIRE_INK, 0.1f, 0.3f);
+            drawLines(shown, shown.scene.steps(), step, 1);
+        } else {
+            drawWires(shown, options, camera, pixels.y());
+            drawOverlays(shown, options, camera.isInside() ? 0 : shown.isSeenInto() ? 0.45f : 0.07f);
+        }
+        marks.forEach(this::drawThrough);
+        return target;
+    }
+
+    @Override
+    public void close() {
+        release();
+        target.close();
+        shaders.close();
+    }
+
+    /** A level faces inward, so leaving out the faces that are turned away opens it up. */
+    private void drawSurface(
+            Uploaded shown, Camera camera, Matrix4fc viewProjection, Viewer.Style style, ViewOptions.Heights heights) {
+        // Until its textures are painted, a scene that is to be lit is drawn smooth.
+        LitModel lit = style == Viewer.Style.LIT ? shown.lit : null;
+        Shader shader = lit == null ? surface : shaders.get("viewer/lit");
+        shader.matrix("viewProjection").accept(viewProjection);
+        shader.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
+        shader.number("bottom").accept(heights.bottom());
+        shader.number("ceiling").accept(heights.ceiling());
+        glDisable(GL_BLEND);
+        glDisable(GL_CULL_FACE);
+        boolean uncut = heights.ceiling() == Float.MAX_VALUE;
+        boolean solid = shown.report.closed() || (lit != null && shown.scene.export() != null);
+        if ((shown.isSeenInto() || (solid && uncut)) && style != Viewer.Style.FAULTS) {
+            glEnable(GL_CULL_FACE);
+        }
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1.5f, 2);
+        if (lit == null) {
+            surface.integer("style").accept(style.ordinal());
+            shown.mesh.drawTriangles(surface, "faces");
+        } else {
+            shader.vector3("eye").accept(camera.eye());
+            lit.draw(shader, camera.isInside());
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    private void drawWires(Uploaded shown, ViewOptions options, Camera camera, int height) {
+        // Wires that crowd together would merge into a solid, so they fade as they shrink.
+        float spacing = height * camera.apparent((float) Math.sqrt(2 * shown.report.area() / shown.report.triangles()));
+        float opacity = Math.max(0.12f, Math.min(0.9f, spacing / 14));
+        if (options.style == Viewer.Style.WIREFRAME || options.style == Viewer.Style.SHADED_WIRES) {
+            boolean alone = options.style == Viewer.Style.WIREFRAME;
+            drawWires(
+                    shown,
+                    "outlines",
+                    alone ? WIRE_INK : DARK_INK,
+                    alone ? opacity : 0.7f * opacity,
+                    alone ? 0.14f : 0);
+            if (options.diagonals) {
+                drawWires(shown, "diagonals", alone ? WIRE_INK : DARK_INK, 0.55f * opacity, 0);
+            }
+        } else if (options.style == Viewer.Style.FAULTS) {
+            glDisable(GL_DEPTH_TEST);
+            drawWires(shown, "open", OPEN_INK, 1, 1);
+            drawWires(shown, "flipped", FLIPPED_INK, 1, 1);
+            drawWires(shown, "nonManifold", NON_MANIFOLD_INK, 1, 1);
+            glEnable(GL_DEPTH_TEST);
+        }
+    }
+
+    private void drawWires(Uploaded shown, String list, Vector4fc ink, float opacity, float behind) {
+        wire.vector4("ink").accept(ink);
+        wire.number("opacity").accept(opacity);
+        wire.number("behind").accept(behind);
+        shown.mesh.drawLines(wire, list);
+    }
+
+    /** Each is drawn twice: faintly through the mesh, and fully where nothing hides it. */
+    private void drawOverlays(Uploaded shown, ViewOptions options, float faintness) {
+        for (Overlay overlay : shown.scene.overlays()) {
+            if (options.shows(overlay)) {
+                glDisable(GL_DEPTH_TEST);
+                drawLines(shown, overlay.lines(), overlay.lines().count(), faintness);
+                glEnable(GL_DEPTH_TEST);
+                drawLines(shown, overlay.lines(), overlay.lines().count(), 1);
+            }
+        }
+        if (options.selected != null) {
+            Bounds bounds = options.selected.bounds();
+            drawThrough(new Lines().box(bounds, Theme.TEXT, bounds.longestSide() == 0 ? 13 : 3.5f));
+        }
+    }
+
+    private void drawThrough(Lines mark) {
+        glDisable(GL_DEPTH_TEST);
+        try (GpuMesh quads = mark.upload()) {
+            lines.draw(quads, mark.count(), 1);
+        }
+    }
+
+    private void drawLines(Uploaded shown, Lines source, int count, float opacity) {
+        lines.draw(shown.lines.computeIfAbsent(source, Lines::upload), count, opacity);
+    }
+
+    private void release() {
+        drawnWith = List.of();
+        if (uploaded != null) {
+            uploaded.mesh.close();
+            if (uploaded.lit != null) {
+                uploaded.lit.close();
+            }
+            uploaded.lines.values().forEach(GpuMesh::close);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Jobs that run off the window's thread. */
+@NullMarked
+package dev.pcg.viewer.work;
+
+import org.jspecify.annotations.NullMarked;
