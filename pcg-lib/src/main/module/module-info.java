@@ -8,11 +8,18 @@ module dev.pcg {
 
     exports dev.pcg;
     exports dev.pcg.batch;
+    exports dev.pcg.crystal;
     exports dev.pcg.data;
     exports dev.pcg.director;
     exports dev.pcg.field;
     exports dev.pcg.io;
+    exports dev.pcg.io.file;
+    exports dev.pcg.io.level;
+    exports dev.pcg.io.loot;
+    exports dev.pcg.io.model;
     exports dev.pcg.io.tiled;
+    exports dev.pcg.item;
+    exports dev.pcg.item.balance;
     exports dev.pcg.level;
     exports dev.pcg.level.cave;
     exports dev.pcg.level.cave.chamber;
@@ -23,7 +30,6 @@ module dev.pcg {
     exports dev.pcg.level.layout;
     exports dev.pcg.level.nav;
     exports dev.pcg.level.plan;
-    exports dev.pcg.level.prop;
     exports dev.pcg.level.relief;
     exports dev.pcg.level.surface;
     exports dev.pcg.level.theme;
@@ -35,17 +41,15 @@ module dev.pcg {
     exports dev.pcg.param;
     exports dev.pcg.planet;
     exports dev.pcg.planet.geology;
+    exports dev.pcg.random;
     exports dev.pcg.scene;
     exports dev.pcg.ship;
     exports dev.pcg.space;
     exports dev.pcg.texture;
-    exports dev.pcg.crystal;
-    exports dev.pcg.item;
-    exports dev.pcg.random;
 
     uses dev.pcg.Generator;
     uses dev.pcg.io.Format;
-    uses dev.pcg.io.WorkbookFormat;
+    uses dev.pcg.io.loot.WorkbookFormat;
 
     provides dev.pcg.Generator with
             dev.pcg.item.Items,

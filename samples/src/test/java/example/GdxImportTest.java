@@ -26,7 +26,7 @@ import com.badlogic.gdx.math.Rectangle;
 import dev.pcg.Recipe;
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Room;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;

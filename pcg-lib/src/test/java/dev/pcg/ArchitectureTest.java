@@ -2,6 +2,7 @@ package dev.pcg;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -75,8 +76,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.pcg.io..", "dev.pcg.data.json")
-                .and()
-                .doNotHaveSimpleName("BundledThemes")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.fasterxml..", "java.nio.file..", "javax.xml..", "de.siegmar..", "dev.pcg.io..")
@@ -92,6 +91,30 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "..level..", "..ship..", "..crystal..", "..planet..", "..item..", "..space..", "..director..")
+                .check(LIBRARY);
+    }
+
+    /** A package and those below it are one unit, as its API calls them and they use its types. */
+    @Test
+    void packagesWithOneParentFormNoCycle() {
+        LIBRARY.stream()
+                .map(type -> type.getPackageName().replaceFirst("\\.\\w+$", ""))
+                .filter(parent -> parent.startsWith("dev.pcg"))
+                .distinct()
+                .forEach(parent -> slices().matching(parent + ".(*)..")
+                        .should()
+                        .beFreeOfCycles()
+                        .check(LIBRARY));
+    }
+
+    @Test
+    void modelsKnowNoLevel() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.pcg.ship..", "dev.pcg.crystal..", "dev.pcg.planet..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.pcg.level..")
                 .check(LIBRARY);
     }
 

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.Listener;
 import dev.pcg.Seed;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.io.tiled.TiledTilesets;
 import dev.pcg.level.Door;
 import dev.pcg.level.LinkKind;

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Seed;
 import dev.pcg.cli.loot.LootCommand;
 import dev.pcg.io.DataFiles;
-import dev.pcg.io.LootFiles;
+import dev.pcg.io.loot.LootFiles;
 import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
 import java.io.IOException;

@@ -84,7 +84,7 @@ public final class Search<T extends Content> {
      * the order given.
      */
     public Search<T> where(String condition) {
-        Condition parsed = Condition.parse(condition);
+        MetricCondition parsed = MetricCondition.parse(condition);
         checkName(parsed.metric());
         return where(content -> parsed.holds(content.metrics()));
     }

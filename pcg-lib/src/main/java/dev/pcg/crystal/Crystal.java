@@ -7,17 +7,17 @@ import dev.pcg.Metrics;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
-import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Placement;
+import dev.pcg.mesh.Seat;
 import dev.pcg.mesh.TextureMaps;
 import dev.pcg.mesh.Translucency;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,7 @@ public final class Crystal implements Content, Meshable {
                         Interior.light(recipe.seed().child("interior"), colour, recipe.get(Crystals.GLOW)))
                 : TextureMaps.NONE;
         facets = IntStream.range(0, 3).mapToObj(index -> facet(index, light)).toList();
-        Growth growth = new Growth(recipe, recipe.seed().child("growth").rng());
+        ClusterGrowth growth = new ClusterGrowth(recipe, recipe.seed().child("growth").rng());
         prisms = growth.grow();
         List<Solid> solids = new ArrayList<>(prisms.stream()
                 .map(prism -> prism.solid(side -> facets.get(side % facets.size())))
@@ -121,12 +121,12 @@ public final class Crystal implements Content, Meshable {
      * Where to put the whole cluster so that it grows from a spawn on a wall, such as a level's {@code CRYSTAL} ones.
      * It shrinks if need be to the space that the spawn keeps free, so it enters no other wall and no other spawn.
      */
-    public Placement seatOn(Spawn spawn) {
+    public Placement seatOn(Seat spawn) {
         return Placement.standing(spawn.position(), spawn.facing(), Math.min(1, spawn.radius() / size()));
     }
 
     /** The whole cluster in a level's coordinates, placed by {@link #seatOn}. */
-    public Mesh meshOn(Spawn spawn) {
+    public Mesh meshOn(Seat spawn) {
         return new MeshBuilder().add(whole, seatOn(spawn)).build();
     }
 

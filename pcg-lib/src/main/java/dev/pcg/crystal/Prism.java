@@ -1,10 +1,10 @@
 package dev.pcg.crystal;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Placement;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -30,15 +30,15 @@ final class Casting {
 
     private final Director director;
     private final Seed seed;
-    private final List<Site> sites;
+    private final List<SpawnArea> sites;
     private final List<Encounter> encounters = new ArrayList<>();
     private final double size;
 
     Casting(Director director, Level level) {
         this.director = director;
         seed = level.recipe().seed().child("director");
-        sites = Site.of(level);
-        size = Math.round(100 * sites.stream().mapToDouble(Site::size).sum()) / 100.0;
+        sites = SpawnArea.of(level);
+        size = Math.round(100 * sites.stream().mapToDouble(SpawnArea::size).sum()) / 100.0;
     }
 
     Population cast() {
@@ -81,7 +81,7 @@ final class Casting {
     }
 
     /** Deals out a total by weight. What a site cannot hold, and every fraction, is carried on to the next. */
-    private int share(SpawnKind kind, double perRoom, ToDoubleFunction<Site> weightOf) {
+    private int share(SpawnKind kind, double perRoom, ToDoubleFunction<SpawnArea> weightOf) {
         Seed own = seed.child(Names.of(kind));
         double[] weights = sites.stream().mapToDouble(weightOf).toArray();
         double total = DoubleStream.of(weights).sum();
@@ -130,7 +130,7 @@ final class Casting {
     }
 
     /** Keys are guarded, and so are pinned rooms, such as a boss's. */
-    private static double tension(Site site) {
+    private static double tension(SpawnArea site) {
         double guard = switch (site.role()) {
             case "", Room.ENTRANCE, Room.COMBAT, Room.HUB, Room.TREASURE, Room.EXIT -> 1;
             case Room.KEY -> 1.3;
@@ -139,7 +139,7 @@ final class Casting {
         return guard * (0.6 + 0.8 * site.along()) * wave(site);
     }
 
-    private static double wave(Site site) {
+    private static double wave(SpawnArea site) {
         return 1 + 0.35 * StrictMath.sin(2 * Math.PI * WAVES * site.along());
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.json.JsonReader;
+import dev.pcg.io.file.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -2,9 +2,9 @@ package dev.pcg.io;
 
 import dev.pcg.Generator;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Schemas;
 import dev.pcg.param.IntType;
 import dev.pcg.param.Param;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 
 /** What generators say about themselves, as data for editors and scripts. */

@@ -5,6 +5,8 @@ import dev.pcg.Listener;
 import dev.pcg.Meshable;
 import dev.pcg.Textured;
 import dev.pcg.internal.Lazy;
+import dev.pcg.io.file.Companion;
+import dev.pcg.io.file.OutputPaths;
 import dev.pcg.mesh.Mesh;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,6 +3,7 @@ package dev.pcg.io;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.param.FileType;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,6 +1,7 @@
 package dev.pcg.io;
 
 import dev.pcg.Content;
+import dev.pcg.io.file.Companion;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

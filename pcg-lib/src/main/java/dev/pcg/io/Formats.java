@@ -2,6 +2,10 @@ package dev.pcg.io;
 
 import dev.pcg.Generator;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.level.DungeonTextFormat;
+import dev.pcg.io.level.GridTextFormat;
+import dev.pcg.io.level.PlanJsonFormat;
+import dev.pcg.io.loot.ItemCsvFormat;
 import dev.pcg.io.tiled.TmxFormat;
 import dev.pcg.level.tiles.StandardTiles;
 import java.nio.file.Path;

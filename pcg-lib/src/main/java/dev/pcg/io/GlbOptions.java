@@ -5,11 +5,11 @@ package dev.pcg.io;
  *
  * @param keepsParts whether each piece is a node with its own materials, where they are otherwise merged for few draw calls
  */
-public record GlbOptions(Target target, boolean keepsParts) {
+public record GlbOptions(TargetEngine target, boolean keepsParts) {
     /** Merged, and only what is seen. */
-    public static final GlbOptions DEFAULT = new GlbOptions(Target.NONE, false);
+    public static final GlbOptions DEFAULT = new GlbOptions(TargetEngine.NONE, false);
 
-    public GlbOptions withTarget(Target other) {
+    public GlbOptions withTarget(TargetEngine other) {
         return new GlbOptions(other, keepsParts);
     }
 

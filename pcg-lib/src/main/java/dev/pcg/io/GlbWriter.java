@@ -74,7 +74,7 @@ public final class GlbWriter {
         write(document, content.recipe(), file, stream);
     }
 
-    private static @Nullable Engine engineFor(Target target, GltfDocument document, Listener listener) {
+    private static @Nullable Engine engineFor(TargetEngine target, GltfDocument document, Listener listener) {
         return switch (target) {
             case NONE -> null;
             case GODOT -> new Godot(document, listener);

@@ -2,6 +2,10 @@ package dev.pcg.io;
 
 import dev.pcg.data.Names;
 import dev.pcg.internal.UniqueNames;
+import dev.pcg.io.file.Companion;
+import dev.pcg.io.file.CompanionPng;
+import dev.pcg.io.obj.MaterialLibrary;
+import dev.pcg.io.obj.MtlWriter;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
 import java.io.IOException;

@@ -1,6 +1,8 @@
 package dev.pcg.io;
 
 import dev.pcg.internal.UniqueNames;
+import dev.pcg.io.obj.DecimalOutput;
+import dev.pcg.io.obj.MtlWriter;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;

@@ -2,6 +2,10 @@ package dev.pcg.io;
 
 import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.file.FileFaults;
+import dev.pcg.io.file.IoAction;
+import dev.pcg.io.file.OutputPaths;
+import dev.pcg.io.file.RetryingFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

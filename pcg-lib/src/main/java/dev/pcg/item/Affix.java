@@ -28,7 +28,7 @@ public record Affix(
         List<String> notTags,
         List<String> rarities,
         boolean crafted,
-        Fields fields) {
+        GameFields fields) {
     public record TagWeight(String tag, double weight) {}
 
     public Affix {
@@ -65,7 +65,7 @@ public record Affix(
                 List.of(),
                 List.of(),
                 false,
-                Fields.NONE);
+                GameFields.NONE);
     }
 
     /** An affix for every base and level. */

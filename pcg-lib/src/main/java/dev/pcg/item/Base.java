@@ -31,7 +31,7 @@ public record Base(
         List<Effect> effects,
         List<String> rarities,
         int stack,
-        Fields fields) {
+        GameFields fields) {
     /** The largest stack, and so the largest count. */
     public static final int LARGEST_STACK = 1_000_000_000;
 
@@ -54,7 +54,7 @@ public record Base(
             Map<String, Double> stats,
             List<String> tags,
             Span levels) {
-        this(id, name, type, weight, stats, tags, levels, Map.of(), Map.of(), List.of(), List.of(), 1, Fields.NONE);
+        this(id, name, type, weight, stats, tags, levels, Map.of(), Map.of(), List.of(), List.of(), 1, GameFields.NONE);
     }
 
     /** A base of weight 1 and of all levels. Unless the stats are a {@code LinkedHashMap}, they are put in id order. */

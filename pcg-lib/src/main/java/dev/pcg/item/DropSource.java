@@ -1,7 +1,10 @@
 package dev.pcg.item;
 
 import dev.pcg.Seed;
+import dev.pcg.item.balance.Chance;
+import dev.pcg.item.balance.Yield;
 import dev.pcg.item.odds.DropChance;
+import dev.pcg.item.odds.LazyYield;
 import dev.pcg.item.roll.DropPlan;
 import dev.pcg.item.roll.DropRoll;
 import dev.pcg.param.IntRange;
@@ -75,7 +78,7 @@ public final class DropSource {
 
     /** What one drop gives on average, in the long run, with bad-luck protection. */
     public Yield average() {
-        return new Yield(table.rules(), levels(), this::plan);
+        return new LazyYield(table.rules(), levels(), this::plan);
     }
 
     /** How likely a drop is to have an item that passes a filter, and how many drops that takes. */

@@ -4,6 +4,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.item.format.ItemFields;
+import dev.pcg.item.roll.Decimals;
 import dev.pcg.item.roll.Power;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public record Item(
         int count,
         @Nullable Bonus implicit,
         List<Value> baseStats,
-        Fields fields) {
+        GameFields fields) {
     public record Value(Stat stat, double value) {
         /** Such as "Damage: 14". */
         public String line() {
@@ -57,7 +58,7 @@ public record Item(
             List<Modifier> modifiers,
             List<Grant> behaviours,
             boolean locked,
-            Fields fields) {
+            GameFields fields) {
         public Bonus {
             modifiers = List.copyOf(modifiers);
             behaviours = List.copyOf(behaviours);
@@ -65,7 +66,7 @@ public record Item(
 
         /** One that only changes stats. */
         public Bonus(String id, String name, AffixKind kind, List<Modifier> modifiers) {
-            this(id, name, kind, modifiers, List.of(), false, Fields.NONE);
+            this(id, name, kind, modifiers, List.of(), false, GameFields.NONE);
         }
 
         /** Its lines on a card: its modifiers, and then its behaviours. */
@@ -93,11 +94,11 @@ public record Item(
             Stat stat,
             Op op,
             double value,
-            Fields params,
+            GameFields params,
             @Nullable String wording) {
         /** One with no parameters, in the usual words. */
         public Modifier(Stat stat, Op op, double value) {
-            this(stat, op, value, Fields.NONE, null);
+            this(stat, op, value, GameFields.NONE, null);
         }
 
         /** Such as "+3 Damage" or "12% increased Fire Rate". */
@@ -118,7 +119,7 @@ public record Item(
      * @param value its strength, such as a number of jumps; 1 if the table gives none
      * @param power what it adds to the item's
      */
-    public record Grant(String id, double value, Fields params, String line, double power) {}
+    public record Grant(String id, double value, GameFields params, String line, double power) {}
 
     public Item {
         stats = List.copyOf(stats);
@@ -152,7 +153,7 @@ public record Item(
                 1,
                 null,
                 List.of(),
-                Fields.NONE);
+                GameFields.NONE);
     }
 
     /** Reads what {@link #write} wrote: the {@code content} of an export. */

@@ -19,7 +19,7 @@ public record Rarity(
         int colour,
         Span levels,
         @Nullable Span affixes,
-        Fields fields) {
+        GameFields fields) {
     /** How its items are made and named. */
     public enum Style {
         /** The first prefix, the base, the first suffix: "Keen Laser of Haste". */
@@ -40,7 +40,7 @@ public record Rarity(
             Style style,
             int colour,
             Span levels) {
-        this(id, weight, prefixes, suffixes, multiplier, style, colour, levels, null, Fields.NONE);
+        this(id, weight, prefixes, suffixes, multiplier, style, colour, levels, null, GameFields.NONE);
     }
 
     /** An affixed rarity of all levels. */

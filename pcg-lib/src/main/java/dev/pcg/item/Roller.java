@@ -1,6 +1,8 @@
 package dev.pcg.item;
 
 import dev.pcg.Seed;
+import dev.pcg.item.balance.Odds;
+import dev.pcg.item.odds.LazyYield;
 import dev.pcg.item.roll.DropPlan;
 import dev.pcg.item.roll.ItemChoice;
 import dev.pcg.item.roll.Rulebook;
@@ -27,6 +29,6 @@ public final class Roller {
 
     /** The chance of each rarity, base and affix. */
     public Odds odds() {
-        return Odds.of(new Yield(rules, 1, level -> DropPlan.of(choice)));
+        return Odds.of(new LazyYield(rules, 1, level -> DropPlan.of(choice)));
     }
 }

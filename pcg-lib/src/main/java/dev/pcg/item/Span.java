@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import dev.pcg.item.roll.Decimals;
+
 /** The numbers from {@code min} to {@code max}, both included. A table refuses one that is reversed. */
 public record Span(double min, double max) {
     /** Every level. */

@@ -16,7 +16,7 @@ public record Unique(
         String flavour,
         List<Effect> effects,
         List<String> rarities,
-        Fields fields) {
+        GameFields fields) {
     public Unique {
         effects = List.copyOf(effects);
         rarities = List.copyOf(rarities);
@@ -25,7 +25,7 @@ public record Unique(
     /** A unique of every rarity of that style. */
     public Unique(
             String id, String name, String base, double weight, Span levels, String flavour, List<Effect> effects) {
-        this(id, name, base, weight, levels, flavour, effects, List.of(), Fields.NONE);
+        this(id, name, base, weight, levels, flavour, effects, List.of(), GameFields.NONE);
     }
 
     /** Whether it can be an item of a rarity. */

@@ -1,5 +1,6 @@
 package dev.pcg.level;
 
+import dev.pcg.mesh.Seat;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ public record Spawn(
         float radius,
         int room,
         @Nullable Key namedKey,
-        CustomProperties properties) {
+        CustomProperties properties)
+        implements Seat {
     public Spawn {
         name = Words.check("kind of spawn", name);
     }

@@ -9,6 +9,8 @@ import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
+import dev.pcg.planet.globe.AsteroidGlobe;
+import dev.pcg.planet.globe.Globe;
 import java.util.List;
 
 /** The generator of asteroids, and its parameters. */
@@ -88,6 +90,6 @@ public final class Asteroids extends Generator<Asteroid> {
     @Override
     protected Asteroid generate(Recipe<Asteroid> recipe, Progress progress) {
         progress.phase("breaking rock");
-        return new Boulder(recipe);
+        return new AsteroidGlobe(recipe);
     }
 }

@@ -32,5 +32,5 @@ public enum Biome {
     RAINFOREST,
     TAIGA;
 
-    static final List<Biome> ALL = List.of(values());
+    public static final List<Biome> ALL = List.of(values());
 }

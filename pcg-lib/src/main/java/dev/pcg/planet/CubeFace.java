@@ -13,7 +13,7 @@ public enum CubeFace {
     POSITIVE_Z(3, 1, -2),
     NEGATIVE_Z(-3, -1, -2);
 
-    static final List<CubeFace> ALL = List.of(values());
+    public static final List<CubeFace> ALL = List.of(values());
 
     // Each is an axis, counted from 1, with a sign.
     private final int out;
@@ -31,7 +31,7 @@ public enum CubeFace {
     }
 
     /** The point so far out of this face, along its u, and along its v. No rounding takes place. */
-    Vector3d point(double outward, double rightward, double downward, Vector3d point) {
+    public Vector3d point(double outward, double rightward, double downward, Vector3d point) {
         point.setComponent(Math.abs(out) - 1, Integer.signum(out) * outward + 0.0);
         point.setComponent(Math.abs(right) - 1, Integer.signum(right) * rightward + 0.0);
         return point.setComponent(Math.abs(down) - 1, Integer.signum(down) * downward + 0.0);

@@ -8,7 +8,7 @@ import org.joml.Vector3d;
 /** A square of a face's quadtree. Level 0 is the whole face; each level has twice the columns and rows. */
 public record Patch(CubeFace face, int level, int column, int row) {
     /** Beyond this many quads across a face, floats could not tell neighbouring vertices apart. */
-    static final int DEEPEST_LEVEL = 20;
+    public static final int DEEPEST_LEVEL = 20;
 
     /** The edges of a patch, as its UV square is seen. */
     public enum Edge {
@@ -50,7 +50,7 @@ public record Patch(CubeFace face, int level, int column, int row) {
     }
 
     /** The other patches of the same level at the corner where two edges meet. */
-    Stream<Patch> atCorner(Edge side, Edge end) {
+    public Stream<Patch> atCorner(Edge side, Edge end) {
         Patch beside = neighbour(side);
         Patch beyond = neighbour(end);
         boolean isCubeCorner = beside.face != face && beyond.face != face;

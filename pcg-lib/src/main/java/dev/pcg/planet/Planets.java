@@ -11,6 +11,10 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.param.RangeType;
+import dev.pcg.planet.globe.Globe;
+import dev.pcg.planet.globe.PlanetGlobe;
+import dev.pcg.planet.terrain.PlanetTerrain;
+import dev.pcg.planet.terrain.TectonicTerrain;
 import java.util.List;
 
 /** The generator of planets, and its parameters. The defaults give a world like Earth. */
@@ -176,7 +180,7 @@ public final class Planets extends Generator<Planet> {
     @Override
     protected Planet generate(Recipe<Planet> recipe, Progress progress) {
         progress.phase("raising continents");
-        return new World(
+        return new PlanetGlobe(
                 recipe, recipe.get(PLATES) > 0 ? new TectonicTerrain(recipe, progress) : new PlanetTerrain(recipe));
     }
 }

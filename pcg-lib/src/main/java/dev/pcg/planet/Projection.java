@@ -12,7 +12,7 @@ public enum Projection {
     EVEN;
 
     /** Where a share of the way across a face lies on the cube; both run from -1 to 1. Exactly symmetric. */
-    double onCube(double across) {
+    public double onCube(double across) {
         return this == PLAIN || Math.abs(across) == 1 ? across : StrictMath.tan(Math.PI / 4 * across);
     }
 

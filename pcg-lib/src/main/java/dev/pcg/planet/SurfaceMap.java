@@ -2,61 +2,16 @@ package dev.pcg.planet;
 
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
 
 /** Colours and heights, row by row from the top, sampled at the middles of the pixels. */
-public final class SurfaceMap {
-    private static final int MOST_PIXELS = 1 << 26;
+public interface SurfaceMap {
+    int width();
 
-    private final int width;
-    private final int[] colours;
-    private final short[] heights;
-
-    interface Directions {
-        void of(int column, int row, Vector3d direction);
-    }
-
-    /** The size of a pixel is about the angle that it spans. */
-    SurfaceMap(Terrain terrain, int width, int height, double pixelSize, Directions directions) {
-        this.width = width;
-        colours = new int[width * height];
-        heights = new short[colours.length];
-        IntStream.range(0, height).parallel().forEach(row -> {
-            Ground ground = new Ground(terrain);
-            ground.footprint = pixelSize;
-            Vector3d direction = new Vector3d();
-            for (int column = 0; column < width; column++) {
-                directions.of(column, row, direction);
-                ground.survey(direction);
-                colours[row * width + column] = ground.colour;
-                heights[row * width + column] = (short) Math.round(0xFFFF * (0.5 + 0.5 * ground.elevation));
-            }
-        });
-    }
-
-    static void checkSize(long width, long height) {
-        if (height < 1 || width * height > MOST_PIXELS) {
-            throw new IllegalArgumentException(
-                    "a map has from 1 to " + MOST_PIXELS + " pixels, not " + width + "x" + height);
-        }
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return colours.length / width;
-    }
+    int height();
 
     /** sRGB, as {@code 0xRRGGBB}. */
-    public IntBuffer colours() {
-        return IntBuffer.wrap(colours).asReadOnlyBuffer();
-    }
+    IntBuffer colours();
 
     /** Unsigned: 0 is {@link Body#heightLimit()} below the radius, and 65,535 is as far above it. */
-    public ShortBuffer heights() {
-        return ShortBuffer.wrap(heights).asReadOnlyBuffer();
-    }
+    ShortBuffer heights();
 }

@@ -9,7 +9,6 @@ import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.internal.Lazy;
-import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.ConvexHull;
 import dev.pcg.mesh.Marker;
@@ -17,6 +16,7 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Pivot;
 import dev.pcg.mesh.Placement;
+import dev.pcg.mesh.Seat;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.ship.yard.Fittings;
 import dev.pcg.ship.yard.Structure;
@@ -73,7 +73,7 @@ public final class Ship implements Content, Meshable {
     }
 
     /** At a spawn point and facing its way, shrunk if it must be to keep within the point's radius. */
-    public Placement seatOn(Spawn spawn) {
+    public Placement seatOn(Seat spawn) {
         return Placement.facing(spawn.position(), spawn.facing(), Math.min(1, spawn.radius() / reach()));
     }
 

@@ -57,7 +57,7 @@ public final class Galaxy implements Content {
         tilt = Placement.standing(
                 new Vector3f(), new Vector3f().set(Vectors.unit(rng.unitVector().add(0, 1.3, 0))), 1);
         swirl = new Swirl(shape, recipe.get(Galaxies.ARMS).draw(rng), recipe.get(Galaxies.TWIST), rng);
-        positions = Spacing.scatter(
+        positions = PoissonDisk.scatter(
                         count,
                         LEAST_SPACING / radius,
                         swirl,

@@ -1,8 +1,8 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.mix;
-import static dev.pcg.texture.Ramps.shoulder;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.mix;
+import static dev.pcg.texture.PatternCurves.shoulder;
 
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;

@@ -1,7 +1,7 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.smooth;
-import static dev.pcg.texture.Ramps.zigzag;
+import static dev.pcg.texture.PatternCurves.smooth;
+import static dev.pcg.texture.PatternCurves.zigzag;
 
 /** A weave with one diamond to a cell, and a small one where four meet. It has no way up, so it suits floors and banners. */
 final class Cloth {

@@ -124,9 +124,9 @@ final class Grains {
             int top = (int) v;
             int upper = (top & wrap) * side;
             int lower = (upper + side) & (area - 1);
-            bent[at] = Ramps.mix(
-                    Ramps.mix(layer[upper + (left & wrap)], layer[upper + ((left + 1) & wrap)], u - left),
-                    Ramps.mix(layer[lower + (left & wrap)], layer[lower + ((left + 1) & wrap)], u - left),
+            bent[at] = PatternCurves.mix(
+                    PatternCurves.mix(layer[upper + (left & wrap)], layer[upper + ((left + 1) & wrap)], u - left),
+                    PatternCurves.mix(layer[lower + (left & wrap)], layer[lower + ((left + 1) & wrap)], u - left),
                     v - top);
         }
     }

@@ -57,8 +57,8 @@ final class Heap {
             turn += 1.0 / (flank ? FLANKS : PLANES - FLANKS);
             // Two zigzags go round a diamond, which is near enough to a circle, with no trigonometry.
             float bearing = (float) (turn + rng.uniform(-0.05, 0.05));
-            double x = Ramps.zigzag(bearing) - 0.5;
-            double y = Ramps.zigzag(bearing + 0.25f) - 0.5;
+            double x = PatternCurves.zigzag(bearing) - 0.5;
+            double y = PatternCurves.zigzag(bearing + 0.25f) - 0.5;
             double slope = flank ? shape.steepness() * rng.uniform(0.7, 1.4) : shape.tilt() * rng.uniform(0.2, 1.4);
             double scale = slope / Math.sqrt(x * x + y * y);
             level[plane] = (float) (flank ? slope * rng.uniform(0.75, 1) : top + slope * rng.uniform(0, 0.4));

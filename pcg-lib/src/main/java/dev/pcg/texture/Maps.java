@@ -1,7 +1,7 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.mix;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.mix;
 
 /** The pixels of a painted {@link Canvas}. Steps too fine to see are dropped, which about halves their size as PNG. */
 final class Maps {

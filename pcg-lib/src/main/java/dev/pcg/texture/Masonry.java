@@ -1,10 +1,10 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.contour;
-import static dev.pcg.texture.Ramps.mix;
-import static dev.pcg.texture.Ramps.shoulder;
-import static dev.pcg.texture.Ramps.smooth;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.contour;
+import static dev.pcg.texture.PatternCurves.mix;
+import static dev.pcg.texture.PatternCurves.shoulder;
+import static dev.pcg.texture.PatternCurves.smooth;
 
 import java.util.ArrayList;
 import java.util.List;

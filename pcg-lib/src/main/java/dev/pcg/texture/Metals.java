@@ -1,14 +1,14 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.mix;
-import static dev.pcg.texture.Ramps.shoulder;
-import static dev.pcg.texture.Ramps.smooth;
-import static dev.pcg.texture.Ramps.zigzag;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.mix;
+import static dev.pcg.texture.PatternCurves.shoulder;
+import static dev.pcg.texture.PatternCurves.smooth;
+import static dev.pcg.texture.PatternCurves.zigzag;
 
 import java.util.Arrays;
 
-/** Sheet metal in its kinds, and the parts and wear that they share with {@link Panels}. */
+/** Sheet metal in its kinds, and the parts and wear that they share with {@link PanelPattern}. */
 final class Metals {
     private static final float TREADS_PER_CELL = 9;
 

@@ -1,11 +1,11 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.contour;
-import static dev.pcg.texture.Ramps.mix;
-import static dev.pcg.texture.Ramps.share;
-import static dev.pcg.texture.Ramps.shoulder;
-import static dev.pcg.texture.Ramps.smooth;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.contour;
+import static dev.pcg.texture.PatternCurves.mix;
+import static dev.pcg.texture.PatternCurves.share;
+import static dev.pcg.texture.PatternCurves.shoulder;
+import static dev.pcg.texture.PatternCurves.smooth;
 
 /** Cave walls. They are cut and joined at any angle, so each is even all over, with no feature that stands out. */
 final class Rocks {

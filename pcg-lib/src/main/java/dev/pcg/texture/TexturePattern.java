@@ -85,7 +85,7 @@ public enum TexturePattern {
     void paint(Canvas canvas) {
         switch (this) {
             case FLAT -> throw new IllegalStateException("a flat material has no textures");
-            case PANELS -> Panels.paint(canvas);
+            case PANELS -> PanelPattern.paint(canvas);
             case TREAD -> Metals.tread(canvas);
             case GRATING -> Metals.grating(canvas);
             case HAZARD -> Metals.hazard(canvas);
@@ -115,7 +115,7 @@ public enum TexturePattern {
         }
         if (canvas.glows && !hasLights()) {
             for (int at = 0; at < canvas.area; at++) {
-                canvas.glow[at] = Ramps.smooth(0.4f, 1, canvas.dirt[at]);
+                canvas.glow[at] = PatternCurves.smooth(0.4f, 1, canvas.dirt[at]);
             }
         }
     }

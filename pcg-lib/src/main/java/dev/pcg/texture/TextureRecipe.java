@@ -3,7 +3,6 @@ package dev.pcg.texture;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Fields;
 import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
@@ -17,6 +16,7 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.PowerOfTwoType;
 import dev.pcg.param.Values;
+import dev.pcg.param.schema.DeclaredFields;
 import java.util.function.Supplier;
 
 /**
@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  * }</pre>
  */
 public final class TextureRecipe {
-    private static final Fields<TextureRecipe> FIELDS = new Fields<>();
+    private static final DeclaredFields<TextureRecipe> FIELDS = new DeclaredFields<>();
     private static final ColourType RGB = new ColourType();
 
     private static final Param<TextureRecipe, TexturePattern> PATTERN =

@@ -1,10 +1,10 @@
 package dev.pcg.texture;
 
-import static dev.pcg.texture.Ramps.clamp;
-import static dev.pcg.texture.Ramps.contour;
-import static dev.pcg.texture.Ramps.shoulder;
-import static dev.pcg.texture.Ramps.smooth;
-import static dev.pcg.texture.Ramps.zigzag;
+import static dev.pcg.texture.PatternCurves.clamp;
+import static dev.pcg.texture.PatternCurves.contour;
+import static dev.pcg.texture.PatternCurves.shoulder;
+import static dev.pcg.texture.PatternCurves.smooth;
+import static dev.pcg.texture.PatternCurves.zigzag;
 
 /** Boards and beams. The grain runs along u. */
 final class Wood {

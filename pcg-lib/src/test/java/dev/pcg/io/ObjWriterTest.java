@@ -10,6 +10,7 @@ import de.javagl.obj.MtlReader;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
+import dev.pcg.io.obj.DecimalOutput;
 import dev.pcg.level.Level;
 import dev.pcg.level.Side;
 import dev.pcg.level.tunnel.Tunnels;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.Template;

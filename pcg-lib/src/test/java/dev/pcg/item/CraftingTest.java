@@ -11,7 +11,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
-import dev.pcg.io.LootFiles;
+import dev.pcg.io.loot.LootFiles;
 import dev.pcg.random.Rng;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
+import dev.pcg.item.balance.Chance;
+import dev.pcg.item.balance.Yield;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
 import java.util.HashMap;

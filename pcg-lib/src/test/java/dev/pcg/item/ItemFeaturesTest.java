@@ -15,7 +15,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
-import dev.pcg.io.LootFiles;
+import dev.pcg.io.loot.LootFiles;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
+import dev.pcg.item.roll.Decimals;
 import dev.pcg.item.roll.Dice;
 import dev.pcg.random.Rng;
 import java.util.List;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.Seed;
+import dev.pcg.item.balance.Odds;
 import dev.pcg.item.format.TableReader;
 import dev.pcg.random.Rng;
 import java.util.DoubleSummaryStatistics;

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.planet.Asteroids;
 import dev.pcg.ship.Ships;
 import java.util.List;

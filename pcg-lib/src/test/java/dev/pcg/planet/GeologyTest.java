@@ -10,11 +10,11 @@ import dev.pcg.Recipes;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Surface;
 import dev.pcg.planet.geology.Geology;
+import dev.pcg.planet.geology.GeologySample;
 import dev.pcg.planet.geology.Lake;
 import dev.pcg.planet.geology.Plate;
 import dev.pcg.planet.geology.PlateBorder;
 import dev.pcg.planet.geology.River;
-import dev.pcg.planet.geology.Site;
 import dev.pcg.planet.geology.Water;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -159,7 +159,7 @@ class GeologyTest {
             double windward = 0;
             double leeward = 0;
             for (Vector3dc crest : places(20_000).toList()) {
-                Site site = geology.at(crest);
+                GeologySample site = geology.at(crest);
                 if (planet.at(crest).height() > 0.35 * planet.heightLimit()
                         && site.wind().length() > 0.9) {
                     windward += geology.at(new Vector3d(crest).fma(-0.12, site.wind()))

@@ -13,8 +13,8 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Surface;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
-import dev.pcg.planet.bake.Atlas;
 import dev.pcg.planet.bake.Baker;
+import dev.pcg.planet.bake.CubeAtlas;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.HashMap;
@@ -121,7 +121,7 @@ class TexturesTest {
         AtomicInteger strokes = new AtomicInteger();
         Mesh mesh = Asteroids.recipe(1).with(Asteroids.RESOLUTION, 1).generate().mesh();
         TextureMaps maps =
-                Baker.maps(new Atlas(8, across -> across), mesh, 1, false, () -> (face, right, down, texel) -> {
+                Baker.maps(new CubeAtlas(8, across -> across), mesh, 1, false, () -> (face, right, down, texel) -> {
                     texel.z = 1;
                     strokes.incrementAndGet();
                 });

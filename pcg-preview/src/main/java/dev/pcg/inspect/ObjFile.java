@@ -4,7 +4,7 @@ import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
-import dev.pcg.io.FileFaults;
+import dev.pcg.io.file.FileFaults;
 import dev.pcg.mesh.Mesh;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.pcg.preview;
 
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Item;
-import dev.pcg.item.Odds;
+import dev.pcg.item.balance.Odds;
 import dev.pcg.param.NumberType;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;

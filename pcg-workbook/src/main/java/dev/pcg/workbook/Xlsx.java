@@ -2,7 +2,7 @@ package dev.pcg.workbook;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Sheet;
-import dev.pcg.io.WorkbookFormat;
+import dev.pcg.io.loot.WorkbookFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,7 +2,7 @@ package dev.pcg.cli.loot;
 
 import dev.pcg.cli.command.UnavailableException;
 import dev.pcg.data.Sheet;
-import dev.pcg.io.WorkbookFormat;
+import dev.pcg.io.loot.WorkbookFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URISyntaxException;

@@ -8,7 +8,7 @@ import dev.pcg.io.Formats;
 import dev.pcg.io.GlbFormat;
 import dev.pcg.io.GlbOptions;
 import dev.pcg.io.ObjFormat;
-import dev.pcg.io.Target;
+import dev.pcg.io.TargetEngine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -48,12 +48,12 @@ public final class MeshOptions {
         if (!arguments.has(TARGET) && !arguments.has(PARTS)) {
             return formats;
         }
-        Target target = arguments.get(TARGET, MeshOptions::parse).orElse(Target.NONE);
+        TargetEngine target = arguments.get(TARGET, MeshOptions::parse).orElse(TargetEngine.NONE);
         return formats.with(new GlbFormat(new GlbOptions(target, arguments.has(PARTS))))
                 .with(new ObjFormat(arguments.has(PARTS)));
     }
 
-    private static Target parse(String text) {
-        return Names.find("engine", Names.plain(text).toLowerCase(Locale.ROOT), List.of(Target.values()), Names::of);
+    private static TargetEngine parse(String text) {
+        return Names.find("engine", Names.plain(text).toLowerCase(Locale.ROOT), List.of(TargetEngine.values()), Names::of);
     }
 }

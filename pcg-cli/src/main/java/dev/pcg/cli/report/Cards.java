@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Content;
 import dev.pcg.io.ListFormat;
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Item;
 import dev.pcg.item.ItemRoll;
+import dev.pcg.item.roll.Decimals;
 
 /** Items as tooltip cards in a terminal. */
 public record Cards(boolean coloured) implements ListFormat {

@@ -10,7 +10,7 @@ import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplateArt;
 import dev.pcg.level.tiles.StandardTiles;
-import dev.pcg.level.tiles.Terrain;
+import dev.pcg.level.tiles.TileTerrain;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +69,7 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
 
     static boolean isStandardGround(MapTilesets.Entry entry, int gid) {
         return StandardTiles.includes(entry.tileset())
-                && Terrain.named(entry.tileset().tile(entry.idOf(gid)).type()).isPresent();
+                && TileTerrain.named(entry.tileset().tile(entry.idOf(gid)).type()).isPresent();
     }
 
     /** Where a tile of the art lies in the level. */

@@ -2,7 +2,7 @@ package dev.pcg.io.tiled;
 
 import dev.pcg.data.Names;
 import dev.pcg.level.layout.TileType;
-import dev.pcg.level.tiles.Terrain;
+import dev.pcg.level.tiles.TileTerrain;
 import dev.pcg.level.tiles.Tileset;
 import dev.pcg.level.tiles.WangChoice;
 import dev.pcg.level.tiles.WangSet;
@@ -46,13 +46,13 @@ final class LayerReading {
     /** What a layer's name says of its tiles; rock if nothing. */
     static TileType typeOf(TmxMap.Layer layer) {
         for (String name : layer.names()) {
-            List<String> words = Terrain.wordsOf(name);
+            List<String> words = TileTerrain.wordsOf(name);
             // "wall decorations" are no walls.
             String last = words.isEmpty() ? "" : words.get(words.size() - 1);
             if (last.matches("doors?")) {
                 return TileType.DOOR;
             }
-            Optional<Terrain> said = Terrain.named(last.matches("layer|tiles") ? name : last);
+            Optional<TileTerrain> said = TileTerrain.named(last.matches("layer|tiles") ? name : last);
             if (said.isPresent()) {
                 return typeOf(said.get(), last);
             }
@@ -67,8 +67,8 @@ final class LayerReading {
                 .findFirst();
     }
 
-    private static TileType typeOf(Terrain terrain, String name) {
-        return terrain == Terrain.WALL
+    private static TileType typeOf(TileTerrain terrain, String name) {
+        return terrain == TileTerrain.WALL
                 ? TileType.WALL
                 : name.matches("(?i)corridors?") ? TileType.CORRIDOR : TileType.FLOOR;
     }
@@ -138,10 +138,10 @@ final class LayerReading {
         if (gid != 0 && (named == TileType.DOOR || layer.isNamed("collisions?"))) {
             return named;
         }
-        Optional<Terrain> flagged = Terrain.of(tile.properties());
+        Optional<TileTerrain> flagged = TileTerrain.of(tile.properties());
         // That a tile is not solid does not make floor of a banner on a wall.
-        Optional<Terrain> said = flagged.filter(Terrain.WALL::equals)
-                .or(() -> Terrain.named(tile.type()))
+        Optional<TileTerrain> said = flagged.filter(TileTerrain.WALL::equals)
+                .or(() -> TileTerrain.named(tile.type()))
                 .or(() -> terrainsOf(gid).stream()
                         .flatMap(terrains -> terrains.terrainOf(numberOf(gid)).stream())
                         .findFirst())

@@ -40,7 +40,7 @@ final class MapFloor {
     private static final Pattern PLACE = Pattern.compile("(-?\\d{1,5}) *, *(-?\\d{1,5})");
 
     private final TmxMap map;
-    private final Ground ground;
+    private final MapGround ground;
     private final List<MapObject> rooms = new ArrayList<>();
     private final List<MapObject> doors = new ArrayList<>();
     private final List<MapObject> spawns = new ArrayList<>();
@@ -51,12 +51,12 @@ final class MapFloor {
     MapFloor(TmxMap map) {
         this.map = map;
         floor = map.floor.orElse(0);
-        ground = new Ground(map);
+        ground = new MapGround(map);
         ground.painted.forEach(thing -> (thing.isDoor() ? doors : spawns).add(thing));
         for (TmxMap.Layer layer : map.layers) {
             for (MapObject object : map.objectsOf(layer)) {
                 // What a user adds to a template's layer is art too, unless its class is one of the library's.
-                if (layer.properties().is(Ground.ART) && !MapObject.isKnown(object.type())) {
+                if (layer.properties().is(MapGround.ART) && !MapObject.isKnown(object.type())) {
                     continue;
                 }
                 boolean isRoom = object.isRoomIn(layer);

@@ -1,9 +1,9 @@
 package dev.pcg.io.tiled;
 
 import dev.pcg.internal.Lazy;
-import dev.pcg.io.Companion;
-import dev.pcg.io.CompanionPng;
 import dev.pcg.io.StagedFiles;
+import dev.pcg.io.file.Companion;
+import dev.pcg.io.file.CompanionPng;
 import dev.pcg.level.tiles.Autotiler;
 import dev.pcg.level.tiles.StandardTiles;
 import dev.pcg.level.tiles.Tileset;

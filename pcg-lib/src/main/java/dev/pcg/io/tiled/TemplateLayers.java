@@ -85,8 +85,8 @@ final class TemplateLayers {
             header.set("visible", 0);
         }
         header.first("properties")
-                .ifPresent(all -> all.children.removeIf(own -> own.get("name").equals(Ground.ART)));
-        TiledProperties.add(header, Ground.ART, true);
+                .ifPresent(all -> all.children.removeIf(own -> own.get("name").equals(MapGround.ART)));
+        TiledProperties.add(header, MapGround.ART, true);
         return byHeader.computeIfAbsent(header.toString(), unused -> {
             Merged merged = new Merged(laid.floor(), header, new TreeMap<>());
             layers.add(position, merged);

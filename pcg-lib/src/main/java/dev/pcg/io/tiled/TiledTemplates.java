@@ -37,7 +37,7 @@ public final class TiledTemplates {
     private static final int MOST_SIGNS = 10_000;
 
     private final TmxMap map;
-    private final Ground ground;
+    private final MapGround ground;
     private final DataNode.Place place;
     private final TileMap.Area box;
     private final char[][] rows;
@@ -50,7 +50,7 @@ public final class TiledTemplates {
         if (map.width * map.height > MOST_TILES) {
             throw map.error("too large: the map of a template may have " + MOST_TILES + " tiles");
         }
-        ground = new Ground(map);
+        ground = new MapGround(map);
         map.layers.forEach(layer -> map.objectsOf(layer).stream()
                 .filter(object -> object.isDoorIn(layer))
                 .forEach(ground::addDoor));

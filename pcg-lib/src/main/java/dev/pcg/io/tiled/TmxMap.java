@@ -5,7 +5,7 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.layout.Layout;
-import dev.pcg.level.tiles.Terrain;
+import dev.pcg.level.tiles.TileTerrain;
 import dev.pcg.level.tiles.Tileset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class TmxMap {
         /** Whether any word of its names matches a pattern. */
         boolean isNamed(String word) {
             return names.stream()
-                    .flatMap(name -> Terrain.wordsOf(name).stream())
+                    .flatMap(name -> TileTerrain.wordsOf(name).stream())
                     .anyMatch(own -> own.matches(word));
         }
     }

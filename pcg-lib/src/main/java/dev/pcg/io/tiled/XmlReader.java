@@ -3,7 +3,7 @@ package dev.pcg.io.tiled;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
-import dev.pcg.io.FileFaults;
+import dev.pcg.io.file.FileFaults;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.pcg.item.check;
 
 import dev.pcg.data.Names;
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Items;
 import dev.pcg.item.Span;
+import dev.pcg.item.roll.Decimals;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.pcg.item.format;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.check.Finding;
 import dev.pcg.item.check.TableChecks;
 import java.util.ArrayList;
@@ -114,14 +114,14 @@ final class Entry {
         return optional(name, DataNode::truth).orElse(false);
     }
 
-    Fields ownFields() {
+    GameFields ownFields() {
         Map<String, Object> values = map("fields", node -> {
             if (node.isList() || node.isObject() || node.isNull()) {
                 throw node.error("a field is text, a number, true or false");
             }
             return node.isText() ? word(node) : node.isNumber() ? (Object) node.number() : (Object) node.truth();
         });
-        return values.isEmpty() ? Fields.NONE : new Fields(values);
+        return values.isEmpty() ? GameFields.NONE : new GameFields(values);
     }
 
     private String complaintAbout(String name) {

@@ -4,7 +4,7 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.item.AffixKind;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Stat;
 import dev.pcg.mesh.Colours;
@@ -107,7 +107,7 @@ public final class ItemFields {
         }
     }
 
-    static void writeIfAny(String name, Fields fields, DataWriter out) {
+    static void writeIfAny(String name, GameFields fields, DataWriter out) {
         if (!fields.isEmpty()) {
             fields.write(out.name(name));
         }
@@ -204,8 +204,8 @@ public final class ItemFields {
                 fields(bonus, "fields"));
     }
 
-    private static Fields fields(DataNode node, String name) {
-        return node.optional(name).map(Fields::read).orElse(Fields.NONE);
+    private static GameFields fields(DataNode node, String name) {
+        return node.optional(name).map(GameFields::read).orElse(GameFields.NONE);
     }
 
     private static boolean isTrue(DataNode node, String name) {

@@ -1,10 +1,10 @@
 package dev.pcg.item.format;
 
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Schemas;
 import dev.pcg.param.IntType;
 import dev.pcg.param.ListType;
 import dev.pcg.param.TextType;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 import java.util.function.Consumer;
 

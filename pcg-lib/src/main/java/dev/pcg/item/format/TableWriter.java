@@ -5,7 +5,7 @@ import dev.pcg.item.Affix;
 import dev.pcg.item.Base;
 import dev.pcg.item.DropTable;
 import dev.pcg.item.Effect;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Rarity;
 import dev.pcg.item.Span;
 import dev.pcg.item.TableContents;
@@ -212,7 +212,7 @@ public record TableWriter(DataWriter out) {
         }
     }
 
-    private void ifAny(Fields fields) {
+    private void ifAny(GameFields fields) {
         ItemFields.writeIfAny("fields", fields, out);
     }
 

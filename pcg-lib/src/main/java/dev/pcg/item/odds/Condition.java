@@ -6,7 +6,7 @@ import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
 import dev.pcg.item.Effect;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Rarity;
 import dev.pcg.item.TableContents;
@@ -37,7 +37,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
     private static final int MOST_TESTS = 16;
 
     /** What is known of an item before its affixes; {@code unique} is empty if it is none. */
-    public record Traits(Base base, String rarity, int level, String unique, Fields fields) {}
+    public record Traits(Base base, String rarity, int level, String unique, GameFields fields) {}
 
     public enum Measure {
         /** How many of some affixes it has. */

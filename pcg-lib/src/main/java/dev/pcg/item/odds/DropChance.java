@@ -1,8 +1,9 @@
 package dev.pcg.item.odds;
 
 import dev.pcg.Seed;
-import dev.pcg.item.Chance;
 import dev.pcg.item.Span;
+import dev.pcg.item.balance.Chance;
+import dev.pcg.item.balance.Sampling;
 import dev.pcg.item.roll.Blank;
 import dev.pcg.item.roll.DropPlan;
 import dev.pcg.item.roll.ItemChoice;

@@ -1,6 +1,6 @@
 package dev.pcg.item.odds;
 
-import dev.pcg.item.Decimals;
+import dev.pcg.item.roll.Decimals;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

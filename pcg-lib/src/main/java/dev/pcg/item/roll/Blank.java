@@ -2,7 +2,7 @@ package dev.pcg.item.roll;
 
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.RareNames;
 import dev.pcg.item.Rarity;
@@ -27,7 +27,7 @@ public final class Blank {
             @Nullable BonusRoll implicit,
             @Nullable BonusRoll unique,
             @Nullable AffixPool pool,
-            Fields fields) {}
+            GameFields fields) {}
 
     public Blank(Rulebook rules, BaseRoll base, Rarity rarity, int level, @Nullable Unique unique) {
         this.rules = rules;
@@ -67,17 +67,17 @@ public final class Blank {
         Base own = base();
         return own.effects().isEmpty()
                 ? null
-                : rules.bonus(own.id(), own.name(), AffixKind.IMPLICIT, Fields.NONE, own.effects(), rarity);
+                : rules.bonus(own.id(), own.name(), AffixKind.IMPLICIT, GameFields.NONE, own.effects(), rarity);
     }
 
     public @Nullable BonusRoll uniqueBonus() {
         return unique == null
                 ? null
-                : rules.bonus(unique.id(), unique.name(), AffixKind.UNIQUE, Fields.NONE, unique.effects(), rarity);
+                : rules.bonus(unique.id(), unique.name(), AffixKind.UNIQUE, GameFields.NONE, unique.effects(), rarity);
     }
 
-    public Fields fields() {
-        return rarity.fields().and(base().fields()).and(unique == null ? Fields.NONE : unique.fields());
+    public GameFields fields() {
+        return rarity.fields().and(base().fields()).and(unique == null ? GameFields.NONE : unique.fields());
     }
 
     public Item roll(Rng rng) {

@@ -1,7 +1,7 @@
 package dev.pcg.item.roll;
 
 import dev.pcg.item.AffixKind;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -16,11 +16,11 @@ public final class BonusRoll {
     private final String id;
     private final String name;
     private final AffixKind kind;
-    private final Fields fields;
+    private final GameFields fields;
     private final List<EffectRoll> effects;
     private final Item.@Nullable Bonus[] kept;
 
-    BonusRoll(String id, String name, AffixKind kind, Fields fields, List<EffectRoll> effects) {
+    BonusRoll(String id, String name, AffixKind kind, GameFields fields, List<EffectRoll> effects) {
         this.id = id;
         this.name = name;
         this.kind = kind;

@@ -1,6 +1,5 @@
 package dev.pcg.item.roll;
 
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Span;
 import dev.pcg.item.Stat;
 import dev.pcg.random.Rng;

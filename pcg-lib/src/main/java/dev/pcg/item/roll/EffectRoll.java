@@ -1,9 +1,8 @@
 package dev.pcg.item.roll;
 
 import dev.pcg.item.Behaviour;
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Effect;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Op;
 import dev.pcg.item.Rarity;
@@ -71,7 +70,7 @@ public final class EffectRoll {
     }
 
     void add(double value, Rng rng, List<Item.Modifier> modifiers, List<Item.Grant> grants) {
-        Fields params = effect.params().isEmpty() ? Fields.NONE : rollParams(rng);
+        GameFields params = effect.params().isEmpty() ? GameFields.NONE : rollParams(rng);
         String line = wording.isEmpty() ? null : Wording.fill(wording, value, params);
         if (behaviour != null) {
             String strength = effect.ranges().isEmpty() ? "" : " " + Decimals.text(value);
@@ -92,7 +91,7 @@ public final class EffectRoll {
         }
     }
 
-    private Fields rollParams(Rng rng) {
+    private GameFields rollParams(Rng rng) {
         Map<String, Object> rolled = new TreeMap<>();
         effect.params().forEach((name, param) -> {
             Span range = param.range();
@@ -102,6 +101,6 @@ public final class EffectRoll {
                             ? rng.pick(param.words())
                             : (Object) Dice.of(range, 1).roll(1, rng));
         });
-        return new Fields(rolled);
+        return new GameFields(rolled);
     }
 }

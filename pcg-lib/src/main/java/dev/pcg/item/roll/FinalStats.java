@@ -1,6 +1,6 @@
 package dev.pcg.item.roll;
 
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Op;
 import dev.pcg.item.Stat;
@@ -50,7 +50,7 @@ final class FinalStats {
             for (int m = 0; m < modifiers.size(); m++) {
                 Item.Modifier modifier = modifiers.get(m);
                 if (modifier.op() != op
-                        || (modifier.params() != Fields.NONE
+                        || (modifier.params() != GameFields.NONE
                                 && !modifier.params().isEmpty())) {
                     others = true;
                     continue;

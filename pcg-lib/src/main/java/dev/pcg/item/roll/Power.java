@@ -1,6 +1,5 @@
 package dev.pcg.item.roll;
 
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Stat;
 
 /** Adds up an item's power. */

@@ -6,10 +6,9 @@ import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
 import dev.pcg.item.Behaviour;
-import dev.pcg.item.Decimals;
 import dev.pcg.item.DropTable;
 import dev.pcg.item.Effect;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.LootTable;
 import dev.pcg.item.Rarity;
 import dev.pcg.item.Span;
@@ -164,7 +163,7 @@ public final class Rulebook {
         return bonus(affix.id(), affix.name(), affix.kind(), affix.fields(), affix.effects(), rarity);
     }
 
-    BonusRoll bonus(String id, String name, AffixKind kind, Fields fields, List<Effect> effects, Rarity rarity) {
+    BonusRoll bonus(String id, String name, AffixKind kind, GameFields fields, List<Effect> effects, Rarity rarity) {
         double multiplier = kind == AffixKind.IMPLICIT ? 1 : rarity.multiplier();
         return new BonusRoll(
                 id,

@@ -1,9 +1,8 @@
 package dev.pcg.item.roll;
 
 import dev.pcg.item.Behaviour;
-import dev.pcg.item.Decimals;
 import dev.pcg.item.Effect;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Op;
 import dev.pcg.item.Stat;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ public final class Wording {
         return effect.text().isEmpty() ? behaviour.text() : effect.text();
     }
 
-    static String fill(String text, double value, Fields params) {
+    static String fill(String text, double value, GameFields params) {
         StringBuilder line = new StringBuilder();
         int done = 0;
         for (Matcher found = PLACEHOLDER.matcher(text); found.find(); done = found.end()) {
@@ -55,7 +54,7 @@ public final class Wording {
     }
 
     /** What follows a line that has no wording: " (skill: Nova)". */
-    static String listed(Fields params) {
+    static String listed(GameFields params) {
         return params.isEmpty()
                 ? ""
                 : params.values().keySet().stream()

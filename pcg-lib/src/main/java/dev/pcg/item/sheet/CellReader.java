@@ -27,10 +27,10 @@ final class CellReader {
     /** A comma between digits is a decimal mark. */
     private static final Pattern DECIMAL_COMMA = Pattern.compile("([:=] ?[0-9]+),(?=[0-9]+ ?([,;|]|$))");
 
-    private final Grid grid;
+    private final HeadedSheet grid;
     private final Numerals numerals;
 
-    CellReader(Grid grid) {
+    CellReader(HeadedSheet grid) {
         this.grid = grid;
         numerals = new Numerals(grid.sheet());
     }
@@ -43,8 +43,8 @@ final class CellReader {
     DataNode read(Sheet.Cell cell, Column.Form form, boolean inPercent) {
         DataNode.Place place = grid.place(cell);
         try {
-            String typed = Grid.usable(cell);
-            String text = Words.unguarded(typed);
+            String typed = HeadedSheet.usable(cell);
+            String text = CellText.unguarded(typed);
             return switch (form) {
                 case TEXT -> DataNode.of(text, place);
                 case UNIT -> DataNode.of(unit(typed), place);
@@ -54,7 +54,7 @@ final class CellReader {
                 case FACTOR -> DataNode.of(one(cell, text).fraction(), place);
                 case WEIGHT -> DataNode.of(one(cell, text).shown(), place);
                 case COUNT, VALUES -> range(some(cell, text), form == Column.Form.VALUES, inPercent, place);
-                case LIST -> texts(Words.split(text), place);
+                case LIST -> texts(CellText.split(text), place);
                 case TRUTH -> DataNode.of(truth(text), place);
                 case STACK ->
                     numerals.in(cell.kind(), text).isEmpty()
@@ -72,7 +72,7 @@ final class CellReader {
     /** Whether a cell looks like a number or a range, even one that is in doubt. */
     boolean isNumeric(Sheet.Cell cell) {
         try {
-            return !numerals.in(cell.kind(), Grid.text(cell)).isEmpty();
+            return !numerals.in(cell.kind(), HeadedSheet.text(cell)).isEmpty();
         } catch (BadInputException doubtful) {
             return true;
         }
@@ -80,7 +80,7 @@ final class CellReader {
 
     /** A unit that is a word stands apart from its number, unless an apostrophe says just what it is. */
     static String unit(String typed) {
-        return typed.startsWith(Words.APOSTROPHE)
+        return typed.startsWith(CellText.APOSTROPHE)
                 ? typed.substring(1)
                 : !typed.isEmpty() && Character.isLetter(typed.charAt(0)) ? " " + typed : typed;
     }
@@ -146,7 +146,7 @@ final class CellReader {
 
     private DataNode tagWeights(String text, DataNode.Place place) {
         List<DataNode> rules = new ArrayList<>();
-        for (String rule : Words.split(DECIMAL_COMMA.matcher(text).replaceAll("$1\\\\,"))) {
+        for (String rule : CellText.split(DECIMAL_COMMA.matcher(text).replaceAll("$1\\\\,"))) {
             int mark = Math.max(rule.lastIndexOf(':'), rule.lastIndexOf('='));
             List<Numerals.Numeral> weight =
                     numerals.in(Sheet.Kind.TEXT, rule.substring(mark + 1).strip());
@@ -165,8 +165,8 @@ final class CellReader {
     private DataNode param(Sheet.Cell cell, String typed, DataNode.Place place) {
         // A range of negative numbers is guarded like a formula, and is still a range.
         String text = typed.startsWith("'-") && typed.contains("..") ? typed.substring(1) : typed;
-        List<Numerals.Numeral> ends = text.startsWith(Words.APOSTROPHE) ? List.of() : numerals.in(cell.kind(), text);
-        List<String> words = Words.split(Words.unguarded(typed), "|");
+        List<Numerals.Numeral> ends = text.startsWith(CellText.APOSTROPHE) ? List.of() : numerals.in(cell.kind(), text);
+        List<String> words = CellText.split(CellText.unguarded(typed), "|");
         return !ends.isEmpty()
                 ? range(ends, true, true, place)
                 : words.size() == 1 ? DataNode.of(words.get(0), place) : texts(words, place);
@@ -177,7 +177,7 @@ final class CellReader {
             throw new BadInputException("write " + Names.quote(typed)
                     + " as a plain number, or put an apostrophe before it to keep it as text");
         }
-        boolean isText = typed.startsWith(Words.APOSTROPHE)
+        boolean isText = typed.startsWith(CellText.APOSTROPHE)
                 || (cell.kind() == Sheet.Kind.TEXT && CODE.matcher(typed).matches());
         List<Numerals.Numeral> ends = isText ? List.of() : numerals.in(cell.kind(), typed);
         if (ends.size() == 1) {
@@ -185,6 +185,6 @@ final class CellReader {
         }
         return typed.equalsIgnoreCase("true") || typed.equalsIgnoreCase("false")
                 ? DataNode.of(typed.equalsIgnoreCase("true"), place)
-                : DataNode.of(Words.unguarded(typed), place);
+                : DataNode.of(CellText.unguarded(typed), place);
     }
 }

@@ -27,7 +27,7 @@ final class CellWriter {
             double max = value.items().get(1).number();
             return min == max
                     ? write(value.items().get(0), form)
-                    : text((min < 0 ? Words.APOSTROPHE : "") + Numerals.text(min, true) + ".."
+                    : text((min < 0 ? CellText.APOSTROPHE : "") + Numerals.text(min, true) + ".."
                             + Numerals.text(max, true));
         }
         if (!value.isText() && !value.isList()) {
@@ -38,18 +38,18 @@ final class CellWriter {
                 switch (form) {
                     case UNIT -> unit(value.text());
                     case LIST ->
-                        Words.guarded(
-                                Words.joined(parts.stream().map(DataNode::text).toList()));
+                        CellText.guarded(
+                                CellText.joined(parts.stream().map(DataNode::text).toList()));
                     case TAG_WEIGHTS ->
-                        Words.guarded(Words.joined(parts.stream()
+                        CellText.guarded(CellText.joined(parts.stream()
                                 .map(rule -> rule.required("tag").text() + ": "
                                         + Numerals.text(rule.required("weight").number(), true))
                                 .toList()));
                     case PARAM ->
-                        Words.guarded(parts.stream()
+                        CellText.guarded(parts.stream()
                                 .map(word -> word.text().replaceAll("[\\\\|]", "\\\\$0"))
                                 .collect(Collectors.joining(" | ")));
-                    default -> Words.guarded(Names.plain(value.text()));
+                    default -> CellText.guarded(Names.plain(value.text()));
                 });
     }
 
@@ -59,8 +59,8 @@ final class CellWriter {
 
     private static String unit(String unit) {
         String typed = unit.strip();
-        return Words.guarded(typed).equals(typed) && CellReader.unit(typed).equals(unit)
+        return CellText.guarded(typed).equals(typed) && CellReader.unit(typed).equals(unit)
                 ? typed
-                : Words.APOSTROPHE + unit;
+                : CellText.APOSTROPHE + unit;
     }
 }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Understands the headings of one sheet, and words them. */
-record Headings(Section section, Vocabulary known) {
+record Headings(EntrySheet section, Vocabulary known) {
     enum End {
         BOTH,
         MIN,
@@ -64,7 +64,7 @@ record Headings(Section section, Vocabulary known) {
                     Names.unknown("column", heading, usual) + " (to have it ignored, put # before it)");
         }
         for (String other : usual) {
-            if (Names.areAlike(Words.squeezed(heading), Words.squeezed(other))) {
+            if (Names.areAlike(CellText.squeezed(heading), CellText.squeezed(other))) {
                 throw new BadInputException("did you mean " + Names.quote(other)
                         + "? If it is a field of your own, head it \"field: " + heading + "\"");
             }
@@ -74,7 +74,7 @@ record Headings(Section section, Vocabulary known) {
                     "this could be a stat or a field of your own; list your stats in a sheet named stats,"
                             + " or head it \"stat: " + heading + "\" or \"field: " + heading + "\"");
         }
-        return new Meaning(Family.FIELD.named(Words.camel(heading)));
+        return new Meaning(Family.FIELD.named(CellText.camel(heading)));
     }
 
     /** The plainest heading that is read as a column. */
@@ -114,21 +114,21 @@ record Headings(Section section, Vocabulary known) {
     /** "field: price", or with quotes for a name that is to be kept letter for letter. */
     private Optional<Column> outright(String heading) {
         int colon = heading.indexOf(':');
-        String prefix = Words.squeezed(heading.substring(0, Math.max(0, colon)));
+        String prefix = CellText.squeezed(heading.substring(0, Math.max(0, colon)));
         String name = heading.substring(colon + 1).strip();
         return section.families().stream()
-                .filter(family -> Words.squeezed(family.prefix).equals(prefix))
+                .filter(family -> CellText.squeezed(family.prefix).equals(prefix))
                 .findFirst()
                 .map(family -> family.named(
                         name.length() > 1 && name.startsWith("\"") && name.endsWith("\"")
                                 ? name.substring(1, name.length() - 1)
-                                : namesOf(family).find(name).orElse(Words.camel(name))));
+                                : namesOf(family).find(name).orElse(CellText.camel(name))));
     }
 
     private Optional<Column> simple(String heading, Set<String> others) {
-        String squeezed = Words.squeezed(heading);
+        String squeezed = CellText.squeezed(heading);
         Optional<Column> synonym =
-                section.synonym(squeezed).filter(column -> !others.contains(Words.squeezed(column.key())));
+                section.synonym(squeezed).filter(column -> !others.contains(CellText.squeezed(column.key())));
         Optional<Column> named = Stream.of(Family.STAT, Family.TIER, Family.PARAM)
                 .filter(this::has)
                 .flatMap(family -> namesOf(family).find(heading).map(family::named).stream())
@@ -157,7 +157,7 @@ record Headings(Section section, Vocabulary known) {
                 .or(() -> match(GROWTH, heading)
                         .filter(parts -> has(Family.GROWTH))
                         .map(parts -> new Meaning(Family.GROWTH.named(
-                                known.stats.find(parts.group(1)).orElse(Words.camel(parts.group(1)))))))
+                                known.stats.find(parts.group(1)).orElse(CellText.camel(parts.group(1)))))))
                 .or(() -> match(BOOST, heading)
                         .filter(parts -> has(Family.BOOST))
                         .flatMap(parts ->

@@ -27,13 +27,13 @@ final class SectionReader {
     /** A blank cell in one of these is kept, so that "it is missing" can name the column. */
     private static final List<String> REQUIRED = List.of("name", "type", "kind", "base");
 
-    private final Section section;
-    private final Grid grid;
+    private final EntrySheet section;
+    private final HeadedSheet grid;
     private final Vocabulary known;
     private final List<DataNode> faults;
     private final CellReader cells;
     private final Map<Integer, Headings.Meaning> meanings = new LinkedHashMap<>();
-    private final Map<String, Draft> entries = new LinkedHashMap<>();
+    private final Map<String, ObjectDraft> entries = new LinkedHashMap<>();
     private final Set<List<String>> rowsSeen = new LinkedHashSet<>();
     /** For each set of weights that compete, whether the first was a percentage. */
     private final Map<String, Boolean> percentWeights = new LinkedHashMap<>();
@@ -42,7 +42,7 @@ final class SectionReader {
 
     private String lastId = "";
 
-    SectionReader(Section section, Sheet sheet, Vocabulary known, List<DataNode> faults) {
+    SectionReader(EntrySheet section, Sheet sheet, Vocabulary known, List<DataNode> faults) {
         this.section = section;
         this.known = known;
         this.faults = faults;
@@ -50,11 +50,11 @@ final class SectionReader {
         cells = new CellReader(grid);
     }
 
-    static Grid gridOf(Section section, Sheet sheet) {
-        Grid plain = new Grid(sheet, "id"::equals);
+    static HeadedSheet gridOf(EntrySheet section, Sheet sheet) {
+        HeadedSheet plain = new HeadedSheet(sheet, "id"::equals);
         return plain.hasHeader()
                 ? plain
-                : new Grid(
+                : new HeadedSheet(
                         sheet,
                         heading -> section.synonym(heading)
                                 .filter(Column.ID::equals)
@@ -66,7 +66,7 @@ final class SectionReader {
         grid.rows().forEach(row -> row.forEach(cell -> known.learnWording(cell.text())));
         readHeadings();
         grid.rows().forEach(this::readRow);
-        if (section.equals(Section.DROPS)) {
+        if (section.equals(EntrySheet.DROPS)) {
             entries.keySet().forEach(id -> known.learnGift("table", id));
             entries.values().forEach(drop -> drop.children.forEach(this::resolveGift));
         }
@@ -77,9 +77,9 @@ final class SectionReader {
 
     private void readHeadings() {
         Set<String> all = new LinkedHashSet<>(
-                grid.headings().values().stream().map(Words::squeezed).toList());
+                grid.headings().values().stream().map(CellText::squeezed).toList());
         Map<Integer, Boolean> numeric = new LinkedHashMap<>();
-        if (section.equals(Section.BASES) && !known.declaresStats()) {
+        if (section.equals(EntrySheet.BASES) && !known.declaresStats()) {
             grid.rows()
                     .forEach(row -> row.forEach(
                             cell -> numeric.merge(cell.column(), cells.isNumeric(cell), Boolean::logicalAnd)));
@@ -114,28 +114,28 @@ final class SectionReader {
                         .put(meaning.end(), cell);
             }
         }
-        String id = own.containsKey(Column.ID) ? Words.unguarded(typed(own.get(Column.ID))) : "";
+        String id = own.containsKey(Column.ID) ? CellText.unguarded(typed(own.get(Column.ID))) : "";
         if (id.isEmpty() && slots.isEmpty() && own.keySet().stream().allMatch(Column.NOTES::equals)) {
             return;
         }
-        if (own.containsKey(Column.ID) && Words.isFooter(typed(own.get(Column.ID)))) {
+        if (own.containsKey(Column.ID) && CellText.isFooter(typed(own.get(Column.ID)))) {
             fault(
                     "this looks like a row of sums; put # before it to have it ignored, or an apostrophe if it is an id",
                     placeOf(Column.ID, place));
             return;
         }
         own.forEach(this::checkSpelling);
-        Draft entry = entries.get(id.isEmpty() ? lastId : id);
+        ObjectDraft entry = entries.get(id.isEmpty() ? lastId : id);
         if (!mayFollow(entry, id, row, !slots.isEmpty(), place)) {
             return;
         }
         Map<Headings.End, Sheet.Cell> notes =
-                !slots.isEmpty() && (entry != null || section.equals(Section.DROPS)) ? own.remove(Column.NOTES) : null;
+                !slots.isEmpty() && (entry != null || section.equals(EntrySheet.DROPS)) ? own.remove(Column.NOTES) : null;
         if (notes != null) {
             slots.values().iterator().next().put(Column.NOTES, notes);
         }
         lastId = id.isEmpty() ? lastId : id;
-        Draft owner = entry != null ? entry : start(place);
+        ObjectDraft owner = entry != null ? entry : start(place);
         own.forEach((column, ends) -> putOwn(owner, column, ends, entry != null, id.isEmpty()));
         slots.values().forEach(slot -> owner.children.add(readChild(slot, place)));
     }
@@ -143,11 +143,11 @@ final class SectionReader {
     /** These words make what they name, so another spelling would quietly make a second drop table, type or group. */
     private void checkSpelling(Column column, Map<Headings.End, Sheet.Cell> ends) {
         boolean makes = column.equals(Column.ID)
-                ? section.equals(Section.DROPS)
+                ? section.equals(EntrySheet.DROPS)
                 : column.group().isEmpty() && List.of("type", "group").contains(column.key());
         String word = typed(ends);
         String first =
-                makes ? spellings.computeIfAbsent(List.of(column.key(), Words.gist(word)), absent -> word) : word;
+                makes ? spellings.computeIfAbsent(List.of(column.key(), CellText.gist(word)), absent -> word) : word;
         if (!first.equals(word)) {
             fault(
                     Names.quote(word) + " is " + Names.quote(first)
@@ -158,7 +158,7 @@ final class SectionReader {
 
     /** Whether a row may start an entry, or add to the one that it names or follows. */
     private boolean mayFollow(
-            @Nullable Draft entry, String id, List<Sheet.Cell> row, boolean hasChild, DataNode.Place place) {
+            @Nullable ObjectDraft entry, String id, List<Sheet.Cell> row, boolean hasChild, DataNode.Place place) {
         if (id.isEmpty() && (entry == null || !hasChild)) {
             return fault("'id' is missing", placeOf(Column.ID, place));
         }
@@ -170,7 +170,7 @@ final class SectionReader {
         }
         boolean isNew = id.isEmpty()
                 || rowsSeen.add(row.stream()
-                        .map(cell -> cell.column() + " " + Grid.text(cell))
+                        .map(cell -> cell.column() + " " + HeadedSheet.text(cell))
                         .toList());
         return isNew
                 || fault(
@@ -178,8 +178,8 @@ final class SectionReader {
                         place);
     }
 
-    private Draft start(DataNode.Place place) {
-        Draft entry = new Draft(place);
+    private ObjectDraft start(DataNode.Place place) {
+        ObjectDraft entry = new ObjectDraft(place);
         entries.put(lastId, entry);
         meanings.forEach((index, meaning) -> {
             Column column = meaning.column();
@@ -192,7 +192,7 @@ final class SectionReader {
     }
 
     private void putOwn(
-            Draft owner, Column column, Map<Headings.End, Sheet.Cell> ends, boolean isLater, boolean lacksId) {
+            ObjectDraft owner, Column column, Map<Headings.End, Sheet.Cell> ends, boolean isLater, boolean lacksId) {
         String before = owner.typed.putIfAbsent(column, typed(ends));
         DataNode.Place place = grid.place(ends.values().iterator().next());
         if (before == null && !(isLater && lacksId)) {
@@ -206,8 +206,8 @@ final class SectionReader {
         }
     }
 
-    private Draft readChild(Map<Column, Map<Headings.End, Sheet.Cell>> slot, DataNode.Place place) {
-        Draft child = new Draft(place);
+    private ObjectDraft readChild(Map<Column, Map<Headings.End, Sheet.Cell>> slot, DataNode.Place place) {
+        ObjectDraft child = new ObjectDraft(place);
         for (Column first : List.of(Column.STAT, Column.BEHAVIOUR, Column.OP)) {
             Optional.ofNullable(slot.remove(first))
                     .ifPresent(ends -> child.values.put(first, value(first, ends, false)));
@@ -266,7 +266,7 @@ final class SectionReader {
     }
 
     /** Puts what an entry gives under the key for its kind. */
-    private void resolveGift(Draft entry) {
+    private void resolveGift(ObjectDraft entry) {
         DataNode gift = entry.values.get(Column.GIVES);
         if (gift == null || !gift.isText()) {
             return;
@@ -315,6 +315,6 @@ final class SectionReader {
     }
 
     private static String typed(Map<Headings.End, Sheet.Cell> ends) {
-        return ends.values().stream().map(Grid::text).collect(Collectors.joining(".."));
+        return ends.values().stream().map(HeadedSheet::text).collect(Collectors.joining(".."));
     }
 }

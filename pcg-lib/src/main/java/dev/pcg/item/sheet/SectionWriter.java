@@ -19,11 +19,11 @@ import java.util.TreeMap;
 final class SectionWriter {
     private static final List<String> GIFTS = List.of("table", "unique", "base", "type");
 
-    private final Section section;
+    private final EntrySheet section;
     private final Vocabulary known;
     private final List<Map<Column, DataNode>> rows = new ArrayList<>();
 
-    SectionWriter(Section section, Vocabulary known) {
+    SectionWriter(EntrySheet section, Vocabulary known) {
         this.section = section;
         this.known = known;
     }
@@ -82,12 +82,12 @@ final class SectionWriter {
         }
         rows.add(first);
         List<DataNode> children = Vocabulary.items(entry, section.children());
-        if (children.isEmpty() && (section.equals(Section.AFFIXES) || section.equals(Section.UNIQUES))) {
+        if (children.isEmpty() && (section.equals(EntrySheet.AFFIXES) || section.equals(EntrySheet.UNIQUES))) {
             values(entry, true).forEach(first::putIfAbsent);
         }
         for (int i = 0; i < children.size(); i++) {
             Map<Column, DataNode> child = values(children.get(i), true);
-            if (section.equals(Section.DROPS)) {
+            if (section.equals(EntrySheet.DROPS)) {
                 nameGift(child, entry.place());
             }
             if (i == 0 && !(first.containsKey(Column.NOTES) && child.containsKey(Column.NOTES))) {

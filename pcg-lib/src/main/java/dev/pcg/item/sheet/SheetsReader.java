@@ -20,7 +20,7 @@ public final class SheetsReader {
 
     private static final List<String> KINDS = List.of("prefixes", "suffixes");
     private static final List<String> SHEETS = Stream.of(
-                    Section.ALL.stream().map(Section::name).toList(), KINDS, List.of(NAMES, SETTINGS))
+                    EntrySheet.ALL.stream().map(EntrySheet::name).toList(), KINDS, List.of(NAMES, SETTINGS))
             .flatMap(List::stream)
             .toList();
 
@@ -46,7 +46,7 @@ public final class SheetsReader {
         String own = name.substring(name.lastIndexOf(" - ") < 0 ? 0 : name.lastIndexOf(" - ") + 3)
                 .strip();
         return Stream.of(name, own).anyMatch(each -> each.startsWith("#") || each.startsWith("_"))
-                || List.of("notes", "readme").contains(Words.squeezed(own));
+                || List.of("notes", "readme").contains(CellText.squeezed(own));
     }
 
     /** How many headings a sheet has; 0 if it has no header. */
@@ -57,14 +57,14 @@ public final class SheetsReader {
 
     /** Google Sheets and LibreOffice put the workbook's name before the sheet's, when they save it as CSV. */
     private static String sectionOf(String name) {
-        return Words.squeezed(name.substring(name.lastIndexOf('-') + 1)).replace("behaviors", "behaviours");
+        return CellText.squeezed(name.substring(name.lastIndexOf('-') + 1)).replace("behaviors", "behaviours");
     }
 
-    private static Grid gridOf(String name, Sheet sheet) {
+    private static HeadedSheet gridOf(String name, Sheet sheet) {
         return switch (name) {
-            case NAMES -> new Grid(sheet, FIRST::equals);
-            case SETTINGS -> new Grid(sheet, "setting"::equals);
-            default -> SectionReader.gridOf(name.equals(Section.DROPS.name()) ? Section.DROPS : Section.AFFIXES, sheet);
+            case NAMES -> new HeadedSheet(sheet, FIRST::equals);
+            case SETTINGS -> new HeadedSheet(sheet, "setting"::equals);
+            default -> SectionReader.gridOf(name.equals(EntrySheet.DROPS.name()) ? EntrySheet.DROPS : EntrySheet.AFFIXES, sheet);
         };
     }
 
@@ -90,17 +90,17 @@ public final class SheetsReader {
     /** Each section comes after those whose names its headings and cells use. */
     private void readAll() {
         readSettings();
-        Map<Section, DataNode> read = new LinkedHashMap<>();
-        for (Section section : List.of(
-                Section.STATS,
-                Section.BEHAVIOURS,
-                Section.RARITIES,
-                Section.AFFIXES,
-                Section.UNIQUES,
-                Section.BASES,
-                Section.DROPS)) {
+        Map<EntrySheet, DataNode> read = new LinkedHashMap<>();
+        for (EntrySheet section : List.of(
+                EntrySheet.STATS,
+                EntrySheet.BEHAVIOURS,
+                EntrySheet.RARITIES,
+                EntrySheet.AFFIXES,
+                EntrySheet.UNIQUES,
+                EntrySheet.BASES,
+                EntrySheet.DROPS)) {
             List<DataNode> entries = new ArrayList<>();
-            for (String name : section.equals(Section.AFFIXES)
+            for (String name : section.equals(EntrySheet.AFFIXES)
                     ? List.of(section.name(), KINDS.get(0), KINDS.get(1))
                     : List.of(section.name())) {
                 Sheet sheet = sheets.get(name);
@@ -113,7 +113,7 @@ public final class SheetsReader {
             }
             known.learn(section, entries);
         }
-        Section.ALL.stream()
+        EntrySheet.ALL.stream()
                 .filter(read::containsKey)
                 .forEach(section -> document.put(section.name(), read.get(section)));
         readNames();
@@ -133,9 +133,9 @@ public final class SheetsReader {
         open(SETTINGS, "setting").ifPresent(grid -> {
             CellReader cells = new CellReader(grid);
             for (List<Sheet.Cell> row : grid.rows()) {
-                String name = cellUnder("setting", row, grid).map(Grid::text).orElse("");
+                String name = cellUnder("setting", row, grid).map(HeadedSheet::text).orElse("");
                 String key = Stream.of("maxLevel", "format", "notes")
-                        .filter(each -> Words.squeezed(each).equals(Words.squeezed(name)))
+                        .filter(each -> CellText.squeezed(each).equals(CellText.squeezed(name)))
                         .findFirst()
                         .orElse("");
                 Optional<Sheet.Cell> value = cellUnder("value", row, grid);
@@ -171,7 +171,7 @@ public final class SheetsReader {
                 String type = heading.toLowerCase(Locale.ROOT).startsWith(SECOND)
                         ? heading.substring(SECOND.length()).strip()
                         : heading;
-                DataNode earlier = Words.squeezed(heading).equals(FIRST)
+                DataNode earlier = CellText.squeezed(heading).equals(FIRST)
                         ? names.put(FIRST, list)
                         : second.put(known.types.find(type).orElse(type), list);
                 if (earlier != null) {
@@ -184,15 +184,15 @@ public final class SheetsReader {
         });
     }
 
-    private Optional<Grid> open(String name, String key) {
-        Optional<Grid> grid = Optional.ofNullable(sheets.get(name)).map(sheet -> gridOf(name, sheet));
+    private Optional<HeadedSheet> open(String name, String key) {
+        Optional<HeadedSheet> grid = Optional.ofNullable(sheets.get(name)).map(sheet -> gridOf(name, sheet));
         grid.ifPresent(found -> faults.addAll(found.faults(key)));
         return grid;
     }
 
-    private static Optional<Sheet.Cell> cellUnder(String heading, List<Sheet.Cell> row, Grid grid) {
+    private static Optional<Sheet.Cell> cellUnder(String heading, List<Sheet.Cell> row, HeadedSheet grid) {
         return row.stream()
-                .filter(cell -> Words.squeezed(grid.headings().getOrDefault(cell.column(), ""))
+                .filter(cell -> CellText.squeezed(grid.headings().getOrDefault(cell.column(), ""))
                         .equals(heading))
                 .findFirst();
     }

@@ -18,9 +18,9 @@ public final class SheetsWriter {
 
     private SheetsWriter(DataNode document) {
         this.document = document;
-        Stream.concat(Stream.of(Section.STATS), Section.ALL.stream())
+        Stream.concat(Stream.of(EntrySheet.STATS), EntrySheet.ALL.stream())
                 .distinct()
-                .filter(section -> !section.equals(Section.BASES))
+                .filter(section -> !section.equals(EntrySheet.BASES))
                 .forEach(section -> known.learn(section, Vocabulary.items(document, section.name())));
     }
 
@@ -29,7 +29,7 @@ public final class SheetsWriter {
         SheetsWriter writer = new SheetsWriter(document);
         List<Sheet> sheets = new ArrayList<>();
         writer.learnBases();
-        for (Section section : Section.ALL) {
+        for (EntrySheet section : EntrySheet.ALL) {
             sheets.add(new SectionWriter(section, writer.known).write(Vocabulary.items(document, section.name())));
         }
         sheets.add(writer.names());
@@ -40,8 +40,8 @@ public final class SheetsWriter {
     /** When their headings are read, the stats of their own modifiers are not known yet. */
     private void learnBases() {
         known.learn(
-                Section.BASES,
-                Vocabulary.items(document, Section.BASES.name()).stream()
+                EntrySheet.BASES,
+                Vocabulary.items(document, EntrySheet.BASES.name()).stream()
                         .map(base -> {
                             Map<String, DataNode> fields = new LinkedHashMap<>(base.fields());
                             Vocabulary.items(base, "modifiers")
@@ -62,7 +62,7 @@ public final class SheetsWriter {
         names.flatMap(all -> all.optional("second"))
                 .ifPresent(second -> second.fields().forEach((type, words) -> {
                     boolean isPlain =
-                            type.matches("\\p{L}[^:]*") && !Words.squeezed(type).equals(SheetsReader.FIRST);
+                            type.matches("\\p{L}[^:]*") && !CellText.squeezed(type).equals(SheetsReader.FIRST);
                     columns.put(isPlain ? type : SheetsReader.SECOND + " " + type, words.items());
                 }));
         List<Sheet.Cell> cells = new ArrayList<>();

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The names that a table defines, by which the headings and cells of its other sheets are understood. */
 final class Vocabulary {
-    /** Names that are found as they are spelt, or else as {@linkplain Words#squeezed squeezed}. */
+    /** Names that are found as they are spelt, or else as {@linkplain CellText#squeezed squeezed}. */
     static final class Known {
         private final Set<String> ids = new LinkedHashSet<>();
         private final Map<String, String> loosely = new LinkedHashMap<>();
@@ -25,13 +25,13 @@ final class Vocabulary {
         }
 
         void call(String id, String name) {
-            loosely.putIfAbsent(Words.squeezed(name), id);
+            loosely.putIfAbsent(CellText.squeezed(name), id);
         }
 
         Optional<String> find(String heading) {
             return ids.contains(heading)
                     ? Optional.of(heading)
-                    : Optional.ofNullable(loosely.get(Words.squeezed(heading)));
+                    : Optional.ofNullable(loosely.get(CellText.squeezed(heading)));
         }
 
         Set<String> ids() {
@@ -55,8 +55,8 @@ final class Vocabulary {
     private boolean declaresStats;
 
     /** Learns from the entries of a section, as far as they could be read. */
-    void learn(Section section, List<DataNode> entries) {
-        declaresStats |= section.equals(Section.STATS) && !entries.isEmpty();
+    void learn(EntrySheet section, List<DataNode> entries) {
+        declaresStats |= section.equals(EntrySheet.STATS) && !entries.isEmpty();
         for (DataNode entry : entries) {
             text(entry, "id").ifPresent(id -> learn(section.name(), id, entry));
             for (DataNode modifier : Stream.concat(Stream.of(entry), items(entry, "modifiers").stream())
@@ -67,7 +67,7 @@ final class Vocabulary {
                 }
             }
         }
-        if (section.equals(Section.STATS)) {
+        if (section.equals(EntrySheet.STATS)) {
             entries.forEach(stat ->
                     text(stat, "id").ifPresent(id -> text(stat, "name").ifPresent(name -> stats.call(id, name))));
         }

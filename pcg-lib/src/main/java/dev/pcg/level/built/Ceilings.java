@@ -1,6 +1,6 @@
 package dev.pcg.level.built;
 
-import dev.pcg.level.built.Shell.Node;
+import dev.pcg.level.built.LevelShell.Node;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.mesh.Vectors;
@@ -22,10 +22,10 @@ final class Ceilings {
     /** A vault that would be lower than this share of the wished rise is no vault. */
     private static final double FLATTEST_VAULT = 0.3;
 
-    private final Site site;
+    private final SectionSite site;
     private final DressedShell shell;
 
-    Ceilings(Site site, DressedShell shell) {
+    Ceilings(SectionSite site, DressedShell shell) {
         this.site = site;
         this.shell = shell;
     }
@@ -56,8 +56,8 @@ final class Ceilings {
                 ? DressedShell.ROUND_SHARE * section.width()
                 : Math.min(1.3 * rise, section.width() / 3);
         List<Vector2d> profile = shape == Arch.SQUARE
-                ? Profile.arch(shape, section, 0, 0, 0)
-                : Profile.head(shape, section, cut, rise, site.isRoom ? 4 : 3);
+                ? ArchProfile.arch(shape, section, 0, 0, 0)
+                : ArchProfile.head(shape, section, cut, rise, site.isRoom ? 4 : 3);
         profile.get(0).set(opening.v1(), 0);
         profile.get(profile.size() - 1).set(opening.v0(), 0);
         double hip = shape == Arch.ROUND || shape == Arch.SQUARE ? 0 : cut;
@@ -115,7 +115,7 @@ final class Ceilings {
                     shell.quad(panel, grid, column, row);
                 } else {
                     shell.addRecess(
-                            panel, grid, column, row, Profile.arch(Arch.SQUARE, opening, 0, 0, 0), depth, "ceiling");
+                            panel, grid, column, row, ArchProfile.arch(Arch.SQUARE, opening, 0, 0, 0), depth, "ceiling");
                 }
                 if (fits) {
                     addSpots(panel, opening, depth);

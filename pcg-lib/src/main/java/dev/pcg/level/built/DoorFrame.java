@@ -2,13 +2,13 @@ package dev.pcg.level.built;
 
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.Locks;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Solids;
 import dev.pcg.level.theme.Arch;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.Locks;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
@@ -24,9 +24,9 @@ final class DoorFrame {
     private static final double LOCK_CANDELA = 3;
     private static final int ROUND_STEPS = 3;
 
-    private final Site site;
+    private final SectionSite site;
     private final Gauge gauge;
-    private final Doorway doorway;
+    private final DoorCells doorway;
     private final Arch shape;
     /** Its origin is the middle of the doorway, and its z the way through. */
     private final Pose pose;
@@ -34,7 +34,7 @@ final class DoorFrame {
     private final Vector3d half;
     private final double width;
 
-    DoorFrame(Site site, Doorway doorway) {
+    DoorFrame(SectionSite site, DoorCells doorway) {
         this.site = site;
         this.doorway = doorway;
         gauge = site.gauge;
@@ -111,9 +111,9 @@ final class DoorFrame {
     /** A ring has its lower half turned from its upper, and a joint at the bottom. */
     private List<Vector2d> outline(Area opening, double cutU, double cutV, boolean isRing) {
         if (!isRing) {
-            return Profile.arch(shape, opening, cutU, cutV, ROUND_STEPS);
+            return ArchProfile.arch(shape, opening, cutU, cutV, ROUND_STEPS);
         }
-        List<Vector2d> head = Profile.head(shape, opening, cutU, cutV, ROUND_STEPS);
+        List<Vector2d> head = ArchProfile.head(shape, opening, cutU, cutV, ROUND_STEPS);
         List<Vector2d> ring = new ArrayList<>(List.of(new Vector2d(gauge.joint(), -opening.v1())));
         head.subList(head.size() / 2, head.size()).forEach(point -> ring.add(point.negate(new Vector2d())));
         ring.addAll(head);

@@ -10,8 +10,8 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Flat, worked surfaces, and the recesses that {@link Walls} and {@link Ceilings} sink from them into the rock. */
-final class DressedShell extends Shell {
+/** Flat, worked surfaces, and the recesses that {@link WallBays} and {@link Ceilings} sink from them into the rock. */
+final class DressedShell extends LevelShell {
     // In the theme's metres.
     static final double RIM = 0.12;
     private static final double ROCK_BETWEEN = 0.08;
@@ -22,12 +22,12 @@ final class DressedShell extends Shell {
     /** A round arch keeps a flat crown, so that its halves never meet. */
     static final double ROUND_SHARE = 0.44;
 
-    private final Walls walls;
+    private final WallBays walls;
     private final Ceilings ceilings;
 
-    DressedShell(Site site) {
+    DressedShell(SectionSite site) {
         super(site);
-        walls = new Walls(site, this);
+        walls = new WallBays(site, this);
         ceilings = new Ceilings(site, this);
     }
 

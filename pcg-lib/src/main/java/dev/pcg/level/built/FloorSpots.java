@@ -1,9 +1,9 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Cell;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.volume.carve.Cell;
 import org.joml.Vector3d;
 
 /** Finds where things can stand without barring a way: against walls, and in the open, where a walker must be able to step on them. */
@@ -15,7 +15,7 @@ final class FloorSpots {
 
     private FloorSpots() {}
 
-    static void find(Site site, Panel panel) {
+    static void find(SectionSite site, Panel panel) {
         if (panel.isWall() && site.hasFoot(panel) && site.isTall(panel)) {
             alongWall(site, panel);
             inCorner(site, panel);
@@ -25,7 +25,7 @@ final class FloorSpots {
     }
 
     /** How far something may hang below a point of a ceiling's panel. */
-    static double hangUnder(Site site, Panel ceiling, double u, double v) {
+    static double hangUnder(SectionSite site, Panel ceiling, double u, double v) {
         Gauge gauge = site.gauge;
         if (!gauge.isWalked() || !site.isRoom) {
             return gauge.overhead();
@@ -39,7 +39,7 @@ final class FloorSpots {
         return gauge.overhead() + height - gauge.height();
     }
 
-    private static void alongWall(Site site, Panel wall) {
+    private static void alongWall(SectionSite site, Panel wall) {
         Gauge gauge = site.gauge;
         Area area = wall.area();
         double width = Math.max(WIDTH * gauge.propScale(), gauge.module() / 2);
@@ -65,7 +65,7 @@ final class FloorSpots {
     }
 
     /** No way leads through a corner, and what fills one hides the steps of a slanting wall. */
-    private static void inCorner(Site site, Panel wall) {
+    private static void inCorner(SectionSite site, Panel wall) {
         if (site.isRoom && site.style(BuiltStyle.ROUGHNESS) > 0 && !site.rock.isOpen(wall.cell(-1, 0, 0))) {
             double size = 0.85 * site.gauge.width();
             Vector3d point =
@@ -76,7 +76,7 @@ final class FloorSpots {
     }
 
     /** Whether there is a level way round something that stands against a wall. */
-    private static boolean hasFloorBefore(Site site, Panel wall, double u, double half) {
+    private static boolean hasFloorBefore(SectionSite site, Panel wall, double u, double half) {
         double v = wall.area().v0() + site.gauge.sink();
         for (int aside = -1; aside <= 1; aside++) {
             for (double out : new double[] {0.3, 0.8, 1.3, 1.8}) {
@@ -89,7 +89,7 @@ final class FloorSpots {
         return true;
     }
 
-    private static void inTheOpen(Site site, Panel floor) {
+    private static void inTheOpen(SectionSite site, Panel floor) {
         Gauge gauge = site.gauge;
         Area area = floor.area().inset(0.6 * gauge.width(), 0.6 * gauge.width());
         double spacing = Math.max(OPEN_SPACING * gauge.propScale(), gauge.module());

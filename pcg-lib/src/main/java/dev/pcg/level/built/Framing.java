@@ -19,14 +19,14 @@ final class Framing {
     /** The share of a tall wall's extra height by which the heads of its posts grow, where nothing flies. */
     private static final double HEAD_GROWTH = 0.2;
 
-    private final Site site;
+    private final SectionSite site;
     private final Gauge gauge;
     private final Arch shape;
     private final double half;
     /** How far a rib goes behind its wall. Hewn rock falls back from it, so there it must have a body. */
     private final double back;
 
-    Framing(Site site) {
+    Framing(SectionSite site) {
         this.site = site;
         gauge = site.gauge;
         shape = site.style(BuiltStyle.RIBS);

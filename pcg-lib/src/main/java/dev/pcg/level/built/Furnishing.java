@@ -1,8 +1,8 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.prop.Pose;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.theme.Prop;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +11,13 @@ import java.util.Optional;
 
 /** Puts lamps, and then other props, on a section's spots. */
 final class Furnishing {
-    private final Site site;
+    private final SectionSite site;
     private final Rng rng;
     private final List<Spot> spots;
     private final PropPlacer placer;
     private final Lighting lighting;
 
-    Furnishing(Site site) {
+    Furnishing(SectionSite site) {
         this.site = site;
         rng = site.rng("props");
         spots = new ArrayList<>(site.spots);

@@ -3,7 +3,7 @@ package dev.pcg.level.built;
 import dev.pcg.level.Level;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.Walker;
-import dev.pcg.level.carve.Cavity;
+import dev.pcg.level.volume.carve.Cavity;
 
 /**
  * The size of a level's passages, and how far things may reach into one without being in anyone's way. What keeps

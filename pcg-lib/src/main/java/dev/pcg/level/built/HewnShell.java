@@ -2,11 +2,11 @@ package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
-import dev.pcg.level.carve.Cell;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.level.theme.RockStyle;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
@@ -22,7 +22,7 @@ import org.joml.Vector3dc;
  * <p>Points move against the slope of the blurred lattice, and the middles of large panels go deeper. None goes as far
  * as half way through the rock.
  */
-final class HewnShell extends Shell {
+final class HewnShell extends LevelShell {
     private static final double DEEPEST_OF_BLUR = 0.45;
     private static final double SHALLOWEST = 0.1;
     private static final double ROUNDING = 1.1;
@@ -49,7 +49,7 @@ final class HewnShell extends Shell {
     private final Noise noise;
     private final Rng rng;
 
-    HewnShell(Site site) {
+    HewnShell(SectionSite site) {
         super(site);
         noise = Noise.fbm(site.works.seed.child("hewn"), 2).withGain(0.7);
         rng = site.rng("hewn");

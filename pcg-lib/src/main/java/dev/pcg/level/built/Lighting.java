@@ -1,9 +1,9 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.prop.Pose;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.theme.Prop;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
@@ -34,12 +34,12 @@ final class Lighting {
 
     private record Lamp(Vector3dc light, boolean hangs) {}
 
-    private final Site site;
+    private final SectionSite site;
     private final PropPlacer placer;
     private final int accent;
     private final List<Lamp> lamps = new ArrayList<>();
 
-    Lighting(Site site, PropPlacer placer, Rng rng) {
+    Lighting(SectionSite site, PropPlacer placer, Rng rng) {
         this.site = site;
         this.placer = placer;
         List<Integer> accents = site.style(BuiltStyle.ACCENTS);

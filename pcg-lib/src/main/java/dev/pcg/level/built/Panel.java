@@ -1,10 +1,10 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
 import dev.pcg.level.prop.Pose;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Vectors;
 import org.joml.Vector3d;

@@ -2,10 +2,10 @@ package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
 import dev.pcg.level.prop.Pose;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.level.prop.Solids;
 import dev.pcg.level.prop.TriangleBatch;
 import dev.pcg.level.theme.BuiltStyle;
+import dev.pcg.level.theme.Prop;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -29,11 +29,11 @@ final class PropPlacer {
 
     private record Footprint(Vector3dc centre, double radius) {}
 
-    private final Site site;
+    private final SectionSite site;
     private final Rng rng;
     private final List<Footprint> taken = new ArrayList<>();
 
-    PropPlacer(Site site, Rng rng) {
+    PropPlacer(SectionSite site, Rng rng) {
         this.site = site;
         this.rng = rng;
     }

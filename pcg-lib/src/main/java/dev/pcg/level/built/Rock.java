@@ -1,10 +1,10 @@
 package dev.pcg.level.built;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.Ruler;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.Ruler;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;

@@ -1,6 +1,6 @@
 package dev.pcg.level.built;
 
-import dev.pcg.level.prop.Prop;
+import dev.pcg.level.theme.Prop;
 import org.joml.Vector3dc;
 
 /**

@@ -18,17 +18,17 @@ final class Trims {
     private static final double TRACK_WIDTH = 0.8;
     private static final double SLEEPER_SPACING = 0.9;
 
-    private final Site site;
+    private final SectionSite site;
     private final Gauge gauge;
     private final Rng rng;
 
-    Trims(Site site) {
+    Trims(SectionSite site) {
         this.site = site;
         gauge = site.gauge;
         rng = site.rng("trims");
     }
 
-    static double skirtingHeight(Site site) {
+    static double skirtingHeight(SectionSite site) {
         return switch (site.style(BuiltStyle.MOULDINGS)) {
             case NONE -> 0;
             case CHAMFERED, BRACED -> Math.max(site.gauge.footCut(), PLINTH * site.unit);
@@ -36,7 +36,7 @@ final class Trims {
         };
     }
 
-    static double skirtingDepth(Site site) {
+    static double skirtingDepth(SectionSite site) {
         return switch (site.style(BuiltStyle.MOULDINGS)) {
             case NONE -> 0;
             case CHAMFERED, BRACED -> site.gauge.footCut();
@@ -44,7 +44,7 @@ final class Trims {
         };
     }
 
-    static double corniceDepth(Site site) {
+    static double corniceDepth(SectionSite site) {
         return switch (site.style(BuiltStyle.MOULDINGS)) {
             case NONE -> 0;
             case CHAMFERED, BRACED -> site.gauge.headCut();
@@ -52,7 +52,7 @@ final class Trims {
         };
     }
 
-    static double corniceHeight(Site site) {
+    static double corniceHeight(SectionSite site) {
         return Math.max(corniceDepth(site), 0.1 * site.unit) * 1.12;
     }
 

@@ -5,12 +5,12 @@ import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Door;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Section;
-import dev.pcg.level.carve.CarvedLattice;
-import dev.pcg.level.carve.Cavity;
 import dev.pcg.level.check.FreeSpace;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.level.theme.Palette;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.level.volume.carve.CarvedLattice;
+import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.scene.PlacedLight;
@@ -29,7 +29,7 @@ public final class Works {
     final Gauge gauge;
     final FreeSpace free;
 
-    private final List<Doorway> doorways;
+    private final List<DoorCells> doorways;
     /** The boxes of the doorways, and then those of the stairs and railings: walls must stay flat against them. */
     private final List<Bounds> fittings = new ArrayList<>();
 
@@ -45,7 +45,7 @@ public final class Works {
         Cavity cavity = lattice.cavity();
         doorways = doors.stream()
                 .filter(door -> door.kind() != LinkKind.OPEN || door.namedKey() != null)
-                .map(door -> Doorway.of(door, cavity, gauge))
+                .map(door -> DoorCells.of(door, cavity, gauge))
                 .toList();
         doorways.forEach(doorway -> fittings.add(cavity.bounds(doorway.cells())));
         cavity.fixtures().forEach(fixture -> fittings.add(fixture.bounds()));
@@ -57,8 +57,8 @@ public final class Works {
 
     /** Adds a section to a mesh, and gives its lights. */
     public List<PlacedLight> build(Section section, MeshBuilder mesh) {
-        Site site = new Site(this, section);
-        List<Doorway> own = Arrays.stream(fittingTree.near(site.low, site.high, 0))
+        SectionSite site = new SectionSite(this, section);
+        List<DoorCells> own = Arrays.stream(fittingTree.near(site.low, site.high, 0))
                 .filter(index -> index < doorways.size())
                 .sorted()
                 .mapToObj(doorways::get)
@@ -67,8 +67,8 @@ public final class Works {
                 site.rock,
                 site.piece.id(),
                 site.piece.extent(),
-                own.stream().map(Doorway::cells).toList());
-        Shell shell = theme.built().get(BuiltStyle.ROUGHNESS) > 0 ? new HewnShell(site) : new DressedShell(site);
+                own.stream().map(DoorCells::cells).toList());
+        LevelShell shell = theme.built().get(BuiltStyle.ROUGHNESS) > 0 ? new HewnShell(site) : new DressedShell(site);
         Framing framing = new Framing(site);
         Trims trims = new Trims(site);
         for (Panel panel : panels) {

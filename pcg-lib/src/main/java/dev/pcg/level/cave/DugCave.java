@@ -22,8 +22,8 @@ import dev.pcg.level.base.Polyline;
 import dev.pcg.level.base.SpawnOrder;
 import dev.pcg.level.cave.chamber.Chamber;
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.dress.CaveDresser;
 import dev.pcg.level.cave.play.CaveDoors;
 import dev.pcg.level.cave.play.CaveGraph;
@@ -207,7 +207,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     @Override
     protected List<Room> buildRooms(IntUnaryOperator depths) {
         List<Room> rooms = new ArrayList<>();
-        for (Site site : layout.sites()) {
+        for (ChamberSite site : layout.sites()) {
             int id = rooms.size();
             PlanRoom planned = plan().rooms().get(id);
             rooms.add(new Room(
@@ -228,7 +228,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     @Override
     protected List<Connection> findConnections() {
         List<Connection> connections = new ArrayList<>();
-        for (Tunnel tunnel : layout.tunnels()) {
+        for (CaveTunnel tunnel : layout.tunnels()) {
             Link link = plan().links().get(connections.size());
             Polyline line = new Polyline();
             tunnel.points().forEach(point -> line.add(new Vector3f().set(point)));
@@ -288,7 +288,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     @Override
     protected double heightSpan() {
         DoubleSummaryStatistics floors =
-                layout.sites().stream().mapToDouble(Site::floor).summaryStatistics();
+                layout.sites().stream().mapToDouble(ChamberSite::floor).summaryStatistics();
         return (float) (floors.getMax() - floors.getMin());
     }
 
@@ -308,7 +308,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
 
     private Chamber chamber(int room) {
         ChamberForm form = rock.get().field().chambers().get(room);
-        Site site = form.site();
+        ChamberSite site = form.site();
         OptionalDouble pool =
                 Double.isFinite(form.pool()) ? OptionalDouble.of((float) form.pool()) : OptionalDouble.empty();
         return new Chamber(

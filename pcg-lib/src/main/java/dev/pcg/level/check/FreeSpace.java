@@ -1,11 +1,11 @@
 package dev.pcg.level.check;
 
 import dev.pcg.internal.BoxTree;
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.Spawn;
+import dev.pcg.mesh.solid.Segment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Door;
 import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.solid.Segment;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
@@ -21,7 +21,7 @@ record Gate(Door door, int axis, double plane, double slack) {
     private static final List<Double> DEPTHS = List.of(0.5, 0.05, 0.95);
 
     /** A rectangle that fills the doorway; if there is none, reports that and gives the middle one. */
-    static Gate of(Door door, Walls walls, Findings findings) {
+    static Gate of(Door door, SealedMesh walls, Findings findings) {
         int axis = 0;
         for (int other = 1; other < 3; other++) {
             axis = Math.abs(door.facing().get(other)) > Math.abs(door.facing().get(axis)) ? other : axis;
@@ -53,7 +53,7 @@ record Gate(Door door, int axis, double plane, double slack) {
     }
 
     /** The triangles of the walls, not of props, that may meet it. */
-    int[] trianglesNear(Walls walls) {
+    int[] trianglesNear(SealedMesh walls) {
         int[] near = walls.near(
                 new Vector3d(door.bounds().min()).setComponent(axis, plane),
                 new Vector3d(door.bounds().max()).setComponent(axis, plane),
@@ -65,7 +65,7 @@ record Gate(Door door, int axis, double plane, double slack) {
      * The plane cuts the walls in closed outlines. The doorway is sealed if none of them crosses the rectangle's rim,
      * and those within it enclose open space.
      */
-    private boolean isSealed(Walls walls) {
+    private boolean isSealed(SealedMesh walls) {
         int u = (axis + 1) % 3;
         int v = (axis + 2) % 3;
         Vector3d centre = centre();

@@ -1,10 +1,10 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.RayHit;
+import dev.pcg.mesh.solid.Segment;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -25,13 +25,13 @@ public final class LevelCheck {
     public static final int MOST_OF_A_KIND = 100;
 
     private final Level level;
-    private final Optional<Walls> walls;
+    private final Optional<SealedMesh> walls;
     private final List<Fault> wallFaults;
 
     private LevelCheck(Level level) {
         this.level = level;
         Findings findings = new Findings(level);
-        walls = Walls.of(level, findings);
+        walls = SealedMesh.of(level, findings);
         wallFaults = findings.faults();
     }
 
@@ -52,7 +52,7 @@ public final class LevelCheck {
                     .toList();
             boolean doorsShut = findings.isEmpty();
             new SpawnCheck(level, shell, findings).run().ifPresent(stops -> {
-                Regions regions = new Regions(shell, gates);
+                DoorRegions regions = new DoorRegions(shell, gates);
                 if (doorsShut) {
                     new LockCheck(level, regions, stops, findings).run();
                 }
@@ -80,7 +80,7 @@ public final class LevelCheck {
 
     /** The closed solids that stand among sealed walls. */
     public int propCount() {
-        return walls.map(Walls::propCount).orElse(0);
+        return walls.map(SealedMesh::propCount).orElse(0);
     }
 
     /** Throws an {@link UnsoundLevelException} if the level has faults. */
@@ -91,7 +91,7 @@ public final class LevelCheck {
         }
     }
 
-    private List<Fault> withWalls(BiConsumer<Walls, Findings> checks) {
+    private List<Fault> withWalls(BiConsumer<SealedMesh, Findings> checks) {
         if (walls.isEmpty()) {
             return wallFaults;
         }
@@ -100,11 +100,11 @@ public final class LevelCheck {
         return findings.faults();
     }
 
-    private void follow(List<Vector3fc> line, String name, Walls shell, Findings findings) {
+    private void follow(List<Vector3fc> line, String name, SealedMesh shell, Findings findings) {
         if (!line.isEmpty() && !shell.isOpen(new Vector3d(line.get(0)))) {
             findings.add(Fault.Kind.SCRAPE, name + " starts in the rock", new Vector3d(line.get(0)));
         }
-        double needed = Walls.TOLERANCE * level.clearance();
+        double needed = SealedMesh.TOLERANCE * level.clearance();
         for (int i = 1; i < line.size(); i++) {
             Segment stretch = Segment.of(line.get(i - 1), line.get(i));
             double least = stretch.to().isFinite() ? needed : 0;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays the regions and doors, and compares what they allow with what the rooms and connections say. */
 final class LockCheck {
     private final Level level;
-    private final Regions regions;
+    private final DoorRegions regions;
     private final Stops stops;
     private final Findings findings;
     /** Every key that a spawn, door or connection names, with its number. Those that have a spawn come first. */
@@ -27,7 +27,7 @@ final class LockCheck {
     private final List<LockGraph.Edge> edges = new ArrayList<>();
     private final int[] roomRegions;
 
-    LockCheck(Level level, Regions regions, Stops stops, Findings findings) {
+    LockCheck(Level level, DoorRegions regions, Stops stops, Findings findings) {
         this.level = level;
         this.regions = regions;
         this.stops = stops;
@@ -117,7 +117,7 @@ final class LockCheck {
         } else if (key != LockGraph.NONE
                 && key < stops.keys().size()
                 && !graph.reachWithout(key).get(regionOf(stops.keys().get(key)))) {
-            Body body = stops.keys().get(key);
+            SpawnClearance body = stops.keys().get(key);
             findings.add(
                     Fault.Kind.OUT_OF_REACH,
                     Findings.describe(body.spawn()) + " cannot be reached before its lock",
@@ -145,7 +145,7 @@ final class LockCheck {
         }
     }
 
-    private int regionOf(Body body) {
+    private int regionOf(SpawnClearance body) {
         return regions.at(body.inside()).orElseThrow();
     }
 

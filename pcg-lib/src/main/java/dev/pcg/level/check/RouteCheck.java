@@ -1,10 +1,10 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Walker;
+import dev.pcg.mesh.solid.Segment;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Follows the route, picking up the keys that it comes to, and opening the doors that it can. */
 final class RouteCheck {
     private final Level level;
-    private final Regions regions;
+    private final DoorRegions regions;
     private final Stops stops;
     private final Findings findings;
     private final Set<String> held = new HashSet<>();
     private final BitSet visited = new BitSet();
 
-    RouteCheck(Level level, Regions regions, Stops stops, Findings findings) {
+    RouteCheck(Level level, DoorRegions regions, Stops stops, Findings findings) {
         this.level = level;
         this.regions = regions;
         this.stops = stops;
@@ -36,7 +36,7 @@ final class RouteCheck {
         regions.at(stops.player().inside()).ifPresent(visited::set);
         for (int i = 1; i < route.size(); i++) {
             Segment stretch = Segment.of(route.get(i - 1), route.get(i));
-            for (Regions.Crossing crossing : regions.crossings(stretch)) {
+            for (DoorRegions.Crossing crossing : regions.crossings(stretch)) {
                 pickUpKeys(new Segment(stretch.from(), stretch.at(crossing.share())));
                 pass(crossing);
             }
@@ -44,7 +44,7 @@ final class RouteCheck {
         }
     }
 
-    private void judgeEnd(@Nullable Vector3fc end, Body stop, String verb) {
+    private void judgeEnd(@Nullable Vector3fc end, SpawnClearance stop, String verb) {
         if (end == null || !(standing(stop).distanceTo(new Vector3d(end)) <= level.clearance())) {
             findings.add(
                     Fault.Kind.ROUTE_ENDS,
@@ -54,7 +54,7 @@ final class RouteCheck {
     }
 
     private void pickUpKeys(Segment stretch) {
-        for (Body key : stops.keys()) {
+        for (SpawnClearance key : stops.keys()) {
             if (!held.contains(Stops.keyName(key))) {
                 Segment body = standing(key);
                 if (body.distanceTo(stretch.at(stretch.nearest(body))) <= level.clearance()) {
@@ -64,7 +64,7 @@ final class RouteCheck {
         }
     }
 
-    private void pass(Regions.Crossing crossing) {
+    private void pass(DoorRegions.Crossing crossing) {
         Gate gate = regions.gates().get(crossing.gate());
         Key key = gate.door().namedKey();
         LinkKind kind = gate.door().kind();
@@ -83,7 +83,7 @@ final class RouteCheck {
     }
 
     /** A walker's route runs above the spawns, which stand on the floor. */
-    private Segment standing(Body body) {
+    private Segment standing(SpawnClearance body) {
         double height = level.walker().map(Walker::height).orElse(0f);
         return new Segment(body.centre(), new Vector3d(body.centre()).add(0, height, 0));
     }

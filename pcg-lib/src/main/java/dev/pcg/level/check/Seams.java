@@ -6,19 +6,19 @@ import java.util.BitSet;
 
 /** Pairs each edge with the same edge of the next triangle, and reports those that have no such twin. */
 final class Seams {
-    private final WeldedMesh mesh;
+    private final LevelTriangles mesh;
     private final int[] twins;
     private final IntList open = new IntList();
     private final IntList crowded = new IntList();
     private final IntList flipped = new IntList();
 
-    private Seams(WeldedMesh mesh) {
+    private Seams(LevelTriangles mesh) {
         this.mesh = mesh;
         twins = new int[3 * mesh.triangleCount()];
     }
 
     /** The twin of each edge, which means nothing if there were faults. */
-    static int[] pair(WeldedMesh mesh, Findings findings) {
+    static int[] pair(LevelTriangles mesh, Findings findings) {
         Seams seams = new Seams(mesh);
         seams.pairAll();
         seams.report(seams.open, Fault.Kind.HOLE, "the walls have a hole or a T-junction", findings);
@@ -38,7 +38,7 @@ final class Seams {
         }
         long[] edges = new long[twins.length];
         for (int edge = 0; edge < twins.length; edge++) {
-            long higher = Math.max(mesh.vertexAt(edge), mesh.vertexAt(WeldedMesh.next(edge)));
+            long higher = Math.max(mesh.vertexAt(edge), mesh.vertexAt(LevelTriangles.next(edge)));
             edges[--starts[lower(edge)]] = higher << Integer.SIZE | edge;
         }
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
@@ -64,7 +64,7 @@ final class Seams {
     }
 
     private int lower(int edge) {
-        return Math.min(mesh.vertexAt(edge), mesh.vertexAt(WeldedMesh.next(edge)));
+        return Math.min(mesh.vertexAt(edge), mesh.vertexAt(LevelTriangles.next(edge)));
     }
 
     /** Edges that touch, such as those round one hole, are one fault. */
@@ -74,7 +74,7 @@ final class Seams {
         }
         DisjointSets chains = new DisjointSets(mesh.vertexCount());
         for (int edge : edges.toArray()) {
-            chains.join(mesh.vertexAt(edge), mesh.vertexAt(WeldedMesh.next(edge)));
+            chains.join(mesh.vertexAt(edge), mesh.vertexAt(LevelTriangles.next(edge)));
         }
         BitSet reported = new BitSet();
         for (int edge : edges.toArray()) {

@@ -22,10 +22,10 @@ final class SpawnCheck {
     private static final double FACING_ERROR = 0.01;
 
     private final Level level;
-    private final Walls walls;
+    private final SealedMesh walls;
     private final Findings findings;
 
-    SpawnCheck(Level level, Walls walls, Findings findings) {
+    SpawnCheck(Level level, SealedMesh walls, Findings findings) {
         this.level = level;
         this.walls = walls;
         this.findings = findings;
@@ -33,13 +33,13 @@ final class SpawnCheck {
 
     /** Gives the player, the exit and the keys, unless one of them is missing, doubled or in the rock. */
     Optional<Stops> run() {
-        List<Body> bodies = new ArrayList<>();
-        List<Body> stops = new ArrayList<>();
+        List<SpawnClearance> bodies = new ArrayList<>();
+        List<SpawnClearance> stops = new ArrayList<>();
         boolean stopsAreOpen = true;
         for (Spawn spawn : level.spawns()) {
             boolean isOpen = false;
             if (isWellFormed(spawn)) {
-                Body body = Body.of(spawn, walls);
+                SpawnClearance body = SpawnClearance.of(spawn, walls);
                 isOpen = judgePlace(body);
                 bodies.add(body);
                 if (spawn.kind().isEssential()) {
@@ -70,7 +70,7 @@ final class SpawnCheck {
     }
 
     /** Returns whether it is in open space. */
-    private boolean judgePlace(Body body) {
+    private boolean judgePlace(SpawnClearance body) {
         Spawn spawn = body.spawn();
         if (!walls.isOpen(body.inside())) {
             report(Fault.Kind.SPAWN_IN_ROCK, body, " is in the rock");
@@ -93,14 +93,14 @@ final class SpawnCheck {
         return true;
     }
 
-    private void findOverlaps(List<Body> bodies) {
+    private void findOverlaps(List<SpawnClearance> bodies) {
         BoxTree tree = new BoxTree(IntStream.range(0, bodies.size()).toArray(), (index, into, at) -> {
             Spawn spawn = bodies.get(index).spawn();
             Vector3f reach = new Vector3f(spawn.radius());
             BoxTree.store(new Vector3f(spawn.position()).sub(reach), reach.add(spawn.position()), into, at);
         });
         for (int index = 0; index < bodies.size(); index++) {
-            Body body = bodies.get(index);
+            SpawnClearance body = bodies.get(index);
             for (int other :
                     tree.near(body.centre(), body.centre(), body.spawn().radius())) {
                 if (other < index && body.overlaps(bodies.get(other))) {
@@ -114,18 +114,18 @@ final class SpawnCheck {
         }
     }
 
-    private Optional<Stops> count(List<Body> stops) {
+    private Optional<Stops> count(List<SpawnClearance> stops) {
         Set<List<Object>> known = new HashSet<>();
         boolean isSound = true;
-        for (Body stop : stops) {
+        for (SpawnClearance stop : stops) {
             if (!known.add(Arrays.asList(stop.spawn().name(), Stops.keyName(stop)))) {
                 report(Fault.Kind.SPAWN_COUNT, stop, " is there twice");
                 isSound = false;
             }
         }
-        Optional<Body> player = theOne(SpawnKind.PLAYER, level.entrance(), stops);
-        Optional<Body> exit = theOne(SpawnKind.EXIT, level.exit(), stops);
-        List<Body> keys = stops.stream()
+        Optional<SpawnClearance> player = theOne(SpawnKind.PLAYER, level.entrance(), stops);
+        Optional<SpawnClearance> exit = theOne(SpawnKind.EXIT, level.exit(), stops);
+        List<SpawnClearance> keys = stops.stream()
                 .filter(stop -> stop.spawn().kind() == SpawnKind.KEY)
                 .toList();
         return isSound && player.isPresent() && exit.isPresent()
@@ -133,8 +133,8 @@ final class SpawnCheck {
                 : Optional.empty();
     }
 
-    private Optional<Body> theOne(SpawnKind kind, Room room, List<Body> stops) {
-        Optional<Body> found =
+    private Optional<SpawnClearance> theOne(SpawnKind kind, Room room, List<SpawnClearance> stops) {
+        Optional<SpawnClearance> found =
                 stops.stream().filter(stop -> stop.spawn().kind() == kind).findFirst();
         if (found.isEmpty()) {
             findings.add(
@@ -147,7 +147,7 @@ final class SpawnCheck {
         return found;
     }
 
-    private void report(Fault.Kind kind, Body body, String problem) {
+    private void report(Fault.Kind kind, SpawnClearance body, String problem) {
         findings.add(kind, Findings.describe(body.spawn()) + problem, body.centre());
     }
 }

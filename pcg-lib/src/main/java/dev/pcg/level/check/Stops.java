@@ -4,9 +4,9 @@ import dev.pcg.level.Key;
 import java.util.List;
 
 /** The spawns that decide whether a level can be finished. */
-record Stops(Body player, Body exit, List<Body> keys) {
+record Stops(SpawnClearance player, SpawnClearance exit, List<SpawnClearance> keys) {
     /** Empty for anything but a key. */
-    static String keyName(Body body) {
+    static String keyName(SpawnClearance body) {
         Key key = body.spawn().namedKey();
         return key == null ? "" : key.name();
     }

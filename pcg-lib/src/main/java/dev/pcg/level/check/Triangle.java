@@ -1,7 +1,7 @@
 package dev.pcg.level.check;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Segment;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

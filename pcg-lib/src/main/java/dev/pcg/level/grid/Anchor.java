@@ -41,7 +41,7 @@ public record Anchor(Kind kind, int x, int z) {
     }
 
     /** The edge that it lies along, if it does. */
-    @Nullable
+    public @Nullable
     Side edge() {
         return kind.ordinal() < Side.COMPASS.size() ? Side.COMPASS.get(kind.ordinal()) : null;
     }

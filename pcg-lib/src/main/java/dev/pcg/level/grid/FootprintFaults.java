@@ -1,6 +1,8 @@
 package dev.pcg.level.grid;
 
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.grid.maze.Footprint;
+import dev.pcg.level.grid.maze.GridSize;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.param.ParamException;
 import dev.pcg.param.Values;
 

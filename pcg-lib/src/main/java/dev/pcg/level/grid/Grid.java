@@ -5,10 +5,19 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.PinnedRoom;
-import dev.pcg.level.carve.Locks;
-import dev.pcg.level.carve.PinType;
+import dev.pcg.level.grid.maze.Floorplan;
+import dev.pcg.level.grid.maze.Locksmith;
+import dev.pcg.level.grid.maze.LoopCarver;
+import dev.pcg.level.grid.maze.Maze;
+import dev.pcg.level.grid.maze.Prim;
+import dev.pcg.level.grid.maze.Pruner;
+import dev.pcg.level.grid.maze.RoomOpener;
+import dev.pcg.level.grid.maze.RoomPlacer;
+import dev.pcg.level.grid.station.Station;
 import dev.pcg.level.theme.Theme;
 import dev.pcg.level.theme.ThemeType;
+import dev.pcg.level.volume.carve.Locks;
+import dev.pcg.level.volume.carve.PinType;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
@@ -208,7 +217,7 @@ public final class Grid extends Generator<GridLevel> {
         new Prim(maze, recipe.get(WINDING), seed.child("maze").rng(), progress).grow();
 
         progress.phase("joining rooms");
-        Doorways.join(maze, recipe.get(THROUGH_ROOMS), seed.child("doorways").rng());
+        RoomOpener.join(maze, recipe.get(THROUGH_ROOMS), seed.child("doorways").rng());
 
         progress.phase("adding loops");
         int loops =

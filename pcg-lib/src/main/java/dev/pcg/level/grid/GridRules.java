@@ -1,5 +1,11 @@
 package dev.pcg.level.grid;
 
+import dev.pcg.level.grid.maze.CellShape;
+import dev.pcg.level.grid.maze.Floorplan;
+import dev.pcg.level.grid.maze.Footprint;
+import dev.pcg.level.grid.maze.GridSize;
+import dev.pcg.level.grid.maze.RoomPlacer;
+import dev.pcg.level.grid.station.Tiler;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;

@@ -8,7 +8,7 @@ public final class Mask {
     public static final Mask NONE = new Mask(List.of());
 
     private final List<String> rows;
-    private final Drawing.Origin origin;
+    private final MaskDrawing.Origin origin;
 
     /**
      * Reads a drawing, north first. A {@code .}, a door or a marker may be built on; {@code #} and blanks may not, and
@@ -20,7 +20,7 @@ public final class Mask {
 
     /** A mask whose messages name the lines of the text file that it was drawn in, if there is one. */
     Mask(List<String> lines, @Nullable String file) {
-        Drawing drawing = new Drawing(lines, file);
+        MaskDrawing drawing = new MaskDrawing(lines, file);
         rows = drawing.rows();
         origin = drawing.origin();
     }
@@ -51,7 +51,7 @@ public final class Mask {
                 && rows.get(z).charAt(x) == '.';
     }
 
-    Drawing.Origin origin() {
+    MaskDrawing.Origin origin() {
         return origin;
     }
 

@@ -56,7 +56,7 @@ final class MaskType implements FileType<Mask> {
                 .name("type")
                 .value("string")
                 .name("pattern")
-                .value(Drawing.ROW_PATTERN)
+                .value(MaskDrawing.ROW_PATTERN)
                 .endObject();
     }
 }

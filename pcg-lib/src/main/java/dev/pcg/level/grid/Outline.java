@@ -9,7 +9,7 @@ public enum Outline {
     DIAMOND;
 
     /** Whether a point is inside; both coordinates run from 0 at the middle to 1 at the edge. */
-    boolean covers(double x, double z) {
+    public boolean covers(double x, double z) {
         double square = x * x + z * z;
         return switch (this) {
             case RECTANGLE -> true;

@@ -3,6 +3,16 @@ package dev.pcg.level.kit;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Level;
+import dev.pcg.level.kit.build.DoorHanger;
+import dev.pcg.level.kit.build.FloorLayer;
+import dev.pcg.level.kit.build.KitSite;
+import dev.pcg.level.kit.build.Scatterer;
+import dev.pcg.level.kit.build.Spaces;
+import dev.pcg.level.kit.build.SpawnModels;
+import dev.pcg.level.kit.build.StairBuilder;
+import dev.pcg.level.kit.build.WallLayer;
+import dev.pcg.level.kit.build.WallRuns;
+import dev.pcg.level.kit.piece.KitContents;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.scene.ModelSource;
@@ -56,9 +66,9 @@ public final class Kit {
 
     /** Builds a level from this kit. The layout and relief must be the level's own. */
     public Scene assemble(Level level, Layout layout, Relief relief) {
-        Site site = new Site(contents, level, relief);
+        KitSite site = new KitSite(contents, level, relief);
         Spaces spaces = new Spaces(layout, relief, site);
-        Runs runs = new Runs(spaces, site);
+        WallRuns runs = new WallRuns(spaces, site);
         new FloorLayer(site, spaces).lay();
         new WallLayer(site, spaces, runs).lay();
         new DoorHanger(site, spaces).hang(layout.doorways());

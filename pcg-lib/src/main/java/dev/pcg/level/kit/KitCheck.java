@@ -1,11 +1,14 @@
 package dev.pcg.level.kit;
 
-import static dev.pcg.level.kit.Shape.X;
-import static dev.pcg.level.kit.Shape.Y;
-import static dev.pcg.level.kit.Shape.Z;
+import static dev.pcg.level.kit.piece.PieceShape.X;
+import static dev.pcg.level.kit.piece.PieceShape.Y;
+import static dev.pcg.level.kit.piece.PieceShape.Z;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
+import dev.pcg.level.kit.piece.KitPiece;
+import dev.pcg.level.kit.piece.PieceKind;
+import dev.pcg.level.kit.piece.PieceShape;
 import dev.pcg.scene.ModelSource;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,7 +50,7 @@ public final class KitCheck {
     }
 
     /** What is wrong with one piece, beside the earlier ones of its kind. */
-    static List<Finding> judge(Piece piece, PieceKind kind, double tile, List<Piece> earlier) {
+    static List<Finding> judge(KitPiece piece, PieceKind kind, double tile, List<KitPiece> earlier) {
         String subject = piece.model.name() + " (" + piece.shape + ") ";
         String error = errorOf(piece, kind);
         String problem = error.isEmpty() ? warningOf(piece, kind, tile, earlier) : error;
@@ -56,8 +59,8 @@ public final class KitCheck {
                 : List.of(new Finding(error.isEmpty() ? Severity.WARNING : Severity.ERROR, subject + problem));
     }
 
-    private static String errorOf(Piece piece, PieceKind kind) {
-        Shape shape = piece.shape;
+    private static String errorOf(KitPiece piece, PieceKind kind) {
+        PieceShape shape = piece.shape;
         double shortSide = Math.min(shape.size(X), shape.size(Z));
         if (kind == PieceKind.FLOOR || kind == PieceKind.CEILING) {
             return shortSide > shape.size(Y) / 2 ? "" : "does not lie flat; +y must be up";
@@ -82,9 +85,9 @@ public final class KitCheck {
         return "";
     }
 
-    private static String warningOf(Piece piece, PieceKind kind, double tile, List<Piece> earlier) {
-        Shape shape = piece.shape;
-        String tiles = "a whole number of tiles of " + Shape.metres(tile)
+    private static String warningOf(KitPiece piece, PieceKind kind, double tile, List<KitPiece> earlier) {
+        PieceShape shape = piece.shape;
+        String tiles = "a whole number of tiles of " + PieceShape.metres(tile)
                 + " m, so it will be stretched; check \"tile\", or give it a \"scale\"";
         if (kind == PieceKind.FLOOR || kind == PieceKind.CEILING) {
             if (!isWhole(shape.size(X) / tile) || !isWhole(shape.size(Z) / tile)) {
@@ -99,7 +102,7 @@ public final class KitCheck {
             double usual =
                     earlier.isEmpty() ? shape.size(Y) : earlier.get(0).shape.size(Y);
             if (Math.abs(shape.size(Y) / usual - 1) > TOLERANCE) {
-                return "is not as high as " + earlier.get(0).model.name() + ", which has " + Shape.metres(usual)
+                return "is not as high as " + earlier.get(0).model.name() + ", which has " + PieceShape.metres(usual)
                         + " m, so it will be stretched";
             }
             return piece.measures.hasHoles() ? "has holes, and there is nothing behind it" : "";

@@ -1,12 +1,16 @@
 package dev.pcg.level.kit;
 
-import static dev.pcg.level.kit.Shape.X;
-import static dev.pcg.level.kit.Shape.Y;
-import static dev.pcg.level.kit.Shape.Z;
+import static dev.pcg.level.kit.piece.PieceShape.X;
+import static dev.pcg.level.kit.piece.PieceShape.Y;
+import static dev.pcg.level.kit.piece.PieceShape.Z;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.kit.piece.KitPiece;
+import dev.pcg.level.kit.piece.PieceKind;
+import dev.pcg.level.kit.piece.PieceShape;
+import dev.pcg.level.kit.piece.Turns;
 import dev.pcg.scene.Model;
 import dev.pcg.scene.ModelSource;
 import java.util.ArrayList;
@@ -48,7 +52,7 @@ public final class KitDraft {
     private static final double LIGHT_HEIGHT = 0.8;
     private static final double BANNER_HEIGHT = 0.6;
 
-    private record Entry(String file, Shape shape, String part, String node) {}
+    private record Entry(String file, PieceShape shape, String part, String node) {}
 
     private final Map<PieceKind, List<Entry>> pieces = new EnumMap<>(PieceKind.class);
     private final Map<String, List<Entry>> spawns = new TreeMap<>();
@@ -133,7 +137,7 @@ public final class KitDraft {
     }
 
     private void addChecked(Model model, PieceKind kind, String part, String node) {
-        Piece piece = new Piece(model, 1, List.of(), Turns.of(model, kind), 1, new Vector3f(), null);
+        KitPiece piece = new KitPiece(model, 1, List.of(), Turns.of(model, kind), 1, new Vector3f(), null);
         // The size of a tile is not known yet, so each piece is judged by its own.
         double own = kind == PieceKind.WALL ? piece.shape.size(X) : Math.min(piece.shape.size(X), piece.shape.size(Z));
         List<KitCheck.Finding> findings = KitCheck.judge(piece, kind, own, List.of());
@@ -186,7 +190,7 @@ public final class KitDraft {
     }
 
     private static Entry whole(Model model) {
-        return new Entry(model.name(), new Shape(model, 0, 1), "", "");
+        return new Entry(model.name(), new PieceShape(model, 0, 1), "", "");
     }
 
     private static boolean has(String words, String starts) {

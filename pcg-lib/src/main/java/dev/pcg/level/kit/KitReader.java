@@ -7,6 +7,12 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.level.Words;
 import dev.pcg.level.kit.KitCheck.Finding;
 import dev.pcg.level.kit.KitCheck.Severity;
+import dev.pcg.level.kit.piece.KitContents;
+import dev.pcg.level.kit.piece.KitPiece;
+import dev.pcg.level.kit.piece.PieceKind;
+import dev.pcg.level.kit.piece.PieceShape;
+import dev.pcg.level.kit.piece.ScatterRule;
+import dev.pcg.level.kit.piece.Turns;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.ColourType;
 import dev.pcg.param.IntType;
@@ -66,9 +72,9 @@ final class KitReader {
                         PieceKind.ALL.stream().map(kind -> kind.field))
                 .toArray(String[]::new));
         double tile = document.optional("tile").map(TILE::load).orElse(USUAL_TILE);
-        Map<PieceKind, List<Piece>> byKind = new EnumMap<>(PieceKind.class);
+        Map<PieceKind, List<KitPiece>> byKind = new EnumMap<>(PieceKind.class);
         PieceKind.ALL.forEach(kind -> byKind.put(kind, readKind(document, kind, tile)));
-        Map<String, List<Piece>> spawns = new TreeMap<>();
+        Map<String, List<KitPiece>> spawns = new TreeMap<>();
         document.optional("spawns")
                 .ifPresent(kinds -> kinds.fields()
                         .forEach((kind, list) -> spawns.put(list.convert(node -> spawnKind(kind)), readProps(list))));
@@ -88,7 +94,7 @@ final class KitReader {
                 each(document, "scatter").stream().map(this::readRule).toList());
     }
 
-    private List<Piece> readKind(DataNode document, PieceKind kind, double tile) {
+    private List<KitPiece> readKind(DataNode document, PieceKind kind, double tile) {
         List<DataNode> entries = each(document, kind.field);
         if (entries.stream().allMatch(entry -> entry.isObject() && !words(entry).isEmpty())) {
             String lack = "no " + kind.field + (entries.isEmpty() ? "" : " without a \"for\"");
@@ -99,7 +105,7 @@ final class KitReader {
                                     document.place() + ": there are " + lack + ", which every kit needs")
                             : new Finding(Severity.NOTE, "there are " + lack + ", so " + kind.fallback));
         }
-        List<Piece> read = new ArrayList<>();
+        List<KitPiece> read = new ArrayList<>();
         for (DataNode entry : entries) {
             readPiece(entry, model -> Turns.of(model, kind)).ifPresent(piece -> {
                 KitCheck.judge(piece, kind, tile, read)
@@ -129,13 +135,13 @@ final class KitReader {
                 readProps(rule.required("pieces")));
     }
 
-    private List<Piece> readProps(DataNode list) {
+    private List<KitPiece> readProps(DataNode list) {
         return each(list).stream()
                 .flatMap(entry -> readPiece(entry, model -> 0).stream())
                 .toList();
     }
 
-    private Optional<Piece> readPiece(DataNode entry, ToIntFunction<Model> usualTurn) {
+    private Optional<KitPiece> readPiece(DataNode entry, ToIntFunction<Model> usualTurn) {
         if (++pieces > MOST_PIECES || triangles > MOST_TRIANGLES) {
             throw entry.error(
                     "a kit may have " + MOST_PIECES + " pieces, with " + MOST_TRIANGLES + " triangles in all");
@@ -150,7 +156,7 @@ final class KitReader {
         }
     }
 
-    private Piece pieceOf(DataNode entry, ToIntFunction<Model> usualTurn) {
+    private KitPiece pieceOf(DataNode entry, ToIntFunction<Model> usualTurn) {
         entry.allowOnly("file", "only", "without", "weight", "for", "turn", "scale", "offset", "light");
         Model whole =
                 entry.required("file").convert(file -> models.open(file.text().strip()));
@@ -161,7 +167,7 @@ final class KitReader {
                 .map(node -> node.convert(name -> part.without(name.text())))
                 .orElse(part);
         triangles += model.triangles().remaining() / 9;
-        return new Piece(
+        return new KitPiece(
                 model,
                 entry.optional("weight").map(WEIGHT::load).orElse(1.0),
                 words(entry),
@@ -179,10 +185,10 @@ final class KitReader {
         return Math.floorMod(degrees, 360);
     }
 
-    private static Piece.Lamp readLamp(DataNode light, Model model) {
+    private static KitPiece.Lamp readLamp(DataNode light, Model model) {
         light.allowOnly("colour", "intensity", "range", "at");
-        Shape shape = new Shape(model, 0, 1);
-        return new Piece.Lamp(
+        PieceShape shape = new PieceShape(model, 0, 1);
+        return new KitPiece.Lamp(
                 light.optional("colour").map(COLOUR::load).orElse(null),
                 light.optional("intensity")
                         .map(BRIGHTNESS::load)
@@ -195,7 +201,7 @@ final class KitReader {
                 light.optional("at")
                         .map(KitReader::readPoint)
                         .orElse(new Vector3f()
-                                .set(shape.at(Shape.X, 0.5), shape.at(Shape.Y, 1.1), shape.at(Shape.Z, 0.5))));
+                                .set(shape.at(PieceShape.X, 0.5), shape.at(PieceShape.Y, 1.1), shape.at(PieceShape.Z, 0.5))));
     }
 
     private static Vector3fc readPoint(DataNode point) {

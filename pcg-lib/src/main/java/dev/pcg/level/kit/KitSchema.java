@@ -1,9 +1,10 @@
 package dev.pcg.level.kit;
 
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Schemas;
+import dev.pcg.level.kit.piece.PieceKind;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 
 /** The JSON Schema of a kit's file. */

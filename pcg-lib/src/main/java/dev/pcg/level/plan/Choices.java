@@ -3,6 +3,7 @@ package dev.pcg.level.plan;
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
 import dev.pcg.level.graph.Graph;
+import dev.pcg.level.plan.format.PlanRules;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Comparator;

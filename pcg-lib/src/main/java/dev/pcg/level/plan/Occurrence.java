@@ -13,7 +13,7 @@ import dev.pcg.param.RangeType;
  *     other room goes with all that only it leads to
  */
 public record Occurrence(IntRange repeat, IntRange copies, double chance) {
-    static final RangeType COUNT = new RangeType(0, Plan.MOST_ROOMS);
+    public static final RangeType COUNT = new RangeType(0, Plan.MOST_ROOMS);
 
     public static final Occurrence ONCE = new Occurrence(IntRange.of(1), IntRange.of(1), 1);
 

@@ -5,6 +5,7 @@ import dev.pcg.data.Names;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Words;
+import dev.pcg.level.plan.format.PlanRules;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

@@ -16,18 +16,18 @@ public final class PlanException extends BadInputException {
     private final Part part;
     private final int index;
 
-    PlanException(Part part, int index, String problem) {
+    public PlanException(Part part, int index, String problem) {
         super(problem);
         this.part = part;
         this.index = index;
     }
 
-    static PlanException ofRoom(List<PlanRoom> rooms, int room, String problem) {
+    public static PlanException ofRoom(List<PlanRoom> rooms, int room, String problem) {
         return new PlanException(
                 Part.ROOMS, room, "the room " + Names.quote(rooms.get(room).id()) + " " + problem);
     }
 
-    static PlanException ofLink(List<Link> links, int link, String problem) {
+    public static PlanException ofLink(List<Link> links, int link, String problem) {
         return new PlanException(Part.LINKS, link, "the link " + links.get(link).describe() + " " + problem);
     }
 

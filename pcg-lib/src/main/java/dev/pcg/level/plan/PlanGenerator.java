@@ -3,8 +3,12 @@ package dev.pcg.level.plan;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.Key;
+import dev.pcg.level.plan.growth.RoleAssigner;
+import dev.pcg.level.plan.growth.Sketch;
+import dev.pcg.level.plan.growth.Zone;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Makes a plan from counts alone: a row of zones, each with the key to the next, and then a boss and the exit.
@@ -67,11 +71,12 @@ public final class PlanGenerator {
             entry = sketch.addGate(zone.grow(roomsOf[i], loopsOf[i]), key);
         }
         if (hasBoss) {
-            sketch.setRole(entry, Casting.BOSS);
+            sketch.setRole(entry, RoleAssigner.BOSS);
             sketch.extend(entry);
         }
-        new Casting(sketch, rng).cast(style);
-        return sketch.toPlan(keys);
+        new RoleAssigner(sketch, rng).cast(style);
+        Sketch.Parts parts = sketch.finish(keys);
+        return new Plan(parts.rooms(), parts.links(), parts.ends(), parts.keys(), List.of(), TemplateReuse.ANYWHERE);
     }
 
     /** Spreads the loops over the zones, and returns how many rooms each zone has. */

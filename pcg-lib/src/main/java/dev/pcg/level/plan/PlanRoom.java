@@ -4,6 +4,7 @@ import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.Words;
+import dev.pcg.level.plan.format.WordLists;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.RangeType;
@@ -36,8 +37,8 @@ public record PlanRoom(
         Occurrence occurrence) {
     public static final int MOST_SPAWNS = 256;
 
-    static final RangeType SIZE = new RangeType(3, 64);
-    static final IntType FLOOR = new IntType(0, 15);
+    public static final RangeType SIZE = new RangeType(3, 64);
+    public static final IntType FLOOR = new IntType(0, 15);
 
     public PlanRoom {
         id = Words.check("room", id);
@@ -132,7 +133,7 @@ public record PlanRoom(
     }
 
     /** The entrance is safe without saying so. */
-    boolean barsEnemies() {
+    public boolean barsEnemies() {
         return safe || Room.ENTRANCE.equals(role);
     }
 }

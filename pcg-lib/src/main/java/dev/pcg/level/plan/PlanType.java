@@ -2,6 +2,8 @@ package dev.pcg.level.plan;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.level.plan.format.PlanFormat;
+import dev.pcg.level.plan.format.PlanLine;
 import dev.pcg.param.FileType;
 import java.util.List;
 

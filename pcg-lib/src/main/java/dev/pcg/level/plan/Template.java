@@ -3,6 +3,9 @@ package dev.pcg.level.plan;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Words;
+import dev.pcg.level.plan.format.MarkerLegend;
+import dev.pcg.level.plan.format.TemplateDrawing;
+import dev.pcg.level.plan.format.WordLists;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import java.util.List;
@@ -39,14 +42,14 @@ public record Template(
     /** The {@code most} of a template that any number of rooms may take. */
     public static final int UNLIMITED = Plan.MOST_ROOMS;
 
-    static final NumberType WEIGHT = new NumberType(1e-6, 1e6);
-    static final IntType USES = new IntType(1, Integer.MAX_VALUE);
+    public static final NumberType WEIGHT = new NumberType(1e-6, 1e6);
+    public static final IntType USES = new IntType(1, Integer.MAX_VALUE);
 
     private static final int MOST_ROLES = 100;
 
     public Template {
         id = Words.check("template", id);
-        Drawing drawing = new Drawing(rows);
+        TemplateDrawing drawing = new TemplateDrawing(rows);
         if (!art.isEmpty() && !trimmed(drawing.rows()).equals(trimmed(rows))) {
             throw new BadInputException("rows that go with art need all their walls, and no blank margin");
         }
@@ -70,7 +73,7 @@ public record Template(
 
     /** The same, where each sign of the legend is floor with a spawn of the kind that the legend gives it. */
     public static Template of(String id, List<String> rows, Map<Character, String> legend) {
-        Legend signs = new Legend();
+        MarkerLegend signs = new MarkerLegend();
         new TreeMap<>(legend).forEach((sign, kind) -> signs.add(sign.toString(), TileMarker.of(kind, 0, 0)));
         return signs.draw(id, rows, TemplateArt.NONE);
     }

@@ -5,6 +5,7 @@ import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.plan.format.TemplateDrawing;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -240,7 +241,7 @@ public final class TemplateChoice {
             int floor = 0;
             for (String row : template.rows()) {
                 for (int x = 0; x < row.length(); x++) {
-                    floor += row.charAt(x) == Drawing.FLOOR ? 1 : 0;
+                    floor += row.charAt(x) == TemplateDrawing.FLOOR ? 1 : 0;
                 }
             }
             List<TileMarker> markers = template.markers();

@@ -2,9 +2,12 @@ package dev.pcg.level.plan;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Schemas;
+import dev.pcg.level.plan.format.PlanFormat;
+import dev.pcg.level.plan.format.PlanRules;
+import dev.pcg.level.plan.format.TemplateFormat;
 import dev.pcg.param.FileType;
 import dev.pcg.param.IntType;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 
 /** A library of templates, which rooms take by their roles, as a parameter. A saved recipe holds it whole. */

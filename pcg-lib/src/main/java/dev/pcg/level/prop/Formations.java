@@ -6,20 +6,20 @@ import dev.pcg.random.Rng;
  * The shapes of natural props, of at most 60 triangles each. The numbers are their drawings, in metres. Each has a root
  * that goes deep enough for uneven ground.
  */
-final class Formations {
+public final class Formations {
     private static final double ROOT = -0.3;
     /** Turning by this again and again never lines things up. */
     private static final double GOLDEN_ANGLE = 2.399963;
 
     private Formations() {}
 
-    static void boulder(Solids solids, Rng rng) {
+    public static void boulder(Solids solids, Rng rng) {
         solids.at(spun(solids.pose(), rng).stretched(1, rng.uniform(0.7, 1), rng.uniform(0.7, 1)));
         solids.slot("rock").tint(TriangleBatch.grey(rng.uniform(0.8, 1)));
         solids.lump(6, 0.22, rng, 0.45, ROOT, 0.6, 0.2, 0.44, 0.66, 0, 0.86);
     }
 
-    static void rubble(Solids solids, Rng rng) {
+    public static void rubble(Solids solids, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int stone = 0; stone < 4; stone++) {
             Pose place = pose.turned(GOLDEN_ANGLE * stone).moved(0, 0, 0.12 + 0.13 * stone);
@@ -30,23 +30,23 @@ final class Formations {
         }
     }
 
-    static void stalagmite(Solids solids, Rng rng) {
+    public static void stalagmite(Solids solids, Rng rng) {
         spike(solids, "dripstone", 6, 0.36, rng.uniform(1.1, 1.8), rng);
     }
 
-    static void stalagmites(Solids solids, Rng rng) {
+    public static void stalagmites(Solids solids, Rng rng) {
         cluster(solids, "dripstone", 3, 0.32, 1.8, 0.42, rng);
     }
 
-    static void stalactite(Solids solids, Rng rng) {
+    public static void stalactite(Solids solids, Rng rng) {
         spike(hang(solids), "dripstone", 5, 0.28, rng.uniform(0.9, 1.5), rng);
     }
 
-    static void stalactites(Solids solids, Rng rng) {
+    public static void stalactites(Solids solids, Rng rng) {
         cluster(hang(solids), "dripstone", 3, 0.27, 1.5, 0.36, rng);
     }
 
-    static void icicles(Solids solids, Rng rng) {
+    public static void icicles(Solids solids, Rng rng) {
         Pose pose = spun(hang(solids).pose(), rng);
         for (int icicle = 0; icicle < 6; icicle++) {
             solids.at(pose.turned(GOLDEN_ANGLE * icicle).moved(0, 0, 0.065 * icicle))
@@ -56,7 +56,7 @@ final class Formations {
         }
     }
 
-    static void crystals(Solids solids, Rng rng) {
+    public static void crystals(Solids solids, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int shard = 0; shard < 4; shard++) {
             double length = shard == 0 ? rng.uniform(1.1, 1.4) : rng.uniform(0.5, 0.9);
@@ -69,13 +69,13 @@ final class Formations {
         }
     }
 
-    static void mushroom(Solids solids, Rng rng) {
+    public static void mushroom(Solids solids, Rng rng) {
         solids.at(spun(solids.pose(), rng).tilted(rng.uniform(0, 0.12)).scaled(rng.uniform(0.75, 1)));
         solids.slot("dripstone").smooth().lathe(5, 0.17, ROOT, 0.08, 0.9);
         solids.slot("growth").smooth().lump(8, 0.08, rng, 0, 0.88, 0.5, 0.78, 0.36, 1.05, 0, 1.18);
     }
 
-    static void mushrooms(Solids solids, Rng rng) {
+    public static void mushrooms(Solids solids, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int cap = 0; cap < 3; cap++) {
             solids.at(pose.turned(GOLDEN_ANGLE * cap)
@@ -88,7 +88,7 @@ final class Formations {
         }
     }
 
-    static void basalt(Solids solids, Rng rng) {
+    public static void basalt(Solids solids, Rng rng) {
         Pose pose = spun(solids.pose(), rng);
         for (int column = 0; column < 3; column++) {
             solids.at(pose.turned(2 * Math.PI * column / 3).moved(0.33, 0, 0).turned(Math.PI / 6 + 0.05));
@@ -97,7 +97,7 @@ final class Formations {
         }
     }
 
-    static void fumarole(Solids solids, Rng rng) {
+    public static void fumarole(Solids solids, Rng rng) {
         solids.at(spun(solids.pose(), rng)).slot("rock").lump(6, 0.12, rng, 0.62, ROOT, 0.42, 0.25, 0.3, 0.55);
         solids.slot("liquid").smooth().lump(6, 0.1, rng, 0.25, 0.5, 0.18, 0.68, 0, 0.76);
     }

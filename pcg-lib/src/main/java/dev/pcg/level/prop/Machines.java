@@ -4,10 +4,10 @@ import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 
 /** The shapes of a station's machines. The numbers are their drawings, in metres. Displays use the slot {@code crystal}. */
-final class Machines {
+public final class Machines {
     private Machines() {}
 
-    static void console(Solids solids, Rng rng) {
+    public static void console(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         double[] side = {-0.4, 1.12, -0.4, -0.02, 0.15, -0.02, 0.15, 0.6, 0.4, 0.8, 0.4, 0.88};
         solids.slot("trim").sweep(side, new Vector3d(0, 0, 1), new Vector3d(-0.75, 0, 0), new Vector3d(0.75, 0, 0));
@@ -20,7 +20,7 @@ final class Machines {
         solids.slot("frame").box(0.05, -0.02, -0.12, 0.6, 0.03, 0.12);
     }
 
-    static void cabinet(Solids solids, Rng rng) {
+    public static void cabinet(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         for (int half = -1; half <= 1; half += 2) {
             double height = rng.chance(0.7) ? 2 : 1.5;
@@ -32,7 +32,7 @@ final class Machines {
         }
     }
 
-    static void tank(Solids solids, Rng rng) {
+    public static void tank(Solids solids, Rng rng) {
         double top = rng.uniform(1.5, 1.9);
         solids.slot("pipe").smooth().lathe(8, 0.45, 0.1, 0.45, top - 0.22, 0, top);
         solids.slot("trim").smooth().lathe(8, 0.5, -0.02, 0.49, 0.25);
@@ -46,7 +46,7 @@ final class Machines {
                 new Vector3d(0, top + 0.2, -0.5));
     }
 
-    static void reactor(Solids solids, Rng rng) {
+    public static void reactor(Solids solids, Rng rng) {
         Pose pose = solids.pose().turned(rng.uniform(-0.1, 0.1));
         solids.at(pose)
                 .slot("trim")
@@ -58,13 +58,13 @@ final class Machines {
         }
     }
 
-    static void screen(Solids solids, Rng rng) {
+    public static void screen(Solids solids, Rng rng) {
         double split = rng.uniform(-0.1, 0.35);
         solids.slot("trim").box(-0.65, -0.4, -0.03, 0.65, 0.4, 0.08);
         solids.slot("crystal").box(-0.57, -0.32, 0, split, 0.32, 0.095).box(split + 0.05, 0.05, 0, 0.57, 0.32, 0.095);
     }
 
-    static void vent(Solids solids, Rng rng) {
+    public static void vent(Solids solids, Rng rng) {
         solids.slot("trim")
                 .tint(TriangleBatch.grey(0.35))
                 .box(-0.5, -0.35, -0.03, 0.5, 0.35, 0.04)

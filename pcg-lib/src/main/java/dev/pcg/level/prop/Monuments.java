@@ -4,12 +4,12 @@ import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 
 /** The shapes of what a crypt holds. The numbers are their drawings, in metres. Cloth uses the slot {@code growth}. */
-final class Monuments {
+public final class Monuments {
     private static final int CLAY = 0xF0C0A0;
 
     private Monuments() {}
 
-    static void sarcophagus(Solids solids, Rng rng) {
+    public static void sarcophagus(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("trim").tint(TriangleBatch.grey(0.8)).stack(1.96, 0.86, 0, -0.02, 0, 0.14, 0.09, 0.2, 0.07, 0.72);
         Pose lid = pose.moved(0, 0.7, 0).turned(rng.chance(0.3) ? 0.04 : 0);
@@ -23,7 +23,7 @@ final class Monuments {
         solids.lathe(5, 0.13, 0, 0.26, 1.12, 0.08, 1.25, 0.15, 1.38, 0.07, 1.52);
     }
 
-    static void urn(Solids solids, Rng rng) {
+    public static void urn(Solids solids, Rng rng) {
         double belly = rng.uniform(0.27, 0.34);
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.8, 1)));
         solids.slot("dripstone")
@@ -32,13 +32,13 @@ final class Monuments {
         solids.lathe(6, 0.15, -0.02, belly, 0.56, 0.12, 0.84, 0.19, 0.97);
     }
 
-    static void urns(Solids solids, Rng rng) {
+    public static void urns(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         urn(solids.at(pose.moved(-0.32, 0, -0.05)), rng);
         urn(solids.at(pose.moved(0.32, 0, 0.1).scaled(rng.uniform(0.55, 0.8))), rng);
     }
 
-    static void altar(Solids solids, Rng rng) {
+    public static void altar(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("trim").stack(1.7, 0.78, 0.04, -0.02, 0.04, 0.15, 0.15, 0.22, 0.15, 0.75, 0, 0.85, 0, 0.96);
         solids.slot("growth").box(-0.3, 0.35, -0.38, 0.3, 0.97, 0.4);
@@ -49,7 +49,7 @@ final class Monuments {
     }
 
     /** A hooded watcher who leans on a sword. */
-    static void statue(Solids solids, Rng rng) {
+    public static void statue(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("trim").tint(TriangleBatch.grey(0.8)).stack(0.85, 0.78, 0, -0.02, 0.07, 0.5);
         solids.at(pose.moved(0, 0.48, -0.05).stretched(1, rng.uniform(0.92, 1), 0.7))
@@ -67,7 +67,7 @@ final class Monuments {
         solids.slot("metal").box(-0.045, 0.48, 0.27, 0.045, 1.6, 0.3).box(-0.18, 1.28, 0.26, 0.18, 1.33, 0.31);
     }
 
-    static void hoard(Solids solids, Rng rng) {
+    public static void hoard(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.at(pose.moved(-0.2, 0, 0).stretched(1.25, 1, 0.9))
                 .slot("crystal")
@@ -79,7 +79,7 @@ final class Monuments {
         solids.slot("metal").stack(0.75, 0.51, 0, 0.34, 0, 0.4);
     }
 
-    static void banner(Solids solids, Rng rng) {
+    public static void banner(Solids solids, Rng rng) {
         double tail = rng.uniform(-0.8, -0.65);
         double[] cloth = {-0.38, 0.72, -0.38, tail + 0.28, 0, tail, 0.38, tail + 0.28, 0.38, 0.72};
         solids.slot("growth").sweep(cloth, new Vector3d(1, 0, 0), new Vector3d(0, 0, 0.07), new Vector3d(0, 0, 0.05));

@@ -4,10 +4,10 @@ import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 
 /** The shapes of crates, barrels and furniture. The numbers are their drawings, in metres. */
-final class Stores {
+public final class Stores {
     private Stores() {}
 
-    static void crate(Solids solids, Rng rng) {
+    public static void crate(Solids solids, Rng rng) {
         solids.at(solids.pose().turned(rng.uniform(-0.12, 0.12)).scaled(rng.uniform(0.85, 1)));
         solids.slot("prop").tint(TriangleBatch.grey(rng.uniform(0.75, 1))).stack(0.72, 0.72, 0, -0.02, 0, 0.81);
         solids.slot("metal").stack(0.78, 0.78, 0, -0.03, 0, 0.1).stack(0.78, 0.78, 0, 0.69, 0, 0.79);
@@ -15,7 +15,7 @@ final class Stores {
         solids.beam(new Vector3d(-0.29, 0.08, 0), new Vector3d(0.29, 0.71, 0), 0.76, 0.1, 0);
     }
 
-    static void crates(Solids solids, Rng rng) {
+    public static void crates(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         crate(solids.at(pose.moved(-0.45, 0, -0.03)), rng);
         crate(solids.at(pose.moved(0.45, 0, 0.03).scaled(rng.uniform(0.75, 1))), rng);
@@ -24,20 +24,20 @@ final class Stores {
         }
     }
 
-    static void barrel(Solids solids, Rng rng) {
+    public static void barrel(Solids solids, Rng rng) {
         solids.at(solids.pose().turned(rng.nextDouble()).scaled(rng.uniform(0.88, 1)));
         solids.slot("prop").tint(TriangleBatch.grey(rng.uniform(0.7, 1))).smooth();
         solids.lathe(8, 0.29, -0.02, 0.355, 0.33, 0.355, 0.65, 0.29, 0.98);
         solids.slot("metal").smooth().lathe(8, 0.368, 0.44, 0.368, 0.54);
     }
 
-    static void barrels(Solids solids, Rng rng) {
+    public static void barrels(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         barrel(solids.at(pose.moved(-0.4, 0, -0.07)), rng);
         barrel(solids.at(pose.moved(0.38, 0, 0.07).scaled(rng.uniform(0.7, 1))), rng);
     }
 
-    static void shelf(Solids solids, Rng rng) {
+    public static void shelf(Solids solids, Rng rng) {
         solids.slot("prop").tint(TriangleBatch.grey(0.8));
         solids.box(-0.8, -0.02, -0.25, -0.73, 1.9, 0.25).box(0.73, -0.02, -0.25, 0.8, 1.9, 0.25);
         for (int board = 0; board < 4; board++) {
@@ -49,14 +49,14 @@ final class Stores {
         }
     }
 
-    static void table(Solids solids, Rng rng) {
+    public static void table(Solids solids, Rng rng) {
         solids.slot("prop").box(-0.85, 0.78, -0.4, 0.85, 0.86, 0.4).tint(TriangleBatch.grey(0.7));
         solids.box(-0.72, -0.02, -0.3, -0.62, 0.8, 0.3).box(0.62, -0.02, -0.3, 0.72, 0.8, 0.3);
         solids.box(-0.76, 0.25, -0.04, 0.76, 0.35, 0.04);
         wares(solids, 0.85, rng);
     }
 
-    static void mineCart(Solids solids, Rng rng) {
+    public static void mineCart(Solids solids, Rng rng) {
         Pose pose = solids.pose();
         solids.slot("metal").stack(1.6, 0.95, 0.17, 0.28, 0.04, 0.92, 0, 0.93, 0, 1, 0.07, 1, 0.09, 0.88);
         solids.tint(TriangleBatch.grey(0.55)).smooth();
@@ -69,7 +69,7 @@ final class Stores {
         solids.lump(6, 0.12, rng, 0.42, 0.86, 0.3, 1.1, 0, 1.24);
     }
 
-    static void timbers(Solids solids, Rng rng) {
+    public static void timbers(Solids solids, Rng rng) {
         for (int log = 0; log < 3; log++) {
             double y = log < 2 ? 0.14 : 0.45;
             double z = log < 2 ? 0.38 * (log - 0.5) : 0;

@@ -1,7 +1,6 @@
 package dev.pcg.level.prop;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.theme.Palette;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.MeshBuilder;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ public final class TriangleBatch {
 
     private record Paint(int material, float repeat) {}
 
-    private final Palette palette;
+    private final MaterialSlots palette;
     private final List<Material> materials = new ArrayList<>();
     private final Map<String, Paint> paints = new HashMap<>();
     private final IntList colours = new IntList();
@@ -40,7 +39,7 @@ public final class TriangleBatch {
     private float[] vertices = new float[FLOATS * 256];
     private Paint paint = new Paint(-1, 1);
 
-    public TriangleBatch(Palette palette) {
+    public TriangleBatch(MaterialSlots palette) {
         this.palette = palette;
     }
 

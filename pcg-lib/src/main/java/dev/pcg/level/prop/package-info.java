@@ -1,4 +1,4 @@
-/** Closed solids with a theme's materials, and a catalogue of props made from them: start at {@link dev.pcg.level.prop.Prop}. */
+/** Closed solids with a theme's materials, and a catalogue of props made from them: start at {@link dev.pcg.level.theme.Prop}. */
 @NullMarked
 package dev.pcg.level.prop;
 

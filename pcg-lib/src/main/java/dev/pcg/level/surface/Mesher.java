@@ -1,8 +1,8 @@
 package dev.pcg.level.surface;
 
 import dev.pcg.level.Section;
-import dev.pcg.level.carve.CarvedLattice;
 import dev.pcg.level.volume.Volume;
+import dev.pcg.level.volume.carve.CarvedLattice;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 

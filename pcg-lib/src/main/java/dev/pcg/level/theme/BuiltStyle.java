@@ -2,8 +2,6 @@ package dev.pcg.level.theme;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Fields;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.ColourType;
 import dev.pcg.param.IntType;
@@ -12,6 +10,7 @@ import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.TextType;
 import dev.pcg.param.Values;
+import dev.pcg.param.schema.DeclaredFields;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,8 +25,8 @@ public final class BuiltStyle {
     private static final int MOST_IN_A_LIST = 64;
     private static final int LONGEST_ROLE = 64;
     private static final ChoiceType<Arch> ARCHES = ChoiceType.of(Arch.class);
-    private static final Fields<BuiltStyle> FIELDS = new Fields<>();
-    private static final Fields<Furnishing> RULE = new Fields<>();
+    private static final DeclaredFields<BuiltStyle> FIELDS = new DeclaredFields<>();
+    private static final DeclaredFields<Furnishing> RULE = new DeclaredFields<>();
 
     /** One rule of {@link #PROPS}. */
     public static final class Furnishing {

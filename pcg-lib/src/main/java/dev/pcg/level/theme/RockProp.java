@@ -1,14 +1,13 @@
 package dev.pcg.level.theme;
 
-import dev.pcg.internal.Fields;
-import dev.pcg.level.prop.Prop;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
+import dev.pcg.param.schema.DeclaredFields;
 
 /** A kind of prop that a theme strews over the rock of caves: an entry of {@code scatter} or {@code lamps}. */
 public final class RockProp {
-    static final Fields<RockProp> FIELDS = new Fields<>();
+    static final DeclaredFields<RockProp> FIELDS = new DeclaredFields<>();
 
     public static final Param<RockProp, Prop> PROP =
             FIELDS.add("prop", ChoiceType.of(Prop.class), Prop.BOULDER, "Which prop");

@@ -2,17 +2,17 @@ package dev.pcg.level.theme;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.internal.Fields;
 import dev.pcg.param.ColourType;
 import dev.pcg.param.ListType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Values;
+import dev.pcg.param.schema.DeclaredFields;
 import java.util.List;
 
 /** The colours, growths and lights of caves: the {@code rock} section of a theme. */
 public final class RockStyle {
-    private static final Fields<RockStyle> FIELDS = new Fields<>();
+    private static final DeclaredFields<RockStyle> FIELDS = new DeclaredFields<>();
     private static final ListType<Integer> COLOURS = new ListType<>(new ColourType(), 1, 32);
     private static final ListType<Values<RockProp>> PROPS = new ListType<>(RockProp.FIELDS, 0, 32);
 

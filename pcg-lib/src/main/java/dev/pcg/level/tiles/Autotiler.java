@@ -41,8 +41,8 @@ public final class Autotiler {
 
     private final Tileset tileset;
     private final @Nullable WangTerrains terrains;
-    /** By the squares that are open around a tile, as {@link Scheme} numbers them. */
-    private final TileChoices[] choices = new TileChoices[Scheme.SURROUNDINGS];
+    /** By the squares that are open around a tile, as {@link WangScheme} numbers them. */
+    private final TileChoices[] choices = new TileChoices[WangScheme.SURROUNDINGS];
     /** By square, the tiles that stand in for plain floor. */
     private final Map<Square, TileChoices> floors = new EnumMap<>(Square.class);
 
@@ -227,8 +227,8 @@ public final class Autotiler {
         TileChoices face = TileChoices.ofClass(tileset, "wall-face").or(wall);
         TileChoices rock = TileChoices.ofClass(tileset, "rock").or(wall);
         for (int open = 0; open < choices.length; open++) {
-            boolean isWall = (open & Scheme.MIDDLE) == 0;
-            choices[open] = !isWall ? floor : (open & Scheme.SOUTH) != 0 ? face : open == 0 ? rock : wall;
+            boolean isWall = (open & WangScheme.MIDDLE) == 0;
+            choices[open] = !isWall ? floor : (open & WangScheme.SOUTH) != 0 ? face : open == 0 ? rock : wall;
         }
     }
 
@@ -249,8 +249,8 @@ public final class Autotiler {
         if (wanted == 0 || index.has(wanted)) {
             return index.get(wanted).or(TileChoices.ofClass(tileset, terrains.floor == 0 ? "floor" : "wall"));
         }
-        long background = terrains.wangId(terrains.scheme == Scheme.WALL_BLOB ? Scheme.ALL_FLOOR : 0);
-        return index.get(IntStream.rangeClosed(0, Scheme.ALL_FLOOR)
+        long background = terrains.wangId(terrains.scheme == WangScheme.WALL_BLOB ? WangScheme.ALL_FLOOR : 0);
+        return index.get(IntStream.rangeClosed(0, WangScheme.ALL_FLOOR)
                 .boxed()
                 .filter(other -> index.has(terrains.wangId(other)))
                 .min(Comparator.comparing(

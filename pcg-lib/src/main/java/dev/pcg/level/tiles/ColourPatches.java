@@ -22,8 +22,8 @@ final class ColourPatches {
         this.width = width;
         this.openAround = openAround;
         colours = new byte[(2 * width + 1) * (2 * height + 1)];
-        TileChoices floors = weighted(terrains.coloursOf(Terrain.FLOOR));
-        TileChoices walls = weighted(terrains.coloursOf(Terrain.WALL));
+        TileChoices floors = weighted(terrains.coloursOf(TileTerrain.FLOOR));
+        TileChoices walls = weighted(terrains.coloursOf(TileTerrain.WALL));
         // In a blob, a corner can follow only the edges beside it. The top and left of each tile reach all but the rim.
         for (int point : new int[] {0, 6, 7}) {
             for (int tile = 0;
@@ -39,7 +39,7 @@ final class ColourPatches {
     }
 
     static boolean areWanted(WangTerrains terrains) {
-        return Stream.of(Terrain.values())
+        return Stream.of(TileTerrain.values())
                 .anyMatch(terrain -> terrains.coloursOf(terrain).size() > 1);
     }
 

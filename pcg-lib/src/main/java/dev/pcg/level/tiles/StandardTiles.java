@@ -29,7 +29,7 @@ public enum StandardTiles {
      * One tile.
      *
      * @param look which drawing of its class it is
-     * @param floorPoints as {@link Scheme} has them, or {@link #UNLABELLED} if it is not in the Wang set
+     * @param floorPoints as {@link WangScheme} has them, or {@link #UNLABELLED} if it is not in the Wang set
      */
     record Slot(String type, String look, double probability, int floorPoints) {}
 
@@ -99,7 +99,7 @@ public enum StandardTiles {
                 types -> Stream.of(types.split(" ", -1)).forEach(type -> slots.add(new Slot(type, "", 1, UNLABELLED)));
         slots.add(new Slot("rock", "", 1, 0));
         plain.accept("wall wall-face corridor");
-        slots.add(new Slot("room", "", 1, Scheme.ALL_FLOOR));
+        slots.add(new Slot("room", "", 1, WangScheme.ALL_FLOOR));
         plain.accept("stairs-up stairs-down stairs-both");
         plain.accept("player exit enemy chest health trap crystal door");
         Stream.of(KeyColour.values()).forEach(key -> plain.accept("lock-" + Names.of(key)));
@@ -112,10 +112,10 @@ public enum StandardTiles {
         slots.add(new Slot("corridor", "mossy", 0.12, UNLABELLED));
         slots.add(new Slot("corridor", "cracked", 0.12, UNLABELLED));
 
-        slots.add(new Slot("room", "worn", 0.6, Scheme.ALL_FLOOR));
-        slots.add(new Slot("room", "split", 0.25, Scheme.ALL_FLOOR));
-        slots.add(new Slot("room", "cracked", 0.12, Scheme.ALL_FLOOR));
-        slots.add(new Slot("room", "mossy", 0.08, Scheme.ALL_FLOOR));
+        slots.add(new Slot("room", "worn", 0.6, WangScheme.ALL_FLOOR));
+        slots.add(new Slot("room", "split", 0.25, WangScheme.ALL_FLOOR));
+        slots.add(new Slot("room", "cracked", 0.12, WangScheme.ALL_FLOOR));
+        slots.add(new Slot("room", "mossy", 0.08, WangScheme.ALL_FLOOR));
         for (int face : new int[] {SOUTH_FACE, THIN_FACE}) {
             slots.add(new Slot("wall-face", "mossy", 0.15, face));
             slots.add(new Slot("wall-face", "sconce", 0.15, face));
@@ -124,8 +124,8 @@ public enum StandardTiles {
             Side.COMPASS.forEach(up -> plain.accept(Autotiler.stairsClass(square, up)));
         }
         IntStream.range(0, Autotiler.WELL_TILES).mapToObj(Autotiler::wellClass).forEach(plain);
-        IntStream.of(Scheme.WALL_BLOB.patterns())
-                .filter(points -> points != 0 && points != Scheme.ALL_FLOOR)
+        IntStream.of(WangScheme.WALL_BLOB.patterns())
+                .filter(points -> points != 0 && points != WangScheme.ALL_FLOOR)
                 .sorted()
                 .forEach(points ->
                         slots.add(new Slot((points & SOUTH_EDGE) != 0 ? "wall-face" : "wall", "", 1, points)));

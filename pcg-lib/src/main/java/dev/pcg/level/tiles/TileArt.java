@@ -61,26 +61,26 @@ final class TileArt {
 
     private void paintGround(Slot slot) {
         switch (slot.type()) {
-            case "rock" -> fill((x, y) -> Masonry.ROCK);
+            case "rock" -> fill((x, y) -> StandardPixels.ROCK);
             case "wall", "wall-face" -> {
                 if (slot.floorPoints() == StandardTiles.UNLABELLED) {
-                    fill(slot.type().equals("wall") ? Masonry::plainWall : Masonry::plainFace);
+                    fill(slot.type().equals("wall") ? StandardPixels::plainWall : StandardPixels::plainFace);
                 } else {
-                    fill((x, y) -> Masonry.wall(slot.floorPoints(), slot.look().equals("mossy"), x, y));
+                    fill((x, y) -> StandardPixels.wall(slot.floorPoints(), slot.look().equals("mossy"), x, y));
                 }
             }
-            case "pillar", "door-secret" -> fill((x, y) -> Masonry.wall(Scheme.ALL_FLOOR, false, x, y));
+            case "pillar", "door-secret" -> fill((x, y) -> StandardPixels.wall(WangScheme.ALL_FLOOR, false, x, y));
             case "corridor", "room", "stairs-up", "stairs-down", "stairs-both" ->
-                fill((x, y) -> Masonry.floor(slot.type().equals("corridor"), slot.look(), x, y));
+                fill((x, y) -> StandardPixels.floor(slot.type().equals("corridor"), slot.look(), x, y));
             default -> {}
         }
         if (slot.type().startsWith("well")) {
-            fill((x, y) -> Masonry.well(side -> slot.type().contains(Names.of(side)), x, y));
+            fill((x, y) -> StandardPixels.well(side -> slot.type().contains(Names.of(side)), x, y));
         }
         for (Side up : Side.COMPASS) {
             boolean leadsUp = slot.type().equals(Autotiler.stairsClass(Square.STAIRS_UP, up));
             if (leadsUp || slot.type().equals(Autotiler.stairsClass(Square.STAIRS_DOWN, up))) {
-                fill((x, y) -> Masonry.steps(up, leadsUp, x, y));
+                fill((x, y) -> StandardPixels.steps(up, leadsUp, x, y));
             }
         }
     }

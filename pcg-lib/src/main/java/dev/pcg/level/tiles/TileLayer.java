@@ -15,7 +15,7 @@ public final class TileLayer {
     private static final int BORDER = 2;
 
     private final Autotiler tiler;
-    private final Scheme scheme;
+    private final WangScheme scheme;
     private final TileMap map;
     private final long seed;
     private final int width;
@@ -29,7 +29,7 @@ public final class TileLayer {
         this.tiler = tiler;
         this.map = map;
         this.seed = seed.bits();
-        scheme = terrains == null ? Scheme.WALL_BLOB : terrains.scheme;
+        scheme = terrains == null ? WangScheme.WALL_BLOB : terrains.scheme;
         width = map.width() + (scheme.isShifted() ? 1 : 0);
         height = map.height() + (scheme.isShifted() ? 1 : 0);
         for (int y = 0; y < map.height(); y++) {

@@ -20,7 +20,7 @@ public final class WangTerrains {
     private static final double SHIFT_PENALTY = 0.1;
 
     final WangIndex index;
-    final Scheme scheme;
+    final WangScheme scheme;
     final int floor;
     final int wall;
 
@@ -28,7 +28,7 @@ public final class WangTerrains {
     private final boolean isGuess;
     private final boolean hasPillar;
 
-    private WangTerrains(WangIndex index, Scheme scheme, int floor, int wall, WangChoice asked, boolean hasPillar) {
+    private WangTerrains(WangIndex index, WangScheme scheme, int floor, int wall, WangChoice asked, boolean hasPillar) {
         this.index = index;
         this.scheme = scheme;
         this.floor = floor;
@@ -69,8 +69,8 @@ public final class WangTerrains {
     private static Optional<WangTerrains> bestOf(Tileset tileset, WangSet set, WangChoice choice) {
         WangIndex index = new WangIndex(tileset, set);
         boolean hasPillar = !TileChoices.ofClass(tileset, "pillar").isEmpty();
-        List<Integer> floors = candidates(set, choice, Terrain.FLOOR);
-        List<Integer> walls = candidates(set, choice, Terrain.WALL);
+        List<Integer> floors = candidates(set, choice, TileTerrain.FLOOR);
+        List<Integer> walls = candidates(set, choice, TileTerrain.WALL);
         Set<List<Integer>> meeting = new LinkedHashSet<>();
         for (long wangId : index.wangIds()) {
             List<Integer> colours = IntStream.range(0, WangSet.POINTS)
@@ -84,7 +84,7 @@ public final class WangTerrains {
         List<WangTerrains> all = new ArrayList<>();
         for (int floor : floors) {
             for (int wall : walls) {
-                for (Scheme scheme : Scheme.values()) {
+                for (WangScheme scheme : WangScheme.values()) {
                     boolean suits = index.usedPoints != (scheme.isShifted() ? WangSet.EDGES : WangSet.CORNERS);
                     if (suits && meeting.contains(List.of(Math.min(floor, wall), Math.max(floor, wall)))) {
                         all.add(new WangTerrains(index, scheme, floor, wall, choice, hasPillar));
@@ -96,8 +96,8 @@ public final class WangTerrains {
     }
 
     /** The colours that may be the main one of a terrain, the likeliest first. */
-    private static List<Integer> candidates(WangSet set, WangChoice choice, Terrain terrain) {
-        List<String> named = terrain == Terrain.FLOOR ? choice.floor() : choice.wall();
+    private static List<Integer> candidates(WangSet set, WangChoice choice, TileTerrain terrain) {
+        List<String> named = terrain == TileTerrain.FLOOR ? choice.floor() : choice.wall();
         if (!named.isEmpty()) {
             return List.of(namesOf(set).indexOf(named.get(0)));
         }
@@ -115,18 +115,18 @@ public final class WangTerrains {
                         .toList();
     }
 
-    private static Optional<Terrain> terrainOf(WangSet set, WangChoice choice, int colour) {
+    private static Optional<TileTerrain> terrainOf(WangSet set, WangChoice choice, int colour) {
         String name = nameOf(set, colour);
         if (choice.floor().contains(name) || choice.wall().contains(name)) {
-            return Optional.of(choice.floor().contains(name) ? Terrain.FLOOR : Terrain.WALL);
+            return Optional.of(choice.floor().contains(name) ? TileTerrain.FLOOR : TileTerrain.WALL);
         }
         // A choice that goes against one colour's name must leave the other free.
         if (colour == 0 || !choice.floor().isEmpty() || !choice.wall().isEmpty()) {
             return Optional.empty();
         }
-        return Terrain.of(set.colours().get(colour - 1).properties())
-                .or(() -> Terrain.named(name))
-                .or(() -> set.colours().size() == 1 ? Terrain.named(set.name()) : Optional.empty());
+        return TileTerrain.of(set.colours().get(colour - 1).properties())
+                .or(() -> TileTerrain.named(name))
+                .or(() -> set.colours().size() == 1 ? TileTerrain.named(set.name()) : Optional.empty());
     }
 
     /** By colour. One that Tiled left without a name goes by its number. */
@@ -148,10 +148,10 @@ public final class WangTerrains {
 
     /** The choice that gives these, with nothing left open. */
     public WangChoice choice() {
-        Function<Terrain, List<String>> names = terrain -> coloursOf(terrain).stream()
+        Function<TileTerrain, List<String>> names = terrain -> coloursOf(terrain).stream()
                 .map(colour -> nameOf(index.set, colour))
                 .toList();
-        return new WangChoice(index.set.name(), names.apply(Terrain.FLOOR), names.apply(Terrain.WALL));
+        return new WangChoice(index.set.name(), names.apply(TileTerrain.FLOOR), names.apply(TileTerrain.WALL));
     }
 
     /** Whether nothing said which colour is which, so that only the shapes of the tiles did. */
@@ -176,20 +176,20 @@ public final class WangTerrains {
     }
 
     /** What the square under a tile is, in a layer that is not shifted. Empty if the set lacks the tile. */
-    public Optional<Terrain> terrainOf(int tile) {
+    public Optional<TileTerrain> terrainOf(int tile) {
         OptionalInt points = floorPointsOf(tile);
         if (points.isEmpty()) {
             return Optional.empty();
         }
-        boolean isFloor = scheme == Scheme.FLOOR_BLOB
+        boolean isFloor = scheme == WangScheme.FLOOR_BLOB
                 ? points.getAsInt() != 0
                 : points.getAsInt() == index.pointsOf(0, colour -> true);
-        return Optional.of(isFloor ? Terrain.FLOOR : Terrain.WALL);
+        return Optional.of(isFloor ? TileTerrain.FLOOR : TileTerrain.WALL);
     }
 
     /** A terrain's main colour, and then those that lie on it in patches: the ones asked for, or else its rarer ones. */
-    List<Integer> coloursOf(Terrain terrain) {
-        int main = terrain == Terrain.FLOOR ? floor : wall;
+    List<Integer> coloursOf(TileTerrain terrain) {
+        int main = terrain == TileTerrain.FLOOR ? floor : wall;
         List<Integer> colours = new ArrayList<>(List.of(main));
         boolean isAsked = !asked.floor().isEmpty() || !asked.wall().isEmpty();
         for (int colour = 1; colour <= index.set.colours().size(); colour++) {
@@ -222,7 +222,7 @@ public final class WangTerrains {
     }
 
     boolean lacksPillar() {
-        return scheme == Scheme.WALL_BLOB && !hasPillar;
+        return scheme == WangScheme.WALL_BLOB && !hasPillar;
     }
 
     boolean isUsable() {
@@ -234,8 +234,8 @@ public final class WangTerrains {
                 || (colour != wall
                         && terrainOf(index.set, asked, colour)
                                         .or(() -> terrainOf(index.set, WangChoice.AUTOMATIC, colour))
-                                        .orElse(Terrain.WALL)
-                                == Terrain.FLOOR);
+                                        .orElse(TileTerrain.WALL)
+                                == TileTerrain.FLOOR);
     }
 
     private double cost() {

@@ -1,8 +1,8 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -7,9 +7,9 @@ import dev.pcg.Seed;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.PathGrid;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.PathGrid;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,8 +62,8 @@ final class Digger {
 
     /** Joins each room to its parent; false if one cannot be reached. */
     boolean joinRooms() {
-        for (Chamber room : excavation.chambers()) {
-            Chamber parent = room.parent();
+        for (MineRoom room : excavation.chambers()) {
+            MineRoom parent = room.parent();
             if (parent != null && !dig(parent, room, room.lock(), true)) {
                 return false;
             }
@@ -77,7 +77,7 @@ final class Digger {
      *
      * @param insist whether to give up the recipe's style if that fails, as by bridging a tunnel in a flat mine
      */
-    boolean dig(Chamber from, Chamber to, @Nullable KeyColour key, boolean insist) {
+    boolean dig(MineRoom from, MineRoom to, @Nullable KeyColour key, boolean insist) {
         for (int attempt = 0; attempt < (insist ? TRIES : STYLED_TRIES); attempt++) {
             boolean styled = attempt < STYLED_TRIES;
             Opening start = opening(from, to.block().middle(), attempt);
@@ -102,7 +102,7 @@ final class Digger {
         return false;
     }
 
-    private @Nullable Opening opening(Chamber room, Cell target, int attempt) {
+    private @Nullable Opening opening(MineRoom room, Cell target, int attempt) {
         boolean level = flat && attempt < STYLED_TRIES;
         List<Side> sides = new ArrayList<>(level ? Side.COMPASS : Side.ALL);
         rng.shuffle(sides);
@@ -124,7 +124,7 @@ final class Digger {
     }
 
     /** A cell against one wall: at first in line with the target and clear of the corners, later anywhere. */
-    private Cell placeOn(Chamber room, Side side, Cell target, int attempt, boolean level) {
+    private Cell placeOn(MineRoom room, Side side, Cell target, int attempt, boolean level) {
         Block wall = room.block().face(side);
         for (int axis = 0; axis < 3 && attempt < PLACES_PER_SIDE / 2; axis++) {
             int inset = wall.size(axis) >= 3 ? Math.max(1, wall.size(axis) / 4) : 0;

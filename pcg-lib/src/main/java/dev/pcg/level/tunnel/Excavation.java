@@ -1,10 +1,10 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.Ruler;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.Ruler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 final class Excavation extends Cavity {
     private static final int BUCKET_CELLS = 16;
 
-    private final List<Chamber> chambers = new ArrayList<>();
+    private final List<MineRoom> chambers = new ArrayList<>();
     private final List<Tunnel> tunnels = new ArrayList<>();
     private final BlockIndex index = new BlockIndex(BUCKET_CELLS);
     private final IntList labels = new IntList();
@@ -31,7 +31,7 @@ final class Excavation extends Cavity {
         this.cellSize = cellSize;
     }
 
-    List<Chamber> chambers() {
+    List<MineRoom> chambers() {
         return chambers;
     }
 
@@ -39,7 +39,7 @@ final class Excavation extends Cavity {
         return tunnels;
     }
 
-    void add(Chamber chamber) {
+    void add(MineRoom chamber) {
         chambers.add(chamber);
         open(chamber.block(), label(chamber.id(), PLAIN));
     }
@@ -97,7 +97,7 @@ final class Excavation extends Cavity {
     }
 
     /** The room whose bounds hold the cell. */
-    Optional<Chamber> chamberAt(Cell cell) {
+    Optional<MineRoom> chamberAt(Cell cell) {
         int block = index.at(cell.x(), cell.y(), cell.z());
         return block >= 0 && block < chambers.size() ? Optional.of(chambers.get(block)) : Optional.empty();
     }

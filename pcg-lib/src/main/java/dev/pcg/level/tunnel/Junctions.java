@@ -1,7 +1,7 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Cell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ final class Junctions {
         return ends[room];
     }
 
-    Chamber room(int end) {
+    MineRoom room(int end) {
         return tunnels.get(end / 2).room(end % 2);
     }
 

@@ -9,9 +9,9 @@ final class KeyRooms {
     private KeyRooms() {}
 
     /** For each key, the ordinary room of its zone that is furthest off the main way, and then the deepest. */
-    static List<Chamber> choose(List<Chamber> rooms, int keys) {
-        Comparator<Chamber> remoteness =
-                Comparator.comparingInt(Chamber::detour).thenComparingInt(Chamber::depth);
+    static List<MineRoom> choose(List<MineRoom> rooms, int keys) {
+        Comparator<MineRoom> remoteness =
+                Comparator.comparingInt(MineRoom::detour).thenComparingInt(MineRoom::depth);
         return IntStream.range(0, keys)
                 .mapToObj(zone -> rooms.stream()
                         .filter(room -> room.zone() == zone && !room.isSealed())

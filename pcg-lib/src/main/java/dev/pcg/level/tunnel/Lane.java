@@ -1,8 +1,8 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +20,7 @@ import java.util.List;
  *
  * The tunnels run under the ceiling, one cell to either side of the middle, where every {@link RoomShape} is open.
  */
-record Lane(Chamber owner, Side way) {
+record Lane(MineRoom owner, Side way) {
     /** The cells that the two tunnels would take within the mine's bounds, with the rock around them. */
     Block rock(Block mine) {
         Cell doorway = mouth(owner, way, 0).step(way);
@@ -29,7 +29,7 @@ record Lane(Chamber owner, Side way) {
     }
 
     /** Puts a room past the edge of the mine, in line with the owner and with its floor at the same height. */
-    Chamber place(RoomGrowth.Request request, int id, Block mine) {
+    MineRoom place(RoomGrowth.Request request, int id, Block mine) {
         Block block = request.shape().block();
         Cell from = mouth(owner, way, 0);
         return request.at(
@@ -44,7 +44,7 @@ record Lane(Chamber owner, Side way) {
      *
      * @param across -1 or 1
      */
-    Tunnel tunnelTo(Chamber room, int across) {
+    Tunnel tunnelTo(MineRoom room, int across) {
         Cell end = mouth(room, way.opposite(), across);
         Cell outside = end.step(way.opposite()).step(way.opposite());
         Cell at = mouth(owner, way, across);
@@ -62,7 +62,7 @@ record Lane(Chamber owner, Side way) {
         return mine.face(way).x0() + way.sign() * cells;
     }
 
-    private static Cell mouth(Chamber room, Side wall, int across) {
+    private static Cell mouth(MineRoom room, Side wall, int across) {
         Cell middle = room.block().face(wall).face(Side.UP).middle();
         return middle.with(2, middle.z() + across);
     }

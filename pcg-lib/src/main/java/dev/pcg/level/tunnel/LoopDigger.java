@@ -2,8 +2,8 @@ package dev.pcg.level.tunnel;
 
 import dev.pcg.Progress;
 import dev.pcg.internal.IntList;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -23,10 +23,10 @@ final class LoopDigger {
     /** A loop through more rooms than this is no better for it. */
     private static final int LONGEST_WANTED = 5;
 
-    private record Pair(Chamber from, Chamber to, double cost) {}
+    private record Pair(MineRoom from, MineRoom to, double cost) {}
 
     private final Excavation excavation;
-    private final List<Chamber> rooms;
+    private final List<MineRoom> rooms;
     private final Digger digger;
     private final Rng rng;
     private final Progress progress;
@@ -79,16 +79,16 @@ final class LoopDigger {
                 / (double) excavation.tunnels().size();
         int reach = (int) (REACH * usual);
         BlockIndex centres = new BlockIndex(reach);
-        List<Chamber> listed = new ArrayList<>();
+        List<MineRoom> listed = new ArrayList<>();
         List<Pair> pairs = new ArrayList<>();
-        for (Chamber room : rooms) {
+        for (MineRoom room : rooms) {
             if (room.isSealed()) {
                 continue;
             }
             Block centre = Block.of(room.block().middle());
             IntList near = centres.overlapping(centre.grown(reach));
             for (int i = 0; i < near.size(); i++) {
-                Chamber other = listed.get(near.get(i));
+                MineRoom other = listed.get(near.get(i));
                 double distance = distance(room, other);
                 int hops = other.zone() == room.zone() && distance <= reach ? hops(room, other) : 0;
                 if (hops > 1) {
@@ -119,9 +119,9 @@ final class LoopDigger {
     }
 
     /** The tunnels between two rooms in the tree, counted up to the longest wanted. */
-    private static int hops(Chamber first, Chamber second) {
-        Chamber a = first;
-        Chamber b = second;
+    private static int hops(MineRoom first, MineRoom second) {
+        MineRoom a = first;
+        MineRoom b = second;
         int hops = 0;
         for (; a.id() != b.id() && hops < LONGEST_WANTED; hops++) {
             if (a.depth() >= b.depth()) {
@@ -133,7 +133,7 @@ final class LoopDigger {
         return hops;
     }
 
-    private static double distance(Chamber first, Chamber second) {
+    private static double distance(MineRoom first, MineRoom second) {
         Cell a = first.block().middle();
         Cell b = second.block().middle();
         return Vectors.length(a.x() - b.x(), a.y() - b.y(), a.z() - b.z());

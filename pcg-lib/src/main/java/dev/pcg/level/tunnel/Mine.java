@@ -8,15 +8,15 @@ import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
+import dev.pcg.level.base.CarvedLevel;
 import dev.pcg.level.base.Polyline;
 import dev.pcg.level.base.SpawnPool;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.CarvedLevel;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.PinType;
-import dev.pcg.level.carve.RoomPlan;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.PinType;
+import dev.pcg.level.volume.carve.RoomPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +32,9 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
 
     private final Recipe<TunnelLevel> recipe;
     private final Excavation excavation;
-    private final List<Chamber> keyRooms;
+    private final List<MineRoom> keyRooms;
     private final Junctions junctions;
-    private final Chamber exit;
+    private final MineRoom exit;
 
     Mine(Recipe<TunnelLevel> recipe, Excavation excavation, int keys) {
         this.recipe = recipe;
@@ -94,7 +94,7 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
 
     @Override
     protected List<RoomPlan> planRooms() {
-        Set<Integer> withKeys = keyRooms.stream().map(Chamber::id).collect(Collectors.toSet());
+        Set<Integer> withKeys = keyRooms.stream().map(MineRoom::id).collect(Collectors.toSet());
         List<RoomPlan> rooms = excavation.chambers().stream()
                 .map(room -> new RoomPlan(
                         room.block(),
@@ -168,7 +168,7 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
     private List<Cell> stops() {
         List<Cell> stops =
                 new ArrayList<>(List.of(excavation.chambers().get(0).shape().centre()));
-        for (Chamber room : keyRooms) {
+        for (MineRoom room : keyRooms) {
             // In the smallest mines the first key shares the entrance with the player.
             Block block = room.block();
             stops.add(room.id() == 0 ? block.cell(0) : room.shape().centre());

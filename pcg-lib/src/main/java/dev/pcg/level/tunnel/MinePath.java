@@ -2,8 +2,8 @@ package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -6,10 +6,10 @@ import dev.pcg.Recipe;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
-import dev.pcg.level.carve.Locks;
-import dev.pcg.level.carve.PinType;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.Locks;
+import dev.pcg.level.volume.carve.PinType;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.param.IntRange;
 import dev.pcg.random.Rng;
@@ -35,21 +35,21 @@ class RoomGrowth {
 
     private static final double CHANCE_TO_EXTEND_BRANCH = 0.4;
 
-    /** A room that has yet to be placed; see {@link Chamber}. */
+    /** A room that has yet to be placed; see {@link MineRoom}. */
     record Request(
-            RoomShape shape, Chamber parent, @Nullable String role, int zone, int detour) {
-        static Request branch(RoomShape shape, @Nullable String role, Chamber host) {
+            RoomShape shape, MineRoom parent, @Nullable String role, int zone, int detour) {
+        static Request branch(RoomShape shape, @Nullable String role, MineRoom host) {
             return new Request(shape, host, role, host.zone(), host.detour() + 1);
         }
 
-        Chamber at(int id, int x, int y, int z) {
-            return new Chamber(id, shape.moved(x, y, z), parent, role, zone, parent.depth() + 1, detour);
+        MineRoom at(int id, int x, int y, int z) {
+            return new MineRoom(id, shape.moved(x, y, z), parent, role, zone, parent.depth() + 1, detour);
         }
     }
 
     private final Recipe<TunnelLevel> recipe;
     private final Excavation excavation;
-    private final List<Chamber> chambers;
+    private final List<MineRoom> chambers;
     private final int extraSpacing;
     private final Rng rng;
     private final Progress progress;
@@ -79,12 +79,12 @@ class RoomGrowth {
         int ordinary = counts.rooms() - finals.size() - sides.size() - 1;
         int mainWay = Math.max(Math.max(1, counts.keys()), mainWayLength(ordinary));
         growMainWay(mainWay, counts.keys(), finals);
-        List<Chamber> hosts = new ArrayList<>(chambers.subList(0, mainWay));
-        List<Chamber> open = new ArrayList<>(hosts);
+        List<MineRoom> hosts = new ArrayList<>(chambers.subList(0, mainWay));
+        List<MineRoom> open = new ArrayList<>(hosts);
         for (int grown = 0; grown < ordinary - mainWay; grown++) {
             RoomShape shape = shape(nextKind());
             // The first branches give each key a side room to lie in.
-            Chamber room = grown < counts.keys()
+            MineRoom room = grown < counts.keys()
                     ? placeAnyhow(Request.branch(shape, null, hostInZone(hosts, grown)), null)
                     : branch(shape, null, open, hosts);
             hosts.add(room);
@@ -109,8 +109,8 @@ class RoomGrowth {
         }
         RoomShape entrance = shape(RoomKind.CHAMBER);
         Cell middle = entrance.block().middle();
-        Chamber last =
-                new Chamber(0, entrance.moved(-middle.x(), -middle.y(), -middle.z()), null, Room.ENTRANCE, 0, 0, 0);
+        MineRoom last =
+                new MineRoom(0, entrance.moved(-middle.x(), -middle.y(), -middle.z()), null, Room.ENTRANCE, 0, 0, 0);
         excavation.add(last);
         report(last);
         for (int step = 1; step <= length + finals.size(); step++) {
@@ -122,10 +122,10 @@ class RoomGrowth {
     }
 
     /** Branches off one of the open hosts, and closes those that have no space around them. */
-    private Chamber branch(RoomShape shape, @Nullable String role, List<Chamber> open, List<Chamber> hosts) {
+    private MineRoom branch(RoomShape shape, @Nullable String role, List<MineRoom> open, List<MineRoom> hosts) {
         while (!open.isEmpty()) {
             int choice = rng.chance(CHANCE_TO_EXTEND_BRANCH) ? open.size() - 1 : rng.below(open.size());
-            Chamber placed = place(Request.branch(shape, role, open.get(choice)), null, 0);
+            MineRoom placed = place(Request.branch(shape, role, open.get(choice)), null, 0);
             if (placed != null) {
                 return placed;
             }
@@ -135,16 +135,16 @@ class RoomGrowth {
         return placeAnyhow(Request.branch(shape, role, hosts.get(hosts.size() - 1)), null);
     }
 
-    private Chamber hostInZone(List<Chamber> hosts, int zone) {
-        List<Chamber> inZone =
+    private MineRoom hostInZone(List<MineRoom> hosts, int zone) {
+        List<MineRoom> inZone =
                 hosts.stream().filter(room -> room.zone() == zone).toList();
         return rng.pick(inZone.size() > 1 && zone == 0 ? inZone.subList(1, inZone.size()) : inZone);
     }
 
     /** Steps outward until there is space, which there must be: the rooms so far take up only so much. */
-    Chamber placeAnyhow(Request request, @Nullable Vector3dc flow) {
+    MineRoom placeAnyhow(Request request, @Nullable Vector3dc flow) {
         for (int further = 0; ; further += STEP_OUTWARD) {
-            Chamber placed = place(request, flow, further);
+            MineRoom placed = place(request, flow, further);
             if (placed != null) {
                 return placed;
             }
@@ -152,13 +152,13 @@ class RoomGrowth {
     }
 
     /** Adds a room that has space where it is, and says whether it stays. */
-    boolean settle(Chamber room) {
+    boolean settle(MineRoom room) {
         excavation.add(room);
         return true;
     }
 
     /** Adds the room near its parent, if a few tries find a place. */
-    final @Nullable Chamber place(Request request, @Nullable Vector3dc flow, int further) {
+    final @Nullable MineRoom place(Request request, @Nullable Vector3dc flow, int further) {
         Block from = request.parent().block();
         Block block = request.shape().block();
         double distance = from.radius()
@@ -174,7 +174,7 @@ class RoomGrowth {
             int z = offset(from, block, way, 2);
             // The distance only keeps clear of the parent, and not always of that, so every room is tested.
             if (excavation.isUntouched(block.moved(x, y, z).grown(GAP))) {
-                Chamber room = request.at(chambers.size(), x, y, z);
+                MineRoom room = request.at(chambers.size(), x, y, z);
                 return settle(room) ? report(room) : null;
             }
         }
@@ -204,7 +204,7 @@ class RoomGrowth {
         return RoomShape.draw(kind, recipe.get(Tunnels.ROOM_SIZE), recipe.get(Tunnels.ROOM_HEIGHT), rng);
     }
 
-    final Chamber report(Chamber room) {
+    final MineRoom report(MineRoom room) {
         progress.step(Listener.Step.ROOM, excavation.centre(room.block().middle()));
         progress.report(chambers.size(), roomCount);
         return room;

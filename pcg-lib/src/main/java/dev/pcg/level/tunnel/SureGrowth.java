@@ -4,7 +4,7 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
+import dev.pcg.level.volume.carve.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -72,11 +72,11 @@ class SureGrowth extends RoomGrowth {
     }
 
     @Override
-    final Chamber placeAnyhow(Request request, @Nullable Vector3dc flow) {
+    final MineRoom placeAnyhow(Request request, @Nullable Vector3dc flow) {
         // A main way that drifted west would keep running into its own lanes.
         Vector3dc eastward = flow == null ? null : new Vector3d(Math.abs(flow.x()), flow.y(), flow.z());
         for (int distance = 0; distance < DISTANCES; distance++) {
-            Chamber placed = place(request, eastward, distance * STEP_OUTWARD);
+            MineRoom placed = place(request, eastward, distance * STEP_OUTWARD);
             if (placed != null) {
                 return placed;
             }
@@ -85,14 +85,14 @@ class SureGrowth extends RoomGrowth {
             return placeOn(new Lane(request.parent(), Side.EAST), request);
         }
         Lane lane = branchLane();
-        Chamber room = placeOn(lane, Request.branch(request.shape(), request.role(), lane.owner()));
+        MineRoom room = placeOn(lane, Request.branch(request.shape(), request.role(), lane.owner()));
         westernmostHost = room.id();
         return room;
     }
 
     @Override
-    boolean settle(Chamber room) {
-        Chamber parent = Objects.requireNonNull(room.parent());
+    boolean settle(MineRoom room) {
+        MineRoom parent = Objects.requireNonNull(room.parent());
         boolean stays = draft.attempt(() -> {
             draft.add(room);
             return leavesLanes(room)
@@ -106,8 +106,8 @@ class SureGrowth extends RoomGrowth {
         return stays;
     }
 
-    private Chamber placeOn(Lane lane, Request request) {
-        Chamber room = lane.place(request, draft.chambers().size(), bounds());
+    private MineRoom placeOn(Lane lane, Request request) {
+        MineRoom room = lane.place(request, draft.chambers().size(), bounds());
         draft.add(room);
         draft.add(lane.tunnelTo(room, -1));
         if (needsSpare(room)) {
@@ -117,7 +117,7 @@ class SureGrowth extends RoomGrowth {
         return report(room);
     }
 
-    private boolean leavesLanes(Chamber newest) {
+    private boolean leavesLanes(MineRoom newest) {
         Block all = boundsWith(newest);
         Block west = branchLane().rock(all);
         if (newest.detour() > 0) {
@@ -128,11 +128,11 @@ class SureGrowth extends RoomGrowth {
     }
 
     /** Spreads exactly as many spares as there are loops over the rooms after the entrance. */
-    private boolean needsSpare(Chamber room) {
+    private boolean needsSpare(MineRoom room) {
         return (long) room.id() * counts.loops() / (counts.rooms() - 1) > spares.size();
     }
 
-    private void keep(Chamber newest) {
+    private void keep(MineRoom newest) {
         bounds = boundsWith(newest);
         List<Tunnel> dug = newTunnels();
         tree.add(dug.get(0));
@@ -147,7 +147,7 @@ class SureGrowth extends RoomGrowth {
         return bounds != null ? bounds : draft.chambers().get(0).block();
     }
 
-    private Block boundsWith(Chamber newest) {
+    private Block boundsWith(MineRoom newest) {
         return newTunnels().stream().map(Tunnel::extent).reduce(bounds().union(newest.block()), Block::union);
     }
 

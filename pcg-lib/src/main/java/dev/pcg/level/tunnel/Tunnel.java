@@ -2,8 +2,8 @@ package dev.pcg.level.tunnel;
 
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
-import dev.pcg.level.carve.Block;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Block;
+import dev.pcg.level.volume.carve.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key the lock on the door at its start
  */
-record Tunnel(Chamber from, Chamber to, @Nullable KeyColour key, List<Cell> cells) {
+record Tunnel(MineRoom from, MineRoom to, @Nullable KeyColour key, List<Cell> cells) {
     /** Its cells up to this index lie before its lock. */
     static final int LAST_BEFORE_LOCK = 1;
 
@@ -25,7 +25,7 @@ record Tunnel(Chamber from, Chamber to, @Nullable KeyColour key, List<Cell> cell
         return cells.get(end == 0 ? 1 : cells.size() - 2);
     }
 
-    Chamber room(int end) {
+    MineRoom room(int end) {
         return end == 0 ? from : to;
     }
 

@@ -3,8 +3,8 @@ package dev.pcg.level.tunnel;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.NavGraph;
-import dev.pcg.level.carve.Cavity;
-import dev.pcg.level.carve.Cell;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ final class Waypoints implements NavGraph {
 
     Waypoints(Excavation excavation, Junctions junctions) {
         this.excavation = excavation;
-        for (Chamber chamber : excavation.chambers()) {
+        for (MineRoom chamber : excavation.chambers()) {
             cellsByRoom.add(cover(chamber.shape(), junctions.mouths(chamber.id())));
         }
         excavation.tunnels().forEach(this::joinCorners);

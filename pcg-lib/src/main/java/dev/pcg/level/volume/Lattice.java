@@ -1,7 +1,7 @@
 package dev.pcg.level.volume;
 
 import dev.pcg.level.Section;
-import dev.pcg.level.carve.DrawnCavity;
+import dev.pcg.level.volume.carve.DrawnCavity;
 import dev.pcg.mesh.Bounds;
 import java.util.List;
 import org.joml.Vector3fc;

@@ -39,9 +39,9 @@ final class Packing {
         uvs = new float[2 * vertexCount];
         Arrays.setAll(rows, row -> new BitSet(SIDE));
         Arrays.fill(longestGaps, SIDE);
-        List<Footprint> footprints = footprints(charts, scale);
+        List<ChartCells> footprints = footprints(charts, scale);
         double left = 0;
-        for (Footprint footprint : footprints) {
+        for (ChartCells footprint : footprints) {
             left += place(footprint) ? 0 : footprint.cells;
         }
         placed = 1 - left / cellsOf(footprints);
@@ -72,9 +72,9 @@ final class Packing {
         return best;
     }
 
-    private static List<Footprint> footprints(List<Chart> charts, double scale) {
-        List<Footprint> footprints = new ArrayList<>();
-        charts.forEach(chart -> footprints.add(new Footprint(chart, scale)));
+    private static List<ChartCells> footprints(List<Chart> charts, double scale) {
+        List<ChartCells> footprints = new ArrayList<>();
+        charts.forEach(chart -> footprints.add(new ChartCells(chart, scale)));
         // Charts that sprawl are the hardest to place, so they go before their cells alone would have them.
         footprints.sort(Comparator.comparingInt(print -> -(2 * print.cells
                 + 2 * print.width * print.height
@@ -83,11 +83,11 @@ final class Packing {
         return footprints;
     }
 
-    private static double cellsOf(List<Footprint> footprints) {
+    private static double cellsOf(List<ChartCells> footprints) {
         return footprints.stream().mapToInt(print -> print.cells).sum();
     }
 
-    private boolean place(Footprint print) {
+    private boolean place(ChartCells print) {
         int size = print.width * SIDE + print.height;
         for (int y = firstRows.getOrDefault(size, 0); y + print.height <= SIDE; y++) {
             int x = firstFit(print, y);
@@ -102,10 +102,10 @@ final class Packing {
     }
 
     /** Goes round the footprint's runs, and slides it past whatever one of them meets, until none meets anything. */
-    private int firstFit(Footprint print, int y) {
+    private int firstFit(ChartCells print, int y) {
         int x = 0;
         for (int next = 0, clear = 0; x + print.width <= SIDE; ) {
-            Footprint.Run run = print.runs.get(next);
+            ChartCells.Run run = print.runs.get(next);
             if (longestGaps[y + run.row()] < run.length()) {
                 return -1;
             }
@@ -123,8 +123,8 @@ final class Packing {
         return -1;
     }
 
-    private void occupy(Footprint print, int x, int y) {
-        for (Footprint.Run run : print.runs) {
+    private void occupy(ChartCells print, int x, int y) {
+        for (ChartCells.Run run : print.runs) {
             rows[y + run.row()].set(x + run.start(), x + run.end());
             longestGaps[y + run.row()] = longestGap(rows[y + run.row()]);
         }
@@ -132,8 +132,8 @@ final class Packing {
         for (Facet facet : chart.facets) {
             for (int corner = 0; corner < facet.size(); corner++) {
                 int at = 2 * facet.vertex(corner);
-                uvs[at] = (float) (((chart.x(facet, corner) - chart.left) * scale + Footprint.GUTTER + x) / SIDE);
-                uvs[at + 1] = (float) (((chart.y(facet, corner) - chart.top) * scale + Footprint.GUTTER + y) / SIDE);
+                uvs[at] = (float) (((chart.x(facet, corner) - chart.left) * scale + ChartCells.GUTTER + x) / SIDE);
+                uvs[at + 1] = (float) (((chart.y(facet, corner) - chart.top) * scale + ChartCells.GUTTER + y) / SIDE);
             }
         }
     }

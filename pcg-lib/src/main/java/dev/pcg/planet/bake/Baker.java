@@ -19,7 +19,7 @@ public final class Baker {
 
     private static final double DARKEST_HOLLOW = 0.45;
 
-    private final Atlas atlas;
+    private final CubeAtlas atlas;
     private final Supplier<Brush> brushes;
     private final int tile;
     /** A tile is surveyed with a border of one pixel, for its slopes. */
@@ -32,7 +32,7 @@ public final class Baker {
     private final int[] finishes;
     private final int[] emissions;
 
-    private Baker(Atlas atlas, Supplier<Brush> brushes, boolean glows) {
+    private Baker(CubeAtlas atlas, Supplier<Brush> brushes, boolean glows) {
         this.atlas = atlas;
         this.brushes = brushes;
         tile = atlas.tile();
@@ -55,7 +55,7 @@ public final class Baker {
      * @param mesh begins with the vertices of its six faces, each row by row; the normal map adds what it lacks
      * @param glows whether there is an emission map
      */
-    public static TextureMaps maps(Atlas atlas, Mesh mesh, int quads, boolean glows, Supplier<Brush> brushes) {
+    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<Brush> brushes) {
         Lazy<Baker> baked = new Lazy<>(() -> new Baker(atlas, brushes, glows).bake(mesh, quads));
         return new TextureMaps(
                 atlas.texture("surface_colour", () -> baked.get().colours),
@@ -65,13 +65,13 @@ public final class Baker {
     }
 
     /** A map of colour and opacity alone. */
-    public static Texture veil(String name, Atlas atlas, Supplier<Brush> brushes) {
+    public static Texture veil(String name, CubeAtlas atlas, Supplier<Brush> brushes) {
         return atlas.texture(name, () -> {
             int[] pixels = atlas.blankImage();
             double[] lines = IntStream.range(0, atlas.tile())
                     .mapToDouble(i -> atlas.onCube(i + 0.5))
                     .toArray();
-            inParallel(Atlas.FACES * lines.length, line -> {
+            inParallel(CubeAtlas.FACES * lines.length, line -> {
                 int face = line / lines.length;
                 int row = line % lines.length;
                 Brush brush = brushes.get();
@@ -88,7 +88,7 @@ public final class Baker {
     private Baker bake(Mesh mesh, int quads) {
         float[] points = new float[3 * stride * stride];
         boolean[] wet = new boolean[stride * stride];
-        for (int next = 0; next < Atlas.FACES; next++) {
+        for (int next = 0; next < CubeAtlas.FACES; next++) {
             int face = next;
             MeshFrames frames = new MeshFrames(mesh, quads, face);
             inParallel(stride, row -> survey(face, row, points, wet));

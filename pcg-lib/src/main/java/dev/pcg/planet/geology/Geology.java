@@ -15,5 +15,5 @@ public interface Geology {
     List<Lake> lakes();
 
     /** What lies in a direction of any length. */
-    Site at(Vector3dc direction);
+    GeologySample at(Vector3dc direction);
 }

@@ -56,7 +56,7 @@ public final class Landscape {
         progress.phase("cutting valleys");
         Drainage drainage =
                 new Drainage(grid, raised, rain, seed.child("drainage").rng());
-        elevations = hasSea ? Erosion.wear(grid, raised, drainage, forces.erosion(), progress) : raised;
+        elevations = hasSea ? RiverErosion.wear(grid, raised, drainage, forces.erosion(), progress) : raised;
 
         progress.phase("filling lakes and rivers");
         basins = new Basins(grid, elevations, tectonics.rifts, drainage, hasSea, seed.child("basins"));
@@ -80,7 +80,7 @@ public final class Landscape {
 
     /** Its data, on a planet with a radius, on which an elevation of 1 is a height. */
     public Geology geology(double radius, double height) {
-        return new Survey(this, radius, height);
+        return new MeasuredLandscape(this, radius, height);
     }
 
     public Sounding newSounding() {

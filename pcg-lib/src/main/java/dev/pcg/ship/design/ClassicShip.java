@@ -1,7 +1,7 @@
 package dev.pcg.ship.design;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Fittings;

@@ -1,6 +1,6 @@
 package dev.pcg.ship.design;
 
-import dev.pcg.internal.Skin;
+import dev.pcg.mesh.solid.Skin;
 import dev.pcg.ship.Mount;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Fittings;

@@ -56,7 +56,7 @@ final class Fixtures {
 
     private final double height;
 
-    private Fixtures(Job job, Plate plate, Rng rng) {
+    private Fixtures(Job job, HullPlate plate, Rng rng) {
         this.job = job;
         this.rng = rng;
         under = plate.material().colour();
@@ -66,11 +66,11 @@ final class Fixtures {
         height = room * stencil.halfHeight();
     }
 
-    static void paint(Job job, Plate plate) {
+    static void paint(Job job, HullPlate plate) {
         Rng rng = job.rngOf(plate, "fixtures");
         boolean riveted = rng.chance(RIVETED) && !job.hasDecks();
         Kind kind = rng.chance(FURNISHED)
-                ? rng.pick(Coat.of(plate.material()) == Coat.PAINT ? ON_PAINT : ON_TRIM)
+                ? rng.pick(PaintCoat.of(plate.material()) == PaintCoat.PAINT ? ON_PAINT : ON_TRIM)
                 : Kind.NONE;
         if (job.isVast() && (kind == Kind.NOTICE || kind == Kind.WARNING)) {
             kind = Kind.PATCH;
@@ -111,13 +111,13 @@ final class Fixtures {
         }
     }
 
-    private void rivets(Plate plate) {
+    private void rivets(HullPlate plate) {
         Ink head = Ink.GROOVE.faded(0.3).raised(0.9);
         for (int edge = 0; edge < plate.corners().size(); edge++) {
             Vector3dc from = plate.corner(edge).point();
             Vector3dc to = plate.corner(edge + 1).point();
             double half = plate.length(edge) * job.dotsPerMetre() / 2 - RIVET_INSET;
-            if (plate.corner(edge).edge() == Plate.Edge.JOINT && half > RIVET_PITCH) {
+            if (plate.corner(edge).edge() == HullPlate.Edge.JOINT && half > RIVET_PITCH) {
                 float pitch = (float) (half / Math.rint(half / RIVET_PITCH));
                 // Seen from outside, a plate lies above an edge that runs to the right.
                 new Stencil(

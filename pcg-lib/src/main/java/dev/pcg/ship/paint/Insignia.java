@@ -26,12 +26,12 @@ final class Insignia {
     private static final double LEAST_FACING = 0.4;
 
     private final Job job;
-    private final List<Plate> free;
-    private final List<Plate> painted;
+    private final List<HullPlate> free;
+    private final List<HullPlate> painted;
     private final BitSet marked = new BitSet();
     private final List<Vector3dc> places = new ArrayList<>();
 
-    private Insignia(Job job, List<Plate> facets, List<Plate> painted) {
+    private Insignia(Job job, List<HullPlate> facets, List<HullPlate> painted) {
         this.job = job;
         this.painted = painted;
         double smallest = 2 * SMALLEST / job.dotsPerMetre();
@@ -45,7 +45,7 @@ final class Insignia {
      * @param facets those that a mark may be centred on
      * @param painted all that one may fall on
      */
-    static BitSet paint(Job job, List<Plate> facets, List<Plate> painted) {
+    static BitSet paint(Job job, List<HullPlate> facets, List<HullPlate> painted) {
         Insignia insignia = new Insignia(job, facets, painted);
         String number = Integer.toString(job.seed().child("number").rng().between(101, 999));
         String shortNumber = job.hasDecks() ? number : number.substring(1);
@@ -63,9 +63,9 @@ final class Insignia {
     /** Empty text stands for the emblem. */
     private void mark(Predicate<Vector3dc> faces, String text) {
         double aspect = text.isEmpty() ? 1 : Lettering.aspect(text);
-        Plate best = null;
+        HullPlate best = null;
         double bestSize = SMALLEST;
-        for (Plate plate : free) {
+        for (HullPlate plate : free) {
             if (faces.test(plate.facet().normal()) && !marked.get(plate.facet().index()) && facesOutward(plate)) {
                 Stencil stencil = job.stencil(plate, wayOn(plate, aspect));
                 double size = FILL * stencil.room(0, 0, aspect, 1);
@@ -78,7 +78,7 @@ final class Insignia {
         if (best != null) {
             Vector3d twin = best.centre().mul(-1, 1, 1);
             places.addAll(List.of(best.centre(), twin));
-            for (Plate plate : free) {
+            for (HullPlate plate : free) {
                 if (plate.facet().index() == best.facet().index()
                         || Vectors.distance(plate.centre(), twin) < 1e-5 * job.length()) {
                     project(plate, text, aspect, Math.min(LARGEST, bestSize));
@@ -87,13 +87,13 @@ final class Insignia {
         }
     }
 
-    private static boolean facesOutward(Plate plate) {
+    private static boolean facesOutward(HullPlate plate) {
         Vector3dc normal = plate.facet().normal();
         return normal.x() * Math.signum(plate.centre().x) > -0.5;
     }
 
     /** Upright, but on a deck text may run fore and aft if it has more room that way. */
-    private Vector3d wayOn(Plate plate, double aspect) {
+    private Vector3d wayOn(HullPlate plate, double aspect) {
         Vector3d level = Job.levelOn(plate);
         Vector3dc normal = plate.facet().normal();
         if (aspect == 1 || Math.abs(normal.y()) < 0.85) {
@@ -106,7 +106,7 @@ final class Insignia {
                 : level;
     }
 
-    private boolean isApart(Plate plate) {
+    private boolean isApart(HullPlate plate) {
         Vector3d centre = plate.centre();
         return places.stream().allMatch(place -> Vectors.distance(place, centre) > SPACING * job.length());
     }
@@ -125,12 +125,12 @@ final class Insignia {
     }
 
     /** Also paints whatever lies just over the plate, such as a slab of armour. */
-    private void project(Plate plate, String text, double aspect, double size) {
+    private void project(HullPlate plate, String text, double aspect, double size) {
         Vector3dc facing = plate.facet().normal();
         Vector3d centre = plate.centre();
         Vector3d right = wayOn(plate, aspect);
         double reach = Vectors.length(aspect, 1, 0) * size / job.dotsPerMetre();
-        for (Plate other : painted) {
+        for (HullPlate other : painted) {
             if (Vectors.dot(other.facet().normal(), facing) > LEAST_FACING) {
                 Vector3d offset = other.centre().sub(centre);
                 if (Math.abs(Vectors.dot(offset, facing)) < DEPTH * job.length()

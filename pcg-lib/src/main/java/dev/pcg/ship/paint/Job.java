@@ -16,7 +16,7 @@ import org.joml.Vector3dc;
  */
 @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
 record Job(
-        Atlas atlas, float[] openness, Canvas canvas, Faction.Paints paints, Scheme scheme, Seed seed, double length) {
+        Atlas atlas, float[] openness, PaintLayers canvas, Faction.Paints paints, Livery scheme, Seed seed, double length) {
     /** A ship of more metres than this has decks, and so rows of windows and no visible rivets. */
     private static final double DECKED = 45;
     /** Dots to a metre. */
@@ -28,7 +28,7 @@ record Job(
     private static final double LARGEST_PLATE = 92;
 
     double dotsPerMetre() {
-        return atlas.density() * Canvas.DOTS;
+        return atlas.density() * PaintLayers.DOTS;
     }
 
     boolean hasDecks() {
@@ -45,21 +45,21 @@ record Job(
         return scheme.plateScale() * Math.max(SMALLEST_PLATE, Math.min(LARGEST_PLATE, PLATE * dotsPerMetre()));
     }
 
-    Rng rngOf(Plate plate, String purpose) {
+    Rng rngOf(HullPlate plate, String purpose) {
         return plate.rng(seed.child(purpose), dotsPerMetre() / 3);
     }
 
     /** A stencil at the middle of a plate, whose x runs along a direction in the plate. */
-    Stencil stencil(Plate plate, Vector3dc right) {
+    Stencil stencil(HullPlate plate, Vector3dc right) {
         return new Stencil(canvas, plate, plate.centre(), right, dotsPerMetre());
     }
 
-    Stencil upright(Plate plate) {
+    Stencil upright(HullPlate plate) {
         return stencil(plate, levelOn(plate));
     }
 
     /** The way that lettering runs so as to stand upright, or on a deck to have its top toward the nose. */
-    static Vector3d levelOn(Plate plate) {
+    static Vector3d levelOn(HullPlate plate) {
         Vector3dc normal = plate.facet().normal();
         Vector3d up = Math.abs(normal.y()) < 0.85 ? new Vector3d(0, 1, 0) : new Vector3d(0, 0, 1);
         return Vectors.unit(Vectors.cross(up, normal));

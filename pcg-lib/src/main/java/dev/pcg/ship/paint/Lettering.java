@@ -75,7 +75,7 @@ final class Lettering {
             float fromY = y - (strokes.charAt(at + 1) - '0');
             float alongX = strokes.charAt(at + 2) - strokes.charAt(at);
             float alongY = strokes.charAt(at + 3) - strokes.charAt(at + 1);
-            float share = Canvas.clamped((fromX * alongX + fromY * alongY) / (alongX * alongX + alongY * alongY));
+            float share = PaintLayers.clamped((fromX * alongX + fromY * alongY) / (alongX * alongX + alongY * alongY));
             float offX = Math.abs(fromX - share * alongX);
             float offY = Math.abs(fromY - share * alongY);
             // An octagonal pen, which squares the ends off.

@@ -12,7 +12,7 @@ record Metalwork(Job job) {
     private static final Ink TEMPER = Ink.paint(0x2C3558).faded(0.55);
 
     /** Metal is ribbed, and on an engine it is tempered brown and then blue toward the back. */
-    void metal(Plate facet) {
+    void metal(HullPlate facet) {
         Vector3dc normal = facet.facet().normal();
         if (Math.abs(normal.z()) > 0.9 || facet.corners().size() != 4) {
             return;
@@ -41,7 +41,7 @@ record Metalwork(Job job) {
     }
 
     /** Gives a hull's blunt end a grille between two lamps, and says whether the facet was one. */
-    boolean end(Plate facet) {
+    boolean end(HullPlate facet) {
         Vector3dc normal = facet.facet().normal();
         if (facet.corners().size() <= 4 || Math.abs(normal.z()) < 0.9) {
             return false;
@@ -78,7 +78,7 @@ record Metalwork(Job job) {
     }
 
     /** A container is corrugated, and some of its walls carry a code. */
-    void container(Plate facet) {
+    void container(HullPlate facet) {
         Stencil stencil = job.upright(facet);
         double width = stencil.halfWidth();
         double height = stencil.halfHeight();

@@ -39,7 +39,7 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
         Map<String, Integer> bodies = new HashMap<>();
         ship.mounts().forEach(mount -> bodies.put(mount.name(), bodies.size() + 1));
         Atlas atlas = new Atlas(ship.mesh(), part -> bodies.getOrDefault(part.name(), 0));
-        Lazy<Maps> maps = new Lazy<>(() -> bake(atlas, bodies));
+        Lazy<PaintMaps> maps = new Lazy<>(() -> bake(atlas, bodies));
         Material hull = paints.hull();
         return atlas.meshIn(new Material("paint", hull.colour(), 0, hull.roughness(), hull.metallic())
                 .withGlow(GLOW)
@@ -54,32 +54,32 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
         return new Texture(name, side, side, Texture.Wrap.CLAMP, painter);
     }
 
-    private Maps bake(Atlas atlas, Map<String, Integer> mounts) {
+    private PaintMaps bake(Atlas atlas, Map<String, Integer> mounts) {
         Job job = new Job(
                 atlas,
                 Occlusion.of(atlas, AXES),
-                new Canvas(side),
+                new PaintLayers(side),
                 paints,
-                Scheme.draw(fleet.child("paint").rng()),
+                Livery.draw(fleet.child("paint").rng()),
                 seed.child("paint"),
                 atlas.source().bounds().size().z());
         Plating plating = new Plating(job);
-        List<Plate> facets = new ArrayList<>();
-        List<Plate> plates = new ArrayList<>();
+        List<HullPlate> facets = new ArrayList<>();
+        List<HullPlate> plates = new ArrayList<>();
         for (Facet facet : atlas.facets()) {
-            Plate whole = Plate.of(facet, atlas, side);
-            List<Plate> divided = plating.lay(whole);
+            HullPlate whole = HullPlate.of(facet, atlas, side);
+            List<HullPlate> divided = plating.lay(whole);
             if (!atlas.isHidden(facet)) {
                 facets.add(whole);
                 plates.addAll(divided);
             }
         }
         Stripes stripes = new Stripes(job);
-        List<Plate> clear = new ArrayList<>();
-        for (Plate facet : facets) {
+        List<HullPlate> clear = new ArrayList<>();
+        for (HullPlate facet : facets) {
             String piece = facet.facet().part().name();
             boolean takesMarks = !mounts.containsKey(piece) && UNMARKED.stream().noneMatch(piece::startsWith);
-            if (Coat.of(facet.material()) == Coat.PAINT && takesMarks && !stripes.paint(facet)) {
+            if (PaintCoat.of(facet.material()) == PaintCoat.PAINT && takesMarks && !stripes.paint(facet)) {
                 clear.add(facet);
             }
         }
@@ -87,21 +87,21 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
                 job,
                 clear,
                 facets.stream()
-                        .filter(facet -> Coat.of(facet.material()) == Coat.PAINT)
+                        .filter(facet -> PaintCoat.of(facet.material()) == PaintCoat.PAINT)
                         .toList());
         plates.removeIf(plate -> marked.get(plate.facet().index()));
         furnish(job, plates);
-        facets.removeIf(facet -> Coat.of(facet.material()) != Coat.BAY);
-        facets.forEach(new Lighting(job)::bay);
+        facets.removeIf(facet -> PaintCoat.of(facet.material()) != PaintCoat.BAY);
+        facets.forEach(new GlowPainter(job)::bay);
         Weathering.apply(job);
-        return Maps.of(job.canvas());
+        return PaintMaps.of(job.canvas());
     }
 
-    private static void furnish(Job job, List<Plate> plates) {
-        Lighting lighting = new Lighting(job);
+    private static void furnish(Job job, List<HullPlate> plates) {
+        GlowPainter lighting = new GlowPainter(job);
         Metalwork metalwork = new Metalwork(job);
-        for (Plate plate : plates) {
-            switch (Coat.of(plate.material())) {
+        for (HullPlate plate : plates) {
+            switch (PaintCoat.of(plate.material())) {
                 case PAINT, TRIM -> {
                     if (!metalwork.end(plate) && !lighting.cabins(plate)) {
                         Fixtures.paint(job, plate);

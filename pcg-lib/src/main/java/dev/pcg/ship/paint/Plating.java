@@ -20,7 +20,7 @@ final class Plating {
     private static final double ODD_PLATES = 0.09;
 
     private final Job job;
-    private final Canvas canvas;
+    private final PaintLayers canvas;
     /** Lines are drawn finer on a vast ship, where a dot is a long way. */
     private final float scale;
 
@@ -31,9 +31,9 @@ final class Plating {
     }
 
     /** Paints a facet, and gives its plates. */
-    List<Plate> lay(Plate facet) {
-        List<Plate> plates = new ArrayList<>();
-        if (Coat.of(facet.material()).isPlated() && !job.atlas().isHidden(facet.facet())) {
+    List<HullPlate> lay(HullPlate facet) {
+        List<HullPlate> plates = new ArrayList<>();
+        if (PaintCoat.of(facet.material()).isPlated() && !job.atlas().isHidden(facet.facet())) {
             divide(facet, plates);
         } else {
             plates.add(facet);
@@ -42,7 +42,7 @@ final class Plating {
         return plates;
     }
 
-    private void divide(Plate plate, List<Plate> plates) {
+    private void divide(HullPlate plate, List<HullPlate> plates) {
         if (plate.corners().size() == 4) {
             double first = (plate.length(0) + plate.length(2)) / 2 * job.dotsPerMetre();
             double second = (plate.length(1) + plate.length(3)) / 2 * job.dotsPerMetre();
@@ -59,16 +59,16 @@ final class Plating {
         plates.add(plate);
     }
 
-    private void paint(Plate plate) {
-        Coat coat = Coat.of(plate.material());
+    private void paint(HullPlate plate) {
+        PaintCoat coat = PaintCoat.of(plate.material());
         Rng rng = job.rngOf(plate, "tone");
         double tone = coat.isPlated() ? rng.uniform(-MOTTLE, MOTTLE / 2) - (rng.chance(ODD_PLATES) ? 0.11 : 0) : 0;
-        int colour = Canvas.OPAQUE | Colours.shade(colourOf(plate, coat), 1 + tone);
+        int colour = PaintLayers.OPAQUE | Colours.shade(colourOf(plate, coat), 1 + tone);
         int surface = Ink.finishOf(coat.roughness + (coat.isPlated() ? rng.uniform(-0.07, 0.1) : 0), coat.metalness);
         int light = lightOf(plate, coat, tone);
-        Outline outline = plate.outline(canvas, 0.5f);
-        Plate.Corner[] edges = plate.corners().toArray(new Plate.Corner[0]);
-        float inset = (scale * REACH + Plate.BLEED) * canvas.texelsPerDot + 1;
+        TexelPolygon outline = plate.outline(canvas, 0.5f);
+        HullPlate.Corner[] edges = plate.corners().toArray(new HullPlate.Corner[0]);
+        float inset = (scale * REACH + HullPlate.BLEED) * canvas.texelsPerDot + 1;
         for (int row = outline.top; row < outline.bottom; row++) {
             int end = outline.end(row, 0);
             int plainStart = outline.start(row, inset);
@@ -83,14 +83,14 @@ final class Plating {
                     cover = paintRim(outline, edges, x, row, surface, coat);
                 }
                 canvas.colours[at] =
-                        cover == 1 ? colour : Canvas.OPAQUE | Colours.mix(canvas.colours[at], colour, cover);
+                        cover == 1 ? colour : PaintLayers.OPAQUE | Colours.mix(canvas.colours[at], colour, cover);
                 canvas.lights[at] = cover == 1 ? light : Colours.mix(canvas.lights[at], light, cover);
             }
         }
     }
 
     /** Gives the share of the texel that the plate is to cover. It takes all of one that has no paint yet. */
-    private float paintRim(Outline outline, Plate.Corner[] edges, int x, int row, int surface, Coat coat) {
+    private float paintRim(TexelPolygon outline, HullPlate.Corner[] edges, int x, int row, int surface, PaintCoat coat) {
         int at = row * canvas.side + x;
         boolean bare = canvas.colours[at] == 0;
         float toJoint = REACH;
@@ -102,9 +102,9 @@ final class Plating {
             if (depth < 0.5f && !bare) {
                 cover *= edges[edge].cut() ? (depth < 0 ? 0 : 1) : Math.max(0, depth + 0.5f);
             }
-            if (edges[edge].edge() == Plate.Edge.JOINT) {
+            if (edges[edge].edge() == HullPlate.Edge.JOINT) {
                 toJoint = Math.min(toJoint, Math.abs(depth) * dotsPerTexel);
-            } else if (edges[edge].edge() == Plate.Edge.RIDGE) {
+            } else if (edges[edge].edge() == HullPlate.Edge.RIDGE) {
                 toRidge = Math.min(toRidge, Math.abs(depth) * dotsPerTexel);
             }
         }
@@ -113,18 +113,18 @@ final class Plating {
         }
         // A texel that is wider than a joint gets its share of the joint's darkness.
         float width = Math.max(JOINT, dotsPerTexel);
-        float joint = Canvas.clamped(1 - toJoint / width) * JOINT / width;
+        float joint = PaintLayers.clamped(1 - toJoint / width) * JOINT / width;
         float nearJoint = 1 - toJoint / REACH;
         float nearRidge = 1 - toRidge / REACH;
-        float round = Canvas.clamped(1 - toRidge / ROUNDING);
+        float round = PaintLayers.clamped(1 - toRidge / ROUNDING);
         int shadow = (int) (165 * joint + 22 * nearJoint * nearJoint);
         int exposure = coat.chips() ? (int) Math.max(255 * nearRidge * nearRidge, 110 * nearJoint * nearJoint) : 0;
         canvas.surfaces[at] = shadow << 24 | exposure << 16 | surface;
-        canvas.heights[at] = (byte) (-Canvas.STEPS_PER_DOT * scale * (0.9f * joint + 0.7f * round * round));
+        canvas.heights[at] = (byte) (-PaintLayers.STEPS_PER_DOT * scale * (0.9f * joint + 0.7f * round * round));
         return cover;
     }
 
-    private int colourOf(Plate plate, Coat coat) {
+    private int colourOf(HullPlate plate, PaintCoat coat) {
         int own = plate.material().colour();
         return switch (coat) {
             case WINDOWS -> Colours.shade(job.paints().trim().colour(), 0.7);
@@ -134,7 +134,7 @@ final class Plating {
         };
     }
 
-    private static int lightOf(Plate plate, Coat coat, double tone) {
+    private static int lightOf(HullPlate plate, PaintCoat coat, double tone) {
         int own = plate.material().emission();
         return switch (coat) {
             case WINDOWS -> 0;

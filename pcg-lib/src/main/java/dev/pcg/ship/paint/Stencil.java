@@ -14,8 +14,8 @@ final class Stencil {
     /** An overlap between plates, in texels, which closes the cracks that rounding would leave. */
     private static final float HAIR = 0.02f;
 
-    private final Canvas canvas;
-    private final Outline outline;
+    private final PaintLayers canvas;
+    private final TexelPolygon outline;
     private final float originX;
     private final float originY;
     /** The texels that one dot to the right moves by, and one dot down. */
@@ -26,22 +26,22 @@ final class Stencil {
     private final float downY;
 
     /** @param right a unit vector along the plate */
-    Stencil(Canvas canvas, Plate plate, Vector3dc origin, Vector3dc right, double dotsPerMetre) {
+    Stencil(PaintLayers canvas, HullPlate plate, Vector3dc origin, Vector3dc right, double dotsPerMetre) {
         this(canvas, plate, origin, right, plate.facet().normal(), dotsPerMetre);
     }
 
     /** One that is held square to another direction than the plate's normal, and projected along it. */
-    Stencil(Canvas canvas, Plate plate, Vector3dc origin, Vector3dc right, Vector3dc facing, double dotsPerMetre) {
+    Stencil(PaintLayers canvas, HullPlate plate, Vector3dc origin, Vector3dc right, Vector3dc facing, double dotsPerMetre) {
         this.canvas = canvas;
         outline = plate.outline(canvas, HAIR);
         Vector3d across = new Vector3d(right).mul(dotsPerMetre);
         Vector3d down = Vectors.cross(across, facing);
         // Two diagonals, known both on the ship and on the canvas, give the map from one to the other.
         int half = plate.corners().size() / 2;
-        Plate.Corner a = plate.corner(0);
-        Plate.Corner b = plate.corner(half);
-        Plate.Corner c = plate.corner(1);
-        Plate.Corner d = plate.corner(half + 1);
+        HullPlate.Corner a = plate.corner(0);
+        HullPlate.Corner b = plate.corner(half);
+        HullPlate.Corner c = plate.corner(1);
+        HullPlate.Corner d = plate.corner(half + 1);
         Vector3d first = new Vector3d(b.point()).sub(a.point());
         Vector3d second = new Vector3d(d.point()).sub(c.point());
         double firstRight = Vectors.dot(first, across);

@@ -54,7 +54,7 @@ final class Stripes {
     }
 
     /** Gives whether any stripe crosses the facet. */
-    boolean paint(Plate facet) {
+    boolean paint(HullPlate facet) {
         if (facet.material().equals(job.paints().accent())) {
             return false;
         }
@@ -66,7 +66,7 @@ final class Stripes {
         return crossed;
     }
 
-    private boolean paint(Plate facet, Slab slab, int side) {
+    private boolean paint(HullPlate facet, Slab slab, int side) {
         Vector3d way = new Vector3d(slab.way).mul(side, 1, 1);
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
@@ -100,7 +100,7 @@ final class Stripes {
                         offset,
                         0,
                         halfWidth,
-                        Canvas.DOTS,
+                        PaintLayers.DOTS,
                         0,
                         Ink.paint(job.paints().accent().colour()),
                         (x, y) -> Math.max(Math.abs(x) - halfWidth, -1 - outward - outwardByX * x - outwardByY * y));

@@ -20,9 +20,9 @@ final class Weathering {
     private static final int DIRT_STEPS = ~3;
 
     private final Job job;
-    private final Canvas canvas;
-    private final Grain chips;
-    private final Grain streaks;
+    private final PaintLayers canvas;
+    private final NoiseTile chips;
+    private final NoiseTile streaks;
     /** For each cell of the atlas. */
     private final float[] dirt = new float[CELLS * CELLS];
 
@@ -30,10 +30,10 @@ final class Weathering {
         this.job = job;
         canvas = job.canvas();
         Seed seed = job.seed();
-        chips = new Grain(seed.child("chips"), 20, 20, 3);
+        chips = new NoiseTile(seed.child("chips"), 20, 20, 3);
         // Charts lie with the ship's length across the page, so these run fore and aft.
-        streaks = new Grain(seed.child("streaks"), 3, 24, 3);
-        Grain stains = new Grain(seed.child("stains"), 6, 6, 5);
+        streaks = new NoiseTile(seed.child("streaks"), 3, 24, 3);
+        NoiseTile stains = new NoiseTile(seed.child("stains"), 6, 6, 5);
         float wear = (float) job.scheme().wear();
         for (int cell = 0; cell < dirt.length; cell++) {
             float shelter = 1 - job.openness()[cell];
@@ -82,8 +82,8 @@ final class Weathering {
         int wear = (int) (256 * job.scheme().wear());
         // On a vast ship one chip would be as large as a door.
         int toughness = job.isVast() ? Integer.MAX_VALUE : TOUGHNESS - wear / 4;
-        int dotsPerTexel = (Canvas.DOTS << 8) / canvas.side;
-        int dotY = y * Canvas.DOTS / canvas.side;
+        int dotsPerTexel = (PaintLayers.DOTS << 8) / canvas.side;
+        int dotY = y * PaintLayers.DOTS / canvas.side;
         for (int x = 0, at = y * canvas.side; x < canvas.side; x++, at++) {
             int colour = canvas.colours[at];
             if (colour == 0) {
@@ -99,17 +99,17 @@ final class Weathering {
                     // Bare metal would not show on pale paint, so that is chipped only to its primer.
                     colour = Colours.mix(
                             colour, Ink.brightness(colour) > 150 ? PRIMER : BARE_METAL, Math.min(bite, 24) / 36.0);
-                    surface = bite > 12 ? (surface & Canvas.OPAQUE) | BARE_FINISH : surface;
+                    surface = bite > 12 ? (surface & PaintLayers.OPAQUE) | BARE_FINISH : surface;
                 }
             }
             int streak = (Math.max(0, streaks.at(dotX >> 1, dotY) - 150) * (32 + wear)) >> 10;
             int grime = (dirtOfRow[x] + streak) & DIRT_STEPS;
             int shadow = surface >>> 24;
             canvas.colours[at] =
-                    Canvas.OPAQUE | Colours.mix(colour, GRIME, (grime + ((shadow * (256 - grime)) >> 8)) / 256.0);
+                    PaintLayers.OPAQUE | Colours.mix(colour, GRIME, (grime + ((shadow * (256 - grime)) >> 8)) / 256.0);
             int roughness = Math.min(255, (surface >> 8 & 0xFF) + (grime & ~7) / 2);
             int openness = ((opennessOfRow[x] * (512 - shadow)) >> 9) | 3;
-            canvas.surfaces[at] = Canvas.OPAQUE | openness << 16 | roughness << 8 | (surface & 0xFF);
+            canvas.surfaces[at] = PaintLayers.OPAQUE | openness << 16 | roughness << 8 | (surface & 0xFF);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Faction;
 import dev.pcg.ship.yard.Pod;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.joml.Vector3dc;
 
 /** The front of a warship, which is what sets its plans apart. */
-record Bow(Slipway slipway, Block hull) {
+record Bow(Slipway slipway, ArmourBlock hull) {
     /** A hangar between two armoured jaws. */
     void jaws() {
         Yard yard = slipway.yard();
@@ -19,7 +19,7 @@ record Bow(Slipway slipway, Block hull) {
         new Hangar(nose.width() - 0.2, 0.13, 0.5).addTo(slipway, Frame.at(0, 0, nose.z() + 0.05), 0.7);
         Slipway side = slipway.beside(nose.width() + 0.08);
         double tip = nose.z() + yard.between(0.9, 1.3);
-        Block jaw = side.hull(
+        ArmourBlock jaw = side.hull(
                 "bow",
                 Tier.SHAPE,
                 yard.pod(
@@ -41,7 +41,7 @@ record Bow(Slipway slipway, Block hull) {
         Yard yard = slipway.yard();
         double front = hull.shape.front() + 1.5;
         double width = yard.between(1.45, 1.9);
-        Block head = slipway.hull(
+        ArmourBlock head = slipway.hull(
                 "bow",
                 Tier.SHAPE,
                 yard.pod(
@@ -66,7 +66,7 @@ record Bow(Slipway slipway, Block hull) {
         Yard yard = slipway.yard();
         double front = hull.shape.front() + 1.6;
         double height = yard.between(0.9, 1.1);
-        Block blade = slipway.hull(
+        ArmourBlock blade = slipway.hull(
                 "bow",
                 Tier.SHAPE,
                 yard.pod(

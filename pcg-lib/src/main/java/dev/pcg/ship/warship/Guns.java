@@ -1,7 +1,7 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
 import dev.pcg.ship.Mount;
 import dev.pcg.ship.yard.Assembly.Tier;

@@ -1,8 +1,8 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Faction;
 import dev.pcg.ship.yard.Pod;

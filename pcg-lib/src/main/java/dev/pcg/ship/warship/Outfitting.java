@@ -18,7 +18,7 @@ final class Outfitting {
     private static final double GANGWAY = 0.02;
 
     /** Ground that is taken, on both sides of the centre line. */
-    private record Claim(Block block, double x, double halfWidth, double front, double back) {}
+    private record Claim(ArmourBlock block, double x, double halfWidth, double front, double back) {}
 
     private final Slipway slipway;
     private final Faction.Paints paints;
@@ -32,15 +32,15 @@ final class Outfitting {
     }
 
     /** Keeps machinery off part of a block's deck. */
-    void claim(Block block, double x, double halfWidth, double front, double back) {
+    void claim(ArmourBlock block, double x, double halfWidth, double front, double back) {
         claims.add(new Claim(block, x, halfWidth, front, back));
     }
 
     /** Dresses the part of a hull that lies between two values of z, as the rest is inside other blocks. */
-    void hull(Block block, double front, double back) {
+    void hull(ArmourBlock block, double front, double back) {
         Shells sides = new Shells();
         Shells ends = new Shells();
-        for (Block.Face face : block.faces) {
+        for (ArmourBlock.Face face : block.faces) {
             double z = face.patch().at(0.5, 0.5).z;
             if (z <= front && z >= back) {
                 dress(face, block.section.trenchDepth(), face.isEnd() ? ends : sides);
@@ -61,14 +61,14 @@ final class Outfitting {
         slipway.add("machinery", Tier.DETAIL, machinery.onBothSides());
     }
 
-    void house(Block block) {
+    void house(ArmourBlock block) {
         Shells machinery = new Shells();
         block.decks.forEach(deck -> scatter(block, deck, 0.8, block.shape.front(), block.shape.back(), machinery));
-        for (Block.Face face : block.faces) {
-            if (face.band() == Section.Band.SKIRT
+        for (ArmourBlock.Face face : block.faces) {
+            if (face.band() == CrossSection.Band.SKIRT
                     && !face.isEnd()
                     && face.patch().width(0.5) > 0.03) {
-                for (Patch length : face.patch().lengths(RIB_PITCH)) {
+                for (HullFace length : face.patch().lengths(RIB_PITCH)) {
                     machinery.mound(
                             length.frame(0.5, 1.2),
                             1.1 * length.width(0.5),
@@ -83,8 +83,8 @@ final class Outfitting {
         slipway.add("machinery", Tier.DETAIL, machinery.onBothSides());
     }
 
-    private void dress(Block.Face face, double trenchDepth, Shells shells) {
-        Patch patch = face.patch();
+    private void dress(ArmourBlock.Face face, double trenchDepth, Shells shells) {
+        HullFace patch = face.patch();
         switch (face.band()) {
             case TRENCH -> trench(face, trenchDepth, shells);
             case GLACIS, BILGE -> {
@@ -95,7 +95,7 @@ final class Outfitting {
                 } else if (rng.chance(0.55) && patch.width(0.5) > 0.16) {
                     double from = rng.uniform(0.04, 0.35);
                     double side = rng.chance(0.5) ? 0.05 : 0.5;
-                    for (Patch length : patch.part(from, from + rng.uniform(0.35, 0.6), side, side + 0.45)
+                    for (HullFace length : patch.part(from, from + rng.uniform(0.35, 0.6), side, side + 0.45)
                             .lengths(0.24)) {
                         shells.slab(
                                 length,
@@ -115,9 +115,9 @@ final class Outfitting {
         }
     }
 
-    private void trench(Block.Face face, double depth, Shells shells) {
+    private void trench(ArmourBlock.Face face, double depth, Shells shells) {
         boolean gallery = face.material().equals(paints.window());
-        for (Patch bay : face.patch().lengths(RIB_PITCH)) {
+        for (HullFace bay : face.patch().lengths(RIB_PITCH)) {
             double half = bay.width(0.5) / 2;
             if (!face.isEnd()) {
                 shells.mound(
@@ -138,9 +138,9 @@ final class Outfitting {
     }
 
     /** @param share of the plots that get something */
-    private void scatter(Block block, Patch deck, double share, double front, double back, Shells shells) {
+    private void scatter(ArmourBlock block, HullFace deck, double share, double front, double back, Shells shells) {
         Greebles greebles = new Greebles(shells, paints, rng);
-        for (Patch row : deck.lengths(PLOT_LENGTH)) {
+        for (HullFace row : deck.lengths(PLOT_LENGTH)) {
             double width = Math.min(row.width(0), row.width(1)) - 1.5 * GANGWAY;
             int plots = (int) Math.round(width / PLOT_WIDTH);
             for (int plot = 0; plot < plots; plot++) {
@@ -160,7 +160,7 @@ final class Outfitting {
         }
     }
 
-    private boolean isFree(Block block, Vector3dc at, double across, double along) {
+    private boolean isFree(ArmourBlock block, Vector3dc at, double across, double along) {
         return claims.stream()
                 .noneMatch(claim -> claim.block.equals(block)
                         && Math.abs(at.x() - claim.x) < claim.halfWidth + 0.5 * across

@@ -1,8 +1,8 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -38,7 +38,7 @@ final class Shells {
     }
 
     /** A plate of armour with bevelled edges, which covers a patch but for a gap all round. */
-    Shells slab(Patch patch, double gap, double thickness, Material material) {
+    Shells slab(HullFace patch, double gap, double thickness, Material material) {
         Vector3dc up = patch.frame(0.5, 0.5).up();
         List<List<Vector3dc>> rings = new ArrayList<>();
         for (double height : new double[] {-SUNK - 2 * patch.twist(), thickness}) {

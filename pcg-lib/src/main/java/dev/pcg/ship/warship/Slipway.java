@@ -1,8 +1,8 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
 import dev.pcg.ship.Mount;
 import dev.pcg.ship.yard.Assembly.Tier;
@@ -48,12 +48,12 @@ record Slipway(Yard yard, double x, boolean paired) {
     }
 
     /** Adds a hull in the fleet's livery, whose sloping sides are raised plates of armour. */
-    Block hull(String name, Tier tier, Pod shape, double trenchDepth, double rake) {
+    ArmourBlock hull(String name, Tier tier, Pod shape, double trenchDepth, double rake) {
         Faction.Paints paints = paints();
         int count = shape.stations().size() - 1;
         int firstGallery = yard.rng().below(2);
-        Section section = Section.hull(yard.faction().profile(), trenchDepth);
-        Block block = new Block(shape, section, rake, paints.trim(), (band, segment, isEnd) -> {
+        CrossSection section = CrossSection.hull(yard.faction().profile(), trenchDepth);
+        ArmourBlock block = new ArmourBlock(shape, section, rake, paints.trim(), (band, segment, isEnd) -> {
             Material paint = isAccented(band, segment, count) ? paints.accent() : paints.hull();
             return switch (band) {
                 case GLACIS, BILGE -> new Skin(paints.trim(), paint, 0.06, 0.06);
@@ -67,16 +67,16 @@ record Slipway(Yard yard, double x, boolean paired) {
     }
 
     /** Adds a deckhouse or a bridge, with a gallery of windows all round. */
-    Block house(String name, Pod shape, Section section, double rake) {
+    ArmourBlock house(String name, Pod shape, CrossSection section, double rake) {
         Faction.Paints paints = paints();
-        Block block = new Block(
+        ArmourBlock block = new ArmourBlock(
                 shape,
                 section,
                 rake,
                 paints.plate(),
                 (band, segment, isEnd) -> Skin.of(
                         switch (band) {
-                            case BELT -> section.equals(Section.BRIDGE) ? paints.accent() : paints.hull();
+                            case BELT -> section.equals(CrossSection.BRIDGE) ? paints.accent() : paints.hull();
                             case TRENCH -> paints.window();
                             case TRENCH_ROOF, TRENCH_FLOOR -> paints.trim();
                             default -> paints.hull();
@@ -85,10 +85,10 @@ record Slipway(Yard yard, double x, boolean paired) {
         return block;
     }
 
-    private boolean isAccented(Section.Band band, int segment, int count) {
+    private boolean isAccented(CrossSection.Band band, int segment, int count) {
         return switch (yard.faction().livery()) {
-            case SPINE -> band == Section.Band.BELT || band == Section.Band.SKIRT;
-            case SHOULDERS -> band == Section.Band.GLACIS && segment > 0 && segment % 3 != 0;
+            case SPINE -> band == CrossSection.Band.BELT || band == CrossSection.Band.SKIRT;
+            case SHOULDERS -> band == CrossSection.Band.GLACIS && segment > 0 && segment % 3 != 0;
             case BAND -> segment == count / 3 || segment == count - 2;
             case NOSE -> segment <= count / 6;
         };

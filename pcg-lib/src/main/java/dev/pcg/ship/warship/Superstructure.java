@@ -18,10 +18,10 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
     private static final double NARROWEST = 0.22;
 
     /** Stands on a hull, between two values of z. */
-    void raise(Block hull, double front, double back) {
+    void raise(ArmourBlock hull, double front, double back) {
         Yard yard = slipway.yard();
-        List<Block> houses = new ArrayList<>();
-        Block below = hull;
+        List<ArmourBlock> houses = new ArrayList<>();
+        ArmourBlock below = hull;
         double start = front;
         double end = back;
         for (int left = yard.rng().between(2, 3); left > 0; left--) {
@@ -37,7 +37,7 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
                     new Pod.Station(shoulder, y, Math.min(width, COVER * below.deckHalfWidth(shoulder)), HOUSE),
                     new Pod.Station(end, y, width, HOUSE));
             outfitting.claim(below, 0, 1.05 * shape.stations().get(1).width(), start, end);
-            below = slipway.house("deck", shape.divided(1.1), Section.HOUSE, 0.36);
+            below = slipway.house("deck", shape.divided(1.1), CrossSection.HOUSE, 0.36);
             houses.add(below);
             start -= yard.between(0.75, 0.9);
             end += yard.between(0.12, 0.2);
@@ -50,39 +50,39 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
         houses.forEach(outfitting::house);
     }
 
-    private void tower(Block base, double z) {
+    private void tower(ArmourBlock base, double z) {
         Yard yard = slipway.yard();
         double height = yard.between(0.2, 0.36);
         double width = Math.min(0.26, COVER * base.deckHalfWidth(z));
         outfitting.claim(base, 0, 1.2 * width, z + 0.48, z - 0.4);
         Pod.Station foot = new Pod.Station(z + 0.48, base.shape.at(z).top() + height - 0.03, width, height);
-        Block tower = slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), Section.HOUSE, 0.3);
+        ArmourBlock tower = slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), CrossSection.HOUSE, 0.3);
         double span = yard.between(0.42, 0.78);
         double y = tower.shape.at(z).top() + 0.08;
-        Block bridge = slipway.house(
+        ArmourBlock bridge = slipway.house(
                 "bridge",
                 yard.pod(
                         0,
                         new Pod.Station(z + 0.42, y, 0.5 * span, 0.105),
                         new Pod.Station(z + 0.16, y, span, 0.115),
                         new Pod.Station(z - 0.26, y, 0.92 * span, 0.115)),
-                Section.BRIDGE,
+                CrossSection.BRIDGE,
                 0.1);
         double flagY = y + 0.17;
-        Block flag = slipway.house(
+        ArmourBlock flag = slipway.house(
                 "bridge",
                 yard.pod(
                         0,
                         new Pod.Station(z + 0.22, flagY, 0.12, 0.07),
                         new Pod.Station(z + 0.08, flagY, 0.2, 0.07),
                         new Pod.Station(z - 0.2, flagY, 0.18, 0.07)),
-                Section.BRIDGE,
+                CrossSection.BRIDGE,
                 0.05);
         sensors(bridge, 0.6 * span + 0.04, z);
         mast(flag.onDeck(0, z - 0.08), yard.between(0.45, 0.75));
     }
 
-    private void sensors(Block bridge, double x, double z) {
+    private void sensors(ArmourBlock bridge, double x, double z) {
         Faction.Paints paints = slipway.paints();
         Shells shells = new Shells();
         new Greebles(shells, paints, slipway.yard().rng()).dome(bridge.onDeck(x, z + 0.02), 0.075);

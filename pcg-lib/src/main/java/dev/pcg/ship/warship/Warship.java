@@ -1,7 +1,7 @@
 package dev.pcg.ship.warship;
 
-import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Skin;
 import dev.pcg.ship.Symmetry;
 import dev.pcg.ship.yard.Assembly.Tier;
 import dev.pcg.ship.yard.Fittings;
@@ -49,7 +49,7 @@ public record Warship(Yard yard) {
                 new Pod.Station(plan.front - 1.1, 0, nose + 0.14 * (width - nose), 0.72 * height),
                 new Pod.Station(-0.9, 0, nose + 0.72 * (width - nose), height),
                 new Pod.Station(BULKHEAD - 0.3, 0, width, height));
-        Block hull = slipway.hull("hull", Tier.CORE, shape.divided(LONGEST_PLATE), 0.13, 0.45);
+        ArmourBlock hull = slipway.hull("hull", Tier.CORE, shape.divided(LONGEST_PLATE), 0.13, 0.45);
         engineRoom(slipway, width, height);
         Bow bow = new Bow(slipway, hull);
         switch (plan) {
@@ -80,7 +80,7 @@ public record Warship(Yard yard) {
 
     /** A deeper block at the stern, with the main engines behind it and radiators on it. */
     private void engineRoom(Slipway slipway, double width, double height) {
-        Block room = slipway.hull(
+        ArmourBlock room = slipway.hull(
                 "stern",
                 Tier.CORE,
                 yard.pod(
@@ -170,7 +170,7 @@ public record Warship(Yard yard) {
                 new Pod.Station(front - 0.9, y, width, 0.38),
                 new Pod.Station(back + 0.7, y, width, 0.38),
                 new Pod.Station(back, y, 0.85 * width, 0.33));
-        Block hull = side.hull("sponson", Tier.SHAPE, shape.divided(1.4 * LONGEST_PLATE), 0.08, 0.22);
+        ArmourBlock hull = side.hull("sponson", Tier.SHAPE, shape.divided(1.4 * LONGEST_PLATE), 0.08, 0.22);
         new Hangar(0.8 * width - 0.1, 0.13, 0.42).addTo(side, Frame.at(0, y, front + 0.05), 0.4);
         Drive.add(side, Tier.SHAPE, y, back + 0.12, 0.27);
         Outfitting outfitting = new Outfitting(side);
@@ -181,7 +181,7 @@ public record Warship(Yard yard) {
         outfitting.hull(hull, front, back + 0.1);
     }
 
-    private void flankHangars(Slipway slipway, Block hull) {
+    private void flankHangars(Slipway slipway, ArmourBlock hull) {
         for (double z : new double[] {-0.2, -1.9}) {
             double half = 0.42;
             double x = hull.shape.at(z - half).width() + 0.04;
@@ -193,7 +193,7 @@ public record Warship(Yard yard) {
     }
 
     /** Main turrets step up toward the deckhouses, so that each fires over the last; lesser ones line the shoulders. */
-    private void batteries(Slipway slipway, Outfitting outfitting, Block hull, double front, double back) {
+    private void batteries(Slipway slipway, Outfitting outfitting, ArmourBlock hull, double front, double back) {
         int barrels = yard.rng().between(2, 3);
         double pitch = (Guns.REACH + 1.3) * MAIN_TURRET;
         double lift = Greebles.TALLEST + 0.01;
@@ -205,9 +205,9 @@ public record Warship(Yard yard) {
             lift += 0.035;
         }
         new Guns(slipway).turret(Tier.FITTING, hull.underKeel(0.6), MAIN_TURRET, 0.09, barrels);
-        for (Block.Face face : hull.faces) {
+        for (ArmourBlock.Face face : hull.faces) {
             Vector3d at = face.patch().at(0.3, 0.5);
-            if (face.band() == Section.Band.GLACIS && !face.isEnd() && at.z < back + 0.3 && at.z > BULKHEAD + 0.5) {
+            if (face.band() == CrossSection.Band.GLACIS && !face.isEnd() && at.z < back + 0.3 && at.z > BULKHEAD + 0.5) {
                 new Guns(slipway.beside(at.x)).turret(Tier.FITTING, Frame.at(0, at.y, at.z), 0.1, 0.1, 2);
             }
         }

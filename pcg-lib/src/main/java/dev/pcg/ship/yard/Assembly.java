@@ -1,7 +1,7 @@
 package dev.pcg.ship.yard;
 
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
 import dev.pcg.ship.Mount;
 import dev.pcg.ship.Symmetry;

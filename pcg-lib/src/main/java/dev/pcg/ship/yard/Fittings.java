@@ -1,7 +1,7 @@
 package dev.pcg.ship.yard;
 
-import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
 import dev.pcg.ship.Hardpoint;
 import dev.pcg.ship.Mount;
 import java.util.ArrayList;

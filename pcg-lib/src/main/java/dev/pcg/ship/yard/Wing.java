@@ -1,7 +1,7 @@
 package dev.pcg.ship.yard;
 
-import dev.pcg.internal.Solid;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Solid;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;

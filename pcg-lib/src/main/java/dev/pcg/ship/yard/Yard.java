@@ -2,8 +2,8 @@ package dev.pcg.ship.yard;
 
 import dev.pcg.Seed;
 import dev.pcg.internal.IntList;
-import dev.pcg.internal.Skin;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
 import dev.pcg.random.Rng;
 import dev.pcg.ship.Hardpoint;
 import java.util.ArrayList;

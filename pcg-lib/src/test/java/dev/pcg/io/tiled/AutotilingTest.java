@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.data.BadInputException;
-import dev.pcg.io.CompanionPng;
+import dev.pcg.io.file.CompanionPng;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;

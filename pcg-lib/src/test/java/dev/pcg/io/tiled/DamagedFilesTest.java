@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
 import dev.pcg.data.BadInputException;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.tiles.WangChoice;
 import dev.pcg.random.Rng;

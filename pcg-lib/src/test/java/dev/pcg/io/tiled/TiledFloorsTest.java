@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.Export;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.Layout;

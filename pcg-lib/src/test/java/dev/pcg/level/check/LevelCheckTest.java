@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
@@ -21,6 +20,7 @@ import dev.pcg.level.grid.Grid;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Surface;
+import dev.pcg.mesh.solid.Segment;
 import dev.pcg.random.Rng;
 import java.util.EnumSet;
 import java.util.List;

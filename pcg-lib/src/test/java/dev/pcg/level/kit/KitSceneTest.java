@@ -8,7 +8,7 @@ import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.io.DataFiles;
-import dev.pcg.io.ModelFolder;
+import dev.pcg.io.model.ModelFolder;
 import dev.pcg.level.Door;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Side;

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.function.Executable;
 
 /** Plans as text. */
-final class Stored {
+public final class Stored {
     private Stored() {}
 
     /** Takes JSON with single quotes for double ones. */
@@ -33,12 +33,12 @@ final class Stored {
         return new String(JsonWriter.bytes(JsonWriter.Layout.INDENTED, value), UTF_8);
     }
 
-    static String refusal(Executable attempt) {
+    public static String refusal(Executable attempt) {
         return String.valueOf(assertThrows(BadInputException.class, attempt).getMessage());
     }
 
     /** Such as {@code a>b b>c:red c>d:secret}. */
-    static String links(Plan plan) {
+    public static String links(Plan plan) {
         return plan.links().stream()
                 .map(link -> link.from() + ">" + link.to()
                         + (link.key() == null ? "" : ":" + link.key())

@@ -78,7 +78,7 @@ class SureGrowthTest {
         Rng failures = recipe.seed().rng();
         SureGrowth growth = new SureGrowth(recipe, counts, recipe.seed(), new Progress(Listener.NONE)) {
             @Override
-            boolean settle(Chamber room) {
+            boolean settle(MineRoom room) {
                 return !failures.chance(failureRate) && super.settle(room);
             }
         };

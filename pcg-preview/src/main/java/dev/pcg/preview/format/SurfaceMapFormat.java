@@ -2,11 +2,11 @@ package dev.pcg.preview.format;
 
 import dev.pcg.Content;
 import dev.pcg.data.Names;
-import dev.pcg.io.Companion;
-import dev.pcg.io.CompanionPng;
 import dev.pcg.io.Export;
 import dev.pcg.io.Format;
 import dev.pcg.io.StagedFiles;
+import dev.pcg.io.file.Companion;
+import dev.pcg.io.file.CompanionPng;
 import dev.pcg.planet.Body;
 import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.SurfaceMap;

@@ -3,7 +3,7 @@ package dev.pcg.preview.report;
 import static dev.pcg.preview.report.Html.number;
 import static dev.pcg.preview.report.Html.tag;
 
-import dev.pcg.item.Yield;
+import dev.pcg.item.balance.Yield;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

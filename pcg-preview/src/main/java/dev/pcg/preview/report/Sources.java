@@ -3,9 +3,9 @@ package dev.pcg.preview.report;
 import static dev.pcg.preview.report.Html.number;
 import static dev.pcg.preview.report.Html.tag;
 
-import dev.pcg.item.Chance;
 import dev.pcg.item.Rarity;
-import dev.pcg.item.Yield;
+import dev.pcg.item.balance.Chance;
+import dev.pcg.item.balance.Yield;
 import dev.pcg.mesh.Colours;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -3,7 +3,7 @@ package dev.pcg.game.engine.store;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.game.engine.sim.Setup;
-import dev.pcg.io.RetryingFiles;
+import dev.pcg.io.file.RetryingFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -17,7 +17,7 @@ import org.joml.Vector3f;
  * A plan, laid out in space. Sites and trails go by the numbers of its rooms, and tunnels by those of its links. No two
  * envelopes or tunnels come near each other, but where a tunnel meets its own chambers.
  */
-public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trails> trails, List<Tunnel> tunnels) {
+public record CaveLayout(Plan plan, DigStyle style, List<ChamberSite> sites, List<ChamberTrails> trails, List<CaveTunnel> tunnels) {
     /** With enough rock between them, tunnels can always pass each other, so each attempt is roomier than the last. */
     private static final double FIRST_GROWTH = 0.08;
 
@@ -31,19 +31,19 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
         SearchBudget budget = new SearchBudget();
         for (int attempt = 0; ; attempt++) {
             progress.phase("placing chambers");
-            List<Site> shapes =
+            List<ChamberSite> shapes =
                     new ChamberChoice(plan, graph, style, seed.child("chambers").rng()).sites(roominess);
             Rng rng = seed.child("sites").child(attempt).rng();
-            List<Site> sites = new Siting(plan, graph, shapes, style, spread, rng).place();
+            List<ChamberSite> sites = new Siting(plan, graph, shapes, style, spread, rng).place();
             sites.forEach(site -> progress.step(Listener.Step.ROOM, new Vector3f().set(site.centre())));
             progress.phase("digging tunnels");
-            Optional<List<Tunnel>> tunnels = new Digger(plan, sites, style, budget, progress).dig(rng);
+            Optional<List<CaveTunnel>> tunnels = new CaveDigger(plan, sites, style, budget, progress).dig(rng);
             if (tunnels.isPresent()) {
                 Rng trailRng = seed.child("trails").rng();
-                List<Trails> trails = new ArrayList<>();
+                List<ChamberTrails> trails = new ArrayList<>();
                 for (int room = 0; room < sites.size(); room++) {
                     int things = 1 + plan.rooms().get(room).holds().size();
-                    trails.add(new Trails(
+                    trails.add(new ChamberTrails(
                             sites.get(room), room, tunnelsOf(room, graph, tunnels.get()), things, style, trailRng));
                 }
                 return new CaveLayout(plan, style, sites, List.copyOf(trails), tunnels.get());
@@ -55,13 +55,13 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
     }
 
     /** The number of the point of a chamber's trails at which a tunnel ends: its first end for 0, and its last for 1. */
-    public int arrival(Tunnel tunnel, int end) {
-        Trails within = trails.get(end == 0 ? tunnel.from() : tunnel.to());
+    public int arrival(CaveTunnel tunnel, int end) {
+        ChamberTrails within = trails.get(end == 0 ? tunnel.from() : tunnel.to());
         return within.arrival(within.mouths().indexOf(tunnel.mouth(end)));
     }
 
     /** A tunnel's points, with its {@link #arrival} before and after them. */
-    public List<Vector3dc> wholeLine(Tunnel tunnel) {
+    public List<Vector3dc> wholeLine(CaveTunnel tunnel) {
         List<Vector3dc> line = new ArrayList<>();
         line.add(trails.get(tunnel.from()).points().get(arrival(tunnel, 0)));
         line.addAll(tunnel.points());
@@ -69,7 +69,7 @@ public record CaveLayout(Plan plan, DigStyle style, List<Site> sites, List<Trail
         return line;
     }
 
-    private static List<Tunnel> tunnelsOf(int room, Graph graph, List<Tunnel> all) {
+    private static List<CaveTunnel> tunnelsOf(int room, Graph graph, List<CaveTunnel> all) {
         return IntStream.range(0, graph.degree(room))
                 .mapToObj(i -> all.get(graph.half(room, i) / 2))
                 .toList();

@@ -49,17 +49,17 @@ public final class ChamberChoice {
     }
 
     /** @param roominess 1, or more to leave more wall for each tunnel's mouth */
-    List<Site> sites(double roominess) {
+    List<ChamberSite> sites(double roominess) {
         List<ChamberKind> kinds =
                 deal(style.kinds(), room -> askedKind(plan.rooms().get(room)));
         List<Landmark> landmarks =
                 deal(style.landmarks(), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
-        List<Site> sites = new ArrayList<>();
+        List<ChamberSite> sites = new ArrayList<>();
         for (int room = 0; room < kinds.size(); room++) {
             Proportions body = Proportions.of(kinds.get(room), radiusOf(room));
             double wall = roominess * WALL_FOR_A_MOUTH * graph.degree(room) * style.spacing() - 4 * body.halfSpine();
             double least = Math.max(2 * style.core(), wall / (2 * Math.PI));
-            sites.add(Site.of(kinds.get(room), landmarks.get(room), body.atLeast(least, 2 * style.core() + 2), style));
+            sites.add(ChamberSite.of(kinds.get(room), landmarks.get(room), body.atLeast(least, 2 * style.core() + 2), style));
         }
         return sites;
     }

@@ -11,10 +11,10 @@ import org.joml.Vector3dc;
 final class Claims {
     private final DigStyle style;
     private final double spacing;
-    private final SpatialGrid<List<Site>> chambers;
+    private final SpatialGrid<List<ChamberSite>> chambers;
     private final SpatialGrid<List<Vector3dc>> tunnels;
 
-    Claims(List<Site> sites, DigStyle style) {
+    Claims(List<ChamberSite> sites, DigStyle style) {
         this.style = style;
         spacing = style.spacing();
         chambers = new SpatialGrid<>(3 * spacing, ArrayList::new);
@@ -27,14 +27,14 @@ final class Claims {
         return spacing - style.reach();
     }
 
-    void add(Tunnel tunnel) {
+    void add(CaveTunnel tunnel) {
         tunnel.points().forEach(point -> tunnels.fill(point, point, spacing, near -> near.add(point)));
     }
 
     /** Whether a tunnel between two chambers may pass a point, as far as all else goes. */
     @SuppressWarnings("ReferenceEquality")
-    boolean isFree(Vector3dc point, Site from, Site to) {
-        for (Site site : near(chambers, point)) {
+    boolean isFree(Vector3dc point, ChamberSite from, ChamberSite to) {
+        for (ChamberSite site : near(chambers, point)) {
             if (site != from && site != to && site.outside(point) < keepOut()) {
                 return false;
             }

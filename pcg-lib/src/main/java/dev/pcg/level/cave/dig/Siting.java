@@ -45,14 +45,14 @@ final class Siting {
     private final DigStyle style;
     private final double spread;
     private final Rng rng;
-    private final List<Site> sites;
+    private final List<ChamberSite> sites;
     private final Vector3d[] centres;
 
     /** For each link, the level distance between its two envelopes. */
     private final double[] gaps;
 
     /** @param spread 1, or more for a roomier cave */
-    Siting(Plan plan, Graph graph, List<Site> shapes, DigStyle style, double spread, Rng rng) {
+    Siting(Plan plan, Graph graph, List<ChamberSite> shapes, DigStyle style, double spread, Rng rng) {
         this.plan = plan;
         this.graph = graph;
         this.style = style;
@@ -63,7 +63,7 @@ final class Siting {
         gaps = new double[graph.edges()];
     }
 
-    List<Site> place() {
+    List<ChamberSite> place() {
         sketch();
         Arrays.setAll(gaps, this::drawGap);
         descend(terms());
@@ -105,12 +105,12 @@ final class Siting {
     }
 
     private double drawGap(int link) {
-        Site from = sites.get(plan.from(link));
-        Site to = sites.get(plan.to(link));
+        ChamberSite from = sites.get(plan.from(link));
+        ChamberSite to = sites.get(plan.to(link));
         double rise = centres[plan.to(link)].y - centres[plan.from(link)].y;
         double climb =
                 Math.max(rise + to.lowestMouth() - from.highestMouth(), from.lowestMouth() - to.highestMouth() - rise);
-        double level = (Tunnel.needsDoor(plan.links().get(link)) ? Tunnel.DOOR_STEP + 3 : 3) * style.step();
+        double level = (CaveTunnel.needsDoor(plan.links().get(link)) ? CaveTunnel.DOOR_STEP + 3 : 3) * style.step();
         double needed = level + Math.max(0, climb) / (EASY_SLOPE * style.steepestSlope());
         return spread * Math.max(needed, style.tunnelLength().draw(rng));
     }
@@ -207,7 +207,7 @@ final class Siting {
         double gap = spread * style.spacing();
         double widest = 0;
         List<Integer> westToEast = new ArrayList<>();
-        for (Site site : sites) {
+        for (ChamberSite site : sites) {
             widest = Math.max(widest, site.radius() + site.body().halfSpine());
             westToEast.add(westToEast.size());
         }
@@ -231,8 +231,8 @@ final class Siting {
     }
 
     private boolean part(int a, int b, double gap) {
-        Site first = sites.get(a);
-        Site second = sites.get(b);
+        ChamberSite first = sites.get(a);
+        ChamberSite second = sites.get(b);
         Vector3d onFirst = first.onSpine(second.onSpine(first.onSpine(centres[b])));
         Vector3d onSecond = second.onSpine(onFirst);
         double lacking = first.radius() + second.radius() + gap - levelDistance(onFirst, onSecond);

@@ -57,8 +57,8 @@ final class TunnelSearch {
         }
     }
 
-    private final Site from;
-    private final Site to;
+    private final ChamberSite from;
+    private final ChamberSite to;
     private final boolean hasDoor;
     private final Claims claims;
     private final DigStyle style;
@@ -71,7 +71,7 @@ final class TunnelSearch {
     private final CellIndex closed = new CellIndex(64);
     private int serial;
 
-    TunnelSearch(Site from, Site to, boolean hasDoor, Claims claims, DigStyle style, Rng rng) {
+    TunnelSearch(ChamberSite from, ChamberSite to, boolean hasDoor, Claims claims, DigStyle style, Rng rng) {
         this.from = from;
         this.to = to;
         this.hasDoor = hasDoor;
@@ -136,7 +136,7 @@ final class TunnelSearch {
     }
 
     private void expand(Step step) {
-        if (hasDoor && step.count <= Tunnel.DOOR_STEP) {
+        if (hasDoor && step.count <= CaveTunnel.DOOR_STEP) {
             Vector3d way = direction(step.heading);
             offer(step, way.set(Math.rint(way.x), 0, Math.rint(way.z)).mul(stride), step.heading, 0, 0);
             return;
@@ -188,14 +188,14 @@ final class TunnelSearch {
     }
 
     private boolean mayApproach(Step before, Vector3d point, Vector3dc way, double outside) {
-        boolean crowdsDoor = hasDoor && before.count < Tunnel.DOOR_STEP && outside < 1.5 * stride;
+        boolean crowdsDoor = hasDoor && before.count < CaveTunnel.DOOR_STEP && outside < 1.5 * stride;
         if (crowdsDoor || to.outside(before.point) < outside || Vectors.dot(way, to.outward(point)) > -HEAD_ON) {
             return false;
         }
         if (outside > 0) {
             return true;
         }
-        boolean isLongEnough = before.count >= (hasDoor ? Tunnel.DOOR_STEP + 1 : 2);
+        boolean isLongEnough = before.count >= (hasDoor ? CaveTunnel.DOOR_STEP + 1 : 2);
         return isLongEnough && isAtMouth(point) && isAtMouth(before.point);
     }
 

@@ -6,8 +6,8 @@ import dev.pcg.level.LinkKind;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.level.cave.play.CaveDoors;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.rock.RockSections;
@@ -73,14 +73,14 @@ public final class CaveDresser {
                         .lights();
     }
 
-    private Lighting lighting(Stage stage, int section) {
+    private CaveLighting lighting(Stage stage, int section) {
         List<Integer> accents = theme.rock().get(RockStyle.ACCENTS);
         stage.tunnel()
-                .filter(Tunnel::hasDoor)
+                .filter(CaveTunnel::hasDoor)
                 .ifPresent(tunnel ->
                         stage.keep(tunnel.door(), tunnel.door(), stage.style().doorReach()));
         Owner owner = new Owner(0, rock.sections().get(section).name());
-        return new Lighting(
+        return new CaveLighting(
                 stage,
                 theme,
                 owner,
@@ -111,7 +111,7 @@ public final class CaveDresser {
     }
 
     private void build(Stage stage, int section, Solids solids) {
-        Works works = new Works(stage, solids);
+        Timbering works = new Timbering(stage, solids);
         CaveLayout layout = rock.layout();
         stage.tunnel().ifPresent(tunnel -> {
             int link = section - layout.sites().size();
@@ -127,7 +127,7 @@ public final class CaveDresser {
         });
         if (stage.is(ChamberKind.HALL)) {
             ChamberForm hall = stage.chamber().orElseThrow();
-            Trails trails = layout.trails().get(section);
+            ChamberTrails trails = layout.trails().get(section);
             works.frameHall(hall);
             for (int mouth = 0; mouth < trails.mouths().size(); mouth++) {
                 works.frameMouth(

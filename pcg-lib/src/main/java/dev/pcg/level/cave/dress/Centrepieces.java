@@ -1,6 +1,6 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.level.cave.dig.Site;
+import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Solids;
@@ -99,7 +99,7 @@ final class Centrepieces {
 
     /** A bright plate across the chimney, which stands for the day above. */
     private void sky() {
-        double up = form.site().body().height() + Site.CHIMNEY_HEIGHT - 2.5;
+        double up = form.site().body().height() + ChamberSite.CHIMNEY_HEIGHT - 2.5;
         Vector3d middle = new Vector3d(form.landmark()).add(0, up, 0);
         double radius = Math.min(
                 form.landmarkSize() + 2, form.site().radius() - form.site().fromSpine(middle.x, middle.z));
@@ -108,7 +108,7 @@ final class Centrepieces {
 
     /** A thin slab over the whole envelope, whose rim lies in the rock. */
     private void pool() {
-        Site site = form.site();
+        ChamberSite site = form.site();
         Vector3d[][] rings = new Vector3d[2][POOL_CORNERS];
         for (int corner = 0; corner < POOL_CORNERS; corner++) {
             double angle = 2 * Math.PI * (corner + 0.5) / POOL_CORNERS;

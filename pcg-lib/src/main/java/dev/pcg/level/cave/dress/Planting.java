@@ -1,12 +1,12 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.internal.Segment;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.prop.Pose;
-import dev.pcg.level.prop.Prop;
+import dev.pcg.level.theme.Prop;
 import dev.pcg.level.theme.RockFace;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Segment;
 import dev.pcg.random.Rng;
 import java.util.Optional;
 import org.joml.Vector3d;

@@ -93,7 +93,7 @@ final class RockSkin {
                 isBuilt &= Math.abs(hall.withinHall(point.x, point.y, point.z)) <= HALL_TOLERANCE;
             }
             loadFace(corners[at], corners[at + 1], corners[at + 2]);
-            IntList list = !isBuilt ? natural : Chart.nearest(face) == Chart.UPWARD ? paving : masonry;
+            IntList list = !isBuilt ? natural : UvPlanes.nearest(face) == UvPlanes.UPWARD ? paving : masonry;
             for (int corner = at; corner < at + 3; corner++) {
                 list.add(corners[corner]);
             }
@@ -103,7 +103,7 @@ final class RockSkin {
 
     private void addPart(int[] corners, Coat coat) {
         if (corners.length > 0) {
-            Arrays.fill(copies, Chart.NONE);
+            Arrays.fill(copies, UvPlanes.NONE);
             Arrays.fill(tints, 0);
             mesh.part(name, coat.material);
             for (int at = 0; at < corners.length; at += 3) {
@@ -116,10 +116,10 @@ final class RockSkin {
         loadFace(a, b, c);
         // A neighbour's chart is taken where it will do, which makes for fewer joins.
         int first = copies[4 * a];
-        int beside = first != Chart.NONE && (first == copies[4 * b] || first == copies[4 * c])
+        int beside = first != UvPlanes.NONE && (first == copies[4 * b] || first == copies[4 * c])
                 ? first
-                : copies[4 * b] != Chart.NONE ? copies[4 * b] : copies[4 * c];
-        int chart = coat.isRough && beside != Chart.NONE && Chart.suits(beside, face) ? beside : Chart.nearest(face);
+                : copies[4 * b] != UvPlanes.NONE ? copies[4 * b] : copies[4 * c];
+        int chart = coat.isRough && beside != UvPlanes.NONE && UvPlanes.suits(beside, face) ? beside : UvPlanes.nearest(face);
         float facing = facing(a) + facing(b) + facing(c);
         float square = face.x * face.x + face.y * face.y + face.z * face.z;
         boolean isFlat = facing <= 0 || facing * facing <= 9 * LEAST_FACING * LEAST_FACING * square;
@@ -139,8 +139,8 @@ final class RockSkin {
             return copies[copies[at] == chart ? at + 1 : at + 3];
         }
         load(vertex);
-        float u = Chart.u(chart, point) / coat.repeat;
-        float v = Chart.v(chart, point) / coat.repeat;
+        float u = UvPlanes.u(chart, point) / coat.repeat;
+        float v = UvPlanes.v(chart, point) / coat.repeat;
         if (coat.tinter != null && tints[vertex] == 0) {
             tints[vertex] = Integer.MIN_VALUE | coat.tinter.at(new Vector3d(point), new Vector3d(normal));
         }

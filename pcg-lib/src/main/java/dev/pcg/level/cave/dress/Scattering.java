@@ -2,7 +2,7 @@ package dev.pcg.level.cave.dress;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.rock.Grain;
-import dev.pcg.level.prop.Prop;
+import dev.pcg.level.theme.Prop;
 import dev.pcg.level.theme.RockFace;
 import dev.pcg.level.theme.RockProp;
 import dev.pcg.level.theme.RockStyle;

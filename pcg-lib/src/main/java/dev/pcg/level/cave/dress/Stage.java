@@ -1,17 +1,17 @@
 package dev.pcg.level.cave.dress;
 
 import dev.pcg.field.Field;
-import dev.pcg.internal.Segment;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.rock.RockSections;
 import dev.pcg.mesh.TriangleTree;
 import dev.pcg.mesh.Vectors;
+import dev.pcg.mesh.solid.Segment;
 import dev.pcg.random.Rng;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -57,11 +57,11 @@ final class Stage {
         region = rock.regionOf(section);
         CaveLayout layout = rock.layout();
         if (section < layout.sites().size()) {
-            Trails trails = layout.trails().get(section);
+            ChamberTrails trails = layout.trails().get(section);
             trails.legs()
                     .forEach(leg -> keepTrail(
                             trails.points().get(leg.from()), trails.points().get(leg.to())));
-            for (Tunnel tunnel : trails.tunnels()) {
+            for (CaveTunnel tunnel : trails.tunnels()) {
                 List<Vector3dc> line = layout.wholeLine(tunnel);
                 int ends = Math.min(4, line.size());
                 keepTrail(
@@ -70,7 +70,7 @@ final class Stage {
                                 : line.subList(line.size() - ends, line.size()));
             }
         } else {
-            Tunnel tunnel = tunnel().orElseThrow();
+            CaveTunnel tunnel = tunnel().orElseThrow();
             keepTrail(layout.wholeLine(tunnel));
         }
         for (Spawn spawn : spawns) {
@@ -91,7 +91,7 @@ final class Stage {
         return section < chambers.size() ? Optional.of(chambers.get(section)) : Optional.empty();
     }
 
-    Optional<Tunnel> tunnel() {
+    Optional<CaveTunnel> tunnel() {
         int link = section - rock.layout().sites().size();
         return link < 0 ? Optional.empty() : Optional.of(rock.layout().tunnels().get(link));
     }

@@ -3,7 +3,7 @@ package dev.pcg.level.cave.play;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dig.CaveTunnel;
 import dev.pcg.level.cave.rock.RockSections;
 import dev.pcg.level.plan.Link;
 import dev.pcg.level.plan.Plan;
@@ -24,7 +24,7 @@ public final class CaveDoors {
     public static List<Door> of(CaveLayout layout, int[] zones) {
         List<Door> doors = new ArrayList<>();
         for (int number = 0; number < layout.tunnels().size(); number++) {
-            Tunnel tunnel = layout.tunnels().get(number);
+            CaveTunnel tunnel = layout.tunnels().get(number);
             if (tunnel.hasDoor()) {
                 Link link = layout.plan().links().get(number);
                 Vector3d way = tunnel.doorWay();

@@ -8,8 +8,8 @@ import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.level.cave.rock.CaveVolume;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ public final class CaveGraph implements NavGraph {
         this.layout = layout;
         this.volume = volume;
         this.doors = doors;
-        for (Trails trails : layout.trails()) {
+        for (ChamberTrails trails : layout.trails()) {
             int first = addNodes(trails.points());
             trails.legs().forEach(leg -> join(first + leg.from(), first + leg.to(), null, LinkKind.DOOR));
         }
@@ -74,15 +74,15 @@ public final class CaveGraph implements NavGraph {
 
     /** No node lies in a door, so that just one edge passes it. */
     private void addTunnel(int link) {
-        Tunnel tunnel = layout.tunnels().get(link);
+        CaveTunnel tunnel = layout.tunnels().get(link);
         List<Vector3dc> points = new ArrayList<>(tunnel.points());
         if (tunnel.hasDoor()) {
-            points.remove(Tunnel.DOOR_STEP);
+            points.remove(CaveTunnel.DOOR_STEP);
         }
         int first = addNodes(points);
         join(nodeOf(tunnel.from(), layout.arrival(tunnel, 0)), first, null, LinkKind.DOOR);
         for (int i = 1; i < points.size(); i++) {
-            boolean isDoor = tunnel.hasDoor() && i == Tunnel.DOOR_STEP;
+            boolean isDoor = tunnel.hasDoor() && i == CaveTunnel.DOOR_STEP;
             LinkKind kind = isDoor ? layout.plan().links().get(link).kind() : LinkKind.DOOR;
             join(first + i - 1, first + i, isDoor ? CaveDoors.keyOf(layout.plan(), link) : null, kind);
         }

@@ -2,7 +2,7 @@ package dev.pcg.level.cave.play;
 
 import dev.pcg.level.base.Polyline;
 import dev.pcg.level.cave.dig.CaveLayout;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.level.cave.dig.CaveTunnel;
 import dev.pcg.level.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class CaveRoute {
                     node = stop;
                 }
             }
-            Tunnel tunnel = layout.tunnels().get(half / 2);
+            CaveTunnel tunnel = layout.tunnels().get(half / 2);
             int start = half % 2;
             graph.within(room, node, graph.nodeOf(room, layout.arrival(tunnel, start)))
                     .forEach(line::add);

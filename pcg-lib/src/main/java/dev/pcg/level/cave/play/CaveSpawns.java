@@ -6,9 +6,9 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.level.cave.dig.Proportions;
-import dev.pcg.level.cave.dig.Trails;
-import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.level.cave.rock.ChamberForm;
 import dev.pcg.level.cave.rock.RockSections;
 import dev.pcg.level.plan.Plan;
@@ -62,7 +62,7 @@ public final class CaveSpawns {
     private final CaveLayout layout;
     private final int room;
     private final ChamberForm form;
-    private final Trails trails;
+    private final ChamberTrails trails;
     private final TriangleTree tree;
     private final boolean walking;
     private final Rng rng;
@@ -88,7 +88,7 @@ public final class CaveSpawns {
 
     /** The stop of a chamber's trails for one of its keys. Things lie across from its first tunnel, and apart. */
     static int stopOf(CaveLayout layout, int room, int key) {
-        Trails trails = layout.trails().get(room);
+        ChamberTrails trails = layout.trails().get(room);
         int farthest = 0;
         for (int stop = 0; stop < trails.stops(); stop++) {
             Vector3dc mouth = trails.mouths().get(0);
@@ -175,7 +175,7 @@ public final class CaveSpawns {
     }
 
     private Optional<Spot> spotFor(SpawnKind kind, int tries) {
-        Trails.Leg leg = rng.pick(trails.legs());
+        ChamberTrails.Leg leg = rng.pick(trails.legs());
         Vector3dc start =
                 Vectors.between(trails.points().get(leg.from()), trails.points().get(leg.to()), rng.nextDouble());
         Vector3d way = rng.unitVector();
@@ -248,7 +248,7 @@ public final class CaveSpawns {
 
     /** A theme may stand pit props there. */
     private boolean isInMouth(Vector3dc position, double radius) {
-        for (Tunnel tunnel : trails.tunnels()) {
+        for (CaveTunnel tunnel : trails.tunnels()) {
             Vector3dc last = tunnel.points()
                     .get(tunnel.from() == room ? 1 : tunnel.points().size() - 2);
             if (Vectors.distance(last, position) < layout.style().reach() + radius + 0.5) {

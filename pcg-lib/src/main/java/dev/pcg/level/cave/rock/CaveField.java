@@ -2,12 +2,12 @@ package dev.pcg.level.cave.rock;
 
 import dev.pcg.Seed;
 import dev.pcg.field.Field;
-import dev.pcg.internal.Segment;
 import dev.pcg.internal.SpatialGrid;
 import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Tunnel;
+import dev.pcg.mesh.solid.Segment;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class CaveField implements Field {
         this.grain = grain;
         DigStyle style = layout.style();
         List<ChamberForm> forms = new ArrayList<>();
-        for (Site site : layout.sites()) {
+        for (ChamberSite site : layout.sites()) {
             Rng rng = seed.child("chambers").child(forms.size()).rng();
             ChamberForm form = new ChamberForm(site, layout.trails().get(forms.size()), style, rng);
             forms.add(form);
@@ -60,7 +60,7 @@ public final class CaveField implements Field {
         }
         chambers = List.copyOf(forms);
         Rng rng = seed.child("tunnels").rng();
-        for (Tunnel tunnel : layout.tunnels()) {
+        for (CaveTunnel tunnel : layout.tunnels()) {
             List<Vector3dc> line = layout.wholeLine(tunnel);
             TunnelForm form = new TunnelForm(layout, tunnel, grain, rng);
             for (int piece = 0; piece < line.size() - 1; piece++) {

@@ -1,9 +1,9 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.dig.ChamberSite;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Trails;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,7 +45,7 @@ public final class ChamberForm {
 
     private record Column(Limbs stones, Limbs spans, Limbs chimneys, Limbs trails) {}
 
-    private final Site site;
+    private final ChamberSite site;
     private final ChamberKind kind;
     private final boolean walking;
 
@@ -66,10 +66,10 @@ public final class ChamberForm {
     private final int columnsEast;
     private final Column[] columns;
 
-    ChamberForm(Site site, Trails trails, DigStyle style, Rng rng) {
+    ChamberForm(ChamberSite site, ChamberTrails trails, DigStyle style, Rng rng) {
         this.site = site;
         kind = site.kind();
-        firstStep = Trails.ringRadius(kind, site.body(), style) + 0.7 * TREAD;
+        firstStep = ChamberTrails.ringRadius(kind, site.body(), style) + 0.7 * TREAD;
         walking = style.walking();
         ChamberSculptor sculptor = new ChamberSculptor(site, trails, style.core(), rng);
         Sculpture parts = sculptor.body();
@@ -87,7 +87,7 @@ public final class ChamberForm {
         pool = parts.pool;
 
         List<Limb> ways = new ArrayList<>();
-        for (Trails.Leg leg : trails.legs()) {
+        for (ChamberTrails.Leg leg : trails.legs()) {
             Vector3dc from = trails.points().get(leg.from());
             Vector3dc to = trails.points().get(leg.to());
             ways.add(new Limb(from, style.core(), to, style.core()));
@@ -109,7 +109,7 @@ public final class ChamberForm {
         Arrays.setAll(columns, index -> column(index, parts, ways));
     }
 
-    public Site site() {
+    public ChamberSite site() {
         return site;
     }
 

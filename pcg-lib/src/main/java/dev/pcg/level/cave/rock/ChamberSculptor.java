@@ -1,8 +1,8 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.ChamberSite;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
@@ -16,8 +16,8 @@ final class ChamberSculptor {
     private static final double FLOOR_FOR_A_PILLAR = 34;
     private static final int MOST_PILLARS = 60;
 
-    private final Site site;
-    private final Trails trails;
+    private final ChamberSite site;
+    private final ChamberTrails trails;
     private final double core;
     private final Rng rng;
     private final Sculpture parts = new Sculpture();
@@ -26,7 +26,7 @@ final class ChamberSculptor {
     private final double height;
     private final double depth;
 
-    ChamberSculptor(Site site, Trails trails, double core, Rng rng) {
+    ChamberSculptor(ChamberSite site, ChamberTrails trails, double core, Rng rng) {
         this.site = site;
         this.trails = trails;
         this.core = core;

@@ -18,8 +18,8 @@ public final class Grain {
     /** The metres by which swells bend the beds. */
     private static final double FOLD = 0.7;
 
-    private final Facets swells;
-    private final Facets facets;
+    private final FacetNoise swells;
+    private final FacetNoise facets;
     private final double facetDepth;
     private final double ledgeDepth;
     private final double dipX;
@@ -28,8 +28,8 @@ public final class Grain {
 
     /** Both amounts go from 0 to 1. */
     public Grain(double roughness, double strata, Rng rng) {
-        swells = new Facets(rng, SWELL_SIZE);
-        facets = new Facets(rng, FACET_SIZE);
+        swells = new FacetNoise(rng, SWELL_SIZE);
+        facets = new FacetNoise(rng, FACET_SIZE);
         facetDepth = FACET_DEPTH * roughness;
         ledgeDepth = LEDGE_DEPTH * strata;
         dipX = rng.uniform(-STEEPEST_DIP, STEEPEST_DIP);
@@ -54,7 +54,7 @@ public final class Grain {
 
     /** From -1 to 1, for a bed's number. */
     public double characterOf(long bed) {
-        return Facets.value(bedSeed + bed * 0x9E3779B97F4A7C15L);
+        return FacetNoise.value(bedSeed + bed * 0x9E3779B97F4A7C15L);
     }
 
     /** The metres by which a wall falls back. */

@@ -1,8 +1,8 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.chamber.ChamberKind;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Trails;
+import dev.pcg.level.cave.dig.ChamberSite;
+import dev.pcg.level.cave.dig.ChamberTrails;
 import dev.pcg.random.Rng;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
@@ -17,7 +17,7 @@ final class LandmarkSculptor {
     private static final int WINDOW_LIMBS = 8;
     private static final double GOLDEN_ANGLE = 2.399963;
 
-    private final Site site;
+    private final ChamberSite site;
     private final Sculpture parts;
     private final Rng rng;
     private final Vector3dc place;
@@ -25,7 +25,7 @@ final class LandmarkSculptor {
     private final double roof;
 
     /** Takes the place, of some that are offered, that has most space beside the trails and under the roof. */
-    LandmarkSculptor(Site site, Trails trails, double core, Sculpture parts, Supplier<Vector3dc> places, Rng rng) {
+    LandmarkSculptor(ChamberSite site, ChamberTrails trails, double core, Sculpture parts, Supplier<Vector3dc> places, Rng rng) {
         this.site = site;
         this.parts = parts;
         this.rng = rng;
@@ -143,7 +143,7 @@ final class LandmarkSculptor {
 
     private void skylight() {
         mound();
-        double top = site.body().height() + Site.CHIMNEY_HEIGHT - 2;
+        double top = site.body().height() + ChamberSite.CHIMNEY_HEIGHT - 2;
         parts.chimneys.add(new Limb(at(roof - 1), 0.9 * size + 0.6, at(top), 0.5 * size + 0.7));
     }
 

@@ -6,9 +6,9 @@ import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Section;
 import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.TriangleTree;
 import dev.pcg.mesh.Vectors;
@@ -48,12 +48,12 @@ public final class RockSections {
         List<Section> all = new ArrayList<>();
         // A quad reaches a voxel past the point by which it is shared out.
         double margin = BORDER + DigStyle.COARSEST_VOXEL;
-        for (Site site : layout.sites()) {
+        for (ChamberSite site : layout.sites()) {
             Bounds bounds = around(List.of(site.min(), site.max()), margin);
             all.add(new Section(
                     all.size(), "room_" + all.size(), bounds, layout.plan().roleOf(all.size())));
         }
-        for (Tunnel tunnel : layout.tunnels()) {
+        for (CaveTunnel tunnel : layout.tunnels()) {
             Bounds bounds = around(tunnel.points(), layout.style().reach() + margin);
             all.add(new Section(
                     all.size(), "tunnel_" + (all.size() - layout.sites().size()), bounds, null));
@@ -108,7 +108,7 @@ public final class RockSections {
         if (link < 0) {
             layout.trails().get(section).tunnels().forEach(tunnel -> starts.add(crossing(tunnel, section)));
         } else {
-            Tunnel tunnel = layout.tunnels().get(link);
+            CaveTunnel tunnel = layout.tunnels().get(link);
             starts.addAll(List.of(crossing(tunnel, tunnel.from()), crossing(tunnel, tunnel.to())));
         }
         // The side of a tunnel that comes in at a slant may graze a chamber's border some way from its mouth.
@@ -118,8 +118,8 @@ public final class RockSections {
     }
 
     /** Where a tunnel's trail passes the border of one of its chambers. */
-    private Vector3dc crossing(Tunnel tunnel, int room) {
-        Site site = layout.sites().get(room);
+    private Vector3dc crossing(CaveTunnel tunnel, int room) {
+        ChamberSite site = layout.sites().get(room);
         List<Vector3dc> points = tunnel.points();
         int step = tunnel.from() == room ? 1 : -1;
         int inner = tunnel.from() == room ? 0 : points.size() - 1;
@@ -134,12 +134,12 @@ public final class RockSections {
     /** How many metres a point lies outside the space that a section has for its own. */
     public Field regionOf(int section) {
         if (section < layout.sites().size()) {
-            Site site = layout.sites().get(section);
+            ChamberSite site = layout.sites().get(section);
             return (x, y, z) -> site.outside(x, y, z) - BORDER;
         }
-        Tunnel tunnel = layout.tunnels().get(section - layout.sites().size());
-        Site from = layout.sites().get(tunnel.from());
-        Site to = layout.sites().get(tunnel.to());
+        CaveTunnel tunnel = layout.tunnels().get(section - layout.sites().size());
+        ChamberSite from = layout.sites().get(tunnel.from());
+        ChamberSite to = layout.sites().get(tunnel.to());
         // The border itself is the tunnel's.
         return (x, y, z) -> BORDER - Math.min(from.outside(x, y, z), to.outside(x, y, z)) - Float.MIN_NORMAL;
     }

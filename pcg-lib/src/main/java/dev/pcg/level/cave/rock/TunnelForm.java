@@ -1,9 +1,9 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.level.cave.dig.CaveLayout;
+import dev.pcg.level.cave.dig.CaveTunnel;
+import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.dig.DigStyle;
-import dev.pcg.level.cave.dig.Site;
-import dev.pcg.level.cave.dig.Tunnel;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.List;
@@ -47,13 +47,13 @@ final class TunnelForm {
     private final double core;
     private final double reach;
 
-    private final Site from;
-    private final Site to;
+    private final ChamberSite from;
+    private final ChamberSite to;
 
     /** The share of the wear that leaves the tube a single sheet, with no shelves or pockets. */
     private final double safeWear;
 
-    TunnelForm(CaveLayout layout, Tunnel tunnel, Grain grain, Rng rng) {
+    TunnelForm(CaveLayout layout, CaveTunnel tunnel, Grain grain, Rng rng) {
         DigStyle style = layout.style();
         List<Vector3dc> line = layout.wholeLine(tunnel);
         from = layout.sites().get(tunnel.from());
@@ -73,7 +73,7 @@ final class TunnelForm {
             words[WORDS * i + SQUARE] = Vectors.dot(way, way);
             words[WORDS * i + INVERSE_SQUARE] = i == last ? 0 : 1 / Vectors.dot(way, way);
             double swelling = i == 1 || i == last - 1 ? 1 : StrictMath.sin(phase + 1.1 * i);
-            boolean isCollar = tunnel.hasDoor() && i == Tunnel.DOOR_STEP + 1;
+            boolean isCollar = tunnel.hasDoor() && i == CaveTunnel.DOOR_STEP + 1;
             // Its ends are thin and calm, or they would bite into what stands in the chambers.
             boolean isEnd = i == 0 || i == last;
             double radius = isEnd ? core - 1 : style.tunnelRadius() * (1 + DigStyle.SWELL * swelling);

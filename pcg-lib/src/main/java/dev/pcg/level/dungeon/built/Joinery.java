@@ -1,14 +1,14 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.internal.Skin;
-import dev.pcg.internal.Solid;
-import dev.pcg.level.carve.Fixture;
 import dev.pcg.level.layout.Well;
 import dev.pcg.level.relief.Flight;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.level.relief.ReliefStyle;
+import dev.pcg.level.volume.carve.Fixture;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.solid.Skin;
+import dev.pcg.mesh.solid.Solid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -11,8 +11,8 @@ import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.Stairs;
 import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.nav.NavMeshBuilder;
+import dev.pcg.level.nav.polygon.Contours;
 import dev.pcg.level.nav.polygon.ConvexPartition;
-import dev.pcg.level.nav.polygon.Outline;
 import dev.pcg.level.relief.Relief;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -119,7 +119,7 @@ public final class TileNavMesh {
             vertex(outline.column(corner), (float) (floor * relief.style().floorHeight()), outline.row(corner));
         }
         firstVertexOfFloor[floor + 1] = firstVertexOfFloor[floor] + outline.size();
-        for (int[] corners : ConvexPartition.of(new Outline(x, z, outline.neighbours()), NavMesh.MOST_CORNERS)) {
+        for (int[] corners : ConvexPartition.of(new Contours(x, z, outline.neighbours()), NavMesh.MOST_CORNERS)) {
             int room = layout.roomAt(
                     FloorOutline.tileOf(outline.column(corners[0])),
                     FloorOutline.tileOf(outline.row(corners[0])),

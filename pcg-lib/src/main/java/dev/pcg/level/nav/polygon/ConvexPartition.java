@@ -14,14 +14,14 @@ public final class ConvexPartition {
     /** Four corners on one circle are common, and rounding must not flip them back and forth. */
     private static final double FLIP_MARGIN = 1e-9;
 
-    private final Outline outline;
+    private final Contours outline;
     // For each directed edge.
     private final int[] origins;
     private final int[] next;
     private final int[] twins;
     private final BitSet gone = new BitSet();
 
-    private ConvexPartition(Outline outline) {
+    private ConvexPartition(Contours outline) {
         this.outline = outline;
         origins = Sweep.triangulate(outline);
         next = new int[origins.length];
@@ -30,7 +30,7 @@ public final class ConvexPartition {
     }
 
     /** The points of each polygon, counter-clockwise. */
-    public static List<int[]> of(Outline outline, int mostCorners) {
+    public static List<int[]> of(Contours outline, int mostCorners) {
         ConvexPartition partition = new ConvexPartition(outline);
         partition.flip();
         partition.merge(mostCorners);

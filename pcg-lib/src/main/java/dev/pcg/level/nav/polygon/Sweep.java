@@ -22,18 +22,18 @@ final class Sweep {
         }
     }
 
-    private final Outline outline;
+    private final Contours outline;
     /** From west to east, so the floor is east of those at even places. */
     private final List<Mountain> crossed = new ArrayList<>();
 
     private final IntList corners = new IntList();
 
-    private Sweep(Outline outline) {
+    private Sweep(Contours outline) {
         this.outline = outline;
     }
 
     /** Three points for each triangle, counter-clockwise. */
-    static int[] triangulate(Outline outline) {
+    static int[] triangulate(Contours outline) {
         Sweep sweep = new Sweep(outline);
         for (int point = 0; point < outline.size(); point++) {
             sweep.pass(point);

@@ -31,7 +31,7 @@ import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import dev.pcg.item.AffixKind;
-import dev.pcg.item.Fields;
+import dev.pcg.item.GameFields;
 import dev.pcg.item.Item;
 import dev.pcg.item.Request;
 import dev.pcg.level.PinnedRoom;
@@ -108,9 +108,9 @@ final class Range {
                 .orElseThrow();
         List<Item.Grant> grants = IntStream.range(0, behaviours.length / 2)
                 .mapToObj(i ->
-                        new Item.Grant((String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], Fields.NONE, "", 0))
+                        new Item.Grant((String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], GameFields.NONE, "", 0))
                 .toList();
-        Item.Bonus bonus = new Item.Bonus("test", "Test", AffixKind.PREFIX, List.of(), grants, false, Fields.NONE);
+        Item.Bonus bonus = new Item.Bonus("test", "Test", AffixKind.PREFIX, List.of(), grants, false, GameFields.NONE);
         return new Item(
                 plain.name(),
                 base,

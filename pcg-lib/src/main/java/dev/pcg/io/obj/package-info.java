@@ -1,0 +1,5 @@
+/** The text of OBJ and MTL files. */
+@NullMarked
+package dev.pcg.io.obj;
+
+import org.jspecify.annotations.NullMarked;

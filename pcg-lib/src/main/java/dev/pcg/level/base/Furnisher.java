@@ -1,0 +1,104 @@
+package dev.pcg.level.base;
+
+import dev.pcg.level.KeyColour;
+import dev.pcg.level.Room;
+import dev.pcg.level.Side;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.volume.carve.Cavity;
+import dev.pcg.level.volume.carve.Cell;
+import dev.pcg.level.volume.carve.FreeCells;
+import dev.pcg.level.volume.carve.Locks;
+import dev.pcg.level.volume.carve.RoomPlan;
+import dev.pcg.random.Rng;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a pool of spawn points. Each gets a cell to itself and stays within it, which is what keeps them apart. */
+public final class Furnisher {
+    // Shares of the narrowest side of a cell.
+    private static final float FLOATING_RADIUS = 0.35f;
+    private static final float SURFACE_RADIUS = 0.2f;
+    private static final float SURFACE_JITTER = 0.18f;
+
+    private final Cavity cavity;
+    private final float narrowest;
+    private final UnaryOperator<Cell> toLattice;
+    private final SpawnPool pool = new SpawnPool();
+
+    /** How many of each kind a room should get, as far as it has cells for them. */
+    public record Quota(int chests, int enemies, int crystals) {}
+
+    /**
+     * Starts an empty pool.
+     *
+     * @param narrowest the narrowest side, in metres, of the cells that will be used
+     * @param toLattice gives the lattice cell for a cell as the caller counts them
+     */
+    public Furnisher(Cavity cavity, float narrowest, UnaryOperator<Cell> toLattice) {
+        this.cavity = cavity;
+        this.narrowest = narrowest;
+        this.toLattice = toLattice;
+    }
+
+    public SpawnPool pool() {
+        return pool;
+    }
+
+    /** Places one of the route's stops: the player is first, the exit last, and the keys between. */
+    public void stop(int index, List<Cell> stops, Side facing, int room) {
+        SpawnKind kind = index == 0 ? SpawnKind.PLAYER : index == stops.size() - 1 ? SpawnKind.EXIT : SpawnKind.KEY;
+        put(kind, stops.get(index), facing, room, kind == SpawnKind.KEY ? Locks.COLOURS.get(index - 1) : null);
+    }
+
+    /** Furnishes a room. A safe one gets nothing hostile, and the entrance no chest either, whatever the quota. */
+    public void room(int id, RoomPlan plan, FreeCells free, Quota quota, Rng rng) {
+        boolean safe = plan.safe();
+        int chests = Room.ENTRANCE.equals(plan.role()) ? 0 : quota.chests;
+        // Those that need a floor or a wall choose first, but leave enough cells for the enemies.
+        int enemies = safe ? 0 : quota.enemies;
+        for (int i = 0; i < chests && free.count() > 0; i++) {
+            floating(SpawnKind.CHEST, free.takeAgainst(Side.DOWN), rng.pick(Side.COMPASS), id);
+        }
+        if (!safe && free.count() > enemies) {
+            onWall(SpawnKind.TRAP, free.takeAgainst(Side.DOWN), Side.DOWN, id, rng);
+        }
+        if (free.count() > enemies) {
+            floating(SpawnKind.HEALTH, free.take(), rng.pick(Side.COMPASS), id);
+        }
+        for (int i = Math.min(quota.crystals, free.count() - enemies); i > 0; i--) {
+            Side side = rng.pick(Side.ALL);
+            onWall(SpawnKind.CRYSTAL, free.takeAgainst(side), side, id, rng);
+        }
+        for (int i = Math.min(enemies, free.count()); i > 0; i--) {
+            floating(SpawnKind.ENEMY, free.take(), rng.pick(Side.COMPASS), id);
+        }
+    }
+
+    public void floating(SpawnKind kind, Cell cell, Side facing, int room) {
+        put(kind, cell, facing, room, null);
+    }
+
+    /** Places a spawn on one face of a cell, unless that face is an opening. */
+    public void onWall(SpawnKind kind, Cell cell, Side wall, int room, Rng rng) {
+        Cell lattice = toLattice.apply(cell);
+        if (cavity.labelAt(lattice.step(wall)) != Cavity.ROCK) {
+            return;
+        }
+        Vector3f position = cavity.centre(lattice, wall);
+        for (int turn = 1; turn < 3; turn++) {
+            int axis = (wall.axis() + turn) % 3;
+            position.setComponent(
+                    axis, position.get(axis) + (float) rng.uniform(-SURFACE_JITTER, SURFACE_JITTER) * narrowest);
+        }
+        pool.put(new Spawn(kind, position, wall.opposite().direction(), SURFACE_RADIUS * narrowest, room, null));
+    }
+
+    private void put(SpawnKind kind, Cell cell, Side facing, int room, @Nullable KeyColour key) {
+        Vector3fc centre = cavity.centre(toLattice.apply(cell));
+        pool.put(new Spawn(kind, centre, facing.direction(), FLOATING_RADIUS * narrowest, room, key));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.pcg.level.plan.format;
+
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.level.Words;
+import dev.pcg.param.schema.Schemas;
+import java.util.Arrays;
+import java.util.List;
+
+/** Lists of a designer's names. A file may give a single name in place of a list. */
+public final class WordLists {
+    private WordLists() {}
+
+    public static List<String> check(String what, List<String> names, int most) {
+        if (names.isEmpty()) {
+            return List.of();
+        }
+        if (names.size() > most) {
+            throw new BadInputException("a list may name up to " + most + " " + what + "s, not " + names.size());
+        }
+        String[] checked = new String[names.size()];
+        Arrays.setAll(checked, i -> Words.check(what, names.get(i)));
+        return List.of(checked);
+    }
+
+    /** The same with each name once. */
+    public static List<String> checkSet(String what, List<String> names, int most) {
+        List<String> checked = check(what, names, most);
+        return checked.size() < 2 ? checked : checked.stream().distinct().toList();
+    }
+
+    static List<String> read(DataNode object, String field) {
+        return object.optional(field)
+                .map(node -> node.isList()
+                        ? node.items().stream().map(DataNode::text).toList()
+                        : List.of(node.text()))
+                .orElse(List.of());
+    }
+
+    static void write(String field, List<String> names, DataWriter out) {
+        if (!names.isEmpty()) {
+            out.name(field).texts(names);
+        }
+    }
+
+    static void writeSchema(DataWriter out, String field) {
+        out.name(field).beginObject().name("type").texts(List.of("string", "array"));
+        Schemas.field(out, "items", "string");
+        out.endObject();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.pcg.param.schema;
+
+import dev.pcg.data.DataWriter;
+import dev.pcg.param.ValueType;
+import java.util.List;
+
+/** Shorthand for writing JSON Schema. Objects admit only the fields that they list. */
+public final class Schemas {
+    private Schemas() {}
+
+    /** Opens the schema of a file that holds one object. */
+    public static void beginDocument(DataWriter out, String title) {
+        out.beginObject().name("$schema").value("https://json-schema.org/draft/2020-12/schema");
+        out.name("title").value(title).name("type").value("object");
+    }
+
+    /** Opens the {@code properties} of the object being described; close it with {@code endObject}. */
+    public static void beginFields(DataWriter out, String... required) {
+        out.name("required")
+                .texts(List.of(required))
+                .name("additionalProperties")
+                .value(false);
+        out.name("properties").beginObject();
+    }
+
+    public static void field(DataWriter out, String name, String jsonType) {
+        out.name(name).beginObject().name("type").value(jsonType).endObject();
+    }
+
+    public static void field(DataWriter out, String name, ValueType<?> type) {
+        type.writeSchema(out.name(name).beginObject());
+        out.endObject();
+    }
+
+    /** Opens a field that is a list of objects, ready for their fields. */
+    public static void beginListOfObjects(DataWriter out, String name, String... required) {
+        out.name(name).beginObject().name("type").value("array");
+        out.name("items").beginObject().name("type").value("object");
+        beginFields(out, required);
+    }
+
+    public static void endListOfObjects(DataWriter out) {
+        out.endObject().endObject().endObject();
+    }
+}
