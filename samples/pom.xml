@@ -76,6 +76,7 @@
                 <root>${project.basedir}/libgdx/src/main/java</root>
                 <root>${project.basedir}/jme/src/main/java</root>
                 <root>${project.basedir}/plugin/src/main/java</root>
+                <root>${project.basedir}/tutorial/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

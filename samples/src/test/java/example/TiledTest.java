@@ -44,7 +44,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TiledTest {
     private static final int TILE = 16;
     private static final Autotiler STANDARD = Autotiler.standard();
-    /** The tileset's layout, as docs/tiled.md gives it. */
+    /** The tileset's layout, as docs/tilesets.md gives it. */
     private static final List<String> SPRITES =
             List.of("player", "exit", "enemy", "chest", "health", "trap", "crystal");
 

@@ -22,7 +22,7 @@ import org.recast4j.detour.NavMeshDataCreateParams;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.QueryFilter;
 
-/** Loads our navigation mesh into Detour as docs/walking.md says, and has it find the way. */
+/** Loads our navigation mesh into Detour as docs/navigation.md says, and has it find the way. */
 class DetourImportTest {
     private static final float UNIT = 0.05f;
     private static final int UNUSED = 0xFFFF;

@@ -108,6 +108,34 @@ class ManualTest {
         }
     }
 
+    /** Most viewers of Markdown hide a block's title, so the prose must say what to call the file. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyFileThatItShowsIsNamedAndAnySampleIsCurrent(Page page) throws IOException {
+        for (Page.Block block : page.blocks()) {
+            if (block.title() != null) {
+                String name = Path.of(block.title()).getFileName().toString();
+                assertFalse(page.find("(" + Pattern.quote(name) + ")").isEmpty(), name);
+                if (block.title().startsWith("samples/")) {
+                    assertEquals(Files.readString(Page.CHECKOUT.resolve(block.title())), block.code());
+                }
+            }
+        }
+    }
+
+    @Test
+    void everyPageIsLinkedFromAnother() throws IOException {
+        List<String> links = pages().stream()
+                .flatMap(page -> page.find("]\\((?:docs/)?([\\w-]+\\.md)").stream())
+                .toList();
+        assertEquals(
+                List.of("README.md"),
+                pages().stream()
+                        .map(page -> page.file().getFileName().toString())
+                        .filter(name -> !links.contains(name))
+                        .toList());
+    }
+
     /** A synopsis has brackets and alternatives, so in prose only the quotes are judged. */
     @ParameterizedTest
     @MethodSource("pages")

@@ -20,15 +20,15 @@ class ParameterPageTest {
     private static final Map<String, List<String>> GUIDES = Map.ofEntries(
             Map.entry("asteroid", List.of("planets.md", "asteroids.jpg")),
             Map.entry("cave", List.of("caves.md", "caves.jpg")),
-            Map.entry("crystal", List.of("ships.md#crystals", "crystals.png")),
+            Map.entry("crystal", List.of("crystals.md", "crystals.png")),
             Map.entry("dungeon", List.of("dungeons.md", "dungeon.png")),
-            Map.entry("galaxy", List.of("space.md#galaxies", "galaxies.png")),
-            Map.entry("grid", List.of("levels.md#grids", "station.png")),
+            Map.entry("galaxy", List.of("space.md#galaxies", "galaxies.jpg")),
+            Map.entry("grid", List.of("grids.md", "station.png")),
             Map.entry("item", List.of("loot.md", "items.png")),
             Map.entry("planet", List.of("planets.md", "planets.jpg")),
-            Map.entry("ship", List.of("ships.md#ships", "ships.png")),
+            Map.entry("ship", List.of("ships.md", "ships.png")),
             Map.entry("system", List.of("space.md#systems", "system.png")),
-            Map.entry("tunnels", List.of("levels.md#mines", "mine.png")));
+            Map.entry("tunnels", List.of("mines.md", "mine.png")));
 
     /** Run with -Ddocs.write to bring the page up to date. */
     @Test

@@ -1,7 +1,7 @@
 """Renders a level's GLB from inside, as it was exported and by its own lights, from places on its route.
 
     pcg cave --seed 1 -o cave.glb -o cave.json
-    blender -b --factory-startup -noaudio -P docs/images/eye-level.py -- cave.glb -o view
+    blender -b --factory-startup -noaudio -P docs/images/tools/eye_level.py -- cave.glb -o view
 """
 import argparse
 import json
@@ -12,7 +12,8 @@ import bpy
 import numpy
 from mathutils import Vector
 
-numpy.bool = bool  # Blender 3.4's importer still uses it.
+sys.path.append(str(Path(__file__).parent))
+from stage import open_glb, photograph, z_up
 
 EYE_HEIGHT = 1.7
 LOOK_AHEAD = 9
@@ -31,10 +32,6 @@ def arguments():
     parser.add_argument("--lights", type=int, default=6, help="how many of the nearest lights in sight shine; more need more samples")
     parser.add_argument("--ambient", type=float, default=0.12, help="the even light that a game would add")
     return parser.parse_args(sys.argv[sys.argv.index("--") + 1 :])
-
-
-def z_up(point):
-    return Vector((point[0], -point[2], point[1]))
 
 
 def cast(origin, direction, reach=1e3):
@@ -86,7 +83,6 @@ def add_ambient(material, strength):
         links.new(output.inputs[0].links[0].from_socket, both.inputs[0])
         links.new(glow.outputs[0], both.inputs[1])
         links.new(both.outputs[0], output.inputs[0])
-    material.cycles.sample_as_light = False
 
 
 def share_of_view(light, eye, target):
@@ -100,22 +96,13 @@ def share_of_view(light, eye, target):
 
 
 def render(level, options):
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-    bpy.ops.import_scene.gltf(filepath=str(level), convert_lighting_mode="COMPAT")
-    scene = bpy.context.scene
-    scene.render.engine = "CYCLES"
-    scene.render.use_persistent_data = True
-    scene.render.resolution_x, scene.render.resolution_y = options.width, options.width * 9 // 16
-    scene.cycles.samples, scene.cycles.use_denoising, scene.cycles.filter_width = options.samples, False, 1.2
+    scene = open_glb(level, options.width, options.width * 9 // 16, options.samples)
     scene.cycles.max_bounces, scene.cycles.diffuse_bounces, scene.cycles.glossy_bounces = 4, options.bounces, 1
-    scene.cycles.sample_clamp_indirect = 2
     scene.view_settings.view_transform, scene.view_settings.look = "Filmic", "High Contrast"
     for material in bpy.data.materials:
         if material.use_nodes:
             add_ambient(material, options.ambient)
-    scene.camera = bpy.data.objects.new("eye", bpy.data.cameras.new("eye"))
-    scene.collection.objects.link(scene.camera)
-    scene.camera.data.lens, scene.camera.data.clip_end = 18, 1000
+    scene.camera.data.lens = 18
     lights = [thing for thing in scene.objects if thing.type == "LIGHT"]
     for light in lights:
         light.data.shadow_soft_size = 0.02
@@ -124,12 +111,9 @@ def render(level, options):
         json.loads(level.with_suffix(".json").read_text())["content"], options.views)
     for index, (eye, target) in enumerate(views):
         if options.only is None or str(index) in options.only.split(","):
-            scene.camera.location = eye
-            scene.camera.rotation_euler = (target - eye).to_track_quat("-Z", "Y").to_euler()
             for rank, light in enumerate(sorted(lights, key=lambda light: -share_of_view(light, eye, target))):
                 light.hide_render = rank >= options.lights
-            scene.render.filepath = str(Path(f"{options.prefix}-{level.stem}-{index}.png").resolve())
-            bpy.ops.render.render(write_still=True)
+            photograph(scene, eye, target, f"{options.prefix}-{level.stem}-{index}.png")
 
 
 options = arguments()

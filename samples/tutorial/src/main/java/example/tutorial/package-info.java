@@ -1,0 +1,4 @@
+@NullMarked
+package example.tutorial;
+
+import org.jspecify.annotations.NullMarked;
