@@ -121,7 +121,7 @@ def tunnels(sketch):
     whole = sketch.passages(sketch.links, 3) + sketch.boxes(sketch.rooms)
     main = sorted(sketch.without_dead_ends(("entrance", "exit")))
     return [
-        ("The main way drifts through the rock", sketch.boxes(sketch.rooms[each] for each in main)),
+        ("The main way is laid", sketch.boxes(sketch.rooms[each] for each in main)),
         ("Branches grow off it", sketch.graph(FAINT) + sketch.boxes(sketch.rooms)),
         ("A* digs each tunnel", whole),
         ("Keys, locks and the route", whole + sketch.quest()),

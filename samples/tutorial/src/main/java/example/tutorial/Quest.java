@@ -1,7 +1,7 @@
 package example.tutorial;
 
 import dev.pcg.director.Director;
-import dev.pcg.io.PlanFiles;
+import dev.pcg.io.level.PlanFiles;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
 import dev.pcg.level.Spawn;
