@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import java.io.InputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -17,7 +19,7 @@ public final class InProcess {
     public static byte[] run(List<String> words) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Pcg(new Terminal(out, new PrintStream(err, true, UTF_8), false, false, new AtomicBoolean()))
+        int status = new Pcg(new Terminal(InputStream.nullInputStream(), out, new PrintStream(err, true, UTF_8), false, false, new AtomicBoolean()))
                 .run(words);
         assertEquals(0, status, () -> "pcg " + String.join(" ", words) + "\n" + err.toString(UTF_8));
         return out.toByteArray();

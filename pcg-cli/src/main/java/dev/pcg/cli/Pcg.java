@@ -1,5 +1,8 @@
 package dev.pcg.cli;
 
+import dev.pcg.cli.console.ClosedPipeException;
+import dev.pcg.cli.stream.StreamCommand;
+
 import dev.pcg.Catalog;
 import dev.pcg.cli.art.KitCommand;
 import dev.pcg.cli.art.ThemeCommand;
@@ -75,11 +78,11 @@ final class Pcg {
             return fail(BAD_INPUT, Usage.explain(fault));
         } catch (CancellationException interrupted) {
             return INTERRUPTED;
+        } catch (ClosedPipeException enough) {
+            return FAILED;
         } catch (IOException | UncheckedIOException | ServiceConfigurationError | UnavailableException fault) {
             // A wrapper with no message of its own names the class of its cause.
-            String message = String.valueOf(fault.getMessage()).replace("java.io.IOException: ", "");
-            // A reader such as head closes the pipe when it has seen enough, which needs no remark.
-            return message.endsWith("Broken pipe") ? FAILED : fail(FAILED, message);
+            return fail(FAILED, String.valueOf(fault.getMessage()).replace("java.io.IOException: ", ""));
         } catch (OutOfMemoryError full) {
             return fail(
                     FAILED,
@@ -103,6 +106,7 @@ final class Pcg {
         commands.add(new KitCommand());
         commands.add(new ThemeCommand());
         commands.add(new PopulateCommand(catalog, formats));
+        commands.add(new StreamCommand(catalog, formats));
         commands.add(new ListCommand(catalog));
         commands.add(new SchemaCommand(catalog));
         commands.add(new CompletionCommand(commands));
@@ -131,7 +135,7 @@ final class Pcg {
                             terminal.showsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)
                     + command.moreHelp());
         } else {
-            command.run(new Arguments(typed), terminal);
+            command.run(new Arguments(typed, terminal.in()), terminal);
         }
     }
 

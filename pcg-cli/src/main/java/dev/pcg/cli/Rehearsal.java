@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import java.io.InputStream;
+
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.cli.console.Terminal;
@@ -15,7 +17,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        Pcg pcg = new Pcg(new Terminal(OutputStream.nullOutputStream(), System.err, false, false, new AtomicBoolean()));
+        Pcg pcg = new Pcg(new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err, false, false, new AtomicBoolean()));
         for (Generator<?> generator : Catalog.load().generators()) {
             List<String> words = new ArrayList<>(List.of(generator.id(), "--seeds", "1..2"));
             for (String extension : Formats.load().extensionsFor(generator)) {

@@ -56,6 +56,26 @@ class AccidentsTest {
         assertEquals("", complaint(pcg));
     }
 
+    @Test
+    void aPipeClosedInTheMiddleOfAMesh() throws Exception {
+        Process pcg = start("exec \"$@\" planet --seed 1 --resolution 32 --format obj");
+        assertTrue(pcg.getInputStream().read() >= 0);
+        pcg.getInputStream().close();
+        assertEquals("", complaint(pcg));
+    }
+
+    /** It would complain of work that did not end, if it waited for a line that never comes. */
+    @Test
+    void aSignalToAStreamThatAwaitsALine() throws Exception {
+        Process pcg = start("exec \"$@\" stream");
+        pcg.getOutputStream().write("{}\n".getBytes(UTF_8));
+        pcg.getOutputStream().flush();
+        assertTrue(pcg.inputReader(UTF_8).readLine().startsWith("{\"error\""));
+        pcg.toHandle().destroy();
+        assertEquals("", new String(pcg.getErrorStream().readAllBytes(), UTF_8));
+        assertTrue(pcg.waitFor() > 128);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"INT", "TERM"})
     void aSignal(String signal) throws Exception {

@@ -101,7 +101,6 @@ class GenerateCommandTest {
                 "tunnels --threads 0|--threads",
                 "tunnels --seeds 1..2 -o ~/a.json|2 seeds would overwrite each other",
                 "tunnels -o ~/a.json -o ~/a.txt|tunnels has .json",
-                "tunnels -o ~/a.json -o ~/no/a.obj|there is no folder",
                 "tunnels -o ~/a.json -o ~/./a.json|named twice",
                 "tunnels --recipe ~/none.json|no such file",
                 "tunnels --plugin ~/none.jar|--plugin",

@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import java.io.InputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -83,6 +85,6 @@ class WindowsConsoleTest {
             String[] parts = property.split("=", 2);
             system.setProperty(parts[0], parts[1]);
         }
-        return new WindowsConsole(system, interactive).terminal(out, err, false, false);
+        return new WindowsConsole(system, interactive).terminal(InputStream.nullInputStream(), out, err, false, false);
     }
 }

@@ -40,7 +40,7 @@ public final class DataFiles {
         return readJson(in, name, JsonReader::skipAsNull, skipped);
     }
 
-    private static DataNode readJson(InputStream in, String name, JsonReader.Skipper skipper, String... skipped) {
+    static DataNode readJson(InputStream in, String name, JsonReader.Skipper skipper, String... skipped) {
         try {
             return JsonReader.read(in, name, skipper, skipped);
         } catch (IOException fault) {

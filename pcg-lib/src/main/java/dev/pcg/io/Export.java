@@ -1,5 +1,11 @@
 package dev.pcg.io;
 
+import java.io.ByteArrayOutputStream;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.io.OutputStream;
+
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
@@ -59,16 +65,44 @@ public final class Export {
         }
         OutputPaths.requireDistinct(outputs);
         try (StagedFiles staged = new StagedFiles(listener)) {
-            for (Path file : files) {
-                listener.phase("writing " + file.getFileName());
-                formats.of(file, content.recipe().generator()).write(this, file, staged);
-            }
+            // A file names others from its folder, which must be there for links to be followed.
+            files.forEach(StagedFiles::makeFolderFor);
+            stage(formats, files, staged);
             for (Path file : others) {
                 staged.create(file).write(bytes);
             }
             staged.commit();
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
+        }
+    }
+
+    /**
+     * Writes to streams and not to the disk. The files' names pick their formats, and are what they call each other.
+     *
+     * @param streams asked once for each file, and for each that comes with one; none is closed
+     */
+    public void writeTo(Formats formats, List<Path> files, Function<Path, OutputStream> streams) {
+        try (StagedFiles diverted = new StagedFiles(listener, streams)) {
+            stage(formats, files, diverted);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    /** The files, and those that come with them, by their names. The disk is left alone. */
+    public Map<Path, byte[]> inMemory(Formats formats, List<Path> files) {
+        Map<Path, ByteArrayOutputStream> streams = new LinkedHashMap<>();
+        writeTo(formats, files, file -> streams.computeIfAbsent(file, name -> new ByteArrayOutputStream()));
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        streams.forEach((file, stream) -> contents.put(file, stream.toByteArray()));
+        return contents;
+    }
+
+    private void stage(Formats formats, List<Path> files, StagedFiles staged) throws IOException {
+        for (Path file : files) {
+            listener.phase("writing " + file.getFileName());
+            formats.of(file, content.recipe().generator()).write(this, file, staged);
         }
     }
 

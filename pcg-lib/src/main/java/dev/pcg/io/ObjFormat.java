@@ -56,7 +56,7 @@ public final class ObjFormat implements MeshFormat {
         for (Texture texture : textures) {
             String name = stemOf(file) + "." + words.claim(texture.name().toLowerCase(Locale.ROOT)) + ".png";
             Companion picture = Companion.beside(file, name);
-            if (!picture.existing(MOST_TEXTURE_BYTES)
+            if (!files.replacedBy(picture, MOST_TEXTURE_BYTES)
                     .map(CompanionPng::isUnedited)
                     .orElse(true)) {
                 throw picture.inTheWay();

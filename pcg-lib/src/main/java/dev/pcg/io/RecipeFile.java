@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import java.io.InputStream;
+
 import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Generator;
@@ -80,8 +82,35 @@ public final class RecipeFile<T extends Content> {
 
     /** Reads a recipe for whichever generator it names. */
     public static RecipeFile<?> read(Path file, Catalog catalog) {
-        DataNode document = SavedContent.readDocument(file);
-        return readDocument(file, document, generatorOf(recipeIn(document), catalog), name -> Optional.empty());
+        return of(SavedContent.readDocument(file), catalog);
+    }
+
+    /**
+     * Parses a recipe or an export from a stream, for {@link #of}.
+     *
+     * @param name what messages call it; it stands for a file, so other files are found from its folder
+     */
+    public static DataNode parse(InputStream in, String name) {
+        return SavedContent.readDocument(in, name);
+    }
+
+    /** The same from a file. */
+    public static DataNode parse(Path file) {
+        return SavedContent.readDocument(file);
+    }
+
+    /** The recipe in what {@link #parse} gave, for whichever generator it names. */
+    public static RecipeFile<?> of(DataNode document, Catalog catalog) {
+        return of(document, generatorOf(recipeIn(document), catalog), name -> Optional.empty());
+    }
+
+    /** The same for one generator, as {@link #read(Path, Generator, Function)} reads a file. */
+    public static <T extends Content> RecipeFile<T> of(
+            DataNode document, Generator<T> generator, Function<String, Optional<String>> moved) {
+        Path file = Path.of(document.place().file());
+        RecipeFile<T> read = read(file, recipeIn(document), generator, moved);
+        return new RecipeFile<>(
+                read.recipe, read.hasSeed, read.inputs, read.notices(), SavedContent.in(document, file));
     }
 
     /** Reads what {@link Recipe#write} wrote into a document of your own, such as a saved game. */
@@ -97,7 +126,7 @@ public final class RecipeFile<T extends Content> {
     /** The same, where the user may have said by its parameter's name where a file that the recipe refers to is now. */
     public static <T extends Content> RecipeFile<T> read(
             Path file, Generator<T> generator, Function<String, Optional<String>> moved) {
-        return readDocument(file, SavedContent.readDocument(file), generator, moved);
+        return of(SavedContent.readDocument(file), generator, moved);
     }
 
     /** Sets a parameter from text as it is typed after a flag, which for some parameters names a file. */
@@ -120,13 +149,6 @@ public final class RecipeFile<T extends Content> {
 
     private static Generator<?> generatorOf(DataNode recipe, Catalog catalog) {
         return recipe.required("generator").convert(id -> catalog.get(id.text()));
-    }
-
-    private static <T extends Content> RecipeFile<T> readDocument(
-            Path file, DataNode document, Generator<T> generator, Function<String, Optional<String>> moved) {
-        RecipeFile<T> read = read(file, recipeIn(document), generator, moved);
-        return new RecipeFile<>(
-                read.recipe, read.hasSeed, read.inputs, read.notices(), SavedContent.in(document, file));
     }
 
     private static DataNode recipeIn(DataNode root) {

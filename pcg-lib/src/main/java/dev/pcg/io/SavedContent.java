@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import java.io.InputStream;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pcg.Content;
@@ -16,6 +18,10 @@ record SavedContent(Path file, long digest, Optional<String> hash) {
     /** Reads a document with a digest in place of its content, which may be of any size. */
     static DataNode readDocument(Path file) {
         return DataFiles.readJson(file, SavedContent::digestOf, "content");
+    }
+
+    static DataNode readDocument(InputStream in, String name) {
+        return DataFiles.readJson(in, name, SavedContent::digestOf, "content");
     }
 
     static Optional<SavedContent> in(DataNode document, Path file) {

@@ -1,5 +1,11 @@
 package dev.pcg.io;
 
+import dev.pcg.io.file.Companion;
+import java.util.function.Function;
+import java.nio.file.LinkOption;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
 import dev.pcg.io.file.FileFaults;
@@ -31,10 +37,17 @@ public final class StagedFiles implements AutoCloseable {
     private final Listener listener;
     private final Deque<Staged> files = new ArrayDeque<>();
     private final Set<String> targets = new HashSet<>();
+    private final @Nullable Function<Path, OutputStream> diversion;
 
     /** Starts with no files. The listener is asked at each write whether to cancel. */
     public StagedFiles(Listener listener) {
+        this(listener, null);
+    }
+
+    /** With a diversion, each file goes to the stream that it gives for the name, and the disk is left alone. */
+    StagedFiles(Listener listener, @Nullable Function<Path, OutputStream> diversion) {
         this.listener = listener;
+        this.diversion = diversion;
     }
 
     /** Writes one file, whole or not at all. */
@@ -45,14 +58,17 @@ public final class StagedFiles implements AutoCloseable {
         }
     }
 
-    /** Refuses a target that could not be written, so that no work is done in vain. */
+    /** Refuses a target that could not be written, so that no work is done in vain. Its folders need not exist. */
     public static void checkWritable(Path target) {
         Path folder = target.toAbsolutePath().getParent();
         if (folder == null || (Files.exists(target) && !Files.isRegularFile(target))) {
             throw unwritable(target, "it is a folder or a device, not a file");
         }
+        while (folder.getParent() != null && !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            folder = folder.getParent();
+        }
         if (!Files.isDirectory(folder)) {
-            throw unwritable(target, "there is no folder " + target.getParent() + "; create it first");
+            throw unwritable(target, folder + " is not a folder");
         }
         if (!Files.isWritable(folder) || (Files.exists(target) && !Files.isWritable(target))) {
             throw unwritable(target, "permission is denied; choose another place");
@@ -71,12 +87,24 @@ public final class StagedFiles implements AutoCloseable {
         }
     }
 
-    /** A stream for a file's contents. It has no buffer, and need not be closed. A second one for a file is refused. */
+    /** What a companion would replace: {@link Companion#existing}, or nothing if these files go to no disk. */
+    public Optional<byte[]> replacedBy(Companion companion, long mostBytes) {
+        return diversion == null ? companion.existing(mostBytes) : Optional.empty();
+    }
+
+    /**
+     * A stream for a file's contents, whose folders are made if they are missing. It has no buffer, and need not be
+     * closed. A second one for a file is refused.
+     */
     public OutputStream create(Path target) {
-        checkWritable(target);
         if (!targets.add(OutputPaths.identity(target))) {
             throw unwritable(target, "it is named twice; choose another name for one");
         }
+        if (diversion != null) {
+            return diversion.apply(target);
+        }
+        checkWritable(target);
+        makeFolderFor(target);
         try {
             // Going through a link and keeping the permissions is what writing in place would do.
             boolean replaces = Files.exists(target);

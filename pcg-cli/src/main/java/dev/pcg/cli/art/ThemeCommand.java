@@ -125,9 +125,7 @@ public final class ThemeCommand implements Command {
                 .toList();
         List<byte[]> pngs = Texture.pngsOf(textures);
         for (int i = 0; i < textures.size(); i++) {
-            Path file = folder.resolve(textures.get(i).name() + ".png");
-            StagedFiles.makeFolderFor(file);
-            files.create(file).write(pngs.get(i));
+            files.create(folder.resolve(textures.get(i).name() + ".png")).write(pngs.get(i));
         }
     }
 }

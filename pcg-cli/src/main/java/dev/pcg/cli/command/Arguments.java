@@ -1,5 +1,7 @@
 package dev.pcg.cli.command;
 
+import java.io.InputStream;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.param.IntType;
 import java.io.File;
@@ -11,8 +13,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
-/** What was typed, as text. The library does the parsing, so flags and files admit the same values. */
-public record Arguments(ParseResult typed) {
+/**
+ * What was typed, as text. The library does the parsing, so flags and files admit the same values.
+ *
+ * @param input what {@link #STANDARD_STREAM} stands for in place of a file to read
+ */
+public record Arguments(ParseResult typed, InputStream input) {
+    public static final String STANDARD_STREAM = "-";
+
     private static final IntType THREADS = new IntType(1, 1024);
 
     /** Starts an option that takes one value. */

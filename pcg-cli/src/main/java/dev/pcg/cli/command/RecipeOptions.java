@@ -1,5 +1,8 @@
 package dev.pcg.cli.command;
 
+import dev.pcg.Catalog;
+import dev.pcg.data.DataNode;
+
 import dev.pcg.Content;
 import dev.pcg.ContentHash;
 import dev.pcg.Generator;
@@ -33,7 +36,7 @@ public final class RecipeOptions {
                 .forEach(each -> help.add(Usage.row(2, each.name(), each.help()).stripTrailing()));
         spec.addOption(preset.description(help.toArray(new String[0])).build());
         spec.addOption(
-                Arguments.option("--recipe", "FILE", "A recipe, or any JSON file that pcg wrote; flags override it")
+                Arguments.option("--recipe", "FILE", "A recipe, or any JSON file that pcg wrote, or - for standard input; flags override it")
                         .type(File.class)
                         .build());
     }
@@ -56,7 +59,23 @@ public final class RecipeOptions {
     }
 
     public static <T extends Content> RecipeFile<T> read(Arguments arguments, Generator<T> generator) {
-        return read(generator, arguments.text("--recipe").map(Path::of), name -> arguments.text("--" + name));
+        return read(arguments, generator, name -> arguments.text("--" + name));
+    }
+
+    /** The same, where the command has its own say in what the flags are. */
+    public static <T extends Content> RecipeFile<T> read(
+            Arguments arguments, Generator<T> generator, Function<String, Optional<String>> flags) {
+        return override(
+                arguments.text("--recipe").map(name -> RecipeFile.of(parse(name, arguments), generator, flags)),
+                generator,
+                flags);
+    }
+
+    /** A recipe or an export, from a file or from standard input. */
+    public static DataNode parse(String name, Arguments arguments) {
+        return name.equals(Arguments.STANDARD_STREAM)
+                ? RecipeFile.parse(arguments.input(), "standard input")
+                : RecipeFile.parse(Path.of(name));
     }
 
     /**
@@ -66,8 +85,12 @@ public final class RecipeOptions {
      */
     public static <T extends Content> RecipeFile<T> read(
             Generator<T> generator, Optional<Path> file, Function<String, Optional<String>> flags) {
-        RecipeFile<T> base = file.map(path -> RecipeFile.read(path, generator, flags))
-                .orElseGet(() -> new RecipeFile<>(Recipe.of(generator, Seed.random()), false, List.of(), List.of()));
+        return override(file.map(path -> RecipeFile.read(path, generator, flags)), generator, flags);
+    }
+
+    private static <T extends Content> RecipeFile<T> override(
+            Optional<RecipeFile<T>> file, Generator<T> generator, Function<String, Optional<String>> flags) {
+        RecipeFile<T> base = file.orElseGet(() -> new RecipeFile<>(Recipe.of(generator, Seed.random()), false, List.of(), List.of()));
         Recipe<T> recipe = Arguments.convert("--preset", flags.apply("preset"), base.recipe()::preset)
                 .orElse(base.recipe());
         recipe = Arguments.convert("--seed", flags.apply("seed"), Seed::of)
@@ -92,7 +115,7 @@ public final class RecipeOptions {
                 && file.isPresent()
                 && base.recipe().setsEveryParam()
                 && !follows(recipe, preset.get(), flags)) {
-            throw new BadInputException("--preset: " + file.get()
+            throw new BadInputException("--preset: " + base.inputs().get(0)
                     + " sets every parameter, which leaves a preset nothing to change; leave out one of the two,"
                     + " or change single parameters");
         }

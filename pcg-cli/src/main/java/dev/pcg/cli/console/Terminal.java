@@ -1,5 +1,7 @@
 package dev.pcg.cli.console;
 
+import java.io.InputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
@@ -15,25 +17,25 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
- * Where a command's results and messages go.
+ * Where a command's input comes from, and where its results and messages go.
  *
  * @param out takes results, and throws when a pipe is closed
  * @param interrupted set when the user presses Ctrl-C
  */
 public record Terminal(
-        OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, AtomicBoolean interrupted) {
+        InputStream in, OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, AtomicBoolean interrupted) {
     public static final boolean IS_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
-    public static Terminal ofThisProcess() {
+    public static Terminal ofThisProcess(InputStream in) {
         // The launcher says which streams are terminals, as Java can only tell for input and output together.
         String terminals = System.getProperty("pcg.terminals", "");
         boolean outIsScreen = terminals.contains("1");
         boolean errIsScreen = terminals.contains("2");
-        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream out = new StandardOutput();
         return IS_WINDOWS
                 ? WindowsConsole.ofThisProcess()
-                        .terminal(out, new FileOutputStream(FileDescriptor.err), outIsScreen, errIsScreen)
-                : new Terminal(out, System.err, outIsScreen, errIsScreen, new AtomicBoolean());
+                        .terminal(in, out, new FileOutputStream(FileDescriptor.err), outIsScreen, errIsScreen)
+                : new Terminal(in, out, System.err, outIsScreen, errIsScreen, new AtomicBoolean());
     }
 
     public void print(String text) throws IOException {

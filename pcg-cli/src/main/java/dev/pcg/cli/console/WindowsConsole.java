@@ -1,5 +1,7 @@
 package dev.pcg.cli.console;
 
+import java.io.InputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
@@ -32,8 +34,9 @@ public record WindowsConsole(Properties system, boolean isInteractive) {
     }
 
     /** A console gets its own code page, and a file or pipe UTF-8. The rest is as in {@link Terminal}. */
-    public Terminal terminal(OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
+    public Terminal terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
         return new Terminal(
+                in,
                 encoded("stdout", out),
                 new PrintStream(encoded("stderr", err), true, UTF_8),
                 outIsScreen || isConsole("stdout"),

@@ -1,5 +1,9 @@
 package dev.pcg.cli.generate;
 
+import java.util.ArrayList;
+import dev.pcg.cli.output.Printout;
+import dev.pcg.cli.output.Selection;
+
 import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
@@ -43,13 +47,11 @@ public record GenerateCommand<T extends Content>(Generator<T> generator, Formats
     @Override
     public void describe(CommandSpec spec) {
         List<String> extensions = formats.extensionsFor(generator);
-        spec.addOption(Arguments.option("--seed", "S", "Any text or number; with none, one is drawn and shown")
-                .build());
-        spec.addOption(
-                Arguments.option("--seeds", "A..B", "Every seed from A to B").build());
+        Selection.addOptionsTo(spec);
         RecipeOptions.addSourcesTo(spec, generator);
         spec.addOption(Arguments.outputs("Write a file: ." + String.join(", .", extensions)
-                + ". {seed} in its name is replaced. With no file, JSON goes to standard output"));
+                + ". {seed} and {nth} in its name are replaced. With no file, or -o -, the result goes to standard output"));
+        Printout.addOptionsTo(spec, extensions);
         if (Picture.exists(generator.type())) {
             spec.addOption(Arguments.option("--sheet", "FILE.png", "Draw all the seeds on one contact sheet")
                     .type(File.class)
@@ -80,38 +82,34 @@ public record GenerateCommand<T extends Content>(Generator<T> generator, Formats
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws IOException {
-        if (arguments.has("--seed") && arguments.has("--seeds")) {
-            throw new BadInputException("give --seed or --seeds, not both");
-        }
-        Optional<SeedRange> seeds = arguments.get("--seeds", SeedRange::parse);
         int threads = arguments.threadCount();
         RecipeFile<T> source = RecipeOptions.read(arguments, generator);
-        Recipe<T> recipe =
-                seeds.map(range -> source.recipe().withSeed(range.first())).orElse(source.recipe());
-        TileOptions.requireMapAmong(arguments.all("-o"), arguments);
-        MeshOptions.requireMeshAmong(arguments.all("-o"), arguments);
+        Selection selection = Selection.of(source.recipe(), arguments);
+        Printout printout = Printout.of(arguments, formats, selection, terminal);
+        List<String> files = Printout.filesIn(arguments);
+        List<String> names = new ArrayList<>(files);
+        names.addAll(printout.names());
+        TileOptions.requireMapAmong(names, arguments);
+        MeshOptions.requireMeshAmong(names, arguments);
         Formats styled = TileOptions.apply(arguments, MeshOptions.apply(arguments, formats), terminal);
-        Outputs outputs = new Outputs(arguments, styled, recipe, seeds, source.inputs());
+        Outputs outputs = new Outputs(files, arguments.text("--sheet"), styled, selection, source.inputs());
         source.notices().forEach(terminal::say);
-        ModelNotices.of(recipe, arguments).forEach(terminal::say);
-        if (seeds.isEmpty() && !source.hasSeed()) {
-            terminal.say("seed " + recipe.seed());
+        ModelNotices.of(source.recipe(), names, arguments).forEach(terminal::say);
+        if (!arguments.has("--seeds") && !source.hasSeed()) {
+            terminal.say("seed " + source.recipe().seed());
         }
         boolean populates = arguments.has("--populate");
-        String title =
-                name() + arguments.text("--preset").map(preset -> ", " + preset).orElse("");
-        try (ProgressDisplay display = new ProgressDisplay(
-                        terminal, seeds.map(SeedRange::count).orElse(1L), outputs.usesStandardOutput());
-                Delivery delivery = new Delivery(outputs, terminal, display)) {
-            delivery.open(recipe, seeds.isPresent());
-            // One seed is a batch too, so that a planet keeps to the threads given.
+        boolean prints = printout.form() != Printout.Form.NOTHING;
+        try (ProgressDisplay display = new ProgressDisplay(terminal, selection.count(), prints);
+                Delivery delivery = new Delivery(selection, outputs, printout, terminal, display)) {
+            delivery.open();
+            // One result is a batch too, so that a planet keeps to the threads given.
             Batch.run(
-                    seeds.orElse(new SeedRange(0, 0)),
+                    new SeedRange(0, selection.count() - 1),
                     threads,
-                    seed -> delivery.deliver(
-                            make(seeds.isPresent() ? recipe.withSeed(seed) : recipe, populates, display)),
+                    index -> delivery.deliver(index, make(selection.recipeAt(index), populates, display)),
                     delivery::collect);
-            delivery.finish(title);
+            delivery.finish(name() + arguments.text("--preset").map(preset -> ", " + preset).orElse(""));
         }
     }
 

@@ -54,7 +54,7 @@ public record PopulateCommand(Catalog catalog, Formats formats) implements Comma
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addPositional(Arguments.word("LEVEL.json", "A level's recipe or export")
+        spec.addPositional(Arguments.word("LEVEL.json", "A level's recipe or export, or - for standard input")
                 .index("0")
                 .required(true)
                 .build());
@@ -87,7 +87,7 @@ public record PopulateCommand(Catalog catalog, Formats formats) implements Comma
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws IOException {
-        RecipeFile<?> source = RecipeFile.read(Path.of(arguments.word(0).orElseThrow()), catalog);
+        RecipeFile<?> source = RecipeFile.of(RecipeOptions.parse(arguments.word(0).orElseThrow(), arguments), catalog);
         if (!Level.class.isAssignableFrom(source.recipe().generator().type()) || !source.hasSeed()) {
             throw new BadInputException(
                     source.inputs().get(0) + " must be a level's export, or its recipe with a seed");

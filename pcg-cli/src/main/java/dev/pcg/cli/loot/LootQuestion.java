@@ -35,7 +35,7 @@ record LootQuestion(
         RangeType type = new RangeType(1, LootTable.HIGHEST_LEVEL);
         Optional<IntRange> typed = arguments.get("--level", text -> type.check(type.parse(text)));
         RecipeFile<ItemRoll> file =
-                RecipeOptions.read(new Items(), arguments.text("--recipe").map(Path::of), name -> switch (name) {
+                RecipeOptions.read(arguments, new Items(), name -> switch (name) {
                     case "table" -> tableName;
                     case "level" -> typed.map(range -> String.valueOf(range.min()));
                     default -> arguments.text("--" + name);

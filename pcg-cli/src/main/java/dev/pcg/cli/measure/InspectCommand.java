@@ -1,5 +1,9 @@
 package dev.pcg.cli.measure;
 
+import dev.pcg.data.DataNode;
+
+import dev.pcg.cli.command.RecipeOptions;
+
 import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Listener;
@@ -50,7 +54,7 @@ public record InspectCommand(Catalog catalog) implements Command {
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addPositional(Arguments.word("FILE", "An .obj or .json file")
+        spec.addPositional(Arguments.word("FILE", "An .obj or .json file, or - for JSON on standard input")
                 .index("0")
                 .required(true)
                 .build());
@@ -69,7 +73,7 @@ public record InspectCommand(Catalog catalog) implements Command {
                 warnings.addAll(obj.warnings());
                 fields.add(fieldsOf(obj, arguments.has("--json")));
             } else {
-                generate(file, display, fields, warnings).ifPresent(mesh -> fields.add(0, fieldsOf(mesh)));
+                generate(file, arguments, display, fields, warnings).ifPresent(mesh -> fields.add(0, fieldsOf(mesh)));
             }
         }
         warnings.forEach(terminal::say);
@@ -118,17 +122,17 @@ public record InspectCommand(Catalog catalog) implements Command {
     }
 
     private Optional<Mesh> generate(
-            Path file, Listener listener, List<Consumer<DataWriter>> fields, List<String> warnings) {
-        if (!Outputs.hasExtension(file, "json") && !Outputs.hasExtension(file, "jsonl")) {
+            Path file, Arguments arguments, Listener listener, List<Consumer<DataWriter>> fields, List<String> warnings) {
+        if (!file.toString().equals(Arguments.STANDARD_STREAM) && !Outputs.hasExtension(file, "json") && !Outputs.hasExtension(file, "jsonl")) {
             throw new BadInputException("cannot inspect " + file + ": it must be an .obj or .json file");
         }
-        RecipeFile<?> source = RecipeFile.read(file, catalog);
+        DataNode document = RecipeOptions.parse(file.toString(), arguments);
+        RecipeFile<?> source = RecipeFile.of(document, catalog);
         warnings.addAll(source.notices());
         Content content = source.recipe().generate(listener);
-        DataFiles.readJson(file, "content")
-                .optional("hash")
+        document.optional("hash")
                 .filter(saved -> !saved.text().equals(content.hash()))
-                .ifPresent(saved -> warnings.add("the recipe in " + file
+                .ifPresent(saved -> warnings.add("the recipe in " + document.place().file()
                         + " does not give the hash saved with it; this report is of what it gives now"));
         fields.add(out -> {
             out.name("generator")

@@ -13,8 +13,8 @@ import java.util.List;
 public final class ModelNotices {
     private ModelNotices() {}
 
-    public static List<String> of(Recipe<?> recipe, Arguments arguments) {
-        boolean writesGlb = arguments.all("-o").stream().anyMatch(name -> Outputs.hasExtension(Path.of(name), "glb"));
+    public static List<String> of(Recipe<?> recipe, List<String> outputs, Arguments arguments) {
+        boolean writesGlb = outputs.stream().anyMatch(name -> Outputs.hasExtension(Path.of(name), "glb"));
         if (writesGlb && recipe.generator().type() == GridLevel.class) {
             return PrefabScene.notices(recipe.as(GridLevel.class));
         }

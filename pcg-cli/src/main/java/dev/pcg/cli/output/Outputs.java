@@ -1,5 +1,7 @@
 package dev.pcg.cli.output;
 
+import dev.pcg.io.file.Companion;
+
 import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -30,56 +32,57 @@ import java.util.stream.Stream;
 
 /** The files that a command line asks for, checked before any work is done. */
 public final class Outputs {
-    private static final String SEED = "{seed}";
     private static final int MOST_FILES = 10_000_000;
 
     private final Formats formats;
+    private final Selection selection;
     private final List<Path> inputs;
-    /** Names that get a file for each seed. */
+    /** Names that get a file for each result. */
     private final List<String> patterns = new ArrayList<>();
-    /** Files that get a line for each seed. */
+    /** Files that get a line for each result. */
     private final Map<Path, ListFormat> lists = new LinkedHashMap<>();
-
-    private final boolean cards;
 
     private final Optional<Path> sheet;
 
-    public Outputs(
-            Arguments arguments, Formats formats, Recipe<?> first, Optional<SeedRange> range, List<Path> inputs) {
-        long seeds = range.map(SeedRange::count).orElse(1L);
+    public Outputs(List<String> names, Optional<String> sheet, Formats formats, Selection selection, List<Path> inputs) {
         this.formats = formats;
+        this.selection = selection;
         this.inputs = new ArrayList<>(inputs);
-        cards = arguments.has("--card");
         List<Output> shared = new ArrayList<>();
-        for (String name : arguments.all("-o")) {
-            Path file = Path.of(name);
-            Format format = formats.of(file, first.generator());
+        for (String name : names) {
+            Path file = Path.of(selection.fill(name, 0));
+            Format format = formatFor(file, formats, selection.recipeAt(0));
             if (format instanceof TmxFormat map) {
                 this.inputs.addAll(map.inputs());
             }
-            if (format.needsMesh(first.generator().type())) {
-                first.checkMeshBudget();
-            }
-            if (name.contains(SEED) || seeds == 1) {
+            List<String> lacking = new ArrayList<>(selection.placeholders());
+            lacking.removeIf(name::contains);
+            if (lacking.isEmpty()) {
                 patterns.add(name);
-            } else if (format instanceof ListFormat list) {
+            } else if (format instanceof ListFormat list && !selection.varies(name)) {
                 lists.put(file, list.forFile(file));
                 shared.add(new Output(file, "-o " + name));
             } else {
-                throw new BadInputException("-o " + name + ": " + seeds + " seeds would overwrite each other; put "
-                        + SEED + " in the name, or use .jsonl"
+                throw new BadInputException("-o " + name + ": " + selection.amount()
+                        + " would overwrite each other; put " + String.join(" and ", lacking)
+                        + " in the name, or use " + (format instanceof ListFormat ? "one name for all" : ".jsonl")
                         + (format.extension().equals("png") ? ", or --sheet for one picture of all" : ""));
             }
         }
-        sheet = arguments.get("--sheet", name -> checkSheet(name, seeds));
-        sheet.ifPresent(file -> shared.add(new Output(file, "--sheet " + file)));
-        requireDistinct(
-                shared,
-                first.generator(),
-                seeds,
-                index -> range.map(all -> Seed.of(all.first() + index)).orElse(first.seed()));
-        Stream.concat(filesFor(first.seed()).stream(), shared.stream().map(Output::file))
-                .forEach(file -> StagedFiles.checkWritable(spareInputs(file, this.inputs)));
+        this.sheet = Arguments.convert("--sheet", sheet, name -> checkSheet(name, selection.count()));
+        this.sheet.ifPresent(file -> shared.add(new Output(file, "--sheet " + file)));
+        requireDistinct(shared);
+        filesFor(0).forEach(StagedFiles::checkWritable);
+        shared.forEach(output -> StagedFiles.checkWritable(spareInputs(output.file(), this.inputs)));
+    }
+
+    /** The format that a name asks for, if the recipe is not too large for it. */
+    public static Format formatFor(Path file, Formats formats, Recipe<?> recipe) {
+        Format format = formats.of(file, recipe.generator());
+        if (format.needsMesh(recipe.generator().type())) {
+            recipe.checkMeshBudget();
+        }
+        return format;
     }
 
     public Formats formats() {
@@ -90,64 +93,43 @@ public final class Outputs {
         return lists;
     }
 
-    public boolean printsCards() {
-        return cards;
-    }
-
     public Optional<Path> sheet() {
         return sheet;
     }
 
-    public boolean usesStandardOutput() {
-        return cards || (patterns.isEmpty() && lists.isEmpty() && sheet.isEmpty());
-    }
-
-    /** One seed's own files. Folders are made for names with the seed in them, as those are meant for batches. */
-    public List<Path> filesFor(Seed seed) {
+    /** One result's own files. */
+    public List<Path> filesFor(long index) {
         List<Path> files = new ArrayList<>();
         for (String pattern : patterns) {
-            Path file = spareInputs(fileFor(pattern, seed), inputs);
-            if (pattern.contains(SEED)) {
-                StagedFiles.makeFolderFor(file);
-            }
-            files.add(file);
+            files.add(spareInputs(Path.of(selection.fill(pattern, index)), inputs));
         }
         return files;
     }
 
-    /** Looks at every file of every seed, so that a batch is never refused half way. */
-    private void requireDistinct(List<Output> shared, Generator<?> generator, long seeds, IntFunction<Seed> seedAt) {
-        int each = outputsOf(seedAt.apply(0), generator).size();
-        if (each > 0 && seeds > MOST_FILES / each) {
+    /** Looks at every file of every result, so that a batch is never refused half way. */
+    private void requireDistinct(List<Output> shared) {
+        int each = outputsOf(0).size();
+        if (each > 0 && selection.count() > MOST_FILES / each) {
             throw new BadInputException("--seeds: one command writes up to " + MOST_FILES
                     + " files; take fewer seeds at a time, or use .jsonl");
         }
-        int own = (int) (each * seeds);
+        int own = (int) (each * selection.count());
         OutputPaths.requireDistinct(
                 own + shared.size(),
-                index -> index < own
-                        ? outputsOf(seedAt.apply(index / each), generator).get(index % each)
-                        : shared.get(index - own));
+                index -> index < own ? outputsOf(index / each).get(index % each) : shared.get(index - own));
     }
 
-    private List<Output> outputsOf(Seed seed, Generator<?> generator) {
+    private List<Output> outputsOf(long index) {
         List<Output> outputs = new ArrayList<>();
         for (String pattern : patterns) {
-            Path file = fileFor(pattern, seed);
-            String origin = "-o " + pattern + (pattern.contains(SEED) ? " for seed " + seed : "");
+            Path file = Path.of(selection.fill(pattern, index));
+            String origin = "-o " + pattern + selection.describe(pattern, index);
             outputs.add(new Output(file, origin));
-            formats.of(file, generator)
-                    .companions(file)
-                    .forEach(companion -> outputs.add(new Output(companion.file(), origin)));
+            for (Companion companion : formats.of(file, selection.recipeAt(0).generator()).companions(file)) {
+                outputs.add(new Output(companion.file(), origin));
+            }
         }
         return outputs;
-    }
-
-    /** Whatever its text, a seed stays within one name. */
-    private static Path fileFor(String pattern, Seed seed) {
-        String word = Names.escape(
-                seed.toString(), letter -> Character.isLetterOrDigit(letter) || letter == '-' || letter == '_');
-        return Path.of(pattern.replace(SEED, word));
     }
 
     public static boolean hasExtension(Path file, String extension) {

@@ -100,6 +100,10 @@ public record ViewCommand(
     public void run(Arguments arguments, Terminal terminal) throws IOException {
         Optional<String> named = arguments.word(0).filter(ViewCommand::isFile);
         arguments.refuseUnless(named.isEmpty(), "cannot go with a file to view", "--recipe");
+        arguments.refuseUnless(
+                !arguments.all("--recipe").contains(Arguments.STANDARD_STREAM),
+                "needs a file here, and cannot read standard input",
+                "--recipe");
         if (arguments.word(0).isPresent()
                 && !arguments
                         .word(0)

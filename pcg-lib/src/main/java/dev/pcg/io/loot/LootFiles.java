@@ -105,7 +105,6 @@ public final class LootFiles {
     private static void writeFolder(List<Sheet> sheets, Path folder, StagedFiles files) throws IOException {
         List<Path> own =
                 sheets.stream().map(sheet -> CsvSheets.fileOf(sheet, folder)).toList();
-        StagedFiles.makeFolderFor(own.get(0));
         for (Path other : CsvSheets.filesIn(folder)) {
             if (!own.contains(other)) {
                 throw new BadInputException("cannot write " + folder + ": " + other

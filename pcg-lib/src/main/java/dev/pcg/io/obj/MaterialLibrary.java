@@ -38,7 +38,7 @@ public final class MaterialLibrary {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ObjWriter.writeMaterials(mesh, maps, bytes);
         String materials = bytes.toString(UTF_8);
-        Optional<byte[]> existing = library.existing(MOST_BYTES);
+        Optional<byte[]> existing = files.replacedBy(library, MOST_BYTES);
         if (existing.isPresent()) {
             // Git may have changed the line ends, which is no edit.
             String old = new String(existing.get(), UTF_8).replace("\r\n", "\n");

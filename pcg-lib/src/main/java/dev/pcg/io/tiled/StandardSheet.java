@@ -53,7 +53,7 @@ final class StandardSheet {
      * stays if it has the size of the whole tileset or of its first rows.
      */
     MapStyle write(Companion picture, StagedFiles files) throws IOException {
-        Optional<byte[]> other = picture.existing(MOST_BYTES).filter(bytes -> !CompanionPng.isUnedited(bytes));
+        Optional<byte[]> other = files.replacedBy(picture, MOST_BYTES).filter(bytes -> !CompanionPng.isUnedited(bytes));
         if (other.isEmpty()) {
             CompanionPng.write(png.get(), picture, files);
             return showing(picture.file());

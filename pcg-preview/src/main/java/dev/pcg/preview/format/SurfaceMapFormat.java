@@ -89,7 +89,7 @@ public abstract class SurfaceMapFormat implements Format {
             return;
         }
         List<Companion> faces = companions(file);
-        requireReplaceable(faces, file);
+        requireReplaceable(faces, file, files);
         BufferedImage strip = blank(FACES * size, size);
         for (CubeFace face : CubeFace.values()) {
             BufferedImage image = image(body.map(face, size));
@@ -100,10 +100,10 @@ public abstract class SurfaceMapFormat implements Format {
     }
 
     /** The first release wrote no checksums, but its unedited faces are still the squares of their strip. */
-    private static void requireReplaceable(List<Companion> faces, Path stripFile) throws IOException {
+    private static void requireReplaceable(List<Companion> faces, Path stripFile, StagedFiles files) throws IOException {
         Optional<BufferedImage> strip = Optional.empty();
         for (int index = 0; index < FACES; index++) {
-            Optional<byte[]> old = faces.get(index).existing(CompanionImage.MOST_BYTES);
+            Optional<byte[]> old = files.replacedBy(faces.get(index), CompanionImage.MOST_BYTES);
             if (old.isEmpty() || CompanionPng.isUnedited(old.get())) {
                 continue;
             }
