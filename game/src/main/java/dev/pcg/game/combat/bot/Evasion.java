@@ -33,10 +33,11 @@ public final class Evasion {
         if (threats.size() == 0) {
             return;
         }
-        double least = cost(world, best.set(wanted));
+        double least = cost(world, best.set(wanted), Double.POSITIVE_INFINITY);
         for (int i = 0; i < 27; i++) {
             option.set(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
-            double cost = cost(world, option.div(Math.max(1, option.length()))) + option.distance(wanted);
+            double detour = option.div(Math.max(1, option.length())).distance(wanted);
+            double cost = cost(world, option, least - detour) + detour;
             if (cost < least) {
                 least = cost;
                 best.set(option);
@@ -62,9 +63,10 @@ public final class Evasion {
         }
     }
 
-    private double cost(World world, Vector3dc thrust) {
+    /** It stops adding once it is past a limit, as each threat costs a sweep through the walls. */
+    private double cost(World world, Vector3dc thrust, double limit) {
         double cost = 0;
-        for (int i = 0; i < threats.size(); i++) {
+        for (int i = 0; i < threats.size() && cost <= limit; i++) {
             Threat threat = threats.get(i);
             double coasting = threat.seconds / (1 + 0.7 * Flight.RESPONSE * threat.seconds);
             thrust.mul(Flight.TOP_SPEED * (threat.seconds - coasting), move)

@@ -61,7 +61,9 @@ public final class LevelScenery implements Scenery {
                 stage.mode().submitCockpit(player.pose, view);
             }
         }
-        if (withHud && !isCutscene) {
+        if (withHud && isCutscene) {
+            stage.mode().drawCaptions(client.renderer.overlay(), view);
+        } else if (withHud) {
             Overlay overlay = client.renderer.overlay();
             Gauges.drawPlace(overlay, view, "LEVEL " + view.get(CoreGauge.LEVEL), seed);
             stage.mode().drawGauges(overlay, view, client.settings.bindings);

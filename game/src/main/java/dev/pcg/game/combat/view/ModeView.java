@@ -41,6 +41,9 @@ public interface ModeView extends AutoCloseable {
     /** Places the camera for a cutscene. */
     default void direct(Transform camera, Transform ship, Snapshot view) {}
 
+    /** Draws any words that go with a cutscene. */
+    default void drawCaptions(Overlay overlay, Snapshot view) {}
+
     /** Whether a figure gets an enemy's brackets. */
     default boolean isEnemy(Figure figure) {
         return false;

@@ -4,11 +4,15 @@ import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.combat.Ore;
+import dev.pcg.game.combat.StartingPose;
 import dev.pcg.game.combat.enemy.Enemies;
+import dev.pcg.game.combat.enemy.PathFollower;
 import dev.pcg.game.combat.weapon.Bullets;
 import dev.pcg.game.combat.weapon.CrystalClusters;
 import dev.pcg.game.combat.weapon.Damage;
+import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.StateHash;
+import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreEvent;
@@ -68,6 +72,7 @@ public final class ClassicRules implements Rules {
         world.spawnPlayer(stage);
         sentries.populate(stage, experience);
         clusters.populate(stage);
+        faceTheWayOn(stage);
         jumpTicks = 0;
     }
 
@@ -114,6 +119,16 @@ public final class ClassicRules implements Rules {
     public void addTo(StateHash hash) {
         flight.addTo(hash.add(health).add(experience).add(jumpTicks));
         cannon.addTo(hash);
+    }
+
+    private void faceTheWayOn(Stage stage) {
+        int first = sentries.objective();
+        if (first != Entities.NONE) {
+            Transform ship = world.transforms.get(world.player);
+            PathFollower way = new PathFollower(stage, world.walls());
+            way.setKeys(EVERY_KEY);
+            StartingPose.face(ship, way.next(ship.position, world.position(first)));
+        }
     }
 
     private void collect(Ore ore) {

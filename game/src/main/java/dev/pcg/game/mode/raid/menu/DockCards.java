@@ -65,7 +65,7 @@ final class DockCards {
                         risk / 3.0,
                         List.of(Style.ACCENT, Style.WARNING, Style.DANGER).get(risk - 1)),
                 new Row("Prize", site.prize().name(), -1, Style.WARNING),
-                new Row("Hazard", site.biome().hazard().nature().name())));
+                new Row("Hazard", Style.words(Names.of(site.biome().hazard())) + "s")));
         site.boss().ifPresent(boss -> rows.add(new Row("Guardian", boss.name(), -1, Style.DANGER)));
         String enemies = site.biome().roster().stream()
                 .filter(recruit -> recruit.fromLevel() <= site.level())

@@ -156,7 +156,7 @@ final class DockMenu {
                     item == null
                             ? DockCards.status(overlay(), raid.career())
                             : ItemCard.of(
-                                    overlay(), "FOR SALE", item, raid.career().fitted(Slot.of(item))));
+                                    overlay(), "FOR SALE", item, raid.career().rivalOf(item)));
         };
         client.openMenu(
                 new MenuScreen(client, "Shop: " + raid.career().scrap + " scrap", menu, card, client::closeMenu));

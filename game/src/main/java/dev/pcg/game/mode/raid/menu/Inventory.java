@@ -132,7 +132,7 @@ public final class Inventory implements Screen {
             return;
         }
         boolean stowed = index >= Slot.ALL.size();
-        Item rival = stowed ? career.fitted(Slot.of(item)) : null;
+        Item rival = stowed ? career.rivalOf(item) : null;
         ItemCard.of(overlay, stowed ? "IN THE HOLD" : "FITTED", item, rival).at(CARDS_LEFT, TOP - 26, 1);
         if (rival != null) {
             boolean wide = overlay.width() > CARDS_LEFT + 2 * ItemCard.WIDTH + 20;

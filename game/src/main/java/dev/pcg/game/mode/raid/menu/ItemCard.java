@@ -4,6 +4,7 @@ import dev.pcg.game.combat.view.Icon;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.ui.Style;
+import dev.pcg.game.mode.raid.rules.gear.Gun;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.item.Item;
@@ -53,7 +54,7 @@ public final class ItemCard {
                     canvas.text(item.subtitle(), new Box(52, 50, WIDTH - 60, 16), 0, 11.5f, Style.FAINT);
                     float y = HEAD;
                     for (Stat stat : stats(item, rival)) {
-                        double change = rival == null ? 0 : item.stat(stat.id()) - rival.stat(stat.id());
+                        double change = rival == null || !isAlike(item, rival) ? 0 : item.stat(stat.id()) - rival.stat(stat.id());
                         line(
                                 canvas,
                                 y,
@@ -63,8 +64,8 @@ public final class ItemCard {
                                 change * stat.power() > 0);
                         y += ROW;
                     }
-                    double change = rival == null ? 0 : item.power() - rival.power();
-                    line(canvas, y, "Power", number(item.power()), change, change > 0);
+                    double change = rival == null ? 0 : strength(item) - strength(rival);
+line(canvas, y, Slot.of(item).fires() ? "Damage a second" : "Power", number(strength(item)), change, change > 0);
                     y += ROW + 8;
                     for (String affix : item.affixLines()) {
                         canvas.text(affix, new Box(14, y, WIDTH - 28, ROW), 0, 13, Style.EXPERIENCE);
@@ -74,12 +75,22 @@ public final class ItemCard {
                 });
     }
 
+    /** Power would flatter a slow gun, and count only one of a shotgun's rays. */
+    private static double strength(Item item) {
+        return Slot.of(item).fires() ? Math.round(Gun.of(item, 1, 0).damagePerSecond()) : item.power();
+    }
+
     private static List<Stat> stats(Item item, @Nullable Item rival) {
-        return Stream.concat(Stream.of(item), Stream.ofNullable(rival))
+        return Stream.concat(Stream.of(item), Stream.ofNullable(rival).filter(other -> isAlike(item, other)))
                 .flatMap(each -> each.stats().stream())
                 .map(Item.Value::stat)
                 .distinct()
                 .toList();
+    }
+
+    /** Guns of different families compare only by their strength. */
+    private static boolean isAlike(Item item, Item other) {
+        return Slot.of(item) == Slot.of(other);
     }
 
     private static void line(Canvas canvas, float y, String name, String value, double change, boolean better) {

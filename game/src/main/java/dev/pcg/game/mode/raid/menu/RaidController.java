@@ -3,13 +3,10 @@ package dev.pcg.game.mode.raid.menu;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
 
 import dev.pcg.game.combat.view.CombatCards;
-import dev.pcg.game.combat.view.Icon;
 import dev.pcg.game.combat.weapon.Slot;
-import dev.pcg.game.engine.audio.Sound;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.Controller;
 import dev.pcg.game.engine.client.Hint;
-import dev.pcg.game.engine.client.MenuScreen;
 import dev.pcg.game.engine.client.Report;
 import dev.pcg.game.engine.client.SaveSlot;
 import dev.pcg.game.engine.input.Action;
@@ -23,12 +20,12 @@ import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.raid.rules.RaidRules;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
+import dev.pcg.game.mode.raid.rules.gear.Career;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import dev.pcg.game.mode.raid.rules.symbol.Secondary;
 import dev.pcg.item.Item;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
 /** What a person has in a raid besides flying: weapons and supplies to choose, the inventory, the dock, and the save. */
@@ -74,7 +71,7 @@ public final class RaidController implements Controller {
 
     @Override
     public Report report() {
-        return RaidReport.of(simulation, raid);
+        return RaidReport.of(simulation, raid, ships.available());
     }
 
     @Override
@@ -125,12 +122,18 @@ public final class RaidController implements Controller {
             finds = simulation.count(RaidEvent.ITEM_FOUND);
             findTick = simulation.tick();
         }
+        if (!client.hasMenu() && !raid.isDocked() && !raid.isInGivenLevel()) {
+            SiteTitle.draw(client.renderer.overlay(), raid.sortie().ground().site, raid.sortie().ticks());
+        }
         Item found = raid.career().lastFound;
         if (found != null && !client.hasMenu()) {
             Overlay overlay = client.renderer.overlay();
             String text = found.name()
                     + (raid.career().hold.contains(found)
-                            ? "  ·  " + client.settings.bindings.label(Action.INVENTORY) + " to compare"
+                            ? "  ·  " + client.settings.bindings.label(Action.INVENTORY)
+                                    + (raid.career().hold.size() < Career.HOLD_SIZE
+                                            ? " to compare"
+                                            : " to make room, as the hold is full")
                             : "  ·  fitted");
             Style.label(overlay, "find", text, 600, 0.5f, 18, ItemCard.colour(found))
                     .at(
@@ -151,7 +154,7 @@ public final class RaidController implements Controller {
     }
 
     private Menu.Entry leaving() {
-        return Menu.Entry.of("Leave the raid", "Fly back out with the gear that you found, but not its prize", () -> {
+        return Menu.Entry.of("Leave the raid", "Fly back out, and give up all that you found here", () -> {
             orders.accept(RaidOrder.LEAVE, 0);
             client.closeMenu();
         });
@@ -173,31 +176,13 @@ public final class RaidController implements Controller {
     /** Before the first tick, for a player who has more than one. */
     private void offerShips() {
         List<ShipType> available = ships.available();
-        if (available.size() < 2) {
-            return;
+        if (available.size() > 1) {
+            client.openMenu(new ShipChoice(
+                    client,
+                    simulation.setup().seed(),
+                    available,
+                    ship -> orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship))));
         }
-        List<Menu.Entry> entries = ShipType.ALL.stream()
-                .map(ship -> available.contains(ship)
-                        ? Menu.Entry.of(ship.name(), "Fly this one", () -> {
-                                    orders.accept(RaidOrder.CHOOSE_SHIP, ShipType.ALL.indexOf(ship));
-                                    client.closeMenu();
-                                })
-                                .with(Icon.ROCKETS, Style.TEXT)
-                        : Menu.Entry.of(
-                                        ship.name(),
-                                        "To unlock it: "
-                                                + Objects.requireNonNull(ship.unlock())
-                                                        .how(),
-                                        () -> client.audio.signal(Sound.REFUSED))
-                                .with(Icon.ROCKETS, DockMenu.UNAVAILABLE))
-                .toList();
-        Menu menu = new Menu(DockCards.TOP, 440, 44, entries);
-        Runnable card = () -> {
-            ShipType ship = ShipType.ALL.get(menu.selected());
-            DockCards.ship(client.renderer.overlay(), ship, available.contains(ship))
-                    .at(DockCards.LEFT, DockCards.TOP, 1);
-        };
-        client.openMenu(new MenuScreen(client, "Choose a ship", menu, card, client::closeMenu));
     }
 
     private void storeUnlocks() {

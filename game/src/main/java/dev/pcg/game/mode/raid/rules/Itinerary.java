@@ -14,7 +14,6 @@ import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
 import dev.pcg.game.mode.raid.rules.content.Twist;
 import dev.pcg.random.Rng;
-import dev.pcg.ship.Ships;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,9 +68,8 @@ public final class Itinerary {
                 seed);
     }
 
-    /** The run gives the player's ship its looks. */
     static StagePlan plan(Seed run, ShipType ship, int number, Recipe<?> level) {
-        List<Recipe<?>> models = new ArrayList<>(List.of(StageModels.player(run).with(Ships.CLASS, ship.shipClass())));
+        List<Recipe<?>> models = new ArrayList<>(List.of(ship.model(run)));
         models.addAll(StageModels.crystals(level.seed(), CRYSTAL_MODELS));
         return new StagePlan(number, level, models);
     }

@@ -89,12 +89,17 @@ public final class RaidRules implements Rules {
         return site == null ? Itinerary.offers(setup.seed(), level, progress.taken()) : List.of(site);
     }
 
+    /** Whether it is in a level that the player brought, in place of its first site. */
+    public boolean isInGivenLevel() {
+        return !isGuest && level == 1 && setup.level() != null;
+    }
+
     public boolean canRetire() {
         return isDocked() && !isGuest && level > Tuning.RUN.lastLevel();
     }
 
     public boolean canChooseShip() {
-        return !isGuest && level == 1 && !sortie.hasBegun();
+        return !isGuest && level == 1 && sortie.ticks() == 0;
     }
 
     @Override

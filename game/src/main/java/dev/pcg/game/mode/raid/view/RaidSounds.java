@@ -68,7 +68,8 @@ public final class RaidSounds {
             case STOLEN -> audio.effect(Sound.CACKLE, null, 1, 1.2);
             case PART_DESTROYED, BOSS_PART_DESTROYED -> audio.effect(Sound.EXPLOSION, at, 1, 1.4);
             case BOSS_PHASE -> audio.effect(Sound.BELLOW, null, 1, 0.6);
-            case BOSS_DESTROYED, REACTOR_DESTROYED -> audio.effect(Sound.EXPLOSION, null, 1, 0.55);
+            case CITADEL_SHAKEN -> audio.effect(Sound.EXPLOSION, null, 0.35, 0.8);
+            case BOSS_DESTROYED, REACTOR_DESTROYED, CITADEL_BURST -> audio.effect(Sound.EXPLOSION, null, 1, 0.55);
             case MINE_ARMED -> audio.effect(Sound.BEEP, at, 1);
             case HAZARD_LOOSENED -> audio.effect(Sound.RATTLE, at, 1, event.value == Hazard.ICICLE.ordinal() ? 3 : 0.6);
             case HAZARD_SHATTERED ->

@@ -41,6 +41,7 @@ public final class RaidView implements ModeView {
     private final Wreckage wreckage;
     private final RaidEffects effects;
     private final Cockpit cockpit;
+    private final EndingScene ending;
     private final Vector3d offset = new Vector3d();
     private final Vector3d scratch = new Vector3d();
 
@@ -53,6 +54,7 @@ public final class RaidView implements ModeView {
         wreckage = new Wreckage(machines, renderer.scene, stage.walls());
         effects = new RaidEffects(stage.effects(), renderer.particles);
         cockpit = new Cockpit(machines, renderer.camera());
+        ending = new EndingScene(renderer, stage, machines);
     }
 
     /** The one that a snapshot is in. The hangar is a station's. */
@@ -67,6 +69,7 @@ public final class RaidView implements ModeView {
         effects.react(event);
         wreckage.react(event);
         cockpit.react(event);
+        ending.react(event);
     }
 
     @Override
@@ -80,6 +83,9 @@ public final class RaidView implements ModeView {
 
     @Override
     public void emitTrails(Snapshot view) {
+        if (EndingScene.isOn(view)) {
+            return;
+        }
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
             if (mayShow(figure)) {
@@ -112,6 +118,9 @@ public final class RaidView implements ModeView {
     @Override
     public void submit(Snapshot view) {
         renderer.atmosphere = climate(view).air();
+        if (EndingScene.isOn(view)) {
+            ending.submit(view);
+        }
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
             if (!mayShow(figure)) {
@@ -135,12 +144,16 @@ public final class RaidView implements ModeView {
 
     @Override
     public boolean isCutscene(Snapshot view) {
-        return view.get(CombatGauge.JUMP) > 0 || view.get(RaidGauge.DOCKED) > 0;
+        return view.get(CombatGauge.JUMP) > 0 || view.get(RaidGauge.DOCKED) > 0 || EndingScene.isOn(view);
     }
 
     /** At the dock the ship stands beside the menu. In a fly-out it comes at the camera out of the fire, and passes. */
     @Override
     public void direct(Transform camera, Transform ship, Snapshot view) {
+        if (EndingScene.isOn(view)) {
+            EndingScene.direct(camera);
+            return;
+        }
         boolean docked = view.get(RaidGauge.DOCKED) > 0;
         double bearing = docked ? 0.7 : 0.35 + 0.018 * view.get(CombatGauge.JUMP);
         ship.rotation
@@ -152,6 +165,11 @@ public final class RaidView implements ModeView {
                 .set(ship.rotation)
                 .rotateY(bearing + Math.PI + (docked ? 0.5 : 0))
                 .rotateX(docked ? 0 : 0.29);
+    }
+
+    @Override
+    public void drawCaptions(Overlay overlay, Snapshot view) {
+        EndingScene.drawCaptions(overlay, view);
     }
 
     @Override
@@ -186,7 +204,7 @@ public final class RaidView implements ModeView {
     }
 
     private static boolean isMeltingDown(Snapshot view) {
-        return view.get(RaidGauge.TASK) == Task.ESCAPE.ordinal();
+        return view.get(RaidGauge.TASK) == Task.ESCAPE.ordinal() && !EndingScene.isOn(view);
     }
 
     private static boolean isMachine(Figure figure) {

@@ -10,6 +10,7 @@ import dev.pcg.game.Sweep;
 import dev.pcg.game.combat.CombatEvent;
 import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.combat.CombatLook;
+import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.replay.Run;
 import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Cheat;
@@ -21,12 +22,15 @@ import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Snapshot;
+import dev.pcg.game.engine.sim.World;
 import dev.pcg.level.Level;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.mesh.Bounds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +72,26 @@ class ClassicRulesTest {
                         .orElseThrow())
                 .toArray();
         assertTrue(means[0] < 3 && means[1] > means[0] + 2 && means[2] > 9, Arrays.toString(means));
+    }
+
+    @Test
+    void theShipStartsFacingAWayOutOfItsRoom() {
+        for (int seed = 1; seed <= Sweep.cases(8, 100); seed++) {
+            Simulation simulation = Runs.loaded(seed, 0);
+            World world = simulation.world();
+            Transform ship = world.transforms.get(world.player);
+            Bounds room = simulation.stage().level().entrance().bounds();
+            Vector3d ahead = new Vector3d(ship.position);
+            while (room.contains(ahead.get(new Vector3f()))) {
+                ahead.fma(0.5, ship.forward(new Vector3d()));
+            }
+            Vector3f onTheWall = ahead.get(new Vector3f());
+            assertTrue(
+                    simulation.stage().level().connections().stream()
+                            .flatMap(tunnel -> tunnel.path().stream())
+                            .anyMatch(point -> point.distance(onTheWall) < 4),
+                    "seed " + seed);
+        }
     }
 
     @Test

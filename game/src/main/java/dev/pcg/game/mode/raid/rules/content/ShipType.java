@@ -1,9 +1,14 @@
 package dev.pcg.game.mode.raid.rules.content;
 
+import dev.pcg.Recipe;
+import dev.pcg.Seed;
 import dev.pcg.data.Names;
+import dev.pcg.game.combat.StageModels;
 import dev.pcg.game.engine.data.DataRecords;
 import dev.pcg.game.engine.data.GameData;
+import dev.pcg.ship.Ship;
 import dev.pcg.ship.ShipClass;
+import dev.pcg.ship.Ships;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +38,11 @@ public record ShipType(
 
     public static ShipType named(String id) {
         return Names.find("ship", id, ALL, ShipType::id);
+    }
+
+    /** A run's seed gives it its looks. */
+    public Recipe<Ship> model(Seed run) {
+        return StageModels.player(run).with(Ships.CLASS, shipClass);
     }
 
     public boolean isEarnedBy(int bosses, int secrets, int levels) {

@@ -10,6 +10,11 @@ public record Site(int level, Biome biome, Layout layout, Twist twist, Prize pri
         return twist.name().isEmpty() ? layout.name() : layout.name() + " (" + twist.id() + ")";
     }
 
+    /** Whether clearing it wins the raid. */
+    public boolean isLast() {
+        return level == Tuning.RUN.lastLevel() && layout.stage() == Layout.Place.FINALE;
+    }
+
     public Optional<FoeType> boss() {
         return layout.boss().isEmpty() ? Optional.empty() : Optional.of(FoeType.named(layout.boss()));
     }

@@ -216,6 +216,12 @@ public final class Career {
         return fitted(slot) == null && (!slot.isWeapon() || guns < ship.mounts());
     }
 
+    /** What an item is best compared with: that of its slot, or for a gun that finds no mount, the chosen one. */
+    public @Nullable Item rivalOf(Item item) {
+        Slot slot = Slot.of(item);
+        return fitted(fitted(slot) != null || hasRoomFor(slot) ? slot : weapon);
+    }
+
     /** Whether touching something would take it. What is of no use now is left for later. */
     public boolean wants(Appearance thing) {
         if (thing.look == RaidLook.ITEM) {

@@ -11,12 +11,14 @@ import dev.pcg.game.engine.sim.Rules;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.rules.content.Cause;
 import dev.pcg.game.mode.raid.rules.content.Hazard;
+import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
 import dev.pcg.game.mode.raid.rules.fight.Battlefield;
 import dev.pcg.game.mode.raid.rules.place.OpenSpace;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** From the reactor's end to the ship's: the countdown, the quakes, and the flight out through the gate. */
 final class Meltdown {
@@ -44,6 +46,7 @@ final class Meltdown {
     private final OpenSpace space;
     private final int exit;
     private final int ticksGiven;
+    private final @Nullable Ending ending;
     private final Vector3d way = new Vector3d();
     private final Vector3d point = new Vector3d();
     private final Vector3d scratch = new Vector3d();
@@ -51,11 +54,12 @@ final class Meltdown {
     private int flyOutTicks;
 
     /** It starts at once. The time is a multiple of the usual. */
-    Meltdown(World world, Battlefield field, Mission mission, double time) {
+    Meltdown(World world, Battlefield field, Mission mission, Site site, double time) {
         this.world = world;
         this.field = field;
         space = new OpenSpace(world);
         exit = mission.exit;
+        ending = site.isLast() ? new Ending(world) : null;
         double metres = Math.min(LONGEST_WAY, mission.metresToExit());
         ticksGiven = World.TICKS_PER_SECOND * (int) (time * (TUNING.spareSeconds() + metres / TUNING.escapeSpeed()));
         ticksLeft = ticksGiven;
@@ -72,10 +76,17 @@ final class Meltdown {
     }
 
     int flyOutPercent() {
-        return 100 * flyOutTicks / FLY_OUT_TICKS;
+        return endingTick() > 0 ? 0 : 100 * flyOutTicks / FLY_OUT_TICKS;
+    }
+
+    int endingTick() {
+        return ending == null ? 0 : ending.tick();
     }
 
     Rules.Standing step() {
+        if (ending != null && flyOutTicks == FLY_OUT_TICKS) {
+            return ending.step() ? Rules.Standing.LEVEL_CLEARED : Rules.Standing.PLAYING;
+        }
         Vector3dc ship = world.position(world.player);
         Vector3dc gate = world.position(exit);
         if (isFlyingOut() || (ship.distance(gate) < GATE_PULL && field.doors.isInSight(ship, gate))) {
@@ -93,7 +104,7 @@ final class Meltdown {
     }
 
     void addTo(StateHash hash) {
-        hash.add(ticksLeft).add(flyOutTicks);
+        hash.add(ticksLeft).add(flyOutTicks).add(endingTick());
     }
 
     /** Each shoves the ship harder than the last, and loosens a rock over where it is heading. */
@@ -126,6 +137,6 @@ final class Meltdown {
             ship.forward(way).mul(-BLAST_BEHIND).fma(ROCK_SCATTER, world.rng.unitVector(scratch));
             world.announce(CombatEvent.BLAST, space.shift(point.set(ship.position), way, 0), BLAST_RADIUS);
         }
-        return flyOutTicks == FLY_OUT_TICKS ? Rules.Standing.LEVEL_CLEARED : Rules.Standing.PLAYING;
+        return flyOutTicks == FLY_OUT_TICKS && ending == null ? Rules.Standing.LEVEL_CLEARED : Rules.Standing.PLAYING;
     }
 }

@@ -1,5 +1,6 @@
 package dev.pcg.game.mode.raid.rules.mission;
 
+import dev.pcg.game.combat.StartingPose;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Flight;
@@ -115,10 +116,7 @@ public final class Mission {
         Vector3d ahead = ship.forward(new Vector3d()).add(ship.position);
         ways.spread(world.position(objective), Double.POSITIVE_INFINITY)
                 .follow(ship.position, radius, Waypoints.NONE, ahead);
-        ahead.sub(ship.position);
-        ship.rotation.identity();
-        ship.turn(new Vector3d(1, 0, 0), -StrictMath.atan2(ahead.y, Math.sqrt(ahead.x * ahead.x + ahead.z * ahead.z)));
-        ship.turn(new Vector3d(0, 1, 0), StrictMath.atan2(ahead.x, ahead.z));
+        StartingPose.face(ship, ahead);
     }
 
     private Vector3d wayOut(Ground ground) {

@@ -136,8 +136,9 @@ public final class Sortie {
         return world.entities.exists(captor) ? captor : visit().mission.objective();
     }
 
-    public boolean hasBegun() {
-        return ticks > 0;
+    /** Since the ship arrived. */
+    public int ticks() {
+        return ticks;
     }
 
     /** 0 until the reactor is destroyed. */
@@ -146,6 +147,9 @@ public final class Sortie {
     }
 
     public Rules.Standing step(Command command) {
+        if (meltdown != null && meltdown.endingTick() > 0) {
+            return meltdown.step();
+        }
         Visit now = visit();
         firstScrap = ticks == 0 ? career.scrap : firstScrap;
         if (ticks++ % LOCATE_TICKS == 0) {
@@ -170,6 +174,7 @@ public final class Sortie {
                     world,
                     field,
                     now.mission,
+                    now.ground.site,
                     difficulty.time * (1 + now.ground.site.twist().countdown()));
         }
         Tally tally = field.harm.tally;
@@ -251,6 +256,7 @@ public final class Sortie {
         snapshot.set(CoreGauge.OBJECTIVE, now.guide.marked());
         snapshot.set(CoreGauge.SECONDS_LEFT, secondsLeft());
         snapshot.set(CombatGauge.JUMP, meltdown == null ? 0 : meltdown.flyOutPercent());
+        snapshot.set(RaidGauge.ENDING, meltdown == null ? 0 : meltdown.endingTick());
         snapshot.set(CombatGauge.KEYS, field.doors.keys);
         snapshot.set(CombatGauge.DOOR, field.doors.prompt());
         snapshot.set(CombatGauge.ENEMIES_LEFT, now.garrison.strength - field.harm.tally.kills);

@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Cuts the edges of a level's navigation graph short, and bends them round the props of its theme, which it ignores. */
+/**
+ * Cuts the edges of a level's navigation graph short, and bends them round any props. The raid's own sites need no
+ * bending, but a dungeon that a player brings keeps only enough room for its walker, who is narrower than a ship.
+ */
 final class Clearing {
     private static final double LONGEST_EDGE = 7;
 
@@ -47,6 +50,9 @@ final class Clearing {
                     .filter(node -> neighbours.get(node).stream().anyMatch(other -> !isClear(node, other)))
                     .boxed()
                     .toList();
+            if (blocked.isEmpty()) {
+                break;
+            }
             blocked.forEach(this::nudge);
             blocked.forEach(this::halveBlockedEdges);
         }

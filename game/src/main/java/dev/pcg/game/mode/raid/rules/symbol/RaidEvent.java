@@ -78,6 +78,9 @@ public enum RaidEvent implements EventKind {
     /** The value is how hard it shakes, from 1 to 10. */
     QUAKE,
     FLY_OUT,
+    /** In the ending, as is the next. */
+    CITADEL_SHAKEN,
+    CITADEL_BURST,
 
     RAID_ENTERED,
     /** The value is the position of how it ended. */

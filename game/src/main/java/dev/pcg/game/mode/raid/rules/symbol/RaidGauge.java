@@ -38,5 +38,7 @@ public enum RaidGauge implements Gauge {
     /** 1 while a missile would find something to chase. */
     LOCKED_ON,
     /** The position of the cause of the last damage, and so in the end of death. */
-    KILLED_BY
+    KILLED_BY,
+    /** The tick of the scene that ends a raid that is won; 0 at any other time. */
+    ENDING
 }

@@ -1,0 +1,45 @@
+package dev.pcg.game.mode.raid.rules;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Seed;
+import dev.pcg.game.Sweep;
+import dev.pcg.game.engine.sim.Difficulty;
+import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.place.Doors;
+import dev.pcg.game.mode.raid.rules.place.FlowField;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StartTest {
+    /** One of each generator, or in a sweep every one. */
+    static Stream<Arguments> layouts() {
+        Set<String> generators = new HashSet<>();
+        return Biome.ALL.stream()
+                .flatMap(biome -> biome.sites().stream())
+                .filter(layout -> generators.add(layout.generator()) || Sweep.isOn())
+                .map(layout -> Arguments.of(Named.of(layout.id(), layout)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("layouts")
+    @Tag("slow")
+    void flyingStraightAheadLeadsOn(Layout layout) {
+        for (int seed = 0; seed < Sweep.cases(1, 3); seed++) {
+            Range range = new Range(Difficulty.NORMAL, layout.recipe(Seed.of(seed)));
+            FlowField ways = new FlowField(range.sortie.ground().waypoints, Doors.Traveller.PLAYER)
+                    .spread(range.world.position(range.sortie.objective()), Double.POSITIVE_INFINITY);
+            Vector3d ahead = range.ahead(0, 8);
+            assertTrue(range.world.isClear(range.ship.position, ahead, 0), "seed " + seed);
+            assertTrue(ways.metresFrom(ahead) < ways.metresFrom(range.ship.position), "seed " + seed);
+        }
+    }
+}
