@@ -9,9 +9,11 @@ import dev.pcg.game.Runs;
 import dev.pcg.game.Sweep;
 import dev.pcg.game.engine.replay.Run;
 import dev.pcg.game.engine.sim.Cheat;
+import dev.pcg.game.engine.sim.Difficulty;
 import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.sim.Skill;
 import dev.pcg.level.cave.Cave;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.grid.Grid;
@@ -44,6 +46,18 @@ class AnyLevelTest {
             Recipe<?> stored =
                     Runs.replay(Runs.record(new Simulation(setup), 1)).setup().level();
             assertEquals(simulation.stage().level().hash(), stored.generate().hash());
+        }
+    }
+
+    /** A dungeon is made for a walker, so its props stand in a ship's way. */
+    @ParameterizedTest
+    @MethodSource("recipes")
+    @Tag("slow")
+    void theBotRaidsIt(Recipe<?> recipe) {
+        for (int seed = 0; seed < Sweep.cases(1, 10); seed++) {
+            Setup setup = new Setup(Modes.RAID, Seed.of(seed), 1, Difficulty.EASY, true, null);
+            Simulation run = Watched.play(setup.startingIn(recipe.withSeed(seed)), Skill.NORMAL);
+            assertEquals(Outcome.CLEARED, run.outcome(), "seed " + seed);
         }
     }
 }

@@ -35,6 +35,7 @@ class RaidBotTest {
         assertEquals(
                 List.of(Outcome.WON, 12, 4, 3),
                 List.of(run.outcome(), run.levelsCleared(), biomes.size(), run.count(RaidEvent.BOSS_DESTROYED)));
+        assertEquals(1, run.count(RaidEvent.CITADEL_BURST), "the ending follows the last level alone");
         assertTrue(run.count(RaidEvent.SHIP_UNLOCKED) >= 2
                 && run.count(CoreEvent.SECRET_FOUND) > 0
                 && run.count(RaidEvent.MISSILE_FIRED) > 0);

@@ -78,7 +78,7 @@ public final class Inventory implements Screen {
                                             stowed
                                                     ? "Choose it to fit or salvage it"
                                                     : rerolls ? "Choose it to craft it" : "",
-                                            () -> page = stowed || rerolls ? actions(chosen, item) : page)
+                                            () -> page = stowed || rerolls ? actions(chosen, item, 0) : page)
                                     .with(Icon.of(Slot.of(item)), ItemCard.colour(item)));
         }
         Menu menu = new Menu(TOP, COLUMN, ROW, entries).breakAt(Slot.ALL.size()).select(selected);
@@ -94,22 +94,28 @@ public final class Inventory implements Screen {
                 client::closeMenu);
     }
 
-    private MenuScreen actions(int index, Item item) {
+    /** With 0 from the end, the first offer is selected. */
+    private MenuScreen actions(int index, Item item, int selectedFromEnd) {
         int place = index - Slot.ALL.size();
         List<Menu.Entry> entries = new ArrayList<>();
-        for (Offer offer :
-                place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item))) {
+        List<Offer> offers =
+                place >= 0 ? raid.workshop().forStowed(place) : raid.workshop().forFitted(Slot.of(item));
+        for (Offer offer : offers) {
+            // Counted from the end, as crafting adds rows above those that it was chosen by.
+            int fromEnd = offers.size() - entries.size();
             entries.add(DockMenu.entry(
                     offer,
                     client.audio,
                     orders,
-                    () -> page = place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)))));
+                    () -> page =
+                            place >= 0 ? list(index) : actions(index, Objects.requireNonNull(item(index)), fromEnd)));
         }
         entries.add(Menu.Entry.of("Back", "", () -> page = list(index)));
         return new MenuScreen(
                 client,
                 item.name(),
-                new Menu(TOP, 2 * COLUMN - 60, ROW, entries),
+                new Menu(TOP, 2 * COLUMN - 60, ROW, entries)
+                        .select(selectedFromEnd == 0 ? 0 : Math.max(0, offers.size() - selectedFromEnd)),
                 () -> drawCards(index),
                 () -> page = list(index));
     }

@@ -10,6 +10,7 @@ import dev.pcg.gl.Canvas;
 import dev.pcg.item.Item;
 import dev.pcg.item.Stat;
 import dev.pcg.param.NumberType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ public final class ItemCard {
         return HEAD
                 + ROW
                         * (stats(item, rival).size()
-                                + item.affixLines().size()
+                                + affixLines(item).size()
                                 + (item.flavour().isEmpty() ? 2 : 4))
                 + 6;
     }
@@ -54,7 +55,9 @@ public final class ItemCard {
                     canvas.text(item.subtitle(), new Box(52, 50, WIDTH - 60, 16), 0, 11.5f, Style.FAINT);
                     float y = HEAD;
                     for (Stat stat : stats(item, rival)) {
-                        double change = rival == null || !isAlike(item, rival) ? 0 : item.stat(stat.id()) - rival.stat(stat.id());
+                        double change = rival == null || !isAlike(item, rival)
+                                ? 0
+                                : item.stat(stat.id()) - rival.stat(stat.id());
                         line(
                                 canvas,
                                 y,
@@ -65,14 +68,32 @@ public final class ItemCard {
                         y += ROW;
                     }
                     double change = rival == null ? 0 : strength(item) - strength(rival);
-line(canvas, y, Slot.of(item).fires() ? "Damage a second" : "Power", number(strength(item)), change, change > 0);
+                    line(
+                            canvas,
+                            y,
+                            Slot.of(item).fires() ? "Damage a second" : "Power",
+                            number(strength(item)),
+                            change,
+                            change > 0);
                     y += ROW + 8;
-                    for (String affix : item.affixLines()) {
-                        canvas.text(affix, new Box(14, y, WIDTH - 28, ROW), 0, 13, Style.EXPERIENCE);
+                    for (String affix : affixLines(item)) {
+                        float size = Math.min(13, 13 * (WIDTH - 30) / canvas.width(affix, 13));
+                        canvas.text(affix, new Box(14, y, WIDTH - 28, ROW), 0, size, Style.EXPERIENCE);
                         y += ROW;
                     }
                     canvas.paragraph(item.flavour(), new Box(14, y + 4, WIDTH - 28, 2 * ROW), Style.WARNING);
                 });
+    }
+
+    /** A behaviour that is granted twice counts only at its best, so the lesser line is left out. */
+    private static List<String> affixLines(Item item) {
+        List<String> lines = new ArrayList<>(item.affixLines());
+        for (Item.Grant grant : item.behaviours()) {
+            if (grant.value() < item.behaviour(grant.id()).orElseThrow().value()) {
+                lines.remove(grant.line());
+            }
+        }
+        return lines;
     }
 
     /** Power would flatter a slow gun, and count only one of a shotgun's rays. */

@@ -122,8 +122,14 @@ public final class RaidController implements Controller {
             finds = simulation.count(RaidEvent.ITEM_FOUND);
             findTick = simulation.tick();
         }
-        if (!client.hasMenu() && !raid.isDocked() && !raid.isInGivenLevel()) {
-            SiteTitle.draw(client.renderer.overlay(), raid.sortie().ground().site, raid.sortie().ticks());
+        if (!client.hasMenu()
+                && !raid.isDocked()
+                && !raid.isInGivenLevel()
+                && raid.sortie().secondsLeft() == 0) {
+            SiteTitle.draw(
+                    client.renderer.overlay(),
+                    raid.sortie().ground().site,
+                    raid.sortie().ticks());
         }
         Item found = raid.career().lastFound;
         if (found != null && !client.hasMenu()) {

@@ -38,7 +38,8 @@ final class RaidReport {
         simulation.show(end);
         Cause cause = Cause.at(end.get(RaidGauge.KILLED_BY));
         return new Report(
-                "Killed by " + Character.toLowerCase(cause.name().charAt(0)) + cause.name().substring(1),
+                "Killed by " + Character.toLowerCase(cause.name().charAt(0))
+                        + cause.name().substring(1),
                 plain.heading() + (raid.hasWon() ? ", and the raid won" : ""),
                 rows,
                 cause.advice() + nextShip(ships));

@@ -31,7 +31,7 @@ final class ShipChoice implements Screen {
     private static final double DISTANCE = 0.6;
 
     /** As a share of half the view's height. */
-    private static final double SIZE = 0.72;
+    private static final double SIZE = 0.8;
 
     private static final double TURN_RATE = 0.5;
 
@@ -71,7 +71,8 @@ final class ShipChoice implements Screen {
 
     private Menu.Entry entry(ShipType ship, Consumer<ShipType> onChoice) {
         if (!available.contains(ship)) {
-            String help = "To unlock it: " + Objects.requireNonNull(ship.unlock()).how();
+            String help =
+                    "To unlock it: " + Objects.requireNonNull(ship.unlock()).how();
             return Menu.Entry.of(ship.name(), help, () -> client.audio.signal(Sound.REFUSED))
                     .with(Icon.ENGINE, DockMenu.UNAVAILABLE);
         }
@@ -105,7 +106,7 @@ final class ShipChoice implements Screen {
         // The view is dimmed under a menu, which these lamps make up for.
         for (int side = -1; side <= 1; side += 2) {
             camera.pose.toWorld(point.set(0.5 * side - 0.3, 0.45, 0.45 - 0.3 * side));
-            renderer.scene.lights.add(point, SignalColours.HEADLIGHT, isAvailable ? 16 : 1, 1.3f, 0.3f);
+            renderer.scene.lights.add(point, SignalColours.HEADLIGHT, isAvailable ? 6 : 0.3f, 1.3f, 0.3f);
         }
         renderer.scene.model(model, pose, SIZE * half / model.reach, Tint.BLACK, isAvailable ? 9 : 0, 0);
     }

@@ -85,7 +85,7 @@ final class Doorways {
             part.position.set(part.toWorld(point.set(0.97 * open * door.half.x(), 0, 0)));
             scene.model(leaf, part, 1, Tint.BLACK, 4, 0);
             if (light != PLAIN) {
-                scene.lights.add(door.pose.toWorld(point.set(0, 0, 1.6 * side)), Tint.of(light), 3, 7, 0.08f);
+                scene.lights.add(door.pose.toWorld(point.set(0, 0, 1.6 * side)), Tint.of(light), 1.5f, 7, 0.08f);
                 badge(door, light, side, Math.max(0, 1 - 4 * open));
             }
         }

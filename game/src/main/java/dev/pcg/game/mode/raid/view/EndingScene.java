@@ -38,23 +38,24 @@ final class EndingScene {
     private static final Vector3dc CITADEL = place(7, 4, 32);
     private static final Vector3dc PLANET = place(-75, -135, 230);
     private static final Vector3dc SUN = place(-330, 150, 60);
-    private static final Vector3dc SHIP_PASSES = place(-3.2, -0.4, 0);
+    private static final Vector3dc SHIP_PASSES = place(-4.6, 0.9, 0);
     private static final double CITADEL_RADIUS = 12;
     private static final double PLANET_RADIUS = 135;
-    private static final double SHIP_SECONDS = 9;
+    private static final double SHIP_SECONDS = 10;
     private static final double FRAGMENT_SPEED = 0.3;
     private static final int STARS = 260;
+    private static final int NEBULA_CLOUDS = 9;
     private static final double SKY_METRES = 900;
     private static final Tint AIR = Tint.of(0x58A8FF);
     private static final Atmosphere SPACE = new Atmosphere(Tint.BLACK, 0, AIR.times(0.03f));
-    private static final Spray FIREBALL = new Spray(40, 3, 1.7f, 26, 3.4f, 1, 4, 2.4f, 1.2f, 0, 0.4f);
+    private static final Spray FIREBALL = new Spray(70, 3, 2.2f, 34, 4.5f, 1, 6, 2.2f, 1.2f, 0, 0.4f);
     private static final Spray CINDERS = new Spray(300, 7, 0.1f, 34, 7, 1, 4, 0.8f, 0, 0.04f, 0);
 
     /** Each is shown from its second until the next one's. */
     private record Caption(double second, String text) {}
 
     private static final List<Caption> CAPTIONS = List.of(
-            new Caption(0.6, "The Overseer's eye goes dark."),
+            new Caption(0.6, "The Overseer is dead, and its Citadel is breaking up."),
             new Caption(6.4, "In the mines, under the ice and down by the lava, every machine falls still."),
             new Caption(10.8, "You are going home."),
             new Caption(seconds(Ending.TICKS), ""));
@@ -127,13 +128,22 @@ final class EndingScene {
             point.mul(SKY_METRES).add(EYE);
             scene.glow(Scene.Glow.HALO, point, 4.5, Scene.NO_STREAK, Tint.WHITE, (float) stars.uniform(0.4, 4));
         }
-        Model planet = machines.prop("planet", () -> Planets.recipe(7)
-                .with(Planets.RADIUS, 1.0)
-                .with(Planets.RESOLUTION, 96)
-                .with(Planets.RELIEF, 0.01)
-                .with(Planets.TEXTURE_SIZE, 0)
-                .generate()
-                .mesh());
+        for (int cloud = 0; cloud < NEBULA_CLOUDS; cloud++) {
+            double across = stars.uniform(-1, 1);
+            point.set(across, 0.2 - 0.3 * across + stars.uniform(-0.12, 0.12), 0.8)
+                    .mul(SKY_METRES)
+                    .add(EYE);
+            scene.glow(Scene.Glow.HALO, point, 380, Scene.NO_STREAK, cloud % 2 == 0 ? AIR : Fixtures.WARP, 0.09f);
+        }
+        Model planet = machines.prop(
+                "planet",
+                () -> Planets.recipe(7)
+                        .with(Planets.RADIUS, 1.0)
+                        .with(Planets.RESOLUTION, 96)
+                        .with(Planets.RELIEF, 0.01)
+                        .with(Planets.TEXTURE_SIZE, 0)
+                        .generate()
+                        .mesh());
         pose.set(PLANET).turn(axis.set(0, 0, 1), 0.9);
         scene.model(planet, pose, PLANET_RADIUS, AIR.times(1.6f), 0, 0);
     }
@@ -165,10 +175,11 @@ final class EndingScene {
     /** It grows as it comes, so that it starts as a speck beside the Citadel. */
     private void submitShip(double now) {
         double share = now / SHIP_SECONDS;
-        double size = 1.5 * share / ship.reach();
+        double size = 2.4 * Math.sqrt(share) / ship.reach();
         StartingPose.face(pose.set(CITADEL), SHIP_PASSES);
-        CITADEL.lerp(SHIP_PASSES, Math.pow(share, 0.55), pose.position);
+        CITADEL.lerp(SHIP_PASSES, Math.pow(share, 0.42), pose.position);
         pose.turn(pose.forward(axis), 0.6 * Math.sin(0.8 * now));
+        scene.lights.add(pose.position.add(0, 3, -3, point), SignalColours.HEADLIGHT, 3, 9, 0.2f);
         scene.model(machines.prop("player", ship::mesh), pose, size, Tint.BLACK, 3, 0);
         for (Hardpoint engine : ship.hardpoints(Hardpoint.Kind.ENGINE)) {
             pose.forward(axis).mul(1.5 * share);

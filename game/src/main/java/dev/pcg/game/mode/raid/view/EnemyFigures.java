@@ -12,6 +12,7 @@ import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
+import dev.pcg.game.mode.raid.view.model.Sculpt;
 import dev.pcg.gl.render.Tint;
 import java.util.Objects;
 import org.joml.Vector3d;
@@ -28,6 +29,10 @@ final class EnemyFigures {
     private static final Spray FLAME = new Spray(1, 3, 0.25f, 2, 0.5f, 0.6f, 0.4f, 2, 0.8f, 0, 0.3f);
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
     private static final double LOWERED_RADIANS = 1.1;
+    private static final double RIPPLE_SECONDS = 2;
+
+    /** In radii above and below its middle. It starts and ends clear of the body, so the cloak is whole in between. */
+    private static final double RIPPLE_REACH = 2.2;
 
     private final Machines machines;
     private final Scene scene;
@@ -35,6 +40,7 @@ final class EnemyFigures {
     private final Effects effects;
     private final Transform pose = new Transform();
     private final Vector3d point = new Vector3d();
+    private final Vector3d streak = new Vector3d();
 
     EnemyFigures(Machines machines, Renderer renderer, Effects effects) {
         this.machines = machines;
@@ -124,17 +130,19 @@ final class EnemyFigures {
         }
     }
 
-    /** A sharp eye can still find it. */
+    /** A sharp eye can still find it: a faint ripple runs down its edges. */
     private void shimmer(Figure figure, double time) {
-        double ripple = time % 1;
-        float strength = (float) (0.25 * Math.sin(Math.PI * ripple));
-        scene.glow(
-                Scene.Glow.RING,
-                figure.pose.position,
-                figure.appearance.scale * (0.6 + 0.6 * ripple),
-                Scene.NO_STREAK,
-                CLOAK,
-                strength);
+        double radius = figure.appearance.scale;
+        double crest = RIPPLE_REACH * (1 - 2 * (time / RIPPLE_SECONDS % 1));
+        for (Sculpt.Edge edge :
+                Objects.requireNonNull(machines.breakable(figure.appearance)).outline()) {
+            double near = 1 - Math.abs(edge.middle().y() - crest);
+            if (near > 0) {
+                figure.pose.toWorld(point.set(edge.middle()).mul(radius));
+                figure.pose.rotation.transformUnit(edge.half(), streak).mul(radius);
+                scene.glow(Scene.Glow.HALO, point, 0.08 * radius, streak, CLOAK, (float) (0.9 * near));
+            }
+        }
     }
 
     private void daze(double radius, double time) {

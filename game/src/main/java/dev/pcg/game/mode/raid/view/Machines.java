@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The models of one level's machines. Each is built when it is first seen. */
 final class Machines implements AutoCloseable {
+    private static final int OUTLINE_EDGES = 130;
+
     record Piece(Model model, Vector3dc middle) {}
 
     /** One shape in all its states. */
@@ -38,6 +40,7 @@ final class Machines implements AutoCloseable {
         private final Map<Integer, Model> bodies = new HashMap<>();
         private final Optional<Model> rotor;
         private final List<Piece> pieces = new ArrayList<>();
+        private final List<Sculpt.Edge> outline = new ArrayList<>();
 
         private Machine(Sculpt sculpt) {
             this.sculpt = sculpt;
@@ -65,6 +68,13 @@ final class Machines implements AutoCloseable {
                                 seconds * sculpt.spin().length());
                 scene.model(rotor.get(), turned, scale, outline, power, flash);
             }
+        }
+
+        List<Sculpt.Edge> outline() {
+            if (outline.isEmpty()) {
+                outline.addAll(sculpt.outline(OUTLINE_EDGES));
+            }
+            return outline;
         }
 
         List<Piece> pieces() {

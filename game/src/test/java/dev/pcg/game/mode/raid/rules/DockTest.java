@@ -33,6 +33,8 @@ import dev.pcg.random.Rng;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -138,6 +140,32 @@ class DockTest {
     void onlyAShipThatIsPastTheLastLevelCanRetire() {
         assertFalse(dock(12).order(RaidOrder.RETIRE, 0).simulation.isOver());
         assertEquals(Outcome.WON, dock(13).order(RaidOrder.RETIRE, 0).simulation.outcome());
+    }
+
+    @Test
+    void anItemIsComparedWithWhatItWouldReplace() {
+        assertNull(career.rivalOf(item("chaingun")));
+        career.take(item("flak-cannon"));
+        assertEquals(career.fitted(Slot.PISTOL), career.rivalOf(item("chaingun")));
+        assertEquals(career.fitted(Slot.SHOTGUN), career.rivalOf(item("shard-thrower")));
+    }
+
+    @Test
+    void everyFamilyOfGunDropsAsOftenAsAnotherAndHasTwoUniques() {
+        Map<Slot, List<Item>> guns = IntStream.range(0, 3000)
+                .mapToObj(seed -> RaidLoot.source("weapon-prize", 8).roll(Seed.of(seed)))
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(Slot::of));
+        for (Slot family : Slot.WEAPONS) {
+            assertEquals(1000, guns.get(family).size(), 120, family.name());
+            assertEquals(
+                    2,
+                    guns.get(family).stream()
+                            .filter(gun -> gun.rarity().equals("unique"))
+                            .map(Item::name)
+                            .distinct()
+                            .count());
+        }
     }
 
     @Test

@@ -139,7 +139,7 @@ class FoesTest {
         assertEquals(
                 FoeState.WORST_DAMAGE,
                 FoeState.damage(range.idle(1).world.appearances.get(turret).variant));
-        range.idle(150);
+        range.idle(180);
         assertEquals(0, lost(range.hull(turret)));
         assertTrue(range.world.position(mender).distance(range.ship.position) > 15);
     }

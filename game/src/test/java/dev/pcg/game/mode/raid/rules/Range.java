@@ -107,8 +107,8 @@ final class Range {
                 .findFirst()
                 .orElseThrow();
         List<Item.Grant> grants = IntStream.range(0, behaviours.length / 2)
-                .mapToObj(i ->
-                        new Item.Grant((String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], GameFields.NONE, "", 0))
+                .mapToObj(i -> new Item.Grant(
+                        (String) behaviours[2 * i], (Integer) behaviours[2 * i + 1], GameFields.NONE, "", 0))
                 .toList();
         Item.Bonus bonus = new Item.Bonus("test", "Test", AffixKind.PREFIX, List.of(), grants, false, GameFields.NONE);
         return new Item(

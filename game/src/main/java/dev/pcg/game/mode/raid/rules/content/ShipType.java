@@ -42,7 +42,9 @@ public record ShipType(
 
     /** A run's seed gives it its looks. */
     public Recipe<Ship> model(Seed run) {
-        return StageModels.player(run).with(Ships.CLASS, shipClass);
+        Recipe<Ship> plain = StageModels.player(run).with(Ships.CLASS, shipClass);
+        // Those that are earned each have a livery of their own.
+        return unlock == null ? plain : plain.with(Ships.FACTION, id);
     }
 
     public boolean isEarnedBy(int bosses, int secrets, int levels) {

@@ -144,7 +144,8 @@ public final class Workshop {
         for (int affix = 0; affix < item.affixes().size(); affix++) {
             offers.add(paid(
                     "Reroll " + item.affixes().get(affix).name(),
-                    String.join(", ", item.affixes().get(affix).lines()),
+                    "Take a chance on something else in place of: "
+                            + String.join(", ", item.affixes().get(affix).lines()),
                     PRICES.reroll(),
                     "",
                     RaidOrder.REROLL,

@@ -6,6 +6,8 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +33,9 @@ public final class Sculpt {
 
     /** What flies off in one piece, about its own middle. */
     public record Fragment(Mesh mesh, Vector3dc middle) {}
+
+    /** A straight edge of a face, which reaches half its length each way from its middle. */
+    public record Edge(Vector3dc middle, Vector3dc half) {}
 
     private record Solid(Material material, List<List<Vector3dc>> faces, Vector3dc middle) {}
 
@@ -84,6 +89,23 @@ public final class Sculpt {
                     Vector3dc middle = mean(solids.stream().map(Solid::middle).toList());
                     return new Fragment(mesh(solids, middle), middle);
                 })
+                .toList();
+    }
+
+    /** Its longest edges, which are enough to suggest its shape. */
+    public List<Edge> outline(int count) {
+        Map<Vector3dc, Edge> byMiddle = new LinkedHashMap<>();
+        for (Solid solid : body) {
+            for (List<Vector3dc> face : solid.faces) {
+                for (int i = 0; i < face.size(); i++) {
+                    Vector3dc middle = mean(List.of(face.get(i), face.get((i + 1) % face.size())));
+                    byMiddle.putIfAbsent(middle, new Edge(middle, face.get(i).sub(middle, new Vector3d())));
+                }
+            }
+        }
+        return byMiddle.values().stream()
+                .sorted(Comparator.comparingDouble(edge -> -edge.half.length()))
+                .limit(count)
                 .toList();
     }
 
