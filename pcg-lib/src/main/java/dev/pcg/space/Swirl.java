@@ -25,7 +25,10 @@ final class Swirl {
     private final double bulge;
 
     private final double squash;
-    private final double heading;
+    /** The directions that its own x and z are turned to. */
+    private final Vector3dc forward;
+
+    private final Vector3dc sideways;
     private final List<Arm> arms = new ArrayList<>();
     private final List<Vector3d> clumps = new ArrayList<>();
     private final List<Vector3d> knots = new ArrayList<>();
@@ -34,7 +37,9 @@ final class Swirl {
         this.shape = shape;
         bulge = rng.uniform(0.75, 1.25);
         squash = rng.uniform(0.72, 1);
-        heading = rng.uniform(0, 2 * Math.PI);
+        double heading = rng.uniform(0, 2 * Math.PI);
+        forward = around(1, heading);
+        sideways = around(1, heading - Math.PI / 2);
         boolean barred = shape == GalaxyShape.BARRED;
         int count = barred ? 2 * ((armCount + 1) / 2) : armCount;
         double winding = 2 * Math.PI * turns * rng.uniform(0.75, 1.25);
@@ -67,8 +72,8 @@ final class Swirl {
         } else {
             own = young(rng, blur);
         }
-        Vector3d point =
-                around(own.x, heading).add(around(own.z, heading - Math.PI / 2)).add(0, own.y, 0);
+        Vector3d point = own.set(
+                own.x * forward.x() + own.z * sideways.x(), own.y, own.x * forward.z() + own.z * sideways.z());
         double length = Vectors.length(point.x, point.y, point.z);
         return length > 1 ? point.mul(rng.uniform(0.6, 1) / length) : point;
     }

@@ -44,7 +44,7 @@ public final class MaterialSheet {
 
     private static BufferedImage lit(Material material) {
         SurfacePoint finish = new SurfacePoint(material.withGlow(Math.min(MOST_GLOW, material.glow())));
-        Film film = new Film(SIDE, SIDE, 1);
+        Film film = new Film(SIDE, SIDE);
         Vector3f light = new Vector3f();
         Vector3f halo = new Vector3f();
         for (int y = 0; y < SIDE; y++) {
@@ -53,7 +53,7 @@ public final class MaterialSheet {
                 float key = Math.max(0, finish.normal.dot(KEY));
                 light.set(SKY_LIGHT).mul(finish.openness).fma(key, KEY_LIGHT);
                 finish.reflect(finish.albedo, key, finish.normal.dot(HALFWAY), light);
-                film.record(x, y, light.add(finish.emission), finish.emission.mul(0.3f, halo));
+                film.record(x, y, 1, light.add(finish.emission), finish.emission.mul(0.3f, halo));
             }
         }
         return film.develop();

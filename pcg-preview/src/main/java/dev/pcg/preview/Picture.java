@@ -56,7 +56,7 @@ public abstract class Picture {
     }
 
     public final void writePng(OutputStream out) throws IOException {
-        out.write(png(image()));
+        out.write(Png.of(width(), height(), RasterPen.bitmap(width(), height(), this::draw).pixels));
     }
 
     public final void writeSvg(OutputStream out) throws IOException {

@@ -1,5 +1,6 @@
 package dev.pcg.preview;
 
+import java.awt.Dimension;
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
@@ -25,44 +26,45 @@ final class Poster extends Picture {
     private final Metrics metrics;
     private final Figure figure;
     private final List<Figure.Entry> legend;
+    private final int width;
+    private final int height;
 
     Poster(Content content, Figure figure) {
         this.figure = figure;
         recipe = content.recipe();
         metrics = content.metrics();
         legend = figure.legend();
+        Dimension size = figure.size();
+        width = size.width + 2 * MARGIN + PANEL;
+        height = Math.max(size.height, LINE * (legend.size() + metrics.names().size() + 1)) + HEADING + MARGIN;
     }
 
     @Override
     public int width() {
-        return figure.size().width + 2 * MARGIN + PANEL;
+        return width;
     }
 
     @Override
     public int height() {
-        return Math.max(
-                        figure.size().height,
-                        LINE * (legend.size() + metrics.names().size() + 1))
-                + HEADING
-                + MARGIN;
+        return height;
     }
 
     @Override
     void draw(Pen pen) {
-        int left = width() - PANEL;
-        figure.draw(pen, new Rectangle(MARGIN, HEADING, figure.size().width, height() - HEADING - MARGIN));
+        int left = width - PANEL;
+        figure.draw(pen, new Rectangle(MARGIN, HEADING, left - 2 * MARGIN, height - HEADING - MARGIN));
         String id = (recipe.generator().id() + " " + figure.name()).strip();
         double seedLeft = MARGIN + Typeface.width(id, 26) + 14;
         pen.text(id, MARGIN, 48, 26, Inks.TEXT);
         pen.text(
                 Typeface.fit("seed " + recipe.seed(), 16, left - seedLeft - MARGIN), seedLeft, 48, 16, Inks.FAINT_TEXT);
-        pen.fill(new Rectangle(left, 0, PANEL, height()), Inks.PANEL);
+        pen.fill(List.of(new Rectangle(left, 0, PANEL, height)), Inks.PANEL);
         int y = 46;
         for (String name : metrics.names()) {
             double value = metrics.get(name);
             String text = NumberType.text(Math.abs(value) < 100 ? Math.round(value * 100) / 100.0 : Math.rint(value));
             pen.text(Names.spaced(name), left + 24, y, TEXT, Inks.FAINT_TEXT);
-            pen.text(text, width() - 24 - Typeface.width(text, TEXT), y, TEXT, Inks.TEXT);
+            pen.text(text, width - 24 - Typeface.width(text, TEXT), y, TEXT, Inks.TEXT);
             y += LINE;
         }
         for (Figure.Entry entry : legend) {

@@ -1,5 +1,6 @@
 package dev.pcg.preview.draw;
 
+import java.awt.geom.Path2D;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -17,6 +18,27 @@ public interface Pen {
 
     /** Strokes with round ends and joins. */
     void stroke(Shape shape, Color colour, double width);
+
+    /** Fills boxes so that no seam shows between those that touch. In an image, their edges move to whole pixels. */
+    default void fill(List<Rectangle2D> boxes, Color colour) {
+        Path2D all = new Path2D.Float();
+        boxes.forEach(box -> all.append(box, false));
+        fill(all, colour);
+    }
+
+    /** Fills the parallelogram of a corner and the two next to it, and strokes its edges unless their width is 0. */
+    default void facet(Point2D corner, Point2D next, Point2D last, Color colour, Color edges, double width) {
+        Shape shape = Signs.polygon(
+                corner,
+                next,
+                new Point2D.Double(
+                        next.getX() + last.getX() - corner.getX(), next.getY() + last.getY() - corner.getY()),
+                last);
+        fill(shape, colour);
+        if (width > 0) {
+            stroke(shape, edges, width);
+        }
+    }
 
     /** A light that fades from a colour at a point to nothing at a radius. */
     void glow(Point2D at, double radius, Color colour);

@@ -93,17 +93,16 @@ final class Axonometry {
         return Side.of(axis, rotation.get(axis, 2) > 0);
     }
 
-    /** One face of a box. */
-    Shape face(Bounds box, Side side) {
+    /** A corner of one face of a box, and the two next to it. */
+    List<Point2D> face(Bounds box, Side side) {
         int u = (side.axis() + 1) % 3;
         int v = (side.axis() + 2) % 3;
         Vector3f corner = new Vector3f(box.min())
                 .setComponent(side.axis(), (side.sign() > 0 ? box.max() : box.min()).get(side.axis()));
-        return Signs.polygon(
+        return List.of(
                 place(corner),
-                place(corner.setComponent(u, box.max().get(u))),
-                place(corner.setComponent(v, box.max().get(v))),
-                place(corner.setComponent(u, box.min().get(u))));
+                place(new Vector3f(corner).setComponent(u, box.max().get(u))),
+                place(corner.setComponent(v, box.max().get(v))));
     }
 
     private Rectangle2D outlineOf(Bounds box) {

@@ -120,7 +120,7 @@ public final class DungeonMap implements Figure {
     private void drawFloor(Pen pen, Frame frame) {
         Rectangle2D whole = frame.tiles(0, 0, layout.width(), layout.height());
         if (layout.floors() > 1) {
-            pen.fill(whole, Inks.PANEL);
+            pen.fill(List.of(whole), Inks.PANEL);
         }
         if (frame.tile < 1) {
             pen.image(pixels(frame), whole);
@@ -181,10 +181,10 @@ public final class DungeonMap implements Figure {
         return tile >= SMALLEST_TILE ? Math.floor(tile) : tile;
     }
 
-    /** One shape for each colour, over one for all that is not rock, so that no seams show. */
+    /** The boxes of each colour, over those of all that is not rock, so that no seams show. */
     private void drawTiles(Pen pen, Frame frame) {
-        Map<Color, Path2D> shapes = new LinkedHashMap<>();
-        Path2D solid = new Path2D.Float();
+        Map<Color, List<Rectangle2D>> shapes = new LinkedHashMap<>();
+        List<Rectangle2D> solid = new ArrayList<>();
         for (int y = 0; y < layout.height(); y++) {
             int start = 0;
             while (start < layout.width()) {
@@ -195,10 +195,10 @@ public final class DungeonMap implements Figure {
                 }
                 Rectangle2D run = frame.tiles(start, y, end - start, 1);
                 if (!colour.equals(Inks.BACKGROUND)) {
-                    solid.append(run, false);
+                    solid.add(run);
                 }
                 if (!colour.equals(Inks.BACKGROUND) && !colour.equals(WALL)) {
-                    shapes.computeIfAbsent(colour, absent -> new Path2D.Float()).append(run, false);
+                    shapes.computeIfAbsent(colour, absent -> new ArrayList<>()).add(run);
                 }
                 start = end;
             }
@@ -277,19 +277,20 @@ public final class DungeonMap implements Figure {
     }
 
     private void drawGrid(Pen pen, Frame frame) {
-        Path2D grid = new Path2D.Float();
+        List<Rectangle2D> grid = new ArrayList<>();
         for (int y = 0; y < layout.height(); y++) {
             for (int x = 0; x < layout.width(); x++) {
                 boolean isOpen = layout.at(x, y, frame.floor).isOpen();
+                Point2D corner = frame.at(x, y);
                 if (isOpen && layout.at(x - 1, y, frame.floor).isOpen()) {
-                    grid.append(new Line2D.Double(frame.at(x, y), frame.at(x, y + 1)), false);
+                    grid.add(new Rectangle2D.Double(corner.getX(), corner.getY(), 1, frame.tile));
                 }
                 if (isOpen && layout.at(x, y - 1, frame.floor).isOpen()) {
-                    grid.append(new Line2D.Double(frame.at(x, y), frame.at(x + 1, y)), false);
+                    grid.add(new Rectangle2D.Double(corner.getX() + 1, corner.getY(), frame.tile - 1, 1));
                 }
             }
         }
-        pen.stroke(grid, Inks.fade(Inks.BACKGROUND, 0.14), 1);
+        pen.fill(grid, Inks.fade(Inks.BACKGROUND, 0.12));
     }
 
     private static void drawName(Pen pen, LayoutRoom room, Frame frame) {

@@ -16,6 +16,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3fc;
 
@@ -29,6 +30,8 @@ public final class GridMap implements Figure {
     private static final double LARGEST_SIDE = 4096;
     /** Below this many pixels a cell, corridors are painted pixel by pixel. */
     private static final double SMALLEST_OUTLINED_CELL = 4;
+    /** Rounds to the nearest pixel, but never on a knife's edge: corridors often start at just half of one. */
+    private static final double NEARLY_HALF = 0.4837;
 
     private final GridLevel level;
     private final int columns;
@@ -51,20 +54,20 @@ public final class GridMap implements Figure {
     @Override
     public Dimension size() {
         double side = Math.max(width, height);
-        double cell = Math.min(Math.min(LARGEST_CELL, LARGEST_SIDE / side), Math.max(SMALLEST_CELL, USUAL_SIDE / side));
+        double cell = whole(Math.min(Math.min(LARGEST_CELL, LARGEST_SIDE / side), Math.max(SMALLEST_CELL, USUAL_SIDE / side)));
         return new Dimension((int) Math.max(USUAL_SIDE / 2, Math.ceil(width * cell)), (int) Math.ceil(height * cell));
     }
 
     @Override
     public void draw(Pen pen, Rectangle2D area) {
-        double cell = Math.min(LARGEST_CELL, Math.min(area.getWidth() / width, area.getHeight() / height));
+        double cell = whole(Math.min(LARGEST_CELL, Math.min(area.getWidth() / width, area.getHeight() / height)));
         Layout layout = new Layout(area.getCenterX() - cell * width / 2, area.getCenterY() - cell * height / 2, cell);
         for (int layer = 0; layer < level.layers(); layer++) {
             Rectangle2D floor = layout.floor(layer);
             if (cell < SMALLEST_OUTLINED_CELL) {
                 pen.image(pixels(layer, floor.getBounds()), floor);
             } else {
-                pen.fill(floor, Inks.PANEL);
+                pen.fill(List.of(floor), Inks.PANEL);
                 drawCorridors(pen, layer, layout);
             }
             if (level.layers() > 1 && gap * cell >= 16) {
@@ -73,7 +76,7 @@ public final class GridMap implements Figure {
         }
         for (Room room : level.rooms()) {
             Rectangle2D outline = layout.outline(room.bounds());
-            pen.fill(outline, Inks.shade(Inks.ofRole(room.role()), 0.8));
+            pen.fill(List.of(outline), Inks.shade(Inks.ofRole(room.role()), 0.8));
             pen.stroke(outline, Inks.ofRole(room.role()), cell / 14);
         }
         for (Door door : level.doors()) {
@@ -100,19 +103,22 @@ public final class GridMap implements Figure {
         return entries;
     }
 
-    /** One shape for the whole layer, so that no seams show between cells. */
+    /** With cells of a whole number of pixels, every corridor is as wide as the next. */
+    private static double whole(double cell) {
+        return cell >= SMALLEST_OUTLINED_CELL ? Math.floor(cell) : cell;
+    }
+
     private void drawCorridors(Pen pen, int layer, Layout layout) {
-        double core = layout.cell * (1 - level.recipe().get(Grid.WALL_SHARE));
-        Path2D corridors = new Path2D.Float();
+        double core = Math.max(1, Math.min(layout.cell - 1, Math.rint(layout.cell * (1 - level.recipe().get(Grid.WALL_SHARE)))));
+        List<Rectangle2D> corridors = new ArrayList<>();
         for (int cell = level.cell(0, 0, layer), end = cell + level.width() * level.height(); cell < end; cell++) {
             if (level.openings(cell) != 0) {
                 Point2D middle = layout.place(level.centre(cell));
-                double x = middle.getX() - core / 2;
-                double y = middle.getY() - core / 2;
-                corridors.append(
-                        new Rectangle2D.Double(x, y, level.opens(cell, Side.EAST) ? layout.cell : core, core), false);
+                double x = Math.floor(middle.getX() - core / 2 + NEARLY_HALF);
+                double y = Math.floor(middle.getY() - core / 2 + NEARLY_HALF);
+                corridors.add(new Rectangle2D.Double(x, y, level.opens(cell, Side.EAST) ? layout.cell : core, core));
                 if (level.opens(cell, Side.SOUTH)) {
-                    corridors.append(new Rectangle2D.Double(x, y + core, core, layout.cell - core), false);
+                    corridors.add(new Rectangle2D.Double(x, y + core, core, layout.cell - core));
                 }
             }
         }

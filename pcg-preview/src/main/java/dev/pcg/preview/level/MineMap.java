@@ -1,5 +1,6 @@
 package dev.pcg.preview.level;
 
+import java.awt.geom.Point2D;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
@@ -65,12 +66,15 @@ public final class MineMap implements Figure {
         level.connections().forEach(tunnel -> addTunnel(tunnel, byCell, view, faces));
         faces.sort(Comparator.comparingDouble(Face::nearness));
         for (Face face : faces) {
-            Shape shape = view.face(face.box, face.side);
             double light = LIGHT[face.side.axis()];
-            pen.fill(shape, Inks.shade(face.colour, light));
-            if (byCell) {
-                pen.stroke(shape, Inks.shade(face.colour, 0.9 * light), Math.min(0.8, cell / 8));
-            }
+            List<Point2D> corners = view.face(face.box, face.side);
+            pen.facet(
+                    corners.get(0),
+                    corners.get(1),
+                    corners.get(2),
+                    Inks.shade(face.colour, light),
+                    Inks.shade(face.colour, 0.9 * light),
+                    byCell ? Math.min(0.8, cell / 8) : 0);
         }
         LevelMarks.draw(pen, level, area, cell, view::place, (from, to) -> true);
     }

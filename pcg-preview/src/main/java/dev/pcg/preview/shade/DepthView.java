@@ -16,12 +16,14 @@ import org.joml.Vector3f;
 final class DepthView {
     static final int NOTHING = -1;
 
+
     private static final float FILL = 0.94f;
 
     final int width;
     final int height;
-    final int[] triangles;
-    /** In pixels, larger toward the eye. */
+    /** Each is one more than its index, so that a new array shows nothing. */
+    private final int[] triangles;
+    /** In pixels, from 1 at the back of the mesh toward the eye; 0 where there is nothing. */
     final float[] depths;
 
     private final Matrix4f toPixels;
@@ -35,8 +37,6 @@ final class DepthView {
         indices = mesh.indices();
         triangles = new int[width * height];
         depths = new float[triangles.length];
-        Arrays.fill(triangles, NOTHING);
-        Arrays.fill(depths, Float.NEGATIVE_INFINITY);
         toPixels = fit(mesh.positions(), rotation);
         points = new float[3 * mesh.vertexCount()];
         FloatBuffer positions = mesh.positions();
@@ -61,13 +61,28 @@ final class DepthView {
         return toPixels;
     }
 
-    /** How much each corner of a triangle counts at the middle of a pixel; one is negative outside it. */
-    Vector3d weights(int triangle, int x, int y, Vector3d weights) {
-        int a = 3 * indices.get(3 * triangle);
-        int b = 3 * indices.get(3 * triangle + 1);
-        int c = 3 * indices.get(3 * triangle + 2);
-        weights.set(side(b, c, x + 0.5, y + 0.5), side(c, a, x + 0.5, y + 0.5), side(a, b, x + 0.5, y + 0.5));
-        return weights.mul(1 / (weights.x + weights.y + weights.z));
+    /** The triangle at an index of {@link #depths}, or {@link #NOTHING}. */
+    int triangleAt(int pixel) {
+        return triangles[pixel] - 1;
+    }
+
+    /** A vertex's x, y or depth. */
+    float place(int vertex, int axis) {
+        return points[3 * vertex + axis];
+    }
+
+    /** Whether two triangles have a vertex in common, and so lie on one smooth surface. */
+    boolean areJoined(int first, int second) {
+        int a = indices.get(3 * first);
+        int b = indices.get(3 * first + 1);
+        int c = indices.get(3 * first + 2);
+        for (int corner = 3 * second; corner < 3 * second + 3; corner++) {
+            int vertex = indices.get(corner);
+            if (vertex == a || vertex == b || vertex == c) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Matrix4f fit(FloatBuffer positions, Matrix3fc rotation) {
@@ -80,7 +95,7 @@ final class DepthView {
         }
         float scale = FILL * Math.min(width / (max.x - min.x), height / (max.y - min.y));
         return new Matrix4f()
-                .translate(width / 2f, height / 2f, 0)
+                .translate(width / 2f, height / 2f, 1 + scale * (max.z - min.z) / 2)
                 .scale(scale, -scale, scale)
                 .translate(min.add(max).mul(-0.5f))
                 .mul(new Matrix4f(rotation));
@@ -91,54 +106,60 @@ final class DepthView {
         int a = 3 * indices.get(3 * triangle);
         int b = 3 * indices.get(3 * triangle + 1);
         int c = 3 * indices.get(3 * triangle + 2);
-        double area = side(a, b, points[c], points[c + 1]);
+        double abX = points[b] - points[a];
+        double abY = points[b + 1] - points[a + 1];
+        double acX = points[c] - points[a];
+        double acY = points[c + 1] - points[a + 1];
+        double area = acX * abY - abX * acY;
         if (area <= 0) {
             return;
         }
-        int top = Math.max(firstRow, Math.round(Math.min(points[a + 1], Math.min(points[b + 1], points[c + 1]))));
-        int bottom = Math.min(endRow, Math.round(Math.max(points[a + 1], Math.max(points[b + 1], points[c + 1]))));
-        double slope =
-                (depthAt(a, b, c, points[a] + 1.0, points[a + 1]) - depthAt(a, b, c, points[a], points[a + 1])) / area;
+        int high = higher(a, higher(b, c));
+        int low = high == a ? b + c - higher(b, c) : high == b ? a + c - higher(a, c) : a + b - higher(a, b);
+        int middle = a + b + c - high - low;
+        int top = Math.max(firstRow, firstAfter(points[high + 1]));
+        int bottom = Math.min(endRow, firstAfter(points[low + 1]));
+        if (top >= bottom) {
+            return;
+        }
+        double abZ = points[b + 2] - points[a + 2];
+        double acZ = points[c + 2] - points[a + 2];
+        double perColumn = (acZ * abY - abZ * acY) / area;
+        double perRow = (abZ * acX - acZ * abX) / area;
+        double longSlope = slope(high, low);
+        double upperSlope = slope(high, middle);
+        double lowerSlope = slope(middle, low);
         for (int y = top; y < bottom; y++) {
-            double middle = y + 0.5;
-            int left = (int) Math.max(
-                    0,
-                    Math.ceil(Math.max(leftOf(a, b, middle), Math.max(leftOf(b, c, middle), leftOf(c, a, middle)))
-                            - 0.5));
-            int right = (int) Math.min(
-                    width - 1,
-                    Math.floor(Math.min(rightOf(a, b, middle), Math.min(rightOf(b, c, middle), rightOf(c, a, middle)))
-                            - 0.5));
-            double depth = depthAt(a, b, c, left + 0.5, middle) / area;
-            for (int at = y * width + left; at <= y * width + right; at++, depth += slope) {
+            double row = y + 0.5;
+            // Both triangles of an edge work it out from its upper end, so they leave no gap.
+            double one = points[high] + (row - points[high + 1]) * longSlope;
+            double other = row < points[middle + 1]
+                    ? points[high] + (row - points[high + 1]) * upperSlope
+                    : points[middle] + (row - points[middle + 1]) * lowerSlope;
+            int left = Math.max(0, firstAfter(Math.min(one, other)));
+            int right = Math.min(width, firstAfter(Math.max(one, other)));
+            float first = (float) (points[a + 2] + (left + 0.5 - points[a]) * perColumn + (row - points[a + 1]) * perRow);
+            float step = (float) perColumn;
+            for (int i = 0, at = y * width + left; i < right - left; i++, at++) {
+                float depth = first + i * step;
                 if (depth > depths[at]) {
-                    depths[at] = (float) depth;
-                    triangles[at] = triangle;
+                    depths[at] = depth;
+                    triangles[at] = triangle + 1;
                 }
             }
         }
     }
 
-    private double leftOf(int from, int to, double y) {
-        return points[from + 1] < points[to + 1] ? crossing(from, to, y) : -1;
+    private int higher(int first, int second) {
+        return points[second + 1] < points[first + 1] ? second : first;
     }
 
-    private double rightOf(int from, int to, double y) {
-        return points[from + 1] > points[to + 1] ? crossing(to, from, y) : width + 1;
+    private double slope(int upper, int lower) {
+        return ((double) points[lower] - points[upper]) / ((double) points[lower + 1] - points[upper + 1]);
     }
 
-    /** Both triangles of an edge work it out from its upper end, so they leave no gap. */
-    private double crossing(int upper, int lower, double y) {
-        return points[upper]
-                + (y - points[upper + 1]) * (points[lower] - points[upper]) / (points[lower + 1] - points[upper + 1]);
-    }
-
-    /** Times twice the triangle's area. */
-    private double depthAt(int a, int b, int c, double x, double y) {
-        return side(b, c, x, y) * points[a + 2] + side(c, a, x, y) * points[b + 2] + side(a, b, x, y) * points[c + 2];
-    }
-
-    private double side(int from, int to, double x, double y) {
-        return (points[to] - x) * (points[from + 1] - y) - (points[to + 1] - y) * (points[from] - x);
+    /** The first row or column whose middle is not before a place. */
+    private static int firstAfter(double place) {
+        return (int) Math.ceil(place - 0.5);
     }
 }

@@ -1,7 +1,9 @@
 package dev.pcg.preview.shade;
 
+import dev.pcg.preview.draw.LightMap;
+import dev.pcg.preview.draw.Bitmap;
+import java.util.Arrays;
 import dev.pcg.mesh.Colours;
-import dev.pcg.preview.draw.Blur;
 import dev.pcg.preview.draw.Inks;
 import java.awt.image.BufferedImage;
 import java.util.stream.IntStream;
@@ -13,25 +15,38 @@ public final class Film {
     private static final int LEVELS = 4096;
     private static final byte[] ENCODED = encoded();
     private static final float HALO_STRENGTH = 0.55f;
+    /** Glows are gathered and blurred on a map that is about so many cells wide. */
+    private static final int HALO_CELLS = 130;
     /** Light above this is squeezed into what is left below 1. */
     private static final float SHOULDER = 0.7f;
 
     private final int width;
     private final int height;
-    private final float sampleShare;
     private final Vector3fc background = linear(Inks.BACKGROUND.getRGB(), new Vector3f());
-    /** For each channel, each pixel's light beyond the background's, and the part of its light that it gives off itself. */
-    private final float[][] lights;
+    /** For each channel, each pixel's light beyond the background's. */
+    private final LightMap[] lights = new LightMap[3];
+    /** The part of the light that is given off and not reflected, on maps that have been halved some times. */
+    private final LightMap[] glows = new LightMap[3];
 
-    private final float[][] glows;
+    private final int halvings;
 
-    /** Each pixel is the mean of so many samples. */
-    public Film(int width, int height, int samples) {
+    public Film(int width, int height) {
         this.width = width;
         this.height = height;
-        sampleShare = 1f / samples;
-        lights = new float[3][width * height];
-        glows = new float[3][width * height];
+        halvings = Math.max(1, LightMap.halvings(width, HALO_CELLS));
+        Arrays.setAll(lights, channel -> new LightMap(width, height));
+        Arrays.setAll(glows, channel -> blank(halvings));
+    }
+
+    /** Hands out the rows to several threads. Rows that share a cell of the glow go to the same one. */
+    void forEachBand(RowRange action) {
+        IntStream.range(0, glows[0].height)
+                .parallel()
+                .forEach(band -> action.accept(band << halvings, Math.min(height, (band + 1) << halvings)));
+    }
+
+    interface RowRange {
+        void accept(int first, int end);
     }
 
     static Vector3f linear(int rgb, Vector3f light) {
@@ -39,42 +54,69 @@ public final class Film {
                 Colours.linear((rgb >> 16) & 255), Colours.linear((rgb >> 8) & 255), Colours.linear(rgb & 255));
     }
 
-    /** Adds one of a pixel's samples. Those that are never added show the background. */
-    public void record(int x, int y, Vector3fc light, Vector3fc glow) {
-        for (int channel = 0; channel < 3; channel++) {
-            lights[channel][y * width + x] += sampleShare * (light.get(channel) - background.get(channel));
-            glows[channel][y * width + x] += sampleShare * glow.get(channel);
+    /** Adds a share of a pixel. Whatever is never added shows the background. */
+    public void record(int x, int y, float share, Vector3fc light, Vector3fc glow) {
+        int at = y * width + x;
+        lights[0].values[at] += share * (light.x() - background.x());
+        lights[1].values[at] += share * (light.y() - background.y());
+        lights[2].values[at] += share * (light.z() - background.z());
+        if (glow.x() + glow.y() + glow.z() > 0) {
+            for (int channel = 0; channel < 3; channel++) {
+                glows[channel].values[cellOf(x, y)] += share * glow.get(channel);
+            }
         }
     }
 
     /** Lays something that is partly clear over a whole pixel. */
     void cover(int x, int y, Vector3fc light, float opacity) {
         for (int channel = 0; channel < 3; channel++) {
-            float under = lights[channel][y * width + x];
-            lights[channel][y * width + x] += opacity * (light.get(channel) - background.get(channel) - under);
-            glows[channel][y * width + x] *= 1 - opacity;
+            float under = lights[channel].values[y * width + x];
+            lights[channel].values[y * width + x] += opacity * (light.get(channel) - background.get(channel) - under);
+            glows[channel].values[cellOf(x, y)] *= 1 - opacity / (1 << 2 * halvings);
         }
     }
 
     public BufferedImage develop() {
-        IntStream.range(0, 3)
-                .parallel()
-                .forEach(channel ->
-                        Blur.add(Blur.of(glows[channel], width, 2 + width / 110), HALO_STRENGTH, lights[channel]));
-        int[] pixels = new int[width * height];
-        for (int channel = 0; channel < 3; channel++) {
-            float[] light = lights[channel];
-            float dark = background.get(channel);
-            for (int i = 0; i < pixels.length; i++) {
-                float sum = Math.max(0, dark + light[i]);
-                float shown =
-                        sum <= SHOULDER ? sum : SHOULDER + (1 - SHOULDER) * (sum - SHOULDER) / (1 + sum - 2 * SHOULDER);
-                pixels[i] = (pixels[i] << 8) | (ENCODED[(int) (shown * LEVELS + 0.5f)] & 0xFF);
+        IntStream.range(0, 3).parallel().forEach(this::addHalo);
+        Bitmap bitmap = new Bitmap(width, height);
+        float[] reds = lights[0].values;
+        float[] greens = lights[1].values;
+        float[] blues = lights[2].values;
+        int dark = Inks.BACKGROUND.getRGB();
+        forEachBand((first, end) -> {
+            for (int at = first * width; at < end * width; at++) {
+                bitmap.pixels[at] = reds[at] == 0 && greens[at] == 0 && blues[at] == 0
+                        ? dark
+                        : shown(background.x() + reds[at]) << 16
+                                | shown(background.y() + greens[at]) << 8
+                                | shown(background.z() + blues[at]);
             }
+        });
+        return bitmap.image;
+    }
+
+    private void addHalo(int channel) {
+        LightMap halo = glows[channel].blurred(HALO_STRENGTH / (1 << 2 * halvings));
+        for (int times = halvings - 1; times >= 0; times--) {
+            LightMap larger = times == 0 ? lights[channel] : blank(times);
+            halo.addDoubledTo(larger);
+            halo = larger;
         }
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, width, height, pixels);
-        return image;
+    }
+
+    private LightMap blank(int timesHalved) {
+        return new LightMap(LightMap.side(width, timesHalved), LightMap.side(height, timesHalved));
+    }
+
+    private int cellOf(int x, int y) {
+        return (y >> halvings) * glows[0].width + (x >> halvings);
+    }
+
+    private static int shown(float light) {
+        float squeezed = light <= SHOULDER
+                ? Math.max(0, light)
+                : SHOULDER + (1 - SHOULDER) * (light - SHOULDER) / (1 + light - 2 * SHOULDER);
+        return ENCODED[(int) (squeezed * LEVELS + 0.5f)] & 0xFF;
     }
 
     /** The sRGB value nearest to each level of light. */

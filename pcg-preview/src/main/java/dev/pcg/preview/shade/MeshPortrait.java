@@ -17,8 +17,6 @@ import org.joml.Vector3fc;
 
 /** A mesh under studio lights, from the front quarter. */
 public final class MeshPortrait implements Figure {
-    private static final int SAMPLES = 2;
-
     private final Mesh mesh;
     private final Matrix3f view;
 
@@ -45,14 +43,14 @@ public final class MeshPortrait implements Figure {
                 .filter(part -> part.material().translucency().opacity() >= 1)
                 .toList();
         List<Mesh.Part> solid = opaque.isEmpty() ? mesh.parts() : opaque;
-        Studio studio = new Studio(mesh, solid, view, SAMPLES * pixels.width, SAMPLES * pixels.height);
-        Film film = studio.expose(SAMPLES);
+        Studio studio = new Studio(mesh, solid, view, pixels.width, pixels.height);
+        Film film = studio.expose();
         mesh.parts().stream()
                 .filter(part ->
                         !opaque.isEmpty() && part.material().translucency().opacity() < 1)
                 .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()))
                 .values()
-                .forEach(veil -> studio.veil(veil, SAMPLES, film));
+                .forEach(veil -> studio.veil(veil, film));
         pen.image(film.develop(), pixels);
     }
 }

@@ -8,18 +8,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a texture between its pixels. Any thread may use it. */
 final class Sampler {
+    /** What each value of a channel stands for. */
+    private static final float[] LIGHTS = new float[256];
+
+    private static final float[] SHARES = new float[256];
+
+    static {
+        for (int value = 0; value < 256; value++) {
+            LIGHTS[value] = Colours.linear(value);
+            SHARES[value] = value / 255f;
+        }
+    }
+
     private final IntBuffer pixels;
     private final int width;
     private final int height;
     private final boolean repeats;
-    private final boolean srgb;
+    private final float[] curve;
 
     private Sampler(Texture texture, boolean srgb) {
         pixels = texture.pixels();
         width = texture.width();
         height = texture.height();
         repeats = texture.wrap() == Texture.Wrap.REPEAT;
-        this.srgb = srgb;
+        curve = srgb ? LIGHTS : SHARES;
     }
 
     /** Gives linear light. */
@@ -38,23 +50,27 @@ final class Sampler {
         float y = v * height - 0.5f;
         int left = (int) Math.floor(x);
         int top = (int) Math.floor(y);
-        result.zero();
-        for (int corner = 0; corner < 4; corner++) {
-            int column = left + corner % 2;
-            int row = top + corner / 2;
-            float weight = (1 - Math.abs(x - column)) * (1 - Math.abs(y - row));
-            int pixel = pixels.get(within(row, height) * width + within(column, width));
-            result.add(
-                    weight * channel(pixel >> 16),
-                    weight * channel(pixel >> 8),
-                    weight * channel(pixel),
-                    weight * (pixel >>> 24) / 255);
-        }
-        return result;
+        float across = x - left;
+        float down = y - top;
+        int upper = within(top, height) * width;
+        int lower = within(top + 1, height) * width;
+        int west = within(left, width);
+        int east = within(left + 1, width);
+        int a = pixels.get(upper + west);
+        int b = pixels.get(upper + east);
+        int c = pixels.get(lower + west);
+        int d = pixels.get(lower + east);
+        return result.set(
+                between(curve, a >> 16, b >> 16, c >> 16, d >> 16, across, down),
+                between(curve, a >> 8, b >> 8, c >> 8, d >> 8, across, down),
+                between(curve, a, b, c, d, across, down),
+                between(SHARES, a >> 24, b >> 24, c >> 24, d >> 24, across, down));
     }
 
-    private float channel(int bits) {
-        return srgb ? Colours.linear(bits & 255) : (bits & 255) / 255f;
+    private static float between(float[] levels, int a, int b, int c, int d, float across, float down) {
+        float upper = levels[a & 255] + across * (levels[b & 255] - levels[a & 255]);
+        float lower = levels[c & 255] + across * (levels[d & 255] - levels[c & 255]);
+        return upper + down * (lower - upper);
     }
 
     private int within(int index, int size) {

@@ -27,8 +27,11 @@ final class Studio {
     private static final Vector3fc KEY_LIGHT = new Vector3f(1.22f, 1.14f, 1.02f);
     private static final Vector3fc SKY_LIGHT = new Vector3f(0.17f, 0.2f, 0.26f);
     private static final Vector3fc RIM_LIGHT = new Vector3f(0.22f, 0.28f, 0.38f);
+
+    /** A pixel is a square of so many samples a side. */
+    private static final int SAMPLES = 2;
     /** In pixels of the shadow's view; less, and surfaces would shadow themselves. */
-    private static final float SHADOW_MARGIN = 2.5f;
+    private static final float SHADOW_MARGIN = 1.8f;
 
     private final Mesh mesh;
     private final Matrix3fc view;
@@ -39,11 +42,15 @@ final class Studio {
     private final int[] partStarts;
     private final FloatBuffer tangents;
 
-    /** @param solid the parts that hide what is behind them, and cast shadows */
+    /**
+     * For a film of so many pixels.
+     *
+     * @param solid the parts that hide what is behind them, and cast shadows
+     */
     Studio(Mesh mesh, List<Mesh.Part> solid, Matrix3fc view, int width, int height) {
         this.mesh = mesh;
         this.view = view;
-        seen = new DepthView(mesh, solid, view, width, height);
+        seen = new DepthView(mesh, solid, view, SAMPLES * width, SAMPLES * height);
         towardKey = new Matrix3f().lookAlong(new Vector3f(KEY).negate(), new Vector3f(0, 1, 0));
         lit = new DepthView(mesh, solid, new Matrix3f(towardKey).mul(view), width, width);
         seenToLit = new Matrix4f(lit.toPixels()).mul(new Matrix4f(seen.toPixels()).invertAffine());
@@ -53,17 +60,19 @@ final class Studio {
         tangents = bumpy ? mesh.tangents() : FloatBuffer.allocate(0);
     }
 
-    /** With a pixel for each square of the view that is so many samples a side. */
-    Film expose(int side) {
-        Film film = new Film(seen.width / side, seen.height / side, side * side);
-        IntStream.range(0, seen.height / side).parallel().forEach(row -> {
-            Shading shading = new Shading();
-            for (int y = row * side; y < (row + 1) * side; y++) {
-                for (int x = 0; x < seen.width; x++) {
-                    if (seen.triangles[y * seen.width + x] != DepthView.NOTHING) {
-                        shading.interpolate(seen, x, y);
-                        shading.illuminate(x, y, seen.depths[y * seen.width + x], shading.openness(x, y));
-                        film.record(x / side, y / side, shading.light, shading.glow);
+    Film expose() {
+        Film film = new Film(seen.width / SAMPLES, seen.height / SAMPLES);
+        film.forEachBand((first, end) -> {
+            Shading shading = new Shading(seen);
+            int[] samples = new int[SAMPLES * SAMPLES];
+            for (int y = SAMPLES * first; y < SAMPLES * end; y += SAMPLES) {
+                for (int x = 0, at = y * seen.width; x < seen.width; x += SAMPLES, at += SAMPLES) {
+                    samples[0] = seen.triangleAt(at);
+                    samples[1] = seen.triangleAt(at + 1);
+                    samples[2] = seen.triangleAt(at + seen.width);
+                    samples[3] = seen.triangleAt(at + seen.width + 1);
+                    if ((samples[0] & samples[1] & samples[2] & samples[3]) != DepthView.NOTHING) {
+                        exposePixel(x, y, samples, shading, film);
                     }
                 }
             }
@@ -71,17 +80,42 @@ final class Studio {
         return film;
     }
 
+    /** Of the samples that lie on one smooth surface only the first is shaded, and it stands for them all. */
+    private void exposePixel(int left, int top, int[] samples, Shading shading, Film film) {
+        for (int first = 0; first < samples.length; first++) {
+            int triangle = samples[first];
+            if (triangle == DepthView.NOTHING) {
+                continue;
+            }
+            int alike = 1;
+            for (int other = first + 1; other < samples.length; other++) {
+                if (samples[other] == triangle
+                        || (samples[other] != DepthView.NOTHING && seen.areJoined(triangle, samples[other]))) {
+                    samples[other] = DepthView.NOTHING;
+                    alike++;
+                }
+            }
+            int x = left + first % SAMPLES;
+            int y = top + first / SAMPLES;
+            shading.surface.moveTo(triangle, x, y);
+            shading.illuminate(x, y, seen.depths[y * seen.width + x], shading.openness(x, y));
+            film.record(x / SAMPLES, y / SAMPLES, (float) alike / samples.length, shading.light, shading.surface.glow);
+        }
+    }
+
     /** Lays translucent parts, such as clouds, over an exposed film, with one sample a pixel. */
-    void veil(List<Mesh.Part> parts, int side, Film film) {
-        DepthView layer = new DepthView(mesh, parts, view, seen.width / side, seen.height / side);
-        IntStream.range(0, layer.height).parallel().forEach(y -> {
-            Shading shading = new Shading();
-            for (int x = 0; x < layer.width; x++) {
-                float depth = side * layer.depths[y * layer.width + x];
-                if (depth > seen.depths[side * (y * seen.width + x)]) {
-                    shading.interpolate(layer, x, y);
-                    shading.illuminate(side * x, side * y, depth, 1);
-                    film.cover(x, y, shading.light, shading.finish.opacity);
+    void veil(List<Mesh.Part> parts, Film film) {
+        DepthView layer = new DepthView(mesh, parts, view, seen.width / SAMPLES, seen.height / SAMPLES);
+        film.forEachBand((first, end) -> {
+            Shading shading = new Shading(layer);
+            for (int y = first; y < end; y++) {
+                for (int x = 0, at = y * layer.width; x < layer.width; x++, at++) {
+                    float depth = SAMPLES * (layer.depths[at] - 1) + 1;
+                    if (depth > seen.depths[SAMPLES * (y * seen.width + x)]) {
+                        shading.surface.moveTo(layer.triangleAt(at), x, y);
+                        shading.illuminate(SAMPLES * x, SAMPLES * y, depth, 1);
+                        film.cover(x, y, shading.light, shading.surface.texel.opacity);
+                    }
                 }
             }
         });
@@ -89,75 +123,26 @@ final class Studio {
 
     /** One thread's work, with its own scratch vectors. */
     private final class Shading {
-        private final IntBuffer indices = mesh.indices();
-        private final FloatBuffer normals = mesh.normals();
-        private final FloatBuffer uvs = mesh.uvs();
-        private final Optional<IntBuffer> colours = mesh.colours();
-        private final Map<Material, SurfacePoint> finishes = new HashMap<>();
-        private final Vector3d weights = new Vector3d();
+        private final Interpolator surface;
         private final Vector3f normal = new Vector3f();
-        private final Vector3f albedo = new Vector3f();
         private final Vector3f light = new Vector3f();
-        private final Vector3f glow = new Vector3f();
-        private final Vector3f tangent = new Vector3f();
         private final Vector3f scratch = new Vector3f();
-        private SurfacePoint finish = new SurfacePoint(Material.matte("none", 0));
-        private int triangle = DepthView.NOTHING;
 
-        void interpolate(DepthView shown, int x, int y) {
-            if (triangle != shown.triangles[y * shown.width + x]) {
-                triangle = shown.triangles[y * shown.width + x];
-                int found = Arrays.binarySearch(partStarts, triangle);
-                finish = finishes.computeIfAbsent(
-                        mesh.parts().get(found < 0 ? ~found - 1 : found).material(), SurfacePoint::new);
-            }
-            shown.weights(triangle, x, y, weights);
-            TextureMaps maps = finish.material.maps();
-            finish.moveTo(blend(uvs, 2, 0), blend(uvs, 2, 1));
-            normal.set(blend(normals, 3, 0), blend(normals, 3, 1), blend(normals, 3, 2));
-            if (maps.normal() != null) {
-                tangent.set(blend(tangents, 4, 0), blend(tangents, 4, 1), blend(tangents, 4, 2));
-                normal.cross(tangent, scratch).mul(Math.signum(blend(tangents, 4, 3)));
-                normal.mul(finish.normal.z).fma(finish.normal.x, tangent).fma(finish.normal.y, scratch);
-            }
-            view.transform(normal).normalize();
-            albedo.set(finish.albedo);
-            glow.set(finish.emission);
-            if (colours.isPresent()) {
-                tint(colours.get(), maps);
-            }
-        }
-
-        private float blend(FloatBuffer attribute, int size, int component) {
-            return (float) (weights.x * attribute.get(size * indices.get(3 * triangle) + component)
-                    + weights.y * attribute.get(size * indices.get(3 * triangle + 1) + component)
-                    + weights.z * attribute.get(size * indices.get(3 * triangle + 2) + component));
-        }
-
-        private void tint(IntBuffer tints, TextureMaps maps) {
-            albedo.zero();
-            for (int corner = 0; corner < 3; corner++) {
-                albedo.fma(
-                        (float) weights.get(corner),
-                        Film.linear(tints.get(indices.get(3 * triangle + corner)), scratch));
-            }
-            if (maps.colour() != null) {
-                albedo.mul(finish.albedo);
-            } else if (maps.emission() == null && finish.material.emission() != 0) {
-                // Vertex colours say where within a glowing triangle the glow is.
-                glow.set(albedo).mul(finish.emission.length() / Math.max(1e-3f, finish.albedo.length()));
-            }
+        Shading(DepthView shown) {
+            surface = new Interpolator(mesh, partStarts, tangents, shown);
         }
 
         void illuminate(int x, int y, float depth, float openness) {
+            SurfacePoint texel = surface.texel;
+            view.transform(surface.normal, normal).normalize();
             float facing = normal.dot(KEY);
             float key = facing <= 0 ? 0 : facing * unshadowed(x, y, depth);
             light.set(SKY_LIGHT)
-                    .mul((0.75f + 0.45f * normal.y) * openness * finish.openness)
+                    .mul((0.75f + 0.45f * normal.y) * openness * texel.openness)
                     .fma(key, KEY_LIGHT)
                     .fma(Math.max(0, normal.dot(RIM)), RIM_LIGHT);
-            finish.reflect(albedo, key, normal.dot(HALFWAY), light);
-            light.add(glow);
+            texel.reflect(surface.albedo, key, normal.dot(HALFWAY), light);
+            light.add(surface.glow);
         }
 
         /** The share of nearby pixels, as the key light sees them, that do not hide this one. */
@@ -186,10 +171,15 @@ final class Studio {
                 return 1;
             }
             int at = y * seen.width + x;
-            float across = seen.depths[at - reach] + seen.depths[at + reach] - 2 * seen.depths[at];
-            float down =
-                    seen.depths[at - reach * seen.width] + seen.depths[at + reach * seen.width] - 2 * seen.depths[at];
+            float across = bend(at, reach);
+            float down = bend(at, reach * seen.width);
             return 1 - 0.3f * (Math.max(0, Math.min(1, across / reach)) + Math.max(0, Math.min(1, down / reach)));
+        }
+
+        private float bend(int at, int step) {
+            float before = seen.depths[at - step];
+            float after = seen.depths[at + step];
+            return before == 0 || after == 0 ? 0 : before + after - 2 * seen.depths[at];
         }
     }
 }

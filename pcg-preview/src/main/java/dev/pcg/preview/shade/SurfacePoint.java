@@ -70,8 +70,10 @@ public final class SurfacePoint {
      */
     public void reflect(Vector3fc colour, float key, float mirrored, Vector3f light) {
         float gloss = 1 - roughness;
-        float highlight =
-                (float) Math.pow(Math.max(0, mirrored), 4 + 120 * gloss * gloss) * gloss * key * (1 + metallic);
+        // Close to the cosine raised to a power, and far cheaper.
+        float root = Math.max(0, 1 - (1 - mirrored) * (4 + 120 * gloss * gloss) / 8);
+        float fourth = (root * root) * (root * root);
+        float highlight = fourth * fourth * gloss * key * (1 + metallic);
         light.mul(colour).mul(1 - 0.35f * metallic).fma(highlight * metallic, colour);
         float white = 0.2f * highlight * (1 - metallic);
         light.add(white, white, white);

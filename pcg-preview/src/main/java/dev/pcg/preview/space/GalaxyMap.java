@@ -96,10 +96,9 @@ public final class GalaxyMap implements Figure {
     private Function<Vector3dc, Point2D> view(Rectangle area, double scale, Vector3dc ownDown) {
         Vector3d right = galaxy.axis(new Vector3d(scale, 0, 0));
         Vector3d down = galaxy.axis(ownDown).mul(scale);
-        return point -> {
-            Vector3d offset = new Vector3d(point).sub(galaxy.centre());
-            return new Point2D.Double(area.getCenterX() + offset.dot(right), area.getCenterY() + offset.dot(down));
-        };
+        double left = area.getCenterX() - right.dot(galaxy.centre());
+        double top = area.getCenterY() - down.dot(galaxy.centre());
+        return point -> new Point2D.Double(left + right.dot(point), top + down.dot(point));
     }
 
     private void drawStars(Pen pen, Function<Vector3dc, Point2D> place, Rectangle area, double size) {

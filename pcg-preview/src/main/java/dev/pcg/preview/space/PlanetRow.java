@@ -18,7 +18,10 @@ final class PlanetRow {
     private static final int MOST_IN_ROW = 8;
     private static final int PORTRAIT = 124;
     private static final int ROW = PORTRAIT + 96;
-    private static final int RESOLUTION = 40;
+    /** The quads along each edge of a planet's cube: one for so many pixels of its portrait, but never too few to be round. */
+    private static final int PIXELS_PER_QUAD = 4;
+
+    private static final int LEAST_RESOLUTION = 12;
 
     private final StarSystem system;
     private final List<Satellite> planets;
@@ -43,11 +46,11 @@ final class PlanetRow {
     }
 
     private void draw(Pen pen, Satellite body, double middle, double top, double space, double largest) {
+        double height = PORTRAIT * Math.sqrt(body.radius() / largest);
         Planet planet = body.recipe()
                 .as(Planet.class)
-                .with(Planets.RESOLUTION, RESOLUTION)
+                .with(Planets.RESOLUTION, Math.max(LEAST_RESOLUTION, (int) height / PIXELS_PER_QUAD))
                 .generate();
-        double height = PORTRAIT * Math.sqrt(body.radius() / largest);
         double width = Math.min(space, planet.rings().isEmpty() ? height : 1.8 * height);
         new MeshPortrait(planet.mesh(), planet)
                 .draw(pen, new Rectangle2D.Double(middle - width / 2, top + (PORTRAIT - height) / 2, width, height));

@@ -1,7 +1,9 @@
 package dev.pcg.preview.space;
 
+import dev.pcg.preview.draw.LightMap;
+import dev.pcg.preview.draw.Bitmap;
+import java.util.Arrays;
 import dev.pcg.mesh.Colours;
-import dev.pcg.preview.draw.Blur;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.space.Galaxy;
 import java.awt.Rectangle;
@@ -14,9 +16,13 @@ import org.joml.Vector3dc;
 
 /** A long exposure of a galaxy's haze: a sharp grain of stars, over clouds, over a wide halo. */
 final class Starlight {
-    /** Each layer's blur, as a share of the width, and its share of the light. */
-    private static final double[][] LAYERS = {{0, 0.045}, {0.0016, 0.25}, {0.006, 0.42}, {0.024, 0.3}};
+    /** A share of the light, blurred on a map that is about so many cells wide. */
+    private record Layer(int cells, float share) {}
 
+    /** From the finest to the coarsest. */
+    private static final List<Layer> LAYERS = List.of(new Layer(520, 0.25f), new Layer(260, 0.42f), new Layer(65, 0.3f));
+
+    private static final float GRAIN = 0.045f;
     /** The picture fades out over this share of its height, so that no edge shows. */
     private static final double FADING_RIM = 0.06;
 
@@ -36,40 +42,54 @@ final class Starlight {
     /** The brightness is the light of all the puffs together, in pixels of white. */
     static BufferedImage expose(
             List<Galaxy.Haze> puffs, Function<Vector3dc, Point2D> place, Rectangle area, double brightness) {
-        float[][] channels = new float[3][area.width * area.height];
+        LightMap[] channels = new LightMap[3];
+        Arrays.setAll(channels, channel -> new LightMap(area.width, area.height));
         for (Galaxy.Haze puff : puffs) {
             Point2D at = place.apply(puff.position());
             if (area.contains(at)) {
                 int row = (int) (at.getY() - area.y);
                 int pixel = row * area.width + (int) (at.getX() - area.x);
                 for (int channel = 0; channel < 3; channel++) {
-                    channels[channel][pixel] += Colours.linear((puff.colour() >> (16 - 8 * channel)) & 255);
+                    channels[channel].values[pixel] += Colours.linear((puff.colour() >> (16 - 8 * channel)) & 255);
                 }
             }
         }
-        IntStream.range(0, 3).parallel().forEach(channel -> channels[channel] = layered(channels[channel], area.width));
-        float toStep = (float) (brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
-        int[] pixels = new int[area.width * area.height];
+        Arrays.stream(channels).parallel().forEach(channel -> addLayers(channel, 0, area.width));
+        float toStep = (float) (GRAIN * brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
+        Bitmap bitmap = new Bitmap(area.width, area.height);
+        int dark = Inks.BACKGROUND.getRGB();
         IntStream.range(0, area.height).parallel().forEach(y -> {
             for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
                 float inside = inside(x, y, area);
-                for (int channel = 0; channel < 3; channel++) {
-                    int dark = (Inks.BACKGROUND.getRGB() >> (16 - 8 * channel)) & 255;
-                    float shown = CURVE[
-                            Math.max(0, Math.min(CURVE.length - 1, (int) (channels[channel][i] * toStep + 0.5f)))];
-                    pixels[i] = (pixels[i] << 8) | (int) (dark + 0.5f + (255 - dark) * shown * inside);
-                }
+                bitmap.pixels[i] = shown(toStep * channels[0].values[i], inside, dark >> 16 & 255) << 16
+                        | shown(toStep * channels[1].values[i], inside, dark >> 8 & 255) << 8
+                        | shown(toStep * channels[2].values[i], inside, dark & 255);
             }
         });
-        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, area.width, area.height, pixels);
-        return image;
+        return bitmap.image;
     }
 
-    private static float[] layered(float[] sharp, int width) {
-        float[] sum = new float[sharp.length];
-        for (double[] layer : LAYERS) {
-            Blur.add(Blur.of(sharp, width, (int) Math.round(layer[0] * width)), (float) layer[1], sum);
+    private static int shown(float step, float inside, int dark) {
+        return (int) (dark + 0.5f + (255 - dark) * inside * CURVE[Math.min(CURVE.length - 1, (int) (step + 0.5f))]);
+    }
+
+    /** Adds the layers to the grain, in proportion to it. Once halved, the grain is no longer wanted, and they replace it. */
+    private static LightMap addLayers(LightMap grain, int halvings, int pixels) {
+        float share = 0;
+        for (Layer layer : LAYERS) {
+            share += LightMap.halvings(pixels, layer.cells) == halvings ? layer.share / GRAIN : 0;
+        }
+        boolean isCoarsest = halvings == LightMap.halvings(pixels, LAYERS.get(LAYERS.size() - 1).cells);
+        LightMap coarser = isCoarsest ? null : addLayers(grain.halved(), halvings + 1, pixels);
+        LightMap sum = halvings > 0 ? grain.blurred(share) : grain;
+        if (halvings == 0 && share > 0) {
+            float[] soft = grain.blurred(share).values;
+            for (int at = 0; at < soft.length; at++) {
+                sum.values[at] += soft[at];
+            }
+        }
+        if (coarser != null) {
+            coarser.addDoubledTo(sum);
         }
         return sum;
     }
