@@ -3,10 +3,10 @@ package dev.pcg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.internal.Bytes;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class ContentHash implements DataWriter {
         ContentHash hash = new ContentHash();
         value.accept(hash);
         hash.flush();
-        return HexFormat.of().formatHex(hash.digest.digest());
+        return Bytes.hex(hash.digest.digest());
     }
 
     @Override

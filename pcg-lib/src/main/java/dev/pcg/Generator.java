@@ -1,5 +1,7 @@
 package dev.pcg;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.param.Settings;
@@ -49,7 +51,7 @@ public abstract class Generator<T extends Content> {
     }
 
     public final List<String> presetNames() {
-        return presets.stream().map(Preset::name).toList();
+        return presets.stream().map(Preset::name).collect(toReadOnlyList());
     }
 
     /** Raised only when a repair changes what an existing recipe gives. */

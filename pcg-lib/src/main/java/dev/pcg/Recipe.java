@@ -1,5 +1,7 @@
 package dev.pcg;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -166,7 +168,7 @@ public final class Recipe<T extends Content> {
         write(
                 generator.params().stream()
                         .filter(param -> !isAtEarlierValue(param))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 out);
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.batch;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
@@ -98,7 +100,7 @@ public final class Search<T extends Content> {
     public Search<T> measuring(String... metrics) {
         Stream.of(metrics).forEach(this::checkName);
         return with(copy -> copy.measured =
-                Stream.concat(measured.stream(), Stream.of(metrics)).distinct().toList());
+                Stream.concat(measured.stream(), Stream.of(metrics)).distinct().collect(toReadOnlyList()));
     }
 
     /** By default there is one for each core. */
@@ -141,8 +143,8 @@ public final class Search<T extends Content> {
 
     /** How each measured metric is spread over the hits; with none measured, every metric. */
     public List<Distribution> distributions() {
-        Search<T> search = measured.isEmpty() ? measuring(metricNames().toArray(String[]::new)) : this;
-        List<Distribution> all = search.measured.stream().map(Distribution::new).toList();
+        Search<T> search = measured.isEmpty() ? measuring(metricNames().toArray(new String[0])) : this;
+        List<Distribution> all = search.measured.stream().map(Distribution::new).collect(toReadOnlyList());
         search.forEach(hit -> {
             all.forEach(each -> each.add(hit.get(each.name())));
             return true;

@@ -1,5 +1,7 @@
 package dev.pcg.crystal;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Recipe;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.solid.Skin;
@@ -32,7 +34,7 @@ final class ClusterGrowth {
     }
 
     List<Prism> grow() {
-        return IntStream.range(0, count).mapToObj(this::piece).toList();
+        return IntStream.range(0, count).mapToObj(this::piece).collect(toReadOnlyList());
     }
 
     /** The mound of rock under the pieces, out to a radius. */

@@ -1,5 +1,7 @@
 package dev.pcg.crystal;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
@@ -63,12 +65,13 @@ public final class Crystal implements Content, Meshable {
                         null,
                         Interior.light(recipe.seed().child("interior"), colour, recipe.get(Crystals.GLOW)))
                 : TextureMaps.NONE;
-        facets = IntStream.range(0, 3).mapToObj(index -> facet(index, light)).toList();
-        ClusterGrowth growth = new ClusterGrowth(recipe, recipe.seed().child("growth").rng());
+        facets = IntStream.range(0, 3).mapToObj(index -> facet(index, light)).collect(toReadOnlyList());
+        ClusterGrowth growth =
+                new ClusterGrowth(recipe, recipe.seed().child("growth").rng());
         prisms = growth.grow();
         List<Solid> solids = new ArrayList<>(prisms.stream()
                 .map(prism -> prism.solid(side -> facets.get(side % facets.size())))
-                .toList());
+                .collect(toReadOnlyList()));
         Habit habit = recipe.get(Crystals.HABIT);
         if (habit != Habit.BLOCKS) {
             solids.add(growth.bed(
@@ -213,7 +216,7 @@ public final class Crystal implements Content, Meshable {
                         .map(prism -> new Interior.Axis(
                                 new Vector3d(prism.foot()).mul(scale),
                                 prism.tip().mul(scale)))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private Mesh lit(Mesh mesh, List<Interior.Axis> axes) {

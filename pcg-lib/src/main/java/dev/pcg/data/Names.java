@@ -1,13 +1,16 @@
 package dev.pcg.data;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pcg.internal.Bytes;
+import java.io.UnsupportedEncodingException;
+import java.net.URLDecoder;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,7 +40,7 @@ public final class Names {
             }
         }
         throw new BadInputException(
-                unknown(what, name, candidates.stream().map(nameOf).toList()));
+                unknown(what, name, candidates.stream().map(nameOf).collect(toReadOnlyList())));
     }
 
     /** Says that a name is unknown, with the likely intended one or else all of them. */
@@ -52,7 +55,8 @@ public final class Names {
                                                 ", ",
                                                 known.stream()
                                                         .limit(MOST_LISTED)
-                                                        .toList()) + (known.size() > MOST_LISTED ? ", ..." : ""));
+                                                        .collect(toReadOnlyList()))
+                                        + (known.size() > MOST_LISTED ? ", ..." : ""));
         return "unknown " + what + " " + quote(name) + "; " + advice;
     }
 
@@ -130,13 +134,28 @@ public final class Names {
 
     /** Text with each character that is not plain, and {@code %} itself, as the {@code %XX} of its UTF-8 bytes. */
     public static String escape(String text, IntPredicate isPlain) {
-        HexFormat hex = HexFormat.of().withPrefix("%").withUpperCase();
         StringBuilder escaped = new StringBuilder();
         for (int letter : text.codePoints().toArray()) {
             String one = Character.toString(letter);
-            escaped.append(letter != '%' && isPlain.test(letter) ? one : hex.formatHex(one.getBytes(UTF_8)));
+            if (letter != '%' && isPlain.test(letter)) {
+                escaped.append(one);
+            } else {
+                for (byte unit : one.getBytes(UTF_8)) {
+                    escaped.append('%').append(Bytes.hex(unit).toUpperCase(Locale.ROOT));
+                }
+            }
         }
         return escaped.toString();
+    }
+
+    /** Undoes {@link #escape}, and reads a plus sign as a blank. A stray {@code %} is an illegal argument. */
+    @SuppressWarnings("JdkObsolete") // Android 8 takes only the name of a charset.
+    public static String unescape(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8.name());
+        } catch (UnsupportedEncodingException required) {
+            throw new IllegalStateException("every Java platform has UTF-8", required);
+        }
     }
 
     /** Text as it reads: with no blanks around it, one kind of space, and its accents composed. */

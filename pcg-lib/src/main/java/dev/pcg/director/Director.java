@@ -1,5 +1,7 @@
 package dev.pcg.director;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Level;
@@ -60,7 +62,7 @@ public record Director(
                 node.required("pressure").number(),
                 node.required("generosity").number(),
                 PlayerReport.PROGRESS.type().load(node.required("progress")),
-                node.required("reasons").items().stream().map(DataNode::text).toList()));
+                node.required("reasons").items().stream().map(DataNode::text).collect(toReadOnlyList())));
     }
 
     /** Chooses what stands at a level's spawn points. The same director and level always give the same choice. */

@@ -1,5 +1,7 @@
 package dev.pcg.director;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.Level;
 import dev.pcg.level.Spawn;
@@ -27,14 +29,14 @@ public record Population(
     public List<Encounter> of(SpawnKind kind) {
         return encounters.stream()
                 .filter(encounter -> encounter.spawn().kind() == kind)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The encounters of a kind by its name, which may be a designer's own. */
     public List<Encounter> of(String name) {
         return encounters.stream()
                 .filter(encounter -> encounter.spawn().name().equals(name))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /**
@@ -51,6 +53,6 @@ public record Population(
         Stream<Spawn> fixed = level.spawns().stream()
                 .filter(spawn -> spawn.kind().isEssential() || spawn.kind() == SpawnKind.CRYSTAL);
         return (L) level.withSpawns(Stream.concat(fixed, encounters.stream().map(Encounter::described))
-                .toList());
+                .collect(toReadOnlyList()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.director;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -66,7 +68,7 @@ record SpawnArea(double along, double size, String role, List<Spawn> spawns) {
     }
 
     List<Spawn> points(SpawnKind kind) {
-        return spawns.stream().filter(spawn -> spawn.kind() == kind).toList();
+        return spawns.stream().filter(spawn -> spawn.kind() == kind).collect(toReadOnlyList());
     }
 
     private static double[] alongRoute(List<Vector3fc> route) {

@@ -1,10 +1,13 @@
 package dev.pcg.io;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.json.JsonReader;
+import dev.pcg.internal.Bytes;
+import dev.pcg.internal.Lines;
 import dev.pcg.io.file.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,14 +54,11 @@ public final class DataFiles {
     /** A text file as the list of its lines. */
     public static DataNode readLines(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(JsonReader.MOST_TEXT + 1);
-            List<String> lines = UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString()
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .limit(JsonReader.MOST_VALUES + 1)
-                    .toList();
+            byte[] bytes = Bytes.readAtMost(in, JsonReader.MOST_TEXT + 1);
+            String text =
+                    UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replace("\uFEFF", "");
+            List<String> lines =
+                    Lines.of(text).limit(JsonReader.MOST_VALUES + 1).collect(toReadOnlyList());
             if (bytes.length > JsonReader.MOST_TEXT || lines.size() > JsonReader.MOST_VALUES) {
                 throw new BadInputException(file + ": " + JsonReader.tooLarge());
             }

@@ -5,6 +5,7 @@ import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 
 /** The JSON document of some content: its recipe, hash, metrics and data. */
 public final class Documents {
@@ -12,7 +13,7 @@ public final class Documents {
     static final int FORMAT = 1;
 
     /** Stands for a document that goes to a stream, and so names files from the working folder. */
-    static final Path STREAM = Path.of("stream");
+    static final Path STREAM = Paths.get("stream");
 
     private Documents() {}
 

@@ -1,11 +1,5 @@
 package dev.pcg.io;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.io.OutputStream;
-
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
@@ -14,17 +8,22 @@ import dev.pcg.internal.Lazy;
 import dev.pcg.io.file.Companion;
 import dev.pcg.io.file.OutputPaths;
 import dev.pcg.mesh.Mesh;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Some content on its way to files. It is meshed at most once, however many formats need that.
  *
  * <pre>{@code
- * Export.write(mine, Path.of("mine.obj"), Path.of("mine.json"));
+ * Export.write(mine, Paths.get("mine.obj"), Paths.get("mine.json"));
  * }</pre>
  */
 public final class Export {

@@ -8,6 +8,7 @@ import dev.pcg.param.FileType;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class FileParams {
         String source = moved.apply(param).orElse(node.required("source").text());
         Optional<String> hash = node.optional("hash").map(DataNode::text);
         V value = open(
-                type, node, source, name -> moved.apply(param).isPresent() ? Path.of(name) : seek(type, name, hash));
+                type, node, source, name -> moved.apply(param).isPresent() ? Paths.get(name) : seek(type, name, hash));
         hash.filter(saved -> !type.hashOf(value).equals(hash))
                 .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in " + recipe
                         + "; it has changed since, so the result may differ"));
@@ -67,7 +68,7 @@ final class FileParams {
      */
     private <V> Path seek(FileType<V> type, String name, Optional<String> hash) {
         Path beside = recipe.resolveSibling(name);
-        List<Path> places = new ArrayList<>(List.of(beside, Path.of(name)));
+        List<Path> places = new ArrayList<>(List.of(beside, Paths.get(name)));
         Path above = recipe.toAbsolutePath().normalize().getParent();
         while (above != null && above.getParent() != null) {
             places.add(above.resolveSibling(name));
@@ -76,7 +77,7 @@ final class FileParams {
         return places.stream()
                 .filter(place -> hash.isPresent() && hashAt(place, type).equals(hash))
                 .findFirst()
-                .orElse(Files.exists(beside) || !Files.exists(Path.of(name)) ? beside : Path.of(name));
+                .orElse(Files.exists(beside) || !Files.exists(Paths.get(name)) ? beside : Paths.get(name));
     }
 
     private static <V> Optional<String> hashAt(Path file, FileType<V> type) {

@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Generator;
 import dev.pcg.data.BadInputException;
 import dev.pcg.io.level.DungeonTextFormat;
@@ -56,7 +58,7 @@ public final class Formats {
                 .filter(format -> format.accepts(generator.type()))
                 .map(Format::extension)
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The format that a file's extension asks for. */

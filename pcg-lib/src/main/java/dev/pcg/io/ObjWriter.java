@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.UniqueNames;
 import dev.pcg.io.obj.DecimalOutput;
 import dev.pcg.io.obj.MtlWriter;
@@ -139,7 +141,7 @@ public final class ObjWriter {
                 .mapToInt(part -> (part.triangleCount() + MOST_TRIANGLES_IN_GROUP - 1) / MOST_TRIANGLES_IN_GROUP)
                 .sum();
         return keepsParts || groups <= MOST_GROUPS
-                ? mesh.parts().stream().map(List::of).toList()
+                ? mesh.parts().stream().map(List::of).collect(toReadOnlyList())
                 : List.copyOf(Mesh.byMaterial(mesh.parts()).values());
     }
 

@@ -1,6 +1,6 @@
 package dev.pcg.io;
 
-import java.io.InputStream;
+import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Catalog;
 import dev.pcg.Content;
@@ -20,8 +20,10 @@ import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.scene.ModelFileType;
+import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,7 @@ public final class RecipeFile<T extends Content> {
         this.inputs = List.copyOf(inputs);
         this.notices = new Lazy<>(() -> Stream.concat(
                         notices.stream(), content.flatMap(saved -> saved.noticeFor(recipe)).stream())
-                .toList());
+                .collect(toReadOnlyList()));
     }
 
     /** With a random seed if the file has none. */
@@ -107,7 +109,7 @@ public final class RecipeFile<T extends Content> {
     /** The same for one generator, as {@link #read(Path, Generator, Function)} reads a file. */
     public static <T extends Content> RecipeFile<T> of(
             DataNode document, Generator<T> generator, Function<String, Optional<String>> moved) {
-        Path file = Path.of(document.place().file());
+        Path file = Paths.get(document.place().file());
         RecipeFile<T> read = read(file, recipeIn(document), generator, moved);
         return new RecipeFile<>(
                 read.recipe, read.hasSeed, read.inputs, read.notices(), SavedContent.in(document, file));
@@ -139,7 +141,7 @@ public final class RecipeFile<T extends Content> {
             Recipe<T> recipe, Param<T, V> param, String text, Consumer<Path> opened) {
         if (param.type() instanceof FileType<V> type && type.namesFile(text)) {
             try {
-                return recipe.with(param, type.foundAt(load(type, Path.of(text), opened), text));
+                return recipe.with(param, type.foundAt(load(type, Paths.get(text), opened), text));
             } catch (BadInputException | InvalidPathException fault) {
                 throw new ParamException(param, String.valueOf(fault.getMessage()));
             }

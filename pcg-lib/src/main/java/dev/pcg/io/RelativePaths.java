@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Objects;
 
 /** Has a recipe name its files from the folder where it is saved, so that they can move to another machine together. */
@@ -29,7 +30,7 @@ final class RelativePaths {
         }
         V value = recipe.get(param);
         return type.fileOf(value)
-                .map(name -> between(folderOf(document), Path.of(name).toAbsolutePath()))
+                .map(name -> between(folderOf(document), Paths.get(name).toAbsolutePath()))
                 .map(path -> path.toString().replace(File.separatorChar, '/'))
                 .map(name -> name.isEmpty() ? "." : name)
                 .map(name -> recipe.with(param, type.foundAt(value, type.namesFile(name) ? name : "./" + name)))

@@ -1,7 +1,5 @@
 package dev.pcg.io;
 
-import java.io.InputStream;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pcg.Content;
@@ -9,6 +7,7 @@ import dev.pcg.Recipe;
 import dev.pcg.data.DataNode;
 import dev.pcg.param.ParamException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,13 +1,8 @@
 package dev.pcg.io;
 
-import dev.pcg.io.file.Companion;
-import java.util.function.Function;
-import java.nio.file.LinkOption;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.file.Companion;
 import dev.pcg.io.file.FileFaults;
 import dev.pcg.io.file.IoAction;
 import dev.pcg.io.file.OutputPaths;
@@ -16,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -23,9 +19,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files that appear whole or not at all. Each is written under a hidden name beside its target; {@link #commit} moves

@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -62,7 +64,7 @@ public final class Crafting {
         List<Integer> loose = IntStream.range(0, item.affixes().size())
                 .filter(i -> isLoose(item.affixes().get(i)))
                 .boxed()
-                .toList();
+                .collect(toReadOnlyList());
         require(!loose.isEmpty(), item, "has no affix that can be removed");
         return remove(item, seed.rng().pick(loose));
     }

@@ -1,8 +1,11 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,12 +82,13 @@ public record Effect(
     public List<String> stats() {
         return sharedWith.isEmpty()
                 ? stat.isEmpty() ? List.of() : List.of(stat)
-                : Stream.concat(Stream.of(stat), sharedWith.stream()).toList();
+                : Stream.concat(Stream.of(stat), sharedWith.stream()).collect(toReadOnlyList());
     }
 
     /** The ranges of all rarities. */
     public List<Span> ranges() {
-        return Stream.concat(Stream.ofNullable(range), tiers.values().stream()).toList();
+        return Stream.concat(Optional.ofNullable(range).stream(), tiers.values().stream())
+                .collect(toReadOnlyList());
     }
 
     static boolean allSuit(List<Effect> effects, List<String> admitted, Rarity rarity) {

@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -75,7 +77,7 @@ public record Item(
                             modifiers.stream().map(Modifier::line),
                             behaviours.stream().map(Grant::line))
                     .filter(line -> !line.isEmpty())
-                    .toList();
+                    .collect(toReadOnlyList());
         }
 
         Bonus withLock(boolean lock) {
@@ -175,7 +177,7 @@ public record Item(
     public List<Bonus> bonuses() {
         return implicit == null
                 ? affixes
-                : Stream.concat(Stream.of(implicit), affixes.stream()).toList();
+                : Stream.concat(Stream.of(implicit), affixes.stream()).collect(toReadOnlyList());
     }
 
     /** Every modifier of a stat, such as each "+2 to a skill". */
@@ -183,12 +185,12 @@ public record Item(
         return bonuses().stream()
                 .flatMap(bonus -> bonus.modifiers.stream())
                 .filter(modifier -> modifier.stat.id().equals(stat))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** Every behaviour that its base and its affixes grant. One that is granted twice is here twice. */
     public List<Grant> behaviours() {
-        return bonuses().stream().flatMap(bonus -> bonus.behaviours.stream()).toList();
+        return bonuses().stream().flatMap(bonus -> bonus.behaviours.stream()).collect(toReadOnlyList());
     }
 
     /** A behaviour; of several grants of it, the first of the highest value. */
@@ -232,12 +234,12 @@ public record Item(
     }
 
     public List<String> statLines() {
-        return stats.stream().map(Value::line).toList();
+        return stats.stream().map(Value::line).collect(toReadOnlyList());
     }
 
     /** The lines of its implicit modifiers, and then of its affixes. */
     public List<String> affixLines() {
-        return bonuses().stream().flatMap(bonus -> bonus.lines().stream()).toList();
+        return bonuses().stream().flatMap(bonus -> bonus.lines().stream()).collect(toReadOnlyList());
     }
 
     /** The same item in a stack of another size. */

@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.ContentHash;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
@@ -57,7 +59,7 @@ public final class LootTable {
                 contents,
                 TableChecks.of(contents).stream()
                         .map(finding -> finding.in(null))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     /** A table from a document; {@code LootFiles.read} takes a path. Errors are thrown together. */
@@ -71,12 +73,12 @@ public final class LootTable {
         TableReader reader = new TableReader(file);
         return reader.problems(
                 Stream.concat(TableChecks.of(reader.contents()).stream(), PoolChecks.of(reader.contents()).stream())
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     /** What {@link #lint} warns of, by field and with no places in a file. */
     public List<Problem> warnings() {
-        return PoolChecks.of(contents).stream().map(finding -> finding.in(null)).toList();
+        return PoolChecks.of(contents).stream().map(finding -> finding.in(null)).collect(toReadOnlyList());
     }
 
     /** The bundled table of swords, armour, jewellery and potions. */
@@ -204,7 +206,7 @@ public final class LootTable {
             requireKnown(
                     Items.RARITY,
                     request.rarity(),
-                    contents.rarities().stream().map(Rarity::id).toList());
+                    contents.rarities().stream().map(Rarity::id).collect(toReadOnlyList()));
         }
         return rules.choice(new ItemChoice.Key(
                 request.type(), "", "", "", request.rarity(), request.level(), request.luck(), Map.of()));

@@ -1,7 +1,8 @@
 package dev.pcg.item;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How a stat is shown and valued. A table need not declare its stats; if it declares any, it must declare all.
@@ -27,8 +28,16 @@ public record Stat(String id, String name, String unit, double power, int decima
 
     /** An id as a name. */
     public static String title(String id) {
-        return Pattern.compile("(?<![^ ])\\p{Ll}")
-                .matcher(id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[-_]", " "))
-                .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));
+        return Stream.of(id.split("(?<=\\p{Ll})(?=\\p{Lu})|[-_ ]", -1))
+                .map(Stat::capitalised)
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String capitalised(String word) {
+        if (word.isEmpty() || Character.getType(word.codePointAt(0)) != Character.LOWERCASE_LETTER) {
+            return word;
+        }
+        int rest = word.offsetByCodePoints(0, 1);
+        return word.substring(0, rest).toUpperCase(Locale.ROOT) + word.substring(rest);
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -59,7 +61,7 @@ public record TableContents(
 
     /** The types of its bases, in order. */
     public List<String> types() {
-        return bases.stream().map(Base::type).distinct().toList();
+        return bases.stream().map(Base::type).distinct().collect(toReadOnlyList());
     }
 
     /** The id of every stat that it uses or declares, in order. */
@@ -70,7 +72,7 @@ public record TableContents(
                         effects().flatMap(effect -> effect.stats().stream()))
                 .flatMap(ids -> ids)
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The id of every behaviour that it grants or declares, in order. */
@@ -78,7 +80,7 @@ public record TableContents(
         return Stream.concat(behaviours.stream().map(Behaviour::id), effects().map(Effect::behaviour))
                 .filter(id -> !id.isEmpty())
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The name of every condition that its drops test, in order. */
@@ -88,7 +90,7 @@ public record TableContents(
                 .flatMap(entry -> entry.when().stream())
                 .map(test -> test.startsWith(DropTable.Entry.NOT) ? test.substring(DropTable.Entry.NOT.length()) : test)
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The name of every field that an item of it can have, in order. */
@@ -100,7 +102,7 @@ public record TableContents(
                 .flatMap(all -> all)
                 .flatMap(fields -> fields.values().keySet().stream())
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** Whether a base can have a rarity, at the levels of both. Its uniques have rarities of their own. */

@@ -1,5 +1,7 @@
 package dev.pcg.item;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -26,7 +28,7 @@ final class TableType implements FileType<TableSource> {
 
     @Override
     public List<String> choices() {
-        return TableSource.BUNDLED.stream().map(TableSource::name).toList();
+        return TableSource.BUNDLED.stream().map(TableSource::name).collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,7 @@ public record Key(String name, KeyColour colour) {
 
     private static final List<Key> PLAIN = Stream.of(KeyColour.values())
             .map(colour -> new Key(Names.of(colour), colour))
-            .toList();
+            .collect(toReadOnlyList());
 
     public Key {
         name = Words.check("key", name);
@@ -31,7 +33,7 @@ public record Key(String name, KeyColour colour) {
 
     /** Gives each name a colour: its own if it is the name of one, and otherwise the next that is free. */
     public static List<Key> named(List<String> names) {
-        List<Key> free = PLAIN.stream().filter(key -> !names.contains(key.name)).toList();
+        List<Key> free = PLAIN.stream().filter(key -> !names.contains(key.name)).collect(toReadOnlyList());
         List<Key> spare = free.isEmpty() ? PLAIN : free;
         List<Key> keys = new ArrayList<>();
         int given = 0;

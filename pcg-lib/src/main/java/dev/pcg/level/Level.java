@@ -1,5 +1,7 @@
 package dev.pcg.level;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Meshable;
 import dev.pcg.level.surface.Mesher;
@@ -47,12 +49,12 @@ public interface Level extends Content, Meshable, Lit {
 
     /** There is exactly one {@code PLAYER} and one {@code EXIT}; keys come in the order in which they are needed. */
     default List<Spawn> spawns(SpawnKind kind) {
-        return spawns().stream().filter(spawn -> spawn.kind() == kind).toList();
+        return spawns().stream().filter(spawn -> spawn.kind() == kind).collect(toReadOnlyList());
     }
 
     /** The spawns of a kind by its name, which may be a designer's own, such as {@code merchant}. */
     default List<Spawn> spawns(String name) {
-        return spawns().stream().filter(spawn -> spawn.name().equals(name)).toList();
+        return spawns().stream().filter(spawn -> spawn.name().equals(name)).collect(toReadOnlyList());
     }
 
     /** The body that can finish the level on foot, if it is made for walking. Its spawns then stand on the floor. */
@@ -154,6 +156,6 @@ public interface Level extends Content, Meshable, Lit {
     default List<Bounds> collisionBoxes() {
         return sections().stream()
                 .flatMap(section -> collisionBoxes(section).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -1,6 +1,6 @@
 package dev.pcg.mesh;
 
-import java.util.HexFormat;
+import dev.pcg.internal.Bytes;
 
 /** Arithmetic on sRGB colours written as {@code 0xRRGGBB}. */
 public final class Colours {
@@ -37,7 +37,7 @@ public final class Colours {
 
     /** As {@code #rrggbb}. */
     public static String hex(int colour) {
-        return "#" + HexFormat.of().toHexDigits(colour).substring(2);
+        return "#" + Bytes.hex((byte) (colour >> 16), (byte) (colour >> 8), (byte) colour);
     }
 
     private static final class Curve {

@@ -1,5 +1,7 @@
 package dev.pcg.mesh;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -81,7 +83,7 @@ final class ConvexDecomposition {
         }
         List<ConvexHull> parts = join(cut(FRAGMENTS_FOR_PART * most), most).stream()
                 .map(this::hullOf)
-                .toList();
+                .collect(toReadOnlyList());
         double all = parts.stream().mapToDouble(ConvexHull::volume).reduce(0, Double::sum);
         return whole.volume() - all > WORTH_OF_PART * all * parts.size() ? parts : List.of(whole);
     }

@@ -1,5 +1,7 @@
 package dev.pcg.mesh;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -92,10 +94,10 @@ final class LatticeHull {
     ConvexHull toConvexHull(IntFunction<Vector3fc> place) {
         int[] corners = corners();
         return new ConvexHull(
-                Arrays.stream(corners).mapToObj(place).toList(),
+                Arrays.stream(corners).mapToObj(place).collect(toReadOnlyList()),
                 Arrays.stream(triangles())
                         .mapToObj(point -> Arrays.binarySearch(corners, point))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private void grow(int mostCorners, double slack) {

@@ -1,5 +1,7 @@
 package dev.pcg.mesh;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.IntList;
 import java.nio.ByteBuffer;
@@ -165,7 +167,7 @@ public final class Mesh {
     /** The same in a new direct buffer of native byte order, as OpenGL takes it. */
     public FloatBuffer vertexBuffer(Attribute... layout) {
         float[] numbers = vertexArray(layout);
-        return direct(numbers.length, Float.BYTES).asFloatBuffer().put(0, numbers);
+        return direct(numbers.length, Float.BYTES).asFloatBuffer().put(numbers).flip();
     }
 
     public int[] indexArray() {
@@ -174,7 +176,10 @@ public final class Mesh {
 
     /** A new direct buffer of native byte order. */
     public IntBuffer indexBuffer() {
-        return direct(3 * triangleCount, Integer.BYTES).asIntBuffer().put(0, indices, 0, 3 * triangleCount);
+        return direct(3 * triangleCount, Integer.BYTES)
+                .asIntBuffer()
+                .put(indices, 0, 3 * triangleCount)
+                .flip();
     }
 
     /** Unsigned 16-bit indices, for a mesh of up to 65,535 vertices. {@link #split()} gives such meshes. */
@@ -192,7 +197,10 @@ public final class Mesh {
 
     /** The same in a new direct buffer of native byte order. */
     public ShortBuffer shortIndexBuffer() {
-        return direct(3 * triangleCount, Short.BYTES).asShortBuffer().put(0, shortIndexArray());
+        return direct(3 * triangleCount, Short.BYTES)
+                .asShortBuffer()
+                .put(shortIndexArray())
+                .flip();
     }
 
     /** The same triangles as meshes that each take one draw call: they have one material, and fit 16-bit indices. */
@@ -272,7 +280,7 @@ public final class Mesh {
 
     /** The materials in order of first use. */
     public List<Material> materials() {
-        return parts.stream().map(Part::material).distinct().toList();
+        return parts.stream().map(Part::material).distinct().collect(toReadOnlyList());
     }
 
     /** Of one of its parts, in square metres. */

@@ -1,5 +1,7 @@
 package dev.pcg.mesh;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.Lazy;
 import dev.pcg.internal.Png;
 import java.nio.IntBuffer;
@@ -67,6 +69,6 @@ public final class Texture {
     public static List<byte[]> pngsOf(List<Texture> textures) {
         return textures.isEmpty()
                 ? List.of()
-                : textures.parallelStream().map(Texture::png).toList();
+                : textures.parallelStream().map(Texture::png).collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.mesh;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -25,6 +27,6 @@ public record TextureMaps(
     public List<Texture> all() {
         return Stream.of(colour, normal, roughness, emission)
                 .filter(Objects::nonNull)
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -55,7 +55,7 @@ final class WeldedMesh {
         }
         points = new float[3 * places.size()];
         for (int vertex = 0; vertex < pointOfVertex.length; vertex++) {
-            positions.get(3 * vertex, points, 3 * pointOfVertex[vertex], 3);
+            positions.position(3 * vertex).get(points, 3 * pointOfVertex[vertex], 3);
         }
         corners = new int[3 * mesh.triangleCount()];
         firstCorners = new int[places.size()];
@@ -218,10 +218,19 @@ final class WeldedMesh {
         int b = sources[attribute][second];
         return a == b
                 || switch (attribute) {
-                    case NORMAL -> Arrays.equals(normals, 3 * a, 3 * a + 3, normals, 3 * b, 3 * b + 3);
-                    case UV -> Arrays.equals(uvs, 2 * a, 2 * a + 2, uvs, 2 * b, 2 * b + 2);
+                    case NORMAL -> matches(normals, 3, a, b);
+                    case UV -> matches(uvs, 2, a, b);
                     default -> colours == null || colours[a] == colours[b];
                 };
+    }
+
+    private static boolean matches(float[] numbers, int perVertex, int a, int b) {
+        for (int i = 0; i < perVertex; i++) {
+            if (Float.compare(numbers[perVertex * a + i], numbers[perVertex * b + i]) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void attach(int corner, int point) {

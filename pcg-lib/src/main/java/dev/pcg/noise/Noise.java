@@ -1,5 +1,7 @@
 package dev.pcg.noise;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;
 import java.util.List;
@@ -43,7 +45,7 @@ public final class Noise {
                 ? List.of()
                 : IntStream.range(0, 3)
                         .mapToObj(axis -> fbm(seed.child(axis), WARP_OCTAVES))
-                        .toList();
+                        .collect(toReadOnlyList());
         Rng rng = seed.rng();
         seeds = new long[octaves];
 

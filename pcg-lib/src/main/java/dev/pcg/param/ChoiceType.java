@@ -1,5 +1,7 @@
 package dev.pcg.param;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import java.util.List;
@@ -40,7 +42,7 @@ public record ChoiceType<E extends Enum<E>>(List<E> constants) implements ValueT
 
     @Override
     public List<String> choices() {
-        return constants.stream().map(Names::of).toList();
+        return constants.stream().map(Names::of).collect(toReadOnlyList());
     }
 
     @Override

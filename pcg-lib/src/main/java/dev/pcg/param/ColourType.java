@@ -1,5 +1,7 @@
 package dev.pcg.param;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.Colours;
 import java.util.List;
 import java.util.Locale;
@@ -56,6 +58,6 @@ public record ColourType() implements ValueType<Integer> {
 
     @Override
     public List<String> choices() {
-        return NAMED.stream().map(Map.Entry::getKey).toList();
+        return NAMED.stream().map(Map.Entry::getKey).collect(toReadOnlyList());
     }
 }

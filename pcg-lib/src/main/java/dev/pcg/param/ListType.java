@@ -1,5 +1,7 @@
 package dev.pcg.param;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -19,7 +21,7 @@ public record ListType<E>(ValueType<E> item, int fewest, int most) implements Va
         if (text.isEmpty() || text.equals("none")) {
             return List.of();
         }
-        return Stream.of(text.split(",")).map(String::strip).map(item::parse).toList();
+        return Stream.of(text.split(",")).map(String::strip).map(item::parse).collect(toReadOnlyList());
     }
 
     @Override
@@ -27,7 +29,7 @@ public record ListType<E>(ValueType<E> item, int fewest, int most) implements Va
         if (values.size() < fewest || values.size() > most) {
             throw new BadInputException("expected " + fewest + " to " + most + " values, found " + values.size());
         }
-        return values.stream().map(item::check).toList();
+        return values.stream().map(item::check).collect(toReadOnlyList());
     }
 
     @Override
@@ -37,7 +39,7 @@ public record ListType<E>(ValueType<E> item, int fewest, int most) implements Va
 
     @Override
     public List<E> read(DataNode node) {
-        return node.items().stream().map(item::load).toList();
+        return node.items().stream().map(item::load).collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.param;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import java.util.List;
@@ -44,7 +46,7 @@ public record PowerOfTwoType(int min, int max) implements ValueType<Integer> {
 
     @Override
     public List<String> choices() {
-        return powers().mapToObj(Integer::toString).toList();
+        return powers().mapToObj(Integer::toString).collect(toReadOnlyList());
     }
 
     private IntStream powers() {

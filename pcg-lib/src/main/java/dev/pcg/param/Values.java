@@ -1,5 +1,7 @@
 package dev.pcg.param;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +67,7 @@ public final class Values<T> {
     public String toString() {
         return params().stream()
                 .map(param -> param + "=" + format(param))
-                .toList()
+                .collect(toReadOnlyList())
                 .toString();
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.planet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,7 +35,7 @@ public record Patch(CubeFace face, int level, int column, int row) {
     public List<Patch> children() {
         return IntStream.range(0, 4)
                 .mapToObj(i -> new Patch(face, level + 1, 2 * column + i % 2, 2 * row + i / 2))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The patch that holds this one, so many levels up. */
@@ -46,7 +48,7 @@ public record Patch(CubeFace face, int level, int column, int row) {
         return Stream.of(Edge.LEFT, Edge.RIGHT)
                 .flatMap(side -> Stream.of(Edge.TOP, Edge.BOTTOM).flatMap(end -> atCorner(side, end)))
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The other patches of the same level at the corner where two edges meet. */

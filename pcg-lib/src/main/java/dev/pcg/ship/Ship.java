@@ -1,5 +1,7 @@
 package dev.pcg.ship;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
@@ -64,7 +66,7 @@ public final class Ship implements Content, Meshable {
 
     /** Every ship has at least one weapon and one engine. */
     public List<Hardpoint> hardpoints(Hardpoint.Kind kind) {
-        return hardpoints.stream().filter(hardpoint -> hardpoint.kind() == kind).toList();
+        return hardpoints.stream().filter(hardpoint -> hardpoint.kind() == kind).collect(toReadOnlyList());
     }
 
     /** Its turrets, their barrels and its engines. Each comes after the one that carries it. */
@@ -117,14 +119,14 @@ public final class Ship implements Content, Meshable {
     public List<Pivot> pivots() {
         return recipe.get(Ships.MOUNTING) == Mounting.FIXED
                 ? List.of()
-                : mounts.stream().map(this::pivotOf).toList();
+                : mounts.stream().map(this::pivotOf).collect(toReadOnlyList());
     }
 
     @Override
     public List<Marker> markers() {
         return hardpoints.stream()
                 .map(point -> new Marker(Names.of(point.kind()), point.position(), point.direction(), point::write))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
@@ -150,7 +152,7 @@ public final class Ship implements Content, Meshable {
     private Mesh piecesOf(Predicate<String> named) {
         Mesh whole = mesh();
         return whole.only(
-                whole.parts().stream().filter(part -> named.test(part.name())).toList());
+                whole.parts().stream().filter(part -> named.test(part.name())).collect(toReadOnlyList()));
     }
 
     /** Its +Z is forward. A turret turns about its +Y, and so one under the hull is upside down. */
@@ -168,6 +170,6 @@ public final class Ship implements Content, Meshable {
                 base.kind() == Mount.Kind.TURRET ? base.axis() : Fittings.UP,
                 mount.carrier().map(Mount::name).orElse(null),
                 List.of(mount.name()),
-                mount.hardpoints().stream().map(hardpoints::indexOf).toList());
+                mount.hardpoints().stream().map(hardpoints::indexOf).collect(toReadOnlyList()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.space;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
@@ -64,7 +66,7 @@ public final class Galaxy implements Content {
                         seed.child("places").rng())
                 .stream()
                 .<Vector3dc>map(this::inChunk)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.space;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
@@ -40,7 +42,7 @@ public final class StarSystem implements Content {
     }
 
     public List<Satellite> satellites(Satellite.Kind kind) {
-        return satellites.stream().filter(satellite -> satellite.kind() == kind).toList();
+        return satellites.stream().filter(satellite -> satellite.kind() == kind).collect(toReadOnlyList());
     }
 
     /** From the innermost. */

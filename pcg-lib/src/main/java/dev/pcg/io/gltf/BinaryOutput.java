@@ -37,7 +37,7 @@ final class BinaryOutput {
     void floats(FloatBuffer numbers) throws IOException {
         while (numbers.hasRemaining()) {
             int count = makeRoom(numbers.remaining(), Float.BYTES);
-            buffer.asFloatBuffer().put(0, numbers, numbers.position(), count);
+            buffer.asFloatBuffer().put(numbers.slice().limit(count));
             numbers.position(numbers.position() + count);
             advance(Float.BYTES * count);
         }
@@ -58,7 +58,7 @@ final class BinaryOutput {
         while (indices.hasRemaining()) {
             int count = makeRoom(indices.remaining(), bytesEach);
             if (bytesEach == Integer.BYTES && shift == 0) {
-                buffer.asIntBuffer().put(0, indices, indices.position(), count);
+                buffer.asIntBuffer().put(indices.slice().limit(count));
                 indices.position(indices.position() + count);
             } else if (bytesEach == Integer.BYTES) {
                 indices.get(ints, 0, count);

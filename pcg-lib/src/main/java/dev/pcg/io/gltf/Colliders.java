@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.CellIndex;
 import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Bounds;
@@ -38,7 +40,7 @@ final class Colliders {
     private final IdentityHashMap<Model, Mesh> pieces = new IdentityHashMap<>();
 
     static List<Mesh> hullsOf(Mesh mesh, int most) {
-        return ConvexHull.partsOf(mesh, most).stream().map(Colliders::of).toList();
+        return ConvexHull.partsOf(mesh, most).stream().map(Colliders::of).collect(toReadOnlyList());
     }
 
     static Mesh of(Bounds box) {

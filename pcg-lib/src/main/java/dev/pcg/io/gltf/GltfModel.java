@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -39,7 +41,7 @@ public record GltfModel(String name, String hash, List<Node> roots) implements M
 
     @Override
     public List<String> nodeNames() {
-        return nodes().map(Node::name).filter(node -> !node.isEmpty()).toList();
+        return nodes().map(Node::name).filter(node -> !node.isEmpty()).collect(toReadOnlyList());
     }
 
     @Override
@@ -90,13 +92,13 @@ public record GltfModel(String name, String hash, List<Node> roots) implements M
                         ? node
                         : new Node(node.name, node.transform, null, FloatBuffer.allocate(0), keep(node.children, name)))
                 .filter(node -> node.mesh != null || !node.children.isEmpty())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static List<Node> drop(List<Node> nodes, String name) {
         return nodes.stream()
                 .filter(node -> !node.name.equals(name))
                 .map(node -> new Node(node.name, node.transform, node.mesh, node.corners, drop(node.children, name)))
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

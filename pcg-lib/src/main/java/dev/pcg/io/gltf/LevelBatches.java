@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Level;
 import dev.pcg.level.Section;
 import dev.pcg.mesh.Bounds;
@@ -93,7 +95,7 @@ final class LevelBatches {
                         section,
                         parts.stream()
                                 .filter(part -> !main.contains(part.material()))
-                                .toList());
+                                .collect(toReadOnlyList()));
             }
         }
         passages.divide(passages.members);
@@ -119,6 +121,6 @@ final class LevelBatches {
                 .sorted(Comparator.comparingDouble(area -> -area.getValue()))
                 .limit(MATERIALS_OF_ROOM)
                 .map(Map.Entry::getKey)
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.io.gltf.GltfEntry.fields;
 
 import dev.pcg.mesh.Material;
@@ -88,7 +89,7 @@ final class MaterialEntries {
                 "emissiveFactor",
                 Gltf.factors(emission).stream()
                         .map(part -> outshines ? part : Math.min(1, glow * part))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private static void putTransmission(Translucency glass, Map<String, Object> extensions) {

@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Meshable;
 import dev.pcg.level.Level;
 import dev.pcg.level.Section;
@@ -179,7 +181,7 @@ public final class MeshNodes {
                                 new Vector3f().set(inward.point(new Vector3d(marker.position()))),
                                 marker.facing(),
                                 marker.details()))
-                        .toList();
+                        .collect(toReadOnlyList());
     }
 
     /** A level's boxes go by its lattice, and know nothing of a theme's shapes or of walls that were replaced. */
@@ -201,6 +203,6 @@ public final class MeshNodes {
                 .map(sections::get)
                 .filter(Objects::nonNull)
                 .flatMap(section -> ((Level) content).collisionBoxes(section).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

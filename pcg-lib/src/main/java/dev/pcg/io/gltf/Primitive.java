@@ -4,6 +4,7 @@ import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Mesh;
 import java.io.IOException;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
 
 /** Parts of a mesh that are drawn in one call. Its vertices are those of each part's range, in turn. */
@@ -76,10 +77,11 @@ final class Primitive {
                 case POSITION -> out.floats(range(mesh.positions(), part, 3));
                 case NORMAL -> out.floats(range(mesh.normals(), part, 3));
                 case TEXCOORD_0 -> out.floats(range(mesh.uvs(), part, 2));
-                case COLOR_0 -> out.colours(mesh.colours().orElseThrow().slice(part.firstVertex(), part.vertexCount()));
+                case COLOR_0 ->
+                    out.colours(slice(mesh.colours().orElseThrow(), part.firstVertex(), part.vertexCount()));
                 default ->
                     out.indices(
-                            mesh.indices().slice(3 * part.firstTriangle(), 3 * part.triangleCount()),
+                            slice(mesh.indices(), 3 * part.firstTriangle(), 3 * part.triangleCount()),
                             verticesBefore - part.firstVertex(),
                             indexBytes());
             }
@@ -93,6 +95,10 @@ final class Primitive {
     }
 
     private static FloatBuffer range(FloatBuffer numbers, Mesh.Part part, int perVertex) {
-        return numbers.slice(perVertex * part.firstVertex(), perVertex * part.vertexCount());
+        return numbers.position(perVertex * part.firstVertex()).slice().limit(perVertex * part.vertexCount());
+    }
+
+    private static IntBuffer slice(IntBuffer numbers, int first, int count) {
+        return numbers.position(first).slice().limit(count);
     }
 }

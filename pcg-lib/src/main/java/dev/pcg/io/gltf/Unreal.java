@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.mesh.LevelOfDetail;
 import dev.pcg.mesh.Mesh;
@@ -18,7 +20,7 @@ public final class Unreal extends Engine {
     @Override
     void add(Drawn drawn) {
         addColliders("UCX_", drawn.hulls(), drawn);
-        addColliders("UBX_", drawn.boxes().get().stream().map(Colliders::of).toList(), drawn);
+        addColliders("UBX_", drawn.boxes().get().stream().map(Colliders::of).collect(toReadOnlyList()), drawn);
         // A level is imported as a scene, in which its lighter meshes would all show.
         if (drawn.kind() != Drawn.Kind.WALLS) {
             int number = 1;

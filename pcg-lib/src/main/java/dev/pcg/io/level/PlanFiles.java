@@ -1,5 +1,7 @@
 package dev.pcg.io.level;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -18,6 +20,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -97,7 +100,7 @@ public final class PlanFiles {
                     .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
                     .limit(Template.MOST + 1)
                     .sorted(Comparator.comparing(file -> Names.plain(String.valueOf(file.getFileName()))))
-                    .toList();
+                    .collect(toReadOnlyList());
             if (drawings.isEmpty() || drawings.size() > Template.MOST) {
                 throw new BadInputException(folder + " must hold from 1 to " + Template.MOST
                         + " rooms as .txt or .tmx files; or else name a library's .json file");
@@ -123,7 +126,7 @@ public final class PlanFiles {
             return document;
         }
         PlanFiles files = new PlanFiles(file, opened);
-        List<DataNode> whole = templates.items().stream().map(files::inline).toList();
+        List<DataNode> whole = templates.items().stream().map(files::inline).collect(toReadOnlyList());
         Map<String, DataNode> fields = new LinkedHashMap<>(document.fields());
         fields.put("templates", DataNode.of(whole, templates.place()));
         return DataNode.of(fields, document.place());
@@ -184,7 +187,7 @@ public final class PlanFiles {
     private Path pathOf(String name) {
         String portable = name.replace('\\', '/');
         try {
-            Path path = Path.of(portable).normalize();
+            Path path = Paths.get(portable).normalize();
             if (path.getRoot() != null || path.startsWith("..") || portable.matches("[A-Za-z]:.*")) {
                 throw outside(name);
             }

@@ -1,5 +1,6 @@
 package dev.pcg.io.loot;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -10,6 +11,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.data.Sheet;
+import dev.pcg.internal.Bytes;
 import dev.pcg.io.file.FileFaults;
 import dev.pcg.item.sheet.SheetsReader;
 import java.io.ByteArrayInputStream;
@@ -43,7 +45,7 @@ final class CsvSheets {
                             isCsv(file) && !nameOf(file).matches("[.~].*") && !SheetsReader.isIgnored(nameOf(file)))
                     .limit(MOST_FILES + 1)
                     .sorted()
-                    .toList();
+                    .collect(toReadOnlyList());
             if (files.size() > MOST_FILES) {
                 throw new BadInputException(
                         folder + " has over " + MOST_FILES + " CSV files, which is more than a table has sheets");
@@ -68,7 +70,7 @@ final class CsvSheets {
     /** The separator is the one that parts the header into the most headings. */
     static Sheet read(Path file, Sheet.Allowance allowance) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            byte[] bytes = Bytes.readAtMost(in, MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new BadInputException(file + ": too large: a CSV file may have " + MOST_BYTES + " bytes");
             }

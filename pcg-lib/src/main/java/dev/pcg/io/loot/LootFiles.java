@@ -1,5 +1,7 @@
 package dev.pcg.io.loot;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
+import java.util.stream.StreamSupport;
 
 /** Loot tables on disk: a JSON file, a folder of CSV files or, with {@code pcg-workbook} on the path, an .xlsx workbook. */
 public final class LootFiles {
@@ -53,7 +56,7 @@ public final class LootFiles {
                 return SheetsReader.read(
                         files.stream()
                                 .map(file -> CsvSheets.read(file, allowance))
-                                .toList(),
+                                .collect(toReadOnlyList()),
                         table.toString());
             }
             if (CsvSheets.isCsv(table) || OTHER_WORKBOOKS.contains(extensionOf(table))) {
@@ -104,7 +107,7 @@ public final class LootFiles {
 
     private static void writeFolder(List<Sheet> sheets, Path folder, StagedFiles files) throws IOException {
         List<Path> own =
-                sheets.stream().map(sheet -> CsvSheets.fileOf(sheet, folder)).toList();
+                sheets.stream().map(sheet -> CsvSheets.fileOf(sheet, folder)).collect(toReadOnlyList());
         for (Path other : CsvSheets.filesIn(folder)) {
             if (!own.contains(other)) {
                 throw new BadInputException("cannot write " + folder + ": " + other
@@ -155,7 +158,10 @@ public final class LootFiles {
     }
 
     private static WorkbookFormat workbooks() {
-        return ServiceLoader.load(WorkbookFormat.class, LootFiles.class.getClassLoader())
+        return StreamSupport.stream(
+                        ServiceLoader.load(WorkbookFormat.class, LootFiles.class.getClassLoader())
+                                .spliterator(),
+                        false)
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
                         "an .xlsx file needs pcg-workbook on the class path; add it, or use a folder of CSV files"));

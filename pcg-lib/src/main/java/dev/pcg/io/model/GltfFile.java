@@ -4,14 +4,13 @@ import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Bytes;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.gltf.Gltf;
 import dev.pcg.param.IntType;
 import java.io.ByteArrayInputStream;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -85,7 +84,7 @@ final class GltfFile {
         if ((long) start + length > buffer.remaining()) {
             throw view.error("a buffer view reaches past the end of its buffer");
         }
-        return buffer.slice(start, length).order(ByteOrder.LITTLE_ENDIAN);
+        return Bytes.slice(buffer, start, length);
     }
 
     ByteBuffer linked(DataNode uri) {
@@ -96,7 +95,7 @@ final class GltfFile {
                         Base64.getDecoder().decode(text.substring(text.indexOf(BASE_64) + BASE_64.length())));
             }
             // A plus sign stands for itself in a path.
-            return noted(beside.apply(URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8)));
+            return noted(beside.apply(Names.unescape(text.replace("+", "%2B"))));
         } catch (BadInputException unreadable) {
             throw uri.error(String.valueOf(unreadable.getMessage()));
         } catch (IllegalArgumentException malformed) {
@@ -122,6 +121,6 @@ final class GltfFile {
         if (room < 0 || file.getInt(start) < 0 || file.getInt(start) > room) {
             throw new BadInputException(name + " is cut short; copy or export it again");
         }
-        return file.slice(start + CHUNK_HEADER, file.getInt(start));
+        return Bytes.slice(file, start + CHUNK_HEADER, file.getInt(start));
     }
 }

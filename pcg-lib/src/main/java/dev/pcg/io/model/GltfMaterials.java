@@ -1,5 +1,7 @@
 package dev.pcg.io.model;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.io.gltf.GltfResource;
 import java.nio.ByteBuffer;
@@ -49,7 +51,7 @@ final class GltfMaterials {
             return copy(value, name);
         }
         if (value.isList()) {
-            return value.items().stream().map(item -> copyValue(item, name)).toList();
+            return value.items().stream().map(item -> copyValue(item, name)).collect(toReadOnlyList());
         }
         if (value.isNumber()) {
             return value.number();

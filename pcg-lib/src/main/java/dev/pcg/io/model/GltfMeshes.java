@@ -123,7 +123,7 @@ final class GltfMeshes {
             if (vertex < 0 || vertex >= positions.count) {
                 throw primitive.error("a triangle uses vertex " + vertex + " of " + positions.count);
             }
-            points.get(3 * vertex, corners, 3 * corner, 3);
+            points.position(3 * vertex).get(corners, 3 * corner, 3);
         }
         return corners;
     }
@@ -171,7 +171,7 @@ final class GltfMeshes {
         }
         ByteBuffer data = ByteBuffer.allocate(padded * count).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
-            data.put(i * padded, source, start + i * stride, width);
+            source.position(start + i * stride).get(data.array(), i * padded, width);
         }
         Map<String, Object> view = new LinkedHashMap<>();
         view.put("target", isIndex ? Gltf.INDEX_TARGET : Gltf.VERTEX_TARGET);

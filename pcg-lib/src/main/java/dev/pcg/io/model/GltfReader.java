@@ -1,5 +1,7 @@
 package dev.pcg.io.model;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -131,7 +133,7 @@ public final class GltfReader {
             throw node.required(field).error("expected " + usual.length + " numbers, found " + numbers.length);
         }
         if (!Arrays.equals(numbers, usual)) {
-            kept.put(field, Arrays.stream(numbers).boxed().toList());
+            kept.put(field, Arrays.stream(numbers).boxed().collect(toReadOnlyList()));
         }
         return numbers;
     }

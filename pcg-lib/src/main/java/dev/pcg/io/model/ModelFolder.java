@@ -1,5 +1,7 @@
 package dev.pcg.io.model;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.file.FileFaults;
@@ -10,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +60,7 @@ public final class ModelFolder implements ModelSource {
                     .filter(ModelSource::namesModel)
                     .limit(MOST_FILES + 1)
                     .sorted()
-                    .toList();
+                    .collect(toReadOnlyList());
             if (names.size() > MOST_FILES) {
                 throw new BadInputException(
                         folder + " has more than " + MOST_FILES + " models; choose a folder within it");
@@ -76,7 +79,7 @@ public final class ModelFolder implements ModelSource {
             throw new BadInputException(Names.quote(file) + " is not a .glb or .gltf file");
         }
         return models.computeIfAbsent(file, name -> {
-            Path path = within(Path.of(""), name);
+            Path path = within(Paths.get(""), name);
             return GltfReader.read(name, read(path), link -> read(within(path.resolveSibling(""), link)));
         });
     }

@@ -4,15 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Buffered text that is mostly numbers. Digits are worked out eight at a time, one in each byte of a long. */
 public final class DecimalOutput {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ZEROS = 0x3030303030303030L;
     private static final int EIGHT_DIGITS = 100_000_000;
     private static final int CAPACITY = 1 << 16;
@@ -23,6 +21,7 @@ public final class DecimalOutput {
 
     private final OutputStream stream;
     private final byte[] buffer = new byte[CAPACITY + LONGEST_LINE];
+    private final ByteBuffer longs = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
     private int size;
     /** The text of each index of up to seven digits, from the second byte of a long on. */
     private long[] numerals = {};
@@ -66,10 +65,10 @@ public final class DecimalOutput {
         at += 1 + ((Float.floatToRawIntBits(value) & -scaled) >>> 31);
         // The first of the eight digits is needed only when rounding carries, or from 10,000 up.
         int unused = scaled < EIGHT_DIGITS / 10 ? 1 : 0;
-        LONGS.set(buffer, at, (digits | ZEROS) >>> (8 * unused));
+        longs.putLong(at, (digits | ZEROS) >>> (8 * unused));
         at += whole + 1 - unused;
         long fraction = digits >>> (8 * (whole + 1));
-        LONGS.set(buffer, at, (fraction | ZEROS) << 8 | '.');
+        longs.putLong(at, (fraction | ZEROS) << 8 | '.');
         size = fraction == 0 ? at : at + 9 - (Long.numberOfLeadingZeros(fraction) >> 3);
         return this;
     }
@@ -98,7 +97,7 @@ public final class DecimalOutput {
     }
 
     private int whole(char before, long numeral, int at) {
-        LONGS.set(buffer, at, numeral | before);
+        longs.putLong(at, numeral | before);
         return at + 8 - (Long.numberOfLeadingZeros(numeral) >> 3);
     }
 

@@ -34,10 +34,11 @@ public final class MaterialLibrary {
 
     private MaterialLibrary() {}
 
-    public static void write(Mesh mesh, Map<Texture, String> maps, Companion library, StagedFiles files) throws IOException {
+    public static void write(Mesh mesh, Map<Texture, String> maps, Companion library, StagedFiles files)
+            throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ObjWriter.writeMaterials(mesh, maps, bytes);
-        String materials = bytes.toString(UTF_8);
+        String materials = new String(bytes.toByteArray(), UTF_8);
         Optional<byte[]> existing = files.replacedBy(library, MOST_BYTES);
         if (existing.isPresent()) {
             // Git may have changed the line ends, which is no edit.

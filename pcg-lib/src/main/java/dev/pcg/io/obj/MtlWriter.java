@@ -1,5 +1,7 @@
 package dev.pcg.io.obj;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.UniqueNames;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
@@ -49,7 +51,7 @@ public final class MtlWriter {
                 .flatMap(maps -> Stream.of(maps.colour(), maps.normal(), maps.emission()))
                 .filter(Objects::nonNull)
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private void write(Material material, String name) throws IOException {

@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -87,7 +89,7 @@ final class Element {
     }
 
     List<Element> all(String childName) {
-        return children.stream().filter(child -> child.name.equals(childName)).toList();
+        return children.stream().filter(child -> child.name.equals(childName)).collect(toReadOnlyList());
     }
 
     Optional<Element> first(String childName) {

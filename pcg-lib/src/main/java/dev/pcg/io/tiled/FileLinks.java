@@ -3,6 +3,7 @@ package dev.pcg.io.tiled;
 import dev.pcg.data.Names;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -55,7 +56,7 @@ final class FileLinks {
 
     static Path path(Element owner, String link) {
         try {
-            return Path.of(link.replace('\\', '/'));
+            return Paths.get(link.replace('\\', '/'));
         } catch (InvalidPathException invalid) {
             throw owner.error(Names.quote(link) + " is not a file name");
         }

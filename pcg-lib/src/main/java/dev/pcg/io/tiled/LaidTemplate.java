@@ -69,7 +69,8 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
 
     static boolean isStandardGround(MapTilesets.Entry entry, int gid) {
         return StandardTiles.includes(entry.tileset())
-                && TileTerrain.named(entry.tileset().tile(entry.idOf(gid)).type()).isPresent();
+                && TileTerrain.named(entry.tileset().tile(entry.idOf(gid)).type())
+                        .isPresent();
     }
 
     /** Where a tile of the art lies in the level. */

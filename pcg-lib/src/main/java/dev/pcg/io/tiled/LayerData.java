@@ -2,6 +2,7 @@ package dev.pcg.io.tiled;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,7 +69,7 @@ final class LayerData {
 
     private static int[] readBase64(String compression, Element holder, int count) {
         try (InputStream in = unpacked(compression, holder)) {
-            IntBuffer numbers = ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (count + 1)))
+            IntBuffer numbers = ByteBuffer.wrap(Bytes.readAtMost(in, Integer.BYTES * (count + 1)))
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
             int[] gids = new int[numbers.remaining()];

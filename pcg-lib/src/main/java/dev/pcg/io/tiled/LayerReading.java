@@ -1,6 +1,9 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
+import dev.pcg.internal.Lines;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.tiles.TileTerrain;
 import dev.pcg.level.tiles.Tileset;
@@ -168,7 +171,7 @@ final class LayerReading {
         return map.tilesets.all().stream()
                 .filter(this::hasNamedSet)
                 .flatMap(entry -> terrainsOf(entry).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private boolean hasNamedSet(MapTilesets.Entry entry) {
@@ -190,11 +193,11 @@ final class LayerReading {
                     .flatMap(choice -> layer.element().blame(() -> WangTerrains.of(entry.tileset(), choice)).stream())
                     .filter(terrains -> !terrains.isGuess() || (!hasWallLayer && !isExport && isLowest()))
                     .sorted(Comparator.comparing(WangTerrains::isGuess))
-                    .toList();
+                    .collect(toReadOnlyList());
         });
     }
 
     private List<String> listed(String property) {
-        return TiledProperties.text(layer.properties(), property).lines().toList();
+        return Lines.of(TiledProperties.text(layer.properties(), property)).collect(toReadOnlyList());
     }
 }

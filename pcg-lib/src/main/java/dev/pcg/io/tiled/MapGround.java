@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Side;
@@ -40,7 +42,7 @@ final class MapGround {
         List<TmxMap.Layer> layers = map.layers.stream()
                 .filter(layer -> layer.hasTiles() && !layer.properties().is(ART))
                 .sorted(Comparator.comparing(layer -> layer.isNamed("collisions?")))
-                .toList();
+                .collect(toReadOnlyList());
         hasWallLayer = layers.stream().anyMatch(layer -> LayerReading.typeOf(layer) == TileType.WALL);
         layers.forEach(this::read);
         if (Stream.of(types).allMatch(type -> type == TileType.ROCK)) {

@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
@@ -33,7 +35,7 @@ public final class TiledMaps {
     public static Layout read(Path file, Consumer<Path> named) {
         TmxMap map = TmxMap.read(file, named);
         List<TmxMap> parts = map.floors();
-        List<MapFloor> floors = parts.stream().map(MapFloor::new).toList();
+        List<MapFloor> floors = parts.stream().map(MapFloor::new).collect(toReadOnlyList());
         for (String kind : List.of("player", "exit")) {
             if (floors.stream().noneMatch(floor -> floor.hasSpawn(kind))) {
                 throw map.error("the map has no " + kind + "; put an object of the class " + kind + " on the floor");
@@ -42,7 +44,7 @@ public final class TiledMaps {
         int spare = floors.stream().allMatch(MapFloor::hasSpareEdges) ? 1 : 0;
         LayoutBuilder layout =
                 map.element.blame(() -> Layout.builder(map.width - spare, map.height - spare, floors.size()));
-        Map<String, Key> keys = keysOf(floors.stream().flatMap(MapFloor::keyed).toList(), map);
+        Map<String, Key> keys = keysOf(floors.stream().flatMap(MapFloor::keyed).collect(toReadOnlyList()), map);
         try {
             floors.forEach(floor -> floor.addTo(layout, keys));
             addLabels(floors, layout);
@@ -70,7 +72,7 @@ public final class TiledMaps {
 
     private static Map<String, Key> keysOf(List<MapObject> keyed, TmxMap map) {
         Map<String, Key> keys = new TreeMap<>();
-        List<String> names = keyed.stream().map(MapFloor::keyNameOf).distinct().toList();
+        List<String> names = keyed.stream().map(MapFloor::keyNameOf).distinct().collect(toReadOnlyList());
         map.element.blame(() -> Key.named(names)).forEach(key -> keys.put(key.name(), key));
         for (MapObject object : keyed) {
             String name = MapFloor.keyNameOf(object);

@@ -1,8 +1,11 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Lines;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.TileMap;
@@ -94,7 +97,7 @@ public final class TiledTemplates {
         fields.put("rows", texts(Stream.of(rows).map(String::new)));
         fields.put("legend", DataNode.of(legend, place));
         putProperties(fields, TiledProperties.read(map.element), place);
-        fields.put("art", texts(art.toString().lines()));
+        fields.put("art", texts(Lines.of(art.toString())));
         return DataNode.of(fields, place);
     }
 
@@ -215,7 +218,7 @@ public final class TiledTemplates {
     }
 
     private DataNode texts(Stream<String> lines) {
-        return DataNode.of(lines.map(line -> DataNode.of(line, place)).toList(), place);
+        return DataNode.of(lines.map(line -> DataNode.of(line, place)).collect(toReadOnlyList()), place);
     }
 
     private static void putProperties(Map<String, DataNode> fields, CustomProperties properties, DataNode.Place at) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * user's, the map refers to that and is the only file.
  *
  * <pre>{@code
- * TmxFormat.of(Path.of("caves.tsx"), WangChoice.AUTOMATIC).write(level, Path.of("level.tmx"));
+ * TmxFormat.of(Paths.get("caves.tsx"), WangChoice.AUTOMATIC).write(level, Paths.get("level.tmx"));
  * }</pre>
  */
 public final class TmxFormat implements Format {

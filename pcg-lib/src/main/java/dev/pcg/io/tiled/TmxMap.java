@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -172,7 +174,7 @@ final class TmxMap {
     List<MapObject> objectsOf(Layer layer) {
         return layer.element().all("object").stream()
                 .map(object -> MapObject.of(object, layer, this))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** A tile as Tiled's status bar shows it. */

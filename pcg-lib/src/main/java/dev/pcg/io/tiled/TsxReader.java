@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.tiles.Tileset;
@@ -52,7 +54,7 @@ final class TsxReader {
                 sets,
                 Orientation.ALL.stream()
                         .filter(way -> allows(allowed, way) && (width == height || !way.swaps()))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 allowed.number("preferuntransformed", 0) != 0);
     }
 
@@ -126,7 +128,7 @@ final class TsxReader {
         return set.all(childName).stream()
                 .map(colour -> new WangSet.Colour(
                         Names.plain(colour.get("name")), probabilityOf(colour), TiledProperties.read(colour)))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static int colourOf(Element tile, String digits, int added, int colours) {

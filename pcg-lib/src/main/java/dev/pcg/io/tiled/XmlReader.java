@@ -3,6 +3,7 @@ package dev.pcg.io.tiled;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Bytes;
 import dev.pcg.io.file.FileFaults;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -55,7 +56,7 @@ final class XmlReader extends DefaultHandler2 {
 
     static Element read(InputStream in, String file, String rootName) {
         try {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            byte[] bytes = Bytes.readAtMost(in, MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new BadInputException(file + ": too large: a Tiled file may have " + MOST_BYTES + " bytes");
             }

@@ -1,5 +1,7 @@
 package dev.pcg.item.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.item.Problem;
 import java.util.List;
@@ -13,7 +15,7 @@ public record Finding(boolean isError, List<Object> path, String message) {
     public static final int MOST = 1000;
 
     public static List<Object> path(List<Object> start, Object... steps) {
-        return Stream.concat(start.stream(), Stream.of(steps)).toList();
+        return Stream.concat(start.stream(), Stream.of(steps)).collect(toReadOnlyList());
     }
 
     /** Follows the path as far as a file has it. Steps that it lacks are passed over, as short forms leave levels out. */
@@ -23,7 +25,7 @@ public record Finding(boolean isError, List<Object> path, String message) {
         for (Object step : path) {
             Optional<DataNode> next = node == null ? Optional.empty() : node.child(step);
             if (node == null || next.isPresent()) {
-                field.append(step instanceof Integer ? "[" + step + "]" : (field.isEmpty() ? "" : ".") + step);
+                field.append(step instanceof Integer ? "[" + step + "]" : (field.length() == 0 ? "" : ".") + step);
                 node = next.orElse(null);
             }
         }

@@ -1,5 +1,7 @@
 package dev.pcg.item.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
@@ -58,7 +60,7 @@ public final class PoolChecks {
         Map<List<Object>, List<Integer>> alike = new LinkedHashMap<>();
         Map<String, BitSet> baseLevels = new LinkedHashMap<>();
         Set<String> carriers =
-                new LinkedHashSet<>(table.uniques().stream().map(Unique::base).toList());
+                new LinkedHashSet<>(table.uniques().stream().map(Unique::base).collect(toReadOnlyList()));
         for (int i = 0; i < table.bases().size(); i++) {
             Base base = table.bases().get(i);
             BitSet levels = levelsOf(base);
@@ -160,7 +162,7 @@ public final class PoolChecks {
     private void checkUniques(Map<String, BitSet> baseLevels) {
         List<Rarity> carriers = table.rarities().stream()
                 .filter(rarity -> rarity.style() == Rarity.Style.UNIQUE)
-                .toList();
+                .collect(toReadOnlyList());
         for (int i = 0; i < table.uniques().size(); i++) {
             Unique unique = table.uniques().get(i);
             BitSet levels = levelsOf(unique.levels(), namedUniques.contains(unique.id()) ? 1 : unique.weight());
@@ -214,7 +216,7 @@ public final class PoolChecks {
     /** Names that differ only in a digit, such as act1 and act2, are meant to. */
     private void warnOfSlips(List<String> names, String what, String section) {
         List<String> stems =
-                names.stream().map(name -> name.replaceAll("[0-9]", "")).toList();
+                names.stream().map(name -> name.replaceAll("[0-9]", "")).collect(toReadOnlyList());
         for (int i = 0; i < names.size() && names.size() <= MOST_SPELLINGS; i++) {
             for (int earlier = 0; earlier < i; earlier++) {
                 warnIf(

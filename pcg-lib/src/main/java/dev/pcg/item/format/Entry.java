@@ -1,5 +1,7 @@
 package dev.pcg.item.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.item.GameFields;
@@ -88,7 +90,7 @@ final class Entry {
         // One too many is enough for the checks to refuse the list.
         return IntStream.range(0, Math.min(items.size(), TableChecks.MOST_ENTRIES + 1))
                 .mapToObj(i -> read(items.get(i), Finding.path(path, name, i), findings, reading))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     <T> Optional<T> object(String name, Function<Entry, T> reading) {
@@ -139,7 +141,7 @@ final class Entry {
     }
 
     static List<String> words(DataNode list) {
-        return list.items().stream().map(Entry::word).toList();
+        return list.items().stream().map(Entry::word).collect(toReadOnlyList());
     }
 
     static String word(DataNode node) {

@@ -1,5 +1,7 @@
 package dev.pcg.item.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -66,7 +68,7 @@ public final class ItemFields {
     public static Item read(DataNode node) {
         List<Stat> known = node.required("statInfo").items().stream()
                 .map(ItemFields::readStat)
-                .toList();
+                .collect(toReadOnlyList());
         Function<String, Stat> statOf = id -> node.convert(item -> Names.find("stat", id, known, Stat::id));
         return new Item(
                 text(node, "name"),
@@ -79,7 +81,7 @@ public final class ItemFields {
                 readValues(node.required("stats"), statOf),
                 node.required("affixes").items().stream()
                         .map(bonus -> readBonus(bonus, statOf))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 text(node, "flavour"),
                 node.optional("count").map(TableReader.STACK::load).orElse(1),
                 node.optional("implicit").map(bonus -> readBonus(bonus, statOf)).orElse(null),
@@ -185,7 +187,7 @@ public final class ItemFields {
                         each.required("value").number(),
                         fields(each, "params"),
                         isTrue(each, "worded") ? text(each, "text") : null))
-                .toList();
+                .collect(toReadOnlyList());
         List<Item.Grant> grants = bonus.optional("behaviours").map(DataNode::items).orElse(List.of()).stream()
                 .map(each -> new Item.Grant(
                         text(each, "id"),
@@ -193,7 +195,7 @@ public final class ItemFields {
                         fields(each, "params"),
                         text(each, "text"),
                         each.required("power").number()))
-                .toList();
+                .collect(toReadOnlyList());
         return new Item.Bonus(
                 text(bonus, "id"),
                 text(bonus, "name"),

@@ -1,5 +1,7 @@
 package dev.pcg.item.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
@@ -64,13 +66,13 @@ public final class TableReader {
     public List<Problem> problems(List<Finding> more) {
         // A field that could not be read has a stand-in, about which there is nothing more to say.
         Set<List<Object>> unread =
-                new LinkedHashSet<>(findings.stream().map(Finding::path).toList());
+                new LinkedHashSet<>(findings.stream().map(Finding::path).collect(toReadOnlyList()));
         return Stream.concat(findings.stream(), more.stream().filter(finding -> !unread.contains(finding.path())))
                 .map(finding -> finding.in(file))
                 .distinct()
                 .sorted(Comparator.comparing(Problem::sheet).thenComparingInt(Problem::line))
                 .limit(Finding.MOST)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private TableContents readTable(Entry table) {

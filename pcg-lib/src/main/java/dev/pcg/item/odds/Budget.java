@@ -9,8 +9,10 @@ final class Budget {
 
     /** Thrown through the work when nothing is left. */
     static final class Spent extends RuntimeException {
-        Spent() {
-            super(null, null, false, false);
+        /** It is always caught, so a trace would only cost time. */
+        @Override
+        public synchronized Throwable fillInStackTrace() {
+            return this;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.item.odds;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.item.Affix;
@@ -104,7 +106,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
         boolean wanted = op.equals("=");
         switch (subject) {
             case "rarity" -> {
-                List<String> all = table.rarities().stream().map(Rarity::id).toList();
+                List<String> all = table.rarities().stream().map(Rarity::id).collect(toReadOnlyList());
                 if (wanted || op.equals("!=")) {
                     addOneOf(subject, op, value, all, Traits::rarity);
                 } else {
@@ -115,14 +117,18 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
             }
             case "base" ->
                 addOneOf(
-                        subject, op, value, table.bases().stream().map(Base::id).toList(), traits -> traits.base.id());
+                        subject,
+                        op,
+                        value,
+                        table.bases().stream().map(Base::id).collect(toReadOnlyList()),
+                        traits -> traits.base.id());
             case "type" -> addOneOf(subject, op, value, table.types(), traits -> traits.base.type());
             case "unique" ->
                 addOneOf(
                         subject,
                         op,
                         value,
-                        table.uniques().stream().map(Unique::id).toList(),
+                        table.uniques().stream().map(Unique::id).collect(toReadOnlyList()),
                         Traits::unique);
             case "tag" -> {
                 List<String> tags = ids(
@@ -133,7 +139,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
                                         table.types().stream(),
                                         table.bases().stream().flatMap(base -> base.tags().stream()))
                                 .distinct()
-                                .toList());
+                                .collect(toReadOnlyList()));
                 fixed.add(traits -> tags.stream().anyMatch(traits.base::has) == wanted);
             }
             case "affix" ->
@@ -143,7 +149,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
                                 subject,
                                 op,
                                 value,
-                                table.affixes().stream().map(Affix::id).toList()),
+                                table.affixes().stream().map(Affix::id).collect(toReadOnlyList())),
                         count -> (count > 0) == wanted));
             case "behaviour", "behavior" ->
                 rolled.add(new Rolled(
@@ -167,7 +173,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
         if (rules.statIds().contains(stat)) {
             List<Effect> effects = table.effects()
                     .filter(effect -> effect.stats().contains(stat))
-                    .toList();
+                    .collect(toReadOnlyList());
             if (!effects.isEmpty()
                     && effects.stream().noneMatch(effect -> effect.params().isEmpty())
                     && table.bases().stream().noneMatch(base -> base.stats().containsKey(stat))) {
@@ -181,7 +187,7 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
                     subject,
                     Stream.of(SUBJECTS, rules.statIds(), table.fieldNames())
                             .flatMap(Collection::stream)
-                            .toList()));
+                            .collect(toReadOnlyList())));
         } else if ((op.equals("=") || op.equals("!=")) && !value.contains("..")) {
             List<String> texts = alternatives(value);
             fixed.add(traits -> texts.contains(traits.fields.text(subject)) == op.equals("="));
@@ -204,11 +210,11 @@ public record Condition(List<Predicate<Traits>> fixed, List<Rolled> rolled) {
                 ? List.of(value)
                 : alternatives(value).stream()
                         .map(id -> Names.find(subject, id, known, each -> each))
-                        .toList();
+                        .collect(toReadOnlyList());
     }
 
     private static List<String> alternatives(String value) {
-        return Stream.of(value.split(" or |,", -1)).map(String::strip).toList();
+        return Stream.of(value.split(" or |,", -1)).map(String::strip).collect(toReadOnlyList());
     }
 
     private static double number(String subject, String value) {

@@ -1,5 +1,7 @@
 package dev.pcg.item.odds;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Item;
 import dev.pcg.item.Op;
@@ -53,7 +55,7 @@ final class ItemChance {
                 })
                 .distinct()
                 .map(rules::stat)
-                .toList();
+                .collect(toReadOnlyList());
         width = 2 * stats.size() + condition.rolled().size();
     }
 

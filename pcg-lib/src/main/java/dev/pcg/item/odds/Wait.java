@@ -1,5 +1,7 @@
 package dev.pcg.item.odds;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.item.roll.DropPlan;
 import dev.pcg.item.roll.ItemChoice;
 import java.nio.IntBuffer;
@@ -123,7 +125,7 @@ final class Wait {
         return new TreeSet<>(IntStream.range(0, all.size())
                 .filter(i -> ((set >> i) & 1) != 0)
                 .mapToObj(all::get)
-                .toList());
+                .collect(toReadOnlyList()));
     }
 
     /** The states that can be reached without finding the thing, and the moves between them. */

@@ -1,5 +1,7 @@
 package dev.pcg.item.roll;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
 import dev.pcg.item.GameFields;
@@ -124,7 +126,7 @@ public final class Blank {
         List<Item.Value> start = (item.baseStats().isEmpty() ? base.stats() : item.baseStats())
                 .stream()
                         .map(value -> new Item.Value(rules.stat(value.stat().id()), value.value()))
-                        .toList();
+                        .collect(toReadOnlyList());
         Item.Bonus[] bonuses = Arrays.stream(all(item.implicit(), affixes))
                 .map(this::withOwnStats)
                 .toArray(Item.Bonus[]::new);
@@ -154,7 +156,7 @@ public final class Blank {
                 bonus.modifiers().stream()
                         .map(each -> new Item.Modifier(
                                 rules.stat(each.stat().id()), each.op(), each.value(), each.params(), null))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private static Item.Bonus[] all(Item.@Nullable Bonus implicit, Item.Bonus[] affixes) {

@@ -1,5 +1,7 @@
 package dev.pcg.item.roll;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.item.Behaviour;
 import dev.pcg.item.Effect;
 import dev.pcg.item.GameFields;
@@ -26,7 +28,7 @@ public final class EffectRoll {
 
     EffectRoll(Rulebook rules, Effect effect, Rarity rarity, double multiplier) {
         this.effect = effect;
-        stats = effect.stats().stream().map(rules::stat).toList();
+        stats = effect.stats().stream().map(rules::stat).collect(toReadOnlyList());
         behaviour = stats.isEmpty() ? rules.behaviour(effect.behaviour()) : null;
         wording = behaviour != null ? Wording.of(effect, behaviour) : Wording.of(effect, stats.get(0));
         Span tier = effect.tiers().get(rarity.id());

@@ -1,5 +1,7 @@
 package dev.pcg.item.roll;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.item.Affix;
@@ -172,7 +174,7 @@ public final class Rulebook {
                 fields,
                 effects.stream()
                         .map(effect -> new EffectRoll(this, effect, rarity, multiplier))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     Behaviour behaviour(String id) {

@@ -1,5 +1,7 @@
 package dev.pcg.item.roll;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.item.Affix;
@@ -122,7 +124,7 @@ public final class Workpiece {
                         && rarity.levels().contains(item.level())
                         && rules.contents().admits(blank.base(), rarity)
                         && holds(rarity, count(AffixKind.PREFIX), count(AffixKind.SUFFIX)))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     public void setRarity(Rarity rarity) {

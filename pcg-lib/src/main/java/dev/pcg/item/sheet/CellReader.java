@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -136,12 +138,12 @@ final class CellReader {
             List<Numerals.Numeral> ends, boolean ofStat, boolean inPercent, DataNode.Place place) {
         List<DataNode> nodes = ends.stream()
                 .map(end -> DataNode.of(shown(end, ofStat, inPercent), place))
-                .toList();
+                .collect(toReadOnlyList());
         return nodes.size() == 1 ? nodes.get(0) : DataNode.of(nodes, place);
     }
 
     private static DataNode texts(List<String> words, DataNode.Place place) {
-        return DataNode.of(words.stream().map(word -> DataNode.of(word, place)).toList(), place);
+        return DataNode.of(words.stream().map(word -> DataNode.of(word, place)).collect(toReadOnlyList()), place);
     }
 
     private DataNode tagWeights(String text, DataNode.Place place) {

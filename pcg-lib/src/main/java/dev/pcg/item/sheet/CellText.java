@@ -31,7 +31,7 @@ final class CellText {
         for (String typed : SEPARATOR.split(heading.strip(), -1)) {
             String word = typed.equals(typed.toUpperCase(Locale.ROOT)) ? typed.toLowerCase(Locale.ROOT) : typed;
             String first = word.substring(0, Math.min(1, word.length()));
-            name.append(name.isEmpty() ? first.toLowerCase(Locale.ROOT) : first.toUpperCase(Locale.ROOT))
+            name.append(name.length() == 0 ? first.toLowerCase(Locale.ROOT) : first.toUpperCase(Locale.ROOT))
                     .append(word.substring(first.length()));
         }
         return name.toString();

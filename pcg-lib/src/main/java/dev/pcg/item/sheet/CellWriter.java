@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.data.Sheet;
@@ -38,13 +40,13 @@ final class CellWriter {
                 switch (form) {
                     case UNIT -> unit(value.text());
                     case LIST ->
-                        CellText.guarded(
-                                CellText.joined(parts.stream().map(DataNode::text).toList()));
+                        CellText.guarded(CellText.joined(
+                                parts.stream().map(DataNode::text).collect(toReadOnlyList())));
                     case TAG_WEIGHTS ->
                         CellText.guarded(CellText.joined(parts.stream()
                                 .map(rule -> rule.required("tag").text() + ": "
                                         + Numerals.text(rule.required("weight").number(), true))
-                                .toList()));
+                                .collect(toReadOnlyList())));
                     case PARAM ->
                         CellText.guarded(parts.stream()
                                 .map(word -> word.text().replaceAll("[\\\\|]", "\\\\$0"))

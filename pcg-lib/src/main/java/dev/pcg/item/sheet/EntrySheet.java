@@ -1,5 +1,6 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.item.sheet.Column.child;
 import static dev.pcg.item.sheet.Column.own;
 
@@ -172,6 +173,6 @@ record EntrySheet(String name, String children, List<Column> columns, List<Famil
     }
 
     private static List<Column> withModifier(Column... own) {
-        return Stream.concat(Stream.of(own), MODIFIER.stream()).toList();
+        return Stream.concat(Stream.of(own), MODIFIER.stream()).collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -38,7 +40,7 @@ final class HeadedSheet {
             } else if (!isComment(row, key) && !repeatsHeader(row)) {
                 List<Sheet.Cell> used = row.stream()
                         .filter(cell -> !heading(cell.column()).startsWith("#"))
-                        .toList();
+                        .collect(toReadOnlyList());
                 if (!used.isEmpty()) {
                     rows.add(used);
                 }

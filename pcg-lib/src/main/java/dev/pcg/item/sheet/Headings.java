@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.item.sheet.Column.Family;
@@ -56,7 +58,7 @@ record Headings(EntrySheet section, Vocabulary known) {
         }
         List<String> usual = new ArrayList<>(section.columns().stream()
                 .map(column -> Names.spaced(column.key()))
-                .toList());
+                .collect(toReadOnlyList()));
         usual.addAll(has(Family.STAT) ? known.stats.ids() : List.of());
         usual.addAll(has(Family.TIER) ? known.rarities.ids() : List.of());
         if (!has(Family.FIELD)) {

@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.data.Sheet;
@@ -112,7 +114,7 @@ final class Numerals {
         }
         List<Matcher> ends = Stream.of(BETWEEN.split(text.replace('\u2212', '-'), -1))
                 .map(end -> NUMBER.matcher(end.replace('\u2013', '-')))
-                .toList();
+                .collect(toReadOnlyList());
         return ends.size() <= 2 && ends.stream().allMatch(Matcher::matches) ? ends : List.of();
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import java.util.ArrayList;
@@ -58,7 +60,7 @@ final class ObjectDraft {
         if (!children.isEmpty()) {
             fields.put(
                     childrenKey,
-                    DataNode.of(children.stream().map(child -> child.toNode("")).toList(), place));
+                    DataNode.of(children.stream().map(child -> child.toNode("")).collect(toReadOnlyList()), place));
         }
         return DataNode.of(fields, place);
     }

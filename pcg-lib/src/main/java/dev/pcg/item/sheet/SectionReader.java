@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -72,12 +74,12 @@ final class SectionReader {
         }
         return entries.values().stream()
                 .map(entry -> entry.toNode(section.children()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private void readHeadings() {
         Set<String> all = new LinkedHashSet<>(
-                grid.headings().values().stream().map(CellText::squeezed).toList());
+                grid.headings().values().stream().map(CellText::squeezed).collect(toReadOnlyList()));
         Map<Integer, Boolean> numeric = new LinkedHashMap<>();
         if (section.equals(EntrySheet.BASES) && !known.declaresStats()) {
             grid.rows()
@@ -129,8 +131,9 @@ final class SectionReader {
         if (!mayFollow(entry, id, row, !slots.isEmpty(), place)) {
             return;
         }
-        Map<Headings.End, Sheet.Cell> notes =
-                !slots.isEmpty() && (entry != null || section.equals(EntrySheet.DROPS)) ? own.remove(Column.NOTES) : null;
+        Map<Headings.End, Sheet.Cell> notes = !slots.isEmpty() && (entry != null || section.equals(EntrySheet.DROPS))
+                ? own.remove(Column.NOTES)
+                : null;
         if (notes != null) {
             slots.values().iterator().next().put(Column.NOTES, notes);
         }
@@ -171,7 +174,7 @@ final class SectionReader {
         boolean isNew = id.isEmpty()
                 || rowsSeen.add(row.stream()
                         .map(cell -> cell.column() + " " + HeadedSheet.text(cell))
-                        .toList());
+                        .collect(toReadOnlyList()));
         return isNew
                 || fault(
                         "this row repeats an earlier one; if that is meant, put it below that one and leave out its id",
@@ -233,7 +236,7 @@ final class SectionReader {
     private DataNode value(Column column, Map<Headings.End, Sheet.Cell> ends, boolean inPercent) {
         List<DataNode> nodes = ends.values().stream()
                 .map(cell -> cells.read(cell, column.form(), inPercent))
-                .toList();
+                .collect(toReadOnlyList());
         DataNode first = nodes.get(0);
         Optional<DataNode> unreadable =
                 nodes.stream().filter(node -> node.problem().isPresent()).findFirst();

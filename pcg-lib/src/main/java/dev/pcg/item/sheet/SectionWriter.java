@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -71,13 +73,13 @@ final class SectionWriter {
     private void addRows(DataNode entry, List<String> statOrder) {
         Map<Column, DataNode> first = values(entry, false);
         List<String> own = statsOf(entry);
-        if (!own.equals(statOrder.stream().filter(own::contains).toList())) {
+        if (!own.equals(statOrder.stream().filter(own::contains).collect(toReadOnlyList()))) {
             first.put(
                     Column.STAT_ORDER,
                     DataNode.of(
                             own.stream()
                                     .map(stat -> DataNode.of(stat, entry.place()))
-                                    .toList(),
+                                    .collect(toReadOnlyList()),
                             entry.place()));
         }
         rows.add(first);
@@ -170,7 +172,7 @@ final class SectionWriter {
             used.stream().filter(family::has).forEach(columns::add);
         }
         columns.add(Column.NOTES);
-        return columns.stream().filter(used::contains).toList();
+        return columns.stream().filter(used::contains).collect(toReadOnlyList());
     }
 
     /** An order of all the bases' stats that agrees with each base's own, as far as one can. */
@@ -196,7 +198,7 @@ final class SectionWriter {
 
     private static List<String> statsOf(DataNode entry) {
         return entry.optional(Family.STAT.group)
-                .map(stats -> stats.fields().keySet().stream().map(Names::plain).toList())
+                .map(stats -> stats.fields().keySet().stream().map(Names::plain).collect(toReadOnlyList()))
                 .orElse(List.of());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.data.Sheet;
@@ -20,9 +22,11 @@ public final class SheetsReader {
 
     private static final List<String> KINDS = List.of("prefixes", "suffixes");
     private static final List<String> SHEETS = Stream.of(
-                    EntrySheet.ALL.stream().map(EntrySheet::name).toList(), KINDS, List.of(NAMES, SETTINGS))
+                    EntrySheet.ALL.stream().map(EntrySheet::name).collect(toReadOnlyList()),
+                    KINDS,
+                    List.of(NAMES, SETTINGS))
             .flatMap(List::stream)
-            .toList();
+            .collect(toReadOnlyList());
 
     private final Map<String, Sheet> sheets = new LinkedHashMap<>();
     private final Vocabulary known = new Vocabulary();
@@ -64,7 +68,9 @@ public final class SheetsReader {
         return switch (name) {
             case NAMES -> new HeadedSheet(sheet, FIRST::equals);
             case SETTINGS -> new HeadedSheet(sheet, "setting"::equals);
-            default -> SectionReader.gridOf(name.equals(EntrySheet.DROPS.name()) ? EntrySheet.DROPS : EntrySheet.AFFIXES, sheet);
+            default ->
+                SectionReader.gridOf(
+                        name.equals(EntrySheet.DROPS.name()) ? EntrySheet.DROPS : EntrySheet.AFFIXES, sheet);
         };
     }
 
@@ -133,7 +139,8 @@ public final class SheetsReader {
         open(SETTINGS, "setting").ifPresent(grid -> {
             CellReader cells = new CellReader(grid);
             for (List<Sheet.Cell> row : grid.rows()) {
-                String name = cellUnder("setting", row, grid).map(HeadedSheet::text).orElse("");
+                String name =
+                        cellUnder("setting", row, grid).map(HeadedSheet::text).orElse("");
                 String key = Stream.of("maxLevel", "format", "notes")
                         .filter(each -> CellText.squeezed(each).equals(CellText.squeezed(name)))
                         .findFirst()

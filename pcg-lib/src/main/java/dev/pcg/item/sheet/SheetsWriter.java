@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.data.Sheet;
@@ -50,7 +52,7 @@ public final class SheetsWriter {
                             fields.remove("modifiers");
                             return DataNode.of(fields, base.place());
                         })
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private Sheet names() {
@@ -61,8 +63,8 @@ public final class SheetsWriter {
                 names.map(all -> Vocabulary.items(all, SheetsReader.FIRST)).orElse(List.of()));
         names.flatMap(all -> all.optional("second"))
                 .ifPresent(second -> second.fields().forEach((type, words) -> {
-                    boolean isPlain =
-                            type.matches("\\p{L}[^:]*") && !CellText.squeezed(type).equals(SheetsReader.FIRST);
+                    boolean isPlain = type.matches("\\p{L}[^:]*")
+                            && !CellText.squeezed(type).equals(SheetsReader.FIRST);
                     columns.put(isPlain ? type : SheetsReader.SECOND + " " + type, words.items());
                 }));
         List<Sheet.Cell> cells = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.pcg.item.sheet;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.item.roll.Wording;
@@ -60,7 +62,7 @@ final class Vocabulary {
         for (DataNode entry : entries) {
             text(entry, "id").ifPresent(id -> learn(section.name(), id, entry));
             for (DataNode modifier : Stream.concat(Stream.of(entry), items(entry, "modifiers").stream())
-                    .toList()) {
+                    .collect(toReadOnlyList())) {
                 text(modifier, "text").ifPresent(this::learnWording);
                 if (!declaresStats) {
                     texts(modifier, "stat").forEach(stats::add);
@@ -118,7 +120,7 @@ final class Vocabulary {
         return Stream.concat(entry.child(key).stream(), items(entry, key).stream())
                 .filter(DataNode::isText)
                 .map(node -> Names.plain(node.text()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private void learn(String section, String id, DataNode entry) {

@@ -1,5 +1,7 @@
 package dev.pcg.level.base;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -154,7 +156,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
 
     @Override
     public final List<Room> neighbours(Room room) {
-        return graph.get().neighbours(idOf(room)).mapToObj(rooms()::get).toList();
+        return graph.get().neighbours(idOf(room)).mapToObj(rooms()::get).collect(toReadOnlyList());
     }
 
     @Override
@@ -213,7 +215,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
         progress.phase("building walls");
         return ownSurface == null
                 ? buildWalls(progress)
-                : Mesh.join(sections().stream().map(this::mesh).toList());
+                : Mesh.join(sections().stream().map(this::mesh).collect(toReadOnlyList()));
     }
 
     @Override
@@ -253,7 +255,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
     public final List<String> replaced() {
         return Stream.of(ownSurface == null ? "" : "surface", ownSpawns == null ? "" : "spawns")
                 .filter(part -> !part.isEmpty())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.base;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Progress;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Level;
@@ -143,7 +145,7 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
         for (RoomPlan plan : plans.get()) {
             int id = built.size();
             List<Bounds> obstacles =
-                    plan.solids().stream().map(cavity()::bounds).toList();
+                    plan.solids().stream().map(cavity()::bounds).collect(toReadOnlyList());
             Bounds bounds = cavity().bounds(plan.block());
             built.add(new Room(
                     id,

@@ -1,5 +1,7 @@
 package dev.pcg.level.base;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
@@ -112,11 +114,11 @@ record OwnSpawns(List<Spawn> spawns, List<Vector3fc> route) {
         return spawns.stream()
                 .filter(spawn -> spawn.kind().isEssential())
                 .map(OwnSpawns::bare)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static List<Spawn> ofKind(SpawnKind kind, List<Spawn> spawns) {
-        return spawns.stream().filter(spawn -> spawn.kind() == kind).toList();
+        return spawns.stream().filter(spawn -> spawn.kind() == kind).collect(toReadOnlyList());
     }
 
     private static Spawn bare(Spawn spawn) {

@@ -1,5 +1,7 @@
 package dev.pcg.level.base;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.ContentHash;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Indexes;
@@ -23,7 +25,7 @@ final class OwnSurface {
     OwnSurface(Mesher mesher, Volume volume) {
         sections = volume.sections().stream()
                 .map(section -> mesher.mesh(volume, section))
-                .toList();
+                .collect(toReadOnlyList());
         lights = mesher instanceof Lit lit ? List.copyOf(lit.lights()) : List.of();
     }
 

@@ -115,7 +115,13 @@ final class Ceilings {
                     shell.quad(panel, grid, column, row);
                 } else {
                     shell.addRecess(
-                            panel, grid, column, row, ArchProfile.arch(Arch.SQUARE, opening, 0, 0, 0), depth, "ceiling");
+                            panel,
+                            grid,
+                            column,
+                            row,
+                            ArchProfile.arch(Arch.SQUARE, opening, 0, 0, 0),
+                            depth,
+                            "ceiling");
                 }
                 if (fits) {
                     addSpots(panel, opening, depth);

@@ -1,5 +1,7 @@
 package dev.pcg.level.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.theme.BuiltStyle;
 import dev.pcg.level.theme.Prop;
@@ -38,7 +40,7 @@ final class Furnishing {
         for (Spot spot : spots) {
             List<Prop> choices = switch (spot.kind()) {
                 case WALL_FOOT, OPEN_FLOOR -> others;
-                case CORNER -> others.stream().filter(Prop::isNatural).toList();
+                case CORNER -> others.stream().filter(Prop::isNatural).collect(toReadOnlyList());
                 case ALCOVE -> site.style(BuiltStyle.ALCOVE_PROPS);
                 case WALL, HIGH_WALL -> site.style(BuiltStyle.WALL_PROPS);
                 case CEILING -> site.style(BuiltStyle.CEILING_PROPS);

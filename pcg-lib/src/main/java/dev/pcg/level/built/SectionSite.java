@@ -1,5 +1,7 @@
 package dev.pcg.level.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Section;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
@@ -111,7 +113,7 @@ final class SectionSite {
                 ? near
                 : near.stream()
                         .filter(spawn -> Math.abs(panel.locate(new Vector3d(spawn.position())).z) < gauge.sink())
-                        .toList();
+                        .collect(toReadOnlyList());
     }
 
     /**

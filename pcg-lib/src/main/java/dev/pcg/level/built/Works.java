@@ -1,5 +1,7 @@
 package dev.pcg.level.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Door;
@@ -46,7 +48,7 @@ public final class Works {
         doorways = doors.stream()
                 .filter(door -> door.kind() != LinkKind.OPEN || door.namedKey() != null)
                 .map(door -> DoorCells.of(door, cavity, gauge))
-                .toList();
+                .collect(toReadOnlyList());
         doorways.forEach(doorway -> fittings.add(cavity.bounds(doorway.cells())));
         cavity.fixtures().forEach(fixture -> fittings.add(fixture.bounds()));
         fittingTree = new BoxTree(
@@ -62,12 +64,12 @@ public final class Works {
                 .filter(index -> index < doorways.size())
                 .sorted()
                 .mapToObj(doorways::get)
-                .toList();
+                .collect(toReadOnlyList());
         List<Panel> panels = Panels.of(
                 site.rock,
                 site.piece.id(),
                 site.piece.extent(),
-                own.stream().map(DoorCells::cells).toList());
+                own.stream().map(DoorCells::cells).collect(toReadOnlyList()));
         LevelShell shell = theme.built().get(BuiltStyle.ROUGHNESS) > 0 ? new HewnShell(site) : new DressedShell(site);
         Framing framing = new Framing(site);
         Trims trims = new Trims(site);

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -107,7 +109,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
 
     @Override
     public List<Chamber> chambers() {
-        return IntStream.range(0, roomCount()).mapToObj(this::chamber).toList();
+        return IntStream.range(0, roomCount()).mapToObj(this::chamber).collect(toReadOnlyList());
     }
 
     @Override
@@ -174,7 +176,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     protected List<PlacedLight> buildLights() {
         return sections().parallelStream()
                 .flatMap(section -> lights(section).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
@@ -188,7 +190,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
         List<Mesh> meshes = new ArrayList<>();
         for (int first = 0; first < sections.size(); first += SECTIONS_AT_ONCE) {
             List<Section> some = sections.subList(first, Math.min(sections.size(), first + SECTIONS_AT_ONCE));
-            meshes.addAll(some.parallelStream().map(this::buildWalls).toList());
+            meshes.addAll(some.parallelStream().map(this::buildWalls).collect(toReadOnlyList()));
             progress.report(meshes.size(), sections.size());
         }
         return Mesh.join(meshes);
@@ -250,7 +252,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
                 .flatMap(room -> room.get().stream())
                 .sorted(Comparator.comparingInt(
                         spawn -> SpawnOrder.rank(spawn.kind(), () -> zones.get()[spawn.room()])))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
@@ -92,7 +94,7 @@ public final class FreeSpace {
                 .filter(index -> index < spawns.size())
                 .sorted()
                 .mapToObj(spawns::get)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** Between a box and the box round a segment. */

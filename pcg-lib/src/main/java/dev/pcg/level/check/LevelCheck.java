@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
@@ -49,7 +51,7 @@ public final class LevelCheck {
             List<Gate> gates = level.doors().stream()
                     .filter(door -> door.kind() != LinkKind.OPEN || door.namedKey() != null)
                     .map(door -> Gate.of(door, shell, findings))
-                    .toList();
+                    .collect(toReadOnlyList());
             boolean doorsShut = findings.isEmpty();
             new SpawnCheck(level, shell, findings).run().ifPresent(stops -> {
                 DoorRegions regions = new DoorRegions(shell, gates);

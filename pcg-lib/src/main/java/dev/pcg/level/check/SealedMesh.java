@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Level;
 import dev.pcg.level.RayHit;
@@ -50,7 +52,7 @@ final class SealedMesh {
     /** Empty, with the faults reported, unless the meshes seal some open space. */
     static Optional<SealedMesh> of(Level level, Findings findings) {
         LevelTriangles mesh =
-                new LevelTriangles(level.sections().stream().map(level::mesh).toList(), findings);
+                new LevelTriangles(level.sections().stream().map(level::mesh).collect(toReadOnlyList()), findings);
         int[] twins = Seams.pair(mesh, findings);
         if (mesh.triangleCount() == 0) {
             findings.add(

@@ -1,5 +1,7 @@
 package dev.pcg.level.check;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.internal.BoxTree;
 import dev.pcg.level.Level;
@@ -127,7 +129,7 @@ final class SpawnCheck {
         Optional<SpawnClearance> exit = theOne(SpawnKind.EXIT, level.exit(), stops);
         List<SpawnClearance> keys = stops.stream()
                 .filter(stop -> stop.spawn().kind() == SpawnKind.KEY)
-                .toList();
+                .collect(toReadOnlyList());
         return isSound && player.isPresent() && exit.isPresent()
                 ? Optional.of(new Stops(player.get(), exit.get(), keys))
                 : Optional.empty();

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param up the way out of that surface, or null
  */
-record SpawnClearance(Spawn spawn, Vector3dc centre, @Nullable Vector3dc up) {
+record SpawnClearance(
+        Spawn spawn, Vector3dc centre, @Nullable Vector3dc up) {
     /** The cosine of the widest angle between two directions that count as the same way. */
     static final double SAME_WAY = 0.7;
 
@@ -68,6 +69,7 @@ record SpawnClearance(Spawn spawn, Vector3dc centre, @Nullable Vector3dc up) {
                 && Vectors.dot(up, other.up) < -SAME_WAY
                 && Vectors.dot(new Vector3d(other.centre).sub(centre), up) <= 0;
         return !backToBack
-                && Vectors.distance(centre, other.centre) < SealedMesh.TOLERANCE * (spawn.radius() + other.spawn.radius());
+                && Vectors.distance(centre, other.centre)
+                        < SealedMesh.TOLERANCE * (spawn.radius() + other.spawn.radius());
     }
 }

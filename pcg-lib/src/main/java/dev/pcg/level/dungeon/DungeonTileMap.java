@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
@@ -104,14 +106,14 @@ final class DungeonTileMap implements TileMap {
     public List<Room> rooms() {
         return level.rooms().stream()
                 .filter(room -> layout.rooms().get(room.id()).floor() == floor)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
     public List<Door> doors() {
         return level.doors().stream()
                 .filter(door -> holds(door.bounds().centre()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
@@ -119,7 +121,7 @@ final class DungeonTileMap implements TileMap {
         Set<Vector2ic> taken = new LinkedHashSet<>();
         return level.spawns().stream()
                 .filter(spawn -> holds(spawn.position()) && taken.add(tileOf(spawn)))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.Words;
 import java.util.List;
@@ -19,7 +21,7 @@ public record Edit(Kind kind, List<String> rooms, int variation) {
     }
 
     public Edit {
-        rooms = rooms.stream().map(room -> Words.check("room", room)).toList();
+        rooms = rooms.stream().map(room -> Words.check("room", room)).collect(toReadOnlyList());
         if (rooms.isEmpty()) {
             throw new BadInputException("an edit needs the name of a room");
         }

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -53,7 +55,7 @@ final class EditType implements ValueType<Edit> {
         node.allowOnly("kind", "rooms", "variation");
         return new Edit(
                 KIND.load(node.required("kind")),
-                node.required("rooms").items().stream().map(DataNode::text).toList(),
+                node.required("rooms").items().stream().map(DataNode::text).collect(toReadOnlyList()),
                 node.optional("variation").map(VARIATION::load).orElse(0));
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.Key;
@@ -54,7 +56,7 @@ final class Planner {
         }
         PlanBuilder plan = Plan.builder();
         List<TileMarker> keys =
-                layout.markers().stream().filter(marker -> marker.key() != null).toList();
+                layout.markers().stream().filter(marker -> marker.key() != null).collect(toReadOnlyList());
         for (LayoutRoom room : layout.rooms()) {
             RoomLabel label = room.label();
             List<String> holds = new ArrayList<>();

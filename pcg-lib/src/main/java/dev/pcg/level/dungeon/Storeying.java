@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.graph.Graph;
 import dev.pcg.level.plan.Plan;
 import java.util.ArrayDeque;
@@ -29,7 +31,7 @@ final class Storeying {
                 .filter(room -> !canFollow || !follows.test(room))
                 .boxed()
                 .sorted(Comparator.comparingInt(room -> arrivals[room]))
-                .toList();
+                .collect(toReadOnlyList());
         int[] floorOf = new int[graph.nodes()];
         for (int i = 0; i < order.size(); i++) {
             floorOf[order.get(i)] = i * Math.min(floors, order.size()) / order.size();

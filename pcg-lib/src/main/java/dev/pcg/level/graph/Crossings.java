@@ -1,5 +1,7 @@
 package dev.pcg.level.graph;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -88,7 +90,7 @@ public record Crossings(List<Integer> culprits, boolean isComplete, List<Integer
                 needPath(graph, 2 * order[at] + 1, kept, needed);
             }
         }
-        return kept.stream().boxed().toList();
+        return kept.stream().boxed().collect(toReadOnlyList());
     }
 
     /** An edge is needed together with those that carry it on through nodes of two edges. */

@@ -41,8 +41,7 @@ public record Anchor(Kind kind, int x, int z) {
     }
 
     /** The edge that it lies along, if it does. */
-    public @Nullable
-    Side edge() {
+    public @Nullable Side edge() {
         return kind.ordinal() < Side.COMPASS.size() ? Side.COMPASS.get(kind.ordinal()) : null;
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.param.ValueType;
 import java.util.List;
@@ -32,6 +34,6 @@ final class AnchorType implements ValueType<Anchor> {
 
     @Override
     public List<String> choices() {
-        return NAMED.stream().map(Anchor::toString).toList();
+        return NAMED.stream().map(Anchor::toString).collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -50,8 +52,11 @@ final class MaskDrawing {
     MaskDrawing(List<String> text, @Nullable String file) {
         List<String> all = text.stream()
                 .map(line -> line.replace(NO_BREAK_SPACE, ' ').stripTrailing())
-                .toList();
-        int first = (int) all.stream().takeWhile(String::isEmpty).count();
+                .collect(toReadOnlyList());
+        int first = IntStream.range(0, all.size())
+                .filter(line -> !all.get(line).isEmpty())
+                .findFirst()
+                .orElse(all.size());
         int end = endOfText(all, first, all.size());
         isExport = end > first && all.get(end - 1).startsWith(LEGEND);
         lines = all.subList(first, isExport ? endOfText(all, first, end - 1) : end);
@@ -105,7 +110,7 @@ final class MaskDrawing {
             }
             z = line.isEmpty() ? 0 : z + 1;
         }
-        return rows.stream().map(StringBuilder::toString).toList();
+        return rows.stream().map(StringBuilder::toString).collect(toReadOnlyList());
     }
 
     /** Markers stand on open cells. Words, and walls drawn with some other sign, must not pass for them. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.param.FileType;
@@ -31,7 +33,7 @@ final class MaskType implements FileType<Mask> {
     public Mask read(DataNode node) {
         // Only the lines of a text file stand in no field. Rows within a recipe are counted from the first.
         Mask mask = new Mask(
-                node.items().stream().map(DataNode::text).toList(),
+                node.items().stream().map(DataNode::text).collect(toReadOnlyList()),
                 node.place().field().isEmpty() ? node.place().file() : null);
         if (mask.isEmpty()) {
             throw node.error("the mask is empty; draw its open cells with '.'");

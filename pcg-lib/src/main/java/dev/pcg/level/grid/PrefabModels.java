@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.scene.Model;
@@ -29,7 +31,7 @@ public record PrefabModels(String file, Map<String, Model> byName, List<String> 
     public static PrefabModels read(String file, List<TileSet.Prefab> prefabs, ModelSource source) {
         Map<String, Model> models = new TreeMap<>();
         List<String> faults = new ArrayList<>();
-        for (String name : prefabs.stream().map(TileSet.Prefab::name).distinct().toList()) {
+        for (String name : prefabs.stream().map(TileSet.Prefab::name).distinct().collect(toReadOnlyList())) {
             try {
                 if (ModelSource.namesModel(name)) {
                     models.put(name, source.open(name));

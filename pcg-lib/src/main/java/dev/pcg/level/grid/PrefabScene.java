@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Recipe;
 import dev.pcg.data.Names;
 import dev.pcg.level.Room;
@@ -33,7 +35,7 @@ public final class PrefabScene {
         TileSet tiles = recipe.get(Grid.TILE_SET);
         PrefabModels models = tiles.models();
         List<String> notices =
-                new ArrayList<>(models.faults().stream().limit(MOST_NOTICES).toList());
+                new ArrayList<>(models.faults().stream().limit(MOST_NOTICES).collect(toReadOnlyList()));
         List<String> lacking = lacking(tiles);
         if (!lacking.isEmpty()) {
             notices.add("the GLB has plain walls, since " + Names.quote(lacking.get(0))
@@ -90,7 +92,7 @@ public final class PrefabScene {
                 .map(TileSet.Prefab::name)
                 .distinct()
                 .filter(name -> !tiles.models().byName().containsKey(name))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** How far it extends from its origin, along x or z. */

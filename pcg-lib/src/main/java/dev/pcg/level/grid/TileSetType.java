@@ -1,5 +1,7 @@
 package dev.pcg.level.grid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.ContentHash;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
@@ -69,7 +71,7 @@ final class TileSetType implements ModelFileType<TileSet> {
         }
         List<TileSet.Prefab> prefabs = check(new TileSet(tiles.items().stream()
                         .map(tile -> tile.convert(TileSetType::readPrefab))
-                        .toList()))
+                        .collect(toReadOnlyList())))
                 .prefabs();
         return new TileSet(prefabs, PrefabModels.read(node.place().file(), prefabs, models));
     }
@@ -94,7 +96,7 @@ final class TileSetType implements ModelFileType<TileSet> {
                 .map(file -> ContentHash.of(out -> out.list(tiles.prefabs(), TileSetType::writePrefab)
                         .texts(tiles.models().byName().values().stream()
                                 .map(Model::hash)
-                                .toList())));
+                                .collect(toReadOnlyList()))));
     }
 
     @Override
@@ -158,7 +160,7 @@ final class TileSetType implements ModelFileType<TileSet> {
                 node.optional("shaft").map(SHAFT::load).orElse(null),
                 spawns.stream()
                         .map(spawn -> spawn.convert(TileSetType::readPoint))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private static TileSet.Point readPoint(DataNode node) {

@@ -1,5 +1,6 @@
 package dev.pcg.level.kit;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.level.kit.piece.PieceShape.X;
 import static dev.pcg.level.kit.piece.PieceShape.Y;
 import static dev.pcg.level.kit.piece.PieceShape.Z;
@@ -80,7 +81,7 @@ public final class KitCheck {
                                             ", ",
                                             piece.model.nodeNames().stream()
                                                     .limit(8)
-                                                    .toList()));
+                                                    .collect(toReadOnlyList())));
         }
         return "";
     }

@@ -1,5 +1,7 @@
 package dev.pcg.level.kit;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -81,7 +83,7 @@ final class KitReader {
         List<String> candidates = each(document, "candidates").stream()
                 .map(kind -> kind.convert(
                         node -> Names.find("model for a spawn", spawnKind(node.text()), spawns.keySet(), name -> name)))
-                .toList();
+                .collect(toReadOnlyList());
         if (each(document, "scatter").size() > MOST_RULES) {
             throw document.required("scatter").error("a kit may have " + MOST_RULES + " scatter rules");
         }
@@ -91,7 +93,7 @@ final class KitReader {
                 byKind,
                 spawns,
                 candidates,
-                each(document, "scatter").stream().map(this::readRule).toList());
+                each(document, "scatter").stream().map(this::readRule).collect(toReadOnlyList()));
     }
 
     private List<KitPiece> readKind(DataNode document, PieceKind kind, double tile) {
@@ -138,7 +140,7 @@ final class KitReader {
     private List<KitPiece> readProps(DataNode list) {
         return each(list).stream()
                 .flatMap(entry -> readPiece(entry, model -> 0).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private Optional<KitPiece> readPiece(DataNode entry, ToIntFunction<Model> usualTurn) {
@@ -201,7 +203,10 @@ final class KitReader {
                 light.optional("at")
                         .map(KitReader::readPoint)
                         .orElse(new Vector3f()
-                                .set(shape.at(PieceShape.X, 0.5), shape.at(PieceShape.Y, 1.1), shape.at(PieceShape.Z, 0.5))));
+                                .set(
+                                        shape.at(PieceShape.X, 0.5),
+                                        shape.at(PieceShape.Y, 1.1),
+                                        shape.at(PieceShape.Z, 0.5))));
     }
 
     private static Vector3fc readPoint(DataNode point) {
@@ -219,7 +224,7 @@ final class KitReader {
     private static List<String> words(DataNode owner) {
         return each(owner, "for").stream()
                 .map(word -> word.convert(node -> Words.check("role", node.text())))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static List<DataNode> each(DataNode owner, String field) {

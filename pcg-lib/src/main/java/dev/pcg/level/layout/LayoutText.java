@@ -1,5 +1,7 @@
 package dev.pcg.level.layout;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -144,7 +146,7 @@ public final class LayoutText {
                 .filter(DataNode::isText)
                 .map(name -> name.<String>convert(stored -> Words.check("key", stored.text())))
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
         List<Key> keys = Key.named(names);
         legend.fields().forEach((character, entry) -> {
             if (character.length() != 1 || " #.".contains(character)) {
@@ -212,7 +214,7 @@ public final class LayoutText {
                 template,
                 node.optional("spawns").map(DataNode::items).orElse(List.of()).stream()
                         .map(DataNode::text)
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 CustomProperties.readField(node),
                 node.optional("floor").map(FLOOR::load).orElse(0)));
     }

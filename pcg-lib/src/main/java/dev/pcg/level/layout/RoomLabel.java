@@ -1,5 +1,7 @@
 package dev.pcg.level.layout;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Words;
 import java.util.List;
@@ -28,7 +30,7 @@ public record RoomLabel(
                 ? List.of()
                 : spawns.stream()
                         .map(spawn -> Words.check("kind of spawn", spawn))
-                        .toList();
+                        .collect(toReadOnlyList());
     }
 
     /** A label on floor 0. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -277,7 +279,7 @@ public final class Plan {
     }
 
     LockGraph locks() {
-        List<String> names = keys.stream().map(Key::name).toList();
+        List<String> names = keys.stream().map(Key::name).collect(toReadOnlyList());
         int[] keyRooms = new int[names.size()];
         for (int room = 0; room < rooms.size(); room++) {
             for (String key : rooms.get(room).holds()) {

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.level.Key;
@@ -90,7 +92,7 @@ public final class PlanBuilder {
 
     private List<Key> keys() {
         List<String> names =
-                rooms.stream().flatMap(room -> room.holds().stream()).toList();
+                rooms.stream().flatMap(room -> room.holds().stream()).collect(toReadOnlyList());
         List<String> uncoloured = new ArrayList<>(names);
         colours.forEach((name, colour) -> {
             if (!uncoloured.remove(name)) {

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.graph.Crossings;
@@ -66,7 +68,7 @@ final class PlanFaults {
             List<Integer> crossed = crossings.tangle().stream()
                     .filter(link ->
                             !touches(drawn, link, drawn.from(culprit)) && !touches(drawn, link, drawn.to(culprit)))
-                    .toList();
+                    .collect(toReadOnlyList());
             String cure = crossings.culprits().size() == 1
                     ? "that link"
                     : "the links " + name(drawn, crossings.culprits()) + (crossings.isComplete() ? "" : " and more");

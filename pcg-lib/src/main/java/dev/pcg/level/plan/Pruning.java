@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
@@ -144,10 +146,10 @@ final class Pruning {
                         ? room
                         : room.withHolds(
                                 room.holds().stream().filter(needed::contains).toArray(String[]::new)))
-                .toList();
+                .collect(toReadOnlyList());
         List<Key> keys = written.keys().stream()
                 .filter(key -> needed.contains(key.name()))
-                .toList();
+                .collect(toReadOnlyList());
         return new Plan(rooms, keptLinks, keptEnds.toArray(), keys, written.templates(), written.reuse());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Words;
@@ -119,6 +121,6 @@ public record Template(
     }
 
     private static List<String> trimmed(List<String> rows) {
-        return rows.stream().map(String::stripTrailing).toList();
+        return rows.stream().map(String::stripTrailing).collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import java.util.List;
@@ -24,7 +26,7 @@ public record TemplateArt(List<String> lines, String origin) {
         return node.isNull()
                 ? NONE
                 : new TemplateArt(
-                        node.items().stream().map(DataNode::text).toList(),
+                        node.items().stream().map(DataNode::text).collect(toReadOnlyList()),
                         node.place().file());
     }
 

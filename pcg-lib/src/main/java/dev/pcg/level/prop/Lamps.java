@@ -4,7 +4,8 @@ import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 
 /** The shapes of lamps and fires. The numbers are their drawings, in metres. */
-@SuppressWarnings("UnusedVariable") public // Every shape is given a random stream.
+@SuppressWarnings("UnusedVariable")
+public // Every shape is given a random stream.
 final class Lamps {
     private Lamps() {}
 

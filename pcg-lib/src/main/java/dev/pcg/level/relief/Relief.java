@@ -1,5 +1,7 @@
 package dev.pcg.level.relief;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Room;
@@ -174,7 +176,7 @@ public final class Relief {
     public List<Bounds> railings() {
         return layout.wells().stream()
                 .flatMap(well -> railingSides(well).stream())
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     public List<Bounds> railingSides(Well well) {

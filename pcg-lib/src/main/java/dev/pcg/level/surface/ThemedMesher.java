@@ -16,7 +16,9 @@ import dev.pcg.scene.Lit;
 import dev.pcg.scene.PlacedLight;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +30,11 @@ public final class ThemedMesher implements Mesher, Lit {
     /** Null for the plain theme. */
     private final @Nullable Works works;
     /** Those of each section that has been meshed. */
-    private final AtomicReferenceArray<List<PlacedLight>> lights;
+    private final Map<Integer, List<PlacedLight>> lights = new ConcurrentHashMap<>();
 
     private ThemedMesher(Volume volume, @Nullable Works works) {
         this.volume = volume;
         this.works = works;
-        lights = new AtomicReferenceArray<>(volume.sections().size());
     }
 
     /** For a level whose volume is a lattice. It frames the doors, and keeps clear of the route and the spawns. */
@@ -72,7 +73,7 @@ public final class ThemedMesher implements Mesher, Lit {
         if (works == null) {
             PLAIN.addWalls(volume, section, mesh);
         } else {
-            lights.set(Indexes.check("section", section.id(), lights.length()), works.build(section, mesh));
+            lights.put(Indexes.check("section", section.id(), volume.sections().size()), works.build(section, mesh));
         }
     }
 
@@ -81,10 +82,10 @@ public final class ThemedMesher implements Mesher, Lit {
     public List<PlacedLight> lights() {
         List<PlacedLight> all = new ArrayList<>();
         for (Section section : works == null ? List.<Section>of() : volume.sections()) {
-            if (lights.get(section.id()) == null) {
+            if (!lights.containsKey(section.id())) {
                 mesh(volume, section);
             }
-            all.addAll(lights.get(section.id()));
+            all.addAll(Objects.requireNonNull(lights.get(section.id())));
         }
         return List.copyOf(all);
     }

@@ -1,5 +1,7 @@
 package dev.pcg.level.theme;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.param.ChoiceType;
@@ -80,7 +82,7 @@ public final class BuiltStyle {
             new ListType<>(
                     new ChoiceType<>(Stream.of(Prop.values())
                             .filter(prop -> prop.glow().isPresent())
-                            .toList()),
+                            .collect(toReadOnlyList())),
                     0,
                     MOST_IN_A_LIST),
             List.of(Prop.CEILING_LAMP, Prop.WALL_LAMP),
@@ -141,7 +143,7 @@ public final class BuiltStyle {
 
     private static ListType<Prop> props(Prop.Mount mount) {
         List<Prop> suited =
-                Stream.of(Prop.values()).filter(prop -> prop.suits(mount)).toList();
+                Stream.of(Prop.values()).filter(prop -> prop.suits(mount)).collect(toReadOnlyList());
         return new ListType<>(new ChoiceType<>(suited), 0, MOST_IN_A_LIST);
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.theme;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -60,7 +62,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
             if (material.isObject() && material.optional("pattern").isEmpty()) {
                 List<String> others = stored.keySet().stream()
                         .filter(other -> !other.equals(owner))
-                        .toList();
+                        .collect(toReadOnlyList());
                 String unknown = Names.unknown("slot", owner, others);
                 throw material.error(unknown + (unknown.endsWith("?") ? "" : ".") + " A new one needs a 'pattern'");
             }
@@ -105,7 +107,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
     }
 
     List<String> slots() {
-        return materials.stream().map(Slot::name).toList();
+        return materials.stream().map(Slot::name).collect(toReadOnlyList());
     }
 
     Optional<Slot> material(String slot) {

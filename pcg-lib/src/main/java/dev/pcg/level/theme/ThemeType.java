@@ -1,5 +1,7 @@
 package dev.pcg.level.theme;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.param.FileType;
@@ -25,7 +27,7 @@ public final class ThemeType implements FileType<Theme> {
 
     @Override
     public List<String> choices() {
-        return Theme.bundled().stream().map(Theme::name).toList();
+        return Theme.bundled().stream().map(Theme::name).collect(toReadOnlyList());
     }
 
     /** A bare word is taken for a name, so that a slip in one is met with the right spelling. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.tiles;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.KeyColour;
@@ -72,7 +74,7 @@ public enum StandardTiles {
         }
         List<WangSet.Colour> colours = Stream.of("wall", "floor")
                 .map(name -> new WangSet.Colour(name, 1, CustomProperties.NONE))
-                .toList();
+                .collect(toReadOnlyList());
         return new Tileset(
                 NAME,
                 SIZE,

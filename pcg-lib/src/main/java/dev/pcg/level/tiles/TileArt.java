@@ -1,5 +1,6 @@
 package dev.pcg.level.tiles;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.Names;
@@ -53,7 +54,7 @@ final class TileArt {
     private static List<String> readSprites() {
         InputStream text = Objects.requireNonNull(TileArt.class.getResourceAsStream("sprites.txt"));
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(text, UTF_8))) {
-            return lines.lines().toList();
+            return lines.lines().collect(toReadOnlyList());
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
@@ -66,7 +67,8 @@ final class TileArt {
                 if (slot.floorPoints() == StandardTiles.UNLABELLED) {
                     fill(slot.type().equals("wall") ? StandardPixels::plainWall : StandardPixels::plainFace);
                 } else {
-                    fill((x, y) -> StandardPixels.wall(slot.floorPoints(), slot.look().equals("mossy"), x, y));
+                    fill((x, y) ->
+                            StandardPixels.wall(slot.floorPoints(), slot.look().equals("mossy"), x, y));
                 }
             }
             case "pillar", "door-secret" -> fill((x, y) -> StandardPixels.wall(WangScheme.ALL_FLOOR, false, x, y));

@@ -1,10 +1,13 @@
 package dev.pcg.level.tiles;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.CustomProperties;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a colour, a tile or a layer stands for. */
 public enum TileTerrain {
@@ -45,10 +48,9 @@ public enum TileTerrain {
 
     /** The words of a name such as "Floor 2", "wall_top" or "stoneWall", in lower case. */
     public static List<String> wordsOf(String name) {
-        return WORD_BREAK
-                .splitAsStream(name)
+        return Stream.of(WORD_BREAK.split(name))
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.toLowerCase(Locale.ROOT))
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

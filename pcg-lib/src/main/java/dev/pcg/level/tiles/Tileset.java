@@ -1,10 +1,12 @@
 package dev.pcg.level.tiles;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.plan.Orientation;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.TreeMap;
 
 /**
@@ -20,7 +22,7 @@ public record Tileset(
         int tileWidth,
         int tileHeight,
         int tileCount,
-        SortedMap<Integer, Tile> tiles,
+        Map<Integer, Tile> tiles,
         List<WangSet> wangSets,
         List<Orientation> orientations,
         boolean prefersUpright) {
@@ -35,7 +37,7 @@ public record Tileset(
     }
 
     public Tileset {
-        tiles = Collections.unmodifiableSortedMap(new TreeMap<>(tiles));
+        tiles = Collections.unmodifiableMap(new TreeMap<>(tiles));
         wangSets = List.copyOf(wangSets);
         orientations = List.copyOf(orientations);
     }
@@ -48,6 +50,6 @@ public record Tileset(
     public List<Integer> tilesOf(String type) {
         return tiles.keySet().stream()
                 .filter(id -> tile(id).type().equalsIgnoreCase(type))
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -4,7 +4,7 @@ import dev.pcg.level.CustomProperties;
 import dev.pcg.level.plan.Orientation;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * @param colours colour 1 is the first of these, and colour 0 is unset
  * @param wangIds by tile, its eight colours, a byte each, with the top edge in the lowest
  */
-public record WangSet(String name, List<Colour> colours, SortedMap<Integer, Long> wangIds) {
+public record WangSet(String name, List<Colour> colours, Map<Integer, Long> wangIds) {
     public static final int POINTS = 8;
     public static final int MOST_COLOURS = 255;
     /** The bytes of a Wang id that hold edges. */
@@ -33,7 +33,7 @@ public record WangSet(String name, List<Colour> colours, SortedMap<Integer, Long
 
     public WangSet {
         colours = List.copyOf(colours);
-        wangIds = Collections.unmodifiableSortedMap(new TreeMap<>(wangIds));
+        wangIds = Collections.unmodifiableMap(new TreeMap<>(wangIds));
     }
 
     public static int colourAt(long wangId, int point) {

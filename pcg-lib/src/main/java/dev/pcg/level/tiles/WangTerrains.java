@@ -1,5 +1,7 @@
 package dev.pcg.level.tiles;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import java.util.ArrayList;
@@ -51,9 +53,9 @@ public final class WangTerrains {
                 ? tileset.wangSets()
                 : List.of(Names.find("Wang set", choice.set(), tileset.wangSets(), WangSet::name));
         List<String> named =
-                Stream.concat(choice.floor().stream(), choice.wall().stream()).toList();
+                Stream.concat(choice.floor().stream(), choice.wall().stream()).collect(toReadOnlyList());
         List<String> known =
-                sets.stream().flatMap(set -> namesOf(set).stream()).distinct().toList();
+                sets.stream().flatMap(set -> namesOf(set).stream()).distinct().collect(toReadOnlyList());
         named.forEach(name -> Names.find("Wang colour", name, known, colour -> colour));
         if (choice.floor().stream().anyMatch(choice.wall()::contains)) {
             throw new BadInputException("one Wang colour cannot be both floor and wall");
@@ -78,7 +80,7 @@ public final class WangTerrains {
                     .mapToObj(point -> WangSet.colourAt(wangId, point))
                     .distinct()
                     .sorted()
-                    .toList();
+                    .collect(toReadOnlyList());
             meeting.add(colours);
         }
         List<WangTerrains> all = new ArrayList<>();
@@ -103,16 +105,16 @@ public final class WangTerrains {
         }
         List<Integer> all = IntStream.rangeClosed(1, set.colours().size() + 1)
                 .mapToObj(colour -> colour % (set.colours().size() + 1))
-                .toList();
+                .collect(toReadOnlyList());
         List<Integer> told = all.stream()
                 .filter(colour -> terrainOf(set, choice, colour).equals(Optional.of(terrain)))
                 .sorted(Comparator.comparingDouble(colour -> -probabilityOf(set, colour)))
-                .toList();
+                .collect(toReadOnlyList());
         return !told.isEmpty()
                 ? told
                 : all.stream()
                         .filter(colour -> terrainOf(set, choice, colour).isEmpty())
-                        .toList();
+                        .collect(toReadOnlyList());
     }
 
     private static Optional<TileTerrain> terrainOf(WangSet set, WangChoice choice, int colour) {
@@ -133,7 +135,7 @@ public final class WangTerrains {
     private static List<String> namesOf(WangSet set) {
         return IntStream.rangeClosed(0, set.colours().size())
                 .mapToObj(colour -> nameOf(set, colour))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static String nameOf(WangSet set, int colour) {
@@ -150,7 +152,7 @@ public final class WangTerrains {
     public WangChoice choice() {
         Function<TileTerrain, List<String>> names = terrain -> coloursOf(terrain).stream()
                 .map(colour -> nameOf(index.set, colour))
-                .toList();
+                .collect(toReadOnlyList());
         return new WangChoice(index.set.name(), names.apply(TileTerrain.FLOOR), names.apply(TileTerrain.WALL));
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.level.volume.carve.Cell;
 import java.util.Arrays;
@@ -36,6 +38,6 @@ final class Junctions {
         return IntStream.range(0, ends[room].size())
                 .map(ends[room]::get)
                 .mapToObj(this::mouth)
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,6 +19,6 @@ final class KeyRooms {
                         .filter(room -> room.zone() == zone && !room.isSealed())
                         .max(remoteness)
                         .orElseThrow())
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

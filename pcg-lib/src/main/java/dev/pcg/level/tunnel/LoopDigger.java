@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Progress;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.volume.carve.Block;
@@ -102,7 +104,7 @@ final class LoopDigger {
         long[] order = new long[pairs.size()];
         Arrays.setAll(order, i -> ((long) Float.floatToIntBits((float) pairs.get(i).cost + 1) << 32) | i);
         Arrays.sort(order);
-        return Arrays.stream(order).mapToObj(packed -> pairs.get((int) packed)).toList();
+        return Arrays.stream(order).mapToObj(packed -> pairs.get((int) packed)).collect(toReadOnlyList());
     }
 
     /** The last resort: a second tunnel beside a first, with the same lock. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
@@ -104,7 +106,7 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
                         room.zone(),
                         junctions.ends(room.id()).size(),
                         withKeys.contains(room.id())))
-                .toList();
+                .collect(toReadOnlyList());
         List<PinnedRoom> pins = new ArrayList<>(PinType.at(PinnedRoom.Place.FINAL, recipe.get(Tunnels.PINS)));
         pins.addAll(PinType.at(PinnedRoom.Place.SIDE, recipe.get(Tunnels.PINS)));
         return RoomPlan.withPins(rooms, pins);

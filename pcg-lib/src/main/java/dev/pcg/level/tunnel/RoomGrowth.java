@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
@@ -137,7 +139,7 @@ class RoomGrowth {
 
     private MineRoom hostInZone(List<MineRoom> hosts, int zone) {
         List<MineRoom> inZone =
-                hosts.stream().filter(room -> room.zone() == zone).toList();
+                hosts.stream().filter(room -> room.zone() == zone).collect(toReadOnlyList());
         return rng.pick(inZone.size() > 1 && zone == 0 ? inZone.subList(1, inZone.size()) : inZone);
     }
 

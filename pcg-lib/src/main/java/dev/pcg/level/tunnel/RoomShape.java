@@ -1,5 +1,7 @@
 package dev.pcg.level.tunnel;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
@@ -48,7 +50,7 @@ record RoomShape(RoomKind kind, Block block, List<Block> solids) {
         return new RoomShape(
                 kind,
                 block.moved(x, y, z),
-                solids.stream().map(solid -> solid.moved(x, y, z)).toList());
+                solids.stream().map(solid -> solid.moved(x, y, z)).collect(toReadOnlyList()));
     }
 
     boolean isOpen(int x, int y, int z) {

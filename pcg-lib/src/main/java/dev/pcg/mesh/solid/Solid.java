@@ -1,5 +1,7 @@
 package dev.pcg.mesh.solid;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Vectors;
@@ -99,14 +101,14 @@ public record Solid(List<Face> faces) {
         for (Face face : faces) {
             volume += Vectors.dot(face.areaNormal(), face.corners.get(0));
         }
-        return new Solid(volume > 0 ? faces : faces.stream().map(Face::reversed).toList());
+        return new Solid(volume > 0 ? faces : faces.stream().map(Face::reversed).collect(toReadOnlyList()));
     }
 
     /** Its reflection in the plane x = 0, still facing outward. */
     public Solid mirrored() {
         return new Solid(moved(point -> new Vector3d(-point.x(), point.y(), point.z())).faces.stream()
                 .map(Face::reversed)
-                .toList());
+                .collect(toReadOnlyList()));
     }
 
     /** The solid after a change of its points that does not reflect it. */

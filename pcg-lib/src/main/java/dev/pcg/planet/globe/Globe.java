@@ -1,5 +1,7 @@
 package dev.pcg.planet.globe;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.Metrics;
 import dev.pcg.Progress;
@@ -224,7 +226,7 @@ public abstract class Globe implements Body {
                     int row = i / side;
                     return at(Projection.EVEN.direction(face, (i % side + 0.5) / side, (row + 0.5) / side));
                 }))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private Mesh surface(Listener listener) {

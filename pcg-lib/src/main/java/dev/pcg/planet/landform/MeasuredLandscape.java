@@ -1,5 +1,7 @@
 package dev.pcg.planet.landform;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.planet.geology.Geology;
@@ -26,10 +28,10 @@ final class MeasuredLandscape implements Geology {
         this.land = land;
         this.radius = radius;
         this.height = height;
-        rivers = IntStream.range(0, land.rivers.size()).mapToObj(this::river).toList();
+        rivers = IntStream.range(0, land.rivers.size()).mapToObj(this::river).collect(toReadOnlyList());
         lakes = IntStream.range(0, land.basins.lakes.size())
                 .mapToObj(this::lake)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
@@ -78,7 +80,7 @@ final class MeasuredLandscape implements Geology {
                         position(bend.direction(), sound(bend.direction()).surface),
                         2 * radius * bend.halfWidth(),
                         bend.flow() / land.runoff))
-                .toList();
+                .collect(toReadOnlyList());
         return new River(id, course, river.mouth(), river.into());
     }
 

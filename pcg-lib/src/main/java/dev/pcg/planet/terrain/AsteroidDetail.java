@@ -82,8 +82,8 @@ final class AsteroidDetail implements SurfaceDetail {
     }
 
     private double ice(SurfaceSample ground, double grit, Texel texel) {
-        double crack =
-                SurfaceDetail.crack(cells, crackWidth, ground) * ramp(ground.sample(stones) / 3 - ground.base, -0.4, 0.2);
+        double crack = SurfaceDetail.crack(cells, crackWidth, ground)
+                * ramp(ground.sample(stones) / 3 - ground.base, -0.4, 0.2);
         double frost = ramp(ground.base + 0.7 * grit, -0.1, 0.25);
         ground.wash(Biome.LOWLAND, Math.max(crack, 0.6 * (1 - frost)), 0, 1.1);
         ground.shade(0.1 * frost - 0.22 * crack - 0.1 + 0.4 * ground.scar);

@@ -51,8 +51,7 @@ public final class SurfaceSample {
     Sounding sounding;
 
     /** In a texture, the fine noise that frays the edges of biomes. */
-    public @Nullable
-    Noise grain;
+    public @Nullable Noise grain;
 
     private double grit;
     private final Terrain terrain;

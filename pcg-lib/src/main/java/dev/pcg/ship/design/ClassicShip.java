@@ -1,5 +1,7 @@
 package dev.pcg.ship.design;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.solid.Skin;
 import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
@@ -61,7 +63,7 @@ public record ClassicShip(Yard yard) {
         List<List<Vector3dc>> ends = Stream.of(thickness, -thickness)
                 .map(y -> List.<Vector3dc>of(
                         new Vector3d(root, y, front), new Vector3d(tip, y, back), new Vector3d(root, y, back)))
-                .toList();
+                .collect(toReadOnlyList());
         yard.assembly()
                 .add(
                         "wing",

@@ -16,7 +16,13 @@ import org.joml.Vector3dc;
  */
 @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
 record Job(
-        Atlas atlas, float[] openness, PaintLayers canvas, Faction.Paints paints, Livery scheme, Seed seed, double length) {
+        Atlas atlas,
+        float[] openness,
+        PaintLayers canvas,
+        Faction.Paints paints,
+        Livery scheme,
+        Seed seed,
+        double length) {
     /** A ship of more metres than this has decks, and so rows of windows and no visible rivets. */
     private static final double DECKED = 45;
     /** Dots to a metre. */

@@ -1,5 +1,7 @@
 package dev.pcg.ship.paint;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Material;
@@ -88,7 +90,7 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
                 clear,
                 facets.stream()
                         .filter(facet -> PaintCoat.of(facet.material()) == PaintCoat.PAINT)
-                        .toList());
+                        .collect(toReadOnlyList()));
         plates.removeIf(plate -> marked.get(plate.facet().index()));
         furnish(job, plates);
         facets.removeIf(facet -> PaintCoat.of(facet.material()) != PaintCoat.BAY);

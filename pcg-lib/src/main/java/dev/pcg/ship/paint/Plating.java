@@ -90,7 +90,8 @@ final class Plating {
     }
 
     /** Gives the share of the texel that the plate is to cover. It takes all of one that has no paint yet. */
-    private float paintRim(TexelPolygon outline, HullPlate.Corner[] edges, int x, int row, int surface, PaintCoat coat) {
+    private float paintRim(
+            TexelPolygon outline, HullPlate.Corner[] edges, int x, int row, int surface, PaintCoat coat) {
         int at = row * canvas.side + x;
         boolean bare = canvas.colours[at] == 0;
         float toJoint = REACH;

@@ -31,7 +31,13 @@ final class Stencil {
     }
 
     /** One that is held square to another direction than the plate's normal, and projected along it. */
-    Stencil(PaintLayers canvas, HullPlate plate, Vector3dc origin, Vector3dc right, Vector3dc facing, double dotsPerMetre) {
+    Stencil(
+            PaintLayers canvas,
+            HullPlate plate,
+            Vector3dc origin,
+            Vector3dc right,
+            Vector3dc facing,
+            double dotsPerMetre) {
         this.canvas = canvas;
         outline = plate.outline(canvas, HAIR);
         Vector3d across = new Vector3d(right).mul(dotsPerMetre);

@@ -1,5 +1,7 @@
 package dev.pcg.ship.warship;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.Vectors;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,6 +46,6 @@ record HullFace(List<Vector3dc> corners) {
         int count = Math.max(1, (int) Math.round(length() / usual));
         return IntStream.range(0, count)
                 .mapToObj(i -> part((double) i / count, (i + 1.0) / count, 0, 1))
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

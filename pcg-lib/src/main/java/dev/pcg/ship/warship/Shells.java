@@ -1,5 +1,7 @@
 package dev.pcg.ship.warship;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.solid.Skin;
 import dev.pcg.mesh.solid.Solid;
@@ -47,7 +49,7 @@ final class Shells {
             double v = Math.min(0.3, inset / patch.width(0.5));
             rings.add(patch.part(u, 1 - u, v, 1 - v).corners().stream()
                     .<Vector3dc>map(corner -> new Vector3d(up).mul(height).add(corner))
-                    .toList());
+                    .collect(toReadOnlyList()));
         }
         return add(Solid.loft(rings, (segment, side) -> Skin.of(material)));
     }

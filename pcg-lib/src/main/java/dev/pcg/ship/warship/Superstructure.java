@@ -56,7 +56,8 @@ record Superstructure(Slipway slipway, Outfitting outfitting) {
         double width = Math.min(0.26, COVER * base.deckHalfWidth(z));
         outfitting.claim(base, 0, 1.2 * width, z + 0.48, z - 0.4);
         Pod.Station foot = new Pod.Station(z + 0.48, base.shape.at(z).top() + height - 0.03, width, height);
-        ArmourBlock tower = slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), CrossSection.HOUSE, 0.3);
+        ArmourBlock tower =
+                slipway.house("tower", Pod.of(Profile.SQUARE, 0, foot, 0.88, 0, 1, 1, 1), CrossSection.HOUSE, 0.3);
         double span = yard.between(0.42, 0.78);
         double y = tower.shape.at(z).top() + 0.08;
         ArmourBlock bridge = slipway.house(

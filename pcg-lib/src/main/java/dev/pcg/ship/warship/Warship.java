@@ -207,7 +207,10 @@ public record Warship(Yard yard) {
         new Guns(slipway).turret(Tier.FITTING, hull.underKeel(0.6), MAIN_TURRET, 0.09, barrels);
         for (ArmourBlock.Face face : hull.faces) {
             Vector3d at = face.patch().at(0.3, 0.5);
-            if (face.band() == CrossSection.Band.GLACIS && !face.isEnd() && at.z < back + 0.3 && at.z > BULKHEAD + 0.5) {
+            if (face.band() == CrossSection.Band.GLACIS
+                    && !face.isEnd()
+                    && at.z < back + 0.3
+                    && at.z > BULKHEAD + 0.5) {
                 new Guns(slipway.beside(at.x)).turret(Tier.FITTING, Frame.at(0, at.y, at.z), 0.1, 0.1, 2);
             }
         }

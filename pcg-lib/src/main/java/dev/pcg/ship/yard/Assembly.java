@@ -1,5 +1,7 @@
 package dev.pcg.ship.yard;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.solid.Solid;
 import dev.pcg.ship.Hardpoint;
@@ -128,7 +130,7 @@ public final class Assembly {
                                     : Optional.empty(),
                             copy.place(joint.pivot),
                             joint.axis,
-                            piece.hardpoints.stream().map(copy::place).toList()));
+                            piece.hardpoints.stream().map(copy::place).collect(toReadOnlyList())));
                 }
             }
             piece.hardpoints.forEach(point -> copies.forEach(copy -> hardpoints.add(copy.place(point))));

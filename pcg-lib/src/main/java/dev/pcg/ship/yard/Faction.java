@@ -1,5 +1,7 @@
 package dev.pcg.ship.yard;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 import dev.pcg.random.Rng;
@@ -83,6 +85,6 @@ public record Faction(
                 IntStream.range(0, 3)
                         .mapToObj(i -> Material.matte(
                                 "cargo_" + i, Colours.hsv(hue + 0.08 * i * i * i, 0.55 - 0.17 * i, 0.72 - 0.06 * i)))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.dig;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.Seed;
@@ -17,7 +19,8 @@ import org.joml.Vector3f;
  * A plan, laid out in space. Sites and trails go by the numbers of its rooms, and tunnels by those of its links. No two
  * envelopes or tunnels come near each other, but where a tunnel meets its own chambers.
  */
-public record CaveLayout(Plan plan, DigStyle style, List<ChamberSite> sites, List<ChamberTrails> trails, List<CaveTunnel> tunnels) {
+public record CaveLayout(
+        Plan plan, DigStyle style, List<ChamberSite> sites, List<ChamberTrails> trails, List<CaveTunnel> tunnels) {
     /** With enough rock between them, tunnels can always pass each other, so each attempt is roomier than the last. */
     private static final double FIRST_GROWTH = 0.08;
 
@@ -72,6 +75,6 @@ public record CaveLayout(Plan plan, DigStyle style, List<ChamberSite> sites, Lis
     private static List<CaveTunnel> tunnelsOf(int room, Graph graph, List<CaveTunnel> all) {
         return IntStream.range(0, graph.degree(room))
                 .mapToObj(i -> all.get(graph.half(room, i) / 2))
-                .toList();
+                .collect(toReadOnlyList());
     }
 }

@@ -59,7 +59,8 @@ public final class ChamberChoice {
             Proportions body = Proportions.of(kinds.get(room), radiusOf(room));
             double wall = roominess * WALL_FOR_A_MOUTH * graph.degree(room) * style.spacing() - 4 * body.halfSpine();
             double least = Math.max(2 * style.core(), wall / (2 * Math.PI));
-            sites.add(ChamberSite.of(kinds.get(room), landmarks.get(room), body.atLeast(least, 2 * style.core() + 2), style));
+            sites.add(ChamberSite.of(
+                    kinds.get(room), landmarks.get(room), body.atLeast(least, 2 * style.core() + 2), style));
         }
         return sites;
     }

@@ -51,7 +51,8 @@ public record ChamberSite(
     }
 
     ChamberSite placed(Vector3dc otherCentre, Vector3dc otherWay) {
-        return new ChamberSite(kind, landmark, body, otherCentre, otherWay, radius, bottom, top, lowestMouth, highestMouth);
+        return new ChamberSite(
+                kind, landmark, body, otherCentre, otherWay, radius, bottom, top, lowestMouth, highestMouth);
     }
 
     public double floor() {

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.dig;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.mesh.Vectors;
@@ -51,7 +53,7 @@ public final class ChamberTrails {
         this.tunnels = tunnels;
         mouths = tunnels.stream()
                 .map(tunnel -> tunnel.mouth(tunnel.from() == room ? 0 : 1))
-                .toList();
+                .collect(toReadOnlyList());
         stops = Math.max(FEWEST_STOPS, things);
         addMainLine(rng);
         mouths.forEach(this::addArrival);

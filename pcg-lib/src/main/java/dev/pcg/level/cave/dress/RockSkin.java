@@ -119,7 +119,9 @@ final class RockSkin {
         int beside = first != UvPlanes.NONE && (first == copies[4 * b] || first == copies[4 * c])
                 ? first
                 : copies[4 * b] != UvPlanes.NONE ? copies[4 * b] : copies[4 * c];
-        int chart = coat.isRough && beside != UvPlanes.NONE && UvPlanes.suits(beside, face) ? beside : UvPlanes.nearest(face);
+        int chart = coat.isRough && beside != UvPlanes.NONE && UvPlanes.suits(beside, face)
+                ? beside
+                : UvPlanes.nearest(face);
         float facing = facing(a) + facing(b) + facing(c);
         float square = face.x * face.x + face.y * face.y + face.z * face.z;
         boolean isFlat = facing <= 0 || facing * facing <= 9 * LEAST_FACING * LEAST_FACING * square;

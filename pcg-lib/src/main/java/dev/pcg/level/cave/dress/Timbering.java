@@ -77,7 +77,9 @@ final class Timbering {
         for (int i = 1; i < points.size() - 1; i++) {
             Vector3d way = new Vector3d(points.get(i + 1)).sub(points.get(i - 1));
             since += Vectors.distance(points.get(i - 1), points.get(i));
-            if (since >= spacing && slopeOf(way) < STEEPEST_SUPPORTED && !(tunnel.hasDoor() && i == CaveTunnel.DOOR_STEP)) {
+            if (since >= spacing
+                    && slopeOf(way) < STEEPEST_SUPPORTED
+                    && !(tunnel.hasDoor() && i == CaveTunnel.DOOR_STEP)) {
                 since = addSet(Pose.upright(points.get(i), way, 1)) ? 0 : since;
             }
         }

@@ -25,7 +25,8 @@ final class LandmarkSculptor {
     private final double roof;
 
     /** Takes the place, of some that are offered, that has most space beside the trails and under the roof. */
-    LandmarkSculptor(ChamberSite site, ChamberTrails trails, double core, Sculpture parts, Supplier<Vector3dc> places, Rng rng) {
+    LandmarkSculptor(
+            ChamberSite site, ChamberTrails trails, double core, Sculpture parts, Supplier<Vector3dc> places, Rng rng) {
         this.site = site;
         this.parts = parts;
         this.rng = rng;

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave.rock;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.field.Field;
 import dev.pcg.field.Isosurface;
 import dev.pcg.internal.Indexes;
@@ -15,7 +17,8 @@ import dev.pcg.mesh.Vectors;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -39,7 +42,7 @@ public final class RockSections {
     private final CaveField field;
     private final float voxel;
     private final List<Section> sections;
-    private final AtomicReferenceArray<SoftReference<Piece>> pieces;
+    private final List<AtomicReference<SoftReference<Piece>>> pieces;
 
     public RockSections(CaveLayout layout, CaveField field, float voxel) {
         this.layout = layout;
@@ -59,7 +62,9 @@ public final class RockSections {
                     all.size(), "tunnel_" + (all.size() - layout.sites().size()), bounds, null));
         }
         sections = List.copyOf(all);
-        pieces = new AtomicReferenceArray<>(all.size());
+        pieces = Stream.generate(AtomicReference<SoftReference<Piece>>::new)
+                .limit(all.size())
+                .collect(toReadOnlyList());
     }
 
     public static Bounds around(List<Vector3dc> points, double margin) {
@@ -91,12 +96,13 @@ public final class RockSections {
     }
 
     public Piece piece(int section) {
-        SoftReference<Piece> kept = pieces.get(Indexes.check("section", section, sections.size()));
+        SoftReference<Piece> kept =
+                pieces.get(Indexes.check("section", section, sections.size())).get();
         Piece piece = kept == null ? null : kept.get();
         if (piece == null) {
             Isosurface surface = mesh(section, voxel);
             piece = new Piece(surface, new Lazy<>(() -> new TriangleTree(surface.positions(), surface.indices())));
-            pieces.set(section, new SoftReference<>(piece));
+            pieces.get(section).set(new SoftReference<>(piece));
         }
         return piece;
     }

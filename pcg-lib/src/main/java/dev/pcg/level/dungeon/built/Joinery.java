@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.layout.Well;
 import dev.pcg.level.relief.Flight;
 import dev.pcg.level.relief.Relief;
@@ -55,8 +57,8 @@ final class Joinery {
         List<List<Vector3dc>> sides = Stream.of(false, true)
                 .map(far -> profile.stream()
                         .map(corner -> point(flight, corner, far, SINK))
-                        .toList())
-                .toList();
+                        .collect(toReadOnlyList()))
+                .collect(toReadOnlyList());
         return new Fixture(section, bounds, boxes, Solid.loft(sides, (segment, side) -> STAIRS));
     }
 

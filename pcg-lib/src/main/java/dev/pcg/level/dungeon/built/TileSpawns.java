@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -43,7 +45,7 @@ public final class TileSpawns {
     private static final int TRIES = 3;
 
     private static final List<Vector3fc> DIRECTIONS =
-            Side.ALL.stream().map(Side::direction).toList();
+            Side.ALL.stream().map(Side::direction).collect(toReadOnlyList());
 
     private final Layout layout;
     private final Relief relief;

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
@@ -43,7 +45,7 @@ final class ChannelDrawing {
         for (int room : IntStream.range(0, graph.nodes())
                 .boxed()
                 .sorted(Comparator.comparingInt(each -> depths[each]))
-                .toList()) {
+                .collect(toReadOnlyList())) {
             x = drawing.put(room, stamps.get(room), x);
         }
         drawing.wire();

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
@@ -86,7 +88,7 @@ final class Socket {
         return new ArrayList<>(IntStream.range(0, chosen.length)
                 .filter(i -> chosen[i])
                 .mapToObj(places::get)
-                .toList());
+                .collect(toReadOnlyList()));
     }
 
     private static int spread(List<DoorPlace> places, boolean[] chosen, int wanted, Predicate<Side> suits) {
@@ -167,7 +169,7 @@ final class Socket {
             corners[i + 1] = edge % 2 == 0 ? edges[edge] : corners[i - 1];
             extent = extent.union(Rect.sized(corners[i], corners[i + 1], width, width));
         }
-        return new Lead(door, IntStream.of(corners).boxed().toList());
+        return new Lead(door, IntStream.of(corners).boxed().collect(toReadOnlyList()));
     }
 
     /** A corridor that is wider than its door can stand out past the room's corner. */

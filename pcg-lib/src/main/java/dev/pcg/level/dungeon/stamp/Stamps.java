@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.stamp;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Side;
 import dev.pcg.level.plan.FloorShape;
 import dev.pcg.level.plan.Orientation;
@@ -19,7 +21,7 @@ public final class Stamps {
     public static List<Stamp> of(Template template, DoorRules rules) {
         return template.orientations().stream()
                 .map(orientation -> of(template, orientation, rules))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** A room of a shape, with a floor of up to the given size. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid.maze;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Room;
 import dev.pcg.param.IntRange;
@@ -89,7 +91,7 @@ public final class Locksmith {
                 keyCells[zone] = cell;
             }
         }
-        return new Zones(zones, Arrays.stream(keyCells).boxed().toList());
+        return new Zones(zones, Arrays.stream(keyCells).boxed().collect(toReadOnlyList()));
     }
 
     /** Favours the middle of an ordinary room off the way, then any place far off it. 0 rules a cell out. */

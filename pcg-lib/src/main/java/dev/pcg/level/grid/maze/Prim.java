@@ -5,8 +5,7 @@ import dev.pcg.Progress;
 import dev.pcg.level.Side;
 import dev.pcg.level.volume.carve.Block;
 import dev.pcg.random.Rng;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
@@ -27,7 +26,6 @@ public final class Prim {
     /** Of every 16 times that a corridor runs on, how often it keeps straight if it can. */
     private static final int STRAIGHT_IN_16 = 11;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
 
     private final Maze maze;
@@ -169,22 +167,19 @@ public final class Prim {
 
     /** Opens each wall from its other side too, eight cells at a time. */
     private void copyOpenings(int layer) {
-        byte[] row = new byte[size.width() + Long.BYTES];
+        ByteBuffer cells = ByteBuffer.wrap(states).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer row = ByteBuffer.allocate(size.width() + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (int z = 0; z < size.height(); z++) {
             for (int x = 0, at = (z + 1) * stride; x < size.width(); x += Long.BYTES, at += Long.BYTES) {
-                long openings = ((eightStates(at) >>> 4) & (15 * EACH_BYTE))
-                        | ((eightStates(at - stride) >>> 6) & EACH_BYTE)
-                        | ((eightStates(at + 1) >>> 6) & (2 * EACH_BYTE))
-                        | ((eightStates(at + stride) >>> 2) & (4 * EACH_BYTE))
-                        | ((eightStates(at - 1) >>> 2) & (8 * EACH_BYTE));
-                LONGS.set(row, x, openings);
+                long openings = ((cells.getLong(at) >>> 4) & (15 * EACH_BYTE))
+                        | ((cells.getLong(at - stride) >>> 6) & EACH_BYTE)
+                        | ((cells.getLong(at + 1) >>> 6) & (2 * EACH_BYTE))
+                        | ((cells.getLong(at + stride) >>> 2) & (4 * EACH_BYTE))
+                        | ((cells.getLong(at - 1) >>> 2) & (8 * EACH_BYTE));
+                row.putLong(x, openings);
             }
-            System.arraycopy(row, 0, maze.cells(), size.index(0, layer, z), size.width());
+            System.arraycopy(row.array(), 0, maze.cells(), size.index(0, layer, z), size.width());
         }
-    }
-
-    private long eightStates(int first) {
-        return (long) LONGS.get(states, first);
     }
 
     private void showStep(int layer) {

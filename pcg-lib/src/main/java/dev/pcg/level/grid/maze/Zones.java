@@ -26,8 +26,7 @@ public final class Zones {
     }
 
     /** The lock between two joined cells, if there is one. */
-    public @Nullable
-    KeyColour lockBetween(int a, int b) {
+    public @Nullable KeyColour lockBetween(int a, int b) {
         return of(a) == of(b) ? null : Locks.COLOURS.get(Math.min(of(a), of(b)));
     }
 }

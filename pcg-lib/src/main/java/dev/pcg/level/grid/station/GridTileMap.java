@@ -1,5 +1,7 @@
 package dev.pcg.level.grid.station;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Door;
@@ -92,14 +94,14 @@ final class GridTileMap implements TileMap {
     public List<Room> rooms() {
         return level.rooms().stream()
                 .filter(room -> holds(room.bounds().centre()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
     public List<Door> doors() {
         return level.doors().stream()
                 .filter(door -> holds(door.bounds().centre()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override
@@ -107,7 +109,7 @@ final class GridTileMap implements TileMap {
         Set<Vector2ic> taken = new HashSet<>();
         return level.spawns().stream()
                 .filter(spawn -> holds(centreOf(spawn)) && taken.add(tileOf(spawn)))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid.station;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.data.DataWriter;
@@ -202,7 +204,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
                 .flatMapToInt(doorway -> IntStream.of(roomOf(doorway.near), roomOf(doorway.far)))
                 .filter(room -> room != Room.NONE)
                 .forEach(room -> doorCounts[room]++);
-        List<Integer> keyRooms = zones.keyCells().stream().map(this::roomOf).toList();
+        List<Integer> keyRooms = zones.keyCells().stream().map(this::roomOf).collect(toReadOnlyList());
         List<RoomPlan> rooms = new ArrayList<>();
         for (Plot plot : plan.plots()) {
             int id = rooms.size();
@@ -258,7 +260,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     @Override
     protected SpawnPool placeSpawns(Supplier<List<RoomPlan>> rooms) {
         StationSpawns spawns = new StationSpawns(
-                this, plan, cavity, stops().stream().map(StationCavity::owner).toList());
+                this, plan, cavity, stops().stream().map(StationCavity::owner).collect(toReadOnlyList()));
         boolean tilesHaveSpawns = recipe.get(Grid.TILE_SET).prefabs().stream()
                 .anyMatch(prefab -> !prefab.spawns().isEmpty());
         return tilesHaveSpawns
@@ -281,7 +283,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
         List<Cell> stops = new ArrayList<>(List.of(plan.plots().get(0).block().middle()));
         zones.keyCells().forEach(cell -> stops.add(size.cell(cell)));
         stops.add(plan.plots().get(Floorplan.EXIT).block().middle());
-        return stops.stream().map(StationCavity::core).toList();
+        return stops.stream().map(StationCavity::core).collect(toReadOnlyList());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.grid.station;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
 import dev.pcg.level.Side;
@@ -89,9 +91,9 @@ public final class Tiler {
                 .filter(prefab -> prefab.rotation() == null || prefab.rotation() == TileKind.rotationOf(openings))
                 .filter(prefab -> prefab.use() == null || prefab.use() == use)
                 .filter(prefab -> prefab.shaft() == null || prefab.shaft() == shaft)
-                .toList();
+                .collect(toReadOnlyList());
         int best = suited.stream().mapToInt(Tiler::rank).max().orElse(0);
-        return suited.stream().filter(prefab -> rank(prefab) == best).toList();
+        return suited.stream().filter(prefab -> rank(prefab) == best).collect(toReadOnlyList());
     }
 
     private static int rank(TileSet.Prefab prefab) {

@@ -1,5 +1,6 @@
 package dev.pcg.level.kit.build;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.level.kit.piece.PieceShape.X;
 import static dev.pcg.level.kit.piece.PieceShape.Z;
 
@@ -50,7 +51,7 @@ final class CornerLayer {
         List<KitPiece> fitting = site.pieces(kind, last.words()).stream()
                 .filter(piece -> piece.measures.elbow.get().isEmpty()
                         || (!isPinch && hasRoomForArms(corner, piece, thickness.scale(), behind)))
-                .toList();
+                .collect(toReadOnlyList());
         List<KitPiece> pillars = site.pieces(PieceKind.PILLAR, last.words());
         KitPiece piece =
                 KitPiece.draw(!fitting.isEmpty() ? fitting : !pillars.isEmpty() ? pillars : List.of(site.block), rng);

@@ -79,7 +79,9 @@ public final class DoorHanger {
         Gap gap = frames.isEmpty()
                 ? whole
                 : standFrame(
-                        KitPiece.draw(frames, rng), PieceAxes.at(x, space.low(), z, doorway.facing(), space.owner()), whole);
+                        KitPiece.draw(frames, rng),
+                        PieceAxes.at(x, space.low(), z, doorway.facing(), space.owner()),
+                        whole);
 
         PieceAxes hinge =
                 PieceAxes.at(x, space.low(), z, doorway.facing(), space.owner().withMarker(marker));

@@ -1,5 +1,6 @@
 package dev.pcg.level.kit.build;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.level.kit.piece.PieceShape.X;
 import static dev.pcg.level.kit.piece.PieceShape.Y;
 import static dev.pcg.level.kit.piece.PieceShape.Z;
@@ -71,7 +72,7 @@ public final class FloorLayer {
                     && other.owner().equals(space.owner())
                     && height.applyAsDouble(other) == height.applyAsDouble(space);
             List<KitPiece> fitting =
-                    pieces.stream().filter(piece -> fits(piece, space, isLike)).toList();
+                    pieces.stream().filter(piece -> fits(piece, space, isLike)).collect(toReadOnlyList());
             KitPiece piece = fitting.isEmpty() ? smallest(pieces) : KitPiece.draw(fitting, site.rng(kind.field, space));
             int east = fitting.isEmpty() ? 1 : tiles(site, piece, X);
             int south = fitting.isEmpty() ? 1 : tiles(site, piece, Z);

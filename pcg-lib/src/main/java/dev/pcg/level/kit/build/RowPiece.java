@@ -1,5 +1,7 @@
 package dev.pcg.level.kit.build;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.kit.piece.AxisFit;
 import dev.pcg.level.kit.piece.KitPiece;
 import dev.pcg.level.kit.piece.PieceShape;
@@ -20,7 +22,8 @@ record RowPiece(KitPiece piece, AxisFit along) {
 
     /** Fills a span with pieces drawn by weight, and stretches them all alike to end with it. */
     static List<RowPiece> fill(KitSite site, List<KitPiece> pieces, double from, double to, Rng rng) {
-        ToDoubleFunction<KitPiece> length = piece -> Math.max(SHORTEST * site.tile, site.zoom * piece.shape.size(PieceShape.X));
+        ToDoubleFunction<KitPiece> length =
+                piece -> Math.max(SHORTEST * site.tile, site.zoom * piece.shape.size(PieceShape.X));
         KitPiece shortest = Collections.min(pieces, Comparator.comparingDouble(length));
         List<KitPiece> row = new ArrayList<>();
         double total = 0;
@@ -28,7 +31,7 @@ record RowPiece(KitPiece piece, AxisFit along) {
             double room = SQUEEZE * (to - from - total);
             List<KitPiece> fitting = pieces.stream()
                     .filter(piece -> length.applyAsDouble(piece) <= room)
-                    .toList();
+                    .collect(toReadOnlyList());
             KitPiece next = fitting.isEmpty() ? shortest : KitPiece.draw(fitting, rng);
             row.add(next);
             total += length.applyAsDouble(next);

@@ -139,7 +139,9 @@ public final class Scatterer {
 
     private static Optional<KitPiece> choose(ScatterRule rule, Space space, Rng rng) {
         List<KitPiece> pieces = rule.piecesFor(space.words());
-        return pieces.isEmpty() || !rng.chance(rule.chance()) ? Optional.empty() : Optional.of(KitPiece.draw(pieces, rng));
+        return pieces.isEmpty() || !rng.chance(rule.chance())
+                ? Optional.empty()
+                : Optional.of(KitPiece.draw(pieces, rng));
     }
 
     /** Not above 0 where there is no height for it. */

@@ -96,7 +96,8 @@ public final class StairBuilder {
         int columns = (int) Math.max(1, Math.rint(width / site.tile / FloorLayer.tiles(site, piece, X)));
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                PieceAxes middle = tilted.moved(((column + 0.5) / columns - 0.5) * width, 0, -(row + 0.5) * slant / rows);
+                PieceAxes middle =
+                        tilted.moved(((column + 0.5) / columns - 0.5) * width, 0, -(row + 0.5) * slant / rows);
                 FloorLayer.layFloor(site, "ramp", piece, middle, width / columns, slant / rows);
             }
         }

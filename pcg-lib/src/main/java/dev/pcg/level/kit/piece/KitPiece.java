@@ -1,5 +1,7 @@
 package dev.pcg.level.kit.piece;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Side;
 import dev.pcg.mesh.Material;
@@ -80,12 +82,12 @@ public final class KitPiece {
     public static List<KitPiece> suited(List<KitPiece> pieces, List<String> words) {
         for (String word : words) {
             List<KitPiece> special =
-                    pieces.stream().filter(piece -> piece.uses.contains(word)).toList();
+                    pieces.stream().filter(piece -> piece.uses.contains(word)).collect(toReadOnlyList());
             if (!special.isEmpty()) {
                 return special;
             }
         }
-        return pieces.stream().filter(piece -> piece.uses.isEmpty()).toList();
+        return pieces.stream().filter(piece -> piece.uses.isEmpty()).collect(toReadOnlyList());
     }
 
     public static KitPiece draw(List<KitPiece> pieces, Rng rng) {

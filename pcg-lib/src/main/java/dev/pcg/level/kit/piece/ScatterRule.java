@@ -12,7 +12,8 @@ import java.util.List;
  * @param height of the lowest point of a prop on a wall, above the ground
  * @param uses the roles of the rooms that it is for; none for all rooms and corridors
  */
-public record ScatterRule(Place place, double every, double chance, double height, List<String> uses, List<KitPiece> pieces) {
+public record ScatterRule(
+        Place place, double every, double chance, double height, List<String> uses, List<KitPiece> pieces) {
     public enum Place {
         WALL,
         CORNER,

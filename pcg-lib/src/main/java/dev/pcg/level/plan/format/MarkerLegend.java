@@ -1,5 +1,7 @@
 package dev.pcg.level.plan.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -74,11 +76,11 @@ public final class MarkerLegend {
     static void write(Template template, DataWriter out) {
         Map<TileMarker, Character> signs = new LinkedHashMap<>();
         BitSet taken = new BitSet();
-        List<char[]> rows = template.rows().stream().map(String::toCharArray).toList();
+        List<char[]> rows = template.rows().stream().map(String::toCharArray).collect(toReadOnlyList());
         for (TileMarker marker : template.markers()) {
             rows.get(marker.y())[marker.x()] = signs.computeIfAbsent(marker.at(0, 0), kind -> takeSign(kind, taken));
         }
-        out.name("rows").texts(rows.stream().map(String::new).toList());
+        out.name("rows").texts(rows.stream().map(String::new).collect(toReadOnlyList()));
         if (!signs.isEmpty()) {
             out.name("legend").beginObject();
             signs.forEach((marker, sign) -> writeMarker(marker, out.name(sign.toString())));

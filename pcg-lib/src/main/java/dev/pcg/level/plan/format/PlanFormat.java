@@ -1,5 +1,7 @@
 package dev.pcg.level.plan.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
@@ -63,7 +65,7 @@ public final class PlanFormat {
         out.beginObject().name("format").value(FORMAT);
         out.name("rooms").list(plan.rooms(), PlanFormat::writeRoom);
         out.name("links").list(plan.links(), PlanFormat::writeLink);
-        if (!plan.keys().equals(Key.named(plan.keys().stream().map(Key::name).toList()))) {
+        if (!plan.keys().equals(Key.named(plan.keys().stream().map(Key::name).collect(toReadOnlyList())))) {
             out.name("keys").beginObject();
             plan.keys().forEach(key -> out.name(key.name()).constant(key.colour()));
             out.endObject();

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.internal.IntList;
@@ -43,7 +45,7 @@ public final class TemplateDrawing {
     private int south;
 
     public TemplateDrawing(List<String> rows) {
-        List<String> drawn = rows.stream().map(String::stripTrailing).toList();
+        List<String> drawn = rows.stream().map(String::stripTrailing).collect(toReadOnlyList());
         int columns = drawn.stream().mapToInt(String::length).max().orElse(0);
         // Blank margins do not count toward the size, but are bounded too.
         if (Math.max(columns, drawn.size()) > 2 * Template.LARGEST) {
@@ -64,7 +66,7 @@ public final class TemplateDrawing {
     public List<String> rows() {
         return IntStream.range(north, south)
                 .mapToObj(y -> new String(tiles, y * width + west, east - west))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** Moves markers from the given rows on to {@link #rows()}. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -20,7 +22,7 @@ public final class TemplateFormat {
         PlanRules.requireAtMost(Template.MOST, list.items().size(), "templates");
         List<Template> templates = list.items().stream()
                 .map(node -> node.convert(TemplateFormat::read))
-                .toList();
+                .collect(toReadOnlyList());
         try {
             PlanRules.checkTemplates(templates);
         } catch (PlanException fault) {
@@ -96,13 +98,14 @@ public final class TemplateFormat {
     private static Template draw(DataNode node) {
         String id = node.required("id").text();
         DataNode rows = node.required("rows");
-        List<String> texts = rows.items().stream().map(DataNode::text).toList();
+        List<String> texts = rows.items().stream().map(DataNode::text).collect(toReadOnlyList());
         MarkerLegend legend = MarkerLegend.read(node);
         TemplateArt art = node.optional("art").map(TemplateArt::read).orElse(TemplateArt.NONE);
         try {
             return legend.draw(id, texts, art);
         } catch (BadInputException fault) {
-            DataNode blamed = fault instanceof TemplateDrawing.Fault tile ? rows.items().get(tile.row) : rows;
+            DataNode blamed =
+                    fault instanceof TemplateDrawing.Fault tile ? rows.items().get(tile.row) : rows;
             throw blamed.error("in the template " + Names.quote(id) + ", " + fault.getMessage());
         }
     }

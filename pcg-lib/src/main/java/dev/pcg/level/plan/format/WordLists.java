@@ -1,5 +1,7 @@
 package dev.pcg.level.plan.format;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -27,13 +29,13 @@ public final class WordLists {
     /** The same with each name once. */
     public static List<String> checkSet(String what, List<String> names, int most) {
         List<String> checked = check(what, names, most);
-        return checked.size() < 2 ? checked : checked.stream().distinct().toList();
+        return checked.size() < 2 ? checked : checked.stream().distinct().collect(toReadOnlyList());
     }
 
     static List<String> read(DataNode object, String field) {
         return object.optional(field)
                 .map(node -> node.isList()
-                        ? node.items().stream().map(DataNode::text).toList()
+                        ? node.items().stream().map(DataNode::text).collect(toReadOnlyList())
                         : List.of(node.text()))
                 .orElse(List.of());
     }

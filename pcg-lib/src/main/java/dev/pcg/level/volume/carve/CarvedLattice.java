@@ -1,5 +1,7 @@
 package dev.pcg.level.volume.carve;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.RayHit;
@@ -141,7 +143,7 @@ public final class CarvedLattice implements Lattice {
         return Stream.concat(
                         wallsOf(piece).backing().map(cavity::bounds),
                         fixturesOf(piece).flatMap(fixture -> fixture.boxes().stream()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     public Cavity cavity() {

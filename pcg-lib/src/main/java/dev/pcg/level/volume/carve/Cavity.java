@@ -1,5 +1,7 @@
 package dev.pcg.level.volume.carve;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Door;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
@@ -102,7 +104,7 @@ public abstract class Cavity {
     }
 
     public final List<Vector3fc> centres(List<Cell> cells) {
-        return cells.stream().<Vector3fc>map(this::centre).toList();
+        return cells.stream().<Vector3fc>map(this::centre).collect(toReadOnlyList());
     }
 
     /** The middle of one face of a cell. */

@@ -1,13 +1,10 @@
 package dev.pcg.level.volume.carve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.PinnedRoom;
 import java.math.BigDecimal;
-import java.net.URLDecoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +81,7 @@ final class PinOptions {
 
     private static String unescape(String text) {
         try {
-            return URLDecoder.decode(text, UTF_8);
+            return Names.unescape(text);
         } catch (IllegalArgumentException stray) {
             throw new BadInputException(
                     "in " + Names.quote(text) + ", write % as %25, + as %2B and a comma as %2C", stray);

@@ -1,5 +1,7 @@
 package dev.pcg.level.volume.carve;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.Names;
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.param.IntRange;
@@ -24,7 +26,7 @@ public record PinType(IntRange sides, IntRange heights) implements ValueType<Pin
     public static List<PinnedRoom> at(PinnedRoom.Place place, List<PinnedRoom> pins) {
         return pins.isEmpty()
                 ? pins
-                : pins.stream().filter(pin -> pin.place() == place).toList();
+                : pins.stream().filter(pin -> pin.place() == place).collect(toReadOnlyList());
     }
 
     @Override
