@@ -25,6 +25,7 @@ module dev.pcg {
     exports dev.pcg.level.cave.chamber;
     exports dev.pcg.level.check;
     exports dev.pcg.level.dungeon;
+    exports dev.pcg.level.dungeon.edit;
     exports dev.pcg.level.grid;
     exports dev.pcg.level.kit;
     exports dev.pcg.level.layout;

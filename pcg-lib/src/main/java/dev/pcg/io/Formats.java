@@ -34,6 +34,7 @@ public final class Formats {
         List<Format> formats = new ArrayList<>(List.of(
                 new JsonFormat(),
                 new PlanJsonFormat(),
+                new ArrangementFormat(),
                 new JsonLinesFormat(),
                 new ItemCsvFormat(),
                 new ObjFormat(false),

@@ -20,6 +20,8 @@ import dev.pcg.level.dungeon.built.TileGraph;
 import dev.pcg.level.dungeon.built.TileNavMesh;
 import dev.pcg.level.dungeon.built.TileSpawns;
 import dev.pcg.level.dungeon.built.Trails;
+import dev.pcg.level.dungeon.edit.Arrangement;
+import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.layout.DoorType;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
@@ -52,19 +54,22 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     private static final float DOOR_SHARE_OF_TILE = 0.25f;
 
     private final Recipe<DungeonLevel> recipe;
-    private final Supplier<Plan> plan;
+    private final Making making;
     private final Layout layout;
     private final TileCavity cavity;
     private final Relief relief;
     private final Flyway flyway;
     private final Lazy<NavMesh> navMesh = new Lazy<>(() -> TileNavMesh.of(layout(), relief(), doors()));
 
-    BuiltDungeon(Recipe<DungeonLevel> recipe, Supplier<Plan> plan, Layout layout) {
+    BuiltDungeon(Recipe<DungeonLevel> recipe, Making making) {
         this.recipe = recipe;
-        this.plan = plan;
-        this.layout = layout;
+        this.making = making;
+        layout = making.painted().layout();
         relief = new Relief(
-                layout, Dungeon.styleOf(recipe.values()), recipe.seed().child("relief"));
+                layout,
+                Dungeon.styleOf(recipe.values()),
+                recipe.seed().child("relief"),
+                room -> making.seedOf(room, "relief"));
         cavity = new TileCavity(layout, relief);
         flyway = new Flyway(layout, relief.style());
     }
@@ -86,7 +91,22 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     public Plan plan() {
-        return plan.get();
+        return making.plan();
+    }
+
+    @Override
+    public Arrangement arrangement() {
+        return making.arrangement();
+    }
+
+    @Override
+    public List<Paint> paint() {
+        return making.painted().onMap();
+    }
+
+    @Override
+    public Recipe<DungeonLevel> settled() {
+        return making.settled();
     }
 
     @Override
@@ -217,7 +237,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     protected List<Spawn> placeSpawns(Supplier<List<RoomPlan>> rooms) {
-        return TileSpawns.place(layout, relief, recipe.seed().child("spawns"));
+        return TileSpawns.place(layout, relief, room -> making.seedOf(room, "spawns"));
     }
 
     @Override

@@ -14,6 +14,13 @@ import dev.pcg.Seed;
 import dev.pcg.level.Key;
 import dev.pcg.level.Walker;
 import dev.pcg.level.base.PlanCounts;
+import dev.pcg.level.dungeon.edit.Arrangement;
+import dev.pcg.level.dungeon.edit.ArrangementType;
+import dev.pcg.level.dungeon.edit.Edit;
+import dev.pcg.level.dungeon.edit.EditType;
+import dev.pcg.level.dungeon.edit.Paint;
+import dev.pcg.level.dungeon.edit.PaintType;
+import dev.pcg.level.dungeon.edit.RoomNameType;
 import dev.pcg.level.kit.Kit;
 import dev.pcg.level.kit.KitType;
 import dev.pcg.level.layout.Layout;
@@ -49,6 +56,7 @@ public final class Dungeon extends Generator<DungeonLevel> {
     private static final IntType WIDTH = new IntType(1, 4);
     private static final int MOST_SHAPES = 32;
     private static final int MOST_EDITS = 1000;
+    private static final int MOST_PAINT = 20_000;
 
     public static final Param<DungeonLevel, Plan> PLAN = Param.of(
             "plan",
@@ -134,7 +142,22 @@ public final class Dungeon extends Generator<DungeonLevel> {
             "edits",
             new ListType<>(new EditType(), 0, MOST_EDITS),
             List.of(),
-            "Rooms to reroll, or to keep while the rest is rerolled, in turn");
+            "Rooms to reroll, to keep while the rest is rerolled, or to move, in turn");
+    public static final Param<DungeonLevel, Arrangement> ARRANGEMENT = Param.of(
+            "arrangement",
+            new ArrangementType(),
+            Arrangement.NONE,
+            "Where the rooms of an earlier level lay; they stay there as far as the plan allows");
+    public static final Param<DungeonLevel, List<String>> LOCKED = Param.of(
+            "locked",
+            new ListType<>(new RoomNameType(), 0, Plan.MOST_ROOMS),
+            List.of(),
+            "Rooms of the arrangement that keep their place, shape and contents under any seed");
+    public static final Param<DungeonLevel, List<Paint>> PAINT = Param.of(
+            "paint",
+            new ListType<>(new PaintType(), 0, MOST_PAINT),
+            List.of(),
+            "Tiles that you changed by hand, after the rooms were laid out");
     public static final Param<DungeonLevel, Double> CELL_SIZE =
             Param.of("cell-size", new NumberType(0.6, 16), 2.0, "m", "Width of a tile");
     public static final Param<DungeonLevel, Double> FLOOR_HEIGHT = Param.of(
@@ -210,6 +233,9 @@ public final class Dungeon extends Generator<DungeonLevel> {
                         BENDS,
                         COMPACTNESS,
                         EDITS,
+                        ARRANGEMENT,
+                        LOCKED,
+                        PAINT,
                         CELL_SIZE,
                         FLOOR_HEIGHT,
                         TERRACES,
@@ -241,23 +267,25 @@ public final class Dungeon extends Generator<DungeonLevel> {
         Optional<Layout> map = recipe.get(MAP);
         if (map.isPresent()) {
             progress.phase("reading the map");
-            return new BuiltDungeon(recipe, () -> Planner.of(map.get()), map.get());
+            return new BuiltDungeon(recipe, new MapMaking(recipe, map.get()));
         }
         progress.phase("drawing a plan");
         RoomForms forms = new RoomForms(recipe.values());
-        Plan plan = Planner.draw(recipe.values(), forms, recipe.seed().child("plan"));
+        Keeping keeping = new Keeping(recipe, forms);
         progress.phase("placing rooms");
-        Draft draft = new Draft(plan, recipe.values(), forms, recipe.seed().child("layout"), progress);
+        Draft draft = new Draft(keeping, recipe.values(), forms, recipe.seed().child("layout"), progress);
         for (int i = 0; i < recipe.get(EDITS).size(); i++) {
-            progress.phase("editing");
             draft.apply(recipe.get(EDITS).get(i), recipe.seed().child("edits").child(i));
         }
+        if (progress.wantsSteps()) {
+            Steps.replay(draft.board(), styleOf(recipe.values()), progress);
+        }
         progress.phase("laying tiles");
-        return new BuiltDungeon(
-                recipe,
-                () -> plan,
-                Galleries.open(
-                        draft.paint(), recipe.get(GALLERIES), recipe.seed().child("galleries")));
+        DungeonLevel level = new BuiltDungeon(recipe, new PlanMaking(recipe, keeping, forms, draft));
+        if (progress.wantsSteps()) {
+            Steps.replay(level.layout(), level.relief().style(), progress);
+        }
+        return level;
     }
 
     static ReliefStyle styleOf(Values<DungeonLevel> values) {

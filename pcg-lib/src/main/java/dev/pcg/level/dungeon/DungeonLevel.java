@@ -4,11 +4,16 @@ import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.base.PlanCounts;
+import dev.pcg.level.dungeon.edit.Arrangement;
+import dev.pcg.level.dungeon.edit.Edit;
+import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.nav.NavMesh;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlannedLevel;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
@@ -46,6 +51,9 @@ public interface DungeonLevel extends TileLevel, PlannedLevel, Assembled {
     default DungeonLevel withLayout(Layout other) {
         return recipe().with(Dungeon.MAP, Optional.of(other))
                 .with(Dungeon.EDITS, List.of())
+                .with(Dungeon.ARRANGEMENT, Arrangement.NONE)
+                .with(Dungeon.LOCKED, List.of())
+                .with(Dungeon.PAINT, List.of())
                 .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
                 .with(Dungeon.LOOPS, PlanCounts.ANY_LOOPS)
                 .with(Dungeon.KEYS, PlanCounts.ANY_KEYS)
@@ -57,6 +65,47 @@ public interface DungeonLevel extends TileLevel, PlannedLevel, Assembled {
         List<Edit> edits = new ArrayList<>(recipe().get(Dungeon.EDITS));
         edits.add(edit);
         return recipe().with(Dungeon.EDITS, edits).generate();
+    }
+
+    /** Where its rooms and corridors lie, under any paint. A level that was read from a map has none. */
+    Arrangement arrangement();
+
+    /** The paint that it bears, on the tiles of its {@link #layout()}. */
+    List<Paint> paint();
+
+    /**
+     * A recipe for this very level, which holds its {@link #arrangement()} in place of the edits that led to it. A
+     * change to that recipe's plan then moves as little as it can, and its {@link Dungeon#LOCKED} rooms stay under any
+     * seed.
+     */
+    Recipe<DungeonLevel> settled();
+
+    /** The level of another plan, in which rooms with the same ids stay where they are as far as they can. */
+    default DungeonLevel withPlan(Plan other) {
+        List<String> ids = other.largest().rooms().stream().map(PlanRoom::id).toList();
+        Recipe<DungeonLevel> settled = settled();
+        return settled.with(Dungeon.PLAN, other)
+                .with(
+                        Dungeon.LOCKED,
+                        settled.get(Dungeon.LOCKED).stream().filter(ids::contains).toList())
+                .with(Dungeon.FLOORS, Math.max(settled.get(Dungeon.FLOORS), other.floors()))
+                .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
+                .with(Dungeon.LOOPS, PlanCounts.ANY_LOOPS)
+                .with(Dungeon.KEYS, PlanCounts.ANY_KEYS)
+                .generate();
+    }
+
+    /** This level with just these rooms locked. Its recipe keeps their places, shapes and contents under any seed. */
+    default DungeonLevel withLocked(String... rooms) {
+        return settled().with(Dungeon.LOCKED, List.of(rooms)).generate();
+    }
+
+    /** This level with more paint, given on the tiles of its {@link #layout()}. Paint that spoils it is bad input. */
+    default DungeonLevel withPaint(Paint... more) {
+        Recipe<DungeonLevel> settled = settled();
+        List<Paint> paint = new ArrayList<>(settled.get(Dungeon.PAINT));
+        paint.addAll(List.of(more));
+        return settled.with(Dungeon.PAINT, paint).generate();
     }
 
     /** The level as the pieces of its recipe's {@link Dungeon#KIT}. */

@@ -1,6 +1,7 @@
 package dev.pcg.level.dungeon;
 
 import dev.pcg.data.BadInputException;
+import dev.pcg.level.dungeon.edit.Arrangement;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.TemplateChoice;
 import dev.pcg.param.IntRange;
@@ -21,14 +22,32 @@ final class DungeonRules {
         if (settings.get(Dungeon.MAP).isPresent()) {
             if (!settings.get(Dungeon.EDITS).isEmpty()) {
                 throw new ParamException(
-                        Dungeon.EDITS, "rooms of a map cannot be rerolled; leave out the map, or set edits to none");
+                        Dungeon.EDITS, "rooms of a map cannot be rerolled or moved; leave out the map, or set edits to none");
             }
             Dungeon.COUNTS.admitAny(settings);
-        } else if (plan.isEmpty()) {
+            return;
+        }
+        checkLocks(settings);
+        if (plan.isEmpty()) {
             fitCounts(settings);
         } else {
             Dungeon.COUNTS.admitAny(settings);
             checkPlan(plan, settings);
+        }
+    }
+
+    private static void checkLocks(Settings<DungeonLevel> settings) {
+        Arrangement arrangement = settings.get(Dungeon.ARRANGEMENT);
+        if (arrangement.isEmpty() && !settings.get(Dungeon.LOCKED).isEmpty()) {
+            throw new ParamException(
+                    Dungeon.LOCKED,
+                    "rooms are locked where an arrangement has them; export one to a file that ends in"
+                            + " .arrangement.json, and give that as arrangement");
+        }
+        try {
+            settings.get(Dungeon.LOCKED).forEach(arrangement::room);
+        } catch (BadInputException unknown) {
+            throw new ParamException(Dungeon.LOCKED, String.valueOf(unknown.getMessage()));
         }
     }
 

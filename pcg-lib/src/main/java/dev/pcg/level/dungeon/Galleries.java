@@ -7,6 +7,7 @@ import dev.pcg.level.layout.LayoutBuilder;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.TileType;
 import java.util.BitSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +19,22 @@ final class Galleries {
 
     private Galleries() {}
 
-    /** Only rooms that need the same keys are opened to each other. A template keeps its floor whole. */
-    static Layout open(Layout layout, double share, Seed seed) {
+    /**
+     * Only rooms that need the same keys are opened to each other. A template keeps its floor whole.
+     *
+     * @param kept for a room's name, the tiles within which it had its well, which are none if it had none; null for a
+     *     room that is new
+     */
+    static Layout open(Layout layout, double share, Seed seed, Function<String, @Nullable Rect> kept) {
         LayoutBuilder edited = null;
         BitSet opened = new BitSet();
         for (LayoutRoom room : layout.rooms()) {
+            Rect old = room.floor() > 0 ? kept.apply(room.name()) : null;
             boolean isWanted = room.floor() > 0
                     && room.label().template() == null
                     && room.label().spawns().isEmpty()
-                    && seed.child(room.name()).rng().chance(share);
-            Rect well = isWanted ? findWell(layout, room, opened) : null;
+                    && (old != null ? share > 0 : seed.child(room.name()).rng().chance(share));
+            Rect well = isWanted ? findWell(layout, room, old, opened) : null;
             if (well != null) {
                 edited = edited == null ? layout.edit() : edited;
                 edited.onFloor(room.floor()).fill(well.x0(), well.y0(), well.width(), well.height(), TileType.WELL);
@@ -40,11 +47,12 @@ final class Galleries {
     }
 
     /** A room takes part in one well at most, so that none is cut above another. */
-    private static @Nullable Rect findWell(Layout layout, LayoutRoom room, BitSet opened) {
+    private static @Nullable Rect findWell(Layout layout, LayoutRoom room, @Nullable Rect within, BitSet opened) {
         Rect box = Rect.sized(room.x(), room.y(), room.width(), room.height());
         Rect best = null;
         for (LayoutRoom below : layout.rooms()) {
             Rect shared = box.intersection(Rect.sized(below.x(), below.y(), below.width(), below.height()));
+            shared = within == null ? shared : shared.intersection(within);
             if (below.floor() != room.floor() - 1
                     || shared.isEmpty()
                     || opened.get(room.id())

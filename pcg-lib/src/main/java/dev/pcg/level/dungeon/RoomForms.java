@@ -1,6 +1,8 @@
 package dev.pcg.level.dungeon;
 
+import dev.pcg.data.Names;
 import dev.pcg.level.Room;
+import dev.pcg.level.dungeon.edit.ArrangedRoom;
 import dev.pcg.level.dungeon.stamp.DoorRules;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each room of a plan its form: its template in every orientation, or a generated shape that suits it. */
@@ -27,6 +30,8 @@ final class RoomForms {
     private static final int SIDES = 4;
 
     private static final int REDRAWS = 4;
+    private static final int MOST_ASKED = 8;
+    private static final String BOSS = "boss";
     /** A boss's room is larger than the largest by this share of the range of sizes. */
     private static final double BOSS_EXTRA = 0.4;
 
@@ -36,14 +41,59 @@ final class RoomForms {
 
     RoomForms(Values<DungeonLevel> values) {
         this.values = values;
-        doors = doorRules(values);
-    }
-
-    static DoorRules doorRules(Values<DungeonLevel> values) {
-        return new DoorRules(
+        doors = new DoorRules(
                 values.get(Dungeon.DOOR_WIDTH),
                 values.get(Dungeon.CORRIDOR_WIDTH),
                 values.get(Dungeon.DOORS) == DoorPlacing.MIDDLE);
+    }
+
+    DoorRules doors() {
+        return doors;
+    }
+
+    /** In words, all that a plan says of a room's form. Stored arrangements are compared with it. */
+    String asked(Plan plan, int number) {
+        PlanRoom room = plan.rooms().get(number);
+        List<String> words = new ArrayList<>(room.templates());
+        if (room.shape() != null) {
+            words.add(Names.of(room.shape()));
+        }
+        if (room.size() != null) {
+            words.add(room.size().toString());
+        }
+        if (words.isEmpty()) {
+            Stream.concat(
+                            plan.templates().stream().filter(own -> !own.roles().isEmpty()),
+                            values.get(Dungeon.TEMPLATES).stream())
+                    .filter(template -> template.roles().isEmpty()
+                            || template.roles().contains(plan.roleOf(number)))
+                    .limit(MOST_ASKED)
+                    .forEach(template -> words.add(template.id()));
+        }
+        if (BOSS.equals(room.role()) && room.size() == null) {
+            words.add(BOSS);
+        }
+        return String.join(" ", words);
+    }
+
+    /**
+     * The form that a room of an arrangement had. If its template is gone, it keeps that one's outline.
+     *
+     * @param keepsRules false to let it have doors anywhere, as a room with many links has
+     */
+    RoomForm restore(Plan plan, ArrangedRoom room, boolean keepsRules) {
+        return Stream.concat(plan.templates().stream(), values.get(Dungeon.TEMPLATES).stream())
+                .filter(template -> template.id().equals(room.template()))
+                .findFirst()
+                .flatMap(template -> stampsOf(template).stream()
+                        .filter(stamp -> stamp.orientation() == room.orientation())
+                        .findFirst()
+                        .map(stamp -> new RoomForm(List.of(stamp), template, false, room)))
+                .orElseGet(() -> new RoomForm(
+                        List.of(Stamps.of(room.rows(), keepsRules ? doors : doors.anywhere())),
+                        null,
+                        room.isCave(),
+                        room));
     }
 
     /** How many links a template can have. */
@@ -81,14 +131,14 @@ final class RoomForms {
 
     private RoomForm of(PlanRoom room, int links, @Nullable Template template, Rng rng) {
         if (template != null) {
-            return new RoomForm(stampsOf(template), template, false);
+            return new RoomForm(stampsOf(template), template, false, null);
         }
         FloorShape shape = room.shape() != null ? room.shape() : rng.pick(values.get(Dungeon.SHAPES));
         IntRange widths = room.size() != null ? room.size() : values.get(Dungeon.ROOM_WIDTH);
         IntRange depths = room.size() != null ? room.size() : values.get(Dungeon.ROOM_DEPTH);
         String role = room.size() != null ? "" : room.role() != null ? room.role() : Room.usualRole(false, links);
         // A last fight is better in a room with no corner to hide in.
-        shape = room.shape() == null && role.equals("boss") && shape == FloorShape.ELL ? FloorShape.OCTAGON : shape;
+        shape = room.shape() == null && role.equals(BOSS) && shape == FloorShape.ELL ? FloorShape.OCTAGON : shape;
         int width = side(widths, role, shape, rng);
         int depth = side(depths, role, shape, rng);
         if (shape == FloorShape.ROUND) {
@@ -108,7 +158,7 @@ final class RoomForms {
         } else {
             stamp = crowded(shape, width, depth, widths.max(), links, rng);
         }
-        return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE);
+        return new RoomForm(List.of(withFloorFor(room, stamp, rng)), null, shape == FloorShape.CAVE, null);
     }
 
     /** A room of a given size and more links than sides: as it was drawn, as large as it may be, or else plain. */
@@ -127,7 +177,7 @@ final class RoomForms {
     private static int side(IntRange range, String role, FloorShape shape, Rng rng) {
         int middle = (range.min() + range.max()) / 2;
         int drawn = switch (role) {
-            case "boss" -> range.max() + (int) Math.round(BOSS_EXTRA * (range.max() - range.min()));
+            case BOSS -> range.max() + (int) Math.round(BOSS_EXTRA * (range.max() - range.min()));
             case Room.HUB -> rng.between(middle, range.max());
             case Room.TREASURE, Room.ENTRANCE, Room.EXIT -> rng.between(range.min(), middle);
             default -> range.draw(rng);

@@ -58,13 +58,21 @@ public final class Layout {
 
     /** Starts from a copy of this layout. */
     public LayoutBuilder edit() {
-        LayoutBuilder copy = new LayoutBuilder(tiles.copy());
-        rooms().forEach(room -> copy.label(room.label()));
-        markers().forEach(copy::marker);
+        return editWithMargins(0, 0, 0, 0);
+    }
+
+    /** Starts from a copy with so many more tiles of rock on each side. */
+    public LayoutBuilder editWithMargins(int west, int north, int east, int south) {
+        if (Math.min(Math.min(west, north), Math.min(east, south)) < 0) {
+            throw new IllegalArgumentException("a margin cannot be negative");
+        }
+        LayoutBuilder copy = new LayoutBuilder(tiles.grown(west, north, east, south));
+        rooms().forEach(room -> copy.label(room.label().moved(west, north)));
+        markers().forEach(marker -> copy.marker(marker.at(marker.x() + west, marker.y() + north)));
         for (Doorway doorway : doorways()) {
             for (int i = 0; i < doorway.width(); i++) {
                 copy.onFloor(doorway.floor())
-                        .door(doorway.tile(i).x(), doorway.tile(i).y(), doorway.type());
+                        .door(doorway.tile(i).x() + west, doorway.tile(i).y() + north, doorway.type());
             }
         }
         return copy.onFloor(0);

@@ -9,7 +9,7 @@ public final class LayoutException extends BadInputException {
     private final int floor;
     private final String problem;
 
-    LayoutException(int x, int y, int floor, String problem) {
+    public LayoutException(int x, int y, int floor, String problem) {
         super("tile " + x + ", " + y + (floor == 0 ? "" : " of floor " + floor) + ": " + problem);
         this.floor = floor;
         this.x = x;

@@ -76,10 +76,6 @@ final class TileGrid {
         return new LayoutException(x, row % height, row / height, problem);
     }
 
-    TileGrid copy() {
-        return grown(0, 0, 0, 0);
-    }
-
     /** A copy with more rock on each side. */
     TileGrid grown(int west, int north, int east, int south) {
         TileGrid larger = new TileGrid(width + west + east, height + north + south, floors);

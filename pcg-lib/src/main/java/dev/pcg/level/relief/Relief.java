@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,11 @@ public final class Relief {
     private final List<Flight> flights = new ArrayList<>();
 
     public Relief(Layout layout, ReliefStyle style, Seed seed) {
+        this(layout, style, seed, seed::child);
+    }
+
+    /** With a seed of your choice for each room, by its name. */
+    public Relief(Layout layout, ReliefStyle style, Seed seed, Function<String, Seed> seedOfRoom) {
         this.layout = layout;
         this.style = style;
         terraces = new Terrace[layout.rooms().size()];
@@ -69,7 +75,7 @@ public final class Relief {
             }
         }
         for (LayoutRoom room : layout.rooms()) {
-            Rng rng = seed.child(room.name()).rng();
+            Rng rng = seedOfRoom.apply(room.name()).rng();
             tall.set(room.id(), rng.chance(style.vaults()) && room.area() >= SMALLEST_VAULT && isClearAbove(room));
             // A template's floor is the designer's, and what a room is there for belongs on a dais and not in a pit.
             if (style.hasTerraces() && room.label().template() == null && rng.chance(style.terraces())) {

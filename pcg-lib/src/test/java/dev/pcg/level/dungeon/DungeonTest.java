@@ -14,6 +14,7 @@ import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.check.LevelCheck;
+import dev.pcg.level.dungeon.edit.Edit;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.TemplateUse;
 import dev.pcg.level.plan.Link;

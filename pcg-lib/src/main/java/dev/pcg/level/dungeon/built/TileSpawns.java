@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -69,7 +70,7 @@ public final class TileSpawns {
         marked = new int[layout.rooms().size()];
     }
 
-    public static List<Spawn> place(Layout layout, Relief relief, Seed seed) {
+    public static List<Spawn> place(Layout layout, Relief relief, Function<String, Seed> seedOfRoom) {
         TileSpawns spawns = new TileSpawns(layout, relief);
         spawns.addMarkers();
         for (LayoutRoom room : layout.rooms()) {
@@ -78,7 +79,7 @@ public final class TileSpawns {
         spawns.keepDoorwaysClear();
         for (LayoutRoom room : layout.rooms()) {
             // By name, so that a room keeps its spawns when others are edited.
-            spawns.addCandidates(room, seed.child(room.name()).rng());
+            spawns.addCandidates(room, seedOfRoom.apply(room.name()).rng());
         }
         return spawns.pool;
     }

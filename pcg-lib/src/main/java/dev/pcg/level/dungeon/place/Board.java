@@ -28,10 +28,13 @@ public final class Board {
     private int west = Integer.MIN_VALUE;
 
     private int north = Integer.MIN_VALUE;
+    private final int[] turns;
+    private int puts;
 
     Board(Graph graph, int floors) {
         this.graph = graph;
         pieces = new Piece[graph.nodes()];
+        turns = new int[graph.nodes()];
         corridors = new Corridor[graph.edges()];
         open = new BitPlane[floors];
         Arrays.setAll(open, floor -> new BitPlane(FIRST_ROOM));
@@ -91,8 +94,45 @@ public final class Board {
     /** Keeps all that comes later within the present north and west edges, so that no tile changes its number. */
     public void fixCorner() {
         Rect bounds = bounds();
-        west = bounds.x0();
-        north = bounds.y0();
+        fixCorner(bounds.x0(), bounds.y0());
+    }
+
+    void fixCorner(int x, int y) {
+        west = x;
+        north = y;
+    }
+
+    void freeCorner() {
+        fixCorner(Integer.MIN_VALUE, Integer.MIN_VALUE);
+    }
+
+    /** Fixes the corner at a tile, or as much further out as everything needs. */
+    void widenCorner(int x, int y) {
+        freeCorner();
+        Rect bounds = bounds();
+        fixCorner(Math.min(x, bounds.x0()), Math.min(y, bounds.y0()));
+    }
+
+    /** Keeps rooms and corridors away from tiles that are still rock, and returns those, for {@link #release}. */
+    public List<Stretch> reserve(List<Stretch> tiles) {
+        List<Stretch> rock = tiles.stream()
+                .filter(tile -> open[tile.floor()].isClear(tile.area()))
+                .toList();
+        paint(rock, true);
+        return rock;
+    }
+
+    public void release(List<Stretch> reserved) {
+        paint(reserved, false);
+    }
+
+    /** A room that was put later has a higher one. */
+    public int turnOf(int room) {
+        return turns[room];
+    }
+
+    boolean isDug(int link) {
+        return corridors[link] != null;
     }
 
     /** Where corridors may run. */
@@ -159,6 +199,7 @@ public final class Board {
 
     void put(int room, Piece piece) {
         pieces[room] = piece;
+        turns[room] = ++puts;
         toggle(piece);
     }
 

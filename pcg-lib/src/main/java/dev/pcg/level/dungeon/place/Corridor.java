@@ -26,6 +26,14 @@ public record Corridor(DoorPlace start, int startFloor, DoorPlace end, int endFl
         return new Corridor(end, endFloor, start, startFloor, tiles);
     }
 
+    boolean crosses(Rect area, int floor) {
+        return (startFloor == floor && start.tiles().overlaps(area))
+                || (endFloor == floor && end.tiles().overlaps(area))
+                || tiles.stream()
+                        .anyMatch(part -> (part.floor() == floor || part.topFloor() == floor)
+                                && part.area().overlaps(area));
+    }
+
     boolean hasStairs() {
         return tiles.stream().anyMatch(Stretch::isStairs);
     }

@@ -5,11 +5,21 @@ import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.random.Rng;
+import java.util.function.Predicate;
 
 /** A room in its place: tile 0, 0 of its stamp lies at {@code x, y}. */
 public record Piece(Stamp stamp, int x, int y, int floor) {
     public Rect box() {
         return Rect.sized(x, y, stamp.width(), stamp.height());
+    }
+
+    public Piece moved(int east, int south) {
+        return new Piece(stamp, x + east, y + south, floor);
+    }
+
+    /** The same room, with only some of its stamp's places for doors. */
+    public Piece withDoors(Predicate<DoorPlace> isAllowed) {
+        return new Piece(stamp.withDoors(isAllowed), x, y, floor);
     }
 
     /** A longer side has more of the doors. */

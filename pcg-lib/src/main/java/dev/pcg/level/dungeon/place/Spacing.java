@@ -28,6 +28,11 @@ public record Spacing(DoorRules doors, IntRange length, double sharedWalls, doub
         return sharedWalls == 1;
     }
 
+    /** For rooms that may already touch. */
+    Spacing sharing() {
+        return new Spacing(doors, length, NEARLY_ALL, bends, compactness);
+    }
+
     /** With longer corridors and fewer shared walls, for a plan that found no room. */
     Spacing looser(int tiles) {
         return new Spacing(

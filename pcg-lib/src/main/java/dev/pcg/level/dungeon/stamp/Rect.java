@@ -22,6 +22,10 @@ public record Rect(int x0, int y0, int x1, int y1) {
         return new Rect(x0 - tiles, y0 - tiles, x1 + tiles, y1 + tiles);
     }
 
+    public Rect moved(int east, int south) {
+        return new Rect(x0 + east, y0 + south, x1 + east, y1 + south);
+    }
+
     public Rect union(Rect other) {
         return new Rect(Math.min(x0, other.x0), Math.min(y0, other.y0), Math.max(x1, other.x1), Math.max(y1, other.y1));
     }

@@ -3,9 +3,13 @@ package dev.pcg.level.dungeon.stamp;
 import dev.pcg.level.Side;
 import dev.pcg.level.plan.Orientation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
 import org.jspecify.annotations.Nullable;
 
 /** One room in one orientation. Its box starts at 0, 0 and takes in its walls. */
@@ -95,5 +99,34 @@ public final class Stamp {
             }
         }
         return chosen;
+    }
+
+    /** The same room with only some of its places for doors, or with all if that would leave none. */
+    public Stamp withDoors(Predicate<DoorPlace> isAllowed) {
+        Function<Side, DoorPlace[]> allowed =
+                side -> Arrays.stream(places(side)).filter(isAllowed).toArray(DoorPlace[]::new);
+        return Side.COMPASS.stream().allMatch(side -> allowed.apply(side).length == 0)
+                ? this
+                : new Stamp(box, floor, thickWalls, orientation, allowed);
+    }
+
+    /** The north-west corner of the box around its floor. */
+    public Vector2ic floorCorner() {
+        Vector2i corner = new Vector2i(width(), height());
+        floor.forEachRun((x0, x1, y) -> corner.min(new Vector2i(x0, y)));
+        return corner;
+    }
+
+    /** From north to south, with {@code .} for floor and {@code #} for the walls beside it. */
+    public List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        char[] signs = new char[width()];
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < signs.length; x++) {
+                signs[x] = floor.get(x, y) ? '.' : halo.get(x, y) ? '#' : ' ';
+            }
+            rows.add(new String(signs));
+        }
+        return rows;
     }
 }

@@ -32,6 +32,18 @@ public final class Stamps {
         return new Stamp(box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules)::find);
     }
 
+    /** The room that {@link Stamp#rows} describes. */
+    public static Stamp of(List<String> rows, DoorRules rules) {
+        Rect box = Rect.sized(0, 0, rows.get(0).length(), rows.size());
+        BitPlane floor = new BitPlane(box);
+        for (int y = 0; y < rows.size(); y++) {
+            for (int x = rows.get(y).indexOf('.'); x >= 0; x = rows.get(y).indexOf('.', x + 1)) {
+                floor.set(x, y, true);
+            }
+        }
+        return new Stamp(box, floor, null, Orientation.UPRIGHT, new DoorFinder(box, floor, null, null, rules)::find);
+    }
+
     /** A room for many doors along its two long sides: a cave or an octagon if that is asked for, and otherwise a hall. */
     public static Stamp elongated(FloorShape shape, int width, int height, DoorRules rules, Rng rng) {
         boolean isShort = width <= LONGEST_CAVE * height;

@@ -1,0 +1,22 @@
+package dev.pcg.level.dungeon.edit;
+
+import dev.pcg.level.Words;
+import dev.pcg.param.ValueType;
+
+/** The id of a room, as a parameter's value. */
+public final class RoomNameType implements ValueType<String> {
+    @Override
+    public String describe() {
+        return "the name of a room";
+    }
+
+    @Override
+    public String parse(String text) {
+        return text;
+    }
+
+    @Override
+    public String check(String name) {
+        return Words.check("room", name);
+    }
+}
