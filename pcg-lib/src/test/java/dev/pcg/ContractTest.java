@@ -17,6 +17,7 @@ import dev.pcg.io.Export;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.level.cave.Cave;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.grid.Grid;
 import dev.pcg.level.grid.Mask;
 import dev.pcg.level.plan.Plan;
@@ -61,14 +62,21 @@ class ContractTest {
             Map.entry("dungeon templates", "../samples/rooms/crypt.json"),
             Map.entry("dungeon kit", "../samples/kits/keep/kit.json"),
             Map.entry("dungeon map", "../samples/maps/cellar.txt"),
+            Map.entry("dungeon arrangement", "src/test/resources/two-rooms.arrangement.json"),
+            Map.entry("dungeon locked", "entrance"),
+            Map.entry("dungeon paint", "spawn=altar:boss@3/3"),
             Map.entry("dungeon edits", "reroll:boss"));
 
     /** For a parameter that only makes more recipes work, one that is refused until it is set. */
     private static final Map<String, Recipe<?>> REFUSED =
             Map.of("grid regions", Grid.recipe(1).with(Grid.MASK, new Mask(List.of("...#."))));
 
-    /** The smallest caves have no loops, dead ends or floors, so these are tried first. */
+    /** The smallest caves have no loops, dead ends or floors, and a dungeon locks rooms only in an arrangement, so these are tried first. */
     private static final List<Recipe<?>> LARGER = List.of(
+            Recipes.typed(Dungeon.recipe(1), "theme=plain plan=entrance,exit"),
+            Recipes.typed(
+                    Dungeon.recipe(1),
+                    "theme=plain plan=entrance,exit arrangement=src/test/resources/two-rooms.arrangement.json"),
             Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1")
                     .with(Cave.PLAN, Plan.parse("combat").withFloors(room -> room)),
             Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 rooms=14"));

@@ -4,6 +4,7 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Generator;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.level.ArrangementFormat;
 import dev.pcg.io.level.DungeonTextFormat;
 import dev.pcg.io.level.GridTextFormat;
 import dev.pcg.io.level.PlanJsonFormat;

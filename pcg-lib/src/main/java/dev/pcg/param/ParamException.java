@@ -13,6 +13,13 @@ public final class ParamException extends BadInputException {
         this.problem = problem;
     }
 
+    /** For a fault that was found deeper down, which stays as the cause. */
+    public ParamException(Param<?, ?> param, BadInputException cause) {
+        super(param.name() + ": " + cause.getMessage(), cause);
+        this.param = param.name();
+        this.problem = String.valueOf(cause.getMessage());
+    }
+
     /** The parameter's name. */
     public String param() {
         return param;

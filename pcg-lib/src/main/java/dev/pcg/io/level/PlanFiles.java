@@ -11,6 +11,7 @@ import dev.pcg.io.RecipeFile;
 import dev.pcg.io.file.FileFaults;
 import dev.pcg.io.tiled.TiledTemplates;
 import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.PlanType;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplateArt;
@@ -52,6 +53,11 @@ public final class PlanFiles {
 
     public static Plan readPlan(Path file) {
         return RecipeFile.load(new PlanType(), file);
+    }
+
+    /** A plan that need not be sound, to be mended. */
+    public static PlanSketch readSketch(Path file) {
+        return PlanSketch.read(document(file, opened -> {}));
     }
 
     /** From a JSON library, a room drawn as {@code .txt} or {@code .tmx}, or a folder of such rooms. */

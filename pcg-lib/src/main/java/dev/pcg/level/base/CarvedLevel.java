@@ -3,6 +3,7 @@ package dev.pcg.level.base;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Progress;
+import dev.pcg.Seed;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
@@ -166,8 +167,13 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
         return theme().isPlain() ? Mesher.PLAIN : themed.get();
     }
 
+    /** The seed under which a section is furnished. */
+    protected Seed seedOf(Section section) {
+        return recipe().seed();
+    }
+
     private ThemedMesher fitTheme() {
-        return ThemedMesher.of(this, theme());
+        return ThemedMesher.of(this, theme(), this::seedOf);
     }
 
     private List<CarvedLattice.Piece> listPieces() {

@@ -1,7 +1,6 @@
 package dev.pcg.level.built;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
+import dev.pcg.Seed;
 import dev.pcg.level.Section;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
@@ -49,12 +48,14 @@ final class SectionSite {
     final List<PlacedLight> lights = new ArrayList<>();
 
     private final Solids solids;
+    private final Seed seed;
 
     SectionSite(Works works, Section section) {
         this.works = works;
         gauge = works.gauge;
         unit = gauge.unit();
         piece = works.lattice.pieceOf(section);
+        seed = works.seedOfSection.apply(section).child("theme").child(piece.name());
         isRoom = piece.role() != null;
         low = new Vector3d(section.bounds().min());
         high = new Vector3d(section.bounds().max());
@@ -82,7 +83,7 @@ final class SectionSite {
     }
 
     Rng rng(String purpose) {
-        return works.seed.child(piece.name()).child(purpose).rng();
+        return seed.child(purpose).rng();
     }
 
     /** For solids that are sure to be in nobody's way. */

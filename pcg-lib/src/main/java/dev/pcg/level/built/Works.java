@@ -19,6 +19,7 @@ import dev.pcg.scene.PlacedLight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
@@ -28,6 +29,9 @@ public final class Works {
     final Theme theme;
     final Palette palette;
     final Seed seed;
+    /** The level's seed, or the one under which a section was furnished before it was kept. */
+    final Function<Section, Seed> seedOfSection;
+
     final Gauge gauge;
     final FreeSpace free;
 
@@ -37,10 +41,11 @@ public final class Works {
 
     private final BoxTree fittingTree;
 
-    public Works(CarvedLattice lattice, Theme theme, Seed seed, Gauge gauge, FreeSpace free, List<Door> doors) {
+    public Works(CarvedLattice lattice, Theme theme, Seed seed, Function<Section, Seed> seedOfSection, Gauge gauge, FreeSpace free, List<Door> doors) {
         this.lattice = lattice;
         this.theme = theme;
         this.seed = seed.child("theme");
+        this.seedOfSection = seedOfSection;
         this.gauge = gauge;
         this.free = free;
         palette = theme.palette(seed);

@@ -2,6 +2,7 @@ package dev.pcg.level.dungeon;
 
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
+import dev.pcg.Seed;
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
@@ -10,6 +11,7 @@ import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
 import dev.pcg.level.Room;
 import dev.pcg.level.RoomKind;
+import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.Walker;
 import dev.pcg.level.base.CarvedLevel;
@@ -69,7 +71,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
                 layout,
                 Dungeon.styleOf(recipe.values()),
                 recipe.seed().child("relief"),
-                room -> making.seedOf(room, "relief"));
+                room -> seedOf(room, "relief"));
         cavity = new TileCavity(layout, relief);
         flyway = new Flyway(layout, relief.style());
     }
@@ -158,6 +160,13 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
     }
 
     @Override
+    protected Seed seedOf(Section section) {
+        return section.id() < layout.rooms().size()
+                ? making.seedOf(layout.rooms().get(section.id()).name())
+                : recipe.seed();
+    }
+
+    @Override
     protected Cavity cavity() {
         return cavity;
     }
@@ -237,7 +246,7 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
 
     @Override
     protected List<Spawn> placeSpawns(Supplier<List<RoomPlan>> rooms) {
-        return TileSpawns.place(layout, relief, room -> making.seedOf(room, "spawns"));
+        return TileSpawns.place(layout, relief, room -> seedOf(room, "spawns"));
     }
 
     @Override
@@ -292,6 +301,10 @@ final class BuiltDungeon extends CarvedLevel<DungeonLevel> implements DungeonLev
         out.endList();
         relief.writeFields(out);
         navMesh().write(out.name("navMesh"));
+    }
+
+    private Seed seedOf(String room, String purpose) {
+        return making.seedOf(room).child(purpose).child(making.seededAs(room));
     }
 
     /** The point at which a doorway meets a room. */

@@ -89,7 +89,7 @@ final class DungeonRules {
             }
             TemplateChoice.check(plan, new RoomForms(settings.values())::doorCapacity);
         } catch (BadInputException fault) {
-            throw new ParamException(Dungeon.PLAN, String.valueOf(fault.getMessage()));
+            throw new ParamException(Dungeon.PLAN, fault);
         }
     }
 }

@@ -16,6 +16,11 @@ interface Making {
     /** See {@link DungeonLevel#settled}. */
     Recipe<DungeonLevel> settled();
 
-    /** The seed of one part of a room's contents. */
-    Seed seedOf(String room, String purpose);
+    /** The level's seed when a room got its contents. */
+    Seed seedOf(String room);
+
+    /** Its name then. */
+    default String seededAs(String room) {
+        return room;
+    }
 }

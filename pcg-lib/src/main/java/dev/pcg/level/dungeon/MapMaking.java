@@ -33,7 +33,7 @@ record MapMaking(Recipe<DungeonLevel> recipe, Repainting painted) implements Mak
     }
 
     @Override
-    public Seed seedOf(String room, String purpose) {
-        return recipe.seed().child(purpose).child(room);
+    public Seed seedOf(String room) {
+        return recipe.seed();
     }
 }

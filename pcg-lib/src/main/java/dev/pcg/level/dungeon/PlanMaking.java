@@ -61,11 +61,15 @@ final class PlanMaking implements Making {
     }
 
     @Override
-    public Seed seedOf(String room, String purpose) {
+    public Seed seedOf(String room) {
         ArrangedRoom origin = originOf(room);
-        return origin == null
-                ? recipe.seed().child(purpose).child(room)
-                : origin.seed().child(purpose).child(origin.seededAs());
+        return origin == null ? recipe.seed() : origin.seed();
+    }
+
+    @Override
+    public String seededAs(String room) {
+        ArrangedRoom origin = originOf(room);
+        return origin == null ? room : origin.seededAs();
     }
 
     @Override
@@ -134,8 +138,8 @@ final class PlanMaking implements Making {
                 piece.stamp().orientation(),
                 form.isCave(),
                 origin == null ? forms.asked(plan(), room) : origin.asked(),
-                origin == null ? recipe.seed() : origin.seed(),
-                origin == null ? id : origin.seededAs(),
+                seedOf(id),
+                seededAs(id),
                 wells.get(id));
     }
 

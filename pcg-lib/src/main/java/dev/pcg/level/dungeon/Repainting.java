@@ -16,6 +16,7 @@ import dev.pcg.level.layout.LayoutException;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.plan.TileMarker;
+import dev.pcg.param.ParamException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,7 +55,7 @@ final class Repainting {
             tiles = new ArrayList<>(last.values());
             layout = tiles.isEmpty() ? base : paint();
         } catch (BadInputException fault) {
-            throw new BadInputException(Dungeon.PAINT + ": " + fault.getMessage(), fault);
+            throw new ParamException(Dungeon.PAINT, fault);
         }
     }
 

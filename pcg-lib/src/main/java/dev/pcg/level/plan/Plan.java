@@ -97,7 +97,7 @@ public final class Plan {
         if (isEmpty()) {
             out.nothing();
         } else {
-            PlanFormat.write(this, out);
+            PlanSketch.of(this).write(out);
         }
     }
 

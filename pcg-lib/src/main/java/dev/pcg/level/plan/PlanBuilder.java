@@ -92,13 +92,18 @@ public final class PlanBuilder {
 
     private List<Key> keys() {
         List<String> names =
-                rooms.stream().flatMap(room -> room.holds().stream()).collect(toReadOnlyList());
-        List<String> uncoloured = new ArrayList<>(names);
-        colours.forEach((name, colour) -> {
-            if (!uncoloured.remove(name)) {
+                rooms.stream().flatMap(room -> room.holds().stream()).toList();
+        for (String name : colours.keySet()) {
+            if (!names.contains(name)) {
                 throw new BadInputException("a colour is given to an " + Names.unknown("key", name, names));
             }
-        });
+        }
+        return coloured(names, colours);
+    }
+
+    static List<Key> coloured(List<String> names, Map<String, KeyColour> colours) {
+        List<String> uncoloured = new ArrayList<>(names);
+        uncoloured.removeAll(colours.keySet());
         // Naming the colours that were given keeps the other keys from having them.
         colours.values().forEach(colour -> uncoloured.add(Names.of(colour)));
         Iterator<Key> others = Key.named(uncoloured).iterator();

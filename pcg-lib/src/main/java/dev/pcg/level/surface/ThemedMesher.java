@@ -16,9 +16,8 @@ import dev.pcg.scene.Lit;
 import dev.pcg.scene.PlacedLight;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,13 +38,18 @@ public final class ThemedMesher implements Mesher, Lit {
 
     /** For a level whose volume is a lattice. It frames the doors, and keeps clear of the route and the spawns. */
     public static ThemedMesher of(Level level, Theme theme) {
+        return of(level, theme, section -> level.recipe().seed());
+    }
+
+    /** The same, where each section is furnished as it would be under a seed of your choice. */
+    public static ThemedMesher of(Level level, Theme theme, Function<Section, Seed> seedOfSection) {
         CarvedLattice lattice = carved(level.volume());
         Gauge gauge = Gauge.of(lattice.cavity(), level);
         return new ThemedMesher(
                 lattice,
                 theme.isPlain()
                         ? null
-                        : new Works(lattice, theme, level.recipe().seed(), gauge, FreeSpace.of(level), level.doors()));
+                        : new Works(lattice, theme, level.recipe().seed(), seedOfSection, gauge, FreeSpace.of(level), level.doors()));
     }
 
     /** For a lattice of your own. One cell is taken to be as wide as a passage, and sets the size of everything. */
@@ -53,7 +57,7 @@ public final class ThemedMesher implements Mesher, Lit {
         CarvedLattice carved = carved(lattice);
         Gauge gauge = Gauge.of(carved.cavity(), carved.cellSize());
         return new ThemedMesher(
-                carved, theme.isPlain() ? null : new Works(carved, theme, seed, gauge, FreeSpace.NONE, List.of()));
+                carved, theme.isPlain() ? null : new Works(carved, theme, seed, section -> seed, gauge, FreeSpace.NONE, List.of()));
     }
 
     private static CarvedLattice carved(Volume volume) {

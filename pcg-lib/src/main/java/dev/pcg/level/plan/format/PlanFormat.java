@@ -9,19 +9,23 @@ import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.LinkKind;
+import dev.pcg.level.Words;
 import dev.pcg.level.plan.FloorShape;
 import dev.pcg.level.plan.Link;
 import dev.pcg.level.plan.Occurrence;
 import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanException;
 import dev.pcg.level.plan.PlanRoom;
+import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.TemplateReuse;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.schema.Schemas;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The stored form of a plan. Users edit it, so it leaves out every field that has its default. */
@@ -36,23 +40,9 @@ public final class PlanFormat {
     private PlanFormat() {}
 
     public static Plan read(DataNode node) {
-        node.requireFormat(FORMAT);
-        if (node.child("recipe").isPresent()) {
-            throw node.error("this is a level and not a plan; export its plan to a file that ends in .plan.json");
-        }
-        node.allowOnly("$schema", "format", "rooms", "links", "keys", "reuse", "templates");
-        PlanBuilder plan = Plan.builder();
-        node.required("rooms").items().forEach(room -> plan.room(room.convert(PlanFormat::readRoom)));
-        node.required("links").items().forEach(link -> plan.link(link.convert(PlanFormat::readLink)));
-        node.optional("keys")
-                .ifPresent(keys -> keys.fields()
-                        .forEach((name, colour) -> colour.convert(stored -> plan.colour(name, COLOUR.load(stored)))));
-        node.optional("reuse").map(REUSE::load).ifPresent(plan::reuse);
-        node.optional("templates")
-                .map(TemplateFormat::readAll)
-                .ifPresent(templates -> templates.forEach(plan::template));
+        PlanSketch sketch = readSketch(node);
         try {
-            return plan.build();
+            return sketch.build();
         } catch (PlanException fault) {
             throw node.required(Names.of(fault.part()))
                     .items()
@@ -61,13 +51,37 @@ public final class PlanFormat {
         }
     }
 
-    public static void write(Plan plan, DataWriter out) {
+    public static PlanSketch readSketch(DataNode node) {
+        node.requireFormat(FORMAT);
+        if (node.child("recipe").isPresent()) {
+            throw node.error("this is a level and not a plan; export its plan to a file that ends in .plan.json");
+        }
+        node.allowOnly("$schema", "format", "rooms", "links", "keys", "reuse", "templates");
+        Map<String, KeyColour> colours = new LinkedHashMap<>();
+        node.optional("keys")
+                .ifPresent(keys -> keys.fields()
+                        .forEach((name, colour) ->
+                                colours.put(colour.convert(stored -> Words.check("key", name)), COLOUR.load(colour))));
+        return new PlanSketch(
+                node.required("rooms").items().stream()
+                        .map(room -> room.convert(PlanFormat::readRoom))
+                        .toList(),
+                node.required("links").items().stream()
+                        .map(link -> link.convert(PlanFormat::readLink))
+                        .toList(),
+                colours,
+                node.optional("templates").map(TemplateFormat::readAll).orElse(List.of()),
+                node.optional("reuse").map(REUSE::load).orElse(TemplateReuse.ANYWHERE));
+    }
+
+    public static void write(PlanSketch plan, DataWriter out) {
         out.beginObject().name("format").value(FORMAT);
         out.name("rooms").list(plan.rooms(), PlanFormat::writeRoom);
         out.name("links").list(plan.links(), PlanFormat::writeLink);
-        if (!plan.keys().equals(Key.named(plan.keys().stream().map(Key::name).collect(toReadOnlyList())))) {
+        List<Key> keys = plan.keys();
+        if (!keys.equals(Key.named(keys.stream().map(Key::name).toList()))) {
             out.name("keys").beginObject();
-            plan.keys().forEach(key -> out.name(key.name()).constant(key.colour()));
+            plan.colours().forEach((key, colour) -> out.name(key).constant(colour));
             out.endObject();
         }
         if (plan.reuse() != TemplateReuse.ANYWHERE) {

@@ -1,14 +1,18 @@
-package dev.pcg.io;
+package dev.pcg.io.level;
 
 import dev.pcg.Content;
 import dev.pcg.data.BadInputException;
+import dev.pcg.io.Export;
+import dev.pcg.io.Format;
+import dev.pcg.io.JsonWriter;
+import dev.pcg.io.StagedFiles;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.dungeon.edit.Arrangement;
 import java.nio.file.Path;
 
 /** Where a dungeon's rooms lie, to be given back so that they stay there. */
-final class ArrangementFormat implements Format {
+public final class ArrangementFormat implements Format {
     @Override
     public String extension() {
         return "arrangement.json";
