@@ -64,8 +64,8 @@ class ContractTest {
             Map.entry("dungeon map", "../samples/maps/cellar.txt"),
             Map.entry("dungeon arrangement", "src/test/resources/two-rooms.arrangement.json"),
             Map.entry("dungeon locked", "entrance"),
-            Map.entry("dungeon paint", "spawn=altar:boss@3/3"),
-            Map.entry("dungeon edits", "reroll:boss"));
+            Map.entry("dungeon paint", "spawn=altar:entrance@1/1"),
+            Map.entry("dungeon edits", "reroll:exit"));
 
     /** For a parameter that only makes more recipes work, one that is refused until it is set. */
     private static final Map<String, Recipe<?>> REFUSED =
