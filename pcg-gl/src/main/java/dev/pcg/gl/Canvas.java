@@ -51,6 +51,8 @@ import org.lwjgl.system.MemoryUtil;
 public final class Canvas implements AutoCloseable {
     public static final float TEXT_SIZE = 13;
 
+    private static final String ELLIPSIS = "\u2026";
+
     private final long context = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     private final ByteBuffer font;
     private final NVGColor colour = NVGColor.create();
@@ -88,6 +90,16 @@ public final class Canvas implements AutoCloseable {
     public void stroke(Box box, float radius, int argb) {
         outline(box.inset(0.5f, 0.5f), radius);
         draw(1, argb);
+    }
+
+    /** A line of some width along a box's edge. */
+    public void stroke(Box box, float radius, float width, int argb) {
+        outline(box, radius);
+        draw(width, argb);
+    }
+
+    public void disc(float x, float y, float radius, int argb) {
+        fill(Box.around(x, y, 2 * radius, 2 * radius), radius, argb);
     }
 
     /** Fills a box with a colour that changes from its left edge to its right. */
@@ -152,17 +164,32 @@ public final class Canvas implements AutoCloseable {
         return nvgTextBounds(context, 0, 0, text, (FloatBuffer) null);
     }
 
+    /** The text, or as much of it as fits a width with an ellipsis after it. */
+    public String fitted(String text, float width, float size) {
+        if (text.isEmpty() || width(text, size) <= width + 0.5f) {
+            return text;
+        }
+        int fits = 0;
+        for (int over = text.codePointCount(0, text.length()); over - fits > 1; ) {
+            int middle = (fits + over) / 2;
+            if (width(text.substring(0, text.offsetByCodePoints(0, middle)) + ELLIPSIS, size) <= width) {
+                fits = middle;
+            } else {
+                over = middle;
+            }
+        }
+        return text.substring(0, text.offsetByCodePoints(0, fits)).stripTrailing() + ELLIPSIS;
+    }
+
     /** Sends an image to the driver, and returns the number to draw and to {@link #forget} it by. */
     public int remember(BufferedImage image) {
-        ByteBuffer pixels =
-                MemoryUtil.memAlloc(4 * image.getWidth() * image.getHeight()).order(ByteOrder.BIG_ENDIAN);
-        for (int argb : image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())) {
-            pixels.putInt(Integer.rotateLeft(argb, 8));
-        }
-        int number = nvgCreateImageRGBA(
-                context, image.getWidth(), image.getHeight(), NVG_IMAGE_GENERATE_MIPMAPS, pixels.flip());
-        MemoryUtil.memFree(pixels);
-        return number;
+        int width = image.getWidth();
+        return send(image.getRGB(0, 0, width, image.getHeight(), null, 0, width), width, NVG_IMAGE_GENERATE_MIPMAPS);
+    }
+
+    /** The same for rows of colours that stay sharp squares at any size, such as the tiles of a map. */
+    public int rememberSquares(int[] colours, int width) {
+        return send(colours, width, NVG_IMAGE_NEAREST);
     }
 
     public void forget(int image) {
@@ -175,7 +202,11 @@ public final class Canvas implements AutoCloseable {
         int[] height = new int[1];
         nvgImageSize(context, image, width, height);
         float scale = Math.min(box.width() / width[0], box.height() / height[0]);
-        Box place = box.inset((box.width() - scale * width[0]) / 2, (box.height() - scale * height[0]) / 2);
+        stretch(image, box.inset((box.width() - scale * width[0]) / 2, (box.height() - scale * height[0]) / 2));
+    }
+
+    /** Draws an image so that it fills a box. */
+    public void stretch(int image, Box place) {
         outline(place, 0);
         nvgFillPaint(
                 context,
@@ -187,6 +218,16 @@ public final class Canvas implements AutoCloseable {
     public void close() {
         NanoVGGL3.nvgDelete(context);
         MemoryUtil.memFree(font);
+    }
+
+    private int send(int[] colours, int width, int flags) {
+        ByteBuffer pixels = MemoryUtil.memAlloc(4 * colours.length).order(ByteOrder.BIG_ENDIAN);
+        for (int argb : colours) {
+            pixels.putInt(Integer.rotateLeft(argb, 8));
+        }
+        int number = nvgCreateImageRGBA(context, width, colours.length / width, flags, pixels.flip());
+        MemoryUtil.memFree(pixels);
+        return number;
     }
 
     private void trace(float[] corners) {

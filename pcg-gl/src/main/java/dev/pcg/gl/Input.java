@@ -33,6 +33,9 @@ import org.lwjgl.glfw.GLFWDropCallback;
 public final class Input {
     public static final int NONE = -1;
 
+    private static final double DOUBLE_CLICK_SECONDS = 0.45;
+    private static final float DOUBLE_CLICK_POINTS = 5;
+
     /** Applies one event, and says whether the frame should end with it. */
     private final Deque<BooleanSupplier> events = new ArrayDeque<>();
 
@@ -53,6 +56,9 @@ public final class Input {
     private int place = NONE;
     private int typedPlace = NONE;
     private int modifiers;
+    private final Vector2f lastPressed = new Vector2f(-1);
+    private double lastPress;
+    private boolean isDouble;
 
     void listenTo(long window, Supplier<Float> unitsToPoint) {
         glfwSetCursorPosCallback(
@@ -76,12 +82,22 @@ public final class Input {
                 }));
         glfwSetMouseButtonCallback(
                 window,
-                (handle, button, action, held) -> queue(true, () -> {
-                    buttons.set(button, action == GLFW_PRESS);
-                    pressed = action == GLFW_PRESS ? button : NONE;
-                    released = action == GLFW_PRESS ? NONE : button;
-                    modifiers = held;
-                }));
+                (handle, button, action, held) -> {
+                    double time = glfwGetTime();
+                    queue(true, () -> {
+                        buttons.set(button, action == GLFW_PRESS);
+                        pressed = action == GLFW_PRESS ? button : NONE;
+                        released = action == GLFW_PRESS ? NONE : button;
+                        modifiers = held;
+                        if (pressed == GLFW_MOUSE_BUTTON_LEFT) {
+                            isDouble = !isDouble
+                                    && time - lastPress < DOUBLE_CLICK_SECONDS
+                                    && mouse.distance(lastPressed) < DOUBLE_CLICK_POINTS;
+                            lastPress = time;
+                            lastPressed.set(mouse);
+                        }
+                    });
+                });
         glfwSetKeyCallback(
                 window,
                 (handle, code, scancode, action, held) -> queue(action != GLFW_RELEASE, () -> {
@@ -139,6 +155,11 @@ public final class Input {
     /** The mouse button that went down in this frame, or {@link #NONE}. */
     public int pressed() {
         return pressed;
+    }
+
+    /** Whether the left button went down in this frame for the second time in quick succession. */
+    public boolean doubleClicked() {
+        return pressed == GLFW_MOUSE_BUTTON_LEFT && isDouble;
     }
 
     public int released() {

@@ -27,11 +27,18 @@ public final class Ui {
     private final Map<String, Box> places = new LinkedHashMap<>();
     private final Map<String, Float> scrolls = new HashMap<>();
     private final Map<String, String> answers = new HashMap<>();
+    private final Map<String, String> cutTexts = new LinkedHashMap<>();
     private Box screen = new Box(0, 0, 0, 0);
     private Box clip = screen;
     private String held = "";
     private String tip = "";
     private boolean covered;
+    /** While a dialog is open, the widgets behind it ignore the mouse. */
+    private boolean isBehindDialog;
+
+    private boolean hadDialog;
+    private float menuScroll;
+    private String focused = "";
     private @Nullable Menu menu;
     private @Nullable TextEdit edit;
 
@@ -46,8 +53,11 @@ public final class Ui {
         screen = whole;
         clip = whole;
         tip = "";
-        covered = menu != null;
+        isBehindDialog = hadDialog;
+        hadDialog = false;
+        covered = menu != null || isBehindDialog;
         places.clear();
+        cutTexts.clear();
         Menu open = menu;
         TextEdit typing = edit;
         if (typing != null) {
@@ -87,6 +97,42 @@ public final class Ui {
         return Collections.unmodifiableMap(places);
     }
 
+    /** The labels and buttons of the last frame that were too narrow for their text, with what they showed of it. */
+    public Map<String, String> cutTexts() {
+        return Collections.unmodifiableMap(cutTexts);
+    }
+
+    /** Lists something that is drawn by other means among the {@link #places}. */
+    public void note(String id, Box box) {
+        places.put(id, box);
+    }
+
+    /** Starts typing in a field when it is next drawn. */
+    public void focus(String id) {
+        focused = id;
+    }
+
+    public boolean hasDialog() {
+        return hadDialog;
+    }
+
+    public boolean hasMenu() {
+        return menu != null;
+    }
+
+    /** Dims all that was drawn so far and makes it deaf, and lays out a panel of some size in the middle. Draw it last. */
+    public void dialog(float width, float height, Consumer<Box> contents) {
+        Box box = screen.inset(Math.max(0, screen.width() - width) / 2, Math.max(0, screen.height() - height) / 2);
+        canvas.fill(screen, 0, Theme.SHADE);
+        panel(box, 2 * RADIUS);
+        canvas.stroke(box, 2 * RADIUS, Theme.HOVER);
+        hadDialog = true;
+        isBehindDialog = false;
+        covered = true;
+        edit = null;
+        contents.accept(box.inset(20, 16));
+    }
+
     public void panel(Box box, float radius) {
         canvas.fill(box, radius, Theme.PANEL);
         covered |= box.contains(input.mouse());
@@ -107,8 +153,14 @@ public final class Ui {
         scrolls.put(id, Math.max(0, Math.min(hidden, scroll - (isOver(box) ? 48 * input.scroll() : 0))));
     }
 
+    /** Text that is too long ends in an ellipsis, and shows whole while the mouse is over it. */
     public void label(String text, Box box, int colour) {
-        canvas.text(text, box, 0, Canvas.TEXT_SIZE, colour);
+        canvas.text(fitted(text, box), box, 0, Canvas.TEXT_SIZE, colour);
+    }
+
+    /** Wraps text in the next rows. */
+    public void paragraph(String text, Rows rows, int colour) {
+        canvas.paragraph(text, rows.next(canvas.paragraphHeight(text, rows.width())), colour);
     }
 
     /** Shows help while the mouse is over a box. */
@@ -122,17 +174,28 @@ public final class Ui {
     }
 
     public boolean isOver(Box box) {
-        return menu == null && box.contains(input.mouse()) && clip.contains(input.mouse());
+        return menu == null && !isBehindDialog && box.contains(input.mouse()) && clip.contains(input.mouse());
     }
 
     public boolean button(String id, String text, Box box, boolean selected) {
         canvas.fill(box, RADIUS, selected ? Theme.SELECTED : isOver(box) ? Theme.HOVER : Theme.CONTROL);
-        canvas.text(text, box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, Theme.TEXT);
+        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, Theme.TEXT);
         return clicked(id, box);
     }
 
     public boolean button(String text, Box box) {
         return button(text, text, box, false);
+    }
+
+    /** A button with help. One that has a reason against it is faint, cannot be clicked, and shows that as its help. */
+    public boolean action(String text, Box box, String help, String reasonAgainst) {
+        help(box, reasonAgainst.isEmpty() ? help : reasonAgainst);
+        if (reasonAgainst.isEmpty()) {
+            return button(text, box);
+        }
+        canvas.stroke(box, RADIUS, Theme.CONTROL);
+        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, Theme.DISABLED);
+        return false;
     }
 
     /** A tick box; returns its new state. */
@@ -174,14 +237,18 @@ public final class Ui {
         canvas.fill(box, RADIUS, isOver(box) ? Theme.HOVER : Theme.CONTROL);
         label(current, box.span(8, -20), colour);
         canvas.text("\u25BC", box.span(-18, 0), 0, 8, Theme.FAINT);
-        menu = clicked(id, box) ? new Menu(id, box, options) : menu;
+        if (clicked(id, box)) {
+            menu = new Menu(id, box, options);
+            menuScroll = Math.max(0, ROW * options.indexOf(current) - screen.height() / 2);
+        }
         return Optional.ofNullable(answers.remove(id));
     }
 
     /** A line of text to edit; returns it, if it differs, on Enter or a click elsewhere. Escape gives up. */
     public Optional<String> field(String id, String current, Box box, int colour) {
         TextEdit own = edit != null && edit.id.equals(id) ? edit : null;
-        boolean entered = clicked(id, box);
+        boolean entered = clicked(id, box) || id.equals(focused);
+        focused = entered ? "" : focused;
         canvas.fill(box, RADIUS, Theme.BACKGROUND);
         canvas.stroke(box, RADIUS, own != null ? Theme.ACCENT : isOver(box) ? Theme.HOVER : Theme.CONTROL);
         if (own == null) {
@@ -216,20 +283,42 @@ public final class Ui {
                             box.height() - 8),
                     0,
                     own.selected ? Theme.SELECTED : Theme.TEXT);
-            label(own.text.toString(), new Box(left, box.y(), width + 2, box.height()), Theme.TEXT);
+            canvas.text(
+                    own.text.toString(),
+                    new Box(left, box.y(), width + 2, box.height()),
+                    0,
+                    Canvas.TEXT_SIZE,
+                    Theme.TEXT);
         });
     }
 
+    private String fitted(String text, Box box) {
+        String shown = canvas.fitted(text, box.width(), Canvas.TEXT_SIZE);
+        if (!shown.equals(text)) {
+            cutTexts.put(text, shown);
+            tip = tip.isEmpty() && isOver(box) ? text : tip;
+        }
+        return shown;
+    }
+
+    /** As wide as its longest option. One that is taller than the window scrolls. */
     private void drawMenu(Menu open) {
-        float height = ROW * open.options.size();
+        float width = Math.max(130, open.below.width());
+        for (String option : open.options) {
+            width = Math.min(TIP_WIDTH, Math.max(width, canvas.width(option, Canvas.TEXT_SIZE) + 18));
+        }
+        float whole = ROW * open.options.size();
+        float height = Math.min(whole, screen.height());
         Box box = new Box(
-                open.below.x(),
+                Math.min(open.below.x(), screen.width() - width),
                 Math.max(0, Math.min(open.below.bottom() + 2, screen.height() - height)),
-                Math.max(130, open.below.width()),
+                width,
                 height);
+        menuScroll = Math.max(0, Math.min(whole - height, menuScroll - 2 * ROW * input.scroll()));
         canvas.fill(box, RADIUS, Theme.CONTROL);
-        for (int i = 0; i < open.options.size(); i++) {
-            Box row = new Box(box.x(), box.y() + i * ROW, box.width(), ROW);
+        canvas.stroke(box, RADIUS, Theme.HOVER);
+        for (int i = (int) (menuScroll / ROW); i < open.options.size() && i * ROW - menuScroll < height; i++) {
+            Box row = new Box(box.x(), box.y() + i * ROW - menuScroll, box.width(), ROW);
             places.put(open.id + "=" + open.options.get(i), row);
             if (row.contains(input.mouse())) {
                 canvas.fill(row, RADIUS, Theme.SELECTED);
@@ -238,6 +327,10 @@ public final class Ui {
                 }
             }
             label(open.options.get(i), row.inset(8, 0), Theme.TEXT);
+        }
+        if (whole > height) {
+            float share = height / whole;
+            canvas.fill(new Box(box.right() - 6, menuScroll * share, 3, height * share), 1.5f, Theme.FAINT);
         }
         menu = input.released() != Input.NONE || input.key() == GLFW_KEY_ESCAPE ? null : open;
     }

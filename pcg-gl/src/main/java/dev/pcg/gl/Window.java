@@ -113,6 +113,11 @@ public final class Window implements AutoCloseable {
         glfwSetWindowShouldClose(handle, true);
     }
 
+    /** Turns down a request to close. */
+    public void stayOpen() {
+        glfwSetWindowShouldClose(handle, false);
+    }
+
     public void setTitle(String title) {
         glfwSetWindowTitle(handle, title);
     }
