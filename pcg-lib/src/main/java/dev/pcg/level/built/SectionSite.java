@@ -1,5 +1,7 @@
 package dev.pcg.level.built;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.level.Section;
 import dev.pcg.level.Side;

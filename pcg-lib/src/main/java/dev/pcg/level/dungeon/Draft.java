@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Progress;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
@@ -274,7 +276,7 @@ final class Draft {
     }
 
     private List<Corridor> corridorsOf(Board on) {
-        return IntStream.range(0, graph.edges()).mapToObj(on::corridor).toList();
+        return IntStream.range(0, graph.edges()).mapToObj(on::corridor).collect(toReadOnlyList());
     }
 
     private String idOf(int room) {

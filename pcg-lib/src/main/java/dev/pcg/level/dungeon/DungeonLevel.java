@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;
@@ -82,12 +84,12 @@ public interface DungeonLevel extends TileLevel, PlannedLevel, Assembled {
 
     /** The level of another plan, in which rooms with the same ids stay where they are as far as they can. */
     default DungeonLevel withPlan(Plan other) {
-        List<String> ids = other.largest().rooms().stream().map(PlanRoom::id).toList();
+        List<String> ids = other.largest().rooms().stream().map(PlanRoom::id).collect(toReadOnlyList());
         Recipe<DungeonLevel> settled = settled();
         return settled.with(Dungeon.PLAN, other)
                 .with(
                         Dungeon.LOCKED,
-                        settled.get(Dungeon.LOCKED).stream().filter(ids::contains).toList())
+                        settled.get(Dungeon.LOCKED).stream().filter(ids::contains).collect(toReadOnlyList()))
                 .with(Dungeon.FLOORS, Math.max(settled.get(Dungeon.FLOORS), other.floors()))
                 .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
                 .with(Dungeon.LOOPS, PlanCounts.ANY_LOOPS)

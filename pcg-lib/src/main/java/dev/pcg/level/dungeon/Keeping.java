@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.ContentHash;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -103,7 +105,7 @@ final class Keeping {
         return recipe.get(Dungeon.PAINT).stream()
                 .filter(paint -> arrangement.isEmpty() || keepsAll || (paint.room() != null && isLocked(paint.room())))
                 .filter(paint -> paint.room() == null || !rooms.containsKey(paint.room()) || ids.contains(paint.room()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private int floorOf(Plan drawn, int number, boolean spreads) {
@@ -118,10 +120,10 @@ final class Keeping {
     private boolean hasLinksOf(Plan drawn) {
         return drawn.links().stream()
                 .map(link -> List.of(link.from(), link.to()))
-                .toList()
+                .collect(toReadOnlyList())
                 .equals(arrangement.corridors().stream()
                         .map(way -> List.of(way.from(), way.to()))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     private static int floorsOf(Arrangement arrangement) {

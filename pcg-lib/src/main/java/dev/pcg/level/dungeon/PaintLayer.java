@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.dungeon.edit.Brush;
 import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.dungeon.place.Piece;
@@ -65,7 +67,7 @@ final class PaintLayer {
                 .filter(paint -> paint.room() == null && paint.brush() != Brush.WALL && paint.floor() < floors)
                 .filter(paint -> isNear(paint.x(), paint.y()))
                 .map(paint -> new Stretch(Rect.sized(west + paint.x(), north + paint.y(), 1, 1), paint.floor(), false))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** A room that takes no new door in front of a wall or door that was painted in it. */

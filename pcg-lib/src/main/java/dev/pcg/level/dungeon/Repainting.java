@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
@@ -80,7 +82,7 @@ final class Repainting {
     List<Paint> onMap() {
         return tiles.stream()
                 .map(paint -> paint.at(paint.x() + west, paint.y() + north, paint.floor()))
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     /** The same, but what lies in a room, or makes it larger, belongs to that room. */

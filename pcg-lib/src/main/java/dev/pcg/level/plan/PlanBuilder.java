@@ -92,7 +92,7 @@ public final class PlanBuilder {
 
     private List<Key> keys() {
         List<String> names =
-                rooms.stream().flatMap(room -> room.holds().stream()).toList();
+                rooms.stream().flatMap(room -> room.holds().stream()).collect(toReadOnlyList());
         for (String name : colours.keySet()) {
             if (!names.contains(name)) {
                 throw new BadInputException("a colour is given to an " + Names.unknown("key", name, names));

@@ -1,5 +1,7 @@
 package dev.pcg.level.plan;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -87,7 +89,7 @@ public record PlanSketch(
                         rooms.stream().flatMap(room -> room.holds().stream()),
                         links.stream().map(Link::key).filter(Objects::nonNull))
                 .distinct()
-                .toList();
+                .collect(toReadOnlyList());
         return PlanBuilder.coloured(names, colours);
     }
 
@@ -115,7 +117,7 @@ public record PlanSketch(
 
     public PlanSketch withRoom(PlanRoom room) {
         requireFree(room.id());
-        return with(Stream.concat(rooms.stream(), Stream.of(room)).toList(), links);
+        return with(Stream.concat(rooms.stream(), Stream.of(room)).collect(toReadOnlyList()), links);
     }
 
     /** Puts a new room in the middle of a link. The half that leaves the new room keeps the link's lock and kind. */
@@ -139,7 +141,7 @@ public record PlanSketch(
                 changed,
                 links.stream()
                         .map(link -> link.between(follow.apply(link.from()), follow.apply(link.to())))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     /** Takes a room away with its links. If it had just two, they become one, which keeps any lock or special kind. */
@@ -147,7 +149,7 @@ public record PlanSketch(
         PlanRoom gone = room(id);
         List<Link> own = links.stream()
                 .filter(link -> link.from().equals(id) || link.to().equals(id))
-                .toList();
+                .collect(toReadOnlyList());
         List<Link> rest = new ArrayList<>(links);
         rest.removeAll(own);
         if (own.size() == 2) {
@@ -161,11 +163,11 @@ public record PlanSketch(
                 rest.add(joined);
             }
         }
-        return with(rooms.stream().filter(room -> !room.equals(gone)).toList(), rest);
+        return with(rooms.stream().filter(room -> !room.equals(gone)).collect(toReadOnlyList()), rest);
     }
 
     public PlanSketch withLink(Link link) {
-        return with(rooms, Stream.concat(links.stream(), Stream.of(link)).toList());
+        return with(rooms, Stream.concat(links.stream(), Stream.of(link)).collect(toReadOnlyList()));
     }
 
     public PlanSketch changeLink(int link, UnaryOperator<Link> change) {
@@ -190,7 +192,7 @@ public record PlanSketch(
                                         room.holds().stream().filter(held -> !held.equals(name)),
                                         Stream.of(name).filter(same -> room.id().equals(holder)))
                                 .toArray(String[]::new)))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 links);
     }
 
@@ -201,10 +203,10 @@ public record PlanSketch(
                         .map(room -> room.withHolds(room.holds().stream()
                                 .filter(held -> !held.equals(key))
                                 .toArray(String[]::new)))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 links.stream()
                         .map(link -> key.equals(link.key()) ? link.withKey(null) : link)
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     /** Gives a key and its locks another name. It keeps its colour, unless the name is that of one. */
@@ -219,10 +221,10 @@ public record PlanSketch(
                         .map(room -> room.withHolds(room.holds().stream()
                                 .map(held -> held.equals(key) ? name : held)
                                 .toArray(String[]::new)))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 links.stream()
                         .map(link -> key.equals(link.key()) ? link.withKey(name) : link)
-                        .toList());
+                        .collect(toReadOnlyList()));
         return Key.named(List.of(name)).get(0).isPlain()
                 ? renamed
                 : renamed.withColour(name, Names.find("key", key, keys, Key::name).colour());
@@ -242,7 +244,7 @@ public record PlanSketch(
                         rooms,
                         links,
                         colours,
-                        Stream.concat(templates.stream(), Stream.of(template)).toList(),
+                        Stream.concat(templates.stream(), Stream.of(template)).collect(toReadOnlyList()),
                         reuse);
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.edit;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -68,10 +70,10 @@ public record Arrangement(
                 planSeed,
                 style,
                 corridorWidth,
-                rooms.stream().map(room -> room.withId(newId.apply(room.id()))).toList(),
+                rooms.stream().map(room -> room.withId(newId.apply(room.id()))).collect(toReadOnlyList()),
                 corridors.stream()
                         .map(way -> way.between(newId.apply(way.from()), newId.apply(way.to())))
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.edit;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
@@ -46,10 +48,10 @@ public final class ArrangementType implements FileType<Arrangement> {
                 TILE.load(node.required("corridorWidth")),
                 node.required("rooms").items().stream()
                         .map(room -> room.convert(stored -> readRoom(stored, seed)))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 node.required("corridors").items().stream()
                         .map(ArrangementType::readCorridor)
-                        .toList());
+                        .collect(toReadOnlyList()));
     }
 
     @Override
@@ -87,7 +89,7 @@ public final class ArrangementType implements FileType<Arrangement> {
                 TILE.load(node.required("x")),
                 TILE.load(node.required("y")),
                 node.optional("floor").map(TILE::load).orElse(0),
-                node.required("rows").items().stream().map(DataNode::text).toList(),
+                node.required("rows").items().stream().map(DataNode::text).collect(toReadOnlyList()),
                 node.optional("template").map(DataNode::text).orElse(null),
                 node.optional("orientation").map(ORIENTATION::load).orElse(Orientation.UPRIGHT),
                 node.optional("cave").map(DataNode::truth).orElse(false),
@@ -151,7 +153,7 @@ public final class ArrangementType implements FileType<Arrangement> {
     private static List<TileBox> readBoxes(DataNode node, String field) {
         return node.optional(field).map(DataNode::items).orElse(List.of()).stream()
                 .map(ArrangementType::readBox)
-                .toList();
+                .collect(toReadOnlyList());
     }
 
     private static TileBox readBox(DataNode node) {

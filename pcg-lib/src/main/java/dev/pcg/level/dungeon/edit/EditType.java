@@ -68,7 +68,7 @@ public final class EditType implements ValueType<Edit> {
         node.allowOnly("kind", "rooms", "variation", "east", "south");
         return new Edit(
                 KIND.load(node.required("kind")),
-                node.required("rooms").items().stream().map(DataNode::text).toList(),
+                node.required("rooms").items().stream().map(DataNode::text).collect(toReadOnlyList()),
                 node.optional("variation").map(VARIATION::load).orElse(0),
                 node.optional("east").map(DISTANCE::load).orElse(0),
                 node.optional("south").map(DISTANCE::load).orElse(0));

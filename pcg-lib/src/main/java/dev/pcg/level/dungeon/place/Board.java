@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.dungeon.stamp.BitPlane;
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
@@ -117,7 +119,7 @@ public final class Board {
     public List<Stretch> reserve(List<Stretch> tiles) {
         List<Stretch> rock = tiles.stream()
                 .filter(tile -> open[tile.floor()].isClear(tile.area()))
-                .toList();
+                .collect(toReadOnlyList());
         paint(rock, true);
         return rock;
     }

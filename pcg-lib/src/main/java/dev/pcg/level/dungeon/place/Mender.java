@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.Progress;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
@@ -166,7 +168,7 @@ public final class Mender {
                     .boxed()
                     .sorted(Comparator.comparingInt(graph::degree))
                     .limit(round == 0 ? 1 : graph.nodes())
-                    .toList()
+                    .collect(toReadOnlyList())
                     .forEach(kept::clear);
             if (rings > 0 && around.cardinality() == reached) {
                 break;

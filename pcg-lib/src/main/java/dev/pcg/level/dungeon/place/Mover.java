@@ -1,5 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.graph.Graph;
@@ -25,7 +27,7 @@ public record Mover(Board board, Spacing spacing, Storeys storeys, IntFunction<S
         List<Stretch> held = board.reserve(reserved);
         List<Piece> moved = IntStream.of(rooms)
                 .mapToObj(room -> board.piece(room).moved(east, south))
-                .toList();
+                .collect(toReadOnlyList());
         IntStream.of(rooms).forEach(board::remove);
         board.freeCorner();
         for (Stretch tile : carried) {

@@ -65,10 +65,10 @@ public final class PlanFormat {
         return new PlanSketch(
                 node.required("rooms").items().stream()
                         .map(room -> room.convert(PlanFormat::readRoom))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 node.required("links").items().stream()
                         .map(link -> link.convert(PlanFormat::readLink))
-                        .toList(),
+                        .collect(toReadOnlyList()),
                 colours,
                 node.optional("templates").map(TemplateFormat::readAll).orElse(List.of()),
                 node.optional("reuse").map(REUSE::load).orElse(TemplateReuse.ANYWHERE));
@@ -79,7 +79,7 @@ public final class PlanFormat {
         out.name("rooms").list(plan.rooms(), PlanFormat::writeRoom);
         out.name("links").list(plan.links(), PlanFormat::writeLink);
         List<Key> keys = plan.keys();
-        if (!keys.equals(Key.named(keys.stream().map(Key::name).toList()))) {
+        if (!keys.equals(Key.named(keys.stream().map(Key::name).collect(toReadOnlyList())))) {
             out.name("keys").beginObject();
             plan.colours().forEach((key, colour) -> out.name(key).constant(colour));
             out.endObject();
