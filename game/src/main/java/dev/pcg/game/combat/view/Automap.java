@@ -69,6 +69,11 @@ final class Automap implements DrawQueue.Drawable, AutoCloseable {
         }
     }
 
+    void forget() {
+        explored.clear();
+        seenFigures.clear();
+    }
+
     /** Empty until something has been seen. */
     Optional<Bounds> bounds() {
         return explored.bounds();

@@ -123,8 +123,8 @@ public final class Cues {
 
     private void drawBrackets(Overlay overlay, Camera camera, Figure enemy) {
         camera.project(enemy.pose.position, onScreen);
-        Overlay.Part corner =
-                overlay.part("bracket", 16, 16, "", (canvas, box) -> canvas.line(1.6f, Style.DANGER, 8, 1, 8, 8, 1, 8));
+        Overlay.Part corner = overlay.part(
+                "bracket", 16, 16, "", (canvas, box) -> Style.line(canvas, 1.6f, Style.DANGER, 8, 1, 8, 8, 1, 8));
         for (int i = 0; i < 4 && onScreen.z > BRACKETS_FROM_METRES; i++) {
             double angle = i * Math.PI / 2;
             float size = mode.isEnemy(enemy) ? (float) enemy.appearance.scale * BRACKET_POINTS : 1200;
@@ -157,7 +157,7 @@ public final class Cues {
 
     /** Over a dark outline, so that it shows against a lamp too. */
     private static void paintCrosshair(Canvas canvas, Box box) {
-        paintCrosshair(canvas, box, 4.2f, Style.GLASS);
+        paintCrosshair(canvas, box, 1.6f + Style.OUTLINE_WIDTH, Style.OUTLINE);
         paintCrosshair(canvas, box, 1.6f, Style.ACCENT);
     }
 
@@ -174,7 +174,7 @@ public final class Cues {
         for (int corner = 0; corner < 4; corner++) {
             int x = 1 - 2 * (corner & 1);
             int y = 1 - (corner & 2);
-            canvas.line(2.2f, Style.TEXT, 24 + 7 * x, 24 + 7 * y, 24 + 16 * x, 24 + 16 * y);
+            Style.line(canvas, 2.2f, Style.TEXT, 24 + 7 * x, 24 + 7 * y, 24 + 16 * x, 24 + 16 * y);
         }
     }
 }

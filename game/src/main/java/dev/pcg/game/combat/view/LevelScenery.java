@@ -39,6 +39,11 @@ public final class LevelScenery implements Scenery {
     }
 
     @Override
+    public void forgetMap() {
+        stage.forgetMap();
+    }
+
+    @Override
     public void draw(Snapshot view, Viewpoint viewpoint, boolean withHud) {
         Figure player = view.player();
         if (player == null) {

@@ -103,6 +103,10 @@ public final class StageView implements AutoCloseable {
         }
     }
 
+    public void forgetMap() {
+        automap.forget();
+    }
+
     /** Jolts the camera by a share of the full effect. */
     public void shake(double share) {
         double time = effects.clock();

@@ -12,6 +12,7 @@ import dev.pcg.game.engine.input.Controls;
 import dev.pcg.game.engine.input.PlayerInput;
 import dev.pcg.game.engine.render.Renderer;
 import dev.pcg.game.engine.replay.Replay;
+import dev.pcg.game.engine.replay.Save;
 import dev.pcg.game.engine.sim.Cheat;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Skill;
@@ -95,7 +96,12 @@ public final class Client implements AutoCloseable {
 
     /** With no bot's skill, a person plays. */
     public void play(Setup setup, @Nullable Skill bot, @Nullable Path record) {
-        show(() -> new RunScreen(this, setup, bot, record, null));
+        show(() -> new RunScreen(this, new Save(setup), bot, record, null));
+    }
+
+    /** Goes on with a save, which belongs to a file. */
+    void resume(Save save, Path file) {
+        show(() -> new RunScreen(this, save, null, null, file));
     }
 
     public void watch(Replay replay) {

@@ -33,6 +33,6 @@ public abstract class ClientMode extends Mode {
 
     /** How far a suspended run has come, for the list of saves. */
     public String progress(Checkpoint place) {
-        return "level " + place.level();
+        return "Level " + place.level();
     }
 }

@@ -1,7 +1,9 @@
 package dev.pcg.game.engine.client;
 
 import dev.pcg.game.engine.input.Bindings;
+import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Command;
+import dev.pcg.game.engine.sim.CoreOrder;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.ui.Menu;
 import java.util.List;
@@ -32,8 +34,12 @@ public interface Controller {
         return true;
     }
 
-    /** Called when a person closes a run that has not ended. */
-    default void leave() {}
+    /** Whether a command does more than look. A run that was only looked at leaves no save. */
+    default boolean isPlay(Command command) {
+        return command.order() != CoreOrder.NONE
+                || Channel.ALL.stream()
+                        .anyMatch(channel -> channel != Channel.NO_LEVELLING && command.get(channel) != 0);
+    }
 
     /** The run that a finished one leads on to. */
     default Optional<Setup> sequel() {

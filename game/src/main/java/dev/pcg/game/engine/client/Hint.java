@@ -5,7 +5,6 @@ import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Cards;
-import dev.pcg.game.engine.ui.Style;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,10 +26,12 @@ public record Hint(String heading, List<String> goal, List<List<String>> control
         Cards.table(overlay, "hint", heading, rows, -1, WIDTH, 0, 120).at(24, 96, (TICKS - tick) / 60f);
     }
 
+    /** At the side, as a mode's objective is in the middle. */
     static void drawForMap(Overlay overlay, Bindings bindings) {
-        String keys = "Mouse turns  ·  " + bindings.label(Action.FORWARD) + " and " + bindings.label(Action.BACK)
-                + " zoom  ·  " + bindings.label(Action.MAP) + " closes";
-        Style.label(overlay, "map", "MAP", 400, 0.5f, 22, Style.TEXT).at(overlay.width() / 2 - 200, 22, 1);
-        Style.label(overlay, "map keys", keys, 400, 0.5f, 13, Style.FAINT).at(overlay.width() / 2 - 200, 54, 1);
+        List<List<String>> rows = List.of(
+                List.of("Turn", "Mouse"),
+                List.of("Zoom", keys(bindings, Action.FORWARD, Action.BACK)),
+                List.of("Close", bindings.label(Action.MAP)));
+        Cards.table(overlay, "map keys", "MAP", rows, -1, 210, 0, 64).at(24, 96, 1);
     }
 }

@@ -2,8 +2,11 @@ package dev.pcg.game.engine.client;
 
 import dev.pcg.Listener;
 import dev.pcg.game.engine.audio.CoreSounds;
+import dev.pcg.game.engine.replay.CatchUp;
 import dev.pcg.game.engine.replay.Feed;
+import dev.pcg.game.engine.replay.Replay;
 import dev.pcg.game.engine.replay.Timeline;
+import dev.pcg.game.engine.replay.Track;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Setup;
@@ -16,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A feed as it is seen and heard: live play, the title's demo, a replay and a screenshot all go through this. */
 public final class Presenter implements AutoCloseable {
+
+    /** Ticks that are not shown add to the map this far apart. It looks at figures in turns of four, so this is odd. */
+    static final int TICKS_BETWEEN_LOOKS = 5;
 
     private final Client client;
     private final Timeline timeline;
@@ -50,6 +56,10 @@ public final class Presenter implements AutoCloseable {
         return !isLoading() && scenery != null && !timeline.feed().needsLoading();
     }
 
+    boolean hasScenery() {
+        return scenery != null;
+    }
+
     void awaitLoading() {
         if (loading != null) {
             loading.await();
@@ -68,12 +78,16 @@ public final class Presenter implements AutoCloseable {
                 cut();
             }
         } else if (timeline.feed().needsLoading() && !isDemo) {
-            loading = new Loading(timeline.feed());
+            // Time that stands still at a level's last tick keeps that level on view.
+            loading = seconds > 0 || scenery == null ? new Loading(timeline.feed()) : null;
         } else {
             loadNow();
             timeline.advance(seconds);
             gameSeconds += (float) seconds;
             scenery().advance(view(), seconds, viewpoint);
+            if (viewpoint == Viewpoint.MAP && !client.hasMenu() && !client.consoleView.isOpen()) {
+                zoom(client.controls.heldZoom(client.frameSeconds()));
+            }
             for (int i = 0; i < view().events.size() && !isDemo; i++) {
                 playSound(view().events.get(i));
             }
@@ -85,6 +99,26 @@ public final class Presenter implements AutoCloseable {
         loadNow();
         timeline.advance(World.TICK_SECONDS);
         scenery().skip(view());
+    }
+
+    /** Takes a run back to where it was saved, for some time at most. Nothing is shown, but the map is kept up. */
+    void catchUp(CatchUp catchUp, long nanos) {
+        for (long start = System.nanoTime(); catchUp.ticksLeft() > 0 && System.nanoTime() - start < nanos; ) {
+            for (int i = 0; i < TICKS_BETWEEN_LOOKS && catchUp.ticksLeft() > 0; i++) {
+                timeline.feed().step();
+            }
+            timeline.cut();
+            scenery().skip(view());
+        }
+    }
+
+    /** Makes the map hold what a replay's pilot had seen by the tick that is on view. */
+    void redrawMap(Replay replay) {
+        if (stage != null && stage.isLevel()) {
+            scenery().forgetMap();
+            new Track(replay).review(view().tick, TICKS_BETWEEN_LOOKS, scenery()::skip);
+            scenery().skip(view());
+        }
     }
 
     /** Loads any level that is due, on this thread. */

@@ -20,8 +20,11 @@ record Prompt(MenuScreen menu, String question, Runnable listener) implements Sc
     @Override
     public void frame(boolean inCharge) {
         menu.frame(false);
-        Overlay overlay = menu.client().renderer.overlay();
-        Style.label(overlay, "prompt", question, 700, 0, 17, Style.WARNING)
-                .at(Menu.LEFT + 18, overlay.height() - 46, 1);
+        say(menu.client().renderer.overlay(), question);
+    }
+
+    /** At the foot of the view. */
+    static void say(Overlay overlay, String text) {
+        Style.label(overlay, "prompt", text, 860, 0, 17, Style.WARNING).at(Menu.LEFT + 18, overlay.height() - 46, 1);
     }
 }

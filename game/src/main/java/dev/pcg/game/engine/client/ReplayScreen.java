@@ -29,6 +29,9 @@ final class ReplayScreen implements Screen {
     private boolean paused;
     private boolean toldOfDifference;
 
+    /** Seeking skips what was seen on the way. The map is made again only when it is looked at. */
+    private boolean isMapStale;
+
     ReplayScreen(Client client, Replay replay) {
         this.client = client;
         playback = new Playback(replay);
@@ -61,19 +64,23 @@ final class ReplayScreen implements Screen {
             client.settings.camera.set(viewpoint() == Viewpoint.MAP ? Viewpoint.COCKPIT : Viewpoint.MAP);
         } else if (capturesMouse()) {
             client.playerInput.gather();
-            presenter.zoom(controls.input.scroll());
+            presenter.zoom(controls.wheelZoom());
         } else if (controls.input.pressed() == GLFW_MOUSE_BUTTON_LEFT && bar.contains(mouse)) {
             seek((int) ((mouse.x - bar.x() - 16)
                     / (BAR_WIDTH - 32)
                     * playback.replay().ticks()));
         } else {
-            presenter.zoom(controls.input.scroll());
+            presenter.zoom(controls.wheelZoom());
         }
     }
 
     @Override
     public void frame(boolean inCharge) {
         presenter.advance(inCharge && !paused ? client.gameSeconds(presenter, speed) : 0, viewpoint());
+        if (isMapStale && viewpoint() == Viewpoint.MAP && !presenter.isLoading()) {
+            isMapStale = false;
+            presenter.redrawMap(playback.replay());
+        }
         presenter.draw(viewpoint(), true);
         if (presenter.isLoading()) {
             return;
@@ -132,6 +139,7 @@ final class ReplayScreen implements Screen {
         if (!presenter.isLoading()) {
             playback.seek(tick);
             presenter.cut();
+            isMapStale = true;
         }
     }
 }

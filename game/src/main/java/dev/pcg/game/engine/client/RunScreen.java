@@ -1,40 +1,44 @@
 package dev.pcg.game.engine.client;
 
-import dev.pcg.Seed;
 import dev.pcg.game.engine.bot.Bot;
 import dev.pcg.game.engine.input.Action;
 import dev.pcg.game.engine.input.MenuKey;
+import dev.pcg.game.engine.replay.CatchUp;
 import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.replay.Save;
+import dev.pcg.game.engine.replay.SaveLog;
 import dev.pcg.game.engine.sim.Cheat;
 import dev.pcg.game.engine.sim.Command;
-import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Order;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
-import dev.pcg.game.engine.store.Scores;
 import dev.pcg.game.engine.ui.Cards;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.engine.variable.Switch;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A run being played, by a person or the bot. */
 final class RunScreen implements Screen {
     private static final double SECONDS_TO_MOURN = 1.8;
+
+    /** A crash loses no more play than this. */
+    private static final double SECONDS_BETWEEN_SAVES = 30;
+
+    /** Of each frame, while a save's commands are run again. */
+    private static final long CATCH_UP_NANOS = 200_000_000;
 
     final Simulation simulation;
     final Presenter presenter;
@@ -49,7 +53,8 @@ final class RunScreen implements Screen {
     private final Controller controller;
 
     private final Controller levelController;
-    private final @Nullable Skill skill;
+    private final RunEnding ending;
+    private final @Nullable Path resumedFrom;
 
     /** Each fills in one tick's command. */
     private final Deque<Pilot> orders = new ArrayDeque<>();
@@ -60,18 +65,32 @@ final class RunScreen implements Screen {
     private Viewpoint beforeMap = Viewpoint.COCKPIT;
     private double secondsOver;
     private boolean ended;
-    private Scores.@Nullable Score score;
+    private boolean isPlayed;
+    private double unsavedSeconds;
 
-    RunScreen(Client client, Setup setup, @Nullable Skill skill, @Nullable Path record, @Nullable Path resumedFrom) {
-        this.skill = skill;
+    /** Null once the run is where it was saved. */
+    private @Nullable CatchUp catchUp;
+
+    /** A run that is continued in flight waits for the player. */
+    private boolean startsPaused;
+
+    /** A new run is a save with nothing played, and from no file. */
+    RunScreen(Client client, Save save, @Nullable Skill skill, @Nullable Path record, @Nullable Path resumedFrom) {
+        Setup setup = save.checkpoint();
+        this.resumedFrom = resumedFrom;
+        startsPaused = resumedFrom != null;
+        isPlayed = resumedFrom != null;
         this.client = client;
         settings = client.settings;
         simulation = new Simulation(setup);
         bot = skill == null ? null : new Bot(simulation, skill);
 
         recording = new Recording(setup, record, client.folder(), client::remark);
-        presenter = new Presenter(client, new Run(simulation, this::steer, recording), setup, false);
-        slot = new SaveSlot(simulation, client.saves(), resumedFrom);
+        catchUp = save.since() == null ? null : new CatchUp(simulation, save.since());
+        SaveLog log = new SaveLog(simulation);
+        presenter = new Presenter(client, new Run(simulation, this::steer, recording.andThen(log)), setup, false);
+        slot = new SaveSlot(log, client.saves(), resumedFrom);
+        ending = new RunEnding(client, simulation, skill);
         LiveRun run = new LiveRun(client, simulation, presenter, slot, this::order);
         controller = ClientMode.of(setup.mode()).controller(run);
         Mode guest = setup.mode().guest();
@@ -93,6 +112,9 @@ final class RunScreen implements Screen {
 
     @Override
     public void handle() {
+        if (catchUp != null) {
+            return;
+        }
         Viewpoint viewpoint = settings.camera.get();
         boolean leavesMap = viewpoint == Viewpoint.MAP && client.controls.wasPressed(MenuKey.BACK);
         boolean asksForMap = client.controls.wasPressed(Action.MAP);
@@ -107,7 +129,7 @@ final class RunScreen implements Screen {
         } else if (!presenter.isLoading()) {
             if (capturesMouse()) {
                 client.playerInput.gather();
-                presenter.zoom(client.controls.input.scroll());
+                presenter.zoom(isSightseeing() ? client.controls.wheelZoom() : 0);
             }
             if (isPersonPlaying() && !isSightseeing()) {
                 controllerInUse().handle();
@@ -117,20 +139,28 @@ final class RunScreen implements Screen {
 
     @Override
     public void frame(boolean inCharge) {
+        if (catchUp != null) {
+            catchUp(catchUp);
+            return;
+        }
         Viewpoint viewpoint = presenter.isOver() ? Viewpoint.CHASE : settings.camera.get();
-        boolean running = presenter.isOver() || (inCharge && viewpoint != Viewpoint.MAP);
+        boolean running = presenter.isOver() || (inCharge && viewpoint != Viewpoint.MAP && !startsPaused);
         presenter.advance(running ? client.gameSeconds(presenter, speed()) : 0, viewpoint);
+        // The hint goes under the gauges, so that it never hides a marker.
+        if (viewpoint != Viewpoint.MAP && isPersonPlaying() && running) {
+            drawHint();
+        }
         presenter.draw(viewpoint, !client.hasMenu());
         if (presenter.isLoading()) {
             return;
         }
         if (isPersonPlaying()) {
             controllerInUse().frame();
+            pauseIfJustContinued();
+            saveIfDue(running);
         }
-        if (viewpoint == Viewpoint.MAP) {
+        if (viewpoint == Viewpoint.MAP && !client.hasMenu()) {
             Hint.drawForMap(client.renderer.overlay(), settings.bindings);
-        } else if (isPersonPlaying() && inCharge) {
-            drawHint();
         }
         if (settings.colliders.isOn() || settings.triggers.isOn()) {
             client.renderer.outline(
@@ -141,18 +171,21 @@ final class RunScreen implements Screen {
             end();
         }
         if (secondsOver > SECONDS_TO_MOURN && !client.hasMenu()) {
-            gameOver();
+            ending.openMenu(controller, recording.file());
         }
     }
 
     @Override
     public void close() {
         presenter.close();
-        if (bot == null && !ended) {
-            controller.leave();
-        }
-        if (!slot.isSaved()) {
-            end();
+        // A run that is still catching up has nothing that its save lacks.
+        if (catchUp == null) {
+            if (canBeSaved()) {
+                slot.save();
+            }
+            if (simulation.isOver() || !slot.isSaved()) {
+                end();
+            }
         }
         recording.close();
     }
@@ -165,6 +198,45 @@ final class RunScreen implements Screen {
     /** Whether a person is playing just now. */
     private boolean isPersonPlaying() {
         return bot == null && presenter.isReady() && !presenter.isOver();
+    }
+
+    private boolean canBeSaved() {
+        return bot == null && isPlayed && !ended;
+    }
+
+    private void catchUp(CatchUp saved) {
+        if (!presenter.hasScenery()) {
+            presenter.advance(0, Viewpoint.COCKPIT);
+            presenter.draw(Viewpoint.COCKPIT, false);
+            return;
+        }
+        presenter.catchUp(saved, CATCH_UP_NANOS);
+        Cards.loading(
+                client.renderer.overlay(),
+                "Continuing",
+                List.of("finding your place: " + Math.round(100 * saved.progress()) + "%"));
+        if (saved.hasArrived()) {
+            catchUp = null;
+        } else if (saved.ticksLeft() == 0) {
+            client.remark("This run's last level no longer plays as it did when it was saved, so it starts again."
+                    + " You have all that you came to it with.");
+            client.resume(new Save(simulation.setup()), Objects.requireNonNull(resumedFrom));
+        }
+    }
+
+    private void pauseIfJustContinued() {
+        if (startsPaused && !client.hasMenu() && controllerInUse().capturesMouse()) {
+            pause();
+        }
+        startsPaused = false;
+    }
+
+    private void saveIfDue(boolean isRunning) {
+        unsavedSeconds += isRunning ? client.frameSeconds() : 0;
+        if (unsavedSeconds >= SECONDS_BETWEEN_SAVES && canBeSaved()) {
+            unsavedSeconds = 0;
+            slot.save();
+        }
     }
 
     private Controller controllerInUse() {
@@ -198,6 +270,10 @@ final class RunScreen implements Screen {
     }
 
     private void steer(Command command) {
+        if (catchUp != null) {
+            catchUp.steer(command);
+            return;
+        }
         if (bot != null) {
             bot.steer(command);
         } else if (!isSightseeing()) {
@@ -210,31 +286,41 @@ final class RunScreen implements Screen {
         } else if (!simulation.hasCheated() && (settings.camera.get() == Viewpoint.FREE || settings.wireframe.isOn())) {
             command.cheat(Cheat.SEE_THROUGH_WALLS, 0);
         }
+        isPlayed = isPlayed || controllerInUse().isPlay(command);
     }
 
     private void pause() {
         List<Menu.Entry> entries = new ArrayList<>(List.of(Menu.Entry.of("Resume", "", client::closeMenu)));
         entries.addAll(isPersonPlaying() ? controllerInUse().pauseEntries() : List.of());
-        Collections.addAll(
-                entries,
-                OptionsMenu.entry(client),
-                slot.isSaved()
-                        ? Menu.Entry.of("End the run", "Give it up, and delete its save", this::askBeforeGivingUp)
-                        : Menu.Entry.of("End the run", "Keep the score, and go back to the title", this::giveUp),
-                Menu.Entry.of(
-                        "Quit",
-                        slot.isSaved()
-                                ? "The run can be continued from where it was last saved"
-                                : "Keep the score, and close the game",
-                        client::quit));
+        entries.add(OptionsMenu.entry(client));
+        if (canBeSaved()) {
+            Collections.addAll(
+                    entries,
+                    Menu.Entry.of("Save and leave", "Continue from this very moment, another time", this::leave),
+                    Menu.Entry.of("End the run", "Give it up for good, and keep its score", this::askBeforeGivingUp),
+                    Menu.Entry.of("Quit", "Save the run, and close the game", client::quit));
+        } else {
+            Collections.addAll(
+                    entries,
+                    Menu.Entry.of("End the run", "Go back to the title", this::giveUp),
+                    Menu.Entry.of("Quit", "Close the game", client::quit));
+        }
         client.openMenu(new MenuScreen(client, "Paused", new Menu(140, 360, 46, entries), () -> {}, client::closeMenu));
+    }
+
+    /** If it cannot be saved, the run stays open. */
+    private void leave() {
+        presenter.awaitLoading();
+        if (slot.save()) {
+            client.showTitle();
+        }
     }
 
     /** The safe answer is the selected one, and neither lies where a second click on "End the run" would land. */
     private void askBeforeGivingUp() {
         List<Menu.Entry> answers = List.of(
                 Menu.Entry.of("No, keep it", "Go back to the pause menu", client::closeMenu),
-                Menu.Entry.of("Yes, delete its save", "Keep the score, and go back to the title", this::giveUp));
+                Menu.Entry.of("Yes, end it", "Keep the score, and go back to the title", this::giveUp));
         Runnable warning = () -> Style.label(
                         client.renderer.overlay(),
                         "warning",
@@ -255,62 +341,11 @@ final class RunScreen implements Screen {
     }
 
     private void end() {
-        int kills = simulation.count(CoreEvent.ENEMY_DESTROYED);
-        Setup setup = simulation.setup();
-        int points = simulation.rules().points();
         if (!ended) {
             slot.discard();
-        }
-        if (!ended && bot == null && !simulation.hasCheated() && setup.level() == null && (kills > 0 || points > 0)) {
-            String today = LocalDate.now(ZoneId.systemDefault()).toString();
-            score = new Scores.Score(
-                    ScoreTable.nameOf(setup),
-                    setup.seed().toString(),
-                    points,
-                    simulation.levelsCleared(),
-                    kills,
-                    simulation.totalTicks(),
-                    today);
-            client.scores().add(score);
+            ending.keepScore();
         }
         ended = true;
         recording.close();
-    }
-
-    private void gameOver() {
-        Setup setup = simulation.setup();
-        List<Menu.Entry> entries = new ArrayList<>();
-        controller
-                .sequel()
-                .ifPresent(next -> entries.add(again("Next universe", "Begin again, on the other side", next)));
-        entries.add(again("New run", "With a new seed", setup.anew(Seed.random())));
-        entries.add(again("Try again", "With the same seed", setup.anew(setup.seed())));
-        recording
-                .file()
-                .ifPresent(file -> entries.add(Menu.Entry.of("Watch the replay", "", () -> client.watch(file))));
-        entries.add(Menu.Entry.of("Title", "", client::showTitle));
-        Report report = controller.report();
-        List<List<String>> rows = new ArrayList<>(report.rows());
-        rows.add(List.of("Time", Style.clock(simulation.totalTicks())));
-        rows.add(List.of("Seed", setup.seed().toString()));
-        String heading = (report.heading() + (simulation.hasCheated() ? ", with cheats" : "")).toUpperCase(Locale.ROOT);
-        Runnable beside = () -> {
-            Cards.table(client.renderer.overlay(), "summary", heading, rows, -1, 360, 0, 170)
-                    .at(Menu.LEFT, 140, 1);
-            if (!report.note().isEmpty()) {
-                Cards.note(client.renderer.overlay(), report.note(), 470).at(Menu.LEFT + 376, 140, 1);
-            }
-            ScoreTable.draw(client, setup, score);
-        };
-        client.openMenu(new MenuScreen(
-                client,
-                report.title(),
-                new Menu(165 + Cards.tableHeight(rows.size()), 360, 46, entries),
-                beside,
-                client::showTitle));
-    }
-
-    private Menu.Entry again(String label, String help, Setup setup) {
-        return Menu.Entry.of(label, help, () -> client.play(setup, skill, null));
     }
 }

@@ -1,7 +1,7 @@
 package dev.pcg.game.engine.client;
 
-import dev.pcg.game.engine.sim.Setup;
-import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.replay.Save;
+import dev.pcg.game.engine.replay.SaveLog;
 import dev.pcg.game.engine.store.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * same save on meanwhile, the file is left to that game.
  */
 public final class SaveSlot {
-    private final Simulation simulation;
+    private final SaveLog log;
     private final Saves saves;
     private Path file;
     /** What the file held when this run last read or wrote it. */
@@ -22,8 +22,8 @@ public final class SaveSlot {
 
     private boolean isSaved;
 
-    SaveSlot(Simulation simulation, Saves saves, @Nullable Path resumedFrom) {
-        this.simulation = simulation;
+    SaveSlot(SaveLog log, Saves saves, @Nullable Path resumedFrom) {
+        this.log = log;
         this.saves = saves;
         file = resumedFrom == null ? saves.newFile() : resumedFrom;
         known = contents();
@@ -35,9 +35,9 @@ public final class SaveSlot {
         return isSaved;
     }
 
-    /** Returns whether the run could be suspended now, and was written. */
+    /** Returns whether it was written, which it is not once the run is over. */
     public boolean save() {
-        Optional<Setup> suspended = simulation.suspend();
+        Optional<Save> suspended = log.save();
         if (suspended.isEmpty()) {
             return false;
         }

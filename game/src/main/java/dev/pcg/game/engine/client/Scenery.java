@@ -11,6 +11,9 @@ public interface Scenery extends AutoCloseable {
     /** Takes in a tick that is not shown. */
     default void skip(Snapshot view) {}
 
+    /** Empties its map, which {@link #skip} can then fill again. */
+    default void forgetMap() {}
+
     /** Places the camera and submits the frame. */
     void draw(Snapshot view, Viewpoint viewpoint, boolean withHud);
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Every variable of the game, and the bindings. Those for debugging last only until it is closed. */
 public final class Settings {
     private static final double DIMMED = 0.3;
+    private static final int FORMAT = 2;
 
     public final Handling handling = new Handling();
     public final Volumes volumes = new Volumes();
@@ -76,7 +77,7 @@ public final class Settings {
 
     /** Takes the stored settings, whole or not at all, and saves to the same place from now on. */
     public void keepIn(UserFolder folder, Consumer<String> remarks) {
-        file = new StoredFile(folder.path().resolve("settings.json"), remarks);
+        file = new StoredFile(folder.path().resolve("settings.json"), FORMAT, remarks);
         load(file);
         markSaved();
         saved = bytes();
@@ -163,7 +164,8 @@ public final class Settings {
                 .forEach((name, node) ->
                         steps.add(node.convert(any -> Names.find("variable", name, stored(), Variable::name))
                                 .read(node)));
-        root.optional("bindings").map(bindings::read).ifPresent(steps::add);
+        long format = root.optional("format").map(DataNode::integer).orElse(1L);
+        root.optional("bindings").map(node -> bindings.read(node, format)).ifPresent(steps::add);
         return steps;
     }
 

@@ -5,25 +5,20 @@ import dev.pcg.game.engine.bot.Bot;
 import dev.pcg.game.engine.input.MenuKey;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.replay.Run;
-import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
-import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.game.engine.ui.Cards;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.gl.TextEdit;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The first menu, over a run of the bot's. */
 final class TitleScreen implements Screen {
-    private static final int LISTED_ROWS = 13;
+
     private static final int LONGEST_SEED = 60;
 
     private final Client client;
@@ -36,7 +31,8 @@ final class TitleScreen implements Screen {
         demo = newDemo();
         List<Menu.Entry> entries = new ArrayList<>();
         if (!client.saves().list().isEmpty()) {
-            entries.add(Menu.Entry.of("Continue", "A run that was suspended", this::listSaves));
+            entries.add(Menu.Entry.of(
+                    "Continue", "Go on with a run from where you left it", () -> RunLists.openSaves(client)));
         }
         for (Mode mode : Mode.all()) {
             entries.add(Menu.Entry.of(label(mode), mode.summary(), () -> play(mode)));
@@ -48,7 +44,7 @@ final class TitleScreen implements Screen {
                         "The same seed for everyone today",
                         () -> client.play(client.settings.setup(Daily.mode(), Daily.seed(), 0), null, null)),
                 new Menu.Entry("Seed", this::seedText, "The same seed gives the same levels", way -> editSeed(), false),
-                Menu.Entry.of("Replays", "Every run is recorded", this::listReplays),
+                Menu.Entry.of("Replays", "Every run is recorded", () -> RunLists.openReplays(client)),
                 OptionsMenu.entry(client),
                 Menu.Entry.of("Quit", "", client::quit));
         menu = new MenuScreen(client, "", new Menu(276, 360, 38, entries), this::drawBeside, () -> {});
@@ -119,44 +115,5 @@ final class TitleScreen implements Screen {
                 client.closeMenu();
             }
         }));
-    }
-
-    private void listReplays() {
-        list(
-                "Replays",
-                UserFolder.newestFirst(client.folder().replays(), ".replay").stream()
-                        .map(file -> Menu.Entry.of(
-                                String.valueOf(file.getFileName()),
-                                "In " + file.getParent(),
-                                () -> client.watch(file))));
-    }
-
-    private void listSaves() {
-        list(
-                "Continue",
-                client.saves().list().entrySet().stream()
-                        .map(save -> Menu.Entry.of(
-                                describe(save.getValue()),
-                                String.valueOf(save.getKey().getFileName()),
-                                () -> resume(save.getKey()))));
-    }
-
-    /** It is read afresh, as another open game may have carried it on since it was listed. */
-    private void resume(Path file) {
-        client.saves()
-                .open(file)
-                .ifPresentOrElse(
-                        save -> client.show(() -> new RunScreen(client, save, null, null, file)),
-                        () -> client.remark(file.getFileName() + " can no longer be continued"));
-    }
-
-    private static String describe(Setup save) {
-        Checkpoint place = Objects.requireNonNull(save.resumed());
-        String progress = ClientMode.of(save.mode()).progress(place);
-        return label(save.mode()) + ", " + progress + ", seed " + save.seed();
-    }
-
-    private void list(String title, Stream<Menu.Entry> files) {
-        MenuScreen.openPage(client, title, 36, files).menu().scrollBeyond(LISTED_ROWS);
     }
 }

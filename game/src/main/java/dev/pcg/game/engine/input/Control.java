@@ -20,6 +20,8 @@ public record Control(Kind kind, int code, String name) {
     public enum Kind {
         KEY,
         MOUSE,
+        /** Its code is 1 for away from the user, and -1 for toward. */
+        WHEEL,
         PAD_BUTTON,
         STICK_FORWARD,
         STICK_BACK,
@@ -33,7 +35,7 @@ public record Control(Kind kind, int code, String name) {
     }
 
     public boolean isOnPad() {
-        return kind != Kind.KEY && kind != Kind.MOUSE;
+        return kind != Kind.KEY && kind != Kind.MOUSE && kind != Kind.WHEEL;
     }
 
     /** As it is shown: for a key, what the user's own keyboard has at its place. */
@@ -46,6 +48,7 @@ public record Control(Kind kind, int code, String name) {
         String words = switch (kind) {
             case KEY, TRIGGER -> own;
             case MOUSE -> own.length() == 1 ? "mouse " + own : own + " click";
+            case WHEEL -> "wheel " + own;
             case PAD_BUTTON -> "pad " + (own.length() == 1 ? own.toUpperCase(Locale.ROOT) : own);
             case STICK_FORWARD -> own.replace("x+", "stick right").replace("y+", "stick down");
             case STICK_BACK -> own.replace("x-", "stick left").replace("y-", "stick up");
@@ -58,6 +61,8 @@ public record Control(Kind kind, int code, String name) {
         constants("GLFW_KEY_").forEach((name, code) -> all.add(new Control(Kind.KEY, code, "key:" + name)));
         List<String> buttons = List.of("left", "right", "middle", "4", "5");
         buttons.forEach(name -> all.add(new Control(Kind.MOUSE, buttons.indexOf(name), "mouse:" + name)));
+        all.add(new Control(Kind.WHEEL, 1, "wheel:up"));
+        all.add(new Control(Kind.WHEEL, -1, "wheel:down"));
         constants("GLFW_GAMEPAD_BUTTON_")
                 .forEach((name, code) -> all.add(new Control(Kind.PAD_BUTTON, code, "pad:" + name)));
         constants("GLFW_GAMEPAD_AXIS_").forEach((name, code) -> {

@@ -9,6 +9,7 @@ import java.util.Optional;
 /** Every device at once, read as actions. */
 public final class Controls {
     private static final float PRESSED = 0.5f;
+    private static final double ZOOM_STEPS_PER_SECOND = 7;
 
     public final Input input;
     public final Gamepad pad = new Gamepad();
@@ -16,6 +17,9 @@ public final class Controls {
     private final Bindings bindings;
     private final boolean[] down = new boolean[Control.ALL.size()];
     private final List<Control> pressed = new ArrayList<>();
+
+    /** What the wheel has turned short of a whole step, as a touchpad turns it by less. */
+    private float wheel;
 
     public Controls(Input input, Bindings bindings) {
         this.input = input;
@@ -26,13 +30,20 @@ public final class Controls {
     public void advance() {
         input.advance();
         pressed.clear();
+        wheel = (wheel * input.scroll() < 0 ? 0 : wheel) + input.scroll();
+        int step = (int) Math.signum((float) (int) wheel);
+        wheel %= 1;
         for (int i = 0; i < down.length; i++) {
-            boolean now = value(Control.ALL.get(i)) > PRESSED;
-            // A key can come up and go down again within one frame.
-            if (Control.ALL.get(i).kind() == Control.Kind.KEY
-                    ? Control.ALL.get(i).code() == input.struck()
-                    : now && !down[i]) {
-                pressed.add(Control.ALL.get(i));
+            Control control = Control.ALL.get(i);
+            boolean now = value(control) > PRESSED;
+            boolean isPressed = switch (control.kind()) {
+                // A key can come up and go down again within one frame.
+                case KEY -> control.code() == input.struck();
+                case WHEEL -> control.code() == step;
+                default -> now && !down[i];
+            };
+            if (isPressed) {
+                pressed.add(control);
             }
             down[i] = now;
         }
@@ -52,6 +63,16 @@ public final class Controls {
         return value(positive) - value(negative);
     }
 
+    /** Steps of zoom from the wheel's last turn, if it is bound to zoom. */
+    public float wheelZoom() {
+        return turned(Action.ZOOM_IN) - turned(Action.ZOOM_OUT);
+    }
+
+    /** Steps of zoom from whatever is held for some time. */
+    public double heldZoom(double seconds) {
+        return ZOOM_STEPS_PER_SECOND * seconds * axis(Action.ZOOM_OUT, Action.ZOOM_IN);
+    }
+
     public boolean wasPressed(Action action) {
         return !Collections.disjoint(pressed, bindings.of(action));
     }
@@ -66,10 +87,19 @@ public final class Controls {
         return pressed.stream().findFirst();
     }
 
+    private float turned(Action action) {
+        float steps = 0;
+        for (Control control : bindings.of(action)) {
+            steps += control.kind() == Control.Kind.WHEEL ? Math.max(0, control.code() * input.scroll()) : 0;
+        }
+        return steps;
+    }
+
     private float value(Control control) {
         return switch (control.kind()) {
             case KEY -> input.isKeyDown(control.code()) ? 1 : 0;
             case MOUSE -> input.isButtonDown(control.code()) ? 1 : 0;
+            case WHEEL -> 0;
             case PAD_BUTTON -> pad.isDown(control.code()) ? 1 : 0;
             case STICK_FORWARD, TRIGGER -> Math.max(0, pad.axis(control.code()));
             case STICK_BACK -> Math.max(0, -pad.axis(control.code()));

@@ -1,5 +1,6 @@
 package dev.pcg.game.engine.input;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
@@ -15,7 +16,8 @@ public enum MenuKey {
     RIGHT(GLFW_KEY_RIGHT, "pad:dpad-right", ""),
     CHOOSE(GLFW_KEY_ENTER, "pad:a", ""),
     BACK(GLFW_KEY_ESCAPE, "pad:b", "pad:start"),
-    PAUSE(GLFW_KEY_ESCAPE, "pad:start", "");
+    PAUSE(GLFW_KEY_ESCAPE, "pad:start", ""),
+    CLEAR(GLFW_KEY_BACKSPACE, "pad:x", "");
 
     final int key;
 

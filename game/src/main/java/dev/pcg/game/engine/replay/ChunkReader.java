@@ -6,12 +6,14 @@ import java.util.Optional;
 /** Takes a file's chunks in turn, and tells a file that was cut short, as by a crash, from one that is damaged. */
 final class ChunkReader {
     private final ByteBuffer file;
+    private final boolean checks;
     private boolean isAtHeader = true;
     /** The first release wrote no CRCs. The header decides for the whole file. */
     private int crcBytes;
 
-    /** Starts at the buffer's position. */
-    ChunkReader(ByteBuffer file) {
+    /** Starts at the buffer's position. Unless it checks, it takes the chunks after the header on trust. */
+    ChunkReader(ByteBuffer file, boolean checks) {
+        this.checks = checks;
         this.file = file;
     }
 
@@ -30,6 +32,9 @@ final class ChunkReader {
         int length = file.getInt();
         require(kind < Chunk.Kind.values().length && length >= 0);
         boolean isAllThere = length <= file.remaining();
+        if (isAllThere && !checks && !isAtHeader && length >= crcBytes) {
+            return Optional.of(take(kind, endTick, length));
+        }
         // A stream marks its own end, so a wrong length shows even if it reaches past the end of the file.
         ByteBuffer body = file.slice(file.position(), Math.min(length, file.remaining()));
         if (Chunk.inflate(body).isEmpty()) {
@@ -46,8 +51,13 @@ final class ChunkReader {
             return Optional.empty();
         }
         require(crcBytes == 0 || body.getInt() == Chunk.crc(file.slice(start, Chunk.HEAD_BYTES + streamBytes)));
+        return Optional.of(take(kind, endTick, length));
+    }
+
+    private Chunk take(int kind, int endTick, int length) {
+        Chunk chunk = new Chunk(Chunk.Kind.values()[kind], endTick, file.slice(file.position(), length - crcBytes));
         file.position(file.position() + length);
-        return Optional.of(new Chunk(Chunk.Kind.values()[kind], endTick, body.slice(0, streamBytes)));
+        return chunk;
     }
 
     static void require(boolean isSound) {

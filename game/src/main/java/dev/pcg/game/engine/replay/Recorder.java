@@ -35,7 +35,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
     private final CRC32 crc = new CRC32();
     private final VarInts commands = new VarInts();
     private final VarInts track = new VarInts();
-    private final Deltas commandDeltas = new Deltas();
+    private final CommandCodec commandCodec;
     private final TrackCodec codec = new TrackCodec();
     private final Protocol protocol;
     private final Snapshot frame = new Snapshot();
@@ -52,6 +52,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
     public Recorder(OutputStream out, Setup setup) {
         this.out = out;
         protocol = setup.mode().protocol();
+        commandCodec = new CommandCodec(setup.mode());
         send(Replay.SIGNATURE.getBytes(UTF_8), Replay.SIGNATURE.length());
         writeJson(Chunk.Kind.HEADER, json -> {
             setup.writeFields(json.beginObject()
@@ -80,11 +81,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
             plan = simulation.plan();
             writeStage(plan);
         }
-        commandDeltas.startRow();
-        for (int i = 0; i < Channel.ALL.size(); i++) {
-            commandDeltas.put(commands, command.get(Channel.ALL.get(i)));
-        }
-        commandDeltas.put(commands, Math.max(0, protocol.orders().indexOf(command.order())));
+        commandCodec.write(command, commands);
         commands.put((short) simulation.stateHash());
         Event.copy(simulation.world().events, events);
         int ticks = simulation.tick() - blockStart;
@@ -137,7 +134,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         isPlayable = true;
         commands.clear();
         track.clear();
-        commandDeltas.forget();
+        commandCodec.forget();
         codec.startBlock();
     }
 

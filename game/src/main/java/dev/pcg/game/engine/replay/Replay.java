@@ -7,7 +7,9 @@ import dev.pcg.Recipe;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.game.engine.sim.Channel;
+import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.StagePlan;
@@ -61,12 +63,16 @@ public final class Replay {
 
     /** Reads a file's contents. Messages name it by the path. */
     public Replay(Path file, ByteBuffer contents) {
+        this(file, contents, true);
+    }
+
+    private Replay(Path file, ByteBuffer contents, boolean checksChunks) {
         this.file = file;
         int compared = Math.min(contents.remaining(), SIGNATURE.length());
         if (!contents.slice(0, compared).equals(UTF_8.encode(SIGNATURE.substring(0, compared)))) {
             throw new BadInputException(file + " is not an Ascent replay");
         }
-        ChunkReader chunks = new ChunkReader(contents.position(compared));
+        ChunkReader chunks = new ChunkReader(contents.position(compared), checksChunks);
         DataNode header = json(readHeader(chunks));
         header.requireFormat(FORMAT);
         setup = Setup.read(header);
@@ -80,6 +86,15 @@ public final class Replay {
     }
 
     public static Replay open(Path file) {
+        return open(file, true);
+    }
+
+    /** Opens it quickly however long it is, as it looks for no damage within its chunks. */
+    static Replay skim(Path file) {
+        return open(file, false);
+    }
+
+    private static Replay open(Path file, boolean checksChunks) {
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(file + (Files.exists(file) ? " is not a file" : ": no such file"));
         }
@@ -87,7 +102,7 @@ public final class Replay {
             if (channel.size() > Integer.MAX_VALUE) {
                 throw new BadInputException(file + " is larger than the 2 GB that a replay may be");
             }
-            return new Replay(file, channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+            return new Replay(file, channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()), checksChunks);
         } catch (IOException fault) {
             throw new BadInputException(file + " cannot be read: " + fault, fault);
         }
@@ -147,6 +162,9 @@ public final class Replay {
     }
 
     void upgrade(Snapshot frame) {
+        if (!hasTodaysRules() && setup.mode().guest() == null) {
+            frame.endWith(CoreEvent.PLAYER_DESTROYED, Outcome.LOST);
+        }
         for (Mode mode = setup.mode(); mode != null && !hasTodaysRules(); mode = mode.guest()) {
             mode.upgrade(frame, rules);
         }

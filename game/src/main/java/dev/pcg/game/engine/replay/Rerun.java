@@ -1,18 +1,15 @@
 package dev.pcg.game.engine.replay;
 
-import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Command;
-import dev.pcg.game.engine.sim.Order;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Simulation;
-import java.util.List;
 import java.util.Optional;
 
 /** Gives a replay's commands to a new simulation, and checks each tick against the recording. */
 public final class Rerun implements Pilot, Run.Observer {
     private final Replay replay;
     private final Run run;
-    private final Deltas deltas = new Deltas();
+    private final CommandCodec codec;
     private VarInts commands = new VarInts();
     private int block = -1;
     private int blockEnd;
@@ -20,6 +17,7 @@ public final class Rerun implements Pilot, Run.Observer {
 
     public Rerun(Replay replay) {
         this.replay = replay;
+        codec = new CommandCodec(replay.setup().mode());
         run = new Run(new Simulation(replay.setup()), this, this);
         differingTick = replay.hasTodaysRules() ? 0 : 1;
     }
@@ -44,15 +42,9 @@ public final class Rerun implements Pilot, Run.Observer {
             Replay.Block next = replay.blocks.get(++block);
             commands = new VarInts(next.commands().unpack());
             blockEnd = next.endTick();
-            deltas.forget();
+            codec.forget();
         }
-        deltas.startRow();
-        for (int i = 0; i < replay.channels; i++) {
-            command.set(Channel.ALL.get(i), (int) deltas.take(commands));
-        }
-        List<Order> orders = replay.setup().mode().protocol().orders();
-        command.order(
-                orders.get(VarInts.below(deltas.take(commands), orders.size())), command.get(Channel.ORDER_VALUE));
+        codec.read(commands, replay.channels, command);
     }
 
     @Override

@@ -14,6 +14,13 @@ public final class Run implements Feed {
         Observer NONE = (simulation, command) -> {};
 
         void saw(Simulation simulation, Command command);
+
+        default Observer andThen(Observer next) {
+            return (simulation, command) -> {
+                saw(simulation, command);
+                next.saw(simulation, command);
+            };
+        }
     }
 
     private final Simulation simulation;

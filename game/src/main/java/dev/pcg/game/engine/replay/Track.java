@@ -5,6 +5,7 @@ import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what a replay recorded, with no rules at all, from any tick. */
@@ -19,6 +20,9 @@ public final class Track implements Feed {
     private int block;
     private int tick;
 
+    /** The stage of the tick that was sought is loaded first, even if that tick is its last. */
+    private boolean hasJustSought;
+
     public Track(Replay replay) {
         this.replay = replay;
         seek(0);
@@ -27,10 +31,28 @@ public final class Track implements Feed {
     public void seek(int wanted) {
         tick = Math.max(1, Math.min(replay.ticks(), wanted));
         block = 0;
+        hasJustSought = true;
         while (replay.blocks.get(block).endTick() < tick) {
             block++;
         }
         openBlock();
+    }
+
+    /** Shows some of the ticks of one tick's stage, from the first up to that one, without loading the stage. */
+    public void review(int last, int ticksApart, Consumer<Snapshot> viewer) {
+        seek(last);
+        int first = block;
+        while (first > 0 && stageChunk(first - 1).equals(stageChunk(block))) {
+            first--;
+        }
+        int end = tick;
+        Snapshot view = new Snapshot();
+        for (seek(replay.blocks.get(first).startTick() + 1); tick < end; step()) {
+            if (tick % ticksApart == 0) {
+                show(view);
+                viewer.accept(view);
+            }
+        }
     }
 
     @Override
@@ -47,6 +69,7 @@ public final class Track implements Feed {
             loaded = stageChunk(block);
             stage = replay.plan(loaded).generate(listener);
         }
+        hasJustSought = false;
     }
 
     @Override
@@ -61,6 +84,7 @@ public final class Track implements Feed {
 
     @Override
     public void step() {
+        hasJustSought = false;
         if (tick++ == replay.blocks.get(block).endTick()) {
             block++;
             openBlock();
@@ -79,7 +103,7 @@ public final class Track implements Feed {
     }
 
     private int upcomingBlock() {
-        return tick == replay.blocks.get(block).endTick() && !isOver() ? block + 1 : block;
+        return tick == replay.blocks.get(block).endTick() && !isOver() && !hasJustSought ? block + 1 : block;
     }
 
     private Chunk stageChunk(int index) {

@@ -5,6 +5,8 @@ public enum CoreGauge implements Gauge {
     LEVEL,
     SCORE,
     CHEATED,
+    /** The position of the run's {@link Outcome}. */
+    OUTCOME,
     /** In percent. */
     HEALTH,
     /** The id of the figure to head for. */

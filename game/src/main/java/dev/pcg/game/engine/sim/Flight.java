@@ -1,5 +1,8 @@
 package dev.pcg.game.engine.sim;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.ecs.Transform;
@@ -53,6 +56,25 @@ public final class Flight {
         thrust.set(-command.share(Channel.RIGHT), command.share(Channel.UP), command.share(Channel.FORWARD));
         ship.rotation.transformUnit(thrust.mul(speed * TOP_SPEED / Math.max(1, thrust.length())));
         velocity.lerp(thrust, agility * RESPONSE * World.TICK_SECONDS);
+    }
+
+    /** Takes on another's roll, and its time since aiming. */
+    public Flight set(Flight other) {
+        rollRate = other.rollRate;
+        ticksSinceAiming = other.ticksSinceAiming;
+        return this;
+    }
+
+    public static Flight read(DataNode node) {
+        Flight flight = new Flight();
+        flight.rollRate = SaveFields.number(node, "rollRate", -2 * ROLL_RATE, 2 * ROLL_RATE);
+        flight.ticksSinceAiming = SaveFields.whole(node, "ticksSinceAiming", 0, 2 * AIM_TICKS);
+        return flight;
+    }
+
+    public void write(DataWriter out) {
+        SaveFields.writeNumber(out.beginObject().name("rollRate"), rollRate);
+        out.name("ticksSinceAiming").value(ticksSinceAiming).endObject();
     }
 
     public void addTo(StateHash hash) {

@@ -54,10 +54,8 @@ public abstract class Mode {
     /** A bot for the stages that this mode is in charge of. */
     public abstract Pilot bot(Simulation simulation, Skill skill);
 
-    /** Reads what {@link Rules#suspend} gave. */
-    public Saved read(DataNode state, Seed seed) {
-        throw state.error("a run of the mode " + id + " cannot be suspended");
-    }
+    /** Reads what {@link Rules#save} gave. */
+    public abstract Saved read(DataNode state, Seed seed);
 
     /** Whether its rules start in the {@link Setup#level() level} that a player chose. */
     public boolean takesAnyLevel() {

@@ -1,6 +1,6 @@
 package dev.pcg.game.engine.sim;
 
-/** How a run ended.  */
+/** How a run ended. Replays store them by position. */
 public enum Outcome {
     /** It has not ended, or was left before it did. */
     STOPPED,

@@ -1,7 +1,6 @@
 package dev.pcg.game.engine.sim;
 
 import dev.pcg.game.engine.ecs.StateHash;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What makes one mode differ from another. */
@@ -44,9 +43,12 @@ public interface Rules {
         return null;
     }
 
-    /** What would carry the run on, if it can be suspended now. */
-    default Optional<Saved> suspend() {
-        return Optional.empty();
+    /** What would carry the run on. It is asked for between two stages, and whenever {@link #savesEverything}. */
+    Saved save();
+
+    /** Whether {@link #save} holds all that has happened in this stage. It holds nothing that happens in a level. */
+    default boolean savesEverything() {
+        return false;
     }
 
     /** Whether the run has passed its ending, and so counts as won however it stops. */

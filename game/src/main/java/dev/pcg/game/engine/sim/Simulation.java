@@ -38,25 +38,26 @@ public final class Simulation {
         }
     }
 
-    /** The setup that carries this run on, if it can be suspended now. */
+    /** Whether a setup alone can carry this run on: between two stages, and in a stage that its rules save whole. */
+    public boolean canSuspend() {
+        return !isOver() && (needsLoading() || rules.savesEverything());
+    }
+
+    /** The setup that carries this run on, if it {@link #canSuspend}. */
     public Optional<Setup> suspend() {
-        if (needsLoading() || isOver()) {
+        if (!canSuspend()) {
             return Optional.empty();
+        }
+        if (tick == 0) {
+            return Optional.of(setup);
         }
         List<Checkpoint.Count> counts = setup.mode().protocol().events().stream()
                 .filter(kind -> count(kind) > 0)
                 .map(kind -> new Checkpoint.Count(kind, count(kind)))
                 .toList();
-        return rules.suspend()
-                .map(state -> setup.from(new Checkpoint(
-                        stage().number(),
-                        levelsCleared,
-                        totalTicks(),
-                        cheated,
-                        world.godMode,
-                        hash.state(),
-                        counts,
-                        state)));
+        int level = needsLoading() ? nextLevel : stage().number();
+        return Optional.of(setup.from(new Checkpoint(
+                level, levelsCleared, totalTicks(), cheated, world.godMode, hash.state(), counts, rules.save())));
     }
 
     /** Whether a level must be generated before the next step. */
@@ -124,6 +125,7 @@ public final class Simulation {
         snapshot.set(CoreGauge.SCORE, levelsCleared);
         snapshot.set(CoreGauge.POINTS, rules.points());
         snapshot.set(CoreGauge.CHEATED, cheated ? 1 : 0);
+        snapshot.set(CoreGauge.OUTCOME, outcome.ordinal());
         rules.show(snapshot);
     }
 

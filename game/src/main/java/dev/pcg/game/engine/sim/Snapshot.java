@@ -65,6 +65,15 @@ public final class Snapshot {
         }
     }
 
+    /** Sets the outcome if an event is among this snapshot's. The first release recorded only the events. */
+    public void endWith(EventKind ending, Outcome outcome) {
+        for (int i = 0; i < events.size(); i++) {
+            if (events.get(i).kind == ending) {
+                set(CoreGauge.OUTCOME, outcome.ordinal());
+            }
+        }
+    }
+
     /** The player's ship. */
     public @Nullable Figure player() {
         for (int i = 0; i < figures.size(); i++) {

@@ -1,8 +1,7 @@
 package dev.pcg.game.engine.store;
 
 import dev.pcg.Seed;
-import dev.pcg.data.DataNode;
-import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.replay.Save;
 import dev.pcg.io.file.RetryingFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,22 +20,22 @@ public record Saves(UserFolder folder, Consumer<String> remarks) {
     }
 
     /** The one that was saved last comes first. A damaged one is set aside. */
-    public Map<Path, Setup> list() {
-        Map<Path, Setup> saves = new LinkedHashMap<>();
+    public Map<Path, Save> list() {
+        Map<Path, Save> saves = new LinkedHashMap<>();
         for (Path file : UserFolder.newestFirst(folder.saves(), ".json")) {
-            open(file).ifPresent(setup -> saves.put(file, setup));
+            open(file).ifPresent(save -> saves.put(file, save));
         }
         return saves;
     }
 
     /** Empty if it is gone, or cannot be used. */
-    public Optional<Setup> open(Path file) {
-        return new StoredFile(file, FORMAT, remarks).read(Saves::read);
+    public Optional<Save> open(Path file) {
+        return new StoredFile(file, FORMAT, remarks).read(Save::read);
     }
 
     /** Returns whether it was written. */
-    public boolean write(Path file, Setup suspended) {
-        return new StoredFile(file, FORMAT, remarks).write(suspended::writeFields);
+    public boolean write(Path file, Save save) {
+        return new StoredFile(file, FORMAT, remarks).write(save::writeFields);
     }
 
     /** For a run that has ended. */
@@ -46,10 +45,5 @@ public record Saves(UserFolder folder, Consumer<String> remarks) {
         } catch (IOException fault) {
             remarks.accept("the save of the finished run could not be removed: " + fault);
         }
-    }
-
-    private static Setup read(DataNode root) {
-        root.required("resumed");
-        return Setup.read(root);
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 public final class Cards {
     private static final float ROW = 25;
     private static final float PADDING = 20;
+    private static final int SHADE = 0xDC03060C;
+    private static final float SHADE_FADE = 320;
 
     /** The strokes of A, S, C, E, N and T, with x and y in turn on a grid of six by six. */
     private static final float[][][] NAME = {
@@ -96,12 +98,12 @@ public final class Cards {
                 .at(overlay.width() / 2 - 210, overlay.height() / 2 - 130, 1);
     }
 
-    /** Darkens the left of the view, behind a menu. */
-    public static void shade(Overlay overlay) {
-        overlay.part("shade", 940, overlay.height(), "", (canvas, box) -> {
-                    // Two layers keep it dark as far as the menu goes, and still end softly.
-                    canvas.fade(box, 0xF003060C, 0x0003060C);
-                    canvas.fade(box, 0xC003060C, 0x0003060C);
+    /** Darkens the view behind a menu, evenly as far as its right edge, so that it reads over a lamp too. */
+    public static void shade(Overlay overlay, float right) {
+        float edge = Math.round(right * overlay.scale()) / overlay.scale();
+        overlay.part("shade", edge + SHADE_FADE, overlay.height(), edge, (canvas, box) -> {
+                    canvas.fill(box.span(0, edge), 0, SHADE);
+                    canvas.fade(box.span(edge, 0), SHADE, Style.faded(SHADE, 0));
                 })
                 .at(0, 0, 1);
     }

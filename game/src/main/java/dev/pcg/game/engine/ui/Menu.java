@@ -8,6 +8,7 @@ import dev.pcg.game.engine.input.Controls;
 import dev.pcg.game.engine.input.MenuKey;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.gl.Box;
+import dev.pcg.gl.Canvas;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -21,11 +22,13 @@ public final class Menu {
     public static final float LEFT = 72;
 
     private static final int ROWS_PER_WHEEL_STEP = 3;
+    private static final int PLAIN = 0xFFD2DEEC;
 
     /**
      * One line.
      *
-     * @param action takes 1 when it is chosen; one with a value also takes -1 and 1 for left and right
+     * @param action takes 1 when it is chosen; one with a value also takes -1 and 1 for left and right, and a row takes its column
+     * @param cells a row's, which are shown in place of its label
      */
     public record Entry(
             String label,
@@ -34,13 +37,19 @@ public final class Menu {
             IntConsumer action,
             boolean adjusts,
             @Nullable Glyph icon,
-            int colour) {
+            int colour,
+            Supplier<List<Table.Cell>> cells) {
         public Entry(String label, Supplier<String> value, String help, IntConsumer action, boolean adjusts) {
-            this(label, value, help, action, adjusts, null, 0xFFD2DEEC);
+            this(label, value, help, action, adjusts, null, PLAIN, List::of);
         }
 
         public Entry with(Glyph newIcon, int newColour) {
-            return new Entry(label, value, help, action, adjusts, newIcon, newColour);
+            return new Entry(label, value, help, action, adjusts, newIcon, newColour, cells);
+        }
+
+        /** For a table. Its cells are asked for only while it is in view. */
+        public static Entry row(String label, Supplier<List<Table.Cell>> cells, String help, IntConsumer action) {
+            return new Entry(label, () -> "", help, action, false, null, PLAIN, cells);
         }
 
         public static Entry of(String label, String help, Runnable action) {
@@ -53,6 +62,8 @@ public final class Menu {
     private final Vector2f pointer = new Vector2f();
     private int selected;
     private int secondColumn = Integer.MAX_VALUE;
+    private @Nullable Table table;
+    private int column;
     private int shownRows;
     private int topRow;
     /** What is left of the wheel's turning, as a touchpad turns it by less than a row. */
@@ -68,6 +79,22 @@ public final class Menu {
     public Menu breakAt(int index) {
         secondColumn = index;
         return this;
+    }
+
+    /** Lays the entries that have cells out in columns. */
+    public Menu as(Table columns) {
+        table = columns;
+        column = columns.firstChosen();
+        return this;
+    }
+
+    public float right() {
+        return row(entries.size() - 1).right();
+    }
+
+    /** In a table whose cells can be chosen. */
+    public int column() {
+        return column;
     }
 
     /** Shows at most so many entries at once. The wheel scrolls, and left and right turn a page. */
@@ -99,6 +126,7 @@ public final class Menu {
         boolean clicked = over >= 0 && controls.input.pressed() == GLFW_MOUSE_BUTTON_LEFT;
         if (clicked || (over >= 0 && controls.input.motion().lengthSquared() > 0)) {
             selected = over;
+            column = table == null ? 0 : table.columnAt(pointer.x - LEFT);
         }
         selected = Math.floorMod(selected + way(controls, MenuKey.UP, MenuKey.DOWN), entries.size());
         if (secondColumn < entries.size() && way(controls, MenuKey.LEFT, MenuKey.RIGHT) != 0) {
@@ -106,6 +134,11 @@ public final class Menu {
                     selected < secondColumn
                             ? selected + secondColumn
                             : Math.min(selected - secondColumn, secondColumn - 1));
+        }
+        if (table != null && table.choosesCells()) {
+            column = Math.max(
+                    table.firstChosen(),
+                    Math.min(table.starts().size() - 1, column + way(controls, MenuKey.LEFT, MenuKey.RIGHT)));
         }
         if (scrolls()) {
             scroll(controls);
@@ -122,68 +155,74 @@ public final class Menu {
         }
         if (way != 0) {
             audio.signal(Sound.MENU_CHOOSE);
-            entry.action.accept(way);
+            entry.action.accept(table == null ? way : column);
         }
     }
 
     public void draw(Overlay overlay) {
-        float size = entries.get(0).icon != null ? 14.5f : Math.max(13.5f, Math.min(21, 0.54f * first.height()));
+        float size = table != null || entries.get(0).icon != null
+                ? 14.5f
+                : Math.max(13.5f, Math.min(21, 0.54f * first.height()));
         for (int i = topRow; i < topRow + shownRows; i++) {
             Entry entry = entries.get(i);
-            boolean chosen = i == selected;
+            int chosen = i == selected ? column : -1;
             String value = entry.value.get();
+            List<Table.Cell> cells = entry.cells.get();
             overlay.part(
                             "menu " + (i - topRow),
                             first.width(),
                             first.height(),
-                            Arrays.asList(entry.label, value, chosen, entry.icon, entry.colour, size),
+                            Arrays.asList(entry.label, value, cells, chosen, entry.icon, entry.colour, size),
                             (canvas, box) -> {
-                                if (chosen) {
+                                if (chosen >= 0) {
                                     canvas.fade(
                                             box.inset(0, 2),
                                             Style.faded(Style.ACCENT, 0.26),
                                             Style.faded(Style.ACCENT, 0.03));
                                     canvas.fill(box.inset(0, 2).span(0, 3), 0, Style.ACCENT);
                                 }
-                                if (entry.icon != null) {
-                                    entry.icon.paint(canvas, new Box(14, box.height() / 2 - 12, 24, 24), entry.colour);
-                                }
-                                Box place = box.span(entry.icon == null ? 18 : 46, -6);
-                                canvas.text(
-                                        entry.label,
-                                        place,
-                                        0,
-                                        size * Math.min(1, (place.width() - 4) / canvas.width(entry.label, size)),
-                                        entry.colour);
-                                int colour = chosen ? Style.ACCENT : Style.FAINT;
-                                if (entry.adjusts) {
-                                    float middle = box.height() / 2;
-                                    float right = box.right() - 14;
-                                    canvas.text(value, box.span(-146, -14), 0.5f, size, colour);
-                                    canvas.polygon(
-                                            colour,
-                                            right - 132,
-                                            middle,
-                                            right - 125,
-                                            middle - 5,
-                                            right - 125,
-                                            middle + 5);
-                                    canvas.polygon(colour, right, middle, right - 7, middle + 5, right - 7, middle - 5);
+                                if (table == null || cells.isEmpty()) {
+                                    paint(canvas, box, entry, size, chosen >= 0 ? Style.ACCENT : Style.FAINT);
                                 } else {
-                                    canvas.text(value, box.span(130, -14), 1, size, colour);
+                                    table.paintRow(canvas, box, cells, chosen);
                                 }
                             })
                     .at(row(i).x(), row(i).y(), 1);
         }
-        Style.label(overlay, "menu help", entries.get(selected).help, 620, 0, 14, Style.FAINT)
+        Style.label(overlay, "menu help", entries.get(selected).help, Math.max(620, first.width()), 0, 14, Style.FAINT)
                 .at(
                         LEFT + 18,
                         first.y()
                                 + Math.max(Math.min(secondColumn, shownRows), shownRows - secondColumn) * first.height()
                                 + 14,
                         1);
+        if (table != null) {
+            table.drawHeadings(overlay, first);
+        }
         if (scrolls()) {
             drawScrollBar(overlay);
+        }
+    }
+
+    private static void paint(Canvas canvas, Box box, Entry entry, float size, int valueColour) {
+        if (entry.icon != null) {
+            entry.icon.paint(canvas, new Box(14, box.height() / 2 - 12, 24, 24), entry.colour);
+        }
+        Box place = box.span(entry.icon == null ? 18 : 46, -6);
+        canvas.text(
+                entry.label,
+                place,
+                0,
+                size * Math.min(1, (place.width() - 4) / canvas.width(entry.label, size)),
+                entry.colour);
+        if (entry.adjusts) {
+            float middle = box.height() / 2;
+            float right = box.right() - 14;
+            canvas.text(entry.value.get(), box.span(-146, -14), 0.5f, size, valueColour);
+            canvas.polygon(valueColour, right - 132, middle, right - 125, middle - 5, right - 125, middle + 5);
+            canvas.polygon(valueColour, right, middle, right - 7, middle + 5, right - 7, middle - 5);
+        } else {
+            canvas.text(entry.value.get(), box.span(130, -14), 1, size, valueColour);
         }
     }
 
@@ -210,7 +249,7 @@ public final class Menu {
                 })
                 .at(first.right() + 10, first.y(), 1);
         Style.label(overlay, "menu pages", "Left and right turn the page", 240, 1, 14, Style.FAINT)
-                .at(first.right() - 226, first.y() - 30, 1);
+                .at(first.right() - 240, first.y() - 62, 1);
     }
 
     private Box row(int index) {

@@ -15,18 +15,16 @@ public final class Pointers {
                 26,
                 26,
                 colour,
-                (canvas, box) -> canvas.line(2, colour, 13, 3, 23, 13, 13, 23, 3, 13, 13, 3, 23, 13));
+                (canvas, box) -> Style.line(canvas, 2, colour, 13, 3, 23, 13, 13, 23, 3, 13, 13, 3, 23, 13));
     }
 
     public static void drawArrow(Overlay overlay, Vector3fc projected, int colour) {
         onRing(
                 overlay,
-                overlay.part(
-                        "pointer",
-                        26,
-                        26,
-                        colour,
-                        (canvas, box) -> canvas.polygon(colour, 23, 13, 5, 23, 10, 13, 5, 3)),
+                overlay.part("pointer", 26, 26, colour, (canvas, box) -> {
+                    canvas.line(Style.OUTLINE_WIDTH, Style.OUTLINE, 22, 13, 5, 22, 10, 13, 5, 4, 22, 13);
+                    canvas.polygon(colour, 22, 13, 5, 22, 10, 13, 5, 4);
+                }),
                 projected,
                 ARROW_RING,
                 0.9f);

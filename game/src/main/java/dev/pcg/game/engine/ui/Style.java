@@ -15,7 +15,13 @@ public final class Style {
     public static final int DANGER = 0xFFFF5560;
     public static final int WARNING = 0xFFFFB840;
     public static final int EXPERIENCE = 0xFF58A6FF;
-    public static final int GLASS = 0xCC060B14;
+    public static final int GLASS = 0xDC060B14;
+
+    /** Round whatever is drawn straight over the scene, which may be as bright as a lamp. */
+    public static final int OUTLINE = 0xE6060B14;
+
+    /** How much wider than a line its outline is. */
+    public static final float OUTLINE_WIDTH = 2.6f;
 
     private Style() {}
 
@@ -60,13 +66,35 @@ public final class Style {
         }
     }
 
-    /** A line of text with a shadow, so that it reads over anything. */
+    /** A line of text with an outline, so that it reads over anything. */
     public static Overlay.Part label(
             Overlay overlay, String name, String text, float width, float across, float size, int argb) {
         return overlay.part(name, width, 1.6f * size, List.of(text, argb), (canvas, box) -> {
-            canvas.text(text, new Box(1, 1, box.width(), box.height()), across, size, 0xC0000000);
-            canvas.text(text, box, across, size, argb);
+            Box inner = box.inset(OUTLINE_WIDTH / 2, 0);
+            for (int way = 0; way < 8; way++) {
+                float x = OUTLINE_WIDTH / 2 * (float) Math.cos(way * Math.PI / 4);
+                float y = OUTLINE_WIDTH / 2 * (float) Math.sin(way * Math.PI / 4);
+                canvas.text(
+                        text,
+                        new Box(inner.x() + x, inner.y() + y, inner.width(), inner.height()),
+                        across,
+                        size,
+                        OUTLINE);
+            }
+            canvas.text(text, inner, across, size, argb);
         });
+    }
+
+    /** A line through some corners, with an outline. */
+    public static void line(Canvas canvas, float width, int argb, float... corners) {
+        canvas.line(width + OUTLINE_WIDTH, OUTLINE, corners);
+        canvas.line(width, argb, corners);
+    }
+
+    /** Part of the circle that fits a box, with an outline. */
+    public static void arc(Canvas canvas, Box box, float fromRadians, float toRadians, float width, int argb) {
+        canvas.arc(box, fromRadians, toRadians, width + OUTLINE_WIDTH, OUTLINE);
+        canvas.arc(box, fromRadians, toRadians, width, argb);
     }
 
     /** {@code field-of-view} is "Field of view". */

@@ -11,12 +11,14 @@ import dev.pcg.game.engine.client.Scenery;
 import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Rules;
 import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Style;
@@ -59,6 +61,12 @@ public final class CampaignMode extends ClientMode {
     }
 
     @Override
+    public void upgrade(Snapshot frame, long revision) {
+        frame.endWith(CampaignEvent.HOLE_ENTERED, Outcome.WON);
+        frame.endWith(CampaignEvent.BASE_DESTROYED, Outcome.LOST);
+    }
+
+    @Override
     public Mode guest() {
         return Excursion.mode();
     }
@@ -71,11 +79,7 @@ public final class CampaignMode extends ClientMode {
     @Override
     public Controller controller(LiveRun run) {
         return new CampaignController(
-                run.client(),
-                run.simulation(),
-                run.simulation().rules(CampaignRules.class),
-                run.presenter(),
-                run.slot());
+                run.client(), run.simulation(), run.simulation().rules(CampaignRules.class), run.presenter());
     }
 
     @Override

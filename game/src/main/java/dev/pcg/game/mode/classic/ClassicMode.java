@@ -1,5 +1,7 @@
 package dev.pcg.game.mode.classic;
 
+import dev.pcg.Seed;
+import dev.pcg.data.DataNode;
 import dev.pcg.game.combat.CombatProtocol;
 import dev.pcg.game.combat.bot.CombatBot;
 import dev.pcg.game.combat.view.CombatSounds;
@@ -14,6 +16,7 @@ import dev.pcg.game.engine.client.Scenery;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Rules;
+import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
@@ -23,6 +26,7 @@ import dev.pcg.game.mode.classic.rules.Cannon;
 import dev.pcg.game.mode.classic.rules.ClassicEvent;
 import dev.pcg.game.mode.classic.rules.ClassicGauge;
 import dev.pcg.game.mode.classic.rules.ClassicRules;
+import dev.pcg.game.mode.classic.rules.ClassicSave;
 import dev.pcg.game.mode.classic.view.ClassicController;
 import dev.pcg.game.mode.classic.view.ClassicView;
 
@@ -43,6 +47,11 @@ public final class ClassicMode extends ClientMode {
     @Override
     public Pilot bot(Simulation simulation, Skill skill) {
         return new CombatBot(simulation, skill, Cannon.BULLET_SPEED);
+    }
+
+    @Override
+    public Saved read(DataNode state, Seed seed) {
+        return ClassicSave.read(state);
     }
 
     @Override

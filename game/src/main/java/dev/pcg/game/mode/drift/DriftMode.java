@@ -1,20 +1,29 @@
 package dev.pcg.game.mode.drift;
 
+import dev.pcg.Seed;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
 import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.client.Client;
 import dev.pcg.game.engine.client.ClientMode;
 import dev.pcg.game.engine.client.Controller;
 import dev.pcg.game.engine.client.LiveRun;
 import dev.pcg.game.engine.client.Scenery;
+import dev.pcg.game.engine.sim.Checkpoint;
+import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Mode;
+import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Rules;
+import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
+import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.World;
+import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.drift.bot.DriftBot;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
 import dev.pcg.game.mode.drift.rules.DriftGauge;
@@ -43,6 +52,24 @@ public final class DriftMode extends ClientMode {
     @Override
     public Pilot bot(Simulation simulation, Skill skill) {
         return new DriftBot(simulation.rules(DriftRules.class), skill);
+    }
+
+    @Override
+    public Saved read(DataNode state, Seed seed) {
+        return DriftRules.read(state);
+    }
+
+    @Override
+    public String progress(Checkpoint place) {
+        return Style.words(Names.of(DriftRules.rankIn(place.state())));
+    }
+
+    @Override
+    public void upgrade(Snapshot frame, long revision) {
+        if (frame.clock > 0) {
+            frame.endWith(CoreEvent.LEVEL_CLEARED, Outcome.WON);
+            frame.endWith(CoreEvent.PLAYER_DESTROYED, Outcome.LOST);
+        }
     }
 
     @Override

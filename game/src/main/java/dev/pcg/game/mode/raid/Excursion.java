@@ -9,6 +9,7 @@ import dev.pcg.game.engine.sim.Mode;
 import dev.pcg.game.engine.sim.Protocol;
 import dev.pcg.game.engine.sim.Rules;
 import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.rules.Itinerary;
@@ -23,7 +24,6 @@ import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Single raids, flown from another mode and back. What is found in a cleared one is kept, and the hull is mended
@@ -49,7 +49,7 @@ public final class Excursion {
     private final World world;
     private final RaidRules raid;
     private final Consumer<Ending> onReturn;
-    private @Nullable StagePlan plan;
+    private final RaidShip ship;
     private Career onSettingOut;
     private int ticksWrecked;
 
@@ -57,6 +57,7 @@ public final class Excursion {
     public Excursion(World world, Setup setup, RaidShip ship, Consumer<Ending> onReturn) {
         this.world = world;
         this.onReturn = onReturn;
+        this.ship = ship;
         raid = new RaidRules(world, setup, ship.career);
         onSettingOut = ship.career.copy();
     }
@@ -71,21 +72,31 @@ public final class Excursion {
     }
 
     public boolean isOn() {
-        return plan != null;
+        return ship.isAway();
     }
 
     /** Sets out for a place that is as hard as the raid level with a number. The step must return what this does. */
     public Rules.Standing begin(Seed site, int number, boolean isStation) {
-        plan = raid.plan(
-                Itinerary.plain(site, number, Biome.named(isStation ? "station" : "mine"), Layout.Place.MIDDLE));
-        onSettingOut = raid.career().copy();
-        ticksWrecked = 0;
+        ship.destination = new RaidShip.Destination(site, number, isStation);
         world.announce(RaidEvent.RAID_ENTERED, new Vector3d(), 0);
         return Rules.Standing.MOVED;
     }
 
     public StagePlan plan() {
-        return Objects.requireNonNull(plan, "no raid is on");
+        RaidShip.Destination to = Objects.requireNonNull(ship.destination, "no raid is on");
+        Biome biome = Biome.named(to.isStation() ? "station" : "mine");
+        return raid.plan(Itinerary.plain(to.site(), to.level(), biome, Layout.Place.MIDDLE));
+    }
+
+    /** The host passes on every stage. Its own lets the last raid's level go. */
+    public void populate(Stage stage) {
+        if (isOn()) {
+            onSettingOut = raid.career().copy();
+            ticksWrecked = 0;
+            raid.populate(stage);
+        } else {
+            raid.leave();
+        }
     }
 
     public Rules.Standing step(Command command) {
@@ -112,7 +123,7 @@ public final class Excursion {
     }
 
     private Rules.Standing end(Ending ending) {
-        plan = null;
+        ship.destination = null;
         if (ending != Ending.CLEARED) {
             // The site will be whole again next time, so its chests could otherwise be emptied over and over.
             raid.career().restore(onSettingOut);

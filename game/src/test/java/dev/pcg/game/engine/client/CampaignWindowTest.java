@@ -52,7 +52,7 @@ class CampaignWindowTest {
             desktop.await("module-demolished", "1"::equals);
 
             String mass = desktop.get("mass");
-            desktop.xdotool("mousemove 900 20 key Escape Down Return");
+            desktop.xdotool("mousemove 900 20 key Escape Down Down Return");
             desktop.await("menu", "/Continue"::equals);
             desktop.xdotool("key Return Return");
             desktop.await("screen", "RunScreen"::equals);

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.pcg.Seed;
 import dev.pcg.fuzz.Mutator;
 import dev.pcg.game.Faults;
+import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
 import dev.pcg.game.Sweep;
 import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.input.Action;
 import dev.pcg.game.engine.render.gpu.Quality;
 import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.replay.Save;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Difficulty;
 import dev.pcg.game.engine.sim.Figure;
@@ -38,6 +40,7 @@ import org.joml.Vector2ic;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,11 +71,22 @@ class ClientFuzzTest {
         damage(
                 name,
                 "saves/a.json",
-                user -> new Saves(user, remark -> {}).list().values().forEach(setup -> {
-                    Simulation resumed = new Simulation(setup);
+                user -> new Saves(user, remark -> {}).list().values().forEach(save -> {
+                    Simulation resumed = new Simulation(save.checkpoint());
                     Runs.finish(Runs.byBot(resumed, Run.Observer.NONE), 90);
                     Runs.view(resumed);
                 }));
+    }
+
+    @Test
+    @Tag("slow")
+    void aDriftsSavePlaysOrIsSetAside() throws IOException {
+        Simulation drift = new Simulation(new Setup(Modes.DRIFT, Seed.of(1), 0));
+        Runs.finish(Runs.byBot(drift, Run.Observer.NONE), 400);
+        Path file = folder.resolve("drift.json").toAbsolutePath();
+        new Saves(new UserFolder(folder), Assertions::fail)
+                .write(file, new Save(drift.suspend().orElseThrow()));
+        aSavePlaysOrIsSetAside(file.toString());
     }
 
     @Test
@@ -158,9 +172,9 @@ class ClientFuzzTest {
     }
 
     private void damage(String sample, String name, Consumer<UserFolder> reader) throws IOException {
-        byte[] good = Files.readAllBytes(Path.of("src/test/resources", sample));
+        byte[] good = Files.readAllBytes(Path.of("src/test/resources").resolve(sample));
         for (int seed = 0; seed < 2 * Faults.ROUNDS; seed++) {
-            Path home = folder.resolve(sample + seed);
+            Path home = folder.resolve(Path.of(sample).getFileName().toString() + seed);
             Files.createDirectories(home.resolve(name).getParent());
             Files.write(home.resolve(name), Mutator.mutate(good, seed));
             // No message is an excuse here: what opened must play.

@@ -41,9 +41,9 @@ class DriftWindowTest {
             desktop.await("tether", "0"::equals);
             desktop.xdotool("keyup v key i");
             desktop.await("menu", "Discovery log/Page"::equals);
-            desktop.xdotool("key Escape Tab");
+            desktop.xdotool("key i Tab");
             desktop.await("camera", "map"::equals);
-            desktop.xdotool("key Tab Escape Up Up Return");
+            desktop.xdotool("key Tab Escape Up Up Return Down Return");
             desktop.await("screen", "TitleScreen"::equals);
 
             Playback playback = new Playback(Replay.open(

@@ -3,8 +3,9 @@ package dev.pcg.game.engine.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.game.engine.replay.Save;
+import dev.pcg.game.engine.replay.SaveLog;
 import dev.pcg.game.engine.sim.Command;
-import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.store.Saves;
 import dev.pcg.game.engine.store.UserFolder;
@@ -31,7 +32,7 @@ class SaveSlotTest {
     private final List<String> remarks = new ArrayList<>();
     private Saves saves;
     private Path file;
-    private Setup saved;
+    private Save saved;
 
     @BeforeEach
     void copyTheFrozenSave(@TempDir Path folder) throws IOException {
@@ -73,13 +74,13 @@ class SaveSlotTest {
     }
 
     private OpenGame resume() {
-        Simulation simulation = new Simulation(saved);
-        return new OpenGame(simulation, new SaveSlot(simulation, saves, file));
+        Simulation simulation = new Simulation(saved.checkpoint());
+        return new OpenGame(simulation, new SaveSlot(new SaveLog(simulation), saves, file));
     }
 
     private List<Integer> ticksPlayed() {
         return saves.list().values().stream()
-                .map(save -> save.resumed().ticks() - saved.resumed().ticks())
+                .map(save -> save.ticks() - saved.ticks())
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.game.engine.input.Action;
+import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.input.Control;
 import dev.pcg.game.engine.render.gpu.Quality;
 import dev.pcg.game.engine.store.UserFolder;
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,7 +32,7 @@ class SettingsTest {
         settings.override(Map.of("quality", "low"));
         settings.wireframe.set(Switch.ON);
         settings.volumes.music.nudge(-1);
-        settings.bindings.bind(Action.RISE, Control.named("key:r"));
+        settings.bindings.bind(Action.RISE, Bindings.Place.FIRST, Control.named("key:r"));
         settings.save();
         Settings again = open();
         assertEquals(
@@ -48,10 +51,11 @@ class SettingsTest {
         Settings other = open();
         one.brightness.set(2.0);
         one.shake.set(0.5);
-        one.bindings.bind(Action.USE, Control.named("pad:y"));
+        one.bindings.bind(Action.USE, Bindings.Place.PAD, Control.named("pad:y"));
         one.save();
         other.shake.set(0.25);
-        other.bindings.bind(Action.RISE, Control.named("key:r"));
+        other.bindings.replace(Action.USE, Control.named("key:r"), null);
+        other.bindings.bind(Action.RISE, Bindings.Place.FIRST, Control.named("key:r"));
         other.save();
         one.quality.set(Quality.LOW);
         one.save();
@@ -90,6 +94,38 @@ class SettingsTest {
         assertTrue(
                 remarks.get(0).contains("brightness") && Files.exists(folder.resolve("settings.json.damaged")),
                 remarks.get(0));
+    }
+
+    @Test
+    void releasedBindingsGainTheWheelAndNoNewActionTakesAKeyThatIsInUse() throws IOException {
+        Files.writeString(
+                folder.resolve("settings.json"),
+                Files.readString(Path.of("src/test/resources/format-1.settings.json"))
+                        .replace("key:x", "key:n")
+                        .replace("key:space", "key:3"));
+        Settings settings = open();
+        settings.bindings.replace(Action.PREVIOUS_WEAPON, Control.named("wheel:up"), null);
+        settings.save();
+        Bindings again = open().bindings;
+        assertEquals(
+                List.of(
+                        "key:n wheel:down pad:dpad-right",
+                        "key:z pad:dpad-left",
+                        "key:n pad:dpad-right",
+                        "key:3 pad:a",
+                        "key:2",
+                        ""),
+                Stream.of(
+                                Action.NEXT_WEAPON,
+                                Action.PREVIOUS_WEAPON,
+                                Action.NEXT_TARGET,
+                                Action.RISE,
+                                Action.WEAPON_2,
+                                Action.WEAPON_3)
+                        .map(action ->
+                                again.of(action).stream().map(Control::name).collect(Collectors.joining(" ")))
+                        .toList());
+        assertEquals(List.of(), remarks);
     }
 
     private Settings open() {

@@ -51,8 +51,11 @@ public final class TracedGame {
                 Hint.keys(client.settings.bindings, Action.FORWARD, Action.SLIDE_LEFT, Action.WARP_DOWN, Action.RISE));
         state.put("screen", client.screen.getClass().getSimpleName());
         state.put("message", client.console.log().get(client.console.log().size() - 1));
+        state.put("log", String.join(" ", client.console.log()));
         state.put("console", client.consoleView.isOpen());
-        Screen front = client.menus.peek() instanceof Inventory inventory ? inventory.page() : client.menus.peek();
+        Screen front = client.menus.peek() instanceof Inventory inventory
+                ? inventory.page()
+                : client.menus.peek() instanceof ControlsPage controls ? controls.page : client.menus.peek();
         state.put(
                 "menu",
                 front instanceof MenuScreen top
@@ -61,6 +64,7 @@ public final class TracedGame {
         if (client.screen instanceof RunScreen run && run.simulation.tick() > 0 && run.presenter.isReady()) {
 
             state.put("tick", run.simulation.tick());
+            state.put("hash", run.simulation.stateHash());
             state.put("level", run.simulation.stage().number());
             state.put("cheated", run.simulation.hasCheated());
             state.put("shots", run.simulation.count(CombatEvent.SHOT_FIRED));
@@ -77,7 +81,9 @@ public final class TracedGame {
                 state.put("climb", ship.forward(new Vector3d()).y);
             }
         }
-        if (client.screen instanceof RunScreen run && run.simulation.rules() instanceof RaidRules raid) {
+        if (client.screen instanceof RunScreen run
+                && run.simulation.rules() instanceof RaidRules raid
+                && run.simulation.setup().resumed() != null) {
             state.put("scrap", raid.career().scrap);
             state.put("weapon", raid.career().weapon);
             state.put(

@@ -10,6 +10,7 @@ import dev.pcg.game.engine.replay.Playback;
 import dev.pcg.game.engine.replay.Replay;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.store.Saves;
 import dev.pcg.game.engine.store.Scores;
 import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.game.mode.raid.rules.RaidSave;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -55,7 +57,15 @@ class WindowTest {
             assertEquals(tick, desktop.get("tick"));
             desktop.xdotool("key Up Return");
             assertEquals(0, desktop.awaitExit());
-
+            assertEquals(
+                    tick,
+                    ""
+                            + new Saves(new UserFolder(folder), Assertions::fail)
+                                    .list()
+                                    .values()
+                                    .iterator()
+                                    .next()
+                                    .ticks());
             Playback playback = new Playback(Replay.open(
                     folder.resolve("replays").toFile().listFiles()[0].toPath()));
             Runs.finish(playback, Integer.MAX_VALUE);
@@ -83,12 +93,26 @@ class WindowTest {
             desktop.xdotool("key Escape Down Return");
             desktop.await("menu", "Options/Picture"::equals);
             desktop.xdotool("mousemove 300 290 sleep 0.3 mousemove 300 300 click 1");
-            desktop.await("menu", "Controls/Forward"::equals);
-            desktop.xdotool("key Return i Escape Up Up Return Left Escape");
+            desktop.await("menu", "Controls/Flying"::equals);
+            desktop.xdotool("key Return Return i");
+            desktop.await("menu", "I is in use/Swap them"::equals);
+            desktop.xdotool("key Return Escape Down Return Right Return");
+            desktop.await("menu", "prompt"::equals);
+            desktop.xdotool("click 4");
+            desktop.await("menu", "Wheel up is in use/Swap them"::equals);
+            desktop.xdotool("key Down Return Escape Escape Up Up Return Left Escape");
             desktop.await("master-volume", "0.75"::equals);
             desktop.await("menu", "Options/Sound"::equals);
             String stored = Files.readString(folder.resolve("settings.json"));
-            assertTrue(stored.contains("key:i\"") && stored.contains("0.75"), stored);
+            assertTrue(stored.contains("0.75"), stored);
+            assertTrue(
+                    Stream.of(
+                                    "forward:[key:i,pad:left-y-]",
+                                    "inventory:[key:w,pad:b]",
+                                    "fire:[mouse:left,wheel:up,pad:right-trigger]",
+                                    "previous-weapon:[key:z,pad:dpad-left]")
+                            .allMatch(stored.replaceAll("[\\s\"]", "")::contains),
+                    stored);
         }
     }
 
@@ -146,11 +170,38 @@ class WindowTest {
     }
 
     @Test
+    void aRunThatIsLeftInFlightGoesOnFromThatTickOrElseFromItsLevelsStart() throws IOException {
+        try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
+            start(desktop);
+            desktop.xdotool("click 1");
+            desktop.await("shots", "1"::equals);
+            desktop.xdotool("key Escape");
+            desktop.await("menu", "Paused/Resume"::equals);
+            String hash = desktop.get("hash");
+            for (String shots : List.of("1", "")) {
+                desktop.xdotool("key Down Down Return");
+                desktop.await("menu", "/Continue"::equals);
+                if (shots.isEmpty()) {
+                    Path save = UserFolder.newestFirst(folder.resolve("saves"), ".json")
+                            .get(0);
+                    Files.writeString(save, Files.readString(save).replace("\"seed\": \"42\"", "\"seed\": \"43\""));
+                }
+                desktop.xdotool("key Return Return");
+                desktop.await("menu", "Paused/Resume"::equals);
+                assertEquals(
+                        List.of(shots, shots.isEmpty() ? "" : hash),
+                        List.of(desktop.get("shots"), desktop.get("hash")));
+            }
+            assertTrue(desktop.get("log").contains("no longer plays as it did"), desktop.get("log"));
+        }
+    }
+
+    @Test
     void endingARunAsksFirstThenKeepsItsScoreAndRemovesItsSave() throws IOException {
         Path save = suspendedRaid();
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             resume(desktop);
-            desktop.xdotool("key Return Escape Down Down Return");
+            desktop.xdotool("key Return Escape Up Up Return");
             desktop.await("menu", "End the run?/No, keep it"::equals);
             desktop.xdotool("key Return");
             desktop.await("menu", "Paused/End the run"::equals);
@@ -179,10 +230,10 @@ class WindowTest {
         try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
             desktop.await("menu", "/Continue"::equals);
             desktop.xdotool("mousemove 900 20 key Up Up Up Return Right");
-            desktop.await("menu", "Replays/36.replay"::equals);
+            desktop.await("menu", "Replays/33.replay"::equals);
             desktop.xdotool("click --repeat 12 --delay 5 5");
             desktop.await("menu", "Replays/Back"::equals);
-            desktop.xdotool("mousemove 300 555");
+            desktop.xdotool("mousemove 300 591");
             desktop.await("menu", "Replays/10.replay"::equals);
             desktop.xdotool("mousemove 900 20 key Escape Down Down Down Return Up Up Return");
             desktop.await("menu", menu -> menu.startsWith("Before level 3/Launch"));

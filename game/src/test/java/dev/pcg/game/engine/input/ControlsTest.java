@@ -50,7 +50,9 @@ class ControlsTest {
 
     @Test
     void rebindingMovesAControlAndKeepsTheOtherDevice() {
-        bindings.bind(Action.FIRE, Control.named("pad:a"));
+        assertEquals(List.of(Action.RISE), bindings.conflicts(Action.FIRE, Control.named("pad:a")));
+        bindings.replace(Action.RISE, Control.named("pad:a"), null);
+        bindings.bind(Action.FIRE, Bindings.Place.PAD, Control.named("pad:a"));
         pad.buttons(GLFW_GAMEPAD_BUTTON_A, (byte) GLFW_PRESS);
         Command command = command();
         assertTrue(controls.wasPressed(Action.FIRE) && controls.wasPressed(MenuKey.CHOOSE));
@@ -60,6 +62,29 @@ class ControlsTest {
                 bindings.of(Action.FIRE).stream().map(Control::name).toList());
         command();
         assertFalse(controls.wasPressed(Action.FIRE));
+    }
+
+    @Test
+    void rebindingOnePlaceKeepsTheOthers() {
+        bindings.bind(Action.FIRE, Bindings.Place.FIRST, Control.named("key:j"));
+        assertEquals(List.of("key:j", "key:f", "pad:right-trigger"), names(Action.FIRE));
+        bindings.bind(Action.FIRE, Bindings.Place.FIRST, Control.named("key:f"));
+        assertEquals(List.of("key:f", "key:j", "pad:right-trigger"), names(Action.FIRE));
+        bindings.bind(Action.RISE, Bindings.Place.SECOND, Control.named("mouse:4"));
+        assertEquals(List.of("key:space", "mouse:4", "pad:a"), names(Action.RISE));
+    }
+
+    @Test
+    void theUsualControlsHaveNoConflict() {
+        for (Action action : Action.values()) {
+            bindings.of(action)
+                    .forEach(control -> assertEquals(List.of(), bindings.conflicts(action, control), control.name()));
+        }
+        assertEquals(List.of(Action.NEXT_WEAPON), bindings.conflicts(Action.SUPPLY, Control.named("wheel:down")));
+    }
+
+    private List<String> names(Action action) {
+        return bindings.of(action).stream().map(Control::name).toList();
     }
 
     private Command command() {

@@ -33,7 +33,7 @@ class ReplayFuzzTest {
         assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
         byte[] whole = Runs.record(new Simulation(new Setup(mode, Seed.of(1), 0)), 130);
         List<Chunk> chunks = new ArrayList<>();
-        for (ChunkReader file = new ChunkReader(ByteBuffer.wrap(whole).position(Replay.SIGNATURE.length()));
+        for (ChunkReader file = new ChunkReader(ByteBuffer.wrap(whole).position(Replay.SIGNATURE.length()), true);
                 file.hasMore(); ) {
             chunks.add(file.next().orElseThrow());
         }

@@ -188,7 +188,7 @@ class ReplayTest {
     void aChangeToWhatAReplayWithNoCrcsHoldsIsMissedLessThanOnceInTenThousand() throws IOException {
         byte[] all = Files.readAllBytes(Path.of("src/test/resources/drift-1.replay"));
         ByteBuffer file = ByteBuffer.wrap(all).position(Replay.SIGNATURE.length());
-        ChunkReader chunks = new ChunkReader(file);
+        ChunkReader chunks = new ChunkReader(file, true);
         // The header, the stage and two blocks.
         IntStream.range(0, 6).forEach(chunk -> assertTrue(chunks.next().isPresent()));
         byte[] whole = Arrays.copyOf(all, file.position());
@@ -230,7 +230,7 @@ class ReplayTest {
 
     private static List<Object> contentsOf(byte[] bytes) {
         List<Object> contents = new ArrayList<>();
-        ChunkReader chunks = new ChunkReader(ByteBuffer.wrap(bytes).position(Replay.SIGNATURE.length()));
+        ChunkReader chunks = new ChunkReader(ByteBuffer.wrap(bytes).position(Replay.SIGNATURE.length()), true);
         while (chunks.hasMore()) {
             Chunk chunk = chunks.next().orElseThrow();
             Collections.addAll(contents, chunk.kind(), chunk.endTick(), ByteBuffer.wrap(chunk.unpack()));
@@ -281,6 +281,29 @@ class ReplayTest {
             }
         }
         assertEquals(0, events);
+    }
+
+    @Test
+    void seekingToALevelsLastTickStaysOnItAndItsMapIsMadeFromThatLevelAlone() {
+        Replay replay = Runs.replay(RECORDED);
+        int last = replay.blocks.stream()
+                .filter(block -> block.stage().endTick() == 0)
+                .mapToInt(Replay.Block::endTick)
+                .max()
+                .orElseThrow();
+        Track track = new Track(replay);
+        Snapshot view = new Snapshot();
+        for (int tick : List.of(last + 1, last, last, last + 1)) {
+            track.seek(tick);
+            track.load(Listener.NONE);
+            track.show(view);
+            assertEquals(
+                    List.of(tick, tick == last ? 1 : 2),
+                    List.of(view.tick, track.stage().number()));
+        }
+        List<Integer> reviewed = new ArrayList<>();
+        track.review(last + 4, 1, seen -> reviewed.add(seen.tick - last));
+        assertEquals(List.of(1, 2, 3), reviewed);
     }
 
     @Test

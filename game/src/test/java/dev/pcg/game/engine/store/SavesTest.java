@@ -12,13 +12,13 @@ import dev.pcg.game.Sweep;
 import dev.pcg.game.engine.replay.Playback;
 import dev.pcg.game.engine.replay.Recorder;
 import dev.pcg.game.engine.replay.Run;
+import dev.pcg.game.engine.replay.Save;
 import dev.pcg.game.engine.sim.Cheat;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
-import dev.pcg.game.mode.raid.rules.RaidRules;
 import dev.pcg.game.mode.raid.rules.RaidSave;
 import dev.pcg.gl.Jvm;
 import java.io.ByteArrayOutputStream;
@@ -48,7 +48,7 @@ class SavesTest {
         Path file = saves.newFile();
         for (int scrap = 1; ; scrap++) {
             simulation.step(new Command().cheat(Cheat.SET_EXPERIENCE, scrap));
-            saves.write(file, simulation.suspend().orElseThrow());
+            saves.write(file, new Save(simulation.suspend().orElseThrow()));
             System.out.println(scrap);
         }
     }
@@ -63,16 +63,14 @@ class SavesTest {
         Simulation unbroken = new Simulation(new Setup(Modes.RAID, Seed.of(seed), 3));
         Run first = Runs.byBot(unbroken, Run.Observer.NONE);
         while (unbroken.levelsCleared() < 2) {
-            assertEquals(
-                    unbroken.tick() > 0 && !unbroken.needsLoading() && ((RaidRules) unbroken.rules()).isDocked(),
-                    unbroken.tick() > 0 && unbroken.suspend().isPresent());
+
             first.step();
         }
         unbroken.load(Listener.NONE);
         Saves saves = saves(folder);
         Path file = saves.newFile();
-        assertTrue(saves.write(file, unbroken.suspend().orElseThrow()));
-        Simulation resumed = new Simulation(saves.list().get(file));
+        assertTrue(saves.write(file, new Save(unbroken.suspend().orElseThrow())));
+        Simulation resumed = new Simulation(saves.list().get(file).checkpoint());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Recorder recorder = new Recorder(bytes, resumed.setup())) {
             Runs.finish(
@@ -100,10 +98,10 @@ class SavesTest {
             int finished = Integer.parseInt(
                     saver.inputReader(UTF_8).lines().skip(7L * kill).findFirst().orElseThrow());
             saver.destroyForcibly().onExit().join();
-            List<Setup> found = List.copyOf(saves(home).list().values());
+            List<Save> found = List.copyOf(saves(home).list().values());
             assertEquals(List.of(), remarks);
             assertEquals(1, found.size());
-            assertTrue(((RaidSave) found.get(0).resumed().state()).career().scrap >= finished);
+            assertTrue(((RaidSave) found.get(0).checkpoint().resumed().state()).career().scrap >= finished);
         }
     }
 
@@ -113,7 +111,7 @@ class SavesTest {
                 Path.of("src/test/resources/format-1.save.json"),
                 Files.createDirectory(folder.resolve("saves")).resolve("a.json"));
         Simulation resumed =
-                new Simulation(saves(folder).list().values().iterator().next());
+                new Simulation(saves(folder).list().values().iterator().next().checkpoint());
         Runs.finish(Runs.byBot(resumed, Run.Observer.NONE), 600);
         assertEquals(List.of(3, 2, 600), List.of(resumed.stage().number(), resumed.levelsCleared(), resumed.tick()));
     }

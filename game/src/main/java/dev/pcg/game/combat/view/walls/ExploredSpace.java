@@ -67,6 +67,13 @@ public final class ExploredSpace implements AutoCloseable {
         }
     }
 
+    public void clear() {
+        BufferUtils.zeroBuffer(cells);
+        least.set(Float.POSITIVE_INFINITY);
+        greatest.set(Float.NEGATIVE_INFINITY);
+        hasChanged = true;
+    }
+
     /** Empty until something has been seen. */
     public Optional<Bounds> bounds() {
         return least.x > greatest.x

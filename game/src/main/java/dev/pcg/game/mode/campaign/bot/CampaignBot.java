@@ -15,6 +15,7 @@ import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BodyKind;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignOrder;
+import dev.pcg.game.mode.campaign.rules.CampaignRules;
 import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Plan;
@@ -36,6 +37,9 @@ public final class CampaignBot implements Pilot {
 
     private static final int REST_TICKS = 5 * World.TICKS_PER_SECOND;
 
+    /** It leaves an event's choices on view for this long, for whoever is watching. */
+    private static final int READING_TICKS = 2 * World.TICKS_PER_SECOND;
+
     private final Simulation simulation;
     private final Skill skill;
     private final Snapshot view = new Snapshot();
@@ -43,6 +47,7 @@ public final class CampaignBot implements Pilot {
     private final Deque<Pilot> steps = new ArrayDeque<>();
 
     private int restUntil;
+    private int ticksRead;
     private int bestId;
     private double bestRate;
 
@@ -53,13 +58,25 @@ public final class CampaignBot implements Pilot {
 
     @Override
     public void steer(Command command) {
-        if (!steps.isEmpty()) {
+        if (simulation.rules(CampaignRules.class).awaitsChoice()) {
+            choose(command);
+        } else if (!steps.isEmpty()) {
             steps.remove().steer(command);
         } else if (simulation.tick() % (4 * skill.reactionTicks) == 0) {
             simulation.show(view);
             if (!new BaseBuilder(view).manage(command)) {
                 navigate(command);
             }
+        }
+    }
+
+    private void choose(Command command) {
+        if (++ticksRead < READING_TICKS) {
+            command.order(CampaignOrder.HOLD, 0);
+        } else {
+            ticksRead = 0;
+            simulation.show(view);
+            command.order(CampaignOrder.CHOOSE, new Chooser(view).best());
         }
     }
 

@@ -11,6 +11,7 @@ import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.Choice;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.game.mode.campaign.rules.Refusal;
 import dev.pcg.game.mode.campaign.rules.Story;
@@ -18,6 +19,7 @@ import dev.pcg.gl.Box;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** All that a campaign says in words: the next thing to do, the story, and a line for each event. */
 final class Briefing {
@@ -52,13 +54,13 @@ final class Briefing {
                     "story",
                     story.title,
                     view.get(CampaignGauge.OMEN_SECONDS) + " s left",
-                    story.text,
+                    words(story, view),
                     Style.WARNING,
                     top - 8,
                     1);
         } else if (left > 0 && (story != Story.CRASH || view.get(CampaignGauge.PLAN_PHASE) == 0)) {
-            String span = story.span == Story.Span.PERMANENT ? "for good" : "";
-            card(hudState, "story", story.title, span, story.text, OrbitColours.SITE, top - 8, (float) left);
+
+            card(hudState, "story", story.title, "", words(story, view), OrbitColours.SITE, top - 8, (float) left);
         }
         int row = 0;
         for (Note note : notes) {
@@ -70,6 +72,18 @@ final class Briefing {
                     .at(hudState.overlay.width() / 2 - 210, hudState.overlay.height() - 86 - 29 * row++, (float)
                             (note.start + NOTE_SECONDS - seconds));
         }
+    }
+
+    /** An event that has been answered says what the answer does. */
+    private static String words(Story story, Snapshot view) {
+        if (story.choices().isEmpty()) {
+            return story.text;
+        }
+        Choice chosen = Chart.choice(view, CampaignGauge.OMEN_CHOICE, story.choices());
+        return "You chose: " + chosen.label() + ". "
+                + ChoicePanel.effects(chosen, view).stream()
+                        .map(effect -> effect.text() + ".")
+                        .collect(Collectors.joining(" "));
     }
 
     private void react(Event event, Snapshot view) {

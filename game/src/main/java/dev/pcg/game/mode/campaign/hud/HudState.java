@@ -39,6 +39,9 @@ public final class HudState {
     public final Vector2f pointer = new Vector2f(-1);
     public int warp = USUAL_WARP;
     public int slot = 1;
+    /** The answer to an event that keys have moved to, or -1, so that a key meant for something else chooses none. */
+    public int choice = -1;
+
     /** It was asked for once, and waits to be asked again. */
     public boolean isDemolishing;
     /** The row of the build list that is chosen. */

@@ -26,5 +26,7 @@ public enum Intent {
     BUILD,
     DEMOLISH,
     REPAIR,
-    REFINE
+    REFINE,
+    /** The position of an answer to an event. */
+    CHOOSE
 }

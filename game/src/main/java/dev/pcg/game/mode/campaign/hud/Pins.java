@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 /** Finds where things in the world are on the screen, and puts marks there. */
 record Pins(HudState hudState, Overlay overlay, Camera camera) {
     void ring(Vector2f at, int colour) {
-        overlay.part("ring " + colour, 20, 20, "", (canvas, box) -> canvas.arc(box.inset(3, 3), 0, 7, 2, colour))
+        overlay.part("ring " + colour, 20, 20, "", (canvas, box) -> Style.arc(canvas, box.inset(3, 3), 0, 7, 2, colour))
                 .around(at.x, at.y, 0, 1);
     }
 
@@ -21,7 +21,7 @@ record Pins(HudState hudState, Overlay overlay, Camera camera) {
         overlay.part("bracket " + colour, 48, 48, "", (canvas, box) -> {
                     for (int corner = 0; corner < 4; corner++) {
                         float start = (float) (Math.PI * (corner + 0.22) / 2);
-                        canvas.arc(box.inset(3, 3), start, start + 0.88f, 2, colour);
+                        Style.arc(canvas, box.inset(3, 3), start, start + 0.88f, 2, colour);
                     }
                 })
                 .around(at.x, at.y, 0, opacity);

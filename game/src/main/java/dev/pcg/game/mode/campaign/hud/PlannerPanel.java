@@ -80,7 +80,7 @@ final class PlannerPanel {
                         + " m away"
                 : target == Ids.HOLE
                         ? "The only way out"
-                        : "Click a body, or press " + hudState.key(Action.NEXT_WEAPON);
+                        : "Click a body, or press " + hudState.key(Action.NEXT_TARGET);
         boolean isOpen = phase == Plan.Phase.NONE || phase == Plan.Phase.DRAFT;
         Box place = new Box(left, TOP, WIDTH, phase == Plan.Phase.NONE ? 140 : isOpen ? 104 : 64);
         hudState.pane("target", place, List.of(title, detail), 1, (canvas, box) -> {

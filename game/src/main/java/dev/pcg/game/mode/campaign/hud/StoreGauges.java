@@ -28,6 +28,11 @@ final class StoreGauges {
     private StoreGauges() {}
 
     static void draw(HudState hudState, Snapshot view, Figure base, boolean isClose) {
+        drawStores(hudState, view, base);
+        drawButtons(hudState, view, Outfit.of(view), isClose);
+    }
+
+    static void drawStores(HudState hudState, Snapshot view, Figure base) {
         Outfit outfit = Outfit.of(view);
         double mass = Chart.amount(view, CampaignGauge.MASS);
         double energy = Chart.amount(view, CampaignGauge.STORED_ENERGY);
@@ -85,7 +90,6 @@ final class StoreGauges {
                 "work at " + Math.round(100 * Cosmos.clockRate(distance)) + "%",
                 (double) ticksLeft / Cosmos.END_TICK,
                 ticksLeft < Cosmos.END_TICK / 4 ? Style.DANGER : Style.TEXT);
-        drawButtons(hudState, view, outfit, isClose);
     }
 
     private static String stock(double amount, int capacity) {

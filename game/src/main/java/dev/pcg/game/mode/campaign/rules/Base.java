@@ -2,6 +2,7 @@ package dev.pcg.game.mode.campaign.rules;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.param.ChoiceType;
 import java.util.List;
@@ -46,17 +47,17 @@ public final class Base {
 
     static Base read(DataNode node, double gravity, int tick) {
         Base base = new Base(Course.read(node.required("course"), gravity).at(tick));
-        List<DataNode> slots = Fields.list(node, "slots", Outfit.MOST_SLOTS);
+        List<DataNode> slots = SaveFields.list(node, "slots", Outfit.MOST_SLOTS);
         if (slots.size() < Outfit.HOME_SLOTS || (slots.size() - Outfit.HOME_SLOTS) % Outfit.ANNEX_SLOTS != 0) {
             throw node.required("slots").error("expected 6, 9, 12 or 15 values, found " + slots.size());
         }
         base.outfit = new Outfit(
                 slots.stream().map(ChoiceType.of(BaseModule.class)::load).toList());
-        base.mass = Fields.number(node, "mass", 0, base.outfit.massCapacity());
-        base.energy = Fields.number(node, "energy", 0, base.outfit.energyCapacity());
-        base.hull = Fields.number(node, "hull", 0, FULL_HULL);
-        base.research = Fields.number(node, "research", 0, RESEARCH_NEEDED);
-        base.parts = Fields.whole(node, "parts", 0, Outfit.PARTS_NEEDED);
+        base.mass = SaveFields.number(node, "mass", 0, base.outfit.massCapacity());
+        base.energy = SaveFields.number(node, "energy", 0, base.outfit.energyCapacity());
+        base.hull = SaveFields.number(node, "hull", 0, FULL_HULL);
+        base.research = SaveFields.number(node, "research", 0, RESEARCH_NEEDED);
+        base.parts = SaveFields.whole(node, "parts", 0, Outfit.PARTS_NEEDED);
         return base;
     }
 

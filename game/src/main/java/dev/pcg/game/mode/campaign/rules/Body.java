@@ -2,6 +2,7 @@ package dev.pcg.game.mode.campaign.rules;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 
 /**
  * An asteroid or a wreck.
@@ -10,13 +11,13 @@ import dev.pcg.data.DataWriter;
  */
 record Body(int id, BodyKind kind, boolean hasPart, Motion motion) {
     static Body read(DataNode node, int lastId, double gravity, int tick) {
-        BodyKind kind = Fields.choice(node, "kind", BodyKind.class);
+        BodyKind kind = SaveFields.choice(node, "kind", BodyKind.class);
         boolean hasPart = node.required("part").truth();
         if (hasPart && !kind.isSite()) {
             throw node.required("part").error("only a mine or a station can hold a part");
         }
         return new Body(
-                Fields.whole(node, "id", Ids.FIRST_BODY, lastId),
+                SaveFields.whole(node, "id", Ids.FIRST_BODY, lastId),
                 kind,
                 hasPart,
                 Course.read(node.required("course"), gravity).at(tick));

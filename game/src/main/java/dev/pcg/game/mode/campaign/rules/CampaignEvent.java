@@ -28,6 +28,8 @@ public enum CampaignEvent implements EventKind {
     RAIDER_DESTROYED,
     /** The value is the story's position. */
     STORY_TOLD,
+    /** The value is its position among the last event's. */
+    CHOICE_MADE,
     PLAN_UPSET,
     /** The value is the reason's position. */
     ORDER_REFUSED,

@@ -24,6 +24,12 @@ public enum CampaignGauge implements Gauge {
     /** The position of the last random event's story, and how long it still lasts. */
     OMEN,
     OMEN_SECONDS,
+    /** 1 while that event waits for an answer. */
+    OMEN_OPEN,
+    /** The position of the answer that it was given. */
+    OMEN_CHOICE,
+    /** In percent: how much of an event's damage the base would take. */
+    DAMAGE_TAKEN,
     /** Positions: of the plan's phase, what is done at its end, what it leads to, and what stands in its way. */
     PLAN_PHASE,
     ARRIVAL,

@@ -25,7 +25,9 @@ public enum CampaignOrder implements Order {
     /** Turns mass into scrap for the ship. */
     REFINE,
     /** Raids the site that the base is moored to. */
-    FLY_IN;
+    FLY_IN,
+    /** The position of an answer to the event that waits for one. */
+    CHOOSE;
 
     public static final int MODULE_STEP = 16;
 

@@ -16,7 +16,6 @@ import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.Excursion;
 import dev.pcg.game.mode.raid.rules.gear.Career;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Gather mass, build a base, raid for the jump device's parts, and enter the hole before the universe ends. */
 public final class CampaignRules implements Rules {
@@ -57,9 +56,7 @@ public final class CampaignRules implements Rules {
 
     @Override
     public void populate(Stage stage) {
-        if (excursion.isOn()) {
-            excursion.rules().populate(stage);
-        }
+        excursion.populate(stage);
     }
 
     @Override
@@ -67,11 +64,18 @@ public final class CampaignRules implements Rules {
         if (excursion.isOn()) {
             return excursion.step(command);
         }
+        // Letting time run is an answer too: the first, which costs nothing.
+        if (command.order() == CoreOrder.NONE && awaitsChoice()) {
+            orbits.choose(0);
+        }
         Refusal refusal = command.order() instanceof CampaignOrder order ? obey(order, command) : Refusal.NONE;
         if (refusal != Refusal.NONE) {
             world.announce(CampaignEvent.ORDER_REFUSED, voyage.base.motion.position, refusal.ordinal());
         } else if (command.order() == CampaignOrder.FLY_IN) {
             return flyIn();
+        }
+        if (voyage.base.hull == 0) {
+            return orbits.standing();
         }
         if (command.order() == CampaignOrder.BUILD || command.order() == CampaignOrder.DEMOLISH) {
             orbits.gauge();
@@ -99,6 +103,7 @@ public final class CampaignRules implements Rules {
         // On the tick that sets out on a raid or comes home, the world is still the one that is being left.
         if (world.player == Entities.NONE) {
             chart.show(snapshot);
+            snapshot.set(CampaignGauge.DAMAGE_TAKEN, (int) Math.round(100 * orbits.threats.damageTaken()));
         } else {
             excursion.rules().show(snapshot);
         }
@@ -121,8 +126,13 @@ public final class CampaignRules implements Rules {
     }
 
     @Override
-    public Optional<Saved> suspend() {
-        return excursion.isOn() ? Optional.empty() : Optional.of(voyage.copy());
+    public Saved save() {
+        return voyage.copy();
+    }
+
+    @Override
+    public boolean savesEverything() {
+        return !excursion.isOn();
     }
 
     /** An escape is worth more than any run without one, and more the sooner it comes. */
@@ -130,6 +140,11 @@ public final class CampaignRules implements Rules {
     public int points() {
         int progress = 5 * (int) voyage.base.research + 500 * voyage.base.parts + 10 * voyage.catches;
         return progress + (hasEscaped ? ESCAPE_POINTS + 5 * voyage.ticksLeft() / World.TICKS_PER_SECOND : 0);
+    }
+
+    /** Whether an event waits for an answer. */
+    public boolean awaitsChoice() {
+        return voyage.randomEvents.open(voyage.tick) != null;
     }
 
     /** For changing it by a little. */
@@ -159,6 +174,7 @@ public final class CampaignRules implements Rules {
             case REPAIR -> yard.repair();
             case REFINE -> yard.refine();
             case FLY_IN -> groundedBy();
+            case CHOOSE -> orbits.choose(value);
             default -> Refusal.NONE;
         };
     }

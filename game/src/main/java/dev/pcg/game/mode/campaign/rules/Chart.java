@@ -40,6 +40,13 @@ public final class Chart {
         return all.get(Math.floorMod(view.get(gauge), all.size()));
     }
 
+    /** The answers that the event on view waits for; none if it does not. */
+    public static List<Choice> openChoices(Snapshot view) {
+        return view.get(CampaignGauge.OMEN_OPEN) > 0
+                ? choice(view, CampaignGauge.OMEN, Story.ALL).choices()
+                : List.of();
+    }
+
     /** Null if the figure is no body, or is beyond the sensors. */
     public static @Nullable BodyKind kindOf(@Nullable Figure figure) {
         return figure == null || figure.appearance.look != CampaignLook.BODY
@@ -106,6 +113,8 @@ public final class Chart {
         view.set(CampaignGauge.STORY_TICK, voyage.storyTick);
         Story omen = voyage.randomEvents.latest(voyage.tick);
         view.set(CampaignGauge.OMEN, omen == null ? 0 : omen.ordinal());
+        view.set(CampaignGauge.OMEN_OPEN, voyage.randomEvents.open(voyage.tick) == null ? 0 : 1);
+        view.set(CampaignGauge.OMEN_CHOICE, voyage.randomEvents.lastAnswer());
         view.set(
                 CampaignGauge.OMEN_SECONDS,
                 (voyage.randomEvents.ticksLeft(voyage.tick) + World.TICKS_PER_SECOND - 1) / World.TICKS_PER_SECOND);

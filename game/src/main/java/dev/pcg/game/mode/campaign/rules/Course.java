@@ -2,6 +2,7 @@ package dev.pcg.game.mode.campaign.rules;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.space.Orbit;
 import org.joml.Vector3d;
@@ -28,14 +29,16 @@ final class Course {
 
     static Course read(DataNode node, double gravity) {
         Vector3d position = new Vector3d(
-                Fields.number(node, "x", -FURTHEST, FURTHEST), 0, Fields.number(node, "z", -FURTHEST, FURTHEST));
+                SaveFields.number(node, "x", -FURTHEST, FURTHEST),
+                0,
+                SaveFields.number(node, "z", -FURTHEST, FURTHEST));
         if (position.length() < 1e-3) {
             throw node.error("'x' and 'z' must not be at the centre of the hole");
         }
         Vector3d velocity = new Vector3d(
-                Fields.number(node, "vx", -FASTEST, FASTEST), 0, Fields.number(node, "vz", -FASTEST, FASTEST));
+                SaveFields.number(node, "vx", -FASTEST, FASTEST), 0, SaveFields.number(node, "vz", -FASTEST, FASTEST));
         return new Course(
-                gravity, position, velocity, Fields.whole(node, "tick", -Cosmos.END_TICK, 2 * Cosmos.END_TICK));
+                gravity, position, velocity, SaveFields.whole(node, "tick", -Cosmos.END_TICK, 2 * Cosmos.END_TICK));
     }
 
     void write(DataWriter out) {

@@ -7,9 +7,6 @@ import org.joml.Vector3d;
 
 /** One beat of everything in orbit. */
 final class Orbits {
-    private static final double PILGRIMS_MASS = 6;
-    private static final double SIGNAL_POINTS = 12;
-    private static final double QUAKE_DAMAGE = 15;
 
     /** Points of hull for each metre a second, of a rock that strikes the base. */
     private static final double IMPACT_DAMAGE = 0.6;
@@ -23,7 +20,7 @@ final class Orbits {
     private final Base base;
     private final Navigator navigator;
     private final Belt belt;
-    private final Threats threats;
+    final Threats threats;
     /** How the difficulty scales research: by half as much as it does a countdown. */
     private final double pace;
 
@@ -71,6 +68,23 @@ final class Orbits {
         return standing();
     }
 
+    /** Answers the event that waits, if the base can pay for that answer. */
+    Refusal choose(int position) {
+        Story event = voyage.randomEvents.open(voyage.tick);
+        if (event == null || position >= event.choices().size()) {
+            return Refusal.NOTHING_TO_DO;
+        }
+        Choice choice = event.choices().get(position);
+        Refusal refusal = choice.refusal(base.mass, base.energy, base.research);
+        if (refusal == Refusal.NONE) {
+            voyage.randomEvents.answer(choice);
+            world.announce(CampaignEvent.CHOICE_MADE, base.motion.position, position);
+            carryOut(choice);
+            gauge();
+        }
+        return refusal;
+    }
+
     /** Brings the flows on the gauges up to date, for when the orbits stand still. */
     void gauge() {
         Base trial = base.copy();
@@ -79,14 +93,36 @@ final class Orbits {
         base.researchFlow = trial.researchFlow;
     }
 
+    private void carryOut(Choice choice) {
+        Choice.Stores cost = choice.cost();
+        Choice.Stores gain = choice.gain();
+        boolean wasComputing = base.research < Base.RESEARCH_NEEDED;
+        base.gain(gain.mass() - cost.mass());
+        base.charge(choice.drainsEnergy() ? -base.energy : gain.energy() - cost.energy());
+        base.learn(gain.research() - cost.research());
+        base.hull = Math.min(Base.FULL_HULL, base.hull + gain.hull());
+        voyage.ship.addScrap(gain.scrap());
+        if (choice.damage() > 0) {
+            threats.hurt(choice.damage());
+        }
+        switch (choice.brings()) {
+            case METEORS -> threats.throwMeteor();
+            case RAIDERS -> threats.summonRaiders();
+            case NONE -> {}
+        }
+        if (wasComputing && base.research >= Base.RESEARCH_NEEDED) {
+            voyage.tell(Story.ENTRY_COMPUTED, world);
+        }
+    }
+
     private void work(Base worker) {
         worker.work(
-                voyage.randomEvents.brightness(voyage.tick),
-                pace * voyage.randomEvents.insight(voyage.tick),
+                voyage.randomEvents.multiple(Choice.Rates::light, voyage.tick),
+                pace * voyage.randomEvents.multiple(Choice.Rates::research, voyage.tick),
                 navigator.plannedSpeed());
     }
 
-    private Rules.Standing standing() {
+    Rules.Standing standing() {
         boolean isIn = Cosmos.swallows(base.motion);
         if (isIn && base.isReady()) {
             world.announce(CampaignEvent.HOLE_ENTERED, base.motion.position, 0);
@@ -104,16 +140,6 @@ final class Orbits {
         Story omen = voyage.randomEvents.latest(voyage.tick);
         if (omen != null && voyage.tick % RandomEvents.INTERVAL == 0 && voyage.tick < Cosmos.END_TICK) {
             voyage.tell(omen, world);
-            switch (omen) {
-                case PILGRIMS -> base.gain(PILGRIMS_MASS);
-                case SIGNAL -> base.learn(SIGNAL_POINTS);
-                case RAIDERS -> threats.summonRaiders();
-                case QUAKE -> {
-                    threats.hurt(QUAKE_DAMAGE);
-                    base.charge(-base.energy);
-                }
-                default -> {}
-            }
         }
         // It is told when the zone has visibly begun to close, and not on top of an omen.
         if (voyage.tick == Cosmos.SHRINK_TICK + RandomEvents.INTERVAL / 2) {

@@ -2,6 +2,7 @@ package dev.pcg.game.mode.campaign.rules;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.World;
 import java.util.List;
@@ -40,17 +41,17 @@ public record Plan(Phase phase, int tick, int prograde, int radial) {
     }
 
     static Plan read(DataNode node, int now) {
-        Phase phase = Fields.choice(node, "phase", Phase.class);
+        Phase phase = SaveFields.choice(node, "phase", Phase.class);
         boolean isAhead = phase == Phase.DRAFT || phase == Phase.WAITING;
-        int tick = Fields.whole(node, "tick", isAhead ? now + 1 : 0, now + LONGEST_WAIT);
+        int tick = SaveFields.whole(node, "tick", isAhead ? now + 1 : 0, now + LONGEST_WAIT);
         if (tick % Cosmos.BEAT != 0) {
             throw node.required("tick").error("expected a multiple of " + Cosmos.BEAT + ", found " + tick);
         }
         return new Plan(
                 phase,
                 tick,
-                Fields.whole(node, "prograde", -MOST_STEPS, MOST_STEPS),
-                Fields.whole(node, "radial", -MOST_STEPS, MOST_STEPS));
+                SaveFields.whole(node, "prograde", -MOST_STEPS, MOST_STEPS),
+                SaveFields.whole(node, "radial", -MOST_STEPS, MOST_STEPS));
     }
 
     /** The direction of a prograde burn. */

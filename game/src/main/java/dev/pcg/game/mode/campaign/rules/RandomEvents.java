@@ -1,17 +1,25 @@
 package dev.pcg.game.mode.campaign.rules;
 
 import dev.pcg.Seed;
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The random events of one universe. Their lasting effects follow from the tick alone, so there is nothing to save. */
+/** The random events of one universe. Their lasting effects follow from the tick and the answers that were chosen. */
 final class RandomEvents {
     static final int INTERVAL = 10 * Cosmos.UNIT_TICKS;
     static final int DURATION = 2 * Cosmos.UNIT_TICKS;
 
     private final List<Story> order = new ArrayList<>();
+
+    /** For each event so far, but one that still waits. */
+    private final List<Choice> answers = new ArrayList<>();
 
     /** It starts gently, and the second half always has a storm and raiders. */
     RandomEvents(Seed seed) {
@@ -31,10 +39,56 @@ final class RandomEvents {
         order.add(Story.STORM);
     }
 
+    /** A save of the first release has no answers. The first of each event's does what that event did then. */
+    static RandomEvents read(DataNode voyage, Seed seed, int tick) {
+        RandomEvents events = new RandomEvents(seed);
+        int come = events.countBy(tick);
+        if (voyage.optional("answers").isEmpty()) {
+            events.order
+                    .subList(0, come)
+                    .forEach(event -> events.answer(event.choices().get(0)));
+            return events;
+        }
+        for (DataNode id : SaveFields.list(voyage, "answers", come)) {
+            List<Choice> offered = events.order.get(events.answers.size()).choices();
+            events.answer(id.convert(name -> Names.find("answer", name.text(), offered, Choice::id)));
+        }
+        if (events.answers.size() < come - 1) {
+            throw voyage.required("answers").error("expected one for each of " + come + " events");
+        }
+        return events;
+    }
+
+    void writeFields(DataWriter out) {
+        out.name("answers").texts(answers.stream().map(Choice::id).toList());
+    }
+
+    RandomEvents copy(Seed seed) {
+        RandomEvents copy = new RandomEvents(seed);
+        copy.answers.addAll(answers);
+        return copy;
+    }
+
+    /** The event that waits for an answer, if one does. */
+    @Nullable
+    Story open(int tick) {
+        return answers.size() < countBy(tick) ? order.get(answers.size()) : null;
+    }
+
+    void answer(Choice choice) {
+        answers.add(choice);
+    }
+
+    /** The position of the last answer among its event's. */
+    int lastAnswer() {
+        int last = answers.size() - 1;
+        return last < 0 ? 0 : order.get(last).choices().indexOf(answers.get(last));
+    }
+
     /** The one that came last by a tick, if any has. */
     @Nullable
     Story latest(int tick) {
-        return tick < INTERVAL ? null : order.get(Math.min(order.size(), tick / INTERVAL) - 1);
+        return tick < INTERVAL ? null : order.get(countBy(tick) - 1);
     }
 
     /** Ticks until the timed one ends; 0 if none is on. */
@@ -45,29 +99,36 @@ final class RandomEvents {
                 : 0;
     }
 
-    boolean isOn(Story timed, int tick) {
-        return latest(tick) == timed && ticksLeft(tick) > 0;
+    boolean brings(Choice.Threat threat, int tick) {
+        return ticksLeft(tick) > 0
+                && open(tick) == null
+                && answers.get(countBy(tick) - 1).brings() == threat;
     }
 
     int gravity(int tick) {
-        int percent = 100 + (hasCome(Story.FEAST, tick) ? 8 : 0) + (isOn(Story.TIDE, tick) ? 12 : 0);
+        int percent = 100;
+        for (int i = 0; i < countBy(tick); i++) {
+            percent += order.get(i).span == Story.Span.PERMANENT || isOn(i, tick) ? order.get(i).gravityPercent : 0;
+        }
         return Cosmos.GRAVITY / 100 * percent;
     }
 
-    double brightness(int tick) {
-        return isOn(Story.FLARE, tick) ? 3 : 1;
+    /** What the answers have made of one of the rates, as a multiple of its usual value. */
+    double multiple(ToIntFunction<Choice.Rates> rate, int tick) {
+        double multiple = 1;
+        for (int i = 0; i < answers.size(); i++) {
+            if (answers.get(i).forGood() || isOn(i, tick)) {
+                multiple *= 1 + rate.applyAsInt(answers.get(i).percent()) / 100.0;
+            }
+        }
+        return multiple;
     }
 
-    /** A multiple of the sensors' range. */
-    double clarity(int tick) {
-        return isOn(Story.FLARE, tick) ? 0.5 : 1;
+    private boolean isOn(int event, int tick) {
+        return event == countBy(tick) - 1 && ticksLeft(tick) > 0;
     }
 
-    double insight(int tick) {
-        return hasCome(Story.SCHOLARS, tick) ? 1.15 : 1;
-    }
-
-    private boolean hasCome(Story story, int tick) {
-        return order.contains(story) && tick >= (order.indexOf(story) + 1) * INTERVAL;
+    private int countBy(int tick) {
+        return Math.min(order.size(), tick / INTERVAL);
     }
 }

@@ -15,7 +15,8 @@ public enum Refusal {
     TOO_STRONG("Too strong for your engines"),
     UNKNOWN_BODY("That is beyond your sensors"),
     NO_ROUTE("No safe route just now: wait, or choose another"),
-    UNDER_WAY("Cancel the plan that is under way first");
+    UNDER_WAY("Cancel the plan that is under way first"),
+    NO_RESEARCH("Not enough research");
 
     public static final List<Refusal> ALL = List.of(values());
 

@@ -1,81 +1,30 @@
 package dev.pcg.game.mode.campaign.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.game.engine.data.DataRecords;
+import dev.pcg.game.engine.data.GameData;
+import dev.pcg.game.engine.data.SaveFields;
 import java.util.List;
 
-/** What the player is told, one card at a time. Replays store them by position. */
+/** What the player is told, one card at a time, as {@code campaign/stories.json} has it. Replays store them by position. */
 public enum Story {
-    CRASH(
-            "The last light",
-            "Every star has gone into one black hole, and the rest of the universe is following. Your ship came down"
-                    + " on this rock and scattered its jump device. Build it again, compute the entry, and dive.",
-            Span.MILESTONE),
-    COLLAPSE(
-            "The edge is coming",
-            "Space is folding up from the outside in. Beyond the red ring nothing holds together for long, and the"
-                    + " ring has begun to close.",
-            Span.MILESTONE),
-    PART_FOUND(
-            "A part of the jump device",
-            "It was wired into their reactor, and it still hums. You tow it home with all the mass that you can carry.",
-            Span.MILESTONE),
-    BEACON(
-            "A faint beacon",
-            "Another part of your jump device has drifted into orbit, and someone has moved in round it. Your sensors will show it when it comes near.",
-            Span.MILESTONE),
-    SPOILS("Salvage", "No part of yours was in there, but the ruins are good mass.", Span.MILESTONE),
-    WRECKED(
-            "Shot down",
-            "The escape pod makes it home with your gear. A new ship will take 4 mass when you next fly in.",
-            Span.MILESTONE),
-    ENTRY_COMPUTED(
-            "The entry is computed",
-            "There is one way through, no wider than a thought, and now you know it. Research has nothing more to"
-                    + " do: its modules can be demolished.",
-            Span.MILESTONE),
-    STORM(
-            "Asteroid storm",
-            "A moon has been torn apart, and its splinters are crossing your orbit. Shoot them down, or burn out of"
-                    + " their way.",
-            Span.TIMED),
-    RAIDERS(
-            "Raiders",
-            "Others want to leave too, and find it quicker to take than to build. They will shoot and steal until"
-                    + " they are destroyed or have had enough.",
-            Span.TIMED),
-    FLARE(
-            "The disc flares",
-            "The hole is eating the last of a star. Energy collectors give three times as much, but the glare halves"
-                    + " the range of your sensors.",
-            Span.TIMED),
-    TIDE(
-            "A gravity wave",
-            "Something vast has fallen in on the far side, and the hole rings like a bell. It pulls 12% harder until"
-                    + " it settles: check your orbit.",
-            Span.TIMED),
-    PILGRIMS(
-            "Pilgrims",
-            "A ship of strangers passes, singing, on its way into the dark. They have no more use for their cargo,"
-                    + " and leave you 6 mass.",
-            Span.INSTANT),
-    SIGNAL(
-            "A voice from inside",
-            "Someone who went before you left their sums on the horizon, where they will be falling for ever. They"
-                    + " are worth 12 points of research.",
-            Span.INSTANT),
-    QUAKE(
-            "Tidal quake",
-            "The hole kneads your asteroid until it cracks. You lose 15 hull, and the charge in your cells.",
-            Span.INSTANT),
-    SCHOLARS(
-            "The last scholars",
-            "Three beings of glass ask for a seat on the way out, and offer to check your working. Research gives"
-                    + " 15% more from now on.",
-            Span.PERMANENT),
-    FEAST(
-            "The hole grows",
-            "A whole dead galaxy has gone in at once. Gravity is 8% stronger for good, and every orbit has changed.",
-            Span.PERMANENT),
-    CALM("The wave passes", "The hole lets go again, and everything swings outward. Check your orbit.", Span.MILESTONE);
+    CRASH,
+    COLLAPSE,
+    PART_FOUND,
+    BEACON,
+    SPOILS,
+    WRECKED,
+    ENTRY_COMPUTED,
+    STORM,
+    RAIDERS,
+    FLARE,
+    TIDE,
+    PILGRIMS,
+    SIGNAL,
+    QUAKE,
+    SCHOLARS,
+    FEAST,
+    CALM;
 
     public static final List<Story> ALL = List.of(values());
 
@@ -91,9 +40,28 @@ public enum Story {
     public final String text;
     public final Span span;
 
-    Story(String title, String text, Span span) {
-        this.title = title;
-        this.text = text;
-        this.span = span;
+    /** Whatever is chosen. */
+    final int gravityPercent;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Neither the list nor its records can change.
+    private final List<Choice> choices;
+
+    Story() {
+        DataNode entry = GameData.entry("campaign/stories", this, "title", "text", "span", "gravityPercent", "choices");
+        title = entry.required("title").text();
+        text = entry.required("text").text();
+        span = SaveFields.choice(entry, "span", Span.class);
+        gravityPercent = entry.optional("gravityPercent")
+                .map(DataNode::integer)
+                .orElse(0L)
+                .intValue();
+        choices = entry.optional("choices")
+                .map(list -> DataRecords.readAll(list, Choice.class))
+                .orElse(List.of());
+    }
+
+    /** A milestone has none. An event's first costs nothing, so there is always one that can be taken. */
+    public List<Choice> choices() {
+        return choices;
     }
 }

@@ -61,10 +61,10 @@ public final class Threats {
 
     void step() {
         int tick = voyage.tick;
-        if (voyage.randomEvents.isOn(Story.STORM, tick) && tick % METEOR_INTERVAL == 0) {
+        if (voyage.randomEvents.brings(Choice.Threat.METEORS, tick) && tick % METEOR_INTERVAL == 0) {
             throwMeteor();
         }
-        voyage.raiderHull = voyage.randomEvents.isOn(Story.RAIDERS, tick) ? voyage.raiderHull : 0;
+        voyage.raiderHull = voyage.randomEvents.brings(Choice.Threat.RAIDERS, tick) ? voyage.raiderHull : 0;
         boolean haveArrived = tick % RandomEvents.INTERVAL >= RAIDER_APPROACH;
         for (int raider = 0; raider < raiders(voyage) && haveArrived; raider++) {
             if ((tick + 4 * Cosmos.BEAT * raider) % RAIDER_RELOAD == 0) {
@@ -89,13 +89,18 @@ public final class Threats {
         }
     }
 
+    /** As a multiple of the usual. */
+    double damageTaken() {
+        return difficulty.damage * voyage.randomEvents.multiple(Choice.Rates::damage, voyage.tick);
+    }
+
     void hurt(double points) {
-        base.hull = Math.max(0, base.hull - (world.godMode ? 0 : points * difficulty.damage));
+        base.hull = Math.max(0, base.hull - (world.godMode ? 0 : points * damageTaken()));
         world.announce(CampaignEvent.BASE_HIT, base.motion.position, (int) Math.ceil(points));
     }
 
     /** On an orbit that crosses the base's where the base will be, unless it burns. */
-    private void throwMeteor() {
+    void throwMeteor() {
         Rng rng = voyage.chance();
         Motion then = base.motion.course().at(voyage.tick + METEOR_WARNING);
         double angle = rng.uniform(0, 2 * Math.PI);

@@ -3,6 +3,7 @@ package dev.pcg.game.mode.campaign.rules;
 import dev.pcg.Seed;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.World;
@@ -45,28 +46,29 @@ public final class Voyage implements Saved {
     Story story = Story.CRASH;
     int storyTick;
 
-    private Voyage(Seed seed, Base base, RaidShip ship) {
+    private Voyage(Seed seed, RandomEvents randomEvents, Base base, RaidShip ship) {
         this.seed = seed;
         this.base = base;
         this.ship = ship;
-        randomEvents = new RandomEvents(seed);
+        this.randomEvents = randomEvents;
     }
 
     /** With the base on a circle, and nothing else in orbit yet. */
     static Voyage start(Seed seed, boolean adapts) {
         Course home = Belt.circle(Cosmos.HOME_RADIUS, seed.child("home").rng().uniform(0, 2 * Math.PI));
-        return new Voyage(seed, new Base(home.at(0)), RaidShip.start(adapts));
+        return new Voyage(seed, new RandomEvents(seed), new Base(home.at(0)), RaidShip.start(adapts));
     }
 
     public static Voyage read(DataNode node, Seed seed) {
-        int tick = Fields.whole(node, "tick", 0, Cosmos.END_TICK - 1);
-        double gravity = new RandomEvents(seed).gravity(tick);
+        int tick = SaveFields.whole(node, "tick", 0, Cosmos.END_TICK - 1);
+        RandomEvents events = RandomEvents.read(node, seed, tick);
+        double gravity = events.gravity(tick);
         int beat = Cosmos.beatOf(tick);
-        Voyage voyage =
-                new Voyage(seed, Base.read(node.required("base"), gravity, beat), RaidShip.read(node.required("ship")));
+        Voyage voyage = new Voyage(
+                seed, events, Base.read(node.required("base"), gravity, beat), RaidShip.read(node.required("ship")));
         voyage.tick = tick;
-        voyage.lastId = Fields.whole(node, "lastId", Ids.FIRST_BODY, Ids.LAST_BODY - SPARE_IDS);
-        for (DataNode item : Fields.list(node, "bodies", MOST_BODIES)) {
+        voyage.lastId = SaveFields.whole(node, "lastId", Ids.FIRST_BODY, Ids.LAST_BODY - SPARE_IDS);
+        for (DataNode item : SaveFields.list(node, "bodies", MOST_BODIES)) {
             Body body = Body.read(item, voyage.lastId, gravity, beat);
             if (voyage.find(body.id()) != null) {
                 throw item.required("id").error("two bodies have the id " + body.id());
@@ -74,24 +76,27 @@ public final class Voyage implements Saved {
             voyage.bodies.add(body);
         }
         voyage.plan = Plan.read(node.required("plan"), tick);
-        voyage.target = Fields.whole(node, "target", 0, voyage.lastId);
+        voyage.target = SaveFields.whole(node, "target", 0, voyage.lastId);
         if (voyage.target != Ids.NONE && voyage.target != Ids.HOLE && voyage.find(voyage.target) == null) {
             throw node.required("target").error("no body has the id " + voyage.target);
         }
-        voyage.moored = Fields.whole(node, "moored", 0, voyage.lastId);
+        voyage.moored = SaveFields.whole(node, "moored", 0, voyage.lastId);
         Body site = voyage.find(voyage.moored);
         if (voyage.moored != Ids.NONE && (site == null || !site.kind().isSite())) {
             throw node.required("moored").error("no mine or station has the id " + voyage.moored);
         }
-        voyage.arrival = Fields.choice(node, "arrival", Arrival.class);
-        voyage.enginesReady = Fields.whole(node, "enginesReady", 0, tick + Navigator.COOLING_TICKS);
-        voyage.gunsReady = Fields.whole(node, "gunsReady", 0, tick + Threats.RELOAD_TICKS);
-        voyage.raiderHull = Fields.whole(node, "raiderHull", 0, Threats.MOST_RAIDERS * Threats.RAIDER_HULL);
-        voyage.catches = Fields.whole(node, "catches", 0, Ids.LAST_BODY);
-        voyage.raids = Fields.whole(node, "raids", 0, Ids.LAST_BODY);
+        if (voyage.ship.isAway() && site == null) {
+            throw node.required("moored").error("the ship is in a raid, so the base must be moored to its site");
+        }
+        voyage.arrival = SaveFields.choice(node, "arrival", Arrival.class);
+        voyage.enginesReady = SaveFields.whole(node, "enginesReady", 0, tick + Navigator.COOLING_TICKS);
+        voyage.gunsReady = SaveFields.whole(node, "gunsReady", 0, tick + Threats.RELOAD_TICKS);
+        voyage.raiderHull = SaveFields.whole(node, "raiderHull", 0, Threats.MOST_RAIDERS * Threats.RAIDER_HULL);
+        voyage.catches = SaveFields.whole(node, "catches", 0, Ids.LAST_BODY);
+        voyage.raids = SaveFields.whole(node, "raids", 0, Ids.LAST_BODY);
         voyage.isShipLost = node.required("shipLost").truth();
-        voyage.story = Fields.choice(node, "story", Story.class);
-        voyage.storyTick = Fields.whole(node, "storyTick", 0, tick);
+        voyage.story = SaveFields.choice(node, "story", Story.class);
+        voyage.storyTick = SaveFields.whole(node, "storyTick", 0, tick);
         return voyage;
     }
 
@@ -99,6 +104,7 @@ public final class Voyage implements Saved {
     public void write(DataWriter out) {
         base.write(out.beginObject().name("tick").value(tick).name("base"));
         plan.write(out.name("plan"));
+        randomEvents.writeFields(out);
         out.name("target")
                 .value(target)
                 .name("arrival")
@@ -132,7 +138,7 @@ public final class Voyage implements Saved {
     }
 
     Voyage copy() {
-        Voyage copy = new Voyage(seed, base.copy(), ship.copy());
+        Voyage copy = new Voyage(seed, randomEvents.copy(seed), base.copy(), ship.copy());
         bodies.forEach(body -> copy.bodies.add(body.copy()));
         copy.tick = tick;
         copy.lastId = lastId;
@@ -156,7 +162,7 @@ public final class Voyage implements Saved {
     }
 
     double sensorRange() {
-        return base.outfit.sensorRange() * randomEvents.clarity(tick);
+        return base.outfit.sensorRange() * randomEvents.multiple(Choice.Rates::sensors, tick);
     }
 
     /** Whether the player is shown what a body is and where it is going. The target stays tracked at any range. */
@@ -201,7 +207,12 @@ public final class Voyage implements Saved {
 
     void addTo(StateHash hash) {
         hash.add(tick).add(lastId).add(target).add(arrival.ordinal()).add(moored);
-        hash.add(enginesReady).add(gunsReady).add(raiderHull).add(raids).add(isShipLost);
+        hash.add(enginesReady)
+                .add(gunsReady)
+                .add(raiderHull)
+                .add(raids)
+                .add(isShipLost)
+                .add(randomEvents.lastAnswer());
         hash.add(plan.phase().ordinal()).add(plan.tick()).add(plan.prograde()).add(plan.radial());
         base.addTo(hash);
         for (int i = 0; i < bodies.size() && tick % Cosmos.BEAT == 0; i++) {

@@ -6,7 +6,6 @@ import dev.pcg.game.engine.client.Controller;
 import dev.pcg.game.engine.client.Hint;
 import dev.pcg.game.engine.client.Presenter;
 import dev.pcg.game.engine.client.Report;
-import dev.pcg.game.engine.client.SaveSlot;
 import dev.pcg.game.engine.client.ScoreTable;
 import dev.pcg.game.engine.client.Viewpoint;
 import dev.pcg.game.engine.input.Action;
@@ -23,7 +22,6 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.hud.HudState;
 import dev.pcg.game.mode.campaign.hud.Intent;
@@ -46,10 +44,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 
-/** What a person has in a campaign's orbit: it turns wishes into orders, and keeps the time warp and the save. */
+/** What a person has in a campaign's orbit: it turns wishes into orders, and keeps the time warp. */
 public final class CampaignController implements Controller {
-    /** Of the orbits' time. */
-    private static final int SECONDS_BETWEEN_SAVES = 60;
+
     /** What one step of a nudge adds, in centimetres a second and in ticks. */
     private static final int SPEED_STEP = 10;
 
@@ -59,23 +56,19 @@ public final class CampaignController implements Controller {
     private final Simulation simulation;
     private final CampaignRules campaign;
     private final Presenter presenter;
-    private final SaveSlot slot;
+
     private final CampaignInput input;
     /** Each fills in one tick's command. */
     private final Deque<Pilot> orders = new ArrayDeque<>();
 
     private final Snapshot latest = new Snapshot();
-    private double savedAt = Double.NEGATIVE_INFINITY;
-    /** Until time passes or an order is given, there is nothing to save. Choosing a target is only looking. */
-    private boolean isPlayed;
 
-    public CampaignController(
-            Client client, Simulation simulation, CampaignRules campaign, Presenter presenter, SaveSlot slot) {
+    public CampaignController(Client client, Simulation simulation, CampaignRules campaign, Presenter presenter) {
         this.client = client;
         this.simulation = simulation;
         this.campaign = campaign;
         this.presenter = presenter;
-        this.slot = slot;
+
         input = new CampaignInput(client, this);
     }
 
@@ -104,10 +97,6 @@ public final class CampaignController implements Controller {
         if (!client.hasMenu() && !client.consoleView.isOpen()) {
             input.follow(client.frameSeconds());
         }
-        if (isPlayed && view().clock >= savedAt + SECONDS_BETWEEN_SAVES) {
-            slot.save();
-            savedAt = view().clock;
-        }
     }
 
     @Override
@@ -115,16 +104,21 @@ public final class CampaignController implements Controller {
         command.clear();
         if (!orders.isEmpty()) {
             orders.remove().steer(command);
-        } else if (scenery().hudState.warp == 0) {
+        } else if (scenery().hudState.warp == 0 || campaign.awaitsChoice()) {
             command.order(CampaignOrder.HOLD, 0);
         }
-        isPlayed |= command.order() != CampaignOrder.HOLD && command.order() != CampaignOrder.TARGET;
+    }
+
+    /** Until time passes or an order is given, there is nothing to save. Choosing a target is only looking. */
+    @Override
+    public boolean isPlay(Command command) {
+        return command.order() != CampaignOrder.HOLD && command.order() != CampaignOrder.TARGET;
     }
 
     @Override
     public double speed() {
         boolean isDraft = campaign.burn().phase() == Plan.Phase.DRAFT;
-        return isDraft ? 1 : Math.max(1, HudState.WARPS.get(scenery().hudState.warp));
+        return isDraft || campaign.awaitsChoice() ? 1 : Math.max(1, HudState.WARPS.get(scenery().hudState.warp));
     }
 
     @Override
@@ -135,22 +129,6 @@ public final class CampaignController implements Controller {
     @Override
     public boolean hasMap() {
         return false;
-    }
-
-    @Override
-    public void leave() {
-        if (isPlayed) {
-            slot.save();
-        }
-    }
-
-    @Override
-    public List<Menu.Entry> pauseEntries() {
-        return List.of(Menu.Entry.of("Save and leave", "Continue from the title screen another time", () -> {
-            if (slot.save()) {
-                client.showTitle();
-            }
-        }));
     }
 
     @Override
@@ -169,7 +147,7 @@ public final class CampaignController implements Controller {
                 List.of("Follow the green card below, one step at a time."),
                 List.of(
                         List.of("Pan, zoom", "Drag, wheel"),
-                        List.of("Target", "Click, " + Hint.keys(bindings, Action.PREVIOUS_WEAPON, Action.NEXT_WEAPON)),
+                        List.of("Target", "Click, " + Hint.keys(bindings, Action.PREVIOUS_TARGET, Action.NEXT_TARGET)),
                         List.of("Base, pause", bindings.label(Action.CAMERA) + ", Escape")));
     }
 
@@ -223,6 +201,10 @@ public final class CampaignController implements Controller {
             }
             case REPAIR -> order(CampaignOrder.REPAIR, 0);
             case REFINE -> order(CampaignOrder.REFINE, 0);
+            case CHOOSE -> {
+                order(CampaignOrder.CHOOSE, value);
+                hudState.choice = -1;
+            }
         }
     }
 
@@ -247,9 +229,7 @@ public final class CampaignController implements Controller {
     /** With no plan to commit, it flies into the site that the base is moored to. */
     private void commit(Command command) {
         if (campaign.burn().phase() == Plan.Phase.NONE && now().get(CoreGauge.BOARDABLE) != Ids.NONE) {
-            // A raid cannot be saved, so one that is left half way is flown again from here.
-            slot.save();
-            savedAt = Double.NEGATIVE_INFINITY;
+
             command.order(CampaignOrder.FLY_IN, 0);
         } else {
             scenery().hudState.warp = Math.max(scenery().hudState.warp, HudState.USUAL_WARP);

@@ -15,6 +15,7 @@ import dev.pcg.game.mode.campaign.hud.HudState;
 import dev.pcg.game.mode.campaign.hud.Intent;
 import dev.pcg.game.mode.campaign.hud.Markers;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
+import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Plan;
 import dev.pcg.gl.Input;
@@ -29,10 +30,8 @@ final class CampaignInput {
     private static final double REPEAT_DELAY = 0.3;
 
     private static final double REPEAT_SECONDS = 0.05;
-    /** Heights of the screen, and steps of the wheel, in a second. */
+    /** Heights of the screen in a second. */
     private static final double PAN_RATE = 0.7;
-
-    private static final double ZOOM_RATE = 7;
 
     private record Nudge(Action action, Intent intent, int way) {}
 
@@ -62,6 +61,11 @@ final class CampaignInput {
     void handle() {
         HudState hudState = controller.scenery().hudState;
         handleMouse(hudState);
+        int choices = Chart.openChoices(controller.view()).size();
+        if (choices > 0) {
+            handleChoice(hudState, choices);
+            return;
+        }
         if (controller.isAtBase()) {
             handleBase(hudState);
         } else {
@@ -77,8 +81,8 @@ final class CampaignInput {
     /** Follows whatever is held, once a frame. */
     void follow(double seconds) {
         OrbitCamera camera = controller.scenery().camera;
-        camera.zoom(ZOOM_RATE * seconds * controls.axis(Action.ZOOM_OUT, Action.ZOOM_IN));
-        if (controller.isAtBase()) {
+        camera.zoom(controls.heldZoom(seconds));
+        if (controller.isAtBase() || !Chart.openChoices(controller.view()).isEmpty()) {
             return;
         }
         camera.drag(
@@ -123,7 +127,7 @@ final class CampaignInput {
             }
         }
         grabbed = isLeftDown ? grabbed : null;
-        controller.scenery().zoom(input.scroll());
+        controller.scenery().zoom(controls.wheelZoom());
     }
 
     private void dragBurn(HudState hudState) {
@@ -144,10 +148,20 @@ final class CampaignInput {
         }
     }
 
+    private void handleChoice(HudState hudState, int choices) {
+        if (controls.wasPressed(MenuKey.LEFT) || controls.wasPressed(MenuKey.RIGHT)) {
+            int way = controls.wasPressed(MenuKey.LEFT) ? -1 : 1;
+            hudState.choice = Math.floorMod((hudState.choice < 0 && way < 0 ? 0 : hudState.choice) + way, choices);
+            client.audio.signal(Sound.MENU_MOVE);
+        } else if (controls.wasPressed(MenuKey.CHOOSE) && hudState.choice >= 0) {
+            press(Intent.CHOOSE, hudState.choice);
+        }
+    }
+
     private void handleOrbit() {
         NUDGES.forEach(nudge -> on(nudge.action, nudge.intent, nudge.way));
-        on(Action.NEXT_WEAPON, Intent.NEXT_TARGET, 1);
-        on(Action.PREVIOUS_WEAPON, Intent.NEXT_TARGET, -1);
+        on(Action.NEXT_TARGET, Intent.NEXT_TARGET, 1);
+        on(Action.PREVIOUS_TARGET, Intent.NEXT_TARGET, -1);
         on(Action.PLAN, Intent.ASK_COMPUTER, 0);
         on(Action.ARRIVAL, Intent.NEXT_ARRIVAL, 0);
         on(Action.COMMIT, Intent.COMMIT, 0);

@@ -31,6 +31,7 @@ public final class CampaignSounds {
             case DEFENCE_FIRED -> audio.effect(Sound.PLASMA, null, 0.6);
             case RAIDER_FIRED -> audio.effect(Sound.ENEMY_SHOT, null, 0.5);
             case STORY_TOLD -> audio.signal(Sound.OMEN);
+            case CHOICE_MADE -> audio.signal(Sound.MENU_CHOOSE);
             case PLAN_UPSET -> audio.signal(Sound.ALARM);
             case ORDER_REFUSED -> audio.signal(Sound.REFUSED);
             case ZONE_LEFT -> audio.signal(Sound.SIREN);

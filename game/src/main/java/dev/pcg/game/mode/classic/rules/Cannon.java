@@ -20,8 +20,8 @@ public final class Cannon {
     private final GunAim sights;
     private final Vector3d muzzle = new Vector3d();
     private final Vector3d direction = new Vector3d();
-    private double cooldownSeconds;
-    private int side = 1;
+    double cooldownSeconds;
+    int side = 1;
 
     public Cannon(World world, Bullets bullets) {
         this.world = world;

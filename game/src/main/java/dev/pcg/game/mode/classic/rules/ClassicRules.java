@@ -14,11 +14,13 @@ import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Channel;
+import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Flight;
 import dev.pcg.game.engine.sim.Rules;
+import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
@@ -60,6 +62,19 @@ public final class ClassicRules implements Rules {
         enemies = new Enemies(world, bullets, damage);
         sentries = new Sentries(world, enemies);
         clusters = new CrystalClusters(world, damage.hulls, this::collect);
+        Checkpoint resumed = setup.resumed();
+        if (resumed != null && resumed.state() instanceof ClassicSave saved) {
+            health = saved.health();
+            experience = saved.experience();
+            flight.set(saved.flight());
+            cannon.cooldownSeconds = saved.cooldownSeconds();
+            cannon.side = saved.firedLeft() ? -1 : 1;
+        }
+    }
+
+    @Override
+    public Saved save() {
+        return new ClassicSave(health, experience, new Flight().set(flight), cannon.cooldownSeconds, cannon.side < 0);
     }
 
     @Override

@@ -4,8 +4,8 @@ import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Stage;
+import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
-import dev.pcg.game.mode.drift.rules.SpaceModels;
 import dev.pcg.gl.render.Model;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.random.Rng;
@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** The player in open space: the ship, its field and the rubble in that, its wake, the tether, and the dust that it passes. */
+/** The player in open space: the ship, its field and what that holds, its wake, the tether, and the dust that it passes. */
 final class SpaceShip implements AutoCloseable {
     private static final Tint FIELD = Tint.of(0x5CF2C4);
     private static final Tint HURT = Tint.of(0xFF5540);
@@ -24,13 +24,13 @@ final class SpaceShip implements AutoCloseable {
     private static final double WAKE_SECONDS = 2.2;
     private static final double THROW_SECONDS = 0.15;
     private static final int ROPE_PIECES = 40;
-    private static final int RUBBLE = SpaceModels.ROCK_MODELS;
+
     private static final int MOTES = 150;
 
     private record Place(Vector3dc position, double seconds) {}
 
     private final SpaceScene space;
-    private final SpaceBodies bodies;
+    private final Accretion accretion;
     private final Model model;
     private final Deque<Place> wake = new ArrayDeque<>();
     private final Vector3d last = new Vector3d();
@@ -49,7 +49,7 @@ final class SpaceShip implements AutoCloseable {
 
     SpaceShip(SpaceScene space, SpaceBodies bodies, Stage stage) {
         this.space = space;
-        this.bodies = bodies;
+        accretion = new Accretion(space, bodies);
         model = Model.of(stage.models().get(Stage.PLAYER_MODEL), space.bodyShader);
     }
 
@@ -80,9 +80,10 @@ final class SpaceShip implements AutoCloseable {
     }
 
     /** The glow, the hurt and the pace are from 0 to 1. */
-    void submit(Figure ship, @Nullable SpaceBody anchor, Vector3dc sun, float glow, float hurt, double pace) {
+    void submit(
+            Figure ship, Bulk bulk, @Nullable SpaceBody anchor, Vector3dc sun, float glow, float hurt, double pace) {
         double radius = ship.appearance.scale;
-        double scale = radius / model.reach;
+        double scale = Accretion.craftShare(bulk) * radius / model.reach;
         pose.set(ship.pose).turn(ship.pose.forward(from), bank);
         space.model(SpaceScene.Solid.CRAFT, model, pose, scale, sun, Tint.BLACK, 2);
         for (Hardpoint engine : model.engines) {
@@ -101,7 +102,7 @@ final class SpaceShip implements AutoCloseable {
                 sun,
                 sun,
                 0);
-        rubble(ship, sun);
+        accretion.submit(pose, bulk, sun, clock);
         wake(radius, pace);
         if (anchor != null) {
             rope(ship, anchor);
@@ -128,19 +129,6 @@ final class SpaceShip implements AutoCloseable {
 
     private double dustBox(Figure ship) {
         return Math.max(36 * ship.appearance.scale, 0.5 * velocity.length());
-    }
-
-    /** What it has absorbed circles it. There is more with each doubling of its radius. */
-    private void rubble(Figure ship, Vector3dc sun) {
-        double radius = ship.appearance.scale;
-        Rng rng = new Rng(2);
-        for (int i = 0; i < Math.min(RUBBLE, 4 * Math.log(radius / 5.5)); i++) {
-            rng.unitVector(side);
-            pose.set(ship.pose.position).turn(side, clock * rng.uniform(0.5, 1.3) + i);
-            pose.position.fma(
-                    radius * rng.uniform(0.8, 0.9), pose.rotation.transformUnit(Directions.across(side, from)));
-            bodies.rock(SpaceModels.FIRST_ROCK_MODEL + i, pose, radius * rng.uniform(0.035, 0.09), sun, Tint.BLACK);
-        }
     }
 
     private void wake(double radius, double pace) {

@@ -172,6 +172,7 @@ public final class SpaceView implements AutoCloseable {
         if (view.get(CoreGauge.HEALTH) > 0) {
             ship.submit(
                     player,
+                    bulk,
                     bubble.find(view.get(DriftGauge.TETHER)),
                     new Vector3d(bodies.sunFor(player.pose.position, sun, bubble)),
                     glow,

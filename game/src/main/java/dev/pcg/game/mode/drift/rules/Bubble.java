@@ -1,5 +1,8 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
 import dev.pcg.space.Star;
@@ -8,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,36 @@ public final class Bubble {
     public static final double RADIUS = 140_000;
 
     public static final double INNER_RADIUS = 40_000;
+
+    /** As a save holds it: its middle, and its systems in the order in which they joined. */
+    record State(Vector3dc centre, List<Member> systems) {
+        private static final int MOST_SYSTEMS = 100;
+
+        /** A system's index, and how many of its asteroids have joined. */
+        record Member(int index, int rocks) {}
+
+        static State read(DataNode node) {
+            return new State(
+                    SaveFields.vector(node, "centre", Chunk.EDGE),
+                    SaveFields.list(node, "systems", MOST_SYSTEMS).stream()
+                            .map(item -> new Member(SaveFields.count(item, "index"), SaveFields.count(item, "rocks")))
+                            .toList());
+        }
+
+        void write(DataWriter out) {
+            SaveFields.writeVector(out.beginObject().name("centre"), centre);
+            out.name("systems")
+                    .list(
+                            systems,
+                            (member, list) -> list.beginObject()
+                                    .name("index")
+                                    .value(member.index)
+                                    .name("rocks")
+                                    .value(member.rocks)
+                                    .endObject());
+            out.endObject();
+        }
+    }
 
     private final Function<Chunk, Galaxy> galaxies;
     private final BiFunction<Chunk, Integer, BitSet> gone;
@@ -77,28 +111,26 @@ public final class Bubble {
 
     /** Null if there is no such body in the bubble, or it is gone. */
     public @Nullable SpaceBody find(int id) {
-        LiveSystem system = system(SpaceBody.systemOf(id));
-        SpaceBody body = id == SpaceBody.CORE_ID ? core : system == null ? null : system.at(SpaceBody.placeOf(id));
+        SpaceBody body = findEvenIfGone(id);
         return body == null || body.isGone ? null : body;
+    }
+
+    @Nullable
+    SpaceBody findEvenIfGone(int id) {
+        LiveSystem system = system(SpaceBody.systemOf(id));
+        return id == SpaceBody.CORE_ID ? core : system == null ? null : system.at(SpaceBody.placeOf(id));
     }
 
     /** Follows the player, and moves every body to where it is at a time. */
     public void update(Chunk chunk, Vector3dc player, double time) {
-        if (!chunk.equals(galaxy.chunk())) {
-            galaxy = galaxies.apply(chunk);
-            core = SpaceBody.core(galaxy);
-            forget();
-        }
+        enter(chunk);
         if (!(player.distance(centre) <= INNER_RADIUS)) {
             recentre(player);
         }
-        bodies.clear();
-        bodies.add(core);
         for (int i = 0; i < systems.size(); i++) {
             systems.get(i).admitRocks();
-            move(systems.get(i).worlds, time);
-            move(systems.get(i).rocks, time);
         }
+        moveAll(time);
     }
 
     /** Starts afresh at any place and time, with every asteroid there at once. */
@@ -111,6 +143,45 @@ public final class Bubble {
             }
         }
         update(chunk, player, time);
+    }
+
+    State state() {
+        return new State(
+                new Vector3d(centre),
+                systems.stream()
+                        .map(live -> new State.Member(live.index, live.rocks.size()))
+                        .toList());
+    }
+
+    /** The function gives the places where bodies are gone, by a system's index. */
+    void restore(State state, Chunk chunk, double time, IntFunction<BitSet> goneFrom) {
+        enter(chunk);
+        centre.set(state.centre);
+        for (State.Member member : state.systems) {
+            if (member.index < galaxy.size() && system(member.index) == null) {
+                LiveSystem live = new LiveSystem(galaxy, member.index, goneFrom.apply(member.index));
+                live.admitRocks(member.rocks);
+                systems.add(live);
+            }
+        }
+        moveAll(time);
+    }
+
+    private void enter(Chunk chunk) {
+        if (!chunk.equals(galaxy.chunk())) {
+            galaxy = galaxies.apply(chunk);
+            core = SpaceBody.core(galaxy);
+            forget();
+        }
+    }
+
+    private void moveAll(double time) {
+        bodies.clear();
+        bodies.add(core);
+        for (int i = 0; i < systems.size(); i++) {
+            move(systems.get(i).worlds, time);
+            move(systems.get(i).rocks, time);
+        }
     }
 
     private void forget() {

@@ -19,6 +19,16 @@ public record Bulk(double radius, Rank rank) {
         return 22 * StrictMath.pow(radius, 0.6);
     }
 
+    /** How far it has grown toward its next rank, from 0 to 1. The last rank but one ends at about twice its first radius. */
+    public double growth() {
+        if (rank == Rank.STAR) {
+            return 1;
+        }
+        double floor = Math.max(FIRST_RADIUS, rank.radius);
+        double ceiling = rank.next() == Rank.STAR ? 2 * floor : rank.next().radius;
+        return Math.min(1, StrictMath.log(Math.max(1, radius / floor)) / StrictMath.log(ceiling / floor));
+    }
+
     public boolean absorbs(SpaceBody body) {
         return switch (body.kind) {
             case CORE -> rank == Rank.STAR;

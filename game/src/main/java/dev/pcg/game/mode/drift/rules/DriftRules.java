@@ -1,15 +1,19 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.Listener;
 import dev.pcg.Seed;
+import dev.pcg.data.DataNode;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.Channel;
+import dev.pcg.game.engine.sim.Checkpoint;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.CoreLook;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Rules;
+import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
@@ -36,10 +40,12 @@ public final class DriftRules implements Rules {
     private final DriftShip ship = new DriftShip();
     private final Tether tether;
     private final Journal journal;
+    private final RaidShip raider;
     private final Excursion excursion;
+    private final @Nullable DriftSave resumed;
     private @Nullable Bubble bubble;
     private @Nullable Encounters encounters;
-    private @Nullable SpaceBody boarded;
+
     private int ticks;
     private int objective;
     private int system = -1;
@@ -52,7 +58,22 @@ public final class DriftRules implements Rules {
         seed = setup.seed();
         tether = new Tether(world, ship);
         journal = new Journal(world, ship);
-        excursion = new Excursion(world, setup, RaidShip.start(setup.adapts()), this::comeOut);
+        Checkpoint checkpoint = setup.resumed();
+        resumed = checkpoint == null ? null : (DriftSave) checkpoint.state();
+        raider = resumed == null
+                ? RaidShip.start(setup.adapts())
+                : resumed.raider().copy();
+        excursion = new Excursion(world, setup, raider, this::comeOut);
+    }
+
+    /** Reads what {@link #save} gave. */
+    public static Saved read(DataNode state) {
+        return DriftSave.read(state);
+    }
+
+    /** The rank in what {@link #save} gave. */
+    public static Rank rankIn(Saved state) {
+        return ((DriftSave) state).ship().bulk().rank();
     }
 
     /** For reading only, as are the tether, the journal and the bubble. */
@@ -98,18 +119,37 @@ public final class DriftRules implements Rules {
 
     @Override
     public void populate(Stage stage) {
-        if (excursion.isOn()) {
-            excursion.rules().populate(stage);
-        } else if (bubble == null) {
-            Galaxy first = (Galaxy) stage.setting();
-            Home.place(ship, first);
-            bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), journal::goneFrom);
-            encounters = new Encounters(world, ship, bubble, journal, new SpaceGround(stage));
-            encounters.rest.set(ship.velocity);
-            bubble.settle(ship.chunk(), ship.pose.position, 0);
-            objective = Compass.choose(ship, bubble, journal, 0);
-            Home.face(ship, Objects.requireNonNullElse(bubble.find(objective), bubble.core()));
+        excursion.populate(stage);
+        if (bubble == null) {
+            // A run that is resumed in a derelict needs the space outside it too.
+            openSpace(excursion.isOn() ? SpaceModels.plan(seed).generate(Listener.NONE) : stage);
         }
+    }
+
+    @Override
+    public Saved save() {
+        return new DriftSave(
+                ticks,
+                objective,
+                system,
+                derelictsCleared,
+                wasUsing,
+                new DriftShip().set(ship),
+                tether.state(),
+                encounters().state(),
+                bubble().state(),
+                journal.state(),
+                raider.copy());
+    }
+
+    @Override
+    public boolean savesEverything() {
+        return !excursion.isOn();
+    }
+
+    @Override
+    public boolean drawsOnTheWorld() {
+        return world.player != Entities.NONE;
     }
 
     @Override
@@ -184,6 +224,35 @@ public final class DriftRules implements Rules {
         excursion.addTo(hash);
     }
 
+    private void openSpace(Stage stage) {
+        Galaxy first = (Galaxy) stage.setting();
+        bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), journal::goneFrom);
+        encounters = new Encounters(world, ship, bubble, journal, new SpaceGround(stage));
+        if (resumed != null) {
+            restore(resumed);
+            return;
+        }
+        Home.place(ship, first);
+        encounters.rest.set(ship.velocity);
+        bubble.settle(ship.chunk(), ship.pose.position, 0);
+        objective = Compass.choose(ship, bubble, journal, 0);
+        Home.face(ship, Objects.requireNonNullElse(bubble.find(objective), bubble.core()));
+    }
+
+    private void restore(DriftSave save) {
+        ticks = save.ticks();
+        system = save.system();
+        derelictsCleared = save.derelictsCleared();
+        wasUsing = save.wasUsing();
+        ship.set(save.ship());
+        journal.restore(save.journal());
+        journal.seconds = ticks * World.TICK_SECONDS;
+        bubble().restore(save.bubble(), ship.chunk(), journal.seconds, journal::stillGoneFrom);
+        objective = SpaceBody.systemOf(save.objective()) < bubble().galaxy().size() ? save.objective() : 0;
+        tether.restore(save.tether(), bubble());
+        encounters().restore(save.encounters());
+    }
+
     private void fly(Command command) {
         ship.turn(command);
         tether.hold(bubble().find(command.get(Channel.TETHER)));
@@ -217,7 +286,7 @@ public final class DriftRules implements Rules {
     }
 
     private Standing board(SpaceBody derelict) {
-        boarded = derelict;
+
         tether.hold(null);
         ship.velocity.set(derelict.velocity);
         return excursion.begin(
@@ -225,9 +294,10 @@ public final class DriftRules implements Rules {
     }
 
     private void comeOut(Excursion.Ending ending) {
-        SpaceBody derelict = Objects.requireNonNull(boarded);
+        // Space has stood still, so it is the one that was boarded.
+        SpaceBody derelict = boardable();
         Rank before = ship.bulk().rank();
-        if (ending == Excursion.Ending.CLEARED) {
+        if (ending == Excursion.Ending.CLEARED && derelict != null) {
             derelictsCleared++;
             journal.noteCleared(derelict);
             Objects.requireNonNull(bubble().system(SpaceBody.systemOf(derelict.id)))

@@ -1,5 +1,8 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.ecs.Transform;
@@ -15,6 +18,10 @@ import org.joml.Vector3dc;
 
 /** The player in open space: a ship inside the field that holds all that it has absorbed. */
 public final class DriftShip {
+    /** In metres, and metres a second. They are far beyond what any run reaches. */
+    private static final double MOST_RADIUS = 1e9;
+
+    static final double MOST_SPEED = 1e9;
 
     /** It falls apart when its radius is down to this share of the most that it has had. */
     private static final double BREAKING_SHARE = 0.5;
@@ -114,6 +121,57 @@ public final class DriftShip {
         pose.position.set(carried.offset());
         crossings++;
         return true;
+    }
+
+    DriftShip set(DriftShip other) {
+        pose.set(other.pose);
+        velocity.set(other.velocity);
+        flight.set(other.flight);
+        chunk = other.chunk;
+        bulk = other.bulk;
+        largest = other.largest;
+        return this;
+    }
+
+    static DriftShip read(DataNode node) {
+        DriftShip ship = new DriftShip();
+        ship.chunk = readChunk(node);
+        ship.pose.position.set(SaveFields.vector(node, "position", Chunk.EDGE));
+        double[] turn = SaveFields.numbers(node, "rotation", 4, 2);
+        if (Math.abs(ship.pose.rotation.set(turn[0], turn[1], turn[2], turn[3]).lengthSquared() - 1) > 1e-3) {
+            throw node.required("rotation").error("expected a quaternion of unit length");
+        }
+        ship.velocity.set(SaveFields.vector(node, "velocity", MOST_SPEED));
+        ship.flight.set(Flight.read(node.required("flight")));
+        ship.bulk = new Bulk(
+                SaveFields.number(node, "radius", 0.1, MOST_RADIUS), SaveFields.choice(node, "rank", Rank.class));
+        ship.largest = SaveFields.number(node, "largest", ship.bulk.radius(), MOST_RADIUS);
+        return ship;
+    }
+
+    void write(DataWriter out) {
+        writeChunk(out.beginObject(), chunk);
+        SaveFields.writeVector(out.name("position"), pose.position);
+        SaveFields.writeNumbers(
+                out.name("rotation"), pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w);
+        SaveFields.writeVector(out.name("velocity"), velocity);
+        flight.write(out.name("flight"));
+        out.name("radius").value(bulk.radius()).name("rank").constant(bulk.rank());
+        out.name("largest").value(largest).endObject();
+    }
+
+    static Chunk readChunk(DataNode owner) {
+        double[] place = SaveFields.numbers(owner, "chunk", 3, Integer.MAX_VALUE);
+        return new Chunk((long) place[0], (long) place[1], (long) place[2]);
+    }
+
+    static void writeChunk(DataWriter out, Chunk chunk) {
+        out.name("chunk")
+                .beginList()
+                .value(chunk.x())
+                .value(chunk.y())
+                .value(chunk.z())
+                .endList();
     }
 
     void addTo(StateHash hash) {

@@ -1,11 +1,15 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.World;
 import java.util.Objects;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the ship through one tick, and settles what it meets on the way: meals, blows, heat and secrets. */
@@ -29,6 +33,23 @@ final class Encounters {
     private static final int GRACE_TICKS = World.TICKS_PER_SECOND;
     /** A path over uneven ground is sounded at steps of the ship's radius, but at no more places than this. */
     private static final int MOST_SOUNDINGS = 24;
+
+    /** As a save holds it. What can be boarded is a body's id, or 0. */
+    record State(Vector3dc rest, double heat, int boardable, int graceTicks) {
+        static State read(DataNode node) {
+            return new State(
+                    SaveFields.vector(node, "rest", DriftShip.MOST_SPEED),
+                    SaveFields.number(node, "heat", 0, 1),
+                    SaveFields.count(node, "boardable"),
+                    SaveFields.whole(node, "graceTicks", 0, GRACE_TICKS));
+        }
+
+        void write(DataWriter out) {
+            SaveFields.writeVector(out.beginObject().name("rest"), rest);
+            out.name("heat").value(heat).name("boardable").value(boardable);
+            out.name("graceTicks").value(graceTicks).endObject();
+        }
+    }
 
     /** The velocity of whatever is nearest. */
     final Vector3d rest = new Vector3d();
@@ -87,6 +108,18 @@ final class Encounters {
             lose(FULL_HEAT_LOSS * heat * World.TICK_SECONDS);
         }
         return passes(bubble.core()) < bubble.core().radius;
+    }
+
+    State state() {
+        return new State(new Vector3d(rest), heat, boardable == null ? 0 : boardable.id, graceTicks);
+    }
+
+    void restore(State state) {
+        rest.set(state.rest);
+        heat = state.heat;
+        SpaceBody near = bubble.find(state.boardable);
+        boardable = near != null && near.kind == SpaceBody.Kind.DERELICT ? near : null;
+        graceTicks = state.graceTicks;
     }
 
     void addTo(StateHash hash) {

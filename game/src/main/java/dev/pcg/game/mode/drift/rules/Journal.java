@@ -1,12 +1,16 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
 import dev.pcg.space.Satellite;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
@@ -29,10 +33,82 @@ public final class Journal {
     private static final int PAR_SECONDS = 1800;
 
     /** One line of the log, with its time in seconds of flight. */
-    public record Entry(double seconds, String name, String detail, int points) {}
+    public record Entry(double seconds, String name, String detail, int points) {
+        private static Entry read(DataNode node) {
+            return new Entry(
+                    SaveFields.number(node, "seconds", 0, Integer.MAX_VALUE),
+                    node.required("name").text(),
+                    node.required("detail").text(),
+                    SaveFields.count(node, "points"));
+        }
+
+        private void write(DataWriter out) {
+            out.beginObject().name("seconds").value(seconds).name("name").value(name);
+            out.name("detail").value(detail).name("points").value(points).endObject();
+        }
+    }
 
     /** Each set has a bit for a body's place. A known star has been visited. */
-    private record Marks(Chunk chunk, int index, BitSet gone, BitSet known) {}
+    private record Marks(Chunk chunk, int index, BitSet gone, BitSet known) {
+        static Marks read(DataNode node) {
+            return new Marks(
+                    DriftShip.readChunk(node),
+                    SaveFields.count(node, "system"),
+                    BitSet.valueOf(SaveFields.base64(node, "gone")),
+                    BitSet.valueOf(SaveFields.base64(node, "known")));
+        }
+
+        void write(DataWriter out) {
+            DriftShip.writeChunk(out.beginObject(), chunk);
+            out.name("system")
+                    .value(index)
+                    .name("gone")
+                    .value(Base64.getEncoder().encodeToString(gone.toByteArray()));
+            out.name("known")
+                    .value(Base64.getEncoder().encodeToString(known.toByteArray()))
+                    .endObject();
+        }
+
+        Marks copy() {
+            return new Marks(chunk, index, (BitSet) gone.clone(), (BitSet) known.clone());
+        }
+    }
+
+    /** As a save holds it. */
+    static final class State {
+        private final List<Entry> entries;
+        private final List<Marks> marks;
+        private final int points;
+        private final int systems;
+
+        private State(List<Entry> entries, List<Marks> marks, int points, int systems) {
+            this.entries = entries;
+            this.marks = marks;
+            this.points = points;
+            this.systems = systems;
+        }
+
+        static State read(DataNode node) {
+            return new State(
+                    SaveFields.list(node, "entries", MOST_ENTRIES).stream()
+                            .map(Entry::read)
+                            .toList(),
+                    SaveFields.list(node, "marks", MOST_SYSTEMS).stream()
+                            .map(Marks::read)
+                            .toList(),
+                    SaveFields.count(node, "points"),
+                    SaveFields.count(node, "systems"));
+        }
+
+        void write(DataWriter out) {
+            out.beginObject().name("points").value(points).name("systems").value(systems);
+            out.name("entries")
+                    .list(entries, Entry::write)
+                    .name("marks")
+                    .list(marks, Marks::write)
+                    .endObject();
+        }
+    }
 
     private final World world;
     private final DriftShip ship;
@@ -65,6 +141,24 @@ public final class Journal {
     public boolean knows(int id) {
         Marks found = find(ship.chunk(), SpaceBody.systemOf(id));
         return found != null && found.known.get(SpaceBody.placeOf(id));
+    }
+
+    State state() {
+        return new State(entries(), marks.stream().map(Marks::copy).toList(), points, systems);
+    }
+
+    /** Fills an empty one. */
+    void restore(State state) {
+        entries.addAll(state.entries);
+        state.marks.forEach(each -> marks.add(each.copy()));
+        points = state.points;
+        systems = state.systems;
+    }
+
+    /** For a system that was in the bubble when it was saved, and so keeps its turn to grow back. */
+    BitSet stillGoneFrom(int index) {
+        Marks found = find(ship.chunk(), index);
+        return found == null ? goneFrom(ship.chunk(), index) : found.gone;
     }
 
     /** For a system that is joining the bubble. */

@@ -65,7 +65,11 @@ public final class LiveSystem {
     }
 
     void admitRocks() {
-        for (int left = ROCKS_PER_UPDATE; left > 0 && !isWhole(); left--) {
+        admitRocks(ROCKS_PER_UPDATE);
+    }
+
+    void admitRocks(int count) {
+        for (int left = count; left > 0 && !isWhole(); left--) {
             Belt next = system.belts().get(belt);
             add(rocks, SpaceBody.rock(SpaceBody.idOf(index, SpaceBody.FIRST_ROCK + rocks.size()), next, inBelt, star));
             if (++inBelt == next.size()) {

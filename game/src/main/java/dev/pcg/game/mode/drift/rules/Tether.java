@@ -1,8 +1,12 @@
 package dev.pcg.game.mode.drift.rules;
 
+import dev.pcg.data.DataNode;
+import dev.pcg.data.DataWriter;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.World;
+import dev.pcg.space.Chunk;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,21 @@ public final class Tether {
     private static final double NOSE_RATE = 2.4;
     /** A rope that is this much past its reach has been torn off by a bounce or a loss of mass. */
     private static final double SNAPPING_SHARE = 2;
+
+    /** As a save holds it. The anchor is a body's id, or 0. */
+    record State(int anchor, double length, double share) {
+        static State read(DataNode node) {
+            return new State(
+                    SaveFields.count(node, "anchor"),
+                    SaveFields.number(node, "length", 0, Chunk.EDGE),
+                    SaveFields.number(node, "share", -1, 1));
+        }
+
+        void write(DataWriter out) {
+            out.beginObject().name("anchor").value(anchor).name("length").value(length);
+            out.name("share").value(share).endObject();
+        }
+    }
 
     private final World world;
     private final DriftShip ship;
@@ -120,6 +139,17 @@ public final class Tether {
             ship.pose.turn(axis, axis.length() / distance * World.TICK_SECONDS);
         }
         velocity.add(body.velocity);
+    }
+
+    State state() {
+        return new State(anchor == null ? 0 : anchor.id, length, share);
+    }
+
+    /** The anchor may have been absorbed in the last tick. */
+    void restore(State state, Bubble bubble) {
+        anchor = bubble.findEvenIfGone(state.anchor);
+        length = state.length;
+        share = state.share;
     }
 
     void addTo(StateHash hash) {

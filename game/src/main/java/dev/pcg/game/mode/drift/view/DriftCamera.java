@@ -9,6 +9,7 @@ import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.drift.rules.Bubble;
+import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.LiveSystem;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.space.Chunk;
@@ -16,11 +17,15 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Follows the ship at a distance that grows with it. As a map, it zooms from the ship out to its system and its galaxy. */
+/** Follows the ship, which fills more of the view as it grows until the camera draws back for its next rank. As a map, it zooms from the ship out to its system and its galaxy. */
 final class DriftCamera {
     /** In the ship's radii. */
     private static final Vector3dc BEHIND = new Vector3d(0, 1.7, -5.2);
 
+    /** Multiples of that distance, at the start of a rank and at its end. */
+    private static final double NEW_RANK_DISTANCE = 1.25;
+
+    private static final double FULL_RANK_DISTANCE = 0.75;
     private static final double TURN_RESPONSE = 16;
     private static final double GROWTH_RESPONSE = 1.5;
     private static final double ZOOM_RATE = 2.2;
@@ -45,14 +50,17 @@ final class DriftCamera {
     void place(
             Viewpoint viewpoint,
             Figure ship,
+            Bulk bulk,
             @Nullable SpaceBody anchor,
             Bubble bubble,
             Pilot playerInput,
             double seconds) {
+        double framed = bulk.radius() * (NEW_RANK_DISTANCE + bulk.growth() * (FULL_RANK_DISTANCE - NEW_RANK_DISTANCE));
         if (viewpoint != last) {
+            radius = framed;
             begin(viewpoint, ship, bubble);
         }
-        radius += (ship.appearance.scale - radius) * (1 - Math.exp(-GROWTH_RESPONSE * seconds));
+        radius += (framed - radius) * (1 - Math.exp(-GROWTH_RESPONSE * seconds));
         if (viewpoint == Viewpoint.FREE || viewpoint == Viewpoint.MAP) {
             orbit(ship.pose.position, bubble, playerInput, seconds);
             return;
@@ -74,7 +82,6 @@ final class DriftCamera {
 
     private void begin(Viewpoint viewpoint, Figure ship, Bubble bubble) {
         last = viewpoint;
-        radius = ship.appearance.scale;
         pose.set(ship.pose).forward(centre);
         distance = 9 * radius;
         if (viewpoint == Viewpoint.MAP) {

@@ -36,6 +36,9 @@ public final class DriftController implements Controller {
     /** Each press takes one body, so that holding on through a meal does not throw the tether at the next thing ahead. */
     private boolean hasThrown;
 
+    /** A run that is continued on the tether keeps hold until the button has been pressed and let go. */
+    private boolean isLatched = true;
+
     public DriftController(Client client, Simulation simulation, DriftRules drift, Presenter presenter) {
         this.client = client;
         this.simulation = simulation;
@@ -54,6 +57,8 @@ public final class DriftController implements Controller {
     @Override
     public void steer(Command command) {
         SpaceBody held = drift.tether().anchor();
+        isLatched &= held != null && command.get(Channel.FIRE) == 0;
+        command.set(Channel.FIRE, isLatched ? 1 : command.get(Channel.FIRE));
         hasThrown |= held != null && command.get(Channel.FIRE) != 0;
         if (command.get(Channel.FIRE) != 0 && presenter.scenery() instanceof DriftScenery scenery) {
             command.set(Channel.TETHER, held != null ? held.id : hasThrown ? 0 : scenery.aimed());
@@ -137,6 +142,7 @@ public final class DriftController implements Controller {
                 "Discovery log",
                 new Menu(130, 360, 42, List.of(turner, Menu.Entry.of("Back", "", client::closeMenu))),
                 table,
-                client::closeMenu));
+                client::closeMenu,
+                Action.INVENTORY));
     }
 }

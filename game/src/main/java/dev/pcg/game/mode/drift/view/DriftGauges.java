@@ -22,6 +22,12 @@ public final class DriftGauges {
     private static final float HEIGHT = 84;
     private static final List<String> TONNES = List.of("t", "kt", "Mt", "Gt", "Tt", "Pt");
 
+    /** The speed's bar goes by ratios, as speeds run from a crawl to a fling round a core. In metres a second. */
+    private static final double CRAWL = 10;
+
+    private static final double FASTEST = 200_000;
+    private static final int FULL_SWING = 90;
+
     private DriftGauges() {}
 
     public static void draw(Overlay overlay, Snapshot view, Bulk bulk, String place, String seed, Bindings bindings) {
@@ -42,10 +48,14 @@ public final class DriftGauges {
                         "speed",
                         speed,
                         view.get(DriftGauge.TETHER) == 0 ? "SPEED" : swing == 0 ? "REELING IN" : "SWINGING",
-                        swing / 100.0,
-                        Style.WARNING,
-                        swing >= 90 ? "Let go to fling" : "",
-                        Style.WARNING)
+                        speedShare(view.get(DriftGauge.SPEED)),
+                        swing > 0 ? Style.WARNING : Style.EXPERIENCE,
+                        swing >= FULL_SWING
+                                ? "Let go to fling"
+                                : swing > 0
+                                        ? "The swing is at " + swing + "% of its speed"
+                                        : "The engine alone gives " + length(bulk.cruise()) + "/s",
+                        swing > 0 ? Style.WARNING : Style.FAINT)
                 .at(overlay.width() - MARGIN - WIDTH, bottom, 1);
         boolean hot = view.get(DriftGauge.HEAT) > 0;
         String prompt = hot
@@ -53,6 +63,13 @@ public final class DriftGauges {
                 : view.get(CoreGauge.BOARDABLE) != 0 ? bindings.label(Action.USE) + " to board the derelict" : "";
         Style.label(overlay, "space prompt", prompt, 500, 0.5f, 18, hot ? Style.DANGER : Style.WARNING)
                 .at(overlay.width() / 2 - 250, overlay.height() - 86, 1);
+    }
+
+    /** How much of its bar a speed fills, in whole percent so that it is seldom painted again. */
+    static double speedShare(double metresPerSecond) {
+        return Math.round(100
+                        * Math.min(1, Math.log1p(Math.max(0, metresPerSecond) / CRAWL) / Math.log1p(FASTEST / CRAWL)))
+                / 100.0;
     }
 
     /** Of the player, at a radius. */
@@ -72,11 +89,7 @@ public final class DriftGauges {
 
     private static Overlay.Part mass(Overlay overlay, Bulk bulk, int soundness) {
         Rank next = bulk.rank().next();
-        double floor = Math.max(Bulk.FIRST_RADIUS, bulk.rank().radius);
-        double ceiling = next == Rank.STAR ? 2 * floor : next.radius;
-        double share = bulk.rank() == Rank.STAR
-                ? 1
-                : Math.round(100 * Math.log(bulk.radius() / floor) / Math.log(ceiling / floor)) / 100.0;
+        double share = Math.round(100 * bulk.growth()) / 100.0;
         String goal = bulk.rank() == Rank.STAR
                 ? "Dive into the galaxy's core"
                 : next == Rank.STAR

@@ -82,13 +82,13 @@ public final class DriftMarkers {
         labelled.clear();
         Bulk bulk = SpaceView.bulkOf(view, player);
         Vector3dc ship = player.pose.position;
-        overlay.part("aim", 16, 16, "", (canvas, box) -> canvas.arc(box.inset(4, 4), 0, 7, 1.5f, Style.TEXT))
+        overlay.part("aim", 16, 16, "", (canvas, box) -> Style.arc(canvas, box.inset(4, 4), 0, 7, 1.5f, Style.TEXT))
                 .around(overlay.width() / 2, overlay.height() / 2, 0, 0.8f);
         if (aimed != null && isOnScreen(aimed.position)) {
             int colour = bulk.absorbs(aimed) ? Style.ACCENT : Style.WARNING;
             float radius = Math.min(150, 10 + apparent(aimed, eye));
             Overlay.Part corner = overlay.part(
-                    "aim corner", 20, 20, colour, (canvas, box) -> canvas.line(2, colour, 10, 1, 10, 10, 1, 10));
+                    "aim corner", 20, 20, colour, (canvas, box) -> Style.line(canvas, 2, colour, 10, 1, 10, 10, 1, 10));
             for (int i = 0; i < 4; i++) {
                 corner.around(
                         spot.x + radius * (i == 0 || i == 3 ? 1 : -1),
@@ -111,7 +111,7 @@ public final class DriftMarkers {
                                     24,
                                     24,
                                     "",
-                                    (canvas, box) -> canvas.arc(box.inset(4, 4), 0, 7, 1.5f, Style.EXPERIENCE))
+                                    (canvas, box) -> Style.arc(canvas, box.inset(4, 4), 0, 7, 1.5f, Style.EXPERIENCE))
                             .around(spot.x, spot.y, 0, 0.9f);
                     label("Signal  ·  " + gap(body.position, body.radius, ship), 10, Style.EXPERIENCE);
                 }

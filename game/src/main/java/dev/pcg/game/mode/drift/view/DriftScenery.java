@@ -26,6 +26,7 @@ public final class DriftScenery implements Scenery {
     private final SpaceView space;
     private final DriftCamera camera = new DriftCamera();
     private final DriftMarkers markers;
+    private final MassChange gains = new MassChange();
     private final Vector3d forward = new Vector3d();
     private @Nullable SpaceBody aimed;
     private double rush;
@@ -48,6 +49,7 @@ public final class DriftScenery implements Scenery {
         if (player != null) {
             space.advance(view, player, seconds);
             markers.advance(view, seconds);
+            gains.advance(player.appearance.scale, seconds);
             double wanted = Math.min(
                     1,
                     Math.log(Math.max(
@@ -68,14 +70,15 @@ public final class DriftScenery implements Scenery {
         space.follow(view, player);
         boolean flying = viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE;
         SpaceBody anchor = space.bubble().find(view.get(DriftGauge.TETHER));
-        camera.place(viewpoint, player, anchor, space.bubble(), client.playerInput, client.frameSeconds());
+        Bulk bulk = SpaceView.bulkOf(view, player);
+        camera.place(viewpoint, player, bulk, anchor, space.bubble(), client.playerInput, client.frameSeconds());
         Transform eye = new Transform().set(camera.pose);
         double shake = client.settings.shake.get();
         eye.turn(
                 forward.set(Math.sin(61 * view.clock), Math.sin(47 * view.clock), Math.sin(53 * view.clock)),
                 flying ? 0.014 * shake * space.hurt() : 0);
         space.lookFrom(eye, camera.distance, flying ? client.settings.fieldOfView.get() + 12 * shake * rush : 50);
-        Bulk bulk = SpaceView.bulkOf(view, player);
+
         double slope = Math.tan(Math.toRadians(client.settings.handling.aimAssist.get()));
         aimed = flying && anchor == null
                 ? AimAssist.pick(
@@ -86,6 +89,7 @@ public final class DriftScenery implements Scenery {
         if (withHud) {
             DriftGauges.draw(
                     client.renderer.overlay(), view, bulk, markers.placeName(player), seed, client.settings.bindings);
+            gains.draw(client.renderer.overlay());
             if (viewpoint == Viewpoint.MAP) {
                 markers.drawMap(player, eye.position);
             } else if (flying) {

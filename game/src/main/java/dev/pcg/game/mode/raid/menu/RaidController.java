@@ -1,7 +1,5 @@
 package dev.pcg.game.mode.raid.menu;
 
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
-
 import dev.pcg.game.combat.view.CombatCards;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.client.Client;
@@ -65,7 +63,10 @@ public final class RaidController implements Controller {
                 List.of(
                         List.of("Missile, change", Hint.keys(bindings, Action.FIRE_SECONDARY, Action.NEXT_SECONDARY)),
                         List.of("Guide, boost", Hint.keys(bindings, Action.GUIDE, Action.BOOST)),
-                        List.of("Weapons", "1 to 6, wheel"),
+                        List.of(
+                                "Weapons",
+                                bindings.label(Action.WEAPON_1) + " to "
+                                        + Hint.keys(bindings, Action.WEAPON_6, Action.NEXT_WEAPON)),
                         List.of("Supply, gear", Hint.keys(bindings, Action.SUPPLY, Action.INVENTORY))));
     }
 
@@ -82,10 +83,12 @@ public final class RaidController implements Controller {
     @Override
     public void handle() {
         Controls controls = client.controls;
-        int digit = controls.input.struck() - GLFW_KEY_1;
-        int way = controls.wasPressed(Action.NEXT_WEAPON)
-                ? 1
-                : controls.wasPressed(Action.PREVIOUS_WEAPON) ? -1 : (int) -Math.signum(controls.input.scroll());
+        int digit = Action.WEAPONS.stream()
+                .filter(controls::wasPressed)
+                .findFirst()
+                .map(Action.WEAPONS::indexOf)
+                .orElse(-1);
+        int way = controls.wasPressed(Action.NEXT_WEAPON) ? 1 : controls.wasPressed(Action.PREVIOUS_WEAPON) ? -1 : 0;
         if (controls.wasPressed(Action.INVENTORY)) {
             openInventory();
         } else if (controls.wasPressed(Action.SUPPLY)) {
@@ -171,7 +174,7 @@ public final class RaidController implements Controller {
     }
 
     private void openDock() {
-        Menu.Entry suspend = Menu.Entry.of("Suspend", "Go on from here another time", () -> {
+        Menu.Entry suspend = Menu.Entry.of("Save and leave", "Go on from here another time", () -> {
             if (slot.save()) {
                 client.showTitle();
             }

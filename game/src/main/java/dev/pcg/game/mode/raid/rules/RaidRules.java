@@ -23,7 +23,6 @@ import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.rules.symbol.RaidOrder;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,8 +107,13 @@ public final class RaidRules implements Rules {
     }
 
     @Override
-    public Optional<Saved> suspend() {
-        return isDocked() ? Optional.of(new RaidSave(career.copy(), progress)) : Optional.empty();
+    public Saved save() {
+        return new RaidSave(career.copy(), progress);
+    }
+
+    @Override
+    public boolean savesEverything() {
+        return isDocked();
     }
 
     @Override
@@ -193,6 +197,11 @@ public final class RaidRules implements Rules {
         workshop.close();
         career.hull = career.loadout().hull();
         career.dock();
+    }
+
+    /** Lets go of a guest's last level, once its host's own stage is back. */
+    public void leave() {
+        sortie.leave();
     }
 
     private static RaidSave start(Setup setup) {

@@ -146,7 +146,7 @@ class OrbitsTest {
             case SIGNAL -> any -> any.base.research;
             case QUAKE -> any -> -any.base.hull;
             case FLARE -> any -> -any.view().get(CombatGauge.SENSOR_RANGE);
-            case SCHOLARS -> any -> any.voyage.randomEvents.insight(any.voyage.tick);
+            case SCHOLARS -> any -> any.voyage.randomEvents.multiple(Choice.Rates::research, any.voyage.tick);
             default -> any -> any.base.motion.course().gravity();
         };
         double before = measure.applyAsDouble(box);

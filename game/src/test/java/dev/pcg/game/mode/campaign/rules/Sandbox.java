@@ -23,6 +23,8 @@ import org.joml.Vector3d;
 
 /** A campaign with only the bodies that a test puts into it, unless it is crowded. */
 final class Sandbox {
+    private static final Choice NO_EFFECT = Story.TIDE.choices().get(0);
+
     final Simulation simulation;
     final CampaignRules rules;
     final Voyage voyage;
@@ -74,6 +76,10 @@ final class Sandbox {
 
     void skipTo(int tick) {
         voyage.tick = tick;
+        // Events that are skipped leave no mark.
+        while (voyage.randomEvents.open(tick) != null) {
+            voyage.randomEvents.answer(NO_EFFECT);
+        }
         base.motion.moveTo(tick).feel(voyage.gravity());
     }
 

@@ -81,6 +81,7 @@ class SitesTest {
         }
         assertNotEquals(before, ContentHash.of(box.voyage.ship::write));
         box.order(RaidOrder.LEAVE, 0);
+        box.order(CampaignOrder.FLY_IN, 0);
         assertEquals(before, ContentHash.of(box.voyage.ship::write));
     }
 

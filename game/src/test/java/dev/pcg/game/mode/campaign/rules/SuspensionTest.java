@@ -12,6 +12,7 @@ import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
 import dev.pcg.game.Sweep;
 import dev.pcg.game.engine.replay.Playback;
+import dev.pcg.game.engine.replay.Recorder;
 import dev.pcg.game.engine.replay.Replay;
 import dev.pcg.game.engine.replay.Run;
 import dev.pcg.game.engine.replay.Timeline;
@@ -28,6 +29,7 @@ import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.random.Rng;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +50,7 @@ class SuspensionTest {
     private static final Setup SETUP = new Setup(Modes.CAMPAIGN, Seed.of(42), 0);
     private static final Simulation PLAYED = new Simulation(SETUP);
     /** Through the first raid, and out again. */
-    private static final byte[] RECORDED = Runs.record(PLAYED, 29_000);
+    private static final byte[] RECORDED = recordThroughARaid();
 
     @ParameterizedTest
     @ValueSource(ints = {1, 32})
@@ -207,6 +209,18 @@ class SuspensionTest {
             }
         }
         assertTrue(played > 40);
+    }
+
+    private static byte[] recordThroughARaid() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Recorder recorder = new Recorder(bytes, SETUP)) {
+            Run run = Runs.byBot(PLAYED, recorder);
+            while (PLAYED.levelsCleared() == 0) {
+                run.step();
+            }
+            Runs.finish(run, 1000);
+        }
+        return bytes.toByteArray();
     }
 
     private static String text(Setup setup) {

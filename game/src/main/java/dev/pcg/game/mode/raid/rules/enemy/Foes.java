@@ -77,6 +77,10 @@ public final class Foes {
         movement.enter(waypoints);
     }
 
+    public void leave() {
+        movement.leave();
+    }
+
     /** Places a sleeping one as near a point as it fits. */
     public int spawn(FoeType type, int rank, Vector3dc at, Vector3dc facing) {
         space.ease(pose.set(at).position, type.radius() + WALL_GAP);

@@ -54,6 +54,10 @@ final class Movement {
         ticksToSpread = 0;
     }
 
+    void leave() {
+        field = null;
+    }
+
     void startTick() {
         ticksToSpread--;
     }

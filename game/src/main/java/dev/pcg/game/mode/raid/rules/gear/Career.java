@@ -7,6 +7,7 @@ import dev.pcg.data.Names;
 import dev.pcg.director.Director;
 import dev.pcg.game.combat.Supply;
 import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.game.engine.data.SaveFields;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
@@ -18,7 +19,6 @@ import dev.pcg.item.Item;
 import dev.pcg.item.Pity;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
-import dev.pcg.param.NumberType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class Career {
     public static final double MOST_ARMOUR = 100;
 
     private static final IntType COUNT = new IntType(0, Integer.MAX_VALUE);
-    private static final NumberType POINTS = new NumberType(0, 1e9);
+    private static final double MOST_POINTS = 1e9;
     private static final List<Slot> FIRING =
             Slot.ALL.stream().filter(Slot::fires).toList();
     private static final List<Upgrade> UPGRADES = Tuning.RUN.upgrades();
@@ -99,8 +99,8 @@ public final class Career {
         career.scrap = COUNT.load(node.required("scrap"));
         career.crafts = COUNT.load(node.required("rerolls"));
         career.sold = node.optional("sold").map(COUNT::load).orElse(0);
-        career.hull = POINTS.load(node.required("hull"));
-        career.armour = POINTS.load(node.required("armour"));
+        career.hull = SaveFields.number(node, "hull", 0, MOST_POINTS);
+        career.armour = SaveFields.number(node, "armour", 0, MOST_POINTS);
         for (Slot slot : FIRING) {
             career.rounds[slot.ordinal()] = node.required("rounds")
                     .optional(Names.of(slot))

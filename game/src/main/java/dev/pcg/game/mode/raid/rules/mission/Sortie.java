@@ -122,6 +122,13 @@ public final class Sortie {
         playerNode = Waypoints.NONE;
     }
 
+    /** Drops all that holds on to the level, which is megabytes. */
+    public void leave() {
+        visit = null;
+        meltdown = null;
+        foes.leave();
+    }
+
     public Ground ground() {
         return visit().ground;
     }
