@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** SHA-256 of tagged values. It takes the bits of numbers, as their spelling differs between JDKs. */
 public final class ContentHash implements DataWriter {
+    private static final int CAPACITY = 2048;
+    /** Longer text is rare, and takes the general way. */
+    private static final int LONGEST_WORD = 64;
+
     private final MessageDigest digest;
-    private final ByteBuffer pending = ByteBuffer.allocate(1024);
+    private final byte[] pending = new byte[CAPACITY];
+    private final ByteBuffer numbers = ByteBuffer.wrap(pending);
+    private int size;
 
     private ContentHash() {
         try {
@@ -58,25 +64,39 @@ public final class ContentHash implements DataWriter {
 
     @Override
     public DataWriter value(@Nullable String text) {
-        return text == null ? tag('0') : sized('s', ByteBuffer.wrap(text.getBytes(UTF_8)));
+        if (text == null) {
+            return tag('0');
+        }
+        int length = text.length();
+        if (length <= LONGEST_WORD) {
+            int at = start('s');
+            numbers.putInt(at, length);
+            at += Integer.BYTES;
+            int all = 0;
+            for (int i = 0; i < length; i++) {
+                all |= text.charAt(i);
+                pending[at + i] = (byte) text.charAt(i);
+            }
+            if (all <= Byte.MAX_VALUE) {
+                return endAt(at + length);
+            }
+        }
+        return sized('s', ByteBuffer.wrap(text.getBytes(UTF_8)));
     }
 
     @Override
     public DataWriter value(long integer) {
-        tag('i').pending.putLong(integer);
-        return this;
+        return put('i', integer);
     }
 
     @Override
     public DataWriter value(float number) {
-        tag('f').pending.putInt(Float.floatToIntBits(number));
-        return this;
+        return put('f', Float.floatToIntBits(number));
     }
 
     @Override
     public DataWriter value(double number) {
-        tag('d').pending.putLong(Double.doubleToLongBits(number));
-        return this;
+        return put('d', Double.doubleToLongBits(number));
     }
 
     @Override
@@ -90,27 +110,44 @@ public final class ContentHash implements DataWriter {
     }
 
     private DataWriter sized(char kind, ByteBuffer bytes) {
-        tag(kind).pending.putInt(bytes.remaining());
-        if (bytes.remaining() <= pending.remaining()) {
-            pending.put(bytes);
-        } else {
-            flush();
-            digest.update(bytes);
-        }
+        put(kind, bytes.remaining());
+        flush();
+        digest.update(bytes);
         return this;
     }
 
-    /** Leaves space for any one number after the tag. */
-    private ContentHash tag(char kind) {
-        if (pending.remaining() <= Long.BYTES) {
+    private DataWriter put(char kind, int bits) {
+        int at = start(kind);
+        numbers.putInt(at, bits);
+        return endAt(at + Integer.BYTES);
+    }
+
+    private DataWriter put(char kind, long bits) {
+        int at = start(kind);
+        numbers.putLong(at, bits);
+        return endAt(at + Long.BYTES);
+    }
+
+    private DataWriter tag(char kind) {
+        return endAt(start(kind));
+    }
+
+    /** Puts a tag with space after it for a number or a word, and returns where that starts. It counts only once it is ended. */
+    private int start(char kind) {
+        if (size > CAPACITY - 1 - Integer.BYTES - LONGEST_WORD) {
             flush();
         }
-        pending.put((byte) kind);
+        pending[size] = (byte) kind;
+        return size + 1;
+    }
+
+    private DataWriter endAt(int end) {
+        size = end;
         return this;
     }
 
     private void flush() {
-        digest.update(pending.flip());
-        pending.clear();
+        digest.update(pending, 0, size);
+        size = 0;
     }
 }

@@ -181,7 +181,9 @@ final class PixelDeflater {
         int extraBits = length == LONGEST_MATCH ? 0 : extraBits(length);
         int extra = (length - 3) & ((1 << extraBits) - 1);
         int distance = channels - 3;
-        put(code.bits[symbol] | (extra | distance << extraBits) << code.lengths[symbol], code.lengths[symbol] + extraBits + 1);
+        put(
+                code.bits[symbol] | (extra | distance << extraBits) << code.lengths[symbol],
+                code.lengths[symbol] + extraBits + 1);
     }
 
     private static int matchSymbol(int length) {

@@ -16,6 +16,11 @@ final class JsonIndenter implements PrettyPrinter {
         containerIsNext = true;
     }
 
+    /** Says that the container has begun. */
+    void endExpectation() {
+        containerIsNext = false;
+    }
+
     @Override
     public void writeRootValueSeparator(JsonGenerator json) {}
 
@@ -69,7 +74,7 @@ final class JsonIndenter implements PrettyPrinter {
 
     private void open(JsonGenerator json, char bracket) throws IOException {
         json.writeRaw(bracket);
-        containerIsNext = false;
+        endExpectation();
         depth++;
     }
 
@@ -89,7 +94,10 @@ final class JsonIndenter implements PrettyPrinter {
 
     private void breakIf(boolean onNewLine, JsonGenerator json) throws IOException {
         if (onNewLine) {
-            json.writeRaw("\n" + "  ".repeat(depth));
+            json.writeRaw('\n');
+            for (int blank = 0; blank < 2 * depth; blank++) {
+                json.writeRaw(' ');
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Data as UTF-8 JSON. Faults of the stream are thrown as {@link UncheckedIOException}. */
@@ -32,9 +33,11 @@ public final class JsonWriter implements DataWriter {
 
     private final JsonGenerator json;
     private final JsonIndenter indenter = new JsonIndenter();
+    private final JsonNumbers numbers;
 
     private JsonWriter(JsonGenerator json, Layout layout) {
         this.json = layout == Layout.INDENTED ? json.setPrettyPrinter(indenter) : json;
+        numbers = new JsonNumbers(layout == Layout.INDENTED);
     }
 
     /** Writes one value and a line end, and leaves the stream open. */
@@ -94,7 +97,22 @@ public final class JsonWriter implements DataWriter {
 
     @Override
     public DataWriter value(float number) {
-        return number == (int) number ? value((long) number) : take(() -> json.writeNumber(number));
+        if (!Float.isFinite(number)) {
+            return take(() -> json.writeNumber(number));
+        }
+        return raw(numbers.spell(number));
+    }
+
+    /** Points are most of a level, so each goes to Jackson as one piece. */
+    @Override
+    public DataWriter point(Vector3fc point) {
+        if (!point.isFinite()) {
+            return DataWriter.super.point(point);
+        }
+        indenter.expectContainer();
+        raw(numbers.spell(point));
+        indenter.endExpectation();
+        return this;
     }
 
     @Override
@@ -119,6 +137,15 @@ public final class JsonWriter implements DataWriter {
         });
         json.setPrettyPrinter(layout);
         return endList();
+    }
+
+    private DataWriter raw(int length) {
+        try {
+            json.writeRawValue(numbers.text, 0, length);
+            return this;
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
     }
 
     private DataWriter take(IoAction step) {

@@ -21,6 +21,8 @@ public final class ObjWriter {
     private static final int MOST_TRIANGLES_IN_GROUP = 10_922;
     /** Godot makes a surface of each group, and a mesh there has no more than these. */
     private static final int MOST_GROUPS = 256;
+    /** About so many, with its share of the faces. */
+    private static final int BYTES_PER_VERTEX = 80;
 
     private final Mesh mesh;
     private final boolean keepsParts;
@@ -29,7 +31,7 @@ public final class ObjWriter {
     private ObjWriter(Mesh mesh, boolean keepsParts, OutputStream stream) {
         this.mesh = mesh;
         this.keepsParts = keepsParts;
-        out = new DecimalOutput(stream);
+        out = new DecimalOutput(stream, (long) BYTES_PER_VERTEX * mesh.vertexCount());
     }
 
     /**
@@ -69,22 +71,14 @@ public final class ObjWriter {
     private void writePositions() throws IOException {
         FloatBuffer positions = mesh.positions();
         for (int i = 0; i < positions.limit(); i += 3) {
-            out.startLine('v')
-                    .number(positions.get(i))
-                    .number(positions.get(i + 1))
-                    .number(positions.get(i + 2))
-                    .letter('\n');
+            out.line('v', '\0', positions.get(i), positions.get(i + 1), positions.get(i + 2));
         }
     }
 
     private void writeUvs() throws IOException {
         FloatBuffer uvs = mesh.uvs();
         for (int i = 0; i < uvs.limit(); i += 2) {
-            out.startLine('v')
-                    .letter('t')
-                    .number(uvs.get(i))
-                    .number(1 - uvs.get(i + 1))
-                    .letter('\n');
+            out.line('v', 't', uvs.get(i), 1 - uvs.get(i + 1));
         }
     }
 
@@ -92,18 +86,16 @@ public final class ObjWriter {
     private int[] writeNormals() throws IOException {
         FloatBuffer normals = mesh.normals();
         int[] numbers = new int[mesh.vertexCount()];
+        float x = Float.NaN;
+        float y = 0;
+        float z = 0;
         for (int vertex = 0, written = 0; vertex < numbers.length; vertex++) {
             int i = 3 * vertex;
-            if (vertex == 0
-                    || normals.get(i) != normals.get(i - 3)
-                    || normals.get(i + 1) != normals.get(i - 2)
-                    || normals.get(i + 2) != normals.get(i - 1)) {
-                out.startLine('v')
-                        .letter('n')
-                        .number(normals.get(i))
-                        .number(normals.get(i + 1))
-                        .number(normals.get(i + 2))
-                        .letter('\n');
+            if (normals.get(i) != x || normals.get(i + 1) != y || normals.get(i + 2) != z) {
+                x = normals.get(i);
+                y = normals.get(i + 1);
+                z = normals.get(i + 2);
+                out.line('v', 'n', x, y, z);
                 written++;
             }
             numbers[vertex] = written;
@@ -113,6 +105,7 @@ public final class ObjWriter {
 
     private void writeGroups(int[] normalNumbers) throws IOException {
         Map<Material, String> materials = MtlWriter.namesOf(mesh);
+        IntBuffer indices = mesh.indices();
         UniqueNames groups = new UniqueNames();
         out.expectIndices(mesh.vertexCount());
         for (List<Mesh.Part> run : runs()) {
@@ -127,7 +120,7 @@ public final class ObjWriter {
                         room = MOST_TRIANGLES_IN_GROUP;
                     }
                     int count = Math.min(room, end - first);
-                    writeFaces(first, first + count, normalNumbers);
+                    writeFaces(indices, first, first + count, normalNumbers);
                     first += count;
                     room -= count;
                 }
@@ -145,15 +138,9 @@ public final class ObjWriter {
                 : List.copyOf(Mesh.byMaterial(mesh.parts()).values());
     }
 
-    private void writeFaces(int first, int end, int[] normalNumbers) throws IOException {
-        IntBuffer indices = mesh.indices();
+    private void writeFaces(IntBuffer indices, int first, int end, int[] normalNumbers) throws IOException {
         for (int i = 3 * first; i < 3 * end; i += 3) {
-            out.startLine('f');
-            for (int corner = i; corner < i + 3; corner++) {
-                int vertex = indices.get(corner);
-                out.corner(vertex + 1, normalNumbers[vertex]);
-            }
-            out.letter('\n');
+            out.face(indices.get(i), indices.get(i + 1), indices.get(i + 2), normalNumbers);
         }
     }
 }

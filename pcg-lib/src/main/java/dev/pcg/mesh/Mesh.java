@@ -1,7 +1,5 @@
 package dev.pcg.mesh;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.IntList;
 import java.nio.ByteBuffer;
@@ -11,11 +9,13 @@ import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +44,7 @@ public final class Mesh {
     private final int vertexCount;
     private final int triangleCount;
     private final List<Part> parts;
+    private volatile @Nullable List<Material> materials;
 
     /**
      * A mesh over arrays that were filled in bulk. They are not copied or checked, and must not change afterward.
@@ -270,17 +271,23 @@ public final class Mesh {
     /** Some parts by their materials, in order of first use. */
     public static Map<Material, List<Part>> byMaterial(List<Part> some) {
         Map<Material, List<Part>> byMaterial = new LinkedHashMap<>();
+        // Thousands of parts share a few instances, and hashing a material's fields is slow.
+        Map<Material, List<Part>> byInstance = new IdentityHashMap<>();
+        Function<Material, List<Part>> listOf = first -> byMaterial.computeIfAbsent(first, same -> new ArrayList<>());
         for (Part part : some) {
-            byMaterial
-                    .computeIfAbsent(part.material, first -> new ArrayList<>())
-                    .add(part);
+            byInstance.computeIfAbsent(part.material, listOf).add(part);
         }
         return byMaterial;
     }
 
     /** The materials in order of first use. */
     public List<Material> materials() {
-        return parts.stream().map(Part::material).distinct().collect(toReadOnlyList());
+        List<Material> known = materials;
+        if (known == null) {
+            known = List.copyOf(byMaterial(parts).keySet());
+            materials = known;
+        }
+        return known;
     }
 
     /** Of one of its parts, in square metres. */

@@ -72,8 +72,8 @@ final class Swirl {
         } else {
             own = young(rng, blur);
         }
-        Vector3d point = own.set(
-                own.x * forward.x() + own.z * sideways.x(), own.y, own.x * forward.z() + own.z * sideways.z());
+        Vector3d point =
+                own.set(own.x * forward.x() + own.z * sideways.x(), own.y, own.x * forward.z() + own.z * sideways.z());
         double length = Vectors.length(point.x, point.y, point.z);
         return length > 1 ? point.mul(rng.uniform(0.6, 1) / length) : point;
     }

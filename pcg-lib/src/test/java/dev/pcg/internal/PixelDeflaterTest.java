@@ -45,7 +45,9 @@ class PixelDeflaterTest {
         Arrays.setAll(counts, symbol -> symbol < 2 ? 1 : counts[symbol - 1] + counts[symbol - 2]);
         int[] lengths = new HuffmanCode(counts).lengths;
         assertTrue(Arrays.stream(lengths).allMatch(length -> length >= 1 && length <= 15));
-        assertEquals(1 << 15, Arrays.stream(lengths).map(length -> 1 << (15 - length)).sum());
+        assertEquals(
+                1 << 15,
+                Arrays.stream(lengths).map(length -> 1 << (15 - length)).sum());
     }
 
     private static byte[] filtered(int width, int height, int[] pixels, int channels) {

@@ -28,6 +28,7 @@ import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -98,12 +99,36 @@ class ObjWriterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 99_999_999, 100_000_000, Integer.MAX_VALUE})
+    @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 1_234_568})
     void indicesOfEveryLengthAreWritten(int index) throws IOException {
-        assertEquals(" " + index + "/" + index + "/1", text(out -> {
-            out.expectIndices(Math.min(index, 1_234_567));
-            out.corner(index, 1);
-        }));
+        int[] normals = new int[index];
+        Arrays.fill(normals, 1);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DecimalOutput out = new DecimalOutput(bytes, 0);
+        // The last is past those that are spelled in advance.
+        out.expectIndices(Math.min(index, 1_234_567));
+        out.face(0, index - 1, 0, normals);
+        out.flush();
+        assertEquals("f 1/1/1 " + index + "/" + index + "/1 1/1/1\n", bytes.toString(UTF_8));
+    }
+
+    @Test
+    void aNumberReadsTheSameWhenItComesAgain() throws IOException {
+        Rng rng = new Rng(5);
+        List<Float> values = new ArrayList<>(List.of(0f, -0f, 1f, -99_998.99f, -9.9999999f, 1e9f));
+        while (values.size() < 700) {
+            values.add((float) (rng.uniform(-10, 10) * Math.pow(10, rng.between(-7, 4))));
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DecimalOutput out = new DecimalOutput(bytes, 0);
+        StringBuilder expected = new StringBuilder();
+        for (int i = 0; i < 2000; i++) {
+            float value = values.get(rng.below(1 + rng.below(values.size())));
+            out.startLine('v').number(value);
+            expected.append('v').append(text(fresh -> fresh.number(value)));
+        }
+        out.flush();
+        assertEquals(expected.toString(), bytes.toString(UTF_8));
     }
 
     @Test
@@ -168,7 +193,7 @@ class ObjWriterTest {
 
     private static String text(Consumer<DecimalOutput> writing) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DecimalOutput out = new DecimalOutput(bytes);
+        DecimalOutput out = new DecimalOutput(bytes, 0);
         writing.accept(out);
         out.flush();
         return bytes.toString(UTF_8);

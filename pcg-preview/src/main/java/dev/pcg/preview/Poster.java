@@ -1,6 +1,5 @@
 package dev.pcg.preview;
 
-import java.awt.Dimension;
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
@@ -10,6 +9,7 @@ import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
 import dev.pcg.preview.draw.Typeface;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.List;

@@ -26,7 +26,7 @@ public final class MtlWriter {
 
     private MtlWriter(Map<Texture, String> files, OutputStream stream) {
         this.files = files;
-        out = new DecimalOutput(stream);
+        out = new DecimalOutput(stream, 0);
     }
 
     public static void write(Mesh mesh, Map<Texture, String> files, OutputStream stream) throws IOException {

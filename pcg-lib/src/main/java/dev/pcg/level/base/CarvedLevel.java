@@ -44,7 +44,8 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
     public record Passage(int id, String name, Block extent) {}
 
     private final Lazy<List<RoomPlan>> plans = new Lazy<>(this::planRooms);
-    private final Lazy<Lattice> lattice = new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
+    private final Lazy<CarvedLattice> lattice =
+            new Lazy<>(() -> new CarvedLattice(cavity(), cellSize(), this::listPieces));
 
     /** Replaced only on a fresh copy. */
     private volatile Lazy<ThemedMesher> themed = new Lazy<>(this::fitTheme);
@@ -106,9 +107,12 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
 
     @Override
     protected final Mesh buildWalls(Progress progress) {
+        if (theme().isPlain()) {
+            return lattice.get().plainWalls(progress);
+        }
         MeshBuilder mesh = new MeshBuilder();
         for (Section section : sections()) {
-            mesher().addWalls(volume(), section, mesh);
+            themed.get().addWalls(volume(), section, mesh);
             progress.report(section.id() + 1, sections().size());
         }
         return mesh.build();

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Fills a pool of spawn points. Each gets a cell to itself and stays within it, which is what keeps them apart. */
 public final class Furnisher {
@@ -27,7 +26,9 @@ public final class Furnisher {
     private final Cavity cavity;
     private final float narrowest;
     private final UnaryOperator<Cell> toLattice;
-    private final SpawnPool pool = new SpawnPool();
+    private final SpawnPool pool;
+    private final Vector3f position = new Vector3f();
+    private final Vector3f facing = new Vector3f();
 
     /** How many of each kind a room should get, as far as it has cells for them. */
     public record Quota(int chests, int enemies, int crystals) {}
@@ -37,8 +38,10 @@ public final class Furnisher {
      *
      * @param narrowest the narrowest side, in metres, of the cells that will be used
      * @param toLattice gives the lattice cell for a cell as the caller counts them
+     * @param expected how many spawns to make space for
      */
-    public Furnisher(Cavity cavity, float narrowest, UnaryOperator<Cell> toLattice) {
+    public Furnisher(Cavity cavity, float narrowest, UnaryOperator<Cell> toLattice, int expected) {
+        pool = new SpawnPool(expected);
         this.cavity = cavity;
         this.narrowest = narrowest;
         this.toLattice = toLattice;
@@ -49,9 +52,11 @@ public final class Furnisher {
     }
 
     /** Places one of the route's stops: the player is first, the exit last, and the keys between. */
-    public void stop(int index, List<Cell> stops, Side facing, int room) {
+    public void stop(int index, List<Cell> stops, Side way, int room) {
         SpawnKind kind = index == 0 ? SpawnKind.PLAYER : index == stops.size() - 1 ? SpawnKind.EXIT : SpawnKind.KEY;
-        put(kind, stops.get(index), facing, room, kind == SpawnKind.KEY ? Locks.COLOURS.get(index - 1) : null);
+        KeyColour key = kind == SpawnKind.KEY ? Locks.COLOURS.get(index - 1) : null;
+        Vector3fc centre = cavity.centre(toLattice.apply(stops.get(index)));
+        pool.put(new Spawn(kind, centre, way.direction(), FLOATING_RADIUS * narrowest, room, key));
     }
 
     /** Furnishes a room. A safe one gets nothing hostile, and the entrance no chest either, whatever the quota. */
@@ -78,8 +83,8 @@ public final class Furnisher {
         }
     }
 
-    public void floating(SpawnKind kind, Cell cell, Side facing, int room) {
-        put(kind, cell, facing, room, null);
+    public void floating(SpawnKind kind, Cell cell, Side way, int room) {
+        put(kind, position.set(cavity.centre(toLattice.apply(cell))), way, FLOATING_RADIUS, room);
     }
 
     /** Places a spawn on one face of a cell, unless that face is an opening. */
@@ -88,17 +93,16 @@ public final class Furnisher {
         if (cavity.labelAt(lattice.step(wall)) != Cavity.ROCK) {
             return;
         }
-        Vector3f position = cavity.centre(lattice, wall);
+        position.set(cavity.centre(lattice, wall));
         for (int turn = 1; turn < 3; turn++) {
             int axis = (wall.axis() + turn) % 3;
             position.setComponent(
                     axis, position.get(axis) + (float) rng.uniform(-SURFACE_JITTER, SURFACE_JITTER) * narrowest);
         }
-        pool.put(new Spawn(kind, position, wall.opposite().direction(), SURFACE_RADIUS * narrowest, room, null));
+        put(kind, position, wall.opposite(), SURFACE_RADIUS, room);
     }
 
-    private void put(SpawnKind kind, Cell cell, Side facing, int room, @Nullable KeyColour key) {
-        Vector3fc centre = cavity.centre(toLattice.apply(cell));
-        pool.put(new Spawn(kind, centre, facing.direction(), FLOATING_RADIUS * narrowest, room, key));
+    private void put(SpawnKind kind, Vector3fc at, Side way, float radiusShare, int room) {
+        pool.put(kind, at, facing.set(way.along(0), way.along(1), way.along(2)), radiusShare * narrowest, room);
     }
 }

@@ -32,11 +32,13 @@ final class BlockIndex {
 
     /** Adds a block; blocks are numbered from 0 in order. */
     void add(Block block) {
-        int[] entry = {blocks.size(), block.x0(), block.y0(), block.z0(), block.x1(), block.y1(), block.z1()};
         Block span = bucketsOf(block);
-        for (int i = 0; i < span.volume(); i++) {
-            Cell bucket = span.cell(i);
-            append(key(bucket.x(), bucket.y(), bucket.z()), entry);
+        for (int z = span.z0(); z < span.z1(); z++) {
+            for (int y = span.y0(); y < span.y1(); y++) {
+                for (int x = span.x0(); x < span.x1(); x++) {
+                    append(key(x, y, z), block);
+                }
+            }
         }
         blocks.add(block);
     }
@@ -94,7 +96,7 @@ final class BlockIndex {
                                 && Math.max(block.x0(), area.x0()) >> bucketShift == x
                                 && Math.max(block.y0(), area.y0()) >> bucketShift == y
                                 && Math.max(block.z0(), area.z0()) >> bucketShift == z
-                                && !visitor.visit(blockIn(bucket, at), bucket[at])) {
+                                && !visitor.visit(blocks.get(bucket[at]), bucket[at])) {
                             return false;
                         }
                     }
@@ -114,7 +116,7 @@ final class BlockIndex {
         return bucket == null ? EMPTY : bucket;
     }
 
-    private void append(long key, int[] entry) {
+    private void append(long key, Block block) {
         if (2 * bucketCount >= keys.length) {
             grow();
         }
@@ -127,7 +129,12 @@ final class BlockIndex {
         if (bucket[0] == bucket.length) {
             bucket = Arrays.copyOf(bucket, 2 * bucket.length - 1 + 2 * ENTRY);
         }
-        System.arraycopy(entry, 0, bucket, bucket[0], ENTRY);
+        int at = bucket[0];
+        bucket[at] = blocks.size();
+        for (int axis = 0; axis < 3; axis++) {
+            bucket[at + 1 + axis] = block.start(axis);
+            bucket[at + 4 + axis] = block.end(axis);
+        }
         bucket[0] += ENTRY;
         keys[slot] = key;
         buckets[slot] = bucket;

@@ -48,6 +48,7 @@ final class Digger {
     private final double wrap;
     private final double hardRock;
     private final long rockSeed;
+    private final PathGrid grid;
 
     Digger(Recipe<TunnelLevel> recipe, Excavation excavation, Seed seed, Progress progress) {
         this.excavation = excavation;
@@ -56,6 +57,7 @@ final class Digger {
         rockSeed = seed.child("rock").bits();
         flat = recipe.get(Tunnels.VERTICALITY) == 0;
         turnCost = recipe.get(Tunnels.TURN_COST);
+        grid = new PathGrid(turnCost);
         wrap = recipe.get(Tunnels.WRAP);
         hardRock = recipe.get(Tunnels.HARD_ROCK);
     }
@@ -156,10 +158,11 @@ final class Digger {
             if (!PathGrid.canSearch(window, turnCost)) {
                 return List.of();
             }
-            PathGrid grid = survey(window, styled);
-            for (Cell cell : List.of(from, start.outside(), to, end.outside())) {
-                grid.open(cell);
-            }
+            survey(window, styled);
+            grid.open(from);
+            grid.open(start.outside());
+            grid.open(to);
+            grid.open(end.outside());
             List<Cell> path = grid.find(from, to);
             if (progress.wantsSteps()) {
                 grid.explored().forEach(cell -> progress.step(Listener.Step.EXPLORE, excavation.centre(cell)));
@@ -171,14 +174,13 @@ final class Digger {
         }
     }
 
-    private PathGrid survey(Block window, boolean styled) {
-        PathGrid grid = new PathGrid(window, turnCost);
+    private void survey(Block window, boolean styled) {
+        grid.reset(window);
         excavation.forEachDug(window.grown(1), dug -> grid.block(dug.grown(1)));
         if (styled && hardRock > 0) {
             grid.blockWhere((x, y, z) ->
                     (Rng.mix(rockSeed + ((long) x << 42) + ((long) y << 21) + z) >>> 11) * 0x1p-53 < hardRock);
         }
-        return grid;
     }
 
     /** Whether a tunnel doubles back to touch itself, which would pinch its walls together along an edge. */

@@ -111,21 +111,15 @@ final class Excavation extends Cavity {
     }
 
     @Override
-    public int[] labelsIn(Block window) {
-        int[] painted = new int[window.volume()];
-        Arrays.fill(painted, ROCK);
-        IntList found = index.overlapping(window);
-        for (int i = 0; i < found.size(); i++) {
-            int block = found.get(i);
-            int label = labels.get(block);
-            index.get(block).forEachRowIn(window, (start, end) -> Arrays.fill(painted, start, end, label));
+    protected void fillLabels(Block window, int[] painted) {
+        Arrays.fill(painted, 0, window.volume(), ROCK);
+        index.search(window, (dug, block) -> {
+            dug.fillIn(window, painted, labels.get(block));
             if (block < chambers.size()) {
-                for (Block solid : chambers.get(block).shape().solids()) {
-                    solid.forEachRowIn(window, (start, end) -> Arrays.fill(painted, start, end, ROCK));
-                }
+                chambers.get(block).shape().solids().forEach(solid -> solid.fillIn(window, painted, ROCK));
             }
-        }
-        return painted;
+            return true;
+        });
     }
 
     private void open(Block block, int label) {

@@ -21,6 +21,8 @@ final class MineSpawns {
     private static final int CELLS_PER_ENEMY = 16;
     private static final int CELLS_PER_CRYSTAL = 30;
     private static final int MOST_CRYSTALS = 12;
+    /** About so many, with those in the tunnels. */
+    private static final int SPAWNS_PER_ROOM = 28;
     /** Smaller rooms need the cells in front of their doors too. */
     private static final int CELLS_TO_SPARE_DOORWAYS = 32;
 
@@ -34,7 +36,11 @@ final class MineSpawns {
     MineSpawns(Excavation excavation, Junctions junctions, float cellSize) {
         this.excavation = excavation;
         this.junctions = junctions;
-        furnisher = new Furnisher(excavation, cellSize, UnaryOperator.identity());
+        furnisher = new Furnisher(
+                excavation,
+                cellSize,
+                UnaryOperator.identity(),
+                SPAWNS_PER_ROOM * excavation.chambers().size());
     }
 
     SpawnPool place(List<Cell> stops, List<RoomPlan> plans, Seed seed) {

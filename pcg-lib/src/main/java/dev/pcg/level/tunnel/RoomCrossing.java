@@ -18,7 +18,7 @@ final class RoomCrossing {
         if (isClear(room, from, to)) {
             return List.of(from, to);
         }
-        PathGrid grid = new PathGrid(room.block(), 0);
+        PathGrid grid = new PathGrid(0).reset(room.block());
         room.solids().forEach(grid::block);
         List<Cell> cells = grid.find(from, to);
         List<Cell> corners = new ArrayList<>(List.of(from));

@@ -40,10 +40,15 @@ record Tunnel(MineRoom from, MineRoom to, @Nullable KeyColour key, List<Cell> ce
     }
 
     Block extent() {
-        Block extent = Block.of(doorway(0));
-        for (Cell cell : bore()) {
-            extent = extent.contains(cell) ? extent : extent.union(Block.of(cell));
+        Cell start = doorway(0);
+        int[] low = {start.x(), start.y(), start.z()};
+        int[] high = low.clone();
+        for (int i = 2; i < cells.size() - 1; i++) {
+            for (int axis = 0; axis < 3; axis++) {
+                low[axis] = Math.min(low[axis], cells.get(i).get(axis));
+                high[axis] = Math.max(high[axis], cells.get(i).get(axis));
+            }
         }
-        return extent;
+        return new Block(low[0], low[1], low[2], high[0] + 1, high[1] + 1, high[2] + 1);
     }
 }

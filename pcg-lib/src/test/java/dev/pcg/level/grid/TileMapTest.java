@@ -42,6 +42,11 @@ class TileMapTest {
             for (int layer = 0; layer < level.layers(); layer++) {
                 TileMap map = level.tileMap(layer);
                 boolean[][] walls = map.walls();
+                for (int tile = 0; tile < map.width() * map.height(); tile++) {
+                    int x = tile % map.width();
+                    int y = tile / map.width();
+                    assertEquals(map.isWall(x, y), walls[x][y]);
+                }
                 rooms += map.rooms().size();
                 for (Room room : map.rooms()) {
                     TileMap.Area area = map.areaOf(room);

@@ -46,7 +46,8 @@ public final class LightMap {
             int down = start(y + 1);
             int twoDown = start(y + 2);
             for (int x = 0; x < width; x++) {
-                row[x + 2] = bell(values[twoUp + x], values[up + x], values[own + x], values[down + x], values[twoDown + x]);
+                row[x + 2] =
+                        bell(values[twoUp + x], values[up + x], values[own + x], values[down + x], values[twoDown + x]);
             }
             for (int x = 0; x < width; x++) {
                 soft.values[own + x] = share * bell(row[x], row[x + 1], row[x + 2], row[x + 3], row[x + 4]);

@@ -1,8 +1,8 @@
 package dev.pcg.preview.draw;
 
-import java.awt.geom.Path2D;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;

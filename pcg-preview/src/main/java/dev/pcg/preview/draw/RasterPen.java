@@ -1,18 +1,17 @@
 package dev.pcg.preview.draw;
 
-import java.util.Arrays;
-import java.util.List;
 import dev.pcg.mesh.Colours;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RadialGradientPaint;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Draws into an image. What comes by the thousand is written straight to its pixels, as Java2D is slow to start a shape. */
@@ -100,7 +99,8 @@ public final class RasterPen implements Pen {
             float dy = (float) (y + 0.5 - middleY);
             for (int at = y * columns + left; at < y * columns + right; at++, dx++) {
                 float inside = Math.min(
-                        (area / 2 - Math.abs(ux * dy - uy * dx)) * perU, (area / 2 - Math.abs(vx * dy - vy * dx)) * perV);
+                        (area / 2 - Math.abs(ux * dy - uy * dx)) * perU,
+                        (area / 2 - Math.abs(vx * dy - vy * dx)) * perV);
                 if (inside >= rim) {
                     pixels[at] = rgb;
                 } else if (inside > -rim) {

@@ -2,9 +2,7 @@ package dev.pcg.preview.level;
 
 import dev.pcg.level.Side;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.preview.draw.Signs;
 import java.awt.Dimension;
-import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.BitSet;

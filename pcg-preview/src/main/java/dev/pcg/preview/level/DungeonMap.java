@@ -19,8 +19,6 @@ import dev.pcg.preview.draw.Signs;
 import dev.pcg.preview.draw.Typeface;
 import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;

@@ -12,7 +12,6 @@ import dev.pcg.preview.draw.Pen;
 import dev.pcg.preview.draw.Signs;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -54,7 +53,8 @@ public final class GridMap implements Figure {
     @Override
     public Dimension size() {
         double side = Math.max(width, height);
-        double cell = whole(Math.min(Math.min(LARGEST_CELL, LARGEST_SIDE / side), Math.max(SMALLEST_CELL, USUAL_SIDE / side)));
+        double cell = whole(
+                Math.min(Math.min(LARGEST_CELL, LARGEST_SIDE / side), Math.max(SMALLEST_CELL, USUAL_SIDE / side)));
         return new Dimension((int) Math.max(USUAL_SIDE / 2, Math.ceil(width * cell)), (int) Math.ceil(height * cell));
     }
 
@@ -109,7 +109,11 @@ public final class GridMap implements Figure {
     }
 
     private void drawCorridors(Pen pen, int layer, Layout layout) {
-        double core = Math.max(1, Math.min(layout.cell - 1, Math.rint(layout.cell * (1 - level.recipe().get(Grid.WALL_SHARE)))));
+        double core = Math.max(
+                1,
+                Math.min(
+                        layout.cell - 1,
+                        Math.rint(layout.cell * (1 - level.recipe().get(Grid.WALL_SHARE)))));
         List<Rectangle2D> corridors = new ArrayList<>();
         for (int cell = level.cell(0, 0, layer), end = cell + level.width() * level.height(); cell < end; cell++) {
             if (level.openings(cell) != 0) {

@@ -1,6 +1,5 @@
 package dev.pcg.preview.level;
 
-import java.awt.geom.Point2D;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
@@ -14,7 +13,7 @@ import dev.pcg.preview.draw.Pen;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;

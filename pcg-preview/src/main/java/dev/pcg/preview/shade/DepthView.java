@@ -3,19 +3,16 @@ package dev.pcg.preview.shade;
 import dev.pcg.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Which triangle is nearest at each pixel, in a parallel view that the mesh just fills. */
 final class DepthView {
     static final int NOTHING = -1;
-
 
     private static final float FILL = 0.94f;
 
@@ -138,7 +135,8 @@ final class DepthView {
                     : points[middle] + (row - points[middle + 1]) * lowerSlope;
             int left = Math.max(0, firstAfter(Math.min(one, other)));
             int right = Math.min(width, firstAfter(Math.max(one, other)));
-            float first = (float) (points[a + 2] + (left + 0.5 - points[a]) * perColumn + (row - points[a + 1]) * perRow);
+            float first =
+                    (float) (points[a + 2] + (left + 0.5 - points[a]) * perColumn + (row - points[a + 1]) * perRow);
             float step = (float) perColumn;
             for (int i = 0, at = y * width + left; i < right - left; i++, at++) {
                 float depth = first + i * step;

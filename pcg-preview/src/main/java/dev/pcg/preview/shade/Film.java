@@ -1,11 +1,11 @@
 package dev.pcg.preview.shade;
 
-import dev.pcg.preview.draw.LightMap;
-import dev.pcg.preview.draw.Bitmap;
-import java.util.Arrays;
 import dev.pcg.mesh.Colours;
+import dev.pcg.preview.draw.Bitmap;
 import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.LightMap;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

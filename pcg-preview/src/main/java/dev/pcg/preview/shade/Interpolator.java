@@ -1,7 +1,7 @@
 package dev.pcg.preview.shade;
 
-import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.TextureMaps;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

@@ -1,20 +1,11 @@
 package dev.pcg.preview.shade;
 
-import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
-import dev.pcg.mesh.TextureMaps;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4f;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

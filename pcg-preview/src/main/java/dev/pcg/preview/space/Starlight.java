@@ -1,14 +1,14 @@
 package dev.pcg.preview.space;
 
-import dev.pcg.preview.draw.LightMap;
-import dev.pcg.preview.draw.Bitmap;
-import java.util.Arrays;
 import dev.pcg.mesh.Colours;
+import dev.pcg.preview.draw.Bitmap;
 import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.LightMap;
 import dev.pcg.space.Galaxy;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -20,7 +20,8 @@ final class Starlight {
     private record Layer(int cells, float share) {}
 
     /** From the finest to the coarsest. */
-    private static final List<Layer> LAYERS = List.of(new Layer(520, 0.25f), new Layer(260, 0.42f), new Layer(65, 0.3f));
+    private static final List<Layer> LAYERS =
+            List.of(new Layer(520, 0.25f), new Layer(260, 0.42f), new Layer(65, 0.3f));
 
     private static final float GRAIN = 0.045f;
     /** The picture fades out over this share of its height, so that no edge shows. */

@@ -5,13 +5,14 @@ import dev.pcg.internal.IntList;
 /** A breadth-first search through a grid's openings that remembers the way back from each cell. */
 public final class Flood {
     private static final byte SOURCE = 7;
+    private static final int FIRST_QUEUE = 512;
 
     private final byte[] cells;
     private final int[] offsets;
     /** For each cell: 0 if not reached, else a source, or one more than the number of the side stepped toward. */
     private final byte[] arrivals;
 
-    private final IntList queue = new IntList();
+    private final IntList queue;
     private int done;
 
     /** Decides whether the search may step from a cell to a joined one. */
@@ -23,6 +24,7 @@ public final class Flood {
         this.cells = cells;
         offsets = size.offsets();
         arrivals = new byte[cells.length];
+        queue = new IntList(Math.min(cells.length, FIRST_QUEUE));
     }
 
     public void addSource(int cell) {

@@ -8,9 +8,8 @@ import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.level.volume.carve.Locks;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Where the rooms and shafts are, before any corridor is dug. The plots are the entrance, the exit, the final pins
@@ -73,6 +72,16 @@ public final class Floorplan {
         return owners[cell] == EXCLUDED ? Room.NONE : owners[cell] - 1;
     }
 
+    /** A number that is the same for the cells of one room, and for all free cells. */
+    int owner(int cell) {
+        return owners[cell];
+    }
+
+    boolean isRoom(int cell) {
+        // Adding one takes the excluded round to 0, and the free to 1.
+        return (char) (owners[cell] + 1) > 1;
+    }
+
     /** Whether the maze may grow into a cell. */
     boolean isFree(int cell) {
         return owners[cell] == FREE || cell == start;
@@ -131,7 +140,7 @@ public final class Floorplan {
     boolean hasRoomIn(Block block) {
         for (int z = Math.max(0, block.z0()); z < Math.min(block.z1(), size.height()); z++) {
             for (int x = Math.max(0, block.x0()); x < Math.min(block.x1(), size.width()); x++) {
-                if (roomOf(size.index(x, block.y0(), z)) != Room.NONE) {
+                if (isRoom(size.index(x, block.y0(), z))) {
                     return true;
                 }
             }
@@ -173,6 +182,19 @@ public final class Floorplan {
         return runs + (runIsBeside && !firstRunIsBeside ? 1 : 0) == 1;
     }
 
+    /** The loops that the free cells allow, counted up to a limit. */
+    int mostLoops(int limit) {
+        // Each square of four free cells is a loop, so most plans need only a glance.
+        int squares = 0;
+        for (int z = 1; z < size.height() && squares < limit; z++) {
+            for (int cell = z * size.width() + 1; cell < (z + 1) * size.width(); cell++) {
+                int north = cell - size.width();
+                squares += (owners[cell] | owners[cell - 1] | owners[north] | owners[north - 1]) == FREE ? 1 : 0;
+            }
+        }
+        return squares >= limit ? limit : Math.min(limit, mostLoops());
+    }
+
     /** The loops that the free cells allow: their walls, less those that a tree must open. */
     public int mostLoops() {
         int walls = 0;
@@ -196,31 +218,39 @@ public final class Floorplan {
      * room is one step. The first step takes no lock, as its key could only lie with the player.
      */
     public int mostKeys() {
-        Set<Cell> seen = new HashSet<>();
+        return mostKeys(Locks.COLOURS.size());
+    }
+
+    /** The same, counted up to a limit. */
+    int mostKeys(int limit) {
+        BitSet seen = new BitSet();
         List<Cell> ring = new ArrayList<>();
         enter(plots.get(0).door(), seen, ring);
-        for (int keys = 0; keys < Locks.COLOURS.size(); keys++) {
+        Cell porch = plots.get(goal).door().step(plots.get(goal).doorSide());
+        for (int keys = 0; keys < limit; keys++) {
             List<Cell> next = new ArrayList<>();
             for (Cell cell : ring) {
-                if (cell.equals(plots.get(goal).door().step(plots.get(goal).doorSide()))) {
+                if (cell.stepsTo(porch) == 0) {
                     return keys;
                 }
-                Side.ALL.forEach(side -> enter(cell.step(side), seen, next));
+                for (int side = 0; side < Side.ALL.size() && keys + 1 < limit; side++) {
+                    enter(cell.step(Side.ALL.get(side)), seen, next);
+                }
             }
             ring = next;
         }
-        return Locks.COLOURS.size();
+        return limit;
     }
 
-    private void enter(Cell cell, Set<Cell> seen, List<Cell> ring) {
-        if (!size.contains(cell) || owners[size.index(cell)] == EXCLUDED || seen.contains(cell)) {
+    private void enter(Cell cell, BitSet seen, List<Cell> ring) {
+        if (!size.contains(cell) || owners[size.index(cell)] == EXCLUDED || seen.get(size.index(cell))) {
             return;
         }
         int room = roomOf(size.index(cell));
         if (room == Room.NONE || !plots.get(room).isSealed()) {
             Block block = room == Room.NONE ? Block.of(cell) : plots.get(room).block();
             for (int i = 0; i < block.volume(); i++) {
-                seen.add(block.cell(i));
+                seen.set(size.index(block.cell(i)));
                 ring.add(block.cell(i));
             }
         }

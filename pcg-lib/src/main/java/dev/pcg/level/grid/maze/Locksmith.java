@@ -3,7 +3,6 @@ package dev.pcg.level.grid.maze;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.internal.IntList;
-import dev.pcg.level.Room;
 import dev.pcg.param.IntRange;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
@@ -45,8 +44,8 @@ public final class Locksmith {
     private void floodBackFrom(int goal) {
         IntList current = new IntList();
         maze.mark(goal, reaches, depths[goal], current);
+        IntList shallower = new IntList();
         for (int depth = depths[goal]; depth > 0; depth--) {
-            IntList shallower = new IntList();
             while (!current.isEmpty()) {
                 int cell = current.take(current.size() - 1);
                 for (int openings = maze.cells()[cell]; openings != 0; openings &= openings - 1) {
@@ -58,7 +57,9 @@ public final class Locksmith {
                     }
                 }
             }
+            IntList emptied = current;
             current = shallower;
+            shallower = emptied;
         }
     }
 
@@ -69,9 +70,10 @@ public final class Locksmith {
             return Zones.NONE;
         }
         LockDepths choice = new LockDepths(doorCounts);
-        for (int cell = 0; cell < depths.length; cell++) {
-            if (depths[cell] != 0) {
-                choice.countCell(reaches[cell], hidingScore(cell));
+        int[] scores = scoreHidingPlaces();
+        for (int cell = 0; cell < scores.length; cell++) {
+            if (reaches[cell] != 0) {
+                choice.countCell(reaches[cell], scores[cell]);
             }
         }
         int[] locks = choice.choose(keys, IntRange.of(SHALLOWEST_LOCK, deepest), plan.goal() != Floorplan.EXIT, rng);
@@ -81,30 +83,36 @@ public final class Locksmith {
         }
         byte[] zones = new byte[depths.length];
         int[] keyCells = new int[keys];
-        long[] bestScores = new long[keys];
+        int[] bestScores = new int[keys];
         for (int cell = 0; cell < depths.length; cell++) {
             int zone = zoneAtDepth[reaches[cell]];
             zones[cell] = (byte) zone;
-            long score = zone < keys && depths[cell] != 0 ? hidingScore(cell) : 0;
-            if (zone < keys && score > bestScores[zone]) {
-                bestScores[zone] = score;
+            if (zone < keys && scores[cell] > bestScores[zone]) {
+                bestScores[zone] = scores[cell];
                 keyCells[zone] = cell;
             }
         }
         return new Zones(zones, Arrays.stream(keyCells).boxed().collect(toReadOnlyList()));
     }
 
-    /** Favours the middle of an ordinary room off the way, then any place far off it. 0 rules a cell out. */
-    private long hidingScore(int cell) {
-        int room = plan.roomOf(cell);
-        long detour = (long) depths[cell] - reaches[cell];
-        if (room == Room.NONE) {
-            return 2 + detour;
+    /**
+     * Favours the middle of an ordinary room off the way, then any place far off it. 0 rules a cell out. The scores take
+     * the place of the depths, to spare the memory.
+     */
+    private int[] scoreHidingPlaces() {
+        int[] scores = depths;
+        for (int cell = 0; cell < scores.length; cell++) {
+            scores[cell] = 2 * Math.min(1, depths[cell]) + depths[cell] - reaches[cell];
         }
-        Plot plot = plan.plots().get(room);
-        if (room == 0 || cell != maze.size().index(plot.block().middle())) {
-            return 0;
+        for (int room = 0; room < plan.plots().size(); room++) {
+            Plot plot = plan.plots().get(room);
+            int middle = maze.size().index(plot.block().middle());
+            int asCorridor = scores[middle];
+            plan.forEachRow(plot.block(), (from, to) -> Arrays.fill(scores, from, to, 0));
+            if (room > 0) {
+                scores[middle] = plot.isSealed() ? 1 : 3 * asCorridor;
+            }
         }
-        return plot.isSealed() ? 1 : 6 + 3 * detour;
+        return scores;
     }
 }

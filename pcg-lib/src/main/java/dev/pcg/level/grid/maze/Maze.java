@@ -4,9 +4,9 @@ import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
-import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.GridLevel;
+import dev.pcg.level.volume.carve.Block;
 import dev.pcg.param.Values;
 
 /** The openings of a grid's cells while they are being carved. */
@@ -53,13 +53,24 @@ public final class Maze {
     }
 
     void link(int cell, Side side) {
-        cells[cell] |= (byte) side.bit();
-        cells[through(cell, side.bit())] |= (byte) side.opposite().bit();
+        toggle(cell, side.bit() & ~cells[cell]);
     }
 
     void unlink(int cell, Side side) {
-        cells[cell] &= (byte) ~side.bit();
-        cells[through(cell, side.bit())] &= (byte) ~side.opposite().bit();
+        toggle(cell, side.bit() & cells[cell]);
+    }
+
+    /** Opens one closed side of a cell, or closes an open one. With no side, it does nothing. */
+    void toggle(int cell, int side) {
+        if (side != 0) {
+            cells[cell] ^= (byte) side;
+            cells[through(cell, side)] ^= (byte) opposite(side);
+        }
+    }
+
+    /** The bits of the sides that are opposite some others. */
+    static int opposite(int sides) {
+        return (sides & 3) << 2 | (sides & 12) >> 2 | (sides & 16) << 1 | (sides & 32) >> 1;
     }
 
     /** Tells a listener that wants steps about a cell. */
@@ -69,38 +80,55 @@ public final class Maze {
         }
     }
 
-    /** Gives a cell, or every cell of its room, a value, and lists them. */
+    /** Gives a cell, or every cell of its room, a value, and lists those from which the way may lead on. */
     void mark(int cell, int[] values, int value, IntList list) {
-        int room = plan.roomOf(cell);
-        if (room == Room.NONE) {
+        if (plan.isRoom(cell)) {
+            markRoom(plan.plots().get(plan.roomOf(cell)).block(), values, value, list);
+        } else {
             values[cell] = value;
             list.add(cell);
-            return;
         }
-        plan.forEachRow(plan.plots().get(room).block(), (from, to) -> {
-            for (int each = from; each < to; each++) {
-                values[each] = value;
-                list.add(each);
+    }
+
+    private void markRoom(Block room, int[] values, int value, IntList list) {
+        for (int z = room.z0(); z < room.z1(); z++) {
+            for (int x = room.x0(), cell = size.index(x, room.y0(), z); x < room.x1(); x++, cell++) {
+                values[cell] = value;
+                if ((cells[cell] & ~innerSides(room, x, z)) != 0) {
+                    list.add(cell);
+                }
             }
-        });
+        }
+    }
+
+    /** The bits of the sides on which a cell of a room has another of its cells. */
+    static int innerSides(Block room, int x, int z) {
+        return (z > room.z0() ? Side.NORTH.bit() : 0)
+                | (x + 1 < room.x1() ? Side.EAST.bit() : 0)
+                | (z + 1 < room.z1() ? Side.SOUTH.bit() : 0)
+                | (x > room.x0() ? Side.WEST.bit() : 0);
     }
 
     /** Each cell's steps from the entrance, where a whole room is one step. The entrance has 1, and cells out of reach 0. */
     int[] depths() {
         int[] depths = new int[cells.length];
         IntList ring = new IntList();
+        IntList outer = new IntList();
         mark(plan.start(), depths, 1, ring);
         for (int depth = 2; !ring.isEmpty(); depth++) {
-            IntList outer = new IntList();
             for (int i = 0; i < ring.size(); i++) {
-                for (int openings = cells[ring.get(i)]; openings != 0; openings &= openings - 1) {
-                    int next = through(ring.get(i), openings);
+                int cell = ring.get(i);
+                for (int openings = cells[cell]; openings != 0; openings &= openings - 1) {
+                    int next = through(cell, openings);
                     if (depths[next] == 0) {
                         mark(next, depths, depth, outer);
                     }
                 }
             }
+            IntList done = ring;
             ring = outer;
+            outer = done;
+            outer.clear();
         }
         return depths;
     }

@@ -1,20 +1,20 @@
 package dev.pcg.level.grid.maze;
 
-import dev.pcg.internal.IntList;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.volume.carve.Block;
-import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /** Opens up the rooms and joins each to the maze. With each room counted as one place, the result is still a tree. */
 public final class RoomOpener {
     /** A room that corridors lead through gets at most so many ways on. */
     private static final int MOST_WAYS_ON = 2;
+    /** A step is a cell, above the number of the side by which it is left. */
+    private static final int SIDE_BITS = 3;
+
+    private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
 
     /** A cell before one of a room's walls, and the side of it that the room is on. */
     private record Porch(int cell, Side toRoom) {}
@@ -28,24 +28,36 @@ public final class RoomOpener {
         this.maze = maze;
         depths = new int[maze.cells().length];
         served = new int[depths.length];
-        // Depth first, which in a tree gives the same depths as breadth first and stays within the cache.
-        IntList way = new IntList();
-        way.add(maze.plan().start());
-        depths[maze.plan().start()] = 1;
-        while (!way.isEmpty()) {
-            int cell = way.get(way.size() - 1);
-            int openings = maze.cells()[cell];
-            while (openings != 0 && depths[maze.through(cell, openings)] != 0) {
-                openings &= openings - 1;
+        // In a tree, a cell leads on by every opening but the one that it was reached by. Depth first stays in the
+        // cache.
+        byte[] cells = maze.cells();
+        int start = maze.plan().start();
+        int[] steps = new int[cells.length];
+        int count = 0;
+        // The steps still to take are stacked from the far end of the same array.
+        int top = steps.length;
+        depths[start] = 1;
+        for (int cell = start, back = 0; ; ) {
+            for (int openings = cells[cell] & ~back; openings != 0; openings &= openings - 1) {
+                steps[--top] = cell << SIDE_BITS | Integer.numberOfTrailingZeros(openings);
             }
-            if (openings != 0) {
-                way.add(maze.through(cell, openings));
-                depths[maze.through(cell, openings)] = way.size();
-            } else {
-                served[way.take(way.size() - 1)]++;
-                served[way.isEmpty() ? cell : way.get(way.size() - 1)] += served[cell];
+            if (top == steps.length) {
+                break;
             }
+            int step = steps[top++];
+            steps[count++] = step;
+            cell = endOf(step);
+            back = Maze.opposite(1 << (step & SIDE_MASK));
+            depths[cell] = depths[step >> SIDE_BITS] + 1;
         }
+        for (int last = count - 1; last >= 0; last--) {
+            served[steps[last] >> SIDE_BITS] += ++served[endOf(steps[last])];
+        }
+        served[start]++;
+    }
+
+    private int endOf(int step) {
+        return maze.through(step >> SIDE_BITS, 1 << (step & SIDE_MASK));
     }
 
     public static void join(Maze maze, double throughShare, Rng rng) {
@@ -63,13 +75,7 @@ public final class RoomOpener {
     private static void openInside(Maze maze, Block room) {
         for (int z = room.z0(); z < room.z1(); z++) {
             for (int x = room.x0(); x < room.x1(); x++) {
-                int cell = maze.size().index(x, room.y0(), z);
-                if (x > room.x0()) {
-                    maze.link(cell, Side.WEST);
-                }
-                if (z > room.z0()) {
-                    maze.link(cell, Side.NORTH);
-                }
+                maze.cells()[maze.size().index(x, room.y0(), z)] |= (byte) Maze.innerSides(room, x, z);
             }
         }
     }
@@ -80,30 +86,41 @@ public final class RoomOpener {
      */
     private void leadThrough(Plot plot, Rng rng) {
         List<Porch> porches = porches(plot.block());
-        Porch in = Collections.min(porches, Comparator.comparingInt(porch -> depths[porch.cell]));
-        maze.link(in.cell, in.toRoom);
-        porches.sort(Comparator.comparingInt(porch -> -served[porch.cell]));
-        int sidesUsed = in.toRoom.bit();
-        int waysOn = rng.between(1, MOST_WAYS_ON);
+        Porch in = porches.get(0);
         for (Porch porch : porches) {
-            int back = wayBack(porch.cell);
-            boolean canDivert = depths[porch.cell] > depths[in.cell] && back != 0 && back < Side.UP.bit();
-            if (canDivert && (sidesUsed & porch.toRoom.bit()) == 0 && Integer.bitCount(sidesUsed) <= waysOn) {
-                maze.unlink(porch.cell, Side.ALL.get(Integer.numberOfTrailingZeros(back)));
-                maze.link(porch.cell, porch.toRoom);
-                sidesUsed |= porch.toRoom.bit();
+            in = depths[porch.cell] < depths[in.cell] ? porch : in;
+        }
+        maze.link(in.cell, in.toRoom);
+        int sidesUsed = in.toRoom.bit();
+        for (int waysOn = rng.between(1, MOST_WAYS_ON); waysOn > 0; waysOn--) {
+            Porch busiest = null;
+            for (Porch porch : porches) {
+                if ((sidesUsed & porch.toRoom.bit()) == 0
+                        && (busiest == null || served[porch.cell] > served[busiest.cell])
+                        && depths[porch.cell] > depths[in.cell]
+                        && (wayBack(porch.cell) & (Side.UP.bit() - 1)) != 0) {
+                    busiest = porch;
+                }
+            }
+            if (busiest != null) {
+                maze.toggle(busiest.cell, wayBack(busiest.cell));
+                maze.link(busiest.cell, busiest.toRoom);
+                sidesUsed |= busiest.toRoom.bit();
             }
         }
     }
 
     private List<Porch> porches(Block room) {
-        List<Porch> porches = new ArrayList<>();
+        List<Porch> porches = new ArrayList<>(2 * (room.size(0) + room.size(2)));
+        GridSize size = maze.size();
         for (Side side : Side.COMPASS) {
-            Block wall = room.face(side);
-            for (int i = 0; i < wall.volume(); i++) {
-                Cell cell = wall.cell(i).step(side);
-                if (maze.plan().isFree(cell)) {
-                    porches.add(new Porch(maze.size().index(cell), side.opposite()));
+            Block outside = room.face(side).moved(side.along(0), 0, side.along(2));
+            if (size.contains(outside.x0(), outside.y0(), outside.z0())) {
+                int cell = size.index(outside.x0(), outside.y0(), outside.z0());
+                for (int left = outside.volume(); left > 0; left--, cell += side.axis() == 0 ? size.width() : 1) {
+                    if (maze.plan().isFree(cell)) {
+                        porches.add(new Porch(cell, side.opposite()));
+                    }
                 }
             }
         }

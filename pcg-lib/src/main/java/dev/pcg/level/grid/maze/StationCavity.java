@@ -5,6 +5,7 @@ import dev.pcg.level.Side;
 import dev.pcg.level.volume.carve.Block;
 import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A grid as lattice cells, as {@link CellShape} divides them. Corridors are sectioned into square blocks. */
@@ -128,9 +129,74 @@ public final class StationCavity extends Cavity {
                 : ROCK;
     }
 
+    /** Works a grid cell at a time, as most of the lattice cells in each are rock. */
+    @Override
+    protected void fillLabels(Block window, int[] labels) {
+        Arrays.fill(labels, 0, window.volume(), ROCK);
+        Cell first = owner(new Cell(window.x0(), window.y0(), window.z0()));
+        Cell last = owner(new Cell(window.x1() - 1, window.y1() - 1, window.z1() - 1));
+        for (int layer = Math.max(0, first.y()); layer <= Math.min(size.layers() - 1, last.y()); layer++) {
+            for (int z = Math.max(0, first.z()); z <= Math.min(size.height() - 1, last.z()); z++) {
+                for (int x = Math.max(0, first.x()); x <= Math.min(size.width() - 1, last.x()); x++) {
+                    if (cells[size.index(x, layer, z)] != 0) {
+                        fillCell(x, layer, z, window, labels);
+                    }
+                }
+            }
+        }
+    }
+
+    private void fillCell(int x, int layer, int z, Block window, int[] labels) {
+        int cell = size.index(x, layer, z);
+        int room = plan.roomOf(cell);
+        int section = plan.plots().size() + blocks.index(x / BLOCK_CELLS, layer, z / BLOCK_CELLS);
+        int y = LATTICE_PER_LAYER * layer;
+        if (room == Room.NONE) {
+            put(2 * x, y, 2 * z, label(section, PLAIN), window, labels);
+        }
+        if (leavesRoom(cell, Side.EAST)) {
+            put(2 * x + 1, y, 2 * z, passage(cell, Side.EAST, section, true), window, labels);
+        }
+        if (leavesRoom(cell, Side.SOUTH)) {
+            put(2 * x, y, 2 * z + 1, passage(cell, Side.SOUTH, section, true), window, labels);
+        }
+        for (int band = CORRIDOR_BAND + 1; band <= SLAB_BAND && leavesRoom(cell, Side.UP); band++) {
+            put(2 * x, y + band, 2 * z, passage(cell, Side.UP, section, band == SLAB_BAND), window, labels);
+        }
+        if (room != Room.NONE) {
+            Block plot = plan.plots().get(room).block();
+            // The first of a room's cells in the window fills in all of it.
+            if (x == Math.max(plot.x0(), window.x0() >> 1) && z == Math.max(plot.z0(), window.z0() >> 1)) {
+                room(plot).fillIn(window, labels, label(room, PLAIN));
+            }
+        }
+    }
+
+    private static void put(int x, int y, int z, int label, Block window, int[] labels) {
+        if (window.contains(x, y, z) && labels[window.indexOf(x, y, z)] == ROCK) {
+            labels[window.indexOf(x, y, z)] = label;
+        }
+    }
+
     /** Whether an opening of a cell has a door: at a room's wall, or at a lock. */
-    public boolean hasDoor(int cell, int next) {
-        return plan.roomOf(cell) != plan.roomOf(next) || zones.of(cell) != zones.of(next);
+    private boolean hasDoor(int cell, int next) {
+        return difference(cell, next) != 0;
+    }
+
+    /** The bits of a cell's openings to the east, south and up that have doors. Few do, so it finds them with no branch. */
+    public int doorsOnwardFrom(int cell) {
+        return doorBit(cell, Side.EAST.ordinal(), 1)
+                | doorBit(cell, Side.SOUTH.ordinal(), size.width())
+                | doorBit(cell, Side.UP.ordinal(), size.area());
+    }
+
+    private int doorBit(int cell, int side, int offset) {
+        int difference = difference(cell, cell + offset * (cells[cell] >> side & 1));
+        return -difference >>> 31 << side;
+    }
+
+    private int difference(int cell, int next) {
+        return (plan.owner(cell) ^ plan.owner(next)) | (zones.of(cell) ^ zones.of(next));
     }
 
     private int passage(int cell, Side side, int section, boolean isDoorway) {

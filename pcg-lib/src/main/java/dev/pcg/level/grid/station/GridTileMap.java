@@ -11,9 +11,13 @@ import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.grid.maze.Plot;
 import dev.pcg.level.grid.maze.StationCavity;
+import dev.pcg.level.volume.carve.Block;
 import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +35,12 @@ final class GridTileMap implements TileMap {
 
     private final GridLevel level;
     private final StationCavity cavity;
+    private final List<Plot> plots;
     private final int layer;
     private final Lazy<Map<Long, Door>> doorsByTile = new Lazy<>(this::findDoors);
 
-    GridTileMap(GridLevel level, StationCavity cavity, int layer) {
+    GridTileMap(GridLevel level, StationCavity cavity, List<Plot> plots, int layer) {
+        this.plots = plots;
         this.level = level;
         this.cavity = cavity;
         this.layer = Indexes.check("layer", layer, level.layers());
@@ -66,6 +72,40 @@ final class GridTileMap implements TileMap {
     @Override
     public boolean isWall(int x, int y) {
         return labelAt(x, y) == Cavity.ROCK;
+    }
+
+    @Override
+    public boolean[][] walls() {
+        ByteBuffer cells = level.cells();
+        int columns = level.width();
+        int rows = level.height();
+        int east = Side.EAST.bit();
+        int south = Side.SOUTH.bit();
+        boolean[][] walls = new boolean[width()][];
+        walls[0] = new boolean[height()];
+        Arrays.fill(walls[0], true);
+        for (int x = 0; x < columns; x++) {
+            boolean[] cores = new boolean[height()];
+            boolean[] between = new boolean[height()];
+            cores[0] = true;
+            between[0] = true;
+            for (int z = 0, cell = level.cell(x, 0, layer); z < rows; z++, cell += columns) {
+                int openings = cells.get(cell);
+                cores[2 * z + 1] = openings == 0;
+                cores[2 * z + 2] = (openings & south) == 0;
+                between[2 * z + 1] = (openings & east) == 0;
+                between[2 * z + 2] = true;
+            }
+            walls[2 * x + 1] = cores;
+            walls[2 * x + 2] = between;
+        }
+        for (Plot plot : plots) {
+            Block room = StationCavity.room(plot.block());
+            for (int x = room.x0() + 2; x < room.x1() && plot.block().y0() == layer; x += 2) {
+                Arrays.fill(walls[x], room.z0() + 1, room.z1() + 1, false);
+            }
+        }
+        return walls;
     }
 
     @Override

@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /** Finds a station's connections: gives each corridor cell to its nearest room, and links rooms whose cells meet. */
@@ -66,8 +65,11 @@ final class RoomLinks {
      */
     private char[] shareOutCorridors() {
         for (Plot plot : plan.plots()) {
-            plan.forEachRow(
-                    plot.block(), (from, to) -> IntStream.range(from, to).forEach(flood::addSource));
+            plan.forEachRow(plot.block(), (from, to) -> {
+                for (int cell = from; cell < to; cell++) {
+                    flood.addSource(cell);
+                }
+            });
         }
         flood.run(-1, (cell, next) -> zones.of(next) == zones.of(cell));
         if (!zones.keyCells().isEmpty()) {

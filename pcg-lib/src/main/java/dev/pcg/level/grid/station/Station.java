@@ -50,7 +50,6 @@ import org.joml.Vector3fc;
 
 /** A finished maze, seen as a level. */
 public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
-    private static final List<Side> FORWARD = List.of(Side.EAST, Side.SOUTH, Side.UP);
     private static final float DOOR_SHARE_OF_WALL = 0.5f;
 
     /** A door between two cells; a lock's key is on the near side. */
@@ -163,7 +162,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
 
     @Override
     public TileMap tileMap(int layer) {
-        return new GridTileMap(this, cavity, layer);
+        return new GridTileMap(this, cavity, plan.plots(), layer);
     }
 
     @Override
@@ -200,10 +199,13 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     @Override
     protected List<RoomPlan> planRooms() {
         int[] doorCounts = new int[plan.plots().size()];
-        doorways.get().stream()
-                .flatMapToInt(doorway -> IntStream.of(roomOf(doorway.near), roomOf(doorway.far)))
-                .filter(room -> room != Room.NONE)
-                .forEach(room -> doorCounts[room]++);
+        for (Doorway doorway : doorways.get()) {
+            for (int room : new int[] {roomOf(doorway.near), roomOf(doorway.far)}) {
+                if (room != Room.NONE) {
+                    doorCounts[room]++;
+                }
+            }
+        }
         List<Integer> keyRooms = zones.keyCells().stream().map(this::roomOf).collect(toReadOnlyList());
         List<RoomPlan> rooms = new ArrayList<>();
         for (Plot plot : plan.plots()) {
@@ -350,13 +352,10 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     private List<Doorway> findDoorways() {
         List<Doorway> found = new ArrayList<>();
         int[] offsets = size.offsets();
-        int forward = FORWARD.stream().mapToInt(Side::bit).sum();
         for (int cell = 0; cell < cells.length; cell++) {
-            for (int openings = cells[cell] & forward; openings != 0; openings &= openings - 1) {
-                int next = cell + offsets[Integer.numberOfTrailingZeros(openings)];
-                if (cavity.hasDoor(cell, next)) {
-                    found.add(zones.of(next) < zones.of(cell) ? new Doorway(next, cell) : new Doorway(cell, next));
-                }
+            for (int doors = cavity.doorsOnwardFrom(cell); doors != 0; doors &= doors - 1) {
+                int next = cell + offsets[Integer.numberOfTrailingZeros(doors)];
+                found.add(zones.of(next) < zones.of(cell) ? new Doorway(next, cell) : new Doorway(cell, next));
             }
         }
         return found;

@@ -19,6 +19,7 @@ import dev.pcg.level.volume.carve.FreeCells;
 import dev.pcg.level.volume.carve.RoomPlan;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -27,6 +28,8 @@ import org.joml.Vector3fc;
 final class StationSpawns {
     private static final int MOST_ENEMIES = 16;
     private static final int MOST_CRYSTALS = 6;
+    /** About so many, with those in the corridors. */
+    private static final int SPAWNS_PER_ROOM = 20;
     /** On larger grids only about this many cells are considered, so that the pool stays of a size that games can use. */
     private static final int MOST_CORRIDOR_CELLS = 1 << 17;
 
@@ -39,15 +42,21 @@ final class StationSpawns {
     private final GridLevel level;
     private final Floorplan plan;
     private final List<Cell> stops;
+    private final BitSet stopCells = new BitSet();
     private final Furnisher furnisher;
 
     StationSpawns(GridLevel level, Floorplan plan, StationCavity cavity, List<Cell> stops) {
         this.level = level;
         this.plan = plan;
         this.stops = stops;
-        furnisher = new Furnisher(cavity, CellShape.of(level.recipe().values()).narrowest(), StationCavity::core);
+        furnisher = new Furnisher(
+                cavity,
+                CellShape.of(level.recipe().values()).narrowest(),
+                StationCavity::core,
+                SPAWNS_PER_ROOM * plan.plots().size());
         for (int i = 0; i < stops.size(); i++) {
             int cell = plan.size().index(stops.get(i));
+            stopCells.set(cell);
             int room = level.roomOf(cell);
             Cell door =
                     room == Room.NONE ? stops.get(i) : plan.plots().get(room).door();
@@ -69,10 +78,8 @@ final class StationSpawns {
         }
         Rng rng = seed.child("corridors").rng();
         int longestStride = 1 + 2 * ((plan.size().cells() - 1) / MOST_CORRIDOR_CELLS);
-        for (int cell = 0; cell < plan.size().cells(); cell += rng.between(1, longestStride)) {
-            if (level.openings(cell) != 0
-                    && level.roomOf(cell) == Room.NONE
-                    && !stops.contains(plan.size().cell(cell))) {
+        for (int cell = 0, end = plan.size().cells(); cell < end; cell += rng.between(1, longestStride)) {
+            if (level.openings(cell) != 0 && plan.roomOf(cell) == Room.NONE && !stopCells.get(cell)) {
                 furnishCorridor(cell, rng);
             }
         }
@@ -81,7 +88,7 @@ final class StationSpawns {
 
     SpawnPool fromTiles(List<RoomPlan> rooms, Tiler tiler) {
         for (int cell = 0; cell < plan.size().cells(); cell++) {
-            if (level.openings(cell) == 0 || stops.contains(plan.size().cell(cell))) {
+            if (level.openings(cell) == 0 || stopCells.get(cell)) {
                 continue;
             }
             Tile tile = level.tile(cell).orElseThrow();
@@ -127,11 +134,13 @@ final class StationSpawns {
     /** The first side on which a cell opens out of its room or corridor cell. */
     private Side wayOut(int cell) {
         int room = level.roomOf(cell);
-        return Side.COMPASS.stream()
-                .filter(side -> level.opens(cell, side)
-                        && (room == Room.NONE || level.roomOf(cell + plan.size().offset(side)) != room))
-                .findFirst()
-                .orElse(Side.NORTH);
+        for (int openings = level.openings(cell) & (Side.UP.bit() - 1); openings != 0; openings &= openings - 1) {
+            Side side = Side.COMPASS.get(Integer.numberOfTrailingZeros(openings));
+            if (room == Room.NONE || level.roomOf(cell + plan.size().offset(side)) != room) {
+                return side;
+            }
+        }
+        return Side.NORTH;
     }
 
     private static Vector3f turned(Vector3fc vector, int degreesClockwise) {

@@ -125,6 +125,15 @@ public record Block(int x0, int y0, int z0, int x1, int y1, int z1) {
         }
     }
 
+    /** Gives a value to the cells of this block in an array of a window's cells. */
+    public void fillIn(Block window, int[] cells, int value) {
+        forEachRowIn(window, (start, end) -> {
+            for (int index = start; index < end; index++) {
+                cells[index] = value;
+            }
+        });
+    }
+
     public interface RowAction {
         void accept(int start, int end);
     }

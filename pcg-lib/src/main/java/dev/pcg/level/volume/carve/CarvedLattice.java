@@ -2,6 +2,7 @@ package dev.pcg.level.volume.carve;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
+import dev.pcg.Progress;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.RayHit;
@@ -10,11 +11,14 @@ import dev.pcg.level.volume.Lattice;
 import dev.pcg.level.volume.Volume;
 import dev.pcg.level.volume.WallFace;
 import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.joml.Vector3i;
@@ -37,12 +41,14 @@ public final class CarvedLattice implements Lattice {
     private final Lazy<List<Piece>> pieces;
     private final Lazy<List<Section>> sections = new Lazy<>(this::listSections);
     private final Lazy<int[]> sectionsByLabel = new Lazy<>(this::indexPieces);
+    private final Lazy<Map<Integer, List<Fixture>>> fixtures;
 
     /** The pieces are listed on first use, since point queries need none. */
     public CarvedLattice(Cavity cavity, float cellSize, Supplier<List<Piece>> pieces) {
         this.cavity = cavity;
         this.cellSize = cellSize;
         this.pieces = new Lazy<>(pieces);
+        fixtures = new Lazy<>(() -> cavity.fixtures().stream().collect(Collectors.groupingBy(Fixture::section)));
     }
 
     public static void addPlainWalls(Volume volume, Section section, MeshBuilder mesh) {
@@ -50,9 +56,32 @@ public final class CarvedLattice implements Lattice {
             throw new IllegalArgumentException("plain walls need the lattice of a level, or one from Lattice.of");
         }
         Piece piece = lattice.pieceOf(section);
-        WallFinishes finishes = piece.role == null ? WallFinishes.PASSAGE : WallFinishes.forRole(piece.role);
-        lattice.wallsOf(piece).addTo(mesh, piece.name, finishes, lattice.cellSize);
-        lattice.fixturesOf(piece).forEach(fixture -> fixture.solid().addTo(mesh, piece.name, null));
+        lattice.addWalls(piece, lattice.wallsOf(piece), mesh);
+    }
+
+    /** What {@link #addPlainWalls} gives for each section in turn. The mesh is measured first, so that it never has to grow. */
+    public Mesh plainWalls(Progress progress) {
+        List<Piece> all = pieces.get();
+        WallMesher mesher = new WallMesher(cavity);
+        List<WallRectangles> walls = new ArrayList<>(all.size());
+        MeshBuilder sample = new MeshBuilder(0, 0);
+        cavity.fixtures().forEach(fixture -> fixture.solid().addTo(sample, "fixture", null));
+        Mesh solids = sample.build();
+        int vertices = solids.vertexCount();
+        int triangles = solids.triangleCount();
+        for (Piece piece : all) {
+            WallRectangles found = mesher.wallsOf(piece.id, piece.extent);
+            walls.add(found);
+            vertices += found.vertexCount();
+            triangles += found.triangleCount();
+            progress.report(walls.size(), 2L * all.size());
+        }
+        MeshBuilder mesh = new MeshBuilder(vertices, triangles);
+        for (int section = 0; section < all.size(); section++) {
+            addWalls(all.get(section), walls.get(section), mesh);
+            progress.report(all.size() + section + 1L, 2L * all.size());
+        }
+        return mesh.build();
     }
 
     @Override
@@ -151,7 +180,7 @@ public final class CarvedLattice implements Lattice {
     }
 
     public Stream<Fixture> fixturesOf(Piece piece) {
-        return cavity.fixtures().stream().filter(fixture -> fixture.section() == piece.id);
+        return fixtures.get().getOrDefault(piece.id, List.of()).stream();
     }
 
     public Piece pieceOf(Section section) {
@@ -159,8 +188,19 @@ public final class CarvedLattice implements Lattice {
                 .get(Indexes.check("section", section.id(), pieces.get().size()));
     }
 
-    private WallMesher wallsOf(Piece piece) {
-        return new WallMesher(cavity, piece.id, piece.extent);
+    private WallRectangles wallsOf(Piece piece) {
+        return new WallMesher(cavity).wallsOf(piece.id, piece.extent);
+    }
+
+    private void addWalls(Piece piece, WallRectangles walls, MeshBuilder mesh) {
+        walls.addTo(
+                mesh,
+                piece.name,
+                piece.role == null ? WallFinishes.PASSAGE : WallFinishes.forRole(piece.role),
+                cellSize);
+        if (!cavity.fixtures().isEmpty()) {
+            fixturesOf(piece).forEach(fixture -> fixture.solid().addTo(mesh, piece.name, null));
+        }
     }
 
     private List<Section> listSections() {

@@ -56,8 +56,14 @@ public abstract class Cavity {
     public abstract int labelAt(int x, int y, int z);
 
     /** The labels of a window's cells, in its order. */
-    public int[] labelsIn(Block window) {
+    public final int[] labelsIn(Block window) {
         int[] labels = new int[window.volume()];
+        fillLabels(window, labels);
+        return labels;
+    }
+
+    /** The same, into the start of an array. */
+    protected void fillLabels(Block window, int[] labels) {
         for (int z = window.z0(), index = 0; z < window.z1(); z++) {
             for (int y = window.y0(); y < window.y1(); y++) {
                 for (int x = window.x0(); x < window.x1(); x++) {
@@ -65,7 +71,6 @@ public abstract class Cavity {
                 }
             }
         }
-        return labels;
     }
 
     /** The solids that stand in its open cells. */

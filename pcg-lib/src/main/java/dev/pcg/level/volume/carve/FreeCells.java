@@ -12,19 +12,28 @@ public final class FreeCells {
 
     private final Block room;
     private final Rng rng;
-    private final BitSet solid = new BitSet();
-    private final BitSet taken = new BitSet();
+    private final int volume;
+    private final BitSet solid = new BitSet(0);
+    private final BitSet taken;
+    private int count;
 
     public FreeCells(Block room, List<Block> solids, List<Cell> reserved, Rng rng) {
         this.room = room;
         this.rng = rng;
+        volume = room.volume();
+        taken = new BitSet(volume);
         solids.forEach(block -> block.forEachRowIn(room, solid::set));
         taken.or(solid);
-        reserved.forEach(cell -> Block.of(cell).forEachRowIn(room, taken::set));
+        for (Cell cell : reserved) {
+            if (room.contains(cell)) {
+                taken.set(room.indexOf(cell.x(), cell.y(), cell.z()));
+            }
+        }
+        count = volume - taken.cardinality();
     }
 
     public int count() {
-        return room.volume() - taken.cardinality();
+        return count;
     }
 
     public Cell take() {
@@ -33,31 +42,32 @@ public final class FreeCells {
 
     /** A cell with a wall on the given side or, if those are hard to find, any cell. */
     public Cell takeAgainst(Side side) {
+        int stride = room.stride(side.axis());
+        int length = room.size(side.axis());
+        int step = side.sign() * stride;
         for (int i = 0; i < TRIES_FOR_A_WALL; i++) {
-            Cell cell = any();
-            for (Cell next = cell.step(side);
-                    room.contains(next) && !solid.get(indexOf(next));
-                    next = next.step(side)) {
-                cell = next;
+            int index = any();
+            int place = index / stride % length;
+            for (int left = side.sign() > 0 ? length - 1 - place : place;
+                    left > 0 && !solid.get(index + step);
+                    left--) {
+                index += step;
             }
-            if (!taken.get(indexOf(cell))) {
-                return take(cell);
+            if (!taken.get(index)) {
+                return take(index);
             }
         }
         return take();
     }
 
-    private Cell any() {
-        int index = taken.nextClearBit(rng.below(room.volume()));
-        return room.cell(Objects.checkIndex(index < room.volume() ? index : taken.nextClearBit(0), room.volume()));
+    private int any() {
+        int index = taken.nextClearBit(rng.below(volume));
+        return Objects.checkIndex(index < volume ? index : taken.nextClearBit(0), volume);
     }
 
-    private Cell take(Cell cell) {
-        taken.set(indexOf(cell));
-        return cell;
-    }
-
-    private int indexOf(Cell cell) {
-        return room.indexOf(cell.x(), cell.y(), cell.z());
+    private Cell take(int index) {
+        taken.set(index);
+        count--;
+        return room.cell(index);
     }
 }

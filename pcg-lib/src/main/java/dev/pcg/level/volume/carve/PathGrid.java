@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * <p>The estimate is the distance plus the turns that cannot be avoided. It never overestimates, and each step raises
  * the total by one of a few small numbers, so a ring of stacks serves as the queue and no costs are stored. A step
- * that does not raise the total is final at once. Not for sharing between threads.
+ * that does not raise the total is final at once. One grid can serve for block after block, and keeps its memory. Not for sharing between threads.
  */
 public final class PathGrid {
     public interface CellTest {
@@ -20,14 +20,13 @@ public final class PathGrid {
     }
 
     private static final int LONGEST_SIDE = 1022;
-    private static final byte BLOCKED = -1;
 
-    // A search entry is a long: x, y and z in 10 bits each, the state's index in 28, then how it was reached in 6.
+    // A search entry is a long: x, y and z in 10 bits each, the cell's index in 28, then how it was reached in 6.
     private static final int X = 54;
     private static final int Y = 44;
     private static final int Z = 34;
-    private static final int STATE = 6;
-    private static final int STATE_MASK = (1 << 28) - 1;
+    private static final int CELL = 6;
+    private static final int CELL_MASK = (1 << 28) - 1;
     // How it was reached: a set bit, the axis of the step before, and the side stepped toward.
     private static final int REACHED = 1 << 5;
     private static final int NO_SIDE = 6;
@@ -39,12 +38,18 @@ public final class PathGrid {
     /** For each bearing of the goal and axis of arrival, eight bytes: six moves (side, away, turns), then -1. */
     private static final byte[] MOVES = moves();
 
-    private final Block window;
     private final int turnCost;
     /** With a turn cost a cell has a state for each axis of arrival, and otherwise just one. */
     private final int slots;
-    /** For each state: 0 if open, else blocked or how it was reached. */
-    private final byte[] states;
+    /** The state of a cell that each side leads to. */
+    private final int[] slotOfSide = new int[8];
+
+    /** The cells, with a blocked border so that no step needs a bounds test. */
+    private Block window = new Block(0, 0, 0, 0, 0, 0);
+    /** A bit for each cell. */
+    private long[] blocked = {};
+    /** For each state, how it was reached. All are 0 between searches. */
+    private byte[] states = {};
     /** What each side adds to an entry, by the axis of arrival. */
     private final long[] steps = new long[4 * 8];
 
@@ -56,45 +61,57 @@ public final class PathGrid {
     private int[] reached = new int[256];
     private int reachedCount;
 
-    /** A grid whose cells are all open. */
-    public PathGrid(Block cells, int turnCost) {
-        this.window = cells.grown(1);
+    /** A grid that has no cells until it is {@link #reset}. */
+    public PathGrid(int turnCost) {
         this.turnCost = turnCost;
         slots = slotsFor(turnCost);
-        if (!canSearch(cells, turnCost)) {
-            throw new IllegalArgumentException("too large to search: " + cells);
-        }
-        states = new byte[window.volume() * slots];
-        Arrays.fill(states, BLOCKED);
-        set(cells, (byte) 0);
         for (Side side : Side.ALL) {
-            long move = ((long) side.along(0) << X) + ((long) side.along(1) << Y) + ((long) side.along(2) << Z);
-            for (int axis = 0; axis <= NO_AXIS; axis++) {
-                long state = (long) side.sign() * window.stride(side.axis()) * slots + slot(side.axis()) - slot(axis);
-                steps[axis * 8 + side.ordinal()] = move + (state << STATE) + (REACHED | axis << 3 | side.ordinal());
-            }
+            slotOfSide[side.ordinal()] = slot(side.axis());
         }
         int ring = Integer.highestOneBit(2 + 2 * turnCost) * 2;
         waiting = new long[ring][0];
         waitingCounts = new int[ring];
     }
 
+    /** Makes this the grid of some cells, all of them open. */
+    public PathGrid reset(Block cells) {
+        if (!canSearch(cells, turnCost)) {
+            throw new IllegalArgumentException("too large to search: " + cells);
+        }
+        window = cells.grown(1);
+        int volume = window.volume();
+        if (volume * slots > states.length) {
+            states = new byte[Math.max(volume, Math.min(CELL_MASK, 2 * states.length) / slots) * slots];
+            blocked = new long[states.length / slots / Long.SIZE + 2];
+        }
+        Arrays.fill(blocked, 0, volume / Long.SIZE + 1, -1L);
+        set(cells, false);
+        for (Side side : Side.ALL) {
+            long move = ((long) side.along(0) << X) + ((long) side.along(1) << Y) + ((long) side.along(2) << Z);
+            long cell = (long) side.sign() * window.stride(side.axis());
+            for (int axis = 0; axis <= NO_AXIS; axis++) {
+                steps[axis * 8 + side.ordinal()] = move + (cell << CELL) + (REACHED | axis << 3 | side.ordinal());
+            }
+        }
+        return this;
+    }
+
     /** Whether a block is small enough to make a grid of. */
     public static boolean canSearch(Block cells, int turnCost) {
         return Math.max(cells.size(0), Math.max(cells.size(1), cells.size(2))) <= LONGEST_SIDE
-                && cells.grown(1).volume() <= STATE_MASK / slotsFor(turnCost);
+                && cells.grown(1).volume() <= CELL_MASK / slotsFor(turnCost);
     }
 
     public void block(Block cells) {
-        set(cells, BLOCKED);
+        set(cells, true);
     }
 
     public void blockWhere(CellTest test) {
-        for (int z = window.z0(), state = 0; z < window.z1(); z++) {
+        for (int z = window.z0(), cell = 0; z < window.z1(); z++) {
             for (int y = window.y0(); y < window.y1(); y++) {
-                for (int x = window.x0(); x < window.x1(); x++, state += slots) {
-                    if (states[state] == 0 && test.holds(x, y, z)) {
-                        Arrays.fill(states, state, state + slots, BLOCKED);
+                for (int x = window.x0(); x < window.x1(); x++, cell++) {
+                    if (!isBlocked(cell) && test.holds(x, y, z)) {
+                        blocked[cell >> 6] |= 1L << cell;
                     }
                 }
             }
@@ -102,19 +119,19 @@ public final class PathGrid {
     }
 
     public void open(Cell cell) {
-        set(Block.of(cell), (byte) 0);
+        set(Block.of(cell), false);
     }
 
     /** The cheapest chain of open cells from one to the other, both included; empty if there is none. */
     public List<Cell> find(Cell from, Cell to) {
-        int start = stateOf(from);
+        int start = window.indexOf(from.x(), from.y(), from.z());
         Arrays.fill(waitingCounts, 0);
         reachedCount = 0;
-        if (states[start] == BLOCKED) {
+        if (isBlocked(start)) {
             return List.of();
         }
-        states[start] = REACHED | NO_SIDE;
-        reached[reachedCount++] = start;
+        states[start * slots] = REACHED | NO_SIDE;
+        reached[reachedCount++] = start * slots;
         int goal = search(
                 entryAt(from, start) | NO_SIDE, to.x() - window.x0(), to.y() - window.y0(), to.z() - window.z0());
         List<Cell> path = goal < 0 ? List.of() : trace(goal, from, to);
@@ -142,7 +159,7 @@ public final class PathGrid {
             }
             idle = 0;
             long entry = waiting[bucket][--waitingCounts[bucket]];
-            int state = (int) (entry >>> STATE) & STATE_MASK;
+            int state = stateOf(entry);
             if (states[state] == 0) {
                 settle(state, entry);
                 goal = spread(entry, total, goalX, goalY, goalZ);
@@ -170,9 +187,9 @@ public final class PathGrid {
                 entry = trail[--top];
                 continue;
             }
-            long next = (entry & -(1 << STATE)) + steps[(cursor & 24) | (move & 7)];
-            int state = (int) (next >>> STATE) & STATE_MASK;
-            if (states[state] != 0) {
+            long next = (entry & -(1 << CELL)) + steps[(cursor & 24) | (move & 7)];
+            int state = stateOf(next);
+            if (states[state] != 0 || isBlocked(cellOf(next))) {
                 continue;
             }
             int rise = ((move >> 2) & 2) + (move >> 4) * turnCost;
@@ -189,7 +206,7 @@ public final class PathGrid {
             entry = next;
             cursor = firstMove(entry, goalX, goalY, goalZ);
         }
-        return (int) (entry >>> STATE) & STATE_MASK;
+        return stateOf(entry);
     }
 
     private static int firstMove(long entry, int goalX, int goalY, int goalZ) {
@@ -201,7 +218,7 @@ public final class PathGrid {
     }
 
     private void settle(int state, long entry) {
-        states[state] = (byte) (entry & ((1 << STATE) - 1));
+        states[state] = (byte) (entry & ((1 << CELL) - 1));
         if (reachedCount == reached.length) {
             reached = Arrays.copyOf(reached, 2 * reachedCount);
         }
@@ -219,25 +236,27 @@ public final class PathGrid {
 
     private List<Cell> trace(int goal, Cell from, Cell to) {
         List<Cell> path = new ArrayList<>(from.stepsTo(to) + 1);
-        for (long entry = entryAt(to, goal); ; ) {
+        int slot = goal % slots;
+        for (long entry = entryAt(to, goal / slots); ; ) {
             path.add(new Cell(
                     window.x0() + (int) (entry >>> X),
                     window.y0() + ((int) (entry >>> Y) & 1023),
                     window.z0() + ((int) (entry >>> Z) & 1023)));
-            int how = states[(int) (entry >>> STATE) & STATE_MASK] - REACHED;
+            int how = states[cellOf(entry) * slots + slot] - REACHED;
             if (how == NO_SIDE) {
                 Collections.reverse(path);
                 return path;
             }
-            entry -= steps[how] & -(1 << STATE);
+            entry -= steps[how] & -(1 << CELL);
+            slot = slot(how >> 3);
         }
     }
 
-    private long entryAt(Cell cell, int state) {
+    private long entryAt(Cell cell, int index) {
         return (long) (cell.x() - window.x0()) << X
                 | (long) (cell.y() - window.y0()) << Y
                 | (long) (cell.z() - window.z0()) << Z
-                | (long) state << STATE;
+                | (long) index << CELL;
     }
 
     private static int slotsFor(int turnCost) {
@@ -248,12 +267,37 @@ public final class PathGrid {
         return slots == 1 || axis == NO_AXIS ? 0 : axis;
     }
 
-    private int stateOf(Cell cell) {
-        return window.indexOf(cell.x(), cell.y(), cell.z()) * slots;
+    private static int cellOf(long entry) {
+        return (int) (entry >>> CELL) & CELL_MASK;
     }
 
-    private void set(Block cells, byte value) {
-        cells.forEachRowIn(window, (start, end) -> Arrays.fill(states, start * slots, end * slots, value));
+    private int stateOf(long entry) {
+        return cellOf(entry) * slots + slotOfSide[(int) entry & 7];
+    }
+
+    private boolean isBlocked(int cell) {
+        return (blocked[cell >> 6] >>> cell & 1) != 0;
+    }
+
+    /** Takes up to 64 cells of each row at a time, which lie in at most two words. */
+    private void set(Block cells, boolean isBlocked) {
+        long[] words = blocked;
+        long value = isBlocked ? -1 : 0;
+        int y0 = Math.max(cells.y0(), window.y0());
+        int rows = Math.min(cells.y1(), window.y1()) - y0;
+        int stride = window.size(0);
+        for (int x = Math.max(cells.x0(), window.x0()), end = Math.min(cells.x1(), window.x1());
+                x < end;
+                x += Long.SIZE) {
+            long run = -1L >>> -Math.min(Long.SIZE, end - x);
+            for (int z = Math.max(cells.z0(), window.z0()); z < Math.min(cells.z1(), window.z1()); z++) {
+                for (int row = 0, first = window.indexOf(x, y0, z); row < rows; row++, first += stride) {
+                    int word = first >> 6;
+                    words[word] ^= (words[word] ^ value) & run << first;
+                    words[word + 1] ^= (words[word + 1] ^ value) & run >>> 1 >>> ~first;
+                }
+            }
+        }
     }
 
     /** Moves toward the goal come first, from the axis after the one just taken: with free turns, that makes stairs. */

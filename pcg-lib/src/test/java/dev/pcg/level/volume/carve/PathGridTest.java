@@ -12,6 +12,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -23,10 +24,11 @@ class PathGridTest {
     @ValueSource(ints = {0, 1, 4, 32})
     void costsEqualAPlainSearch(int turnCost) {
         Rng rng = new Rng(turnCost);
+        PathGrid grid = new PathGrid(turnCost);
         int found = 0;
         for (int trial = 0; trial < 150; trial++) {
             Block space = Block.sized(new Cell(-3, 2, -9), rng.between(1, 12), rng.between(1, 12), rng.between(2, 12));
-            PathGrid grid = new PathGrid(space, turnCost);
+            grid.reset(space);
             Set<Cell> open = IntStream.range(0, space.volume())
                     .mapToObj(space::cell)
                     .filter(cell -> rng.chance(0.62))
@@ -46,6 +48,18 @@ class PathGridTest {
             }
         }
         assertTrue(found > 100, "too few of the searches had a way");
+    }
+
+    @Test
+    void aBlockWiderThanAWordBlocksJustItsCells() {
+        Block space = Block.sized(new Cell(-70, 0, 0), 200, 3, 2);
+        Block wall = Block.sized(new Cell(-61, 1, 0), 150, 1, 5);
+        PathGrid grid = new PathGrid(0).reset(space);
+        grid.block(wall);
+        for (int index = 0; index < space.volume(); index++) {
+            Cell cell = space.cell(index);
+            assertEquals(wall.contains(cell), grid.find(cell, cell).isEmpty());
+        }
     }
 
     private static int cost(List<Cell> path, int turnCost) {
