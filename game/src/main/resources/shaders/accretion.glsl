@@ -11,6 +11,12 @@ vec3 discColour(float radius) {
     return hole.w * heat * (vec3(0.42, 0.07, 0.03) + heat * heat * vec3(0.9, 0.42, 0.07) + power(heat, 7.0) * vec3(0.9, 1.0, 0.9));
 }
 
+// How much of what is behind it the disc hides, at a point of its plane.
+float discCover(vec3 point) {
+    float radius = length(point) / hole.x;
+    return 0.92 * ramp(DISC_OUTSIDE, 0.7 * DISC_OUTSIDE, radius) * ramp(1.0, DISC_INSIDE, radius);
+}
+
 // Gas that comes toward the eye is brighter.
 float beaming(vec3 position) {
     vec3 motion = normalize(vec3(-position.z, 0.0, position.x));

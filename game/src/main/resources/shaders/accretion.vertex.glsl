@@ -8,7 +8,7 @@
 #include "accretion.glsl"
 
 void main() {
-    uint bits = scramble(uint(gl_VertexID / 6) + 1u);
+    uint bits = scramble(uint(quadNumber()) + 1u);
     vec4 luck = vec4(share(bits), share(scramble(bits + 1u)), share(scramble(bits + 2u)), share(scramble(bits + 3u)));
     float age = fract(luck.x + hole.y / mix(30.0, 70.0, luck.y));
     float radius = mix(mix(2.2, 1.45 * DISC_OUTSIDE, luck.z * luck.z), 1.02, age);

@@ -1,18 +1,12 @@
 #version 330 core
-// Blurs the fog along one axis, which hides the steps of its march.
-#include "likeness.glsl"
+// Mixes each pixel with the eight round it, which hides the steps of the fog's march.
 
+in vec2 uv;
 uniform sampler2D source;
-uniform int axis;
-out vec4 colour;
+out vec3 colour;
 
 void main() {
-    ivec2 here = ivec2(gl_FragCoord.xy);
-    float depth = texelFetch(source, here, 0).w;
-    vec4 sum = vec4(0.0);
-    for (int i = -2; i <= 2; i++) {
-        vec4 other = texelFetch(source, clamp(here + i * ivec2(1 - axis, axis), ivec2(0), textureSize(source, 0) - 1), 0);
-        sum += vec4(other.rgb, 1.0) * exp(-0.4 * float(i * i)) * likeness(depth, other.w);
-    }
-    colour = vec4(sum.rgb / sum.w, depth);
+    vec2 reach = 0.6 / vec2(textureSize(source, 0));
+    colour = 0.25 * (texture(source, uv + reach).rgb + texture(source, uv - reach).rgb
+        + texture(source, uv + vec2(reach.x, -reach.y)).rgb + texture(source, uv - vec2(reach.x, -reach.y)).rgb);
 }

@@ -1,11 +1,14 @@
 #version 330 core
+#include "frame.glsl"
+#include "fog.glsl"
 
 in vec2 spot;
+in vec3 world;
 out vec3 colour;
 
 void main() {
     if (dot(spot, spot) > 1.0) {
         discard;
     }
-    colour = vec3(0.0);
+    colour = fogBefore(world);
 }

@@ -5,6 +5,7 @@
 #include "record.glsl"
 
 out vec2 spot;
+out vec3 world;
 
 void main() {
     float radius = field(0, 0).x;
@@ -12,6 +13,6 @@ void main() {
     vec3 right = normalize(cross(vec3(0.01, 1.0, 0.0), eye.xyz));
     spot = quadCorner();
     // From nearby, a sphere's outline is wider than its middle.
-    vec3 world = radius * away * inverseRoot(away * away - radius * radius) * (spot.x * right + spot.y * cross(normalize(eye.xyz), right));
+    world = radius * away * inverseRoot(away * away - radius * radius) * (spot.x * right + spot.y * cross(normalize(eye.xyz), right));
     gl_Position = viewProjection * vec4(world, 1.0);
 }

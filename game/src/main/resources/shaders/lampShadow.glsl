@@ -4,7 +4,7 @@ uniform sampler2DShadow lampShadows;
 const float LAMP_SLOTS = 4.0, LAMP_TEXELS = 256.0, LAMP_NEAR = 0.6, LAMP_FAR = 80.0;
 
 // The share of a lamp's light that reaches a surface.
-float lampLight(float slot, vec3 fromLamp, vec3 normal) {
+float lampLight(int slot, vec3 fromLamp, vec3 normal) {
     // Lifted by a few texels, a surface does not shadow itself.
     fromLamp += normal * (0.06 + 5.0 / LAMP_TEXELS * length(fromLamp));
     vec3 size = abs(fromLamp);
@@ -12,12 +12,8 @@ float lampLight(float slot, vec3 fromLamp, vec3 normal) {
     vec3 turned = axis == 0.0 ? fromLamp : axis == 1.0 ? fromLamp.yzx : fromLamp.zxy;
     float along = max(abs(turned.x), LAMP_NEAR);
     vec2 spot = 0.5 + 0.5 * vec2(-sign(turned.x) * turned.y, turned.z) / along;
-    spot = clamp(spot, 1.5 / LAMP_TEXELS, 1.0 - 1.5 / LAMP_TEXELS) + vec2(2.0 * axis + step(turned.x, 0.0), slot);
+    spot = clamp(spot, 1.5 / LAMP_TEXELS, 1.0 - 1.5 / LAMP_TEXELS) + vec2(2.0 * axis + step(turned.x, 0.0), float(slot));
     float depth = LAMP_FAR * (1.0 - LAMP_NEAR / along) / (LAMP_FAR - LAMP_NEAR);
-    float light = 0.0;
-    for (int tap = 0; tap < 2; tap++) {
-        vec3 place = vec3((spot + (float(tap) - 0.5) / LAMP_TEXELS) / vec2(6.0, 2.0 * LAMP_SLOTS), depth);
-        light += textureLod(lampShadows, place, 0.0) * textureLod(lampShadows, place + vec3(0.0, 0.5, 0.0), 0.0);
-    }
-    return 0.5 * light;
+    float light = textureLod(lampShadows, vec3(spot / vec2(6.0, 2.0 * LAMP_SLOTS), depth), 0.0);
+    return mix(1.0, light, dot(shadowShares, vec4(equal(ivec4(slot), ivec4(0, 1, 2, 3)))));
 }

@@ -5,7 +5,7 @@ out vec2 uv;
 flat out vec4 tint;
 
 void main() {
-    int item = gl_VertexID / 6;
+    int item = quadNumber();
     vec4 place = field(item, 0); // its middle and half its size, in pixels from the top left
     vec4 view = field(item, 1); // the screen's size, and the cosine and sine of its turn
     vec2 corner = quadCorner();

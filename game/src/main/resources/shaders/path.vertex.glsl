@@ -18,14 +18,14 @@ vec4 clipAt(vec4 conic, vec2 centre, float angle) {
 }
 
 void main() {
-    int item = gl_VertexID / (6 * segments);
+    int item = quadNumber() / segments;
     vec4 conic = field(item, 0); // the eccentricity vector, the semi-latus rectum, and half the width in pixels
     vec4 arc = field(item, 1); // its first angle, its sweep, and its focus
     vec2 corner = quadCorner();
     tint = field(item, 2);
     form = field(item, 3).xyz;
     across = corner.y;
-    along = (float(gl_VertexID / 6 % segments) + 0.5 + 0.5 * corner.x) / float(segments);
+    along = (float(quadNumber() % segments) + 0.5 + 0.5 * corner.x) / float(segments);
     float angle = arc.x + arc.y * along;
     metres = arc.y * along * conic.z;
     vec4 here = clipAt(conic, arc.zw, angle);

@@ -1,4 +1,3 @@
 #version 330 core
 #define SHADOWED
-#include "lampShadow.glsl"
 #include "wall.glsl"

@@ -7,7 +7,7 @@ out float depth;
 flat out vec4 tint;
 
 void main() {
-    int item = gl_VertexID / 6;
+    int item = quadNumber();
     vec4 place = field(item, 0); // w is its layer
     vec2 corner = quadCorner();
     vec3 world = place.xyz + corner.x * field(item, 1).xyz + corner.y * field(item, 2).xyz;

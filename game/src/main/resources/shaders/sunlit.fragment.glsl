@@ -3,7 +3,7 @@
 #include "guarded.glsl"
 #include "frame.glsl"
 #include "lighting.glsl"
-#include "shadow.glsl"
+#include "fog.glsl"
 
 in vec3 world;
 in vec3 outward;
@@ -31,4 +31,5 @@ void main() {
     float grazing = 1.0 - abs(dot(normal, toEye));
     vec3 outline = rim * mix(grazing * grazing * grazing, edge, wire);
     colour = shade(world, normal, (1.0 - wire) * surface.rgb, surface.w, glow + outline + (1.0 - 0.97 * wire) * light * surface.rgb);
+    colour += fogBefore(world);
 }

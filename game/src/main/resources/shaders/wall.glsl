@@ -1,4 +1,7 @@
 #include "frame.glsl"
+#ifdef SHADOWED
+#include "lampShadow.glsl"
+#endif
 #include "lighting.glsl"
 
 // The textures are laid out by WallMaterial. Colours are stored as square roots.

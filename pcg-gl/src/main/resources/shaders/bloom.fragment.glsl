@@ -4,6 +4,7 @@
 in vec2 uv;
 uniform sampler2D source;
 uniform float threshold;
+uniform float gain;
 uniform float spread; // in the source's pixels
 out vec3 colour;
 
@@ -12,5 +13,5 @@ void main() {
     vec3 sum = texture(source, uv + reach).rgb + texture(source, uv - reach).rgb
         + texture(source, uv + vec2(reach.x, -reach.y)).rgb + texture(source, uv - vec2(reach.x, -reach.y)).rgb;
     float peak = max(0.25 * max(sum.r, max(sum.g, sum.b)), 1e-5);
-    colour = 0.25 * sum * peak / (peak + threshold);
+    colour = 0.25 * gain * sum * peak / (peak + threshold);
 }

@@ -31,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryUtil;
 
 /** Named vertex attributes, and named lists of indices, in the driver's memory. */
 public final class GpuMesh implements AutoCloseable {
@@ -68,6 +70,18 @@ public final class GpuMesh implements AutoCloseable {
 
     public void drawTriangles(Shader shader, String list, int instances) {
         draw(shader, list, GL_TRIANGLES, instances);
+    }
+
+    /** Draws parts of a list in one call: so many indices from each first one. */
+    public void drawTriangles(Shader shader, String list, int[] firsts, int[] counts) {
+        bind(shader, 0);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, Objects.requireNonNull(indices.get(list), list).buffer);
+        PointerBuffer offsets = MemoryUtil.memAllocPointer(firsts.length);
+        for (int first : firsts) {
+            offsets.put((long) Integer.BYTES * first);
+        }
+        glMultiDrawElements(GL_TRIANGLES, counts, GL_UNSIGNED_INT, offsets.flip());
+        MemoryUtil.memFree(offsets);
     }
 
     public void drawLines(Shader shader, String list) {

@@ -45,8 +45,7 @@ public final class GpuTexture implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         // Mesa's software renderer can spend minutes on one frame with it, where a triangle's texture is much
         // stretched.
-        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic
-                && !String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe")) {
+        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic && !Driver.isSoftware()) {
             float most = Math.min(MOST_ANISOTROPY, glGetFloat(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT));
             glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
         }

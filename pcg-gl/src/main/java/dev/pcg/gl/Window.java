@@ -5,9 +5,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
 import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowPos;
 import static org.lwjgl.opengl.GL33C.*;
-import static org.lwjgl.opengl.GL43C.GL_NO_ERROR;
-import static org.lwjgl.opengl.GL43C.glEnable;
-import static org.lwjgl.opengl.GL43C.glGetError;
 
 import dev.pcg.gl.Monitors.Monitor;
 import java.util.ArrayList;
@@ -54,16 +51,7 @@ public final class Window implements AutoCloseable {
         }
         errors.clear();
         glfwMakeContextCurrent(handle);
-        if (GL.createCapabilities().GL_KHR_debug) {
-            onMessage = GLDebugMessageCallback.create((source, type, id, severity, length, text, user) -> {
-                if (type == KHRDebug.GL_DEBUG_TYPE_ERROR || type == KHRDebug.GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
-                    errors.add(GLDebugMessageCallback.getMessage(length, text));
-                }
-            });
-            KHRDebug.glDebugMessageCallback(onMessage, 0);
-            glEnable(KHRDebug.GL_DEBUG_OUTPUT);
-            glEnable(KHRDebug.GL_DEBUG_OUTPUT_SYNCHRONOUS);
-        }
+        GL.createCapabilities();
         if (visible) {
             glfwSwapInterval(1);
             glfwSetWindowSizeLimits(handle, 400, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
@@ -206,6 +194,21 @@ public final class Window implements AutoCloseable {
         if (isFullScreen()) {
             moveTo(0, windowed, GLFW_DONT_CARE);
         }
+    }
+
+    /** Has the driver describe each error as it happens, where it can. That keeps it from working ahead, so it is for tests. */
+    public Window describeErrors() {
+        if (GL.getCapabilities().GL_KHR_debug && onMessage == null) {
+            onMessage = GLDebugMessageCallback.create((source, type, id, severity, length, text, user) -> {
+                if (type == KHRDebug.GL_DEBUG_TYPE_ERROR || type == KHRDebug.GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
+                    errors.add(GLDebugMessageCallback.getMessage(length, text));
+                }
+            });
+            KHRDebug.glDebugMessageCallback(onMessage, 0);
+            glEnable(KHRDebug.GL_DEBUG_OUTPUT);
+            glEnable(KHRDebug.GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        }
+        return this;
     }
 
     /** What the driver has reported since the last call. */

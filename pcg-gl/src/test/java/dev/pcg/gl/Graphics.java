@@ -8,7 +8,7 @@ public final class Graphics {
 
     public static Window headless(int width, int height) {
         try {
-            return Window.open("test", width, height, false);
+            return Window.open("test", width, height, false).describeErrors();
         } catch (GraphicsException missing) {
             throw lacking(missing.getMessage());
         }

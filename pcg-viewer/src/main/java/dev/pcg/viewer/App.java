@@ -123,7 +123,7 @@ final class App implements AutoCloseable {
     /** Draws a scene that is already made. */
     void showNow(Scene scene) {
         session.accept(scene);
-        space.finishModels(view());
+        space.finishModels();
         draw(0);
     }
 

@@ -4,13 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.opengl.GL33C.glIsBuffer;
+import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glIsTexture;
+import static org.lwjgl.opengl.GL33C.glIsVertexArray;
 
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.BadInputException;
-import dev.pcg.gl.Box;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Lines;
@@ -257,7 +260,8 @@ class RenderingTest {
             for (int i = 0; i < counts.length; i++) {
                 app.showNow(Scene.build(Draft.of(request).with("seed", "" + i), false, Listener.NONE));
                 app.space().jumpTo(SpaceTrace.focus(app.space()) + " I");
-                app.space().finishModels(new Box(0, 0, 50, 50));
+                app.space().finishModels();
+                app.draw(0);
                 app.showNow(Scene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
                 counts[i] = liveObjects();
             }

@@ -1,6 +1,7 @@
 package dev.pcg.gl.render;
 
 import static org.lwjgl.opengl.GL43C.GL_DYNAMIC_DRAW;
+import static org.lwjgl.opengl.GL43C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL43C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL43C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL43C.glBindBuffer;
@@ -38,6 +39,12 @@ public final class BufferTexture implements AutoCloseable {
         glBindBuffer(GL_TEXTURE_BUFFER, buffer);
         glBufferData(GL_TEXTURE_BUFFER, contents.flip(), GL_STREAM_DRAW);
         contents.clear();
+        read();
+    }
+
+    public void upload(float[] contents) {
+        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
+        glBufferData(GL_TEXTURE_BUFFER, contents, GL_STATIC_DRAW);
         read();
     }
 

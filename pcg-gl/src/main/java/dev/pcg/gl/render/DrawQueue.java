@@ -10,9 +10,9 @@ import org.lwjgl.BufferUtils;
  * become one instanced draw.
  *
  * <pre>
- * opaque       stage | drawable | distance, nearest first  | item
- * transparent  stage | distance, furthest first | drawable | item
- * interface    stage | 0                                   | item
+ * opaque                  stage | drawable, last first | distance, nearest first | item
+ * sky, soft, transparent  stage | distance, furthest first | drawable | item
+ * offscreen, interface    stage | 0                                   | item
  * </pre>
  */
 public final class DrawQueue {
@@ -22,11 +22,19 @@ public final class DrawQueue {
     private static final int DRAWABLE_BITS = 13;
     private static final int DISTANCE_BITS = 31;
     private static final int STAGE_SHIFT = ITEM_BITS + DRAWABLE_BITS + DISTANCE_BITS;
+    private static final int LAST_DRAWABLE = (1 << DRAWABLE_BITS) - 1;
     private static final int MOST = 1 << ITEM_BITS;
 
     /** The queues, in the order of drawing. */
     public enum Queue {
+        /** Each draws into a picture of its own, for a later queue to read. */
+        OFFSCREEN,
         OPAQUE,
+        /** It is hidden by a depth test, and cannot read the depth. */
+        SKY,
+        /** Large and blurred, so that it may be drawn with fewer pixels. */
+        SOFT,
+        /** It reads the depth, and has no test. */
         TRANSPARENT,
         INTERFACE
     }
@@ -42,21 +50,24 @@ public final class DrawQueue {
     private final ByteBuffer submitted = BufferUtils.createByteBuffer(RECORD_BYTES * (MOST + 1));
     private final ByteBuffer sorted = BufferUtils.createByteBuffer(RECORD_BYTES * MOST);
     private int count;
+    private int queuesInUse;
 
     /** Returns where to write the item's record: up to four {@code vec4}. Items past the limit are not drawn. */
     public ByteBuffer submit(Queue queue, Drawable drawable, float distance) {
         submitted.position(RECORD_BYTES * count);
         if (count < MOST) {
-            long number = numbers.computeIfAbsent(drawable, absent -> numbers.size()) & ((1 << DRAWABLE_BITS) - 1);
+            long number = numbers.computeIfAbsent(drawable, absent -> numbers.size()) & LAST_DRAWABLE;
             // The bits of floats that are not negative sort as the numbers do.
             long near = Float.floatToIntBits(Math.abs(distance));
             long middle = switch (queue) {
-                case OPAQUE -> number << DISTANCE_BITS | near;
-                case TRANSPARENT -> (Integer.MAX_VALUE - near) << DRAWABLE_BITS | number;
-                case INTERFACE -> 0;
+                // What is submitted first is the ground for the rest, which hides some of it.
+                case OPAQUE -> (LAST_DRAWABLE - number) << DISTANCE_BITS | near;
+                case SKY, SOFT, TRANSPARENT -> (Integer.MAX_VALUE - near) << DRAWABLE_BITS | number;
+                case OFFSCREEN, INTERFACE -> 0;
             };
             drawables[count] = drawable;
             keys[count] = (long) queue.ordinal() << STAGE_SHIFT | middle << ITEM_BITS | count;
+            queuesInUse |= 1 << queue.ordinal();
             count++;
         }
         return submitted;
@@ -70,6 +81,10 @@ public final class DrawQueue {
             sorted.put(RECORD_BYTES * place, submitted, RECORD_BYTES * item(place), RECORD_BYTES);
         }
         return sorted.position(RECORD_BYTES * count);
+    }
+
+    public boolean has(Queue queue) {
+        return (queuesInUse & 1 << queue.ordinal()) != 0;
     }
 
     /** The first number of a sorted record. */
@@ -96,6 +111,7 @@ public final class DrawQueue {
         Arrays.fill(drawables, 0, count, null);
         numbers.clear();
         count = 0;
+        queuesInUse = 0;
     }
 
     private int item(int place) {

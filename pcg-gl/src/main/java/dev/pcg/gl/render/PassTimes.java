@@ -32,7 +32,7 @@ public final class PassTimes {
         if (on) {
             long began = last;
             start();
-            underWay.put(pass, (last - began) / 1e6);
+            underWay.merge(pass, (last - began) / 1e6, Double::sum);
         }
     }
 

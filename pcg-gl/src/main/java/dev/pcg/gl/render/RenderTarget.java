@@ -8,9 +8,10 @@ import static org.lwjgl.opengl.GL43C.GL_DEPTH_STENCIL;
 import static org.lwjgl.opengl.GL43C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL43C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL43C.GL_LINEAR;
-import static org.lwjgl.opengl.GL43C.GL_NEAREST;
-import static org.lwjgl.opengl.GL43C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL43C.GL_R11F_G11F_B10F;
 import static org.lwjgl.opengl.GL43C.GL_RGBA;
+import static org.lwjgl.opengl.GL43C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL43C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL43C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL43C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL43C.GL_TEXTURE_WRAP_S;
@@ -18,7 +19,8 @@ import static org.lwjgl.opengl.GL43C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL43C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL43C.GL_UNSIGNED_INT_24_8;
 import static org.lwjgl.opengl.GL43C.glBindFramebuffer;
-import static org.lwjgl.opengl.GL43C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL43C.glClear;
+import static org.lwjgl.opengl.GL43C.glClearColor;
 import static org.lwjgl.opengl.GL43C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL43C.glDeleteTextures;
 import static org.lwjgl.opengl.GL43C.glFramebufferTexture;
@@ -28,6 +30,7 @@ import static org.lwjgl.opengl.GL43C.glTexImage2D;
 import static org.lwjgl.opengl.GL43C.glTexParameteri;
 import static org.lwjgl.opengl.GL43C.glViewport;
 
+import dev.pcg.gl.Driver;
 import org.jspecify.annotations.Nullable;
 
 /** A texture to draw into and then read from. */
@@ -41,6 +44,15 @@ public final class RenderTarget implements AutoCloseable {
     /** With the format {@code GL_DEPTH24_STENCIL8}, it serves as another's depth. */
     public RenderTarget(int format) {
         this.format = format;
+    }
+
+    /** For amounts of light, with no alpha. A software renderer is quickest with plain floats, and a GPU with few bits. */
+    public static RenderTarget ofLight() {
+        return new RenderTarget(Driver.isSoftware() ? GL_RGBA32F : GL_R11F_G11F_B10F);
+    }
+
+    public static RenderTarget ofLightAndAlpha() {
+        return new RenderTarget(Driver.isSoftware() ? GL_RGBA32F : GL_RGBA16F);
     }
 
     public int width() {
@@ -85,24 +97,15 @@ public final class RenderTarget implements AutoCloseable {
         glViewport(0, 0, width, height);
     }
 
-    public void read(Sampler sampler) {
-        sampler.bind(GL_TEXTURE_2D, texture);
+    /** Makes it the place to draw, black and transparent. */
+    public void beginBlank() {
+        begin(null);
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
     }
 
-    /** Stretches it over whatever is being drawn into. */
-    public void stretchTo(int toWidth, int toHeight) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glBlitFramebuffer(
-                0,
-                0,
-                width,
-                height,
-                0,
-                0,
-                toWidth,
-                toHeight,
-                GL_COLOR_BUFFER_BIT,
-                toHeight == height ? GL_NEAREST : GL_LINEAR);
+    public void read(Sampler sampler) {
+        sampler.bind(GL_TEXTURE_2D, texture);
     }
 
     @Override

@@ -21,7 +21,9 @@ public enum Sampler {
     PARTICLES("particles"),
     SPRITES("sprites"),
     SHADOWS("shadows"),
-    LAMP_SHADOWS("lampShadows");
+    LAMP_SHADOWS("lampShadows"),
+    NOISE("noiseMap"),
+    PUFFS("puffs");
 
     private final String uniform;
 

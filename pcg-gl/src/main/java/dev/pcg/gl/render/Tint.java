@@ -2,6 +2,7 @@ package dev.pcg.gl.render;
 
 import dev.pcg.mesh.Colours;
 import java.nio.ByteBuffer;
+import org.joml.Vector3f;
 
 /** An amount of light in each channel. */
 public record Tint(float red, float green, float blue) {
@@ -19,6 +20,10 @@ public record Tint(float red, float green, float blue) {
 
     public Tint times(Tint filter) {
         return new Tint(red * filter.red, green * filter.green, blue * filter.blue);
+    }
+
+    public Vector3f vector() {
+        return new Vector3f(red, green, blue);
     }
 
     /** Writes it as a {@code vec4}. */

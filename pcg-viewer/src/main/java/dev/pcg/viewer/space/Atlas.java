@@ -41,7 +41,7 @@ public final class Atlas {
                 Sight.Kind.GALAXY,
                 galaxy.name(),
                 Names.of(galaxy.shape()) + " galaxy",
-                new Sight.Looks(galaxy.coreRadius(), 1.15 * galaxy.radius(), 0xFFE9C4, 0),
+                new Sight.Looks(galaxy.coreRadius(), 1.15 * galaxy.radius(), 0xFFE9C4),
                 null,
                 new Vector3d());
         stars = IntStream.range(0, galaxy.size()).mapToObj(this::star).toList();
@@ -118,7 +118,7 @@ public final class Atlas {
                 Sight.Kind.STAR,
                 star.name(),
                 Names.of(star.type()) + " star, index " + index,
-                new Sight.Looks(star.radius(), star.reach(), star.colour(), 0),
+                new Sight.Looks(star.radius(), star.reach(), star.colour()),
                 whole,
                 new Vector3d(galaxy.position(index)).sub(galaxy.centre()));
     }
@@ -135,9 +135,9 @@ public final class Atlas {
                             : body.kind() == Satellite.Kind.MOON ? Sight.Kind.MOON : Sight.Kind.WANDERER,
                     body.name(),
                     body.description(),
-                    new Sight.Looks(body.radius(), body.radius() * (hasRings ? 2.2 : 1.5), body.colour(), body.air()),
+                    new Sight.Looks(body.radius(), body.radius() * (hasRings ? 2.2 : 1.5), body.colour()),
                     body.parent() == Satellite.STAR ? star : all.get(body.parent()),
-                    new Sight.Solid(body::recipe, body.pole(), body.day(), body.orbit())));
+                    new Sight.Solid(body::recipe, body.pole(), body.day(), body.orbit(), body)));
         }
         for (Belt belt : system.belts()) {
             IntStream.range(0, Math.min(belt.size(), MOST_ROCKS / system.belts().size()))
@@ -152,8 +152,8 @@ public final class Atlas {
                 Sight.Kind.ROCK,
                 belt.name() + " " + index,
                 Names.of(belt.composition()) + " asteroid",
-                new Sight.Looks(rock.radius(), 1.8 * rock.radius(), belt.colour(), 0),
+                new Sight.Looks(rock.radius(), 1.8 * rock.radius(), belt.colour()),
                 star,
-                new Sight.Solid(() -> belt.recipe(index), rock.seed().rng().unitVector(), 600, rock.orbit()));
+                new Sight.Solid(() -> belt.recipe(index), rock.seed().rng().unitVector(), 600, rock.orbit(), null));
     }
 }

@@ -1,54 +1,49 @@
 package dev.pcg.viewer.space;
 
-import dev.pcg.Listener;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
-import dev.pcg.gl.GpuMesh;
+import dev.pcg.gl.render.GpuCache;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.space.PendingModel;
+import dev.pcg.gl.space.PlanetView;
+import dev.pcg.gl.space.SpaceScene;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Asteroid;
 import dev.pcg.planet.Asteroids;
-import dev.pcg.planet.Planet;
-import dev.pcg.planet.Planets;
-import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.space.Satellite;
 import dev.pcg.viewer.work.Worker;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The meshes of the bodies in view, made one at a time off the window's thread, the largest on the screen first. */
-final class Models implements AutoCloseable {
-    /** How finely a body is meshed, from the radius in points at which it takes over. A smaller one is a dot. */
-    enum Detail {
-        COARSE(2.5),
-        /** Just as its recipe says. */
-        OWN(36),
-        /** Only the focus gets it. */
-        FINE(220);
+/** The meshes of the bodies in view, made one at a time off the window's thread, in the order that they are asked for. */
+final class Models implements Executor, AutoCloseable {
+    /** The radius in points from which a body is meshed; a smaller one is a dot. */
+    static final double LEAST_POINTS = 2.5;
 
-        final double from;
+    static final int MOST_IN_VIEW = 80;
 
-        Detail(double from) {
-            this.from = from;
-        }
-    }
+    /** From this radius in points an asteroid is meshed just as its recipe says. */
+    private static final double OWN_MESH_POINTS = 36;
 
-    private static final int COARSE_PLANET = 28;
+    private static final double THIN_AIR = 0.5;
     private static final int COARSE_ASTEROID = 7;
-    private static final int FINE_PLANET = 224;
-    private static final int MOST_IN_VIEW = 80;
+    private static final PlanetView.Fineness PLANETS = new PlanetView.Fineness(64, 5.5, 3);
 
-    private record Key(Sight sight, Detail detail) {}
+    private record Key(Sight sight, boolean isCoarse) {}
 
     private final Worker worker;
     private final Consumer<String> onFault;
-
-    /** In order of use. */
-    private final Map<Key, GpuMesh> meshes = new LinkedHashMap<>(16, 0.75f, true);
-
+    private final Deque<Runnable> jobs = new ArrayDeque<>();
+    private final GpuCache<Sight, PlanetView> planets = new GpuCache<>(PlanetView::close);
+    private final GpuCache<Key, PendingModel> solids = new GpuCache<>(PendingModel::close);
+    private final List<PlanetView> inView = new ArrayList<>();
+    private boolean isSettling;
     private long made;
 
     Models(Runnable wake, Consumer<String> onFault) {
@@ -60,38 +55,70 @@ final class Models implements AutoCloseable {
         return worker;
     }
 
-    /** The best that there is yet. */
-    Optional<GpuMesh> of(Vista.Seen seen) {
-        return Stream.of(Detail.values())
-                .filter(any -> seen.radius() >= Detail.COARSE.from)
-                .sorted(Comparator.comparingDouble(detail -> seen.radius() >= detail.from ? -detail.from : detail.from))
-                .map(detail -> meshes.get(new Key(seen.sight(), detail)))
-                .filter(Objects::nonNull)
-                .findFirst();
+    PlanetView planet(SpaceScene space, Sight sight, double pixels) {
+        Satellite satellite = Objects.requireNonNull(Objects.requireNonNull(sight.solid).satellite());
+        PlanetView planet = planets.get(sight, absent -> new PlanetView(space, satellite, THIN_AIR, this));
+        inView.add(planet);
+        planet.sharpen(pixels, PLANETS);
+        return planet;
     }
 
-    /** How many it has made, which tells whether a picture is out of date. */
+    /** The best that there is yet of anything but a planet or a moon. */
+    @Nullable
+    Model solid(SpaceScene space, Vista.Seen seen) {
+        Key coarse = new Key(seen.sight(), true);
+        boolean isSmall = seen.sight().kind == Sight.Kind.ROCK && seen.radius() < OWN_MESH_POINTS;
+        Model wanted = solid(space, new Key(seen.sight(), isSmall));
+        return wanted == null && solids.has(coarse) ? solid(space, coarse) : wanted;
+    }
+
+    /** Starts a picture. It forgets the planets of other systems, and once there are many meshes, those that are out of view. */
+    void keepOnly(Vista vista, List<Vista.Seen> shown) {
+        inView.clear();
+        planets.keepOnly(planet -> planet.star().equals(vista.focus.star()));
+        if (solids.all().size() > 3 * MOST_IN_VIEW) {
+            solids.keepOnly(key -> shown.stream().anyMatch(seen -> seen.sight().equals(key.sight)));
+        }
+    }
+
+    /** It changes with each mesh that arrives, which tells whether a picture is out of date. */
     long made() {
         return made;
     }
 
-    /** Starts on a mesh that is missing, unless one is under way. */
-    void request(Vista vista) {
-        if (worker.current().isEmpty()) {
-            missing(vista)
-                    .findFirst()
-                    .ifPresent(key -> worker.start(job -> build(key, job), data -> keep(key, data), onFault));
+    /** Whether the next picture would be finer, with no more work by the worker. */
+    boolean isUploading() {
+        return inView.stream().anyMatch(PlanetView::isUploading);
+    }
+
+    @Override
+    public void execute(Runnable job) {
+        if (isSettling) {
+            job.run();
+        } else {
+            jobs.add(job);
+            startNext();
         }
     }
 
-    void finish(Vista vista) {
-        missing(vista).toList().forEach(key -> keep(key, build(key, Listener.NONE)));
+    /** Makes all that has been asked for, on this thread. */
+    void settle() {
+        isSettling = true;
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
+        }
+        solids.all().forEach(PendingModel::settle);
+        planets.all().forEach(PlanetView::settle);
+        isSettling = false;
+        made++;
     }
 
     void clear() {
         worker.cancel();
-        meshes.values().forEach(GpuMesh::close);
-        meshes.clear();
+        jobs.clear();
+        inView.clear();
+        planets.close();
+        solids.close();
     }
 
     @Override
@@ -100,44 +127,29 @@ final class Models implements AutoCloseable {
         worker.close();
     }
 
-    private Stream<Key> missing(Vista vista) {
-        return vista.all.stream()
-                .filter(seen ->
-                        seen.sight().solid != null && seen.radius() >= Detail.COARSE.from && vista.isInView(seen))
-                .sorted(Comparator.comparingDouble(seen -> -seen.radius()))
-                .limit(MOST_IN_VIEW)
-                .map(seen -> new Key(seen.sight(), detailFor(seen, vista.focus)))
-                .filter(key -> meshes.get(key) == null);
-    }
-
-    private static Detail detailFor(Vista.Seen seen, Sight focus) {
-        boolean isWorld = focus.kind == Sight.Kind.PLANET || focus.kind == Sight.Kind.MOON;
-        if (seen.radius() >= Detail.FINE.from && isWorld && seen.sight().equals(focus)) {
-            return Detail.FINE;
-        }
-        return seen.radius() >= Detail.OWN.from ? Detail.OWN : Detail.COARSE;
-    }
-
-    /** Drops the mesh that was used longest ago, and keeps only one that is fine. */
-    private void keep(Key key, MeshData data) {
-        made++;
-        meshes.put(key, data.upload());
-        for (Key old : List.copyOf(meshes.keySet())) {
-            if (meshes.size() > 3 * MOST_IN_VIEW
-                    || (key.detail == Detail.FINE && old.detail == Detail.FINE && !old.equals(key))) {
-                Objects.requireNonNull(meshes.remove(old)).close();
-            }
+    private void startNext() {
+        if (worker.current().isEmpty() && !jobs.isEmpty()) {
+            Runnable next = jobs.remove();
+            worker.start(
+                    job -> {
+                        next.run();
+                        return next;
+                    },
+                    done -> {
+                        made++;
+                        startNext();
+                    },
+                    onFault);
         }
     }
 
-    private static MeshData build(Key key, Listener listener) {
-        Recipe<?> recipe = Objects.requireNonNull(key.sight.solid).recipe().get();
-        if (key.detail != Detail.OWN && recipe.generator().type() == Planet.class) {
-            recipe = recipe.as(Planet.class)
-                    .with(Planets.RESOLUTION, key.detail == Detail.FINE ? FINE_PLANET : COARSE_PLANET);
-        } else if (key.detail == Detail.COARSE && recipe.generator().type() == Asteroid.class) {
-            recipe = recipe.as(Asteroid.class).with(Asteroids.RESOLUTION, COARSE_ASTEROID);
-        }
-        return MeshData.of(((Meshable) recipe.generate(listener)).mesh(listener), listener);
+    private @Nullable Model solid(SpaceScene space, Key key) {
+        return solids.get(key, absent -> new PendingModel(space, () -> build(key), this)).get();
+    }
+
+    private static Mesh build(Key key) {
+        Recipe<?> own = Objects.requireNonNull(key.sight.solid).recipe().get();
+        Recipe<?> recipe = key.isCoarse ? own.as(Asteroid.class).with(Asteroids.RESOLUTION, COARSE_ASTEROID) : own;
+        return ((Meshable) recipe.generate()).mesh();
     }
 }

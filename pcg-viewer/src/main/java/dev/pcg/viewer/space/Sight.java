@@ -25,11 +25,11 @@ final class Sight {
         ROCK
     }
 
-    /** The extent is the radius of all that belongs to it. Colours are sRGB, and the air's is 0 where there is none. */
-    record Looks(double radius, double extent, int colour, int air) {}
+    /** The extent is the radius of all that belongs to it. Colours are sRGB. */
+    record Looks(double radius, double extent, int colour) {}
 
-    /** A body's model, which turns about its pole once a day, and its path. */
-    record Solid(Supplier<Recipe<?>> recipe, Vector3dc pole, double day, Orbit orbit) {}
+    /** A body's model, which turns about its pole once a day, and its path. An asteroid is no satellite. */
+    record Solid(Supplier<Recipe<?>> recipe, Vector3dc pole, double day, Orbit orbit, @Nullable Satellite satellite) {}
 
     final Kind kind;
     final String name;
@@ -76,6 +76,10 @@ final class Sight {
     /** The star of its system. */
     Optional<Sight> star() {
         return lineage().stream().skip(1).findFirst();
+    }
+
+    boolean isWorld() {
+        return kind == Kind.PLANET || kind == Kind.MOON;
     }
 
     boolean isComet() {

@@ -48,7 +48,7 @@ final class SpacePanels {
             Sight.Kind kind = seen.sight().kind;
             boolean isOwn = kind == Sight.Kind.PLANET || vista.focus.lineage().contains(seen.sight());
             if (!vista.isHidden(seen)) {
-                int colour = SpaceRenderer.faded(
+                int colour = faded(
                         isOwn || kind == Sight.Kind.STAR ? Theme.TEXT : Theme.FAINT, vista.clarity(seen.sight()));
                 drawName(seen, colour, kind == Sight.Kind.STAR && !isOwn ? STAR_NAME_SPACING : 0, taken);
             }
@@ -111,7 +111,7 @@ final class SpacePanels {
                         && other.y() < room.bottom()
                         && room.y() < other.bottom())) {
             taken.add(plate);
-            ui.canvas().fill(plate, 5, SpaceRenderer.faded(0x05070C, (colour >>> 24) / 460.0));
+            ui.canvas().fill(plate, 5, faded(0x05070C, (colour >>> 24) / 460.0));
             ui.canvas().text(name, plate, 0.5f, NAME_SIZE, colour);
         }
     }
@@ -120,7 +120,7 @@ final class SpacePanels {
         if (ui.button(Names.of(sight.kind) + " " + sight.name, "", row, selected)) {
             flyTo.accept(sight);
         }
-        ui.canvas().fill(new Box(row.x() + 7, row.y() + 8, 8, 8), 4, SpaceRenderer.faded(sight.looks.colour(), 1));
+        ui.canvas().fill(new Box(row.x() + 7, row.y() + 8, 8, 8), 4, faded(sight.looks.colour(), 1));
         ui.label(sight.name, row.span(22, -3), Theme.TEXT);
     }
 
@@ -137,5 +137,10 @@ final class SpacePanels {
 
     private static String length(double metres) {
         return metres < 10_000 ? Math.round(metres) + " m" : Math.round(metres / 1000) + " km";
+    }
+
+    /** A colour as {@code 0xAARRGGBB}. */
+    private static int faded(int rgb, double opacity) {
+        return ((int) Math.round(255 * opacity) << 24) | (rgb & 0xFFFFFF);
     }
 }

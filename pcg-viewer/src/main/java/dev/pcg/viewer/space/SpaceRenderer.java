@@ -1,246 +1,224 @@
 package dev.pcg.viewer.space;
 
-import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
-import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_COLOR;
-import static org.lwjgl.opengl.GL33C.glDepthFunc;
-import static org.lwjgl.opengl.GL43C.GL_BLEND;
-import static org.lwjgl.opengl.GL43C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL43C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL43C.GL_ONE;
-import static org.lwjgl.opengl.GL43C.GL_ONE_MINUS_SRC_ALPHA;
-import static org.lwjgl.opengl.GL43C.GL_SRC_ALPHA;
-import static org.lwjgl.opengl.GL43C.glBlendFunc;
-import static org.lwjgl.opengl.GL43C.glDepthMask;
-import static org.lwjgl.opengl.GL43C.glDisable;
-import static org.lwjgl.opengl.GL43C.glEnable;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
 
-import dev.pcg.gl.GpuMesh;
-import dev.pcg.gl.LineRenderer;
-import dev.pcg.gl.Lines;
-import dev.pcg.gl.Shader;
-import dev.pcg.gl.Shaders;
+import dev.pcg.Seed;
 import dev.pcg.gl.Target;
+import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.Pipeline;
+import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.space.GalaxyCloud;
+import dev.pcg.gl.space.GalaxyLight;
+import dev.pcg.gl.space.Sky;
+import dev.pcg.gl.space.SpaceScene;
+import dev.pcg.gl.space.Trails;
 import dev.pcg.mesh.Colours;
 import dev.pcg.space.Galaxy;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Quaternionf;
+import java.util.Set;
+import org.joml.Quaterniond;
 import org.joml.Vector2ic;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a vista from back to front: haze, then bodies, then their orbits, then whatever shines. */
+/** Draws a vista. Nothing in it is let shrink out of sight, as it is also a map. */
 final class SpaceRenderer implements AutoCloseable {
-    private static final int SKY = 0x05070C;
+    private static final int PUFFS = 18_000;
+    private static final int BLOOM_LEVELS = 4;
+    private static final float EXPOSURE = 1.3f;
     private static final int ORBIT_STEPS = 192;
-    private static final int TAIL_PUFFS = 28;
+    private static final double TAIL_RADII = 60;
+    /** Half the width of an orbit's glow. */
+    private static final double ORBIT_POINTS = 1.5;
+    /** A star is never drawn smaller than a point for each so many metres of its radius. */
+    private static final double STAR_METRES = 3000;
 
-    private final Shaders shaders = new Shaders();
-    private final Shader glow = shaders.get("viewer/glow");
-    private final Shader hazeOnly = shaders.get("viewer/glow", "viewer/haze");
-    private final Shader body = shaders.get("viewer/body");
-    private final LineRenderer lines = new LineRenderer(shaders);
+    private static final double CORE_POINTS = 3;
+    /** Of the haze, from outside any system. */
+    private static final double GALAXY_BRIGHTNESS = 1.15;
 
-    /** Only meshes need samples, as lines and glows soften their own edges; and haze costs far more with them. */
-    private final Target sampled = new Target(4);
+    private final Pipeline pipeline = new Pipeline();
+    private final SpaceScene space = new SpaceScene(pipeline);
+    private final Sky sky = new Sky(space, Seed.of(0));
+    private final Trails trails = new Trails(space);
+    private final Target picture = new Target(0);
+    private final Models models;
+    private final Set<Sight> meshed = new HashSet<>();
+    private @Nullable GalaxyLight galaxy;
+    private Vector3dc galaxyAxis = new Vector3d(0, 1, 0);
 
-    private final Target plain = new Target(0);
-    private Target target = plain;
-    private @Nullable GpuMesh haze;
-
-    /** A colour as {@code 0xAARRGGBB}. */
-    static int faded(int rgb, double opacity) {
-        return ((int) Math.round(255 * opacity) << 24) | (rgb & 0xFFFFFF);
+    SpaceRenderer(Models models) {
+        this.models = models;
     }
 
-    void show(Optional<Galaxy> galaxy) {
-        if (haze != null) {
-            haze.close();
+    void show(Optional<Galaxy> shown) {
+        if (galaxy != null) {
+            galaxy.close();
         }
-        haze = galaxy.map(Backdrop::upload).orElse(null);
+        galaxy = shown.map(each -> new GalaxyLight(space, new GalaxyCloud(each, PUFFS))).orElse(null);
+        shown.ifPresent(each -> galaxyAxis = each.axis(new Vector3d(0, 1, 0)));
+        glActiveTexture(GL_TEXTURE0);
     }
 
     /** The last picture drawn. */
     Target picture() {
-        return target;
+        return picture;
     }
 
-    void draw(Vista vista, Models models, boolean withOrbits, Vector2ic pixels, float scale) {
-        Matrix4f projection = vista.projection();
-        Matrix4f viewProjection = new Matrix4f(projection).mul(vista.rotation());
-        Vector3f sun = new Vector3f()
-                .set(vista.see(vista.focus.star().orElse(vista.focus)).place());
-        List<Vista.Seen> meshed = vista.all.stream()
-                .filter(seen -> vista.isInView(seen) && models.of(seen).isPresent())
-                .toList();
-        target = meshed.isEmpty() ? plain : sampled;
-        target.begin(pixels.x(), pixels.y(), SKY);
-        glDisable(GL_CULL_FACE);
-        glDisable(GL_DEPTH_TEST);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-        aim(hazeOnly, vista, viewProjection, new Vector3f().set(vista.eye).negate(), skyLight(vista));
-        Objects.requireNonNull(haze).drawQuads(hazeOnly, Backdrop.count());
+    /** Whether the last picture had a sight's mesh, and not just a dot. */
+    boolean hasMeshed(Sight sight) {
+        return meshed.contains(sight);
+    }
 
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_LEQUAL);
-        glDisable(GL_BLEND);
-        glEnable(GL_CULL_FACE);
-        body.matrix("viewProjection").accept(viewProjection);
-        body.vector3("sun").accept(sun);
-        meshed.forEach(seen -> drawBody(seen, models.of(seen).orElseThrow(), vista.time));
-
-        glDisable(GL_CULL_FACE);
-        glEnable(GL_BLEND);
-        glDepthMask(false);
-        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-        lines.aim(projection, vista.rotation(), pixels, scale, Float.MAX_VALUE);
-        Lines paths = withOrbits ? orbits(vista) : new Lines();
-        try (GpuMesh quads = paths.upload()) {
-            lines.draw(quads, paths.count(), 1);
+    /** @param settles whether to wait for every mesh */
+    void draw(Vista vista, boolean withOrbits, Vector2ic pixels, float scale, boolean settles) {
+        if (settles) {
+            begin(vista, pixels);
+            submitBodies(vista, scale);
+            models.settle();
         }
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        aim(glow, vista, viewProjection, new Vector3f(), 1);
-        glow.vector3("sun").accept(sun);
-        Glows lights = lights(vista, models, sun);
-        try (GpuMesh quads = lights.upload()) {
-            quads.drawQuads(glow, lights.count());
+        begin(vista, pixels);
+        submitSky(vista);
+        submitBodies(vista, scale);
+        if (withOrbits) {
+            vista.all.forEach(seen -> submitOrbit(vista, seen.sight()));
         }
+        pipeline.upload();
+        pipeline.drawOffscreen();
+        pipeline.drawOpaque(false);
+        pipeline.drawSky(() -> {});
+        pipeline.beginTransparent();
+        pipeline.drawTransparent();
+        pipeline.tones.show(pipeline.light, BLOOM_LEVELS, true, pixels, () -> picture.begin(pixels.x(), pixels.y(), 0));
+        glActiveTexture(GL_TEXTURE0);
     }
 
     @Override
     public void close() {
         show(Optional.empty());
-        sampled.close();
-        plain.close();
-        shaders.close();
+        sky.close();
+        picture.close();
+        pipeline.close();
     }
 
-    private static void aim(Shader shader, Vista vista, Matrix4fc viewProjection, Vector3fc shift, float opacity) {
-        shader.matrix("viewProjection").accept(viewProjection);
-        shader.number("focalLength").accept((float) vista.scaleAt(new Vector3d(1, 0, 0)));
-        shader.vector3("shift").accept(shift);
-        shader.number("opacity").accept(opacity);
-    }
-
-    private void drawBody(Vista.Seen seen, GpuMesh mesh, double time) {
-        Sight.Solid solid = Objects.requireNonNull(seen.sight().solid);
-        body.matrix("model")
-                .accept(new Matrix4f()
-                        .translation(new Vector3f().set(seen.place()))
-                        .rotate(new Quaternionf().rotationTo(new Vector3f(0, 1, 0), new Vector3f().set(solid.pole())))
-                        .rotateY((float) (2 * Math.PI * (time / solid.day() % 1))));
-        int air = seen.sight().looks.air();
-        body.vector3("air").accept(new Vector3f(air >> 16, (air >> 8) & 255, air & 255).div(255));
-        body.number("radius")
-                .accept(
-                        seen.sight().kind == Sight.Kind.PLANET
-                                ? (float) seen.sight().looks.radius()
-                                : 0);
-        mesh.drawTriangles(body, "faces");
-    }
-
-    /** Each brightens toward its body from behind, and fades as the body grows to fill the view. */
-    private static Lines orbits(Vista vista) {
-        Lines paths = new Lines();
-        for (Vista.Seen seen : vista.all) {
-            Sight sight = seen.sight();
-            if (sight.solid == null
-                    || sight.parent == null
-                    || (sight.kind == Sight.Kind.ROCK && !sight.equals(vista.focus))) {
-                continue;
-            }
-            double strength = vista.clarity(sight)
-                    * (sight.kind == Sight.Kind.PLANET ? 0.62 : sight.kind == Sight.Kind.MOON ? 0.45 : 0.17)
-                    / (1 + vista.see(vista.focus).radius() / 160);
-            Vector3dc centre = vista.see(sight.parent).place();
-            List<Vector3f> corners = sight.solid.orbit().outline(vista.time, ORBIT_STEPS).stream()
-                    .map(corner -> new Vector3f().set(corner.add(centre)))
-                    .toList();
-            for (int i = 0; i < ORBIT_STEPS && strength > 0; i++) {
-                double opacity = strength * (0.3 + 0.7 * Math.pow((double) i / ORBIT_STEPS, 4));
-                paths.line(
-                        corners.get(i),
-                        corners.get(i + 1),
-                        faded(Colours.shade(sight.looks.colour(), 1.3), opacity),
-                        1.1f);
-            }
-        }
-        return paths;
-    }
-
-    private static Glows lights(Vista vista, Models models, Vector3fc sun) {
-        List<Vista.Seen> farFirst = vista.all.stream()
-                .filter(seen -> seen.scale() > 0)
-                .sorted(Comparator.comparingDouble(Vista.Seen::scale))
-                .toList();
-        Glows lights = new Glows(2 * farFirst.size()
-                + TAIL_PUFFS
-                        * (int) farFirst.stream()
-                                .filter(seen -> seen.sight().isComet())
-                                .count());
-        Sight own = vista.focus.star().orElse(vista.focus);
-        double sky = skyLight(vista);
-        for (Vista.Seen seen : farFirst) {
-            Sight.Looks looks = seen.sight().looks;
-            double clarity = vista.clarity(seen.sight());
-            switch (seen.sight().kind) {
-                case GALAXY -> lights.add(Glows.Kind.BLACK_HOLE, seen.place(), looks.radius(), 3, looks.colour(), 1);
-                case STAR ->
-                    lights.add(
-                            Glows.Kind.STAR,
-                            seen.place(),
-                            looks.radius(),
-                            looks.radius() / 3000,
-                            looks.colour(),
-                            seen.sight().equals(own) ? 1 : sky);
-                default -> {
-                    boolean isRock = seen.sight().kind == Sight.Kind.ROCK;
-                    if (models.of(seen).isEmpty()) {
-                        double least = isRock ? 0.75 : seen.sight().kind == Sight.Kind.PLANET ? 2.6 : 1.7;
-                        lights.add(
-                                Glows.Kind.BALL,
-                                seen.place(),
-                                looks.radius(),
-                                least,
-                                looks.colour(),
-                                clarity * (isRock ? Math.min(1, 0.3 + seen.radius()) : 1));
-                    }
-                    if (looks.air() != 0) {
-                        lights.add(Glows.Kind.AIR, seen.place(), looks.radius(), 0, looks.air(), clarity);
-                    }
-                }
-            }
-            if (seen.sight().isComet()) {
-                addTail(lights, seen, new Vector3d(seen.place()).sub(sun).normalize(), clarity);
-            }
-        }
-        return lights;
+    /** A vista's places are already from the eye. */
+    private void begin(Vista vista, Vector2ic pixels) {
+        pipeline.begin(pixels.x(), pixels.y());
+        pipeline.tones.wash.w = EXPOSURE;
+        pipeline.uniforms.viewProjection.set(vista.viewProjection());
+        pipeline.uniforms.forward.set(vista.forward());
+        space.lookFrom(new Vector3d(), 2 * vista.clearance(), pipeline.uniforms.viewProjection);
     }
 
     /** Within a system the galaxy dims, so that its stars are not taken for planets. */
-    private static float skyLight(Vista vista) {
-        return (float) (1 - 0.55 * vista.immersion());
+    private void submitSky(Vista vista) {
+        double immersion = vista.immersion();
+        sky.submit(new Sky.Look(1, 0.06 + 0.2 * immersion, 1 - 0.4 * immersion, 0.6));
+        sky.add(Objects.requireNonNull(galaxy), vista.eye.negate(new Vector3d()), GALAXY_BRIGHTNESS * (1 - 0.45 * immersion));
+        for (Vista.Seen seen : vista.all) {
+            Sight.Looks looks = seen.sight().looks;
+            if (seen.sight().kind == Sight.Kind.GALAXY) {
+                space.blackHole(seen.place(), atLeast(vista, seen, CORE_POINTS), Tint.of(looks.colour()), galaxyAxis, 0);
+            } else if (seen.sight().kind == Sight.Kind.STAR) {
+                boolean isOwn = seen.sight().star().equals(vista.focus.star());
+                space.star(
+                        seen.place(),
+                        atLeast(vista, seen, looks.radius() / STAR_METRES),
+                        Tint.of(looks.colour()),
+                        isOwn ? 1 : (float) (1 - 0.8 * immersion),
+                        0);
+            }
+        }
     }
 
-    private static void addTail(Glows lights, Vista.Seen comet, Vector3dc away, double clarity) {
-        double radius = comet.sight().looks.radius();
-        for (int puff = 0; puff < TAIL_PUFFS; puff++) {
-            double along = (double) puff / TAIL_PUFFS;
-            lights.add(
-                    Glows.Kind.HAZE,
-                    new Vector3d(comet.place()).fma(60 * radius * along * Math.sqrt(along), away),
-                    radius * (3 + 7 * along),
-                    0,
-                    comet.sight().looks.colour(),
-                    0.16 * (1 - along) * clarity);
+    /** The largest on the screen come first, and so are meshed first. */
+    private void submitBodies(Vista vista, float scale) {
+        Vista.Seen star = vista.see(vista.focus.star().orElse(vista.focus));
+        space.light(star.sight().looks.colour(), 0);
+        List<Vista.Seen> bodies = vista.all.stream().filter(seen -> seen.sight().solid != null).toList();
+        List<Vista.Seen> large = bodies.stream()
+                .filter(seen -> seen.radius() >= Models.LEAST_POINTS && vista.isInView(seen))
+                .sorted(Comparator.comparingDouble(seen -> -seen.radius()))
+                .limit(Models.MOST_IN_VIEW)
+                .toList();
+        models.keepOnly(vista, large);
+        meshed.clear();
+        for (Vista.Seen seen : large) {
+            if (submitMesh(seen, towardStar(seen, star), vista.time, scale)) {
+                meshed.add(seen.sight());
+            }
         }
+        for (Vista.Seen seen : bodies) {
+            if (!meshed.contains(seen.sight()) && vista.isInView(seen)) {
+                submitDot(vista, seen);
+            }
+            if (seen.sight().isComet()) {
+                Sight.Looks looks = seen.sight().looks;
+                float strength = (float) (0.2 * vista.clarity(seen.sight()));
+                trails.tail(seen.place(), looks.radius(), towardStar(seen, star), TAIL_RADII * looks.radius(), Tint.of(looks.colour()), strength);
+            }
+        }
+    }
+
+    private boolean submitMesh(Vista.Seen seen, Vector3dc sun, double time, float scale) {
+        Sight.Solid solid = Objects.requireNonNull(seen.sight().solid);
+        Quaterniond rotation = new Quaterniond()
+                .rotationTo(new Vector3d(0, 1, 0), solid.pole())
+                .rotateY(2 * Math.PI * (time / solid.day() % 1));
+        if (seen.sight().isWorld()) {
+            return models.planet(space, seen.sight(), scale * seen.radius()).submit(seen.place(), rotation, 1, sun, Tint.BLACK);
+        }
+        Model model = models.solid(space, seen);
+        if (model != null) {
+            SpaceScene.Solid kind = seen.sight().kind == Sight.Kind.ROCK || seen.sight().isComet() ? SpaceScene.Solid.ROCK : SpaceScene.Solid.CRAFT;
+            space.model(kind, model, seen.place(), rotation, 1, sun, Tint.BLACK, 1);
+        }
+        return model != null;
+    }
+
+    /** A glow looks half as wide as it is. */
+    private void submitDot(Vista vista, Vista.Seen seen) {
+        Sight sight = seen.sight();
+        boolean isRock = sight.kind == Sight.Kind.ROCK;
+        double radius = 2 * atLeast(vista, seen, isRock ? 0.8 : sight.kind == Sight.Kind.PLANET ? 2.6 : 1.7);
+        float strength = (float) (vista.clarity(sight) * (isRock ? 0.6 * Math.min(1, 0.3 + seen.radius()) : 1.5));
+        if (seen.radius() < Models.LEAST_POINTS) {
+            space.speck(seen.place(), radius, Tint.of(sight.looks.colour()), strength);
+        } else {
+            space.dot(seen.place(), radius, Tint.of(sight.looks.colour()), strength);
+        }
+    }
+
+    /** It brightens toward its body from behind, and fades as the focus grows to fill the view. */
+    private void submitOrbit(Vista vista, Sight sight) {
+        if (sight.solid == null || sight.parent == null || (sight.kind == Sight.Kind.ROCK && !sight.equals(vista.focus))) {
+            return;
+        }
+        double strength = vista.clarity(sight)
+                * (sight.kind == Sight.Kind.PLANET ? 0.4 : sight.kind == Sight.Kind.MOON ? 0.2 : 0.04)
+                / (1 + vista.see(vista.focus).radius() / 60);
+        if (strength > 0) {
+            trails.orbit(
+                    vista.see(sight.parent).place(),
+                    sight.solid.orbit().outline(vista.time, ORBIT_STEPS),
+                    ORBIT_POINTS * vista.radiansPerPoint(),
+                    Tint.of(Colours.shade(sight.looks.colour(), 1.3)),
+                    corner -> strength * (0.15 + 0.85 * Math.pow((double) corner / ORBIT_STEPS, 5)));
+        }
+    }
+
+    private static Vector3dc towardStar(Vista.Seen seen, Vista.Seen star) {
+        return star.place().sub(seen.place(), new Vector3d()).normalize();
+    }
+
+    /** Its radius in metres, or that of so many points if that is more. */
+    private static double atLeast(Vista vista, Vista.Seen seen, double points) {
+        return Math.max(seen.sight().looks.radius(), points / vista.scaleAt(seen.place()));
     }
 }

@@ -33,12 +33,15 @@ public final class SpaceView implements AutoCloseable {
     private final Gestures gestures;
     private final Models models;
     private final SpacePanels panels;
-    private final SpaceRenderer renderer = new SpaceRenderer();
     private final Clock clock = new Clock();
 
     /** Where the mouse was when the wheel last chose what to zoom toward. */
     private final Vector2f zoomedAt = new Vector2f(Float.NaN);
 
+    /** It is made when it is first needed, as most sessions never go into space. */
+    private @Nullable SpaceRenderer renderer;
+
+    private boolean settles;
     private @Nullable Visit visit;
     private @Nullable Vista vista;
     private List<Object> drawnWith = List.of();
@@ -64,8 +67,8 @@ public final class SpaceView implements AutoCloseable {
         return clock;
     }
 
-    Models models() {
-        return models;
+    boolean hasMeshed(Sight sight) {
+        return renderer().hasMeshed(sight);
     }
 
     /** What the last frame showed. */
@@ -76,7 +79,9 @@ public final class SpaceView implements AutoCloseable {
     /** Opens on an atlas's subject, or closes. */
     public void show(Optional<Atlas> atlas) {
         models.clear();
-        renderer.show(atlas.map(Atlas::galaxy));
+        if (atlas.isPresent() || renderer != null) {
+            renderer().show(atlas.map(Atlas::galaxy));
+        }
         vista = null;
         Visit last = visit;
         visit = atlas.map(each -> visitTo(each, each.subject())).orElse(null);
@@ -110,11 +115,9 @@ public final class SpaceView implements AutoCloseable {
         visit().camera.lookAlong(new Vector3d(back));
     }
 
-    /** Makes every mesh in view at once, for a screenshot. */
-    public void finishModels(Box view) {
-        if (visit != null) {
-            models.finish(new Vista(visit.atlas, visit.camera, clock.time(), view));
-        }
+    /** Has the next picture wait for every mesh in view, as a screenshot must. */
+    public void finishModels() {
+        settles = visit != null;
     }
 
     /** The picture, which is kept until something in it changes. */
@@ -129,13 +132,13 @@ public final class SpaceView implements AutoCloseable {
                 scale,
                 panels.showsOrbits(),
                 models.made());
-        if (vista == null || !look.equals(drawnWith)) {
+        if (vista == null || settles || models.isUploading() || !look.equals(drawnWith)) {
             drawnWith = look;
             vista = new Vista(visit().atlas, camera, clock.time(), view);
-            renderer.draw(vista, models, panels.showsOrbits(), pixels, scale);
+            renderer().draw(vista, panels.showsOrbits(), pixels, scale, settles);
+            settles = false;
         }
-        models.request(vista);
-        return renderer.picture();
+        return renderer().picture();
     }
 
     public void drawPanels(Box view, Box side) {
@@ -166,13 +169,15 @@ public final class SpaceView implements AutoCloseable {
         boolean ticks = clock.isPlaying() && shown.immersion() > 0;
         camera.advance(seconds);
         clock.advance(ticks ? seconds : 0);
-        return flew || ticks || input.scroll() != 0 || input.motion().length() > 0;
+        return flew || ticks || models.isUploading() || input.scroll() != 0 || input.motion().length() > 0;
     }
 
     @Override
     public void close() {
         models.close();
-        renderer.close();
+        if (renderer != null) {
+            renderer.close();
+        }
     }
 
     /** The wheel keeps to the sight that it chose for as long as the mouse rests. */
@@ -201,6 +206,13 @@ public final class SpaceView implements AutoCloseable {
 
     private Visit visitTo(Atlas atlas, Sight sight) {
         return new Visit(atlas, new SpaceCamera(sight, bestSide(atlas, sight)));
+    }
+
+    private SpaceRenderer renderer() {
+        if (renderer == null) {
+            renderer = new SpaceRenderer(models);
+        }
+        return renderer;
     }
 
     private Visit visit() {

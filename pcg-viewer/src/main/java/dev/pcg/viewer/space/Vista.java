@@ -1,6 +1,7 @@
 package dev.pcg.viewer.space;
 
 import dev.pcg.gl.Box;
+import dev.pcg.gl.render.FrameUniforms;
 import dev.pcg.viewer.camera.Camera;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +17,8 @@ import org.joml.Vector3dc;
 
 /** One frame's view of space. The eye is subtracted in doubles, so the floats that are drawn are exact near to it. */
 final class Vista {
+    private static final double LEAST_CLEARANCE = 0.25;
+
     /** A sight from the eye, with its place in the view in points, and how many of those a metre there takes. */
     record Seen(Sight sight, Vector3dc place, float x, float y, double scale) {
         double radius() {
@@ -112,12 +115,24 @@ final class Vista {
                         .thenComparingDouble(seen -> -seen.scale));
     }
 
-    Matrix4f rotation() {
-        return new Matrix4f().rotation(new Quaternionf(toEye));
+    /** Turns and projects points from the eye. */
+    Matrix4f viewProjection() {
+        return new Matrix4f()
+                .perspective(Camera.FIELD_OF_VIEW, view.width() / view.height(), FrameUniforms.NEAR, Float.POSITIVE_INFINITY)
+                .rotate(new Quaternionf(toEye));
     }
 
-    /** It has no far plane, and its near one keeps just short of the nearest body, which leaves depth enough for the rest. */
-    Matrix4f projection() {
+    Vector3d forward() {
+        return toEye.transformInverse(new Vector3d(0, 0, -1));
+    }
+
+    /** The radians that a point of the view spans, in its middle. */
+    double radiansPerPoint() {
+        return 1 / focalLength;
+    }
+
+    /** The metres round the eye in which there is nothing. */
+    double clearance() {
         double clear = all.stream()
                 .mapToDouble(seen -> Math.max(
                         0.05 * seen.place.length(),
@@ -127,12 +142,7 @@ final class Vista {
                                         : 1.1 * seen.sight.looks.extent())))
                 .min()
                 .orElseThrow();
-        return new Matrix4f()
-                .perspective(
-                        Camera.FIELD_OF_VIEW,
-                        view.width() / view.height(),
-                        (float) Math.max(0.05, 0.2 * clear),
-                        Float.POSITIVE_INFINITY);
+        return Math.max(LEAST_CLEARANCE, clear);
     }
 
     private static double ramp(double value, double from, double to) {

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.gl.Box;
 import dev.pcg.space.Galaxies;
 import java.util.List;
-import org.joml.Matrix4d;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -70,12 +69,9 @@ class SpaceCameraTest {
             Vista vista = new Vista(atlas, camera, time, VIEW);
             Vista.Seen seen = vista.see(moon);
             assertEquals(0, new Vector2f(400).distance(seen.x(), seen.y()), 1e-3);
-            Matrix4d projection = new Matrix4d(vista.projection());
-            double far = seen.place().length() + moon.looks.radius();
-            double step = projection.transformProject(new Vector3d(0, 0, -far - 0.05)).z
-                    - projection.transformProject(new Vector3d(0, 0, -far)).z;
-            assertTrue(step / 2 > 0x1p-24, "24 bits cannot tell 5 cm apart");
-            assertTrue(projection.perspectiveNear() < seen.place().length() - 1.1 * moon.looks.radius());
+            assertTrue(vista.clearance() < seen.place().length() - 1.1 * moon.looks.radius());
+            // Depths are exact up to four units of twice the clearance, and only their logarithms are kept beyond.
+            assertTrue(seen.place().length() + moon.looks.radius() < 8 * vista.clearance());
         }
     }
 }

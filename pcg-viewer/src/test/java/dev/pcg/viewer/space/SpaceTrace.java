@@ -15,7 +15,7 @@ public final class SpaceTrace {
             Vista.Seen focus = vista.see(vista.focus);
             state.put("focus", vista.focus.name);
             state.put("time", "" + (long) vista.time);
-            state.put("meshed", "" + space.models().of(focus).isPresent());
+            state.put("meshed", "" + space.hasMeshed(vista.focus));
             state.put("radius", "" + (int) focus.radius());
             vista.all.stream()
                     .filter(seen -> seen.sight().kind != Sight.Kind.ROCK)

@@ -148,7 +148,7 @@ public final class StageView implements AutoCloseable {
 
     public void submitWalls() {
         renderer.atmosphere = walls.lights.atmosphere();
-        renderer.showsLevel = true;
+        renderer.showsParticles = true;
         walls.submit();
     }
 

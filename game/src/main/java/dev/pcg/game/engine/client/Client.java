@@ -119,6 +119,10 @@ public final class Client implements AutoCloseable {
         while (!window.isClosing() && !stop.getAsBoolean()) {
             window.awaitEvents(focused ? 0 : 0.02);
             long now = System.nanoTime();
+            // Without the focus, it sleeps between frames.
+            if (focused) {
+                renderer.recordFrame((now - last) / 1e9);
+            }
             handleInput();
             draw(
                     window.pixels(),

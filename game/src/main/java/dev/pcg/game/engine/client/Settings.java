@@ -40,7 +40,7 @@ public final class Settings {
 
     final Variables picture = new Variables();
     final Variable<Quality> quality =
-            picture.choice("quality", Quality.AUTO, "Sharpness, glow and particles; low suits software rendering");
+            picture.choice("quality", Quality.AUTO, "Sharpness, glow and particles; auto follows the frame rate");
     final Variable<Switch> fullScreen = picture.flag("full-screen", Switch.OFF, "Fill the screen");
     final Variable<MonitorChoice> monitor =
             picture.choice("monitor", MonitorChoice.CURRENT, "Which screen to fill; current is where the window is");

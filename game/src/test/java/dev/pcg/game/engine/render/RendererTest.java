@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.lwjgl.opengl.GL43C.GL_FLOAT;
+import static org.lwjgl.opengl.GL43C.GL_RGB;
 import static org.lwjgl.opengl.GL43C.GL_RGBA;
 import static org.lwjgl.opengl.GL43C.GL_RGBA8;
 import static org.lwjgl.opengl.GL43C.GL_TEXTURE_2D;
@@ -31,13 +33,15 @@ import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.ui.Gauges;
 import dev.pcg.game.mode.campaign.render.BlackHole;
 import dev.pcg.game.mode.classic.view.ClassicView;
+import dev.pcg.gl.Target;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.EdgeSmoother;
 import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.PassTimes;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.RenderTarget;
 import dev.pcg.gl.render.Sampler;
 import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.render.ToneMapper;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
@@ -49,6 +53,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector2i;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -88,7 +93,7 @@ class RendererTest {
                                 LampShadows.Source lamp = new LampShadows.Source(at, 200, (shader, face, source) -> {});
                                 renderer.scene.shadows.choose(List.of(lamp));
                                 renderer.scene.lights.addShadowed(
-                                        at, Tint.WHITE, 9, 200, 0.3f, renderer.scene.shadows.slotOf(lamp));
+                                        at, Tint.WHITE, 9, 200, 0.3f, renderer.scene.shadows.slotOf(lamp), 1);
                                 renderer.scene.model(
                                         model,
                                         new Transform().set(eye.toWorld(new Vector3d(0, 0, ahead))),
@@ -140,26 +145,30 @@ class RendererTest {
     @Test
     void smoothingBringsASlantedEdgeNearerToItsTrueCoverage() {
         try (Passes passes = new Passes();
-                RenderTarget jagged = new RenderTarget(GL_RGBA8).resize(64, 64);
-                EdgeSmoother smoother = new EdgeSmoother(passes)) {
+                RenderTarget jagged = RenderTarget.ofLight().resize(64, 64);
+                ToneMapper tones = new ToneMapper(passes, new PassTimes());
+                Target screen = new Target(0)) {
+            // Bloom is kept out of the whole picture.
+            tones.unlit.set(0.5f, 0.5f, 0.01f, 0.01f);
             for (boolean upright : List.of(false, true)) {
                 IntToDoubleFunction coverage = i -> Math.max(
                         0,
                         Math.min(1, 20.1 + 0.19 * ((upright ? i / 64 : i % 64) + 0.5) - (upright ? i % 64 : i / 64)));
-                int[] before = IntStream.range(0, 64 * 64)
-                        .map(i -> coverage.applyAsDouble(i) > 0.5 ? -1 : 0)
-                        .toArray();
-                jagged.read(Sampler.SOURCE);
-                glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 64, 64, GL_RGBA, GL_UNSIGNED_BYTE, before);
-                smoother.of(jagged).begin(null);
-                int[] after = new int[64 * 64];
-                glReadPixels(0, 0, 64, 64, GL_RGBA, GL_UNSIGNED_BYTE, after);
-                ToDoubleFunction<int[]> error = pixels -> IntStream.range(0, pixels.length)
-                        .mapToDouble(i -> Math.abs((pixels[i] & 255) / 255.0 - coverage.applyAsDouble(i)))
-                        .sum();
-                assertTrue(
-                        error.applyAsDouble(after) < 0.4 * error.applyAsDouble(before),
-                        error.applyAsDouble(after) + " of " + error.applyAsDouble(before));
+                float[] light = new float[3 * 64 * 64];
+                IntStream.range(0, light.length).forEach(i -> light[i] = coverage.applyAsDouble(i / 3) > 0.5 ? 200 : 0);
+                ToDoubleFunction<Boolean> error = smooths -> {
+                    jagged.read(Sampler.SOURCE);
+                    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 64, 64, GL_RGB, GL_FLOAT, light);
+                    tones.show(jagged, 1, smooths, new Vector2i(64), () -> screen.begin(64, 64, 0));
+                    int[] pixels = new int[64 * 64];
+                    glReadPixels(0, 0, 64, 64, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+                    return IntStream.range(0, pixels.length)
+                            .mapToDouble(i -> Math.abs((pixels[i] & 255) / 255.0 - coverage.applyAsDouble(i)))
+                            .sum();
+                };
+                double before = error.applyAsDouble(false);
+                double after = error.applyAsDouble(true);
+                assertTrue(after < 0.4 * before, after + " of " + before);
             }
         }
     }
@@ -195,7 +204,7 @@ class RendererTest {
                     () -> assertEquals(withHole, renderer.times.millis().keySet(), "while the next is drawn"));
             Set<String> without = renderer.times.millis().keySet();
             assertTrue(withHole.contains("shadows") && without.contains("opaque"));
-            assertFalse(without.contains("shadows"));
+            assertEquals(Set.of("submit", "opaque", "bloom", "tone mapping"), without);
         } finally {
             renderer.times.setOn(false);
         }
@@ -211,15 +220,16 @@ class RendererTest {
                                 .mapToObj(place -> (int) queue.firstNumber(place))
                                 .toList()))
                 .toList();
+        List<DrawQueue.Queue> queues = List.of(DrawQueue.Queue.INTERFACE, DrawQueue.Queue.TRANSPARENT, DrawQueue.Queue.OPAQUE);
         int[] distances = {5, 9, 300, 1, 2};
         for (int i = 0; i < 15; i++) {
-            queue.submit(DrawQueue.Queue.values()[2 - i % 3], drawables.get(i / 3 % 2), distances[i / 3])
+            queue.submit(queues.get(i % 3), drawables.get(i / 3 % 2), distances[i / 3])
                     .putFloat(distances[i / 3]);
         }
         queue.sort();
         Stream.of(DrawQueue.Queue.values()).forEach(queue::draw);
         assertEquals(
-                " a[2, 5, 300] b[1, 9]" + " a[300] b[9] a[5, 2] b[1]" + " a[5] b[9] a[300] b[1] a[2]",
+                " b[1, 9] a[2, 5, 300]" + " a[300] b[9] a[5, 2] b[1]" + " a[5] b[9] a[300] b[1] a[2]",
                 drawn.toString());
     }
 

@@ -96,17 +96,10 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
             Tint colour = lamp.colour().times(filter);
             float shadowed = i < main ? (float) Math.min(1, (prominence(lamp) / rival - 1) / SHADOW_FADE) : 0;
             if (shadowed > 0) {
-                scene.lights.addShadowed(
-                        lamp.position(),
-                        colour,
-                        shadowed * lamp.strength(),
-                        lamp.radius(),
-                        lamp.cutoff(),
-                        scene.shadows.slotOf(source(lamp)));
-            }
-            if (shadowed < 1) {
-                scene.lights.add(
-                        lamp.position(), colour, (1 - shadowed) * lamp.strength(), lamp.radius(), lamp.cutoff());
+                int slot = scene.shadows.slotOf(source(lamp));
+                scene.lights.addShadowed(lamp.position(), colour, lamp.strength(), lamp.radius(), lamp.cutoff(), slot, shadowed);
+            } else {
+                scene.lights.add(lamp.position(), colour, lamp.strength(), lamp.radius(), lamp.cutoff());
             }
         }
     }
@@ -117,7 +110,7 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
         for (int section = 0; section < sections.size(); section++) {
             Bounds bounds = portals.bounds(section);
             if (distance(bounds, lamp.position()) < lamp.radius() && view.testAab(bounds.min(), bounds.max())) {
-                drawWith(shader, section);
+                sections.get(section).drawDepths(shader, view, new Vector3f().set(lamp.position()));
             }
         }
     }
@@ -135,7 +128,7 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
     @Override
     public void draw(int first, int count) {
         for (int place = first; place < first + count; place++) {
-            sections.get((int) scene.queue.firstNumber(place)).draw(scene.shadows.isInUse());
+            sections.get((int) scene.queue.firstNumber(place)).draw(scene.camera, scene.shadows.isInUse());
         }
     }
 
@@ -148,7 +141,7 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
     public DrawQueue.Drawable patch(Bounds block) {
         SectionMesh patch = load(WallPatch.of(block, meshes));
         patches.add(patch);
-        return (first, count) -> patch.draw(scene.shadows.isInUse());
+        return (first, count) -> patch.draw(scene.camera, scene.shadows.isInUse());
     }
 
     /** Waits for the textures. */

@@ -1,6 +1,7 @@
 package dev.pcg.game.engine.render.scene;
 
 import dev.pcg.game.engine.ecs.Transform;
+import dev.pcg.gl.render.FrameUniforms;
 import dev.pcg.mesh.Bounds;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
@@ -10,7 +11,10 @@ import org.joml.Vector3f;
 
 /** Where the scene is seen from. Like a ship, it looks along its +z. */
 public final class Camera {
-    public static final float NEAR = 0.1f;
+    public static final float NEAR = FrameUniforms.NEAR;
+
+    /** The planes of a frustum but the far one, which is at infinity. */
+    public static final int SIDES = ~FrustumIntersection.PLANE_MASK_PZ;
 
     public final Transform pose = new Transform();
 
@@ -18,9 +22,9 @@ public final class Camera {
     public final Matrix4f projection = new Matrix4f();
     public final Matrix4f viewProjection = new Matrix4f();
     public final Vector3f eye = new Vector3f();
+    public final FrustumIntersection frustum = new FrustumIntersection();
     final Vector3f forward = new Vector3f();
 
-    private final FrustumIntersection frustum = new FrustumIntersection();
     private final Vector3d axis = new Vector3d();
     private final Vector3f up = new Vector3f();
 
@@ -49,17 +53,22 @@ public final class Camera {
         return ray.set(ray.x, 0, ray.z);
     }
 
-    /** The far plane is at infinity, so only the sides count. */
     public boolean sees(Vector3dc centre, double radius) {
         float x = (float) centre.x();
         float y = (float) centre.y();
         float z = (float) centre.z();
         float r = (float) radius;
-        return frustum.intersectAab(x - r, y - r, z - r, x + r, y + r, z + r, 0x1F) < 0;
+        return frustum.intersectAab(x - r, y - r, z - r, x + r, y + r, z + r, SIDES) < 0;
     }
 
     public boolean sees(Bounds box) {
-        return frustum.intersectAab(box.min(), box.max(), 0x1F) < 0;
+        return frustum.intersectAab(box.min(), box.max(), SIDES) < 0;
+    }
+
+    /** About what share of the picture a square takes that faces the eye, with half its side given. */
+    public double coverage(Vector3dc centre, double radius) {
+        double slope = radius / Math.max(NEAR, distanceTo(centre));
+        return Math.min(1, slope * slope * projection.m00() * projection.m11());
     }
 
     public float distanceTo(Vector3dc point) {

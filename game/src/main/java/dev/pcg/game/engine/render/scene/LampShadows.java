@@ -5,21 +5,25 @@ import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glDrawBuffer;
+import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
@@ -49,7 +53,7 @@ import org.lwjgl.opengl.GL33C;
 
 /**
  * The shadows of a few lamps, in one atlas of depths with a row of six faces for each. A lamp's walls are drawn once, when it
- * takes a slot. The models near it are drawn in every frame, into a second row.
+ * takes a slot, into a second row. A face that has models in it is copied from there in every frame, and they are drawn over it.
  */
 public final class LampShadows implements AutoCloseable {
     /** These are as in lampShadow.glsl. */
@@ -75,6 +79,9 @@ public final class LampShadows implements AutoCloseable {
 
     private final @Nullable Source[] sources = new Source[SLOTS];
     private final boolean[] isDrawn = new boolean[SLOTS];
+    /** For each face of each slot, whether it holds just what its walls' face does. */
+    private final boolean[][] isBare = new boolean[SLOTS][FACES];
+
     private final List<Caster> casters = new ArrayList<>();
     private final Passes passes;
     private final Camera camera;
@@ -138,17 +145,19 @@ public final class LampShadows implements AutoCloseable {
         bindAtlas();
         Shader shader = passes.shader("shadow", "shadow");
         // With back faces culled, a lamp that is sunk in a wall still shines out of it.
-        IntStream.of(GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST).forEach(GL33C::glEnable);
+        IntStream.of(GL_DEPTH_TEST, GL_CULL_FACE).forEach(GL33C::glEnable);
         for (Source lamp : chosen) {
             int slot = slotOf(lamp);
             if (!isDrawn[slot]) {
                 isDrawn[slot] = true;
-                place(shader, new Transform(), 1);
-                drawRow(shader, lamp, slot, () -> lamp.walls.drawDepths(shader, face, lamp));
+                Arrays.fill(isBare[slot], false);
+                drawWalls(shader, lamp, SLOTS + slot);
             }
-            drawRow(shader, lamp, SLOTS + slot, () -> casters.forEach(caster -> drawCaster(shader, caster, lamp)));
+            for (int side = 0; side < FACES; side++) {
+                drawModels(shader, lamp, slot, side);
+            }
         }
-        IntStream.of(GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST).forEach(GL33C::glDisable);
+        IntStream.of(GL_DEPTH_TEST, GL_CULL_FACE).forEach(GL33C::glDisable);
     }
 
     @Override
@@ -157,27 +166,47 @@ public final class LampShadows implements AutoCloseable {
         glDeleteTextures(texture);
     }
 
-    private void drawRow(Shader shader, Source lamp, int row, Runnable content) {
+    private void drawWalls(Shader shader, Source lamp, int row) {
+        glEnable(GL_SCISSOR_TEST);
         glScissor(0, row * SIZE, FACES * SIZE, SIZE);
         glClear(GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        place(shader, new Transform(), 1);
         for (int side = 0; side < FACES; side++) {
-            Vector3f way = new Vector3f().setComponent(side / 2, side % 2 == 0 ? 1 : -1);
-            face.setPerspective((float) Math.PI / 2, 1, NEAR, FAR)
-                    .lookAlong(way, new Vector3f().setComponent((side / 2 + 2) % 3, 1))
-                    .translate(lamp.position.get(new Vector3f()).negate());
-            glViewport(side * SIZE, row * SIZE, SIZE, SIZE);
-            shader.matrix("face").accept(face);
-            content.run();
+            aim(shader, lamp, row, side);
+            lamp.walls.drawDepths(shader, face, lamp);
         }
     }
 
-    private void drawCaster(Shader shader, Caster caster, Source lamp) {
-        Vector3d at = caster.pose.position;
-        if (at.distance(lamp.position) < lamp.radius
-                && face.testSphere((float) at.x, (float) at.y, (float) at.z, caster.scale * caster.model.reach)) {
+    private void drawModels(Shader shader, Source lamp, int slot, int side) {
+        aim(shader, lamp, slot, side);
+        List<Caster> seen = casters.stream().filter(caster -> isInFace(caster, lamp)).toList();
+        if (!isBare[slot][side]) {
+            int left = side * SIZE;
+            int from = (SLOTS + slot) * SIZE;
+            int to = slot * SIZE;
+            glBlitFramebuffer(left, from, left + SIZE, from + SIZE, left, to, left + SIZE, to + SIZE, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+        }
+        isBare[slot][side] = seen.isEmpty();
+        for (Caster caster : seen) {
             place(shader, caster.pose, caster.scale);
             caster.model.drawWith(shader);
         }
+    }
+
+    private void aim(Shader shader, Source lamp, int row, int side) {
+        Vector3f way = new Vector3f().setComponent(side / 2, side % 2 == 0 ? 1 : -1);
+        face.setPerspective((float) Math.PI / 2, 1, NEAR, FAR)
+                .lookAlong(way, new Vector3f().setComponent((side / 2 + 2) % 3, 1))
+                .translate(lamp.position.get(new Vector3f()).negate());
+        glViewport(side * SIZE, row * SIZE, SIZE, SIZE);
+        shader.matrix("face").accept(face);
+    }
+
+    private boolean isInFace(Caster caster, Source lamp) {
+        Vector3d at = caster.pose.position;
+        return at.distance(lamp.position) < lamp.radius
+                && face.testSphere((float) at.x, (float) at.y, (float) at.z, caster.scale * caster.model.reach);
     }
 
     private void place(Shader shader, Transform pose, float scale) {
@@ -196,7 +225,7 @@ public final class LampShadows implements AutoCloseable {
             glTexImage2D(
                     GL_TEXTURE_2D,
                     0,
-                    GL_DEPTH_COMPONENT24,
+                    GL_DEPTH_COMPONENT32F,
                     FACES * SIZE,
                     2 * SLOTS * SIZE,
                     0,

@@ -3,6 +3,7 @@ package dev.pcg.game.engine.render.scene;
 import dev.pcg.game.engine.ecs.Pool;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.lwjgl.BufferUtils;
@@ -16,19 +17,24 @@ final class LightGrid {
     private static final double SLICES_PER_DOUBLING = 4;
     private static final double FIRST_SLICE_METRES = 2;
 
-    /** A light and the tiles that it covers in one slice. */
-    private static final class Patch {
+    /** The low bits of the end of a cluster's list say how many of its lights have shadows. */
+    private static final int SHADOW_BITS = 3;
+
+    /** A light, and the clusters in a row that it reaches. */
+    private static final class Span {
         int light;
         int first;
         int columns;
-        int rows;
     }
 
     private final float[] sliceStarts = new float[SLICES + 1];
-    private final Pool<Patch> patches = new Pool<>(Patch::new);
+    private final Pool<Span> shadowed = new Pool<>(Span::new);
+    private final Pool<Span> plain = new Pool<>(Span::new);
+    private final BitSet lights = new BitSet();
     private final int[] ends = new int[CLUSTERS];
     private final Vector3f centre = new Vector3f();
-    private ByteBuffer lists = BufferUtils.createByteBuffer(8 * CLUSTERS);
+    private int[] lists = new int[4 * CLUSTERS];
+    private ByteBuffer bytes = BufferUtils.createByteBuffer(Integer.BYTES * lists.length);
 
     LightGrid() {
         for (int slice = 1; slice < SLICES; slice++) {
@@ -38,64 +44,109 @@ final class LightGrid {
         sliceStarts[SLICES] = Float.MAX_VALUE;
     }
 
+    /** The lights whose numbers are slots of {@link LampShadows} have shadows. */
     void add(int light, Vector3dc position, float radius, Camera camera) {
+        lights.set(light);
         camera.view.transformPosition(position.get(centre));
         float depth = -centre.z;
+        float xScale = camera.projection.m00();
+        float yScale = camera.projection.m11();
         for (int slice = 0; slice < SLICES && sliceStarts[slice] < depth + radius; slice++) {
             float near = Math.max(sliceStarts[slice], depth - radius);
             float far = Math.min(sliceStarts[slice + 1], depth + radius);
-            if (near < far) {
-                float off = Math.max(0, Math.max(near - depth, depth - far));
-                float widest = (float) Math.sqrt(Math.max(0, radius * radius - off * off));
-                float xScale = camera.projection.m00();
-                float yScale = camera.projection.m11();
-                int left = Math.max(0, firstTile((centre.x - widest) * xScale, near, far, COLUMNS));
-                int right = COLUMNS - Math.max(0, firstTile((-centre.x - widest) * xScale, near, far, COLUMNS));
-                int bottom = Math.max(0, firstTile((centre.y - widest) * yScale, near, far, ROWS));
-                int top = ROWS - Math.max(0, firstTile((-centre.y - widest) * yScale, near, far, ROWS));
-                if (left < right && bottom < top) {
-                    Patch patch = patches.add();
-                    patch.light = light;
-                    patch.first = (slice * ROWS + bottom) * COLUMNS + left;
-                    patch.columns = right - left;
-                    patch.rows = top - bottom;
+            if (near >= far) {
+                continue;
+            }
+            float widest = chord(radius, depth, near, far);
+            int bottom = Math.max(0, firstTile((centre.y - widest) * yScale, near, far, ROWS));
+            int top = ROWS - Math.max(0, firstTile((-centre.y - widest) * yScale, near, far, ROWS));
+            for (int row = bottom; row < top; row++) {
+                float low = (2f * row / ROWS - 1) / yScale;
+                float high = (2f * (row + 1) / ROWS - 1) / yScale;
+                float wide = chord(widest, centre.y, low * (low < 0 ? far : near), high * (high < 0 ? near : far));
+                int left = Math.max(0, firstTile((centre.x - wide) * xScale, near, far, COLUMNS));
+                int right = COLUMNS - Math.max(0, firstTile((-centre.x - wide) * xScale, near, far, COLUMNS));
+                if (left < right) {
+                    Span span = (light < LampShadows.SLOTS ? shadowed : plain).add();
+                    span.light = light;
+                    span.first = (slice * ROWS + row) * COLUMNS + left;
+                    span.columns = right - left;
                 }
             }
         }
     }
 
-    /** Where each cluster's list starts, then the lists, up to the buffer's position. It starts afresh afterward. */
-    ByteBuffer finish() {
+    /**
+     * Where each cluster's list starts and ends, then the lists, up to the buffer's position. It starts afresh afterward.
+     *
+     * @param culled if not, all clusters share one list of every light
+     */
+    ByteBuffer finish(boolean culled) {
+        int total = culled ? listByCluster() : listAll();
+        shadowed.clear();
+        plain.clear();
+        lights.clear();
+        if (bytes.capacity() < Integer.BYTES * total) {
+            bytes = BufferUtils.createByteBuffer(Integer.BYTES * lists.length);
+        }
+        bytes.clear().asIntBuffer().put(lists, 0, total);
+        return bytes.position(Integer.BYTES * total);
+    }
+
+    private int listByCluster() {
         Arrays.fill(ends, 0);
-        visit(false);
-        int total = CLUSTERS + 1;
+        count(shadowed);
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
-            int count = ends[cluster];
-            ends[cluster] = total;
-            total += count;
+            lists[2 * cluster + 1] = ends[cluster];
         }
-        if (lists.capacity() < Integer.BYTES * total) {
-            lists = BufferUtils.createByteBuffer(2 * Integer.BYTES * total);
+        count(plain);
+        int total = 2 * CLUSTERS;
+        for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+            int start = total;
+            total += ends[cluster];
+            ends[cluster] = start;
+            lists[2 * cluster] = start;
+            lists[2 * cluster + 1] |= total << SHADOW_BITS;
         }
-        lists.clear().asIntBuffer().put(ends).put(total);
-        visit(true);
-        patches.clear();
-        return lists.position(Integer.BYTES * total);
+        lists = lists.length < total ? Arrays.copyOf(lists, 2 * total) : lists;
+        write(shadowed);
+        write(plain);
+        return total;
     }
 
-    private void visit(boolean writing) {
-        for (int i = 0; i < patches.size(); i++) {
-            Patch patch = patches.get(i);
-            for (int row = 0; row < patch.rows; row++) {
-                int start = patch.first + row * COLUMNS;
-                for (int cluster = start; cluster < start + patch.columns; cluster++) {
-                    if (writing) {
-                        lists.putInt(Integer.BYTES * ends[cluster], patch.light);
-                    }
-                    ends[cluster]++;
-                }
+    private int listAll() {
+        int[] all = lights.stream().toArray();
+        int total = 2 * CLUSTERS + all.length;
+        for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+            lists[2 * cluster] = 2 * CLUSTERS;
+            lists[2 * cluster + 1] = total << SHADOW_BITS | lights.get(0, LampShadows.SLOTS).cardinality();
+        }
+        System.arraycopy(all, 0, lists, 2 * CLUSTERS, all.length);
+        return total;
+    }
+
+    private void count(Pool<Span> spans) {
+        for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
+            for (int cluster = span.first; cluster < span.first + span.columns; cluster++) {
+                ends[cluster]++;
             }
         }
+    }
+
+    private void write(Pool<Span> spans) {
+        for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
+            for (int cluster = span.first; cluster < span.first + span.columns; cluster++) {
+                lists[ends[cluster]++] = span.light;
+            }
+        }
+    }
+
+    /** Half the widest chord of a circle, between two places along an axis on which it has its middle. */
+    private static float chord(float radius, float middle, float from, float to) {
+        float off = Math.max(0, Math.max(from - middle, middle - to));
+        return (float) Math.sqrt(Math.max(0, radius * radius - off * off));
     }
 
     /** The lowest tile that an offset from the view's axis falls in, at any depth between two. */

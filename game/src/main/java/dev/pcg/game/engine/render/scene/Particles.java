@@ -21,7 +21,10 @@ import dev.pcg.gl.render.Vec4;
 import dev.pcg.random.Rng;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.lwjgl.BufferUtils;
 
@@ -38,6 +41,10 @@ public final class Particles implements AutoCloseable {
     /** When all that were born up to a count will have died. */
     private record Generation(long born, double endSeconds) {}
 
+    /** A burst of puffs, as far as the processor knows it. */
+    private record Cloud(Vector3dc position, Spray spray, int count, double startSeconds) {}
+
+    private final List<Cloud> clouds = new ArrayList<>();
     private final boolean computes;
     private final Passes passes;
     private final Shader updater;
@@ -58,9 +65,8 @@ public final class Particles implements AutoCloseable {
         updater = computes
                 ? passes.shaders.compute("particle")
                 : Sampler.connect(passes.shaders.feedback("particle", "place", "velocity", "colour", "nature"));
-        drawer = passes.shader("particle", "glow");
+        drawer = passes.shader("spark", "spark");
         updater.integer("capacity").accept(CAPACITY);
-        drawer.integer("capacity").accept(CAPACITY);
     }
 
     public void setShare(float newShare) {
@@ -75,6 +81,9 @@ public final class Particles implements AutoCloseable {
             colour.put(bursts, spray.strength(), spray.radius());
             Vec4.put(bursts, spray.drag(), spray.growth(), spray.streak(), spray.opacity());
             Vec4.put(bursts, spray.speed(), spray.life(), spray.spread(), spray.scatter());
+            if (spray.growth() > 0) {
+                clouds.add(new Cloud(new Vector3d(position), spray, count, clock));
+            }
             born += count;
             longestNewLife = Math.max(longestNewLife, spray.life());
         }
@@ -83,6 +92,7 @@ public final class Particles implements AutoCloseable {
     public void clear() {
         bursts.clear();
         generations.clear();
+        clouds.clear();
         dead = born;
     }
 
@@ -108,15 +118,40 @@ public final class Particles implements AutoCloseable {
         }
         bursts.clear();
         clock += seconds;
+        clouds.removeIf(cloud -> clock > cloud.startSeconds + cloud.spray.life());
         while (!generations.isEmpty() && generations.element().endSeconds < clock) {
             dead = generations.remove().born;
         }
     }
 
-    public void draw() {
+    /** Draws all but the puffs, and returns whether there were any particles. */
+    public boolean drawSparks() {
+        drawWith(drawer);
+        return living() > 0;
+    }
+
+    void drawWith(Shader shader) {
         current.read();
-        drawer.integer("first").accept(oldest());
-        passes.quads(drawer, living());
+        shader.integer("capacity").accept(CAPACITY);
+        shader.integer("first").accept(oldest());
+        passes.quads(shader, living());
+    }
+
+    /** About how many times over the puffs cover the picture. */
+    double puffCoverage(Camera camera) {
+        double sum = 0;
+        for (Cloud cloud : clouds) {
+            Spray spray = cloud.spray;
+            double age = clock - cloud.startSeconds;
+            double left = 1 - age / spray.life();
+            double radius = spray.radius() * (1 + spray.growth() * (1 - left * left * left));
+            double flown = spray.speed() * (1 + spray.spread()) * Math.min(age, 1 / Math.max(1e-6, spray.drag()));
+            if (camera.sees(cloud.position, radius + spray.scatter() + flown)) {
+                // They die one by one in the second half of the longest life.
+                sum += cloud.count * Math.min(1, 2 * left) * camera.coverage(cloud.position, radius);
+            }
+        }
+        return sum;
     }
 
     /** Sixteen numbers for each particle, as in particle.glsl. */

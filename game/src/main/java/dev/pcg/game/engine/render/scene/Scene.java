@@ -1,20 +1,18 @@
 package dev.pcg.game.engine.render.scene;
 
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
 import dev.pcg.gl.render.Model;
-import dev.pcg.gl.render.Passes;
+import dev.pcg.gl.render.Pipeline;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.gl.render.Vec4;
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** What has been submitted for the next frame. */
 public final class Scene implements AutoCloseable {
-    /** The shapes of glow.fragment.glsl. */
+    /** The shapes of glow.glsl. */
     public enum Glow {
         HALO,
         BOLT,
@@ -24,20 +22,18 @@ public final class Scene implements AutoCloseable {
     public static final Vector3dc NO_STREAK = new Vector3d();
 
     public final Camera camera = new Camera();
-    public final DrawQueue queue = new DrawQueue();
+    public final DrawQueue queue;
     public final Lights lights = new Lights(camera);
     public final LampShadows shadows;
+    public final SoftLayer soft;
 
     private final DrawQueue.Drawable glows;
 
-    public Scene(Passes passes) {
-        shadows = new LampShadows(passes, camera);
-        Shader shader = passes.shader("glow", "glow");
-        Consumer<Integer> firstRecord = shader.integer("first");
-        glows = (first, count) -> {
-            firstRecord.accept(first);
-            passes.quads(shader, count);
-        };
+    public Scene(Pipeline pipeline) {
+        queue = pipeline.queue;
+        shadows = new LampShadows(pipeline.passes, camera);
+        soft = new SoftLayer(pipeline, camera);
+        glows = pipeline.passes.quadEach("glow", "glow");
     }
 
     /**
@@ -66,7 +62,10 @@ public final class Scene implements AutoCloseable {
     /** Adds a glow that reaches a streak's length each way from its middle. */
     public void glow(Glow shape, Vector3dc position, double radius, Vector3dc streak, Tint colour, float strength) {
         if (camera.sees(position, radius + streak.length())) {
-            ByteBuffer record = queue.submit(DrawQueue.Queue.TRANSPARENT, glows, camera.distanceTo(position));
+            double coverage = camera.coverage(position, radius);
+            ByteBuffer record = shape != Glow.BOLT && coverage > SoftLayer.LEAST_COVERAGE
+                    ? soft.submit(coverage, camera.distanceTo(position))
+                    : queue.submit(DrawQueue.Queue.TRANSPARENT, glows, camera.distanceTo(position));
             Vec4.put(record, position, radius);
             Vec4.put(record, streak, shape.ordinal());
             colour.put(record, strength, 0);
@@ -77,5 +76,6 @@ public final class Scene implements AutoCloseable {
     public void close() {
         lights.close();
         shadows.close();
+        soft.close();
     }
 }

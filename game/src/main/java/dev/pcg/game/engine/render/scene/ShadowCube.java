@@ -3,7 +3,7 @@ package dev.pcg.game.engine.render.scene;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
@@ -134,7 +134,7 @@ public final class ShadowCube implements AutoCloseable {
                 glTexImage2D(
                         GL_TEXTURE_CUBE_MAP_POSITIVE_X + side,
                         0,
-                        GL_DEPTH_COMPONENT24,
+                        GL_DEPTH_COMPONENT32F,
                         size,
                         size,
                         0,

@@ -6,6 +6,7 @@ import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.Rank;
 import dev.pcg.game.mode.drift.rules.SpaceModels;
 import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.space.SpaceScene;
 import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -12,19 +12,19 @@ import dev.pcg.game.mode.drift.rules.SpaceModels;
 import dev.pcg.gl.render.GpuCache;
 import dev.pcg.gl.render.Model;
 import dev.pcg.gl.render.Tint;
-import dev.pcg.mesh.Mesh;
+import dev.pcg.gl.space.PendingModel;
+import dev.pcg.gl.space.PlanetView;
+import dev.pcg.gl.space.SpaceScene;
+import dev.pcg.gl.space.Trails;
 import dev.pcg.planet.Asteroid;
 import dev.pcg.planet.Asteroids;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** How each kind of body looks. Whatever needs a mesh is a dot until a worker has made it. */
 final class SpaceBodies implements AutoCloseable {
@@ -34,49 +34,25 @@ final class SpaceBodies implements AutoCloseable {
     private static final double[] ROCK_SIZES = {0.005, 0.035, Double.POSITIVE_INFINITY};
     private static final double LEAST_SIZE = 0.0009;
     private static final double OUTLINED_SIZE = 0.22;
-    private static final int TAIL_PIECES = 10;
-
-    /** A mesh that is made on the worker, and handed to the driver when it is first drawn after that. */
-    private final class Coming {
-        final CompletableFuture<Mesh> mesh;
-
-        @Nullable
-        Model model;
-
-        Coming(Supplier<Mesh> maker) {
-            mesh = CompletableFuture.supplyAsync(maker, worker);
-        }
-
-        @Nullable
-        Model get() {
-            if (model == null && mesh.isDone()) {
-                model = Model.of(mesh.join(), space.bodyShader);
-            }
-            return model;
-        }
-
-        void close() {
-            mesh.cancel(false);
-            if (model != null) {
-                model.close();
-            }
-        }
-    }
+    private static final PlanetView.Fineness FINE = new PlanetView.Fineness(32, 2.6, 6);
+    private static final PlanetView.Fineness COARSE = new PlanetView.Fineness(16, 2.6, 6);
+    /** About those of a picture of 720 rows. Meshes go by angles, so that they are ready for a window of any size. */
+    private static final double PIXELS_PER_RADIAN = 500;
 
     private final SpaceScene space;
     private final Executor worker;
-    private final List<List<Coming>> rocks = new ArrayList<>();
+    private final List<List<PendingModel>> rocks = new ArrayList<>();
     private final GpuCache<SpaceBody, PlanetView> planets = new GpuCache<>(PlanetView::close);
-    private final GpuCache<SpaceBody, Coming> secrets = new GpuCache<>(Coming::close);
+    private final GpuCache<SpaceBody, PendingModel> secrets = new GpuCache<>(PendingModel::close);
     private final Transform pose = new Transform();
     private final Vector3d sun = new Vector3d();
-    private final Vector3d from = new Vector3d();
-    private final Vector3d to = new Vector3d();
+    private final Trails trails;
     double detail = 1;
 
     SpaceBodies(SpaceScene space, Stage stage, Executor worker) {
         this.space = space;
         this.worker = worker;
+        trails = new Trails(space);
         if (stage.models().size() != SpaceModels.FIRST_ROCK_MODEL + SpaceModels.ROCK_MODELS) {
             throw new BadInputException("a stage in open space needs a ship and " + SpaceModels.ROCK_MODELS + " rocks");
         }
@@ -84,7 +60,7 @@ final class SpaceBodies implements AutoCloseable {
             rocks.add(stage.models().stream()
                     .skip(SpaceModels.FIRST_ROCK_MODEL)
                     .map(rock -> rock.recipe().as(Asteroid.class).with(Asteroids.RESOLUTION, quads))
-                    .map(recipe -> new Coming(() -> recipe.generate().mesh()))
+                    .map(recipe -> new PendingModel(space, () -> recipe.generate().mesh(), worker))
                     .toList());
         }
     }
@@ -107,16 +83,15 @@ final class SpaceBodies implements AutoCloseable {
         // What fills the view needs no pointing out, and all its ground would catch the outline.
         Tint outline = size > OUTLINED_SIZE ? Tint.BLACK : highlight;
         switch (body.kind) {
-            case CORE ->
-                space.globe(SpaceScene.Globe.CORE, place, radius, 7, colour, 1, sun, body.pole(), seconds % 3600);
+            case CORE -> space.blackHole(place, radius, colour, body.pole(), seconds);
             case STAR -> {
                 // The star field has it until it is swallowed.
                 if (body.isGone) {
-                    space.globe(SpaceScene.Globe.STAR, place, radius, 7, colour, 1, sun, sun, seconds % 3600);
+                    space.star(place, radius, colour, 1, seconds);
                 }
             }
             case PLANET, MOON -> {
-                if (size < LEAST_SIZE || !planet(body).submit(pose, scale, sun, body.pole(), outline)) {
+                if (size < LEAST_SIZE || !planet(body, size).submit(place, pose.rotation, scale, sun, outline)) {
                     space.dot(place, 1.6 * radius, colour, 0.6f);
                 }
             }
@@ -134,7 +109,8 @@ final class SpaceBodies implements AutoCloseable {
                     space.model(
                             SpaceScene.Solid.CRAFT,
                             model,
-                            pose,
+                            place,
+                            pose.rotation,
                             scale,
                             sun,
                             outline,
@@ -156,7 +132,7 @@ final class SpaceBodies implements AutoCloseable {
             Model ready =
                     rocks.get(level).get(model - SpaceModels.FIRST_ROCK_MODEL).get();
             if (ready != null) {
-                space.model(SpaceScene.Solid.ROCK, ready, at, radius, light, outline, 1);
+                space.model(SpaceScene.Solid.ROCK, ready, at.position, at.rotation, radius, light, outline, 1);
                 return;
             }
         }
@@ -172,23 +148,25 @@ final class SpaceBodies implements AutoCloseable {
 
     void settle() {
         Stream.concat(rocks.stream().flatMap(List::stream), secrets.all().stream())
-                .forEach(coming -> coming.mesh.join());
+                .forEach(PendingModel::settle);
         planets.all().forEach(PlanetView::settle);
     }
 
     @Override
     public void close() {
-        rocks.forEach(level -> level.forEach(Coming::close));
+        rocks.forEach(level -> level.forEach(PendingModel::close));
         secrets.close();
         planets.close();
     }
 
-    private PlanetView planet(SpaceBody body) {
-        return planets.get(body, absent -> new PlanetView(space, body.satellite(), detail < 0.5 ? 16 : 32, worker));
+    private PlanetView planet(SpaceBody body, double size) {
+        PlanetView planet = planets.get(body, absent -> new PlanetView(space, body.satellite(), 1, worker));
+        planet.sharpen(size * detail * PIXELS_PER_RADIAN, detail < 0.5 ? COARSE : FINE);
+        return planet;
     }
 
-    private Coming secret(SpaceBody body) {
-        return new Coming(() -> ((Meshable) body.satellite().recipe().generate()).mesh());
+    private PendingModel secret(SpaceBody body) {
+        return new PendingModel(space, () -> ((Meshable) body.satellite().recipe().generate()).mesh(), worker);
     }
 
     /** It streams away from the star, and is longest near it. */
@@ -196,17 +174,6 @@ final class SpaceBodies implements AutoCloseable {
         double length =
                 radius * Math.min(70, 8 + 160 * comet.parent().radius / place.distance(comet.parent().position));
         space.dot(place, 1.5 * Bulk.COMA * radius, colour, 0.5f);
-        for (int i = 0; i < TAIL_PIECES; i++) {
-            double start = (double) i / TAIL_PIECES;
-            double end = (i + 1.0) / TAIL_PIECES;
-            space.stroke(
-                    place.fma(-length * start, sun, from),
-                    place.fma(-length * end, sun, to),
-                    radius * (2 + 7 * start),
-                    radius * (2 + 7 * end),
-                    colour,
-                    i == 0 ? 0 : (float) (0.25 * Math.pow(1 - start, 3)),
-                    (float) (0.25 * Math.pow(1 - end, 3)));
-        }
+        trails.tail(place, radius, sun, length, colour, 0.25f);
     }
 }

@@ -8,6 +8,7 @@ import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.gl.render.Model;
 import dev.pcg.gl.render.Tint;
+import dev.pcg.gl.space.SpaceScene;
 import dev.pcg.random.Rng;
 import dev.pcg.ship.Hardpoint;
 import java.util.ArrayDeque;
@@ -85,7 +86,7 @@ final class SpaceShip implements AutoCloseable {
         double radius = ship.appearance.scale;
         double scale = Accretion.craftShare(bulk) * radius / model.reach;
         pose.set(ship.pose).turn(ship.pose.forward(from), bank);
-        space.model(SpaceScene.Solid.CRAFT, model, pose, scale, sun, Tint.BLACK, 2);
+        space.model(SpaceScene.Solid.CRAFT, model, pose.position, pose.rotation, scale, sun, Tint.BLACK, 2);
         for (Hardpoint engine : model.engines) {
             pose.toWorld(from.set(engine.position()).mul(scale));
             pose.rotation.transformUnit(to.set(engine.direction()));

@@ -3,6 +3,7 @@ package dev.pcg.game.mode.drift.render;
 import dev.pcg.game.combat.view.SignalColours;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
+import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Event;
@@ -18,7 +19,7 @@ import dev.pcg.game.mode.drift.rules.DriftGauge;
 import dev.pcg.game.mode.drift.rules.Rank;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.gl.render.Tint;
-import dev.pcg.mesh.Colours;
+import dev.pcg.gl.space.SpaceScene;
 import dev.pcg.random.Rng;
 import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
@@ -63,7 +64,7 @@ public final class SpaceView implements AutoCloseable {
     /** Meshes are made on the worker, and nothing but {@link #settle} waits for it. */
     public SpaceView(Renderer renderer, Stage stage, Galaxy first, Executor worker) {
         this.renderer = renderer;
-        space = new SpaceScene(renderer);
+        space = new SpaceScene(renderer.pipeline);
         bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), (chunk, index) -> new BitSet());
         bodies = new SpaceBodies(space, stage, worker);
         stars = new StarField(space, stage.seed("sky"), worker);
@@ -124,8 +125,9 @@ public final class SpaceView implements AutoCloseable {
 
     /** Puts the eye at a distance from what it follows, and fixes the view. */
     public void lookFrom(Transform pose, double metres, double verticalDegrees) {
-        space.lookFrom(pose, metres);
+        renderer.camera().pose.set(pose).position.zero();
         renderer.focus(verticalDegrees);
+        space.lookFrom(pose.position, metres, renderer.camera().viewProjection);
     }
 
     /** As {@link Camera#project} does, for a point in the active chunk. */
@@ -140,11 +142,7 @@ public final class SpaceView implements AutoCloseable {
                 .filter(star -> !star.isGone)
                 .min(Comparator.comparingDouble(star -> star.position.distance(player.pose.position)))
                 .orElse(bubble.core());
-        space.bodyShader
-                .vector3("sunlight")
-                .accept(StarField.vector(Tint.of(Colours.shade(sun.colour, 1.6)))
-                        .mul(1.5f));
-        space.bodyShader.integer("octaves").accept((int) (4 * detail * detail));
+        space.light(sun.colour, (int) (4 * detail * detail));
         bodies.detail = detail;
         bodies.keepOnly(bubble);
         stars.submit(bubble, orbitSeconds, detail);

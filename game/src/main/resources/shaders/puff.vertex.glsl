@@ -1,0 +1,6 @@
+#version 330 core
+#include "particleQuad.glsl"
+
+void main() {
+    particleQuad(true);
+}
