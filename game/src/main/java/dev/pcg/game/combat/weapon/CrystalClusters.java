@@ -96,6 +96,11 @@ public final class CrystalClusters {
         world.hierarchy.attach(magnet, world.player);
     }
 
+    /** Whether an entity is the solid box of one. */
+    public boolean isCluster(int id) {
+        return clusters.has(id);
+    }
+
     public void step() {
         for (int place = 0; place < shards.size(); place++) {
             Vector3d velocity = world.velocity(shards.id(place));

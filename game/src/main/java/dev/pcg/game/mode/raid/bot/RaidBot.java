@@ -2,6 +2,7 @@ package dev.pcg.game.mode.raid.bot;
 
 import dev.pcg.game.combat.bot.Evasion;
 import dev.pcg.game.engine.bot.Steering;
+import dev.pcg.game.engine.collision.Contact;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Entities;
 import dev.pcg.game.engine.ecs.Store;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class RaidBot implements Pilot {
     private static final double ON_THE_MARK = 0.99;
     private static final double CHANGES_CIRCLE = 0.12;
+    private static final double CRYSTAL_REACH = 5;
 
     /** After this long without a hit it closes in. */
     private static final int CLOSES_IN_TICKS = 5 * World.TICKS_PER_SECOND;
@@ -52,6 +54,7 @@ public final class RaidBot implements Pilot {
     private @Nullable Crew crew;
     private int target;
     private int destination;
+    private int crystal;
     private boolean waits;
 
     public RaidBot(Simulation simulation, Skill skill) {
@@ -87,16 +90,22 @@ public final class RaidBot implements Pilot {
         } else {
             travel(now, ship, tick, command);
         }
+        boolean isDigging = !hasTarget && aimAtCrystalInTheWay(ship);
         if (thinks) {
             now.gunner.prepare(command, target, distance, tick);
             evade();
         }
         steering.thrust(command, ship, thrust.add(dodge));
-        boolean isOnTheMark = steering.turn(command, ship, aim) > ON_THE_MARK
-                && hasTarget
+        boolean isAimed = steering.turn(command, ship, aim) > ON_THE_MARK;
+boolean isOnTheMark = isAimed
+&& hasTarget
                 && distance < now.gunner.gun().range()
                 && sortie.field.harm.targets.get(target).isVulnerable();
         now.gunner.fire(command, isOnTheMark, hasTarget, tick);
+        if (isDigging && isAimed) {
+            // It taps the trigger, as a gun that charges fires only when that is let go.
+            command.set(Channel.FIRE, tick % 2);
+        }
     }
 
     private Crew crew() {
@@ -109,6 +118,7 @@ public final class RaidBot implements Pilot {
                     new Gunner(world, sortie));
             target = Entities.NONE;
             destination = Entities.NONE;
+            crystal = Entities.NONE;
         }
         return crew;
     }
@@ -136,6 +146,21 @@ public final class RaidBot implements Pilot {
         command.set(
                 Channel.BOOST,
                 isHurried && ahead > 0.9 && sortie.field.systems.boostSeconds > 0 && tick / 60 % 4 == 0 ? 1 : 0);
+    }
+
+    /** In a small room one can plug the only door. It blasts any that it has run into, while that is near. */
+    private boolean aimAtCrystalInTheWay(Transform ship) {
+        for (int i = 0; i < world.physics.contacts.size(); i++) {
+            Contact contact = world.physics.contacts.get(i);
+            if (contact.first == world.player && sortie.crystals.isCluster(contact.second)) {
+                crystal = contact.second;
+            }
+        }
+        boolean isNear = world.entities.exists(crystal) && world.position(crystal).distance(ship.position) < CRYSTAL_REACH;
+        if (isNear) {
+            Directions.between(ship.position, world.position(crystal), aim);
+        }
+        return isNear;
     }
 
     private void attack(Crew now, Transform ship, double distance, int tick) {

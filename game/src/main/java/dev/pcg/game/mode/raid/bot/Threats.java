@@ -18,6 +18,8 @@ final class Threats {
     /** In the meltdown it shoots only at what is this near, and roughly ahead. */
     private static final double IN_THE_WAY = 7;
 
+    private static final double HELD_UP_SPEED = 2;
+
     // Each counts as so many metres nearer or further.
     private static final double SAME_AGAIN = -8;
     private static final double URGENT = -14;
@@ -82,6 +84,11 @@ final class Threats {
         return best;
     }
 
+    /** It outruns what can move, unless that has plugged a narrow passage. */
+    private boolean isHeldUp() {
+        return world.velocity(world.player).length() < HELD_UP_SPEED;
+    }
+
     private boolean isInSight(int id) {
         Vector3dc from = world.position(world.player);
         int owner = sortie.foes.ownerOf(id);
@@ -106,7 +113,7 @@ final class Threats {
         if (foe.isCloaked
                 || foe.isGuarded
                 || target.isCover
-                || (isHurried && (distance > IN_THE_WAY || foe.type.moves()))) {
+                || (isHurried && (distance > IN_THE_WAY || (foe.type.moves() && id != current && !isHeldUp())))) {
             return Double.POSITIVE_INFINITY;
         }
         Attack attack = foe.phase().attack();

@@ -68,12 +68,12 @@ public final class Sortie {
 
     public final Battlefield field;
     public final Foes foes;
+    public final CrystalClusters crystals;
 
     private final World world;
     private final Career career;
     private final Difficulty difficulty;
     private final Pickups pickups;
-    private final CrystalClusters crystals;
     private final Store<Garrison.Arrival> arrivals;
     private @Nullable Visit visit;
     private @Nullable Meltdown meltdown;
