@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 
 /** How the bot does in whole raids. Its argument is the number of seeds. */
 public final class RaidFigures {
+    /** The rules were tuned on other seeds than these. */
+    private static final int FIRST_SEED = 101;
+
     /**
      * One raid.
      *
@@ -44,7 +47,7 @@ public final class RaidFigures {
     }
 
     static List<Raid> play(Difficulty difficulty, int seeds) {
-        return IntStream.rangeClosed(1, seeds)
+        return IntStream.range(FIRST_SEED, FIRST_SEED + seeds)
                 .parallel()
                 .mapToObj(seed -> play(seed, difficulty, second -> {}))
                 .toList();

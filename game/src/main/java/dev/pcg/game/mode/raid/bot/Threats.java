@@ -45,7 +45,7 @@ final class Threats {
         targets = sortie.field.harm.targets;
     }
 
-    /** For how long the present target has come to no new harm. */
+    /** For how long the present target, with all its parts, has come to no new harm. */
     int ticksStalled(int tick) {
         return tick - lastHurtTick;
     }
@@ -77,9 +77,10 @@ final class Threats {
             }
         }
         if (best != current && best != Entities.NONE) {
+            // Parts that circle in and out of sight would otherwise pass for progress.
+            lastHurtTick = sortie.foes.ownerOf(best) == sortie.foes.ownerOf(current) ? lastHurtTick : tick;
             current = best;
             leastPoints = targets.get(best).points;
-            lastHurtTick = tick;
         }
         return best;
     }
