@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon.place;
 
+import java.util.BitSet;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.place.Schedule.Step;
@@ -20,7 +21,7 @@ final class Exits {
     private static final int HEAVIEST_POCKET = 6;
 
     private static final int POCKET_TILES_A_ROOM = 7;
-    private static final int ENDLESS = 1 << 20;
+    static final int ENDLESS = 1 << 20;
     /** The way out is this much wider on each side than a corridor, so that rooms can be strung along it. */
     private static final int SHOULDER = 2;
 
@@ -40,6 +41,11 @@ final class Exits {
     private final @Nullable DoorPlace[] doors;
     private final @Nullable Rect[] ways;
     private final IntList waiting = new IntList();
+    private final List<Step> steps;
+    /** How many steps are in place. At first it is as if all had been. */
+    private int admitted;
+
+    private final BitSet mayWait = new BitSet();
 
     /** The rooms that may be walled in by a level that is already there, so that no way out is asked of them. */
     enum Shut {
@@ -48,7 +54,9 @@ final class Exits {
         ALL
     }
 
-    Exits(Board board, List<Step> steps, Storeys storeys, int width, Shut shut) {
+    Exits(Board board, List<Step> steps, Storeys storeys, int width, Shut shut, int loopExit) {
+        this.steps = steps;
+        admitted = steps.size();
         this.board = board;
         this.width = width;
         landingLength = storeys.climb(1) + POCKET_TILES_A_ROOM;
@@ -73,7 +81,8 @@ final class Exits {
                     otherFloors[earlier] |= climb == 0 ? 0 : 1 << (own + climb);
                     int weight = step.goal() == graph.origin(step.half()) || step.index() == 0 ? step.weight() : 1;
                     weight = earlier == step.goal() ? step.weight() : weight;
-                    int length = weight > HEAVIEST_POCKET ? ENDLESS : POCKET_TILES_A_ROOM * weight;
+                    int wayOut = step.goal() == Schedule.NONE ? ENDLESS : loopExit;
+                    int length = weight > HEAVIEST_POCKET ? wayOut : POCKET_TILES_A_ROOM * weight;
                     boolean isShut = shut == Shut.ALL || (shut == Shut.OLD && board.has(earlier));
                     lengths[earlier] = Math.max(lengths[earlier], isShut ? 0 : length);
                 }
@@ -83,8 +92,20 @@ final class Exits {
 
     /** Starts again from a step, when all the rooms before it are in place and none after. */
     void resume(int step) {
+        // Any room that waits now either did before, or is next to one that has been taken back.
+        mayWait.clear();
+        for (int i = 0; i < waiting.size(); i++) {
+            mayWait.set(waiting.get(i));
+        }
+        Graph graph = board.graph();
+        for (; admitted > step; admitted--) {
+            int taken = graph.target(steps.get(admitted - 1).half());
+            for (int i = 0; i < graph.degree(taken); i++) {
+                mayWait.set(graph.target(graph.half(taken, i)));
+            }
+        }
         waiting.clear();
-        for (int room = 0; room < lastStep.length; room++) {
+        for (int room = mayWait.nextSetBit(0); room >= 0; room = mayWait.nextSetBit(room + 1)) {
             if (board.has(room) && waits(room, step - 1)) {
                 waiting.add(room);
                 ways[room] = null;
@@ -120,6 +141,7 @@ final class Exits {
         if (waits(room, step)) {
             waiting.add(room);
         }
+        admitted = step + 1;
         return true;
     }
 

@@ -26,14 +26,9 @@ final class Growth {
 
     private static final int STEPS_FOR_A_ROOM = 8;
     private static final int SPARE_STEPS = 150;
-    /** After so many failures at one step, the corridor that closes its loop may be twice as long. */
-    private static final int FAILURES_TO_DOUBLE = 4;
-
-    /** After so many, it may cross on another floor. */
+    /** After so many failures at one step, the corridor that closes its loop may cross on another floor. */
     private static final int FAILURES_TO_BRIDGE = 10;
 
-    /** How much longer than usual that corridor may get in the first attempt. Each later one allows twice as much. */
-    private static final int FIRST_DETOUR = 8;
 
     private static final int LONGEST_CORRIDOR = 160;
     /** Rooms crowd round the middle of so many before them. */
@@ -58,6 +53,7 @@ final class Growth {
     private final List<Step> steps;
     private final Exits exits;
     private final Setbacks setbacks;
+    private final Patience patience;
     private final int[] sides;
     /** For each number of rooms, the sum of the middles of that many first ones. */
     private final double[] sumX;
@@ -77,7 +73,8 @@ final class Growth {
             int attempt,
             Rng rng) {
         mostSteps = SPARE_STEPS + STEPS_FOR_A_ROOM * steps.size() * (1 + Math.max(0, attempt));
-        longestDetour = Math.min(LONGEST_CORRIDOR, FIRST_DETOUR << Math.max(0, attempt));
+        patience = Patience.of(steps.size(), attempt);
+        longestDetour = Math.min(LONGEST_CORRIDOR, patience.firstDetour() << Math.max(0, attempt));
         this.board = board;
         this.steps = steps;
         this.stamps = stamps;
@@ -86,8 +83,8 @@ final class Growth {
         graph = board.graph();
         this.storeys = storeys;
         router = new Router(board, spacing, storeys);
-        exits = new Exits(board, steps, storeys, spacing.width(), shut);
-        setbacks = new Setbacks(graph, steps);
+        exits = new Exits(board, steps, storeys, spacing.width(), shut, patience.loopExit());
+        setbacks = new Setbacks(graph, steps, patience);
         sides = new int[steps.size()];
         sumX = new double[steps.size() + 2];
         sumY = new double[steps.size() + 2];
@@ -222,7 +219,7 @@ final class Growth {
 
     /** The longest corridor that may close a loop. */
     private int longest(int index) {
-        int doublings = setbacks.failures(index) / FAILURES_TO_DOUBLE;
+        int doublings = setbacks.failures(index) / patience.failuresToDouble();
         if (spacing.isStrict()) {
             return 0;
         }

@@ -12,25 +12,22 @@ import java.util.List;
  * room; and if that does not either, so does the part that this one hangs on.
  */
 final class Setbacks {
-    /** Failures of one step after which its part starts again, the first time; it gets more patience each time. */
-    private static final int PATIENCE = 6;
-
-    private static final int MORE_PATIENCE = 2;
     /** A step that hangs on no bridge is hopeless after so many. */
     private static final int MOST_FAILURES = 20;
 
     private static final int FIRST_PUSH = 6;
-    private static final int MOST_PUSHES = 6;
-    /** A part starts again so often where it is, before its corridor gets longer. */
-    private static final int PLAIN_STARTS = 2;
 
+    private final Patience patience;
     private final List<Step> steps;
     private final int[] failures;
     private final int[] pushes;
     /** For each step, the nearest step before it that crosses a bridge toward it, or {@link Schedule#NONE}. */
     private final int[] bridges;
+    /** No later step has failed. */
+    private int furthest;
 
-    Setbacks(Graph graph, List<Step> steps) {
+    Setbacks(Graph graph, List<Step> steps, Patience patience) {
+        this.patience = patience;
         this.steps = steps;
         failures = new int[steps.size()];
         pushes = new int[steps.size()];
@@ -49,28 +46,29 @@ final class Setbacks {
 
     /** About how many tiles longer than usual a step's corridor is to be. */
     int push(int step) {
-        return pushes[step] <= PLAIN_STARTS ? 0 : FIRST_PUSH << (pushes[step] - PLAIN_STARTS);
+        return pushes[step] <= patience.plainStarts() ? 0 : FIRST_PUSH << (pushes[step] - patience.plainStarts());
     }
 
     /** The step with which to go on, or {@link Schedule#NONE} to give up. */
     int afterFailureAt(int step, Rng rng) {
+        furthest = Math.max(furthest, step);
         int bridge = isBridge(step) ? step : bridges[step];
-        int patience = bridge == Schedule.NONE
+        int allowed = bridge == Schedule.NONE
                 ? MOST_FAILURES
-                : PATIENCE + (bridge == step ? 0 : MORE_PATIENCE * pushes[bridge]);
-        if (++failures[step] <= Math.min(MOST_FAILURES, patience)) {
+                : patience.failures() + (bridge == step ? 0 : patience.moreFailures() * pushes[bridge]);
+        if (++failures[step] <= Math.min(MOST_FAILURES, allowed)) {
             return Math.max(
                     0, step - 1 - rng.below(failures[step] + steps.get(step).index()));
         }
         // A pushed bridge that cannot be placed itself is shut in, and pushing it further would not help.
-        bridge = bridge == step && pushes[step] > PLAIN_STARTS + 1 ? bridges[step] : bridge;
-        while (bridge != Schedule.NONE && pushes[bridge] == MOST_PUSHES) {
+        bridge = bridge == step && pushes[step] > patience.plainStarts() + 1 ? bridges[step] : bridge;
+        while (bridge != Schedule.NONE && pushes[bridge] == patience.mostStarts()) {
             bridge = bridges[bridge];
         }
         if (bridge != Schedule.NONE) {
             pushes[bridge]++;
-            Arrays.fill(failures, bridge, failures.length, 0);
-            Arrays.fill(pushes, bridge + 1, pushes.length, 0);
+            Arrays.fill(failures, bridge, furthest + 1, 0);
+            Arrays.fill(pushes, bridge + 1, furthest + 1, 0);
         }
         return bridge;
     }
