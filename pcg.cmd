@@ -49,8 +49,12 @@ set "CHOSEN=%CHOSEN:*+Use=%"
 set "COLLECTOR="
 if "%CHOSEN:GC=%"=="%CHOSEN%" set "COLLECTOR=-XX:+UseParallelGC"
 
+rem The heap starts small and the optimising compiler late, as in the script pcg, which gives the reasons.
+set "TUNING="
+if "%MODULE%"=="pcg-cli" set "TUNING=-XX:NewSize=96m -XX:GCTimeRatio=19 -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=160000"
+
 rem java.exe would change the letters that the system's code page lacks, so the words go in the environment instead.
 rem Quotes round this assignment would turn the user's own inside out.
 set PCG_COMMAND_LINE=%*
-"%JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %COLLECTOR% -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main
+"%JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %COLLECTOR% %TUNING% -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main
 exit /b %ERRORLEVEL%

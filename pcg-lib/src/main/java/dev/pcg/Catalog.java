@@ -1,5 +1,13 @@
 package dev.pcg;
 
+import java.util.HashMap;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.Objects;
+import java.util.TreeSet;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import java.util.List;
@@ -9,10 +17,18 @@ import java.util.TreeMap;
 
 /** The generators that a class loader can see, in id order. */
 public final class Catalog {
-    private final List<Generator<?>> generators;
+    private final List<String> ids;
+    private final Function<String, Generator<?>> source;
+    private final Map<String, Generator<?>> made = new HashMap<>();
 
-    private Catalog(List<Generator<?>> generators) {
-        this.generators = generators;
+    private Catalog(List<String> ids, Function<String, Generator<?>> source) {
+        this.ids = ids;
+        this.source = source;
+    }
+
+    /** Just these generators. Each is asked for only when it is needed, which spares a program's start the rest. */
+    public static Catalog of(Collection<String> ids, Function<String, Generator<?>> source) {
+        return new Catalog(List.copyOf(new TreeSet<>(ids)), source);
     }
 
     /** The built-in generators, and any others beside them on the class or module path. */
@@ -27,14 +43,22 @@ public final class Catalog {
                 throw new BadInputException("two generators have the id " + Names.quote(generator.id()));
             }
         }
-        return new Catalog(List.copyOf(byId.values()));
+        return of(byId.keySet(), id -> Objects.requireNonNull(byId.get(id)));
+    }
+
+    public List<String> ids() {
+        return ids;
     }
 
     public List<Generator<?>> generators() {
-        return generators;
+        List<Generator<?>> generators = new ArrayList<>();
+        for (String id : ids) {
+            generators.add(get(id));
+        }
+        return List.copyOf(generators);
     }
 
-    public Generator<?> get(String id) {
-        return Names.find("generator", id, generators, Generator::id);
+    public synchronized Generator<?> get(String id) {
+        return made.computeIfAbsent(Names.find("generator", id, ids, known -> known), source);
     }
 }

@@ -15,11 +15,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.setProperty("java.awt.headless", "true");
-        // Every option is read as text, so picocli need not look up its converters for dates.
-        System.setProperty("picocli.converters.excludes", "java[.](sql|time).*");
-        new WarmUp(args.length == 0 ? "" : args[0]).start();
-
+        setProperties();
         StandardInput input = new StandardInput(System.in);
         Terminal terminal = Terminal.ofThisProcess(input);
         CountDownLatch finished = new CountDownLatch(1);
@@ -27,6 +23,14 @@ public final class Main {
         int status = new Pcg(terminal).run(List.of(args), System.getenv());
         finished.countDown();
         System.exit(status);
+    }
+
+    static void setProperties() {
+        System.setProperty("java.awt.headless", "true");
+        // Every option is read as text, so picocli need not look up its converters for dates.
+        System.setProperty("picocli.converters.excludes", "java[.](sql|time).*");
+        // It would open every jar in search of Groovy.
+        System.setProperty("picocli.disable.closures", "true");
     }
 
     /** Lets the work unwind, so that it removes its unfinished files. */

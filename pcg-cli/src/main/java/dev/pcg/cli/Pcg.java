@@ -1,5 +1,7 @@
 package dev.pcg.cli;
 
+import java.util.Optional;
+
 import dev.pcg.cli.console.ClosedPipeException;
 import dev.pcg.cli.stream.StreamCommand;
 
@@ -68,7 +70,8 @@ final class Pcg {
         try {
             List<String> rest = new ArrayList<>(words.get());
             TypedWords.check(rest);
-            dispatch(commands(Plugins.take(rest)), rest);
+            Optional<ClassLoader> plugins = Plugins.take(rest);
+            dispatch(commands(plugins.isPresent() ? Installed.seenBy(plugins.get()) : Installed.builtIn()), rest);
             return DONE;
         } catch (ParamException fault) {
             return fail(BAD_INPUT, "--" + fault.getMessage());
@@ -93,11 +96,13 @@ final class Pcg {
         }
     }
 
-    private static List<Command> commands(ClassLoader loader) {
-        Catalog catalog = Catalog.load(loader);
-        Formats formats = Formats.load(loader);
+    private static List<Command> commands(Installed installed) {
+        Catalog catalog = installed.catalog();
+        Formats formats = installed.formats();
         List<Command> commands = new ArrayList<>();
-        catalog.generators().forEach(generator -> commands.add(new GenerateCommand<>(generator, formats)));
+        for (String id : catalog.ids()) {
+            commands.add(new GenerateCommand(id, catalog, formats));
+        }
         commands.add(new ViewCommand(catalog, formats, null));
         commands.add(new PlayCommand());
         commands.add(new InspectCommand(catalog));
@@ -128,10 +133,9 @@ final class Pcg {
         }
         Command command =
                 Names.find("command", args.get(0), commands, Command::name).forWords(args.subList(1, args.size()));
-        CommandLine parser = new CommandLine(Usage.specOf(command));
-        ParseResult typed = parser.parseArgs(args.subList(1, args.size()).toArray(new String[0]));
+        ParseResult typed = Usage.parse(command, args.subList(1, args.size()));
         if (typed.isUsageHelpRequested()) {
-            terminal.print(parser.getUsageMessage(
+            terminal.print(typed.commandSpec().commandLine().getUsageMessage(
                             terminal.showsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)
                     + command.moreHelp());
         } else {

@@ -27,10 +27,19 @@ public final class Batch {
     /**
      * Returns when all is done, and throws what the first failing seed threw. No job is still running by then.
      *
-     * @param job called on worker threads; parallel streams within it share them
+     * @param job called on any thread; parallel streams within it keep to the number given
      * @param receiver called on the caller's thread, in seed order; returns false to stop early
      */
     public static <R> void run(SeedRange seeds, int threads, LongFunction<R> job, Predicate<? super R> receiver) {
+        // The common pool and the caller already have as many threads as that, and a new pool is slow to start.
+        if (seeds.count() == 1 && threads == Runtime.getRuntime().availableProcessors()) {
+            receiver.test(job.apply(seeds.first()));
+        } else {
+            runOnWorkers(seeds, threads, job, receiver);
+        }
+    }
+
+    private static <R> void runOnWorkers(SeedRange seeds, int threads, LongFunction<R> job, Predicate<? super R> receiver) {
         ExecutorService workers =
                 new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
         AtomicBoolean stopped = new AtomicBoolean();

@@ -14,7 +14,17 @@ public final class Descriptions {
     /** The JSON Schema of a generator's recipes. */
     public static void writeSchema(Generator<?> generator, DataWriter out) {
         Schemas.beginDocument(out, "A pcg recipe for " + generator.id());
-        Schemas.beginFields(out);
+        writeRecipeFields(generator, out);
+        out.endObject();
+    }
+
+    /** Writes into an open schema the fields of a recipe as pcg saves it, such as the one in an export. */
+    public static void writeSavedRecipe(Generator<?> generator, DataWriter out) {
+        writeRecipeFields(generator, out.name("type").value("object"), "generator", "revision", "seed", "params");
+    }
+
+    private static void writeRecipeFields(Generator<?> generator, DataWriter out, String... required) {
+        Schemas.beginFields(out, required);
         Schemas.field(out, "$schema", "string");
         Schemas.field(out, "format", new IntType(1, Documents.FORMAT));
         out.name("generator").beginObject().name("const").value(generator.id()).endObject();
@@ -40,7 +50,7 @@ public final class Descriptions {
             writeDefault(param, out);
             out.endObject();
         }
-        out.endObject().endObject().endObject().endObject();
+        out.endObject().endObject().endObject();
     }
 
     /** A generator's id, presets and parameters. */

@@ -32,6 +32,11 @@ public final class Formats {
     }
 
     public static Formats load(ClassLoader loader) {
+        return standardAnd(ServiceLoader.load(Format.class, loader));
+    }
+
+    /** The library's own formats and these, with no search of the class path. */
+    public static Formats standardAnd(Iterable<? extends Format> more) {
         List<Format> formats = new ArrayList<>(List.of(
                 new JsonFormat(),
                 new PlanJsonFormat(),
@@ -42,8 +47,10 @@ public final class Formats {
                 new GlbFormat(GlbOptions.DEFAULT),
                 new GridTextFormat(),
                 new DungeonTextFormat(),
-                TmxFormat.of(StandardTiles.WHOLE)));
-        ServiceLoader.load(Format.class, loader).forEach(formats::add);
+                TmxFormat.standard()));
+        for (Format format : more) {
+            formats.add(format);
+        }
         return new Formats(formats);
     }
 

@@ -14,6 +14,11 @@ public interface Command {
     /** Adds its options and help. Only the command being run is asked, which keeps start-up short. */
     void describe(CommandSpec spec);
 
+    /** The same for parsing just these words, where options that they do not name may be left out. */
+    default void describe(CommandSpec spec, List<String> words) {
+        describe(spec);
+    }
+
     /** The command to run for these words, where they decide which options there are. */
     default Command forWords(List<String> words) {
         return this;

@@ -1,5 +1,7 @@
 package dev.pcg.cli.command;
 
+import java.util.Optional;
+
 import dev.pcg.data.BadInputException;
 import java.io.IOException;
 import java.net.URL;
@@ -15,8 +17,8 @@ public final class Plugins {
 
     private Plugins() {}
 
-    /** Removes each plugin option, and returns a loader that sees those jars as well as pcg. */
-    public static ClassLoader take(List<String> args) throws IOException {
+    /** Removes each plugin option, and if there were any, returns a loader that sees those jars as well as pcg. */
+    public static Optional<ClassLoader> take(List<String> args) throws IOException {
         List<URL> jars = new ArrayList<>();
         for (int i = 0; i < args.size(); ) {
             if (args.get(i).startsWith(OPTION + "=")) {
@@ -28,8 +30,9 @@ public final class Plugins {
                 i++;
             }
         }
-        ClassLoader own = Plugins.class.getClassLoader();
-        return jars.isEmpty() ? own : new URLClassLoader(jars.toArray(new URL[0]), own);
+        return jars.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new URLClassLoader(jars.toArray(new URL[0]), Plugins.class.getClassLoader()));
     }
 
     private static URL open(String name) throws IOException {

@@ -1,5 +1,9 @@
 package dev.pcg.cli.command;
 
+import java.util.HashSet;
+import java.util.function.Predicate;
+import java.util.Set;
+
 import dev.pcg.Catalog;
 import dev.pcg.data.DataNode;
 
@@ -42,10 +46,26 @@ public final class RecipeOptions {
     }
 
     public static void addParamsTo(CommandSpec spec, List<? extends Param<?, ?>> params) {
+        addParamsTo(spec, params, flag -> true);
+    }
+
+    /** Whether some words have a flag. */
+    public static Predicate<String> among(List<String> words) {
+        Set<String> flags = new HashSet<>();
+        for (String word : words) {
+            flags.add(word.contains("=") ? word.substring(0, word.indexOf('=')) : word);
+        }
+        return flags::contains;
+    }
+
+    public static void addParamsTo(CommandSpec spec, List<? extends Param<?, ?>> params, Predicate<String> isWanted) {
         for (Param<?, ?> param : params) {
             if (spec.findOption("--" + param.name()) != null) {
                 throw new BadInputException("the generator's parameter " + Names.quote(param.name())
                         + " has the name of a flag of " + spec.name() + "; its author must rename it");
+            }
+            if (!isWanted.test("--" + param.name())) {
+                continue;
             }
             String values =
                     "  " + param.type().describe() + "; default " + (param.defaultText() + " " + param.unit()).strip();

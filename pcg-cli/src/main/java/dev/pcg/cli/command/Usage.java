@@ -3,6 +3,8 @@ package dev.pcg.cli.command;
 import dev.pcg.data.Names;
 import java.util.List;
 import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -16,7 +18,26 @@ public final class Usage {
 
     private Usage() {}
 
+    /** Reads a command's words. All its options are set up only for help, or to explain a fault. */
+    public static ParseResult parse(Command command, List<String> words) {
+        String[] typed = words.toArray(new String[0]);
+        try {
+            CommandSpec brief = emptySpecOf(command);
+            command.describe(brief, words);
+            ParseResult result = new CommandLine(withCommonOptions(brief)).parseArgs(typed);
+            return result.isUsageHelpRequested() ? new CommandLine(specOf(command)).parseArgs(typed) : result;
+        } catch (ParameterException fault) {
+            return new CommandLine(specOf(command)).parseArgs(typed);
+        }
+    }
+
     public static CommandSpec specOf(Command command) {
+        CommandSpec spec = emptySpecOf(command);
+        command.describe(spec);
+        return withCommonOptions(spec);
+    }
+
+    private static CommandSpec emptySpecOf(Command command) {
         CommandSpec spec = CommandSpec.create().name("pcg " + command.name());
         // A seed may be any text, so none of it may be read as a file of arguments, a variable or a quotation.
         spec.interpolateVariables(false)
@@ -31,7 +52,10 @@ public final class Usage {
                 .sortOptions(false)
                 .abbreviateSynopsis(true)
                 .footerHeading("%nExamples:%n");
-        command.describe(spec);
+        return spec;
+    }
+
+    private static CommandSpec withCommonOptions(CommandSpec spec) {
         spec.addOption(Arguments.repeated(Plugins.OPTION, "FILE.jar", "Add the generators and formats in a jar")
                 .build());
         return spec.addOption(OptionSpec.builder("-h", "--help")

@@ -1,5 +1,9 @@
 package dev.pcg.cli.generate;
 
+import java.util.function.Predicate;
+
+import dev.pcg.Catalog;
+
 import java.util.ArrayList;
 import dev.pcg.cli.output.Printout;
 import dev.pcg.cli.output.Selection;
@@ -33,19 +37,24 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one generator, for one seed or a range. */
-public record GenerateCommand<T extends Content>(Generator<T> generator, Formats formats) implements Command {
-    @Override
-    public String name() {
-        return generator.id();
-    }
-
+public record GenerateCommand(String name, Catalog catalog, Formats formats) implements Command {
     @Override
     public String summary() {
-        return generator.summary();
+        return catalog.get(name).summary();
     }
 
     @Override
     public void describe(CommandSpec spec) {
+        describe(spec, flag -> true);
+    }
+
+    @Override
+    public void describe(CommandSpec spec, List<String> words) {
+        describe(spec, RecipeOptions.among(words));
+    }
+
+    private void describe(CommandSpec spec, Predicate<String> isWanted) {
+        Generator<?> generator = catalog.get(name);
         List<String> extensions = formats.extensionsFor(generator);
         Selection.addOptionsTo(spec);
         RecipeOptions.addSourcesTo(spec, generator);
@@ -67,7 +76,7 @@ public record GenerateCommand<T extends Content>(Generator<T> generator, Formats
             spec.addOption(Arguments.flag(
                     "--populate", "Keep only the spawns that the director chooses for an average player"));
         }
-        RecipeOptions.addParamsTo(spec, generator.params());
+        RecipeOptions.addParamsTo(spec, generator.params(), isWanted);
         String start = "  pcg " + name();
         String preset = generator.presets().isEmpty()
                 ? ""
@@ -83,7 +92,7 @@ public record GenerateCommand<T extends Content>(Generator<T> generator, Formats
     @Override
     public void run(Arguments arguments, Terminal terminal) throws IOException {
         int threads = arguments.threadCount();
-        RecipeFile<T> source = RecipeOptions.read(arguments, generator);
+        RecipeFile<?> source = RecipeOptions.read(arguments, catalog.get(name));
         Selection selection = Selection.of(source.recipe(), arguments);
         Printout printout = Printout.of(arguments, formats, selection, terminal);
         List<String> files = Printout.filesIn(arguments);

@@ -52,8 +52,6 @@ public final class LootCommand implements Command {
             new Tool("convert", "Write it as JSON, a workbook or CSV files", "-o"),
             new Tool("report", "Write a balance report as one HTML page", ROLLING + "-o --against"));
 
-    private final Items items = new Items();
-
     @Override
     public String name() {
         return "loot";
@@ -66,6 +64,7 @@ public final class LootCommand implements Command {
 
     @Override
     public void describe(CommandSpec spec) {
+        Items items = new Items();
         spec.addPositional(Arguments.word("TOOL", "")
                 .index("0")
                 .required(true)

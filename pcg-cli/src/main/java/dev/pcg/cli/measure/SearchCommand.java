@@ -67,7 +67,7 @@ public record SearchCommand(Catalog catalog, @Nullable Generator<?> generator) i
                         .index("0")
                         .required(true)
                         .completionCandidates(
-                                catalog.generators().stream().map(Generator::id).toList())
+                                catalog.ids())
                         .build());
         spec.addOption(Arguments.option("--seeds", "A..B", "The seeds to try; default " + USUAL_SEEDS)
                 .build());

@@ -51,6 +51,9 @@ public final class TileOptions {
 
     /** The formats, with the TMX that the flags ask for. */
     public static Formats apply(Arguments arguments, Formats formats, Terminal terminal) {
+        if (!arguments.has(TSX) && !arguments.has(SET) && !arguments.has(FLOOR) && !arguments.has(WALL)) {
+            return formats;
+        }
         WangChoice choice = new WangChoice(
                 arguments.text(SET).map(Names::plain).orElse(""),
                 arguments.all(FLOOR).stream().map(Names::plain).toList(),

@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import java.util.function.Supplier;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Content;
@@ -36,14 +38,19 @@ public final class TmxFormat implements Format {
     private final Lazy<StandardSheet> sheet;
     private final @Nullable MapStyle own;
 
-    private TmxFormat(StandardTiles tiles, @Nullable MapStyle own) {
-        sheet = new Lazy<>(() -> new StandardSheet(tiles, StandardTiles.SIZE, StandardTiles.SIZE));
+    private TmxFormat(Supplier<StandardTiles> tiles, @Nullable MapStyle own) {
+        sheet = new Lazy<>(() -> new StandardSheet(tiles.get(), StandardTiles.SIZE, StandardTiles.SIZE));
         this.own = own;
     }
 
-    /** With the library's own tiles. */
+    /** With all the library's own tiles, which are not set up until a map is written. */
+    public static TmxFormat standard() {
+        return new TmxFormat(() -> StandardTiles.WHOLE, null);
+    }
+
+    /** With some of the library's own tiles. */
     public static TmxFormat of(StandardTiles tiles) {
-        return new TmxFormat(tiles, null);
+        return new TmxFormat(() -> tiles, null);
     }
 
     /**
@@ -52,7 +59,7 @@ public final class TmxFormat implements Format {
      * @throws dev.pcg.data.BadInputException if the tileset cannot be read, or cannot draw a level
      */
     public static TmxFormat of(Path tsx, WangChoice choice) {
-        return new TmxFormat(StandardTiles.WHOLE, MapStyle.read(tsx, choice));
+        return new TmxFormat(() -> StandardTiles.WHOLE, MapStyle.read(tsx, choice));
     }
 
     /** What picks the tiles, which a game can also use without writing a file. */

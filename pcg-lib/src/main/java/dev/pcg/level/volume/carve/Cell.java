@@ -1,5 +1,7 @@
 package dev.pcg.level.volume.carve;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.pcg.level.Side;
 
 /** A cell of the lattice. */
@@ -35,5 +37,16 @@ public record Cell(int x, int y, int z) {
     /** The distance along the axis on which the cells differ most; 1 if they touch, even at a corner. */
     public int reachTo(Cell other) {
         return Math.max(Math.abs(x - other.x), Math.max(Math.abs(y - other.y), Math.abs(z - other.z)));
+    }
+
+    /** Written out, since Java takes 15 ms to make a record's own the first time. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell that && x == that.x && y == that.y && z == that.z;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * x + y) + z;
     }
 }
