@@ -65,6 +65,8 @@
             <configuration>
               <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
               <multiReleaseOutput>true</multiReleaseOutput>
+              <!-- It would count as changed at every build, and so would the jar, and every other module be compiled again. -->
+              <useIncrementalCompilation>false</useIncrementalCompilation>
               <failOnWarning>false</failOnWarning>
               <showWarnings>false</showWarnings>
               <proc>none</proc>
