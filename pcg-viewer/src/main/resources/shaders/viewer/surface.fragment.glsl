@@ -12,8 +12,8 @@ uniform float ceiling;
 
 out vec4 result;
 
-// The order of Viewer.Style.
-const int WIREFRAME = 0, FLAT = 1, SHADED_WIRES = 2, SMOOTH = 3, NORMALS = 4, UV_CHECKER = 5, FAULTS = 6;
+// From 0, the order of Viewer.Style.
+const int FLOOR_PLAN = -1, WIREFRAME = 0, FLAT = 1, SHADED_WIRES = 2, SMOOTH = 3, NORMALS = 4, UV_CHECKER = 5, FAULTS = 6;
 
 void main() {
     vec3 face = normalize(cross(dFdx(place), dFdy(place)));
@@ -25,6 +25,8 @@ void main() {
     vec3 shown = paint.rgb * mix(lit, 1.1, paint.a);
     if (style == WIREFRAME) {
         shown = mix(vec3(0.067, 0.082, 0.11), mix(paint.rgb, vec3(0.4, 0.55, 0.8), 0.5) * lit, 0.2);
+    } else if (style == FLOOR_PLAN) {
+        shown = vec3(0.16, 0.19, 0.25) * (0.6 + 0.4 * abs(face.y));
     } else if (style == NORMALS) {
         shown = 0.5 + 0.5 * normal;
     } else if (style == UV_CHECKER) {

@@ -195,6 +195,11 @@ public final class Input {
         return keys.get(code);
     }
 
+    /** 1 while the first of two keys is held, -1 while the second is, and 0 for both or neither. */
+    public float axis(int positive, int negative) {
+        return (isKeyDown(positive) ? 1f : 0f) - (isKeyDown(negative) ? 1f : 0f);
+    }
+
     /** Control, or Command on a Mac. Not with Alt, as Windows reports AltGr, which types letters, as both. */
     public boolean control() {
         return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;

@@ -1,5 +1,8 @@
 package dev.pcg.gl;
 
+import java.util.stream.Collectors;
+import java.util.List;
+
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_WORLD_1;
@@ -19,6 +22,13 @@ public final class Keyboard {
             "ABCDEFGHIJKLMNOPQRSTUVWXYZ',-./;=[\\]`" + (char) GLFW_KEY_WORLD_1 + (char) GLFW_KEY_WORLD_2;
 
     private Keyboard() {}
+
+    /** What the keys at some places are labelled, with blanks between. */
+    public static String namesOf(List<Integer> places) {
+        return places.stream()
+                .map(place -> localName(place).orElse(Character.toString(place)))
+                .collect(Collectors.joining(" "));
+    }
 
     /**
      * The name of the key at a place, if it is not the US one. Digits keep theirs, as every layout has them there, and

@@ -126,10 +126,11 @@ public final class Ui {
         canvas.fill(screen, 0, Theme.SHADE);
         panel(box, 2 * RADIUS);
         canvas.stroke(box, 2 * RADIUS, Theme.HOVER);
+        // Typing ends as a dialog opens, but may start again in it.
+        edit = isBehindDialog ? edit : null;
         hadDialog = true;
         isBehindDialog = false;
         covered = true;
-        edit = null;
         contents.accept(box.inset(20, 16));
     }
 

@@ -147,6 +147,7 @@ public final class Desktop implements AutoCloseable {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("DISPLAY", display);
         builder.environment().put("ASCENT_HOME", folder.toString());
+        builder.environment().put("PCG_HOME", folder.toString());
         builder.environment().remove("WAYLAND_DISPLAY");
         return builder;
     }

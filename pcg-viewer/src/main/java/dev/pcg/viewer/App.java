@@ -1,43 +1,48 @@
 package dev.pcg.viewer;
 
-import dev.pcg.cli.window.Viewer;
-import dev.pcg.gl.Box;
-import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Input;
-import dev.pcg.gl.Lines;
-import dev.pcg.gl.Target;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
-import dev.pcg.gl.Window;
-import dev.pcg.preview.draw.Typeface;
-import dev.pcg.viewer.camera.Camera;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.gallery.Gallery;
-import dev.pcg.viewer.panel.RecipePanel;
-import dev.pcg.viewer.panel.Toolbar;
-import dev.pcg.viewer.panel.ViewPanels;
-import dev.pcg.viewer.render.SceneRenderer;
-import dev.pcg.viewer.scene.Scene;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.viewer.session.Exports;
-import dev.pcg.viewer.session.Session;
-import dev.pcg.viewer.space.Atlas;
-import dev.pcg.viewer.space.SpaceView;
-import dev.pcg.viewer.steps.StepPlayer;
-import dev.pcg.viewer.tool.Shortcuts;
-import dev.pcg.viewer.tool.Tool;
-import dev.pcg.viewer.tool.Tools;
-import dev.pcg.viewer.tool.Workbench;
-import dev.pcg.viewer.work.Worker;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
+import dev.pcg.viewer.space.Atlas;
+import dev.pcg.gl.Box;
+import java.awt.image.BufferedImage;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.gl.Canvas;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.session.Exports;
+import dev.pcg.viewer.gallery.Favourites;
+import dev.pcg.viewer.open.FileBrowser;
+import dev.pcg.viewer.gallery.Gallery;
+import java.io.IOException;
+import dev.pcg.gl.Input;
+import java.io.InputStream;
+import dev.pcg.viewer.play.Launcher;
+import dev.pcg.viewer.scene.Layers;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import dev.pcg.viewer.plan.PlanTool;
+import dev.pcg.viewer.play.Playtest;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.render.SceneRenderer;
+import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.tool.Shortcuts;
+import dev.pcg.viewer.space.SpaceView;
+import dev.pcg.viewer.steps.StepPlayer;
+import dev.pcg.gl.Target;
+import dev.pcg.gl.Theme;
+import dev.pcg.viewer.tool.Tool;
+import dev.pcg.viewer.tool.Tools;
+import dev.pcg.preview.draw.Typeface;
+import dev.pcg.gl.Ui;
 import org.joml.Vector2i;
+import org.joml.Vector2ic;
+import dev.pcg.viewer.scene.ViewOptions;
+import dev.pcg.cli.window.Viewer;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.walk.WalkTool;
+import dev.pcg.gl.Window;
+import dev.pcg.viewer.tool.Workbench;
+import dev.pcg.viewer.work.Worker;
+
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.glfw.GLFW;
 
 /** The viewer's parts, and the loop that draws a frame only when something has changed. */
@@ -46,26 +51,24 @@ final class App implements AutoCloseable {
     private static final double IDLE_SECONDS = 0.4;
 
     private static final double BUSY_SECONDS = 0.05;
+    private static final long PAUSE_NANOS = 20_000_000;
 
     private final Window window;
     private final Viewer.Request request;
     private final Canvas canvas;
-    private final Ui ui;
     private final Target frame = new Target(0);
     private final SceneRenderer renderer = new SceneRenderer();
     private final Tools tools = new Tools();
-    private final StepPlayer steps = new StepPlayer();
     private final Workbench bench;
     private final Session session;
-    private final Gallery gallery;
-    private final Steering steering;
-    private final RecipePanel recipePanel;
-    private final ViewPanels panels;
-    private final SpaceView space;
+    private final Views views;
+    private final Playtest playtest;
     private final Framing framing;
     private final Commands commands;
+    private final Screen screen;
+    private final Steering steering;
     private final List<Worker> workers = new ArrayList<>();
-    private OptionalInt card = OptionalInt.empty();
+    private boolean isFirstScene = true;
 
     App(Window window, Viewer.Request request, Draft first) throws IOException {
         this.window = window;
@@ -73,27 +76,43 @@ final class App implements AutoCloseable {
         try (InputStream font = Typeface.open()) {
             canvas = new Canvas(font.readAllBytes());
         }
-        ui = new Ui(window, canvas);
-        ViewOptions options = new ViewOptions(request.style());
+        Ui ui = new Ui(window, canvas);
         session = new Session(first, window::wake, this::adopt);
-        session.light(options.style == Viewer.Style.LIT);
-        Exports exports = new Exports(session, request.formats(), window);
-        bench = new Workbench(window, ui, request.catalog(), session, exports, new Camera(), options, new Shortcuts());
-        gallery = new Gallery(ui, session, window::wake);
-        steering = new Steering(window.input(), bench.camera(), options);
-        recipePanel = new RecipePanel(ui, session, request.catalog(), exports);
-        panels = new ViewPanels(ui, session, options);
-        space = new SpaceView(window, ui, session::complain);
-        framing = new Framing(bench, space, this::view, request.focus());
-        commands = new Commands(bench, tools, framing, gallery, space, steps, this::screenshot);
+        session.light(request.style() == Viewer.Style.LIT);
+        bench = new Workbench(
+                window,
+                ui,
+                request.catalog(),
+                session,
+                new Exports(session, request.formats(), window),
+                new Camera(),
+                new ViewOptions(request.style()),
+                new Layers(window::wake, session::complain),
+                new Shortcuts());
+        views = new Views(
+                tools,
+                new Gallery(bench, new Favourites(Favourites.usualFolder())),
+                new SpaceView(window, ui, session::complain),
+                new StepPlayer(),
+                new FileBrowser(ui, window.input()),
+                new SidePanels());
+        playtest = new Playtest(session, Launcher::own, window::wake);
+        framing = new Framing(bench, views.space(), this::view, request.focus());
+        commands = new Commands(bench, views, framing, playtest, this::screenshot);
+        screen = new Screen(bench, views, commands);
+        steering = new Steering(bench, screen.marks());
         commands.bindKeys(() -> workers.forEach(Worker::cancel));
         addTools();
-        workers.addAll(List.of(session.worker(), exports.worker(), gallery.worker(), space.worker()));
+        workers.addAll(List.of(session.worker(), bench.exports().worker(), bench.layers().worker()));
         tools.all().forEach(tool -> workers.addAll(tool.workers()));
+        workers.addAll(List.of(playtest.worker(), views.gallery().worker(), views.space().worker()));
     }
 
     /** In the order of their buttons. */
-    private void addTools() {}
+    private void addTools() {
+        commands.add(new PlanTool(bench, framing::frameAll), GLFW.GLFW_KEY_O);
+        commands.add(new WalkTool(bench, tools::leave), GLFW.GLFW_KEY_V);
+    }
 
     /** Runs until the window is closed. */
     void run(Runnable afterFrame) {
@@ -104,7 +123,7 @@ final class App implements AutoCloseable {
                 !window.isClosing() && !request.interrupted().getAsBoolean(); ) {
             boolean busy = isBusy();
             window.awaitEvents(framesOwed > 0 || window.input().hasEvents() ? 0 : busy ? BUSY_SECONDS : IDLE_SECONDS);
-            boolean delivered = workers.stream().map(Worker::collect).reduce(false, Boolean::logicalOr);
+            boolean delivered = collect();
             if (window.input().hasEvents() || delivered || session.reloadChangedFiles()) {
                 framesOwed = 3;
             }
@@ -120,11 +139,19 @@ final class App implements AutoCloseable {
         }
     }
 
-    /** Draws a scene that is already made. */
+    /** Draws a scene that is already made, once all that was asked to be shown of it is ready. */
     void showNow(Scene scene) {
         session.accept(scene);
-        space.finishModels();
+        views.space().finishModels();
         draw(0);
+        if (!request.show().isEmpty()) {
+            while (isBusy()) {
+                LockSupport.parkNanos(PAUSE_NANOS);
+                collect();
+                bench.layers().makeMissing();
+            }
+            draw(0);
+        }
     }
 
     BufferedImage screenshot() {
@@ -135,16 +162,28 @@ final class App implements AutoCloseable {
         return bench;
     }
 
+    Views views() {
+        return views;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
     Tools tools() {
         return tools;
     }
 
     SpaceView space() {
-        return space;
+        return views.space();
     }
 
     StepPlayer steps() {
-        return steps;
+        return views.steps();
+    }
+
+    Playtest playtest() {
+        return playtest;
     }
 
     boolean isBusy() {
@@ -154,38 +193,34 @@ final class App implements AutoCloseable {
     /** Draws one frame; returns whether something is moving, and needs another. */
     boolean draw(float seconds) {
         readInput();
-        steps.advance(seconds);
+        views.steps().advance(seconds);
+        bench.layers().makeMissing();
+        Screen.Panes panes = screen.layOut();
         Vector2i pixels = window.pixels();
         float scale = window.scale();
-        Box view = view();
-        Vector2i size = new Vector2i(Math.round(view.width() * scale), pixels.y);
-        boolean inSpace = space.isOpen() && !gallery.isOpen();
-        List<Lines> marks = tools.open().map(Tool::lines).orElse(List.of());
-        Target picture = inSpace
-                ? space.draw(view, size, scale)
-                : renderer.draw(bench.camera(), bench.options(), steps.shown(), marks, size, scale);
+        Box view = panes.view();
+        boolean inGallery = views.gallery().isOpen();
+        boolean inSpace = views.space().isOpen() && !inGallery;
+        Vector2i size = new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
+        Optional<Target> picture = inGallery
+                ? Optional.empty()
+                : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale));
         frame.begin(pixels.x, pixels.y, Theme.BACKGROUND);
-        picture.copyTo(frame, Math.round(view.x() * scale), 0);
+        picture.ifPresent(own -> own.copyTo(frame, Math.round(view.x() * scale), pixels.y - Math.round(view.bottom() * scale)));
         Viewport viewport = Viewport.of(view, bench.camera());
-        ui.frame(whole(), () -> drawPanels(whole(), viewport));
+        // The last two, the gallery's and that of space, show their work as it arrives.
+        screen.draw(panes, viewport, workers.subList(0, workers.size() - 2));
         window.show(frame);
-        if (inSpace) {
-            return space.advance(view, seconds);
-        }
-        boolean taken =
-                tools.open().filter(tool -> tool.takeMouse(viewport, seconds)).isPresent();
-        boolean flies = !taken
-                && session.scene()
-                        .filter(scene -> steering.steer(ui, viewport, scene, seconds))
-                        .isPresent();
-        return flies || steps.isPlaying() || tools.open().filter(Tool::isMoving).isPresent();
+        return inSpace ? views.space().advance(view, seconds) : !inGallery && advance(viewport, seconds);
     }
 
     @Override
     public void close() {
         tools.close();
-        space.close();
-        gallery.close();
+        playtest.close();
+        views.space().close();
+        views.gallery().close();
+        bench.layers().close();
         bench.exports().close();
         session.close();
         renderer.close();
@@ -193,12 +228,20 @@ final class App implements AutoCloseable {
         canvas.close();
     }
 
+    private boolean collect() {
+        return workers.stream().map(Worker::collect).reduce(false, Boolean::logicalOr);
+    }
+
     private void readInput() {
         Input input = window.input();
+        Ui ui = bench.ui();
         input.advance();
-        input.dropped().ifPresent(file -> session.change(old -> Draft.ofFile(file, request.catalog())));
-        if (!ui.isTyping() && tools.open().filter(Tool::takeKey).isEmpty()) {
-            bench.shortcuts().apply(input, place -> !space.isOpen() && steering.fliesBy(place));
+        input.dropped().ifPresent(commands::open);
+        if (input.struck() != Input.NONE || input.pressed() != Input.NONE) {
+            commands.hideKeys();
+        }
+        if (!ui.isTyping() && !ui.hasDialog() && tools.open().filter(Tool::takeKey).isEmpty()) {
+            bench.shortcuts().apply(input, place -> !views.space().isOpen() && steering.fliesBy(place));
         }
         // A drag is undone as one, whether of a widget or in the view.
         if (!ui.isDragging() && !input.isButtonDown(GLFW.GLFW_MOUSE_BUTTON_LEFT)) {
@@ -207,56 +250,43 @@ final class App implements AutoCloseable {
         session.light(bench.options().style == Viewer.Style.LIT);
     }
 
-    private void drawPanels(Box whole, Viewport viewport) {
-        Box view = viewport.box();
-        card.ifPresent(image -> canvas.image(image, view.inset(Math.max(20, (view.width() - 480) / 2), 60)));
-        if (!gallery.isOpen()) {
-            tools.open().ifPresent(tool -> canvas.within(view, () -> tool.drawOver(viewport)));
-        }
-        Box left = whole.span(0, view.x());
-        paneOwner().ifPresentOrElse(tool -> tool.drawPane(left), () -> recipePanel.draw(left));
-        if (gallery.isOpen()) {
-            gallery.draw(whole.span(view.x(), 0));
-        } else if (space.isOpen()) {
-            space.drawPanels(view, whole.span(view.right(), 0));
-        } else {
-            session.scene()
-                    .filter(scene -> scene.mesh() != null)
-                    .ifPresent(scene -> panels.drawLegend(whole.span(view.right(), 0), scene, framing::enterRoom));
-            if (session.recordsSteps()) {
-                steps.draw(ui, view, session.worker().current().isPresent());
-            }
-        }
-        panels.drawStatus(view, Toolbar.draw(ui, view, commands.buttons()), workers.subList(0, 2));
-        if (commands.showsKeys()) {
-            panels.drawKeys(view, bench.shortcuts().help());
-        }
+    private Target drawScene(Vector2ic size, float scale) {
+        return renderer.draw(
+                bench.camera(),
+                bench.options(),
+                bench.layers().shown(bench.options().walked != null),
+                views.steps().shown(),
+                tools.open().map(Tool::lines).orElse(List.of()),
+                size,
+                scale);
     }
 
-    private Optional<Tool> paneOwner() {
-        return tools.open().filter(tool -> tool.paneWidth(whole()) > 0);
-    }
-
-    private Box whole() {
-        return new Box(0, 0, window.pixels().x / window.scale(), window.pixels().y / window.scale());
+    private boolean advance(Viewport viewport, float seconds) {
+        if (bench.ui().hasDialog()) {
+            return false;
+        }
+        boolean taken = tools.open().filter(tool -> tool.takeMouse(viewport, seconds)).isPresent();
+        boolean flies = !taken && steering.steer(viewport, seconds);
+        return flies || views.steps().isPlaying() || tools.open().filter(Tool::isMoving).isPresent();
     }
 
     private Box view() {
-        Box whole = whole();
-        float left = paneOwner().map(tool -> tool.paneWidth(whole)).orElse(RecipePanel.WIDTH);
-        float legend = session.scene().map(Scene::mesh).isPresent() || space.isOpen() ? ViewPanels.LEGEND_WIDTH : 0;
-        return new Box(left, 0, Math.max(40, whole.width() - left - legend), whole.height());
+        return screen.layOut().view();
     }
 
     private void adopt(Scene scene) {
         renderer.show(scene);
-        space.show(scene.content().flatMap(Atlas::of));
-        card.ifPresent(canvas::forget);
-        card = scene.card() == null ? OptionalInt.empty() : OptionalInt.of(canvas.remember(scene.card()));
-        bench.options().selected = null;
-        steps.load(scene.steps());
-        framing.adopt(scene);
+        views.space().show(scene.content().flatMap(Atlas::of));
+        views.steps().load(scene.steps());
+        bench.options().adopt(scene);
+        bench.layers().adopt(scene.layers());
+        screen.adopt(scene);
         tools.adopt(scene);
+        framing.adopt(scene);
+        if (isFirstScene) {
+            isFirstScene = false;
+            commands.show(request.show());
+        }
         Draft draft = scene.draft();
         window.setTitle("pcg: "
                 + (draft.generator() == null

@@ -1,5 +1,7 @@
 package dev.pcg.viewer;
 
+import dev.pcg.viewer.overlay.Overlay;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
 import dev.pcg.level.Level;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Framing {
     private static final float RIGHT_ANGLE = (float) Math.PI / 2;
 
+    /** A level whose height is under this share of its length shows best from higher up. */
+    private static final float FLAT = 0.1f;
+
     private final Workbench bench;
     private final Camera camera;
     private final ViewOptions options;
@@ -26,6 +31,8 @@ final class Framing {
     private final Supplier<Box> view;
     /** What the first scene is to be seen from. */
     private @Nullable String focus;
+
+    private boolean hasFramed;
 
     Framing(Workbench bench, SpaceView space, Supplier<Box> view, @Nullable String focus) {
         this.bench = bench;
@@ -39,13 +46,17 @@ final class Framing {
     /** A view from inside stays where it is while it can, so that themes can be compared. */
     void adopt(Scene scene) {
         Optional<Level> level = scene.level();
+        if (!hasFramed && level.map(Level::bounds).filter(box -> box.size().y() < FLAT * box.longestSide()).isPresent()) {
+            camera.lookSteeply();
+        }
+        hasFramed = true;
         boolean wasInside = camera.isInside();
         boolean wouldLose =
                 scene.mesh() != null && camera.wouldLose(scene.mesh().report().bounds());
         if (wouldLose
                 || (wasInside && level.map(own -> own.isWall(camera.eye())).orElse(true))) {
             frameAll();
-            level.filter(own -> wasInside).ifPresent(own -> enter(own, own.entrance()));
+            level.filter(own -> wasInside && options.walked == null).ifPresent(own -> enter(own, own.entrance()));
         }
         if (focus != null && level.isPresent()) {
             try {
@@ -82,6 +93,15 @@ final class Framing {
                 .scene()
                 .map(Scene::mesh)
                 .ifPresent(mesh -> camera.frame(mesh.report().bounds(), mesh.positions(), box.width() / box.height()));
+    }
+
+    void closeIn(Overlay.Thing thing) {
+        float whole = bench.session().scene().map(Scene::mesh).map(mesh -> mesh.report().bounds().longestSide()).orElse(1f);
+        float usual = bench.session().scene().flatMap(Scene::level).map(level -> 3 * level.cellSize()).orElse(0.1f * whole);
+        if (camera.isInside()) {
+            frameAll();
+        }
+        camera.closeIn(thing.bounds().centre(), Math.max(usual, 0.65f * thing.bounds().size().length()));
     }
 
     /** The angles are in quarter turns. Shift looks from the other side. */

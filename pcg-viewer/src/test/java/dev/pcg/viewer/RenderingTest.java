@@ -1,5 +1,8 @@
 package dev.pcg.viewer;
 
+import dev.pcg.gl.Box;
+
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -37,8 +40,6 @@ import dev.pcg.viewer.camera.Standpoint;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.mesh.LitData;
 import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.viewer.panel.RecipePanel;
-import dev.pcg.viewer.panel.ViewPanels;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.space.SpaceTrace;
 import java.awt.Color;
@@ -67,6 +68,8 @@ import org.lwjgl.opengl.GL33C;
 
 /** Draws with no display. */
 class RenderingTest {
+    private static final int SHOT = 710;
+
     @TempDir
     Path folder;
 
@@ -155,7 +158,8 @@ class RenderingTest {
                 List.of(),
                 List.of(),
                 List.of()));
-        return new Color(app.screenshot().getRGB((int) (RecipePanel.WIDTH + 800 - ViewPanels.LEGEND_WIDTH) / 2, 200));
+        Box view = app.screen().layOut().view();
+        return new Color(app.screenshot().getRGB((int) view.middleX(), (int) view.middleY()));
     }
 
     @Test
@@ -281,9 +285,9 @@ class RenderingTest {
         int[] inAnother =
                 shoot("galaxy", Viewer.Style.SMOOTH, "seed=4", "systems=1000", "shapes=ring", "focus=" + moon);
         int differing = 0;
-        for (int y = 200; y < 480; y++) {
-            for (int x = 230; x < 500; x++) {
-                differing += Math.abs((inOne[730 * y + x] & 255) - (inAnother[730 * y + x] & 255)) > 2 ? 1 : 0;
+        for (int y = 225; y < 490; y++) {
+            for (int x = 225; x < 480; x++) {
+                differing += Math.abs((inOne[SHOT * y + x] & 255) - (inAnother[SHOT * y + x] & 255)) > 2 ? 1 : 0;
             }
         }
         assertTrue(coverage(inOne) > 0.1 && differing < 20, differing + " pixels differ");
@@ -327,7 +331,7 @@ class RenderingTest {
     private int[] shoot(String subject, Viewer.Style style, String... settings) throws IOException {
         Graphics.headless(400, 400).close();
         new DesktopViewer().show(Requests.of(subject, style, folder.resolve("shot.png"), settings));
-        return ImageIO.read(folder.resolve("shot.png").toFile()).getRGB(340, 60, 730, 730, null, 0, 730);
+        return ImageIO.read(folder.resolve("shot.png").toFile()).getRGB(340, 60, SHOT, SHOT, null, 0, SHOT);
     }
 
     /** The share that is brighter than the ground's grid. */

@@ -1,5 +1,7 @@
 package dev.pcg.viewer;
 
+import java.util.List;
+
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.cli.window.Display;
@@ -20,6 +22,7 @@ public final class Requests {
         Map<String, String> typed = new LinkedHashMap<>();
         Stream.of(settings).forEach(setting -> typed.put(setting.split("=", 2)[0], setting.split("=", 2)[1]));
         String focus = typed.remove("focus");
+        String show = typed.remove("show");
         boolean isFile = subject.contains(".");
         Generator<?> generator =
                 isFile ? Draft.ofFile(Path.of(subject), catalog).generator() : catalog.get(subject);
@@ -31,6 +34,7 @@ public final class Requests {
                 typed,
                 style,
                 focus,
+                show == null ? List.of() : List.of(show.split(",")),
                 new Display(1280, 800, screenshot),
                 () -> false);
     }

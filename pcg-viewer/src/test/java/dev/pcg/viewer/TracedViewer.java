@@ -1,5 +1,11 @@
 package dev.pcg.viewer;
 
+import dev.pcg.gl.Box;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.plan.PlanTool;
+import dev.pcg.viewer.tool.Tool;
+import dev.pcg.viewer.walk.WalkTool;
+
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
@@ -27,8 +33,7 @@ public final class TracedViewer {
                 app.bench()
                         .ui()
                         .places()
-                        .forEach((id, box) -> state.put(
-                                "at " + id, box.x() + " " + (box.y() + box.height() / 2) + " " + box.width()));
+                        .forEach((id, box) -> state.put("at " + id, placeOf(box)));
                 app.bench().session().scene().ifPresent(scene -> {
                     scene.draft().settings().forEach((name, text) -> state.put("set " + name, text));
                     scene.facts().forEach(fact -> state.put(fact.getKey(), fact.getValue()));
@@ -52,9 +57,26 @@ public final class TracedViewer {
                                 : app.bench().options().selected.title()));
                 state.put("heading", app.bench().camera().direction(0, 0, 1).toString());
                 state.put("flight keys", Steering.help());
+                app.screen().marks().places().forEach((title, box) -> state.put("at mark " + title, placeOf(box)));
+                app.screen().pacing().hoveredMetres().ifPresent(metres -> state.put("hovered", "" + Math.round(metres)));
+                state.put("overlays", app.bench().layers().shown().stream().map(Overlay.Entry::id).distinct().toList().toString());
+                state.put("cut", app.bench().ui().cutTexts().keySet().toString());
+                state.put("playing", "" + app.playtest().isRunning());
+                state.put("tool", app.tools().open().map(Tool::name).orElse(""));
+                app.tools().open().ifPresent(tool -> {
+                    if (tool instanceof WalkTool walk) {
+                        state.putAll(walk.report());
+                    } else if (tool instanceof PlanTool plan) {
+                        state.put("measured", plan.measured());
+                    }
+                });
                 SpaceTrace.write(app.space(), state);
                 Desktop.publish(state);
             });
         }
+    }
+
+    private static String placeOf(Box box) {
+        return box.x() + " " + box.middleY() + " " + box.width();
     }
 }

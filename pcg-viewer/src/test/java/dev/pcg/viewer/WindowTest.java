@@ -89,12 +89,12 @@ class WindowTest {
             desktop.click("floor=floor 0");
             desktop.xdotool("key y");
             desktop.awaitRest();
-            desktop.xdotool("mousemove 707 400 click 1");
+            desktop.xdotool("mousemove 693 360 click 1");
             desktop.await("selected", "cellar"::equals);
             desktop.click("floor");
             desktop.click("floor=floor 1");
             desktop.awaitRest();
-            desktop.xdotool("mousemove 707 400 click 1");
+            desktop.xdotool("mousemove 693 360 click 1");
             desktop.await("selected", title -> !title.equals("cellar"));
 
             Files.writeString(folder.resolve("plan.json"), plan.replace("\"floor\": 1", "\"floor\": 0"));
@@ -136,8 +136,8 @@ class WindowTest {
                 desktop.xdotool(gesture);
                 desktop.await("eye", moved -> !moved.equals(eye));
             }
-            desktop.xdotool("mousemove 707 420 click 1");
-            desktop.await("selected", "room 2"::equals);
+            desktop.xdotool("mousemove 693 375 click 1");
+            desktop.await("selected", "hall 2"::equals);
             desktop.click("Steps");
             desktop.await("step", step -> Integer.parseInt(step) > 3);
             desktop.xdotool(desktop.over("step", 0.001) + " click 1");

@@ -3,6 +3,8 @@ package dev.pcg.cli.measure;
 import dev.pcg.data.DataNode;
 
 import dev.pcg.cli.command.RecipeOptions;
+import dev.pcg.inspect.ModelMeshes;
+import dev.pcg.scene.ModelSource;
 
 import dev.pcg.Catalog;
 import dev.pcg.Content;
@@ -49,12 +51,12 @@ public record InspectCommand(Catalog catalog) implements Command {
 
     @Override
     public String summary() {
-        return "Measure an OBJ file, or what a recipe or JSON export makes";
+        return "Measure an OBJ or GLB file, or what a recipe or JSON export makes";
     }
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addPositional(Arguments.word("FILE", "An .obj or .json file, or - for JSON on standard input")
+        spec.addPositional(Arguments.word("FILE", "An .obj, .glb, .gltf or .json file, or - for JSON on standard input")
                 .index("0")
                 .required(true)
                 .build());
@@ -72,6 +74,8 @@ public record InspectCommand(Catalog catalog) implements Command {
                 ObjFile obj = ObjFile.read(file, display);
                 warnings.addAll(obj.warnings());
                 fields.add(fieldsOf(obj, arguments.has("--json")));
+            } else if (ModelSource.namesModel(file.toString())) {
+                fields.add(fieldsOf(new ModelMeshes(false).read(file, opened -> {})));
             } else {
                 generate(file, arguments, display, fields, warnings).ifPresent(mesh -> fields.add(0, fieldsOf(mesh)));
             }
@@ -124,7 +128,7 @@ public record InspectCommand(Catalog catalog) implements Command {
     private Optional<Mesh> generate(
             Path file, Arguments arguments, Listener listener, List<Consumer<DataWriter>> fields, List<String> warnings) {
         if (!file.toString().equals(Arguments.STANDARD_STREAM) && !Outputs.hasExtension(file, "json") && !Outputs.hasExtension(file, "jsonl")) {
-            throw new BadInputException("cannot inspect " + file + ": it must be an .obj or .json file");
+            throw new BadInputException("cannot inspect " + file + ": it must be an .obj, .glb, .gltf or .json file");
         }
         DataNode document = RecipeOptions.parse(file.toString(), arguments);
         RecipeFile<?> source = RecipeFile.of(document, catalog);

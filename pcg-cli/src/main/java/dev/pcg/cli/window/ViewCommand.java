@@ -8,7 +8,6 @@ import dev.pcg.cli.command.RecipeOptions;
 import dev.pcg.cli.command.UnavailableException;
 import dev.pcg.cli.console.Terminal;
 import dev.pcg.cli.output.MeshOptions;
-import dev.pcg.cli.output.Outputs;
 import dev.pcg.cli.output.TileOptions;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -44,17 +43,16 @@ public record ViewCommand(
 
     @Override
     public String summary() {
-        return "See and tune any generator, or look at an OBJ file, in a window";
+        return "See and tune any generator, or look at an OBJ or GLB file, in a window";
     }
 
     @Override
     public Command forWords(List<String> words) {
         String first = words.isEmpty() || words.get(0).startsWith("-") ? "tunnels" : words.get(0);
-        boolean isObj = Outputs.hasExtension(Path.of(first), "obj");
         return new ViewCommand(
                 catalog,
                 formats,
-                isObj
+                Viewer.isModel(Path.of(first))
                         ? null
                         : isFile(first)
                                 ? RecipeFile.read(Path.of(first), catalog)
@@ -66,12 +64,14 @@ public record ViewCommand(
     @Override
     public void describe(CommandSpec spec) {
         spec.addPositional(Arguments.word(
-                        "GENERATOR | FILE", "A generator, a recipe, a JSON export or an OBJ file; it must come first")
+                        "GENERATOR | FILE", "A generator, a recipe, a JSON export or an OBJ or GLB file; it must come first")
                 .index("0")
                 .arity("0..1")
                 .build());
         spec.addOption(Arguments.option("--style", "S", STYLES.describe())
                 .completionCandidates(STYLES.choices())
+                .build());
+        spec.addOption(Arguments.repeated("--show", "NAME", "Start with an overlay or view on, such as colliders, plan or gallery")
                 .build());
         Display.addOptionsTo(spec, USUAL_SIZE);
         if (generator != null && (generator.type() == Galaxy.class || generator.type() == StarSystem.class)) {
@@ -127,6 +127,7 @@ public record ViewCommand(
                 settings,
                 arguments.get("--style", STYLES::parse).orElse(Viewer.Style.WIREFRAME),
                 arguments.text("--focus").orElse(null),
+                arguments.all("--show"),
                 Display.of(arguments, USUAL_SIZE),
                 terminal.interrupted()::get);
         ServiceLoader.load(Viewer.class)

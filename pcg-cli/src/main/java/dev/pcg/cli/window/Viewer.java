@@ -1,5 +1,9 @@
 package dev.pcg.cli.window;
 
+import java.util.List;
+import dev.pcg.scene.ModelSource;
+import dev.pcg.cli.output.Outputs;
+
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.io.Formats;
@@ -28,9 +32,10 @@ public interface Viewer {
     /**
      * What to show.
      *
-     * @param generator null for an OBJ file, or for whichever a recipe file names
+     * @param generator null for a model's file, or for whichever a recipe file names
      * @param settings as typed, by the name of the flag: {@code seed}, {@code preset} and parameters
      * @param focus in a galaxy or a system, the name of the star or body to start at; in a level, a room to stand in
+     * @param show the overlays and views to turn on at the start
      */
     record Request(
             Catalog catalog,
@@ -40,8 +45,14 @@ public interface Viewer {
             Map<String, String> settings,
             Style style,
             @Nullable String focus,
+            List<String> show,
             Display display,
             BooleanSupplier interrupted) {}
+
+    /** Whether a file is an OBJ or glTF one, by its name. */
+    static boolean isModel(Path file) {
+        return Outputs.hasExtension(file, "obj") || ModelSource.namesModel(file.toString());
+    }
 
     /** Returns when the window is closed, or the screenshot is written. */
     void show(Request request) throws IOException;

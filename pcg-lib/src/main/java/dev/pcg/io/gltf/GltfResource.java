@@ -1,5 +1,7 @@
 package dev.pcg.io.gltf;
 
+import java.util.Collections;
+
 import dev.pcg.ContentHash;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -25,6 +27,16 @@ public final class GltfResource extends GltfEntry {
         this.bytes = bytes;
         hash = ContentHash.of(out ->
                 write(fields, out.value(list).bytes(bytes), (other, to) -> to.value(((GltfResource) other).hash)));
+    }
+
+    /** Each value is another resource, text, a number, a boolean, or a map or list of those. */
+    public Map<String, Object> fields() {
+        return Collections.unmodifiableMap(fields);
+    }
+
+    /** What a buffer view holds; read-only. */
+    public ByteBuffer bytes() {
+        return bytes.asReadOnlyBuffer();
     }
 
     @Override

@@ -37,7 +37,7 @@ final class GltfFile {
         ByteBuffer file = noted(bytes);
         if (bytes.length < Integer.BYTES || file.getInt(0) != Gltf.MAGIC) {
             if (!name.toLowerCase(Locale.ROOT).endsWith(".gltf")) {
-                throw new BadInputException(name + " is not a GLB file; export the piece as glTF 2.0 binary");
+                throw new BadInputException(name + " is not a GLB file; export it as glTF 2.0 binary");
             }
             document = DataFiles.readJson(new ByteArrayInputStream(bytes), name);
             return;

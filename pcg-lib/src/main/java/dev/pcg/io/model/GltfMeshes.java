@@ -18,11 +18,6 @@ import org.joml.Vector3f;
 
 /** Reads the meshes of a glTF file. Skins and morph targets are left behind, as are points and lines. */
 final class GltfMeshes {
-    static final int MOST_TRIANGLES = 1_000_000;
-
-    /** Accessors may overlap, so their copies could be far larger than the file. */
-    private static final int MOST_BYTES = 1 << 27;
-
     private static final int TRIANGLES = 4;
     private static final int UNSIGNED_BYTE = 5121;
     private static final Pattern KEPT = Pattern.compile("POSITION|NORMAL|TANGENT|(TEXCOORD|COLOR)_\\d");
@@ -41,12 +36,14 @@ final class GltfMeshes {
     }
 
     private final GltfFile file;
+    private final GltfLimits limits;
     private final GltfMaterials materials;
     private final Map<String, Accessor> accessors = new TreeMap<>();
     private final Map<Long, Optional<Read>> meshes = new TreeMap<>();
     private long bytes;
 
-    GltfMeshes(GltfFile file) {
+    GltfMeshes(GltfFile file, GltfLimits limits) {
+        this.limits = limits;
         this.file = file;
         materials = new GltfMaterials(file);
     }
@@ -56,8 +53,8 @@ final class GltfMeshes {
         return meshes.computeIfAbsent(index.integer(), unread -> read(file.entry("meshes", index), name));
     }
 
-    static BadInputException tooManyTriangles(DataNode where) {
-        return where.error("a piece may have " + MOST_TRIANGLES + " triangles, and this has more");
+    BadInputException tooManyTriangles(DataNode where) {
+        return where.error(limits.noun() + " may have " + limits.triangles() + " triangles, and this has more");
     }
 
     private Optional<Read> read(DataNode mesh, String name) {
@@ -72,7 +69,7 @@ final class GltfMeshes {
             if (mode == TRIANGLES) {
                 float[] corners = corners(primitive);
                 numbers += corners.length;
-                if (numbers > 9 * MOST_TRIANGLES) {
+                if (numbers > 9 * limits.triangles()) {
                     throw tooManyTriangles(mesh);
                 }
                 triangles.add(corners);
@@ -110,7 +107,7 @@ final class GltfMeshes {
         Accessor positions = positions(primitive);
         Accessor indices = indices(primitive).orElse(null);
         int count = indices == null ? positions.count : indices.count;
-        if (count > 3 * MOST_TRIANGLES) {
+        if (count > 3 * limits.triangles()) {
             throw tooManyTriangles(primitive);
         }
         if (count % 3 != 0) {
@@ -166,8 +163,8 @@ final class GltfMeshes {
         }
         int padded = isIndex ? width : (width + 3) & ~3;
         bytes += (long) padded * count;
-        if (bytes > MOST_BYTES) {
-            throw accessor.error("the meshes of a piece may take " + (MOST_BYTES >> 20) + " MiB");
+        if (bytes > limits.meshBytes()) {
+            throw accessor.error("the meshes of " + limits.noun() + " may take " + (limits.meshBytes() >> 20) + " MiB");
         }
         ByteBuffer data = ByteBuffer.allocate(padded * count).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {

@@ -24,19 +24,21 @@ import org.joml.Vector3f;
 
 /** Reads the scene of a glTF 2.0 file as a model. Its animations, cameras and lights are left behind. */
 public final class GltfReader {
-    private static final int MOST_NODES = 10_000;
     private static final int DEEPEST_NESTING = 64;
 
     private final String stem;
     private final GltfFile file;
     private final GltfMeshes meshes;
     private final BitSet visited = new BitSet();
+    private final GltfLimits limits;
+    private int nodeCount;
     private int triangles;
 
-    private GltfReader(String name, GltfFile file) {
+    private GltfReader(String name, GltfFile file, GltfLimits limits) {
+        this.limits = limits;
         this.file = file;
         stem = name.replaceAll("(?i).*[/\\\\]|(\\.gltf|\\.glb)+$", "");
-        meshes = new GltfMeshes(file);
+        meshes = new GltfMeshes(file, limits);
     }
 
     /**
@@ -45,6 +47,10 @@ public final class GltfReader {
      * @param beside gives a buffer or image that the file links to, by its path from the file's folder
      */
     public static Model read(String name, byte[] bytes, Function<String, byte[]> beside) {
+        return read(name, bytes, beside, GltfLimits.PIECE);
+    }
+
+    static Model read(String name, byte[] bytes, Function<String, byte[]> beside, GltfLimits limits) {
         GltfFile file = new GltfFile(name, bytes, beside);
         for (DataNode extension : file.all("extensionsRequired")) {
             if (!GltfMaterials.keeps(extension.text()) && !extension.text().equals(Gltf.LIGHTS)) {
@@ -52,7 +58,7 @@ public final class GltfReader {
                         + ", which pcg cannot read; export it without compression, and with PNG or JPEG textures");
             }
         }
-        GltfReader reader = new GltfReader(name, file);
+        GltfReader reader = new GltfReader(name, file, limits);
         DataNode scene = file.document
                 .optional("scene")
                 .map(index -> file.entry("scenes", index))
@@ -73,8 +79,8 @@ public final class GltfReader {
                 throw index.error("node " + index.integer() + " is in the scene twice");
             }
             visited.set((int) index.integer());
-            if (depth >= DEEPEST_NESTING || visited.cardinality() > MOST_NODES) {
-                throw index.error("a piece may have " + MOST_NODES + " nodes, nested " + DEEPEST_NESTING + " deep");
+            if (depth >= DEEPEST_NESTING || ++nodeCount > limits.nodes()) {
+                throw index.error(limits.noun() + " may have " + limits.nodes() + " nodes, nested " + DEEPEST_NESTING + " deep");
             }
             nodes.add(node(node, outer, depth));
         }
@@ -90,8 +96,8 @@ public final class GltfReader {
                 node.optional("mesh").flatMap(index -> meshes.get(index, name.isEmpty() ? stem : name));
         FloatBuffer local = mesh.map(read -> read.corners().duplicate()).orElse(FloatBuffer.allocate(0));
         triangles += local.remaining() / 9;
-        if (triangles > GltfMeshes.MOST_TRIANGLES) {
-            throw GltfMeshes.tooManyTriangles(node);
+        if (triangles > limits.triangles()) {
+            throw meshes.tooManyTriangles(node);
         }
         FloatBuffer corners = FloatBuffer.allocate(local.remaining());
         while (local.hasRemaining()) {

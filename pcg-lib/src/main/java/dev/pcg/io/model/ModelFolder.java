@@ -22,12 +22,12 @@ import java.util.stream.Stream;
 
 /** The glTF files in a folder and those below it. Neither a name nor a link within a file leads out of it. */
 public final class ModelFolder implements ModelSource {
-    private static final int LARGEST_FILE = 64 << 20;
     private static final int MOST_BYTES = 512 << 20;
     private static final int MOST_FILES = 2000;
     private static final int DEEPEST_FOLDER = 4;
 
     private final Path folder;
+    private final GltfLimits limits;
     private final Consumer<Path> opened;
     private final Map<String, Model> models = new TreeMap<>();
     /** Packs share one texture between all their pieces. */
@@ -40,13 +40,29 @@ public final class ModelFolder implements ModelSource {
     }
 
     public ModelFolder(Path folder, Consumer<Path> opened) {
+        this(folder, opened, GltfLimits.PIECE);
+    }
+
+    private ModelFolder(Path folder, Consumer<Path> opened, GltfLimits limits) {
         this.folder = folder;
+        this.limits = limits;
         this.opened = opened;
     }
 
     /** The folder that a file is in. */
     public static ModelFolder beside(Path file) {
         return new ModelFolder(file.resolveSibling(""));
+    }
+
+    /** One file by itself, such as a whole level, which may be far larger than a kit's piece. */
+    public static Model openWhole(Path file, Consumer<Path> opened) {
+        try {
+            Path real = Files.isSymbolicLink(file) ? file.toRealPath() : file;
+            return new ModelFolder(real.resolveSibling(""), opened, GltfLimits.WHOLE)
+                    .open(file.toString(), Objects.requireNonNull(real.getFileName()));
+        } catch (IOException fault) {
+            throw FileFaults.unreadable(file, fault);
+        }
     }
 
     /** The glTF files, in order of their paths from the folder. */
@@ -78,10 +94,11 @@ public final class ModelFolder implements ModelSource {
         if (!ModelSource.namesModel(file)) {
             throw new BadInputException(Names.quote(file) + " is not a .glb or .gltf file");
         }
-        return models.computeIfAbsent(file, name -> {
-            Path path = within(Paths.get(""), name);
-            return GltfReader.read(name, read(path), link -> read(within(path.resolveSibling(""), link)));
-        });
+        return models.computeIfAbsent(file, name -> open(name, within(Paths.get(""), name)));
+    }
+
+    private Model open(String name, Path path) {
+        return GltfReader.read(name, read(path), link -> read(within(path.resolveSibling(""), link)), limits);
     }
 
     private Path within(Path start, String name) {
@@ -105,9 +122,9 @@ public final class ModelFolder implements ModelSource {
                 if (!Files.isRegularFile(file)) {
                     throw new BadInputException(file + " is not a file");
                 }
-                bytes += Math.min(LARGEST_FILE, Files.size(file));
-                if (Files.size(file) > LARGEST_FILE || bytes > MOST_BYTES) {
-                    throw new BadInputException(file + " is too large: a model's file may have " + (LARGEST_FILE >> 20)
+                bytes += Math.min(limits.fileBytes(), Files.size(file));
+                if (Files.size(file) > limits.fileBytes() || bytes > MOST_BYTES) {
+                    throw new BadInputException(file + " is too large: a model's file may have " + (limits.fileBytes() >> 20)
                             + " MiB, and all of them " + (MOST_BYTES >> 20));
                 }
                 opened.accept(file);

@@ -1,8 +1,12 @@
 package dev.pcg.viewer.camera;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import dev.pcg.mesh.Bounds;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -16,6 +20,8 @@ public final class Camera {
     private static final float INSIDE_FIELD_OF_VIEW = (float) Math.toRadians(68);
     /** How far ahead the target is from inside, which sets the speed of flight. */
     private static final float INSIDE_DISTANCE = 14;
+    /** How high above a plan the eye is, in radii of the scene. */
+    private static final float PLAN_HEIGHT = 20;
 
     private final Quaternionf turn = new Quaternionf();
     private final Vector3f target = new Vector3f();
@@ -24,6 +30,11 @@ public final class Camera {
     private float radius = 1;
     private boolean framed;
     private boolean inside;
+    /** While it looks straight down with no perspective, the turn that it had before. */
+    private @Nullable Quaternionf beforePlan;
+
+    /** A view to come back to. */
+    public record Pose(Quaternionfc turn, Vector3fc target, float distance, boolean inside) {}
 
     public Camera() {
         lookFromAbove();
@@ -31,6 +42,10 @@ public final class Camera {
 
     public void lookFromAbove() {
         lookFrom(0.75f, -0.55f);
+    }
+
+    public void lookSteeply() {
+        lookFrom(0.45f, -0.9f);
     }
 
     /** Takes an upright view, by angles about the vertical and from level. */
@@ -59,16 +74,61 @@ public final class Camera {
             Vector3f seen = new Vector3f(points[at], points[at + 1], points[at + 2])
                     .sub(target)
                     .rotate(back);
-            distance = Math.max(distance, seen.z + Math.max(Math.abs(seen.y), Math.abs(seen.x) / aspect) / slope);
+            distance = Math.max(distance, (isPlan() ? 0 : seen.z) + Math.max(Math.abs(seen.y), Math.abs(seen.x) / aspect) / slope);
         }
     }
 
     /** Stands within the scene that it has framed, until it frames one again. */
     public void standAt(Standpoint place) {
+        standAt(place.eye(), (float) Math.atan2(-place.ahead().x(), -place.ahead().z()), 0);
+    }
+
+    public void standAt(Vector3fc eye, float yaw, float pitch) {
         inside = true;
         distance = INSIDE_DISTANCE;
-        lookFrom((float) Math.atan2(-place.ahead().x(), -place.ahead().z()), 0);
-        target.set(place.eye()).fma(distance, place.ahead());
+        lookFrom(yaw, pitch);
+        target.set(0, 0, -distance).rotate(turn).add(eye);
+    }
+
+    public Pose pose() {
+        return new Pose(new Quaternionf(turn), new Vector3f(target), distance, inside);
+    }
+
+    public void restore(Pose pose) {
+        turn.set(pose.turn);
+        target.set(pose.target);
+        distance = pose.distance;
+        inside = pose.inside;
+    }
+
+    /** Looks straight down with north at the top and no perspective, or goes back to how it was turned. */
+    public void setPlan(boolean on) {
+        if (inside) {
+            inside = false;
+            lookFromAbove();
+        }
+        turn.set(Objects.requireNonNullElse(beforePlan, turn));
+        beforePlan = on ? new Quaternionf(turn) : null;
+        if (on) {
+            lookFrom(0, (float) -Math.PI / 2);
+        }
+    }
+
+    public boolean isPlan() {
+        return beforePlan != null;
+    }
+
+    /** Looks at a place from a share of its present distance. */
+    public void centreOn(Vector3fc place, float share) {
+        target.set(place);
+        distance = withinLimits(share * distance);
+    }
+
+    /** Leaves any room, and fills the view with a ball. */
+    public void closeIn(Vector3fc place, float size) {
+        inside = false;
+        target.set(place);
+        distance = withinLimits(size / (float) Math.tan(FIELD_OF_VIEW / 2));
     }
 
     public boolean isInside() {
@@ -88,8 +148,11 @@ public final class Camera {
                 .rotate(turn));
     }
 
-    public void zoom(float notches) {
-        distance = Math.max(1e-3f * radius, Math.min(100 * radius, distance * (float) Math.pow(0.87, notches)));
+    /** Keeps in its place on the screen what lies so far right of and below the middle, in heights of the view. */
+    public void zoom(float notches, Vector2fc aside) {
+        float next = withinLimits(distance * (float) Math.pow(0.87, notches));
+        pan(aside.x() * (next / distance - 1), aside.y() * (next / distance - 1));
+        distance = next;
     }
 
     /** Turns about the eye, and about its own axes. */
@@ -108,7 +171,7 @@ public final class Camera {
     }
 
     public Vector3f eye() {
-        return new Vector3f(0, 0, distance).rotate(turn).add(target);
+        return new Vector3f(0, 0, isPlan() ? PLAN_HEIGHT * radius : distance).rotate(turn).add(target);
     }
 
     /** A direction in the world, from one as the eye sees it. */
@@ -121,6 +184,11 @@ public final class Camera {
     }
 
     public Matrix4f projection(float aspect) {
+        if (isPlan()) {
+            float half = distance * (float) Math.tan(FIELD_OF_VIEW / 2);
+            return new Matrix4f()
+                    .orthoSymmetric(2 * half * aspect, 2 * half, (PLAN_HEIGHT - 3) * radius, (PLAN_HEIGHT + 3) * radius);
+        }
         float away = eye().distance(centre);
         return new Matrix4f()
                 .perspective(
@@ -134,7 +202,11 @@ public final class Camera {
     public float apparent(float length) {
         return length
                 / (2
-                        * Math.max(0.2f * radius, eye().distance(centre) - 0.5f * radius)
+                        * (isPlan() ? distance : Math.max(0.2f * radius, eye().distance(centre) - 0.5f * radius))
                         * (float) Math.tan(FIELD_OF_VIEW / 2));
+    }
+
+    private float withinLimits(float wanted) {
+        return Math.max(1e-3f * radius, Math.min(100 * radius, wanted));
     }
 }

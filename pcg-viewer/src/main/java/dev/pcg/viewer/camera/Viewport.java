@@ -30,6 +30,12 @@ public record Viewport(Box box, Matrix4fc transform) {
                         box.y() + (1 - clip.y / clip.w) * box.height() / 2));
     }
 
+    /** How long a metre looks at a place. */
+    public float pointsToMetre(Vector3fc place) {
+        float depth = new Vector4f(place, 1).mul(transform).w;
+        return Vector3f.length(transform.m01(), transform.m11(), transform.m21()) * box.height() / 2 / Math.max(1e-6f, depth);
+    }
+
     public Ray rayThrough(Vector2fc point) {
         float x = 2 * (point.x() - box.x()) / box.width() - 1;
         float y = 1 - 2 * (point.y() - box.y()) / box.height();

@@ -11,7 +11,6 @@ import dev.pcg.param.FileType;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user has asked to see, as the words of a command line. It need not be valid.
  *
- * @param generator null for an OBJ file
- * @param file the OBJ, or a recipe that the settings apply over
+ * @param generator null for a model's file
+ * @param file the model, or a recipe that the settings apply over
  * @param settings by the name of the flag: {@code seed}, {@code preset} and parameters
  */
 public record Draft(
@@ -38,8 +37,7 @@ public record Draft(
     }
 
     public static Draft ofFile(Path file, Catalog catalog) {
-        boolean isObj = file.toString().toLowerCase(Locale.ROOT).endsWith(".obj");
-        return new Draft(isObj ? null : RecipeFile.read(file, catalog).recipe().generator(), file, Map.of()).seeded();
+        return new Draft(Viewer.isModel(file) ? null : RecipeFile.read(file, catalog).recipe().generator(), file, Map.of()).seeded();
     }
 
     /** Sets one thing; empty text goes back to its default. */

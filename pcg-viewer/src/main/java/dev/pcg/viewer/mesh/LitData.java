@@ -17,8 +17,19 @@ import java.util.stream.IntStream;
 
 /** What the lit style draws: a mesh's triangles by material, with its textures painted, and its lights. */
 public final class LitData {
-    final List<Material> materials;
-    public final LightGrid lights;
+    /** The tag of parts that never move, and that of those which would hide the rooms from above. */
+    static final int FIXED = -1;
+
+    static final int CEILING = -2;
+
+    /** What one call draws. Any other tag is the index of the marker, such as a door's, that it moves with. */
+    record Batch(Material material, int tag) {}
+
+    final List<Batch> batches;
+    /** Whether it has doors of its own, as a kit does. */
+    public final boolean isTagged;
+
+    final LightGrid lights;
     final boolean hasVertexColours;
     /** Whether its own lights are all that it has, as indoors. */
     final boolean lightsItself;
@@ -31,9 +42,18 @@ public final class LitData {
     private final List<int[]> indices;
 
     public LitData(Mesh mesh, List<PlacedLight> placed, boolean indoors, Listener listener) {
-        Map<Material, List<Mesh.Part>> parts = mesh.parts().stream()
-                .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()));
-        materials = List.copyOf(parts.keySet());
+        this(mesh, placed, indoors, false, listener);
+    }
+
+    private LitData(Mesh mesh, List<PlacedLight> placed, boolean indoors, boolean isTagged, Listener listener) {
+        this.isTagged = isTagged;
+        Map<Batch, List<Mesh.Part>> parts = mesh.parts().stream()
+                .collect(Collectors.groupingBy(
+                        part -> new Batch(part.material(), isTagged ? Integer.parseInt(part.name()) : FIXED),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        batches = List.copyOf(parts.keySet());
+        List<Material> materials = mesh.materials();
         for (Material material : materials) {
             new Progress(listener).phase("painting " + material.name());
             material.maps().all().parallelStream().forEach(Texture::pixels);
@@ -54,6 +74,11 @@ public final class LitData {
         indices = parts.values().stream().map(some -> indicesOf(some, all)).toList();
     }
 
+    /** For pieces of a level whose parts are each named by a tag. */
+    public static LitData tagged(Mesh mesh, List<PlacedLight> placed, Listener listener) {
+        return new LitData(mesh, placed, true, true, listener);
+    }
+
     private static int[] indicesOf(List<Mesh.Part> parts, int[] all) {
         return parts.stream()
                 .flatMapToInt(part ->
@@ -62,7 +87,7 @@ public final class LitData {
                 .toArray();
     }
 
-    /** Each material's list of indices is named by its place in {@link #materials}. */
+    /** Each batch's list of indices is named by its place in {@link #batches}. */
     public GpuMesh upload() {
         GpuMesh mesh = new GpuMesh()
                 .attribute("position", 3, positions)

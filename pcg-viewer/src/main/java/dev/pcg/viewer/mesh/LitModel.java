@@ -1,5 +1,8 @@
 package dev.pcg.viewer.mesh;
 
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.pcg.gl.GpuMesh;
@@ -12,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +31,13 @@ public final class LitModel implements AutoCloseable {
     private final GpuTexture lights;
     private final Map<Texture, GpuTexture> uploaded = new HashMap<>();
     /** For each material, a texture for each of the samplers. */
-    private final List<List<GpuTexture>> maps;
+    private final Map<Material, List<GpuTexture>> maps = new HashMap<>();
 
     public LitModel(LitData data) {
         this.data = data;
         mesh = data.upload();
         lights = GpuTexture.table(data.lights.table);
-        maps = data.materials.stream().map(this::upload).toList();
+        data.batches.forEach(batch -> maps.computeIfAbsent(batch.material(), this::upload));
     }
 
     /** One pixel stands in for a missing map, so the shader has only one case. */
@@ -54,26 +58,35 @@ public final class LitModel implements AutoCloseable {
         return uploaded.computeIfAbsent(texture, absent -> GpuTexture.of(texture, srgb));
     }
 
-    /** What lets light through comes last, over what lies behind it. */
-    public void draw(Shader shader, boolean fromInside) {
+    /**
+     * What lets light through comes last, over what lies behind it.
+     *
+     * @param lifts by its marker, how far a batch has risen; infinite if it is gone
+     */
+    public void draw(Shader shader, Matrix4fc viewProjection, boolean fromInside, Map<Integer, Float> lifts) {
         lights.bind(shader, "lights", SAMPLERS.size());
         shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
         shader.vector3("gridCounts").accept(data.lights.counts);
         shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
-        drawPass(shader, false);
+        IntToDoubleFunction liftOf = tag -> tag == LitData.CEILING && !fromInside ? Double.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);
+        drawPass(shader, viewProjection, liftOf, false);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(false);
-        drawPass(shader, true);
+        drawPass(shader, viewProjection, liftOf, true);
+        glDepthMask(true);
+        glDisable(GL_BLEND);
     }
 
-    private void drawPass(Shader shader, boolean clear) {
-        for (int index = 0; index < maps.size(); index++) {
-            Material material = data.materials.get(index);
-            if (clear == (material.translucency().opacity() < 1)) {
+    private void drawPass(Shader shader, Matrix4fc viewProjection, IntToDoubleFunction liftOf, boolean clear) {
+        for (int index = 0; index < data.batches.size(); index++) {
+            Material material = data.batches.get(index).material();
+            float lift = (float) liftOf.applyAsDouble(data.batches.get(index).tag());
+            if (clear == (material.translucency().opacity() < 1) && Float.isFinite(lift)) {
                 for (int unit = 0; unit < SAMPLERS.size(); unit++) {
-                    maps.get(index).get(unit).bind(shader, SAMPLERS.get(unit), unit);
+                    Objects.requireNonNull(maps.get(material)).get(unit).bind(shader, SAMPLERS.get(unit), unit);
                 }
+                shader.matrix("viewProjection").accept(new Matrix4f(viewProjection).translate(0, lift, 0));
                 shader.number("glow").accept(material.glow());
                 shader.number("transmission").accept(material.translucency().transmission());
                 mesh.drawTriangles(shader, Integer.toString(index));

@@ -1,11 +1,14 @@
 package dev.pcg.viewer.overlay;
 
+import dev.pcg.io.Export;
+import dev.pcg.level.Room;
+import org.joml.Vector3fc;
+
 import dev.pcg.Content;
 import dev.pcg.Meshable;
 import dev.pcg.data.Names;
 import dev.pcg.level.Level;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.ConvexHull;
 import dev.pcg.mesh.Marker;
 import dev.pcg.planet.Body;
 import dev.pcg.planet.CubeFace;
@@ -15,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -29,80 +31,61 @@ public final class Overlays {
 
     private Overlays() {}
 
-    public static List<Overlay> of(Content content) {
-        List<Overlay> all = new ArrayList<>();
+    public static List<Layer> of(Export export) {
+        Content content = export.content();
+        List<Layer> all = new ArrayList<>();
         if (content instanceof Level level) {
-            List<Marker> spawns = level.markers().subList(0, level.spawns().size());
-            all.addAll(LevelOverlays.of(level));
-            all.add(markers("spawn points", false, spawns, 0.45f * level.cellSize()));
+            all.addAll(LevelOverlays.of(level, export.mesh()));
         } else if (content instanceof Body body) {
-            all.addAll(List.of(squares("faces", body, 1), squares("patches", body, PATCHES_ACROSS)));
+            all.add(Layer.of("faces", "The six faces of the cube that it is made from", true, squares("faces", body, 1)));
+            all.add(Layer.later("patches", "The squares that a game streams", listener -> squares("patches", body, PATCHES_ACROSS)));
         } else if (content instanceof Meshable shape && !shape.markers().isEmpty()) {
-            all.add(markers(
-                    content instanceof Ship ? "hardpoints" : "markers",
-                    true,
-                    shape.markers(),
-                    0.07f * shape.mesh().bounds().longestSide()));
+            String name = content instanceof Ship ? "hardpoints" : "markers";
+            float length = 0.07f * export.mesh().bounds().longestSide();
+            all.add(Layer.of(name, "Named points, and the way that each faces", true, markers(name, shape.markers(), length)));
         }
-        if (content instanceof Ship ship) {
-            all.add(collision(ship.collisionShape()));
+        if (content instanceof Meshable) {
+            all.addAll(EngineOverlays.of(export));
         }
         return all;
     }
 
-    private static Overlay markers(String name, boolean startsOn, List<Marker> markers, float length) {
-        Overlay overlay = new Overlay(name, startsOn);
+    /** One of a series whose neighbours differ. */
+    static int colour(int index) {
+        return COLOURS.get(index % COLOURS.size());
+    }
+
+    private static Overlay markers(String name, List<Marker> markers, float length) {
+        Overlay overlay = new Overlay(name);
         List<String> kinds =
                 markers.stream().map(Marker::name).distinct().sorted().toList();
         for (Marker marker : markers) {
-            String kind = marker.name().replace("spawn_", "");
-            int colour = overlay.colour(kind, COLOURS.get(kinds.indexOf(marker.name()) % COLOURS.size()));
-            overlay.lines()
-                    .dot(marker.position(), colour, 6)
-                    .line(
-                            marker.position(),
-                            new Vector3f(marker.position()).fma(length, marker.facing()),
-                            colour,
-                            1.6f);
-            overlay.things()
-                    .add(new Overlay.Thing(kind, new Bounds(marker.position(), marker.position()), marker.details()));
-        }
-        return overlay;
-    }
-
-    private static Overlay collision(ConvexHull hull) {
-        Overlay overlay = new Overlay("collision shape", false);
-        for (int i = 0; i < hull.triangles().size(); i += 3) {
-            overlay.lines()
-                    .path(
-                            Stream.of(i, i + 1, i + 2)
-                                    .map(hull.triangles()::get)
-                                    .map(hull.points()::get)
-                                    .toList(),
-                            overlay.colour("convex hull", 0x5FD69A),
-                            1);
+            Overlay.Entry entry = overlay.entry(marker.name(), colour(kinds.indexOf(marker.name())));
+            Vector3fc at = marker.position();
+            entry.lines().dot(at, entry.colour(), 6).line(at, new Vector3f(at).fma(length, marker.facing()), entry.colour(), 1.6f);
+            entry.things().add(new Overlay.Thing(marker.name(), new Bounds(at, at), Room.NONE, null, marker.details()));
         }
         return overlay;
     }
 
     /** The borders of so many squares across each face. A face's own lie just inside it, so that all six show. */
     private static Overlay squares(String name, Body body, int across) {
-        Overlay overlay = new Overlay(name, across == 1);
+        Overlay overlay = new Overlay(name);
         for (CubeFace face : CubeFace.values()) {
-            int colour = across == 1
-                    ? overlay.colour(Names.of(face), COLOURS.get(face.ordinal()))
-                    : overlay.colour("quadtree level 2", Inks.DOOR.getRGB());
+            Overlay.Entry entry = across == 1
+                    ? overlay.entry(Names.of(face), COLOURS.get(face.ordinal()))
+                    : overlay.entry("quadtree level 2", Inks.DOOR.getRGB());
             for (int line = across == 1 ? 0 : 1; line <= (across == 1 ? 1 : across - 1); line++) {
                 double fixed = Math.max(0.005, Math.min(0.995, (double) line / across));
-                overlay.lines()
+                entry.lines()
                         .path(
                                 arc(body, share -> body.projection().direction(face, fixed, share)),
-                                colour,
+                                entry.colour(),
                                 across == 1 ? 2 : 1.2f);
-                overlay.lines()
+                entry.lines()
                         .path(
                                 arc(body, share -> body.projection().direction(face, share, fixed)),
-                                colour,
+                                entry.colour(),
                                 across == 1 ? 2 : 1.2f);
             }
         }

@@ -1,11 +1,14 @@
 package dev.pcg.viewer.panel;
 
+import dev.pcg.viewer.open.FileBrowser;
+import dev.pcg.param.FileType;
+import dev.pcg.viewer.tool.Workbench;
+
 import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
@@ -24,12 +27,28 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The side panel: the generator, preset and seed, a control for every parameter, and the ways out. */
-public record RecipePanel(Ui ui, Session session, Catalog catalog, Exports exports) {
+public final class RecipePanel {
     public static final float WIDTH = 330;
 
     private static final float LABEL = 104;
     private static final float FOOT = 104;
     private static final String NO_PRESET = "default";
+
+    private final Ui ui;
+    private final Session session;
+    private final Catalog catalog;
+    private final Exports exports;
+    private final FileBrowser browser;
+    private boolean showsParams = true;
+    private boolean showsFacts = true;
+
+    public RecipePanel(Workbench bench, FileBrowser browser) {
+        ui = bench.ui();
+        session = bench.session();
+        catalog = bench.catalog();
+        exports = bench.exports();
+        this.browser = browser;
+    }
 
     public void draw(Box box) {
         ui.panel(box, 0);
@@ -44,7 +63,7 @@ public record RecipePanel(Ui ui, Session session, Catalog catalog, Exports expor
         List<String> ids = catalog.generators().stream().map(Generator::id).toList();
         ui.choice(
                         "generator",
-                        generator == null ? "OBJ file" : generator.id(),
+                        generator == null ? "a model's file" : generator.id(),
                         ids,
                         labelled("generator", rows.next(), generator == null ? "" : generator.summary()),
                         Theme.TEXT)
@@ -58,14 +77,14 @@ public record RecipePanel(Ui ui, Session session, Catalog catalog, Exports expor
         }
         if (generator != null) {
             drawPresetAndSeed(generator, rows);
-            rows.next(4);
-            generator.params().forEach(param -> drawParam(param, rows.next()));
+            showsParams = Folds.heading(ui, "parameters", rows.next(20), showsParams);
+            if (showsParams) {
+                generator.params().forEach(param -> drawParam(param, rows.next()));
+            }
         }
-        rows.next(4);
-        for (Map.Entry<String, String> fact : session.scene().map(Scene::facts).orElse(List.of())) {
-            Box row = rows.next(15);
-            ui.label(fact.getKey(), row, Theme.FAINT);
-            ui.canvas().text(fact.getValue(), row.span(LABEL, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
+        showsFacts = Folds.heading(ui, "measures", rows.next(20), showsFacts);
+        if (showsFacts) {
+            FactRows.draw(ui, rows, session.scene().map(Scene::facts).orElse(List.of()));
         }
     }
 
@@ -132,6 +151,17 @@ public record RecipePanel(Ui ui, Session session, Catalog catalog, Exports expor
                     .ifPresent(set);
             return;
         }
+        if (param.type() instanceof FileType) {
+            if (ui.button(name + " file", "...", control.span(-24, 0), false)) {
+                browser.ask("Choose a file for " + name, file -> set.accept(file.toString()));
+            }
+            control = control.span(0, -28);
+        }
+        drawValue(param, text, colour, control, set);
+    }
+
+    private void drawValue(Param<?, ?> param, String text, int colour, Box control, Consumer<String> set) {
+        String name = param.name();
         Optional<SliderScale> scale = SliderScale.of(param);
         scale.ifPresent(slider -> ui.slider(
                         name + " slider",

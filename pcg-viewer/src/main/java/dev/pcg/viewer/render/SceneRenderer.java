@@ -1,5 +1,13 @@
 package dev.pcg.viewer.render;
 
+import dev.pcg.viewer.overlay.Tint;
+
+import dev.pcg.viewer.mesh.LitData;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import dev.pcg.viewer.scene.Storey;
+
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
@@ -51,6 +59,11 @@ public final class SceneRenderer implements AutoCloseable {
     private static final Vector4fc FLIPPED_INK = new Vector4f(0.1f, 0.9f, 1, 0);
     private static final Vector4fc NON_MANIFOLD_INK = new Vector4f(1, 0.2f, 1, 0);
 
+    private static final float FLOOR_PLAN_WIRES = 0.3f;
+    private static final float TINT_OPACITY = 0.38f;
+    /** In surface.fragment.glsl, after the styles. */
+    private static final int FLOOR_PLAN = -1;
+
     private final Shaders shaders = new Shaders();
     private final Shader surface = shaders.get("viewer/surface");
     private final Shader wire = shaders.get("viewer/wire");
@@ -66,7 +79,12 @@ public final class SceneRenderer implements AutoCloseable {
         final GpuMesh mesh;
         final @Nullable LitModel lit;
         final Lines grid;
+        /** Overlays and doors are sent when they are first drawn. */
         final Map<Lines, GpuMesh> lines = new HashMap<>();
+
+        final Map<Tint, GpuMesh> tints = new HashMap<>();
+        final Map<MeshData, GpuMesh> standIns = new HashMap<>();
+        final Map<LitData, LitModel> doors = new HashMap<>();
 
         Uploaded(Scene scene, MeshData data) {
             this.scene = scene;
@@ -88,10 +106,10 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     /** The picture of the scene; while stepping through it, the steps stand in for the mesh until they end. */
-    public Target draw(Camera camera, ViewOptions options, int step, List<Lines> marks, Vector2ic pixels, float scale) {
+    public Target draw(Camera camera, ViewOptions options, List<Overlay.Entry> overlays, int step, List<Lines> marks, Vector2ic pixels, float scale) {
         Matrix4f projection = camera.projection((float) pixels.x() / pixels.y());
         List<Object> look = List.of(
-                projection, camera.view(), new Vector2i(pixels), scale, options.look(), step, List.copyOf(marks));
+                projection, camera.view(), new Vector2i(pixels), scale, options.look(), overlays.stream().map(Overlay.Entry::lines).toList(), step, List.copyOf(marks));
         if (look.equals(drawnWith)) {
             return target;
         }
@@ -101,33 +119,41 @@ public final class SceneRenderer implements AutoCloseable {
         if (shown == null) {
             return target;
         }
-        ViewOptions.Heights heights = options.heights(shown.scene);
+        ViewOptions.Heights heights = options.heights();
         Matrix4f viewProjection = new Matrix4f(projection).mul(camera.view());
         lines.aim(projection, camera.view(), pixels, scale, heights.ceiling());
         boolean stepping = step < shown.scene.steps().count();
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
+        // A plan leaves out what is above its cut, such as beams, but not the marks there.
+        double cut = camera.isPlan() ? options.storey().map(Storey::cut).orElse(OptionalDouble.empty()).orElse(Float.MAX_VALUE) : Float.MAX_VALUE;
+        ViewOptions.Heights solid = new ViewOptions.Heights(heights.bottom(), (float) Math.min(cut, heights.ceiling()));
+        Optional<Overlay.Entry> lighter = overlays.stream().filter(entry -> entry.standIn() != null).findFirst();
+        Optional<GpuMesh> standIn = lighter.map(entry -> shown.standIns.computeIfAbsent(Objects.requireNonNull(entry.standIn()), MeshData::upload));
         if (!stepping) {
-            drawSurface(shown, camera, viewProjection, options.style, heights);
+            drawSurface(shown, standIn, camera, viewProjection, options, solid);
         }
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(false);
-        if (options.grid && !camera.isInside()) {
+        if (options.grid && !camera.isInside() && !camera.isPlan()) {
             drawLines(shown, shown.grid, shown.grid.count(), 1);
         }
         wire.matrix("viewProjection").accept(viewProjection);
         wire.vector3("eye").accept(camera.eye());
         wire.number("bottom").accept(heights.bottom());
-        wire.number("ceiling").accept(heights.ceiling());
+        wire.number("ceiling").accept(solid.ceiling());
         lines.hideBelow(heights.bottom());
         if (stepping) {
-            drawWires(shown, "outlines", WIRE_INK, 0.1f, 0.3f);
+            drawWires(shown.mesh, "outlines", WIRE_INK, 0.1f, 0.3f);
             drawLines(shown, shown.scene.steps(), step, 1);
         } else {
-            drawWires(shown, options, camera, pixels.y());
-            drawOverlays(shown, options, camera.isInside() ? 0 : shown.isSeenInto() ? 0.45f : 0.07f);
+            drawTints(shown, overlays, options.style, viewProjection, solid);
+            standIn.ifPresentOrElse(
+                    mesh -> drawWires(mesh, "outlines", inkOf(lighter.orElseThrow()), 0.7f, 0),
+                    () -> drawWires(shown, options, camera, pixels.y()));
+            drawOverlays(shown, overlays, options, camera);
         }
         marks.forEach(this::drawThrough);
         return target;
@@ -142,14 +168,10 @@ public final class SceneRenderer implements AutoCloseable {
 
     /** A level faces inward, so leaving out the faces that are turned away opens it up. */
     private void drawSurface(
-            Uploaded shown, Camera camera, Matrix4fc viewProjection, Viewer.Style style, ViewOptions.Heights heights) {
+            Uploaded shown, Optional<GpuMesh> standIn, Camera camera, Matrix4fc viewProjection, ViewOptions options, ViewOptions.Heights heights) {
         // Until its textures are painted, a scene that is to be lit is drawn smooth.
-        LitModel lit = style == Viewer.Style.LIT ? shown.lit : null;
-        Shader shader = lit == null ? surface : shaders.get("viewer/lit");
-        shader.matrix("viewProjection").accept(viewProjection);
-        shader.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
-        shader.number("bottom").accept(heights.bottom());
-        shader.number("ceiling").accept(heights.ceiling());
+        Viewer.Style style = options.style;
+        LitModel lit = style == Viewer.Style.LIT && standIn.isEmpty() ? shown.lit : null;
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
         boolean uncut = heights.ceiling() == Float.MAX_VALUE;
@@ -159,58 +181,101 @@ public final class SceneRenderer implements AutoCloseable {
         }
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5f, 2);
+        ViewOptions.Walked walked = options.walked;
+        Map<Integer, Float> lifts = walked == null ? Map.of() : walked.lifts();
+        if (walked != null && !(lit != null && Objects.requireNonNull(shown.scene.lit()).isTagged)) {
+            shown.doors.computeIfAbsent(walked.leaves(), LitModel::new).draw(aimLit(camera, heights), viewProjection, true, lifts);
+        }
         if (lit == null) {
-            surface.integer("style").accept(style.ordinal());
-            shown.mesh.drawTriangles(surface, "faces");
+            aim(surface, camera, heights).matrix("viewProjection").accept(viewProjection);
+            surface.integer("style").accept(style == Viewer.Style.WIREFRAME && isFloorPlan(shown, camera) ? FLOOR_PLAN : style.ordinal());
+            standIn.orElse(shown.mesh).drawTriangles(surface, "faces");
         } else {
-            shader.vector3("eye").accept(camera.eye());
-            lit.draw(shader, camera.isInside());
+            lit.draw(aimLit(camera, heights), viewProjection, camera.isInside(), lifts);
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    private Shader aimLit(Camera camera, ViewOptions.Heights heights) {
+        Shader shader = aim(shaders.get("viewer/lit"), camera, heights);
+        shader.vector3("eye").accept(camera.eye());
+        return shader;
+    }
+
+    private static Shader aim(Shader shader, Camera camera, ViewOptions.Heights heights) {
+        shader.vector3("light").accept(camera.direction(-0.45f, 0.6f, 0.66f));
+        shader.number("bottom").accept(heights.bottom());
+        shader.number("ceiling").accept(heights.ceiling());
+        return shader;
+    }
+
+    private static boolean isFloorPlan(Uploaded shown, Camera camera) {
+        return camera.isPlan() && shown.isSeenInto();
+    }
+
+    private static Vector4f inkOf(Overlay.Entry entry) {
+        return new Vector4f(entry.colour() >> 16 & 255, entry.colour() >> 8 & 255, entry.colour() & 255, 0).div(255);
     }
 
     private void drawWires(Uploaded shown, ViewOptions options, Camera camera, int height) {
         // Wires that crowd together would merge into a solid, so they fade as they shrink.
         float spacing = height * camera.apparent((float) Math.sqrt(2 * shown.report.area() / shown.report.triangles()));
-        float opacity = Math.max(0.12f, Math.min(0.9f, spacing / 14));
+        float opacity = Math.max(shown.isSeenInto() ? 0.07f : 0.12f, Math.min(0.9f, spacing / 14)) * (isFloorPlan(shown, camera) ? FLOOR_PLAN_WIRES : 1);
         if (options.style == Viewer.Style.WIREFRAME || options.style == Viewer.Style.SHADED_WIRES) {
             boolean alone = options.style == Viewer.Style.WIREFRAME;
             drawWires(
-                    shown,
+                    shown.mesh,
                     "outlines",
                     alone ? WIRE_INK : DARK_INK,
                     alone ? opacity : 0.7f * opacity,
                     alone ? 0.14f : 0);
             if (options.diagonals) {
-                drawWires(shown, "diagonals", alone ? WIRE_INK : DARK_INK, 0.55f * opacity, 0);
+                drawWires(shown.mesh, "diagonals", alone ? WIRE_INK : DARK_INK, 0.55f * opacity, 0);
             }
         } else if (options.style == Viewer.Style.FAULTS) {
             glDisable(GL_DEPTH_TEST);
-            drawWires(shown, "open", OPEN_INK, 1, 1);
-            drawWires(shown, "flipped", FLIPPED_INK, 1, 1);
-            drawWires(shown, "nonManifold", NON_MANIFOLD_INK, 1, 1);
+            drawWires(shown.mesh, "open", OPEN_INK, 1, 1);
+            drawWires(shown.mesh, "flipped", FLIPPED_INK, 1, 1);
+            drawWires(shown.mesh, "nonManifold", NON_MANIFOLD_INK, 1, 1);
             glEnable(GL_DEPTH_TEST);
         }
     }
 
-    private void drawWires(Uploaded shown, String list, Vector4fc ink, float opacity, float behind) {
+    private void drawWires(GpuMesh mesh, String list, Vector4fc ink, float opacity, float behind) {
         wire.vector4("ink").accept(ink);
         wire.number("opacity").accept(opacity);
         wire.number("behind").accept(behind);
-        shown.mesh.drawLines(wire, list);
+        mesh.drawLines(wire, list);
+    }
+
+    private void drawTints(
+            Uploaded shown, List<Overlay.Entry> overlays, Viewer.Style style, Matrix4fc viewProjection, ViewOptions.Heights heights) {
+        glEnable(GL_CULL_FACE);
+        for (Overlay.Entry entry : overlays) {
+            if (!entry.tint().isEmpty() && (entry.form() != Overlay.Form.ROOMS || style == Viewer.Style.WIREFRAME)) {
+                Shader shader = shaders.get("viewer/tint");
+                shader.matrix("viewProjection").accept(viewProjection);
+                shader.number("bottom").accept(heights.bottom());
+                shader.number("ceiling").accept(heights.ceiling());
+                shader.vector4("ink").accept(inkOf(entry).setComponent(3, TINT_OPACITY));
+                shown.tints.computeIfAbsent(entry.tint(), Tint::upload).drawTriangles(shader, "faces");
+            }
+        }
+        glDisable(GL_CULL_FACE);
     }
 
     /** Each is drawn twice: faintly through the mesh, and fully where nothing hides it. */
-    private void drawOverlays(Uploaded shown, ViewOptions options, float faintness) {
-        for (Overlay overlay : shown.scene.overlays()) {
-            if (options.shows(overlay)) {
+    private void drawOverlays(Uploaded shown, List<Overlay.Entry> overlays, ViewOptions options, Camera camera) {
+        float faintness = camera.isInside() ? 0 : shown.isSeenInto() ? 0.45f : 0.07f;
+        for (Overlay.Entry entry : overlays) {
+            if (entry.lines().count() > 0 && !(camera.isPlan() && entry.form() == Overlay.Form.ROOMS)) {
                 glDisable(GL_DEPTH_TEST);
-                drawLines(shown, overlay.lines(), overlay.lines().count(), faintness);
+                drawLines(shown, entry.lines(), entry.lines().count(), faintness);
                 glEnable(GL_DEPTH_TEST);
-                drawLines(shown, overlay.lines(), overlay.lines().count(), 1);
+                drawLines(shown, entry.lines(), entry.lines().count(), 1);
             }
         }
-        if (options.selected != null) {
+        if (options.selected != null && options.selected.icon() == null) {
             Bounds bounds = options.selected.bounds();
             drawThrough(new Lines().box(bounds, Theme.TEXT, bounds.longestSide() == 0 ? 13 : 3.5f));
         }
@@ -235,6 +300,9 @@ public final class SceneRenderer implements AutoCloseable {
                 uploaded.lit.close();
             }
             uploaded.lines.values().forEach(GpuMesh::close);
+            uploaded.tints.values().forEach(GpuMesh::close);
+            uploaded.standIns.values().forEach(GpuMesh::close);
+            uploaded.doors.values().forEach(LitModel::close);
         }
     }
 }

@@ -1,40 +1,41 @@
 package dev.pcg.viewer.scene;
 
-import dev.pcg.Content;
-import dev.pcg.Listener;
-import dev.pcg.Meshable;
-import dev.pcg.cli.report.Facts;
-import dev.pcg.gl.Lines;
-import dev.pcg.inspect.ObjFile;
-import dev.pcg.io.Documents;
-import dev.pcg.io.Export;
-import dev.pcg.io.RecipeFile;
-import dev.pcg.item.ItemRoll;
-import dev.pcg.level.Level;
-import dev.pcg.param.NumberType;
-import dev.pcg.preview.Picture;
-import dev.pcg.scene.Lit;
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.mesh.LitData;
-import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.viewer.overlay.LooseElements;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.viewer.overlay.Overlays;
-import dev.pcg.viewer.steps.StepRecorder;
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import dev.pcg.Content;
+import dev.pcg.io.Documents;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.io.Export;
+import dev.pcg.cli.report.Facts;
+import dev.pcg.item.ItemRoll;
+import dev.pcg.viewer.mesh.KitMesh;
+import dev.pcg.viewer.overlay.Layer;
+import dev.pcg.level.Level;
+import dev.pcg.gl.Lines;
 import java.util.List;
+import dev.pcg.Listener;
+import dev.pcg.scene.Lit;
+import dev.pcg.viewer.mesh.LitData;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
+import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.Meshable;
+import dev.pcg.inspect.ModelMeshes;
 import org.jspecify.annotations.Nullable;
+import dev.pcg.param.NumberType;
+import java.util.Optional;
+import dev.pcg.viewer.overlay.Overlays;
+import java.nio.file.Path;
+import dev.pcg.preview.Picture;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.viewer.steps.StepRecorder;
+import java.util.stream.Stream;
 
 /**
  * Everything needed to draw one result, made ready off the window's thread.
  *
- * @param export null for an OBJ file
+ * @param export null for a model's file
  * @param lit null unless it was asked for, as textures take time to paint
  * @param card a picture to show where there is no mesh
  * @param steps empty unless they were asked for
@@ -46,7 +47,7 @@ public record Scene(
         @Nullable MeshData mesh,
         @Nullable LitData lit,
         @Nullable BufferedImage card,
-        List<Overlay> overlays,
+        List<Layer> layers,
         Lines steps,
         List<Map.Entry<String, String>> facts,
         List<String> notices,
@@ -60,21 +61,7 @@ public record Scene(
     public static Scene build(Draft draft, boolean withSteps, boolean lit, Listener listener) {
         long start = System.nanoTime();
         if (draft.generator() == null) {
-            Path file = Objects.requireNonNull(draft.file());
-            ObjFile obj = ObjFile.read(file, listener);
-            List<Map.Entry<String, String>> timing = List.of(since("read in", start));
-            MeshData mesh = MeshData.of(obj, listener);
-            return new Scene(
-                    draft,
-                    null,
-                    mesh,
-                    lit ? new LitData(obj.mesh(), List.of(), false, listener) : null,
-                    null,
-                    LooseElements.of(obj),
-                    new Lines(),
-                    concat(concat(mesh.facts(), factsOf(obj)), timing),
-                    obj.warnings(),
-                    List.of(file));
+            return ModelScenes.read(draft, lit, listener);
         }
         RecipeFile<?> source = draft.recipe();
         StepRecorder recorder = new StepRecorder(listener, withSteps);
@@ -92,16 +79,20 @@ public record Scene(
         List<Map.Entry<String, String>> details = mesh != null
                 ? mesh.facts()
                 : Picture.exists(content.recipe().generator().type()) ? List.of() : Facts.of(content::write);
+        List<String> notices = new ArrayList<>(source.notices());
+        if (!lit && content instanceof DungeonLevel level && level.recipe().get(Dungeon.KIT).isPresent()) {
+            notices.add("Its kit shows in the lit style; press 8.");
+        }
         return new Scene(
                 draft,
                 export,
                 mesh,
-                lit && mesh != null ? litDataOf(export) : null,
+                lit && mesh != null ? litDataOf(export, notices) : null,
                 content instanceof ItemRoll roll ? Picture.cardWithOdds(roll, CARD_PIXELS) : null,
-                Overlays.of(content),
+                Overlays.of(export),
                 recorder.steps(content),
                 concat(concat(metrics, details), timing),
-                source.notices(),
+                notices,
                 source.inputs());
     }
 
@@ -113,29 +104,25 @@ public record Scene(
         return content().filter(Level.class::isInstance).map(Level.class::cast);
     }
 
-    private static LitData litDataOf(Export export) {
-        return new LitData(
+    /** As its GLB file would have it: a kit's pieces if there are any, and else its own mesh. */
+    private static LitData litDataOf(Export export, List<String> notices) {
+        Listener listener = export.listener();
+        ModelMeshes models = new ModelMeshes(true);
+        Optional<LitData> kit = KitMesh.sceneOf(export.content())
+                .map(own -> LitData.tagged(KitMesh.of(own.instances(), models, listener), own.lights(), listener));
+        notices.addAll(models.warnings());
+        return kit.orElseGet(() -> new LitData(
                 export.texturedMesh(),
                 export.content() instanceof Lit content ? content.lights() : List.of(),
                 export.content() instanceof Level,
-                export.listener());
+                listener));
     }
 
-    private static List<Map.Entry<String, String>> factsOf(ObjFile obj) {
-        return Facts.of(out -> {
-            obj.writeLooseCounts(out.beginObject());
-            if (obj.site().origin().length() > 0) {
-                out.name("axesAt").point(obj.site().origin());
-            }
-            out.endObject();
-        });
-    }
-
-    private static Map.Entry<String, String> since(String name, long start) {
+    static Map.Entry<String, String> since(String name, long start) {
         return Map.entry(name, NumberType.text(Math.round((System.nanoTime() - start) / 1e5) / 10.0) + " ms");
     }
 
-    private static <T> List<T> concat(List<T> first, List<T> second) {
+    static <T> List<T> concat(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

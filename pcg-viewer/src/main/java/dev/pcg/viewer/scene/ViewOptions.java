@@ -1,31 +1,38 @@
 package dev.pcg.viewer.scene;
 
-import dev.pcg.cli.window.Viewer;
-import dev.pcg.level.Level;
-import dev.pcg.level.Room;
-import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.level.relief.Relief;
-import dev.pcg.level.relief.ReliefStyle;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.viewer.overlay.Overlay;
-import java.util.HashMap;
+import dev.pcg.level.Level;
+import dev.pcg.viewer.overlay.LevelOverlays;
 import java.util.List;
+import dev.pcg.viewer.mesh.LitData;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.level.Room;
+import dev.pcg.cli.window.Viewer;
 
 /** How the scene is shown. None of it changes the result. */
 public final class ViewOptions {
     public static final int ALL_FLOORS = -1;
 
-    /** Of the height of a floor: below its deepest pit, and above the ceilings of the floor under it. */
-    private static final float FLOOR_DEPTH = (float) ((Relief.MOST_TIERS + 0.5) * ReliefStyle.TIER);
-
     public record Heights(float bottom, float ceiling) {
-        public boolean holds(float height) {
+        public static final Heights ALL = new Heights(-Float.MAX_VALUE, Float.MAX_VALUE);
+
+        /** A room goes by a little above its floor, as a pit may reach below its storey and a vault above. */
+        public boolean holds(Bounds bounds) {
+            float height = bounds.min().y() + 0.2f * bounds.size().y();
             return height >= bottom && height <= ceiling;
         }
     }
+
+    /**
+     * A level as one who walks it has left it.
+     *
+     * @param leaves its doors, for when no kit supplies them
+     * @param lifts by the index of a door's or key's marker, the metres that it has risen; infinite if it is gone
+     */
+    public record Walked(LitData leaves, Map<Integer, Float> lifts) {}
 
     public Viewer.Style style;
     public boolean diagonals;
@@ -33,25 +40,31 @@ public final class ViewOptions {
     public boolean flying;
     /** The share of the scene's height that is drawn. */
     public double slice = 1;
-    /** The one floor of a dungeon that is drawn. */
+    /** The one floor of a level that is drawn. */
     public int floor = ALL_FLOORS;
 
     public Overlay.@Nullable Thing selected;
+    public @Nullable Walked walked;
 
-    private final Map<String, Boolean> overlays = new HashMap<>();
+    private List<Storey> storeys = List.of();
+    private @Nullable Bounds bounds;
 
     public ViewOptions(Viewer.Style style) {
         this.style = style;
     }
 
-    public boolean shows(Overlay overlay) {
-        return overlays.getOrDefault(overlay.name(), overlay.startsOn());
-    }
-
-    public void show(Overlay overlay, boolean on) {
-        if (on != shows(overlay)) {
-            overlays.put(overlay.name(), on);
-        }
+    /** A room stays selected if the new scene has one of its title. */
+    public void adopt(Scene scene) {
+        bounds = scene.mesh() == null ? null : scene.mesh().report().bounds();
+        storeys = scene.level().map(Storey::of).orElse(List.of());
+        floor = Math.min(floor, storeys.size() - 1);
+        String title = selected != null && selected.icon() == null ? selected.title() : "";
+        selected = null;
+        scene.level()
+                .ifPresent(level -> level.rooms().stream()
+                        .filter(room -> LevelOverlays.titleOf(room).equals(title))
+                        .findFirst()
+                        .ifPresent(room -> selectRoom(level, room)));
     }
 
     public Optional<Room> selectedRoom(Level level) {
@@ -60,24 +73,40 @@ public final class ViewOptions {
                 .findFirst();
     }
 
+    public void selectRoom(Level level, Room room) {
+        selected = LevelOverlays.thingOf(room, level);
+    }
+
+    public List<Storey> storeys() {
+        return storeys;
+    }
+
+    /** The one that is drawn, if just one is. */
+    public Optional<Storey> storey() {
+        return floor == ALL_FLOORS && storeys.size() != 1
+                ? Optional.empty()
+                : Optional.of(storeys.get(Math.max(0, floor)));
+    }
+
+    /** All floors come below the lowest. */
+    public void stepFloor(int by) {
+        floor = Math.max(ALL_FLOORS, Math.min(storeys.size() - 1, floor + by));
+    }
+
     /** The heights that the slice and the choice of a floor leave on show. */
-    public Heights heights(Scene scene) {
-        float ceiling = Float.MAX_VALUE;
-        if (slice < 1 && scene.mesh() != null) {
-            Bounds bounds = scene.mesh().report().bounds();
-            ceiling = bounds.min().y() + (float) slice * bounds.size().y();
+    public Heights heights() {
+        if (walked != null) {
+            return Heights.ALL;
         }
-        if (!(scene.content().orElse(null) instanceof DungeonLevel level) || floor == ALL_FLOORS) {
-            return new Heights(-Float.MAX_VALUE, ceiling);
-        }
-        int shown = Math.min(floor, level.floors() - 1);
-        float height = level.relief().floorHeight();
-        float bottom = height * (shown - FLOOR_DEPTH);
-        return new Heights(bottom, shown == level.floors() - 1 ? ceiling : Math.min(ceiling, bottom + height));
+        float ceiling = slice < 1 && bounds != null
+                ? bounds.min().y() + (float) slice * bounds.size().y()
+                : Float.MAX_VALUE;
+        return storey().map(own -> new Heights(own.bottom(), Math.min(ceiling, own.top())))
+                .orElse(new Heights(-Float.MAX_VALUE, ceiling));
     }
 
     /** Equal whenever the scene would look the same. */
     public List<Object> look() {
-        return List.of(style, diagonals, grid, slice, floor, Optional.ofNullable(selected), Map.copyOf(overlays));
+        return List.of(style, diagonals, grid, slice, floor, Optional.ofNullable(selected), Optional.ofNullable(walked));
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.viewer.session;
 
+import dev.pcg.Recipe;
+
 import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
@@ -85,7 +87,7 @@ public final class Exports implements AutoCloseable {
         session.scene()
                 .flatMap(Scene::content)
                 .ifPresent(content ->
-                        save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content, file))));
+                        save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content.recipe(), file))));
     }
 
     public void saveScreenshot(BufferedImage image) {
@@ -116,7 +118,7 @@ public final class Exports implements AutoCloseable {
         try {
             Generator<?> generator = content.recipe().generator();
             Path inWorkingFolder = Path.of(generator.id());
-            Path file = keep(inWorkingFolder, recipeOf(content, inWorkingFolder));
+            Path file = keep(inWorkingFolder, recipeOf(content.recipe(), inWorkingFolder));
             copy(
                     Snippets.command(new Draft(generator, file, Map.of())).orElseThrow(),
                     "Shells would change some of this text, so it is in " + file.toAbsolutePath() + "\n");
@@ -141,8 +143,8 @@ public final class Exports implements AutoCloseable {
     }
 
     /** It names any files of its own from the folder where it is to be. */
-    private static byte[] recipeOf(Content content, Path place) {
-        return JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> Documents.write(content.recipe(), place, out));
+    public static byte[] recipeOf(Recipe<?> recipe, Path place) {
+        return JsonWriter.bytes(JsonWriter.Layout.INDENTED, out -> Documents.write(recipe, place, out));
     }
 
     private void save(String extension, BiConsumer<Path, Listener> writing) {

@@ -5,16 +5,11 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.work.Worker;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The draft and its history, and the last scene that was made without a fault. */
@@ -25,7 +20,7 @@ public final class Session implements AutoCloseable {
     private final Consumer<Scene> onScene;
     private final Deque<Draft> undos = new ArrayDeque<>();
     private final Deque<Draft> redos = new ArrayDeque<>();
-    private final Map<Path, Long> watched = new LinkedHashMap<>();
+    private final FileWatch files = new FileWatch();
     private Draft draft;
     private @Nullable Scene scene;
     private String gesture = "";
@@ -136,23 +131,23 @@ public final class Session implements AutoCloseable {
         Draft wanted = draft;
         boolean withSteps = recordsSteps;
         boolean withLight = lit;
-        watch(Stream.concat(watched.keySet().stream(), Stream.ofNullable(wanted.file()))
-                .toList());
-        worker.start(job -> Scene.build(wanted, withSteps, withLight, job), this::accept, this::complain);
+        files.begin(wanted);
+        worker.start(job -> Scene.build(wanted, withSteps, withLight, job), this::accept, fault -> {
+            files.fail(wanted, fault);
+            complain(fault);
+        });
     }
 
     public void accept(Scene made) {
         scene = made;
-        // Times from before the work began are kept, so that an edit during it is still noticed.
-        watched.keySet().retainAll(made.inputs());
-        made.inputs().forEach(file -> watched.computeIfAbsent(file, Session::stampOf));
+        files.succeed(made.inputs());
         say(String.join("\n", made.notices().stream().limit(4).toList()));
         onScene.accept(made);
     }
 
     /** Starts again if a file that the scene came from has changed; says whether it did. */
     public boolean reloadChangedFiles() {
-        boolean changed = watched.entrySet().stream().anyMatch(file -> stampOf(file.getKey()) != file.getValue());
+        boolean changed = files.hasChanged();
         if (changed) {
             reloads++;
             regenerate();
@@ -195,13 +190,5 @@ public final class Session implements AutoCloseable {
             endGesture();
             regenerate();
         }
-    }
-
-    private void watch(List<Path> files) {
-        files.forEach(file -> watched.put(file, stampOf(file)));
-    }
-
-    private static long stampOf(Path file) {
-        return file.toFile().lastModified() + 31 * file.toFile().length();
     }
 }

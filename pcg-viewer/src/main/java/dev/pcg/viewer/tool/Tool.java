@@ -30,7 +30,17 @@ public interface Tool extends AutoCloseable {
         return 0;
     }
 
+    /** Whether the view takes the whole window just now, with no panel or toolbar. */
+    default boolean fillsWindow() {
+        return false;
+    }
+
     default void drawPane(Box pane) {}
+
+    /** The part of the view where icons and labels may go. */
+    default Box uncovered(Box view) {
+        return view;
+    }
 
     /** Draws flat marks and widgets on the view, under the toolbar and messages. */
     default void drawOver(Viewport view) {}

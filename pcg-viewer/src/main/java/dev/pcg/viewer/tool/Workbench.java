@@ -1,5 +1,7 @@
 package dev.pcg.viewer.tool;
 
+import dev.pcg.viewer.scene.Layers;
+
 import dev.pcg.Catalog;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Ui;
@@ -19,6 +21,7 @@ public record Workbench(
         Exports exports,
         Camera camera,
         ViewOptions options,
+        Layers layers,
         Shortcuts shortcuts) {
     public Input input() {
         return window.input();

@@ -125,17 +125,22 @@ public final class Worker implements AutoCloseable {
         }
     }
 
+    /** A fault of the user's is told by its message, and a defect by its type too. */
+    public static String describe(RuntimeException fault) {
+        return fault instanceof BadInputException || fault instanceof UncheckedIOException || fault instanceof InvalidPathException
+                ? String.valueOf(fault.getMessage())
+                : fault.toString();
+    }
+
     private static <T> Runnable attempt(Supplier<T> work, Consumer<T> onResult, Consumer<String> onFault) {
         try {
             T result = work.get();
             return () -> onResult.accept(result);
-        } catch (BadInputException | UncheckedIOException | InvalidPathException fault) {
-            return () -> onFault.accept(String.valueOf(fault.getMessage()));
         } catch (OutOfMemoryError full) {
             return () ->
                     onFault.accept("Out of memory; lower the size, or give Java more with PCG_JAVA_OPTIONS=-Xmx8g");
-        } catch (RuntimeException defect) {
-            return () -> onFault.accept(defect.toString());
+        } catch (RuntimeException fault) {
+            return () -> onFault.accept(describe(fault));
         }
     }
 }

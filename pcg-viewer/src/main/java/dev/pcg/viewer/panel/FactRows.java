@@ -1,0 +1,32 @@
+package dev.pcg.viewer.panel;
+
+import dev.pcg.gl.Box;
+import dev.pcg.gl.Canvas;
+import java.util.List;
+import java.util.Map;
+import dev.pcg.gl.Rows;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+
+/** Names and values, of which no letter is cut off. */
+final class FactRows {
+    private static final float LINE = 15;
+    private static final float GAP = 12;
+
+    private FactRows() {}
+
+    /** A value that does not fit beside its name is wrapped under it. */
+    static void draw(Ui ui, Rows rows, List<Map.Entry<String, String>> facts) {
+        Canvas canvas = ui.canvas();
+        for (Map.Entry<String, String> fact : facts) {
+            Box row = rows.next(LINE);
+            ui.label(fact.getKey(), row, Theme.FAINT);
+            if (canvas.width(fact.getKey() + fact.getValue(), Canvas.TEXT_SIZE) + GAP <= row.width()) {
+                canvas.text(fact.getValue(), row, 1, Canvas.TEXT_SIZE, Theme.TEXT);
+            } else {
+                Box below = rows.next(canvas.paragraphHeight(fact.getValue(), row.width() - GAP));
+                canvas.paragraph(fact.getValue(), below.span(GAP, 0), Theme.TEXT);
+            }
+        }
+    }
+}
