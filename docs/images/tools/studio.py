@@ -14,13 +14,13 @@ from stage import open_glb, photograph, z_up
 
 # The way to the eye, the point looked at, and the eye's distance. The last two are shares of the longest side.
 VIEWS = {
-    "quarter": ((0.75, 0.55, 0.85), (0, 0, 0.03), 1.4),
+    "quarter": ((0.75, 0.55, 0.85), (0, -0.04, 0.03), 1.62),
     "bow": ((0.65, 0.28, 0.8), (0, 0, 0.36), 0.47),
     "tower": ((0.8, 0.4, 0.75), (0, 0.04, -0.2), 0.47),
     "stern": ((0.55, 0.25, -0.9), (0, 0, -0.42), 0.56),
     "standing": ((0.6, 0.35, 0.9), (0, 0, 0), 1.9),
     "round": ((0.6, 0.45, 0.8), (0, 0, 0), 1.46),
-    "above": ((0.25, 1, 0.7), (0, 0, 0.04), 1.45),
+    "above": ((0.25, 1, 0.7), (0, 0, 0.04), 1.9),
 }
 SKY, BACKDROP = (0.2, 0.23, 0.3, 1), (0.0056, 0.0075, 0.0116, 1)
 
