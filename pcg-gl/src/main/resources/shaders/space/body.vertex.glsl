@@ -11,7 +11,7 @@ flat out vec4 sun;
 void main() {
     vec4 place = field(gl_InstanceID, 0); // w is the scale
     vec4 rotation = field(gl_InstanceID, 1);
-    sun = field(gl_InstanceID, 2); // toward it; w is 1 for a globe, which shades its own far side, and -1 for a rock
+    sun = field(gl_InstanceID, 2); // toward it; w is the roughness: positive for a globe, which shades its own far side, and negative for a rock
     vec4 outline = field(gl_InstanceID, 3); // w scales its own lights
     vec3 offset = rotate(rotation, position);
     world = place.xyz + offset * place.w;

@@ -4,19 +4,10 @@
 #include "frame.glsl"
 #include "record.glsl"
 #include "space/space.glsl"
-
-out vec3 sight;
-flat out vec4 place; // w is its radius
-flat out vec4 sun; // toward it
-flat out vec4 tint; // w is how many radii out it ends
-flat out vec4 pole; // w depends on the kind
+#include "space/globeFields.glsl"
 
 void main() {
-    int item = quadNumber();
-    place = field(item, 0);
-    sun = field(item, 1);
-    tint = field(item, 2);
-    pole = field(item, 3);
+    readGlobe(quadNumber());
     float away = length(place.xyz);
     // What is smaller than a pixel is drawn as one, and fainter, so that it does not flicker.
     float least = 0.7 * away * radiansPerPixel();

@@ -26,13 +26,14 @@ public final class ToneMapper implements AutoCloseable {
     /** An ellipse that is off the picture. */
     public static final Vector4fc NO_ELLIPSE = new Vector4f(-9, -9, 1, 1);
 
-    private static final float BLOOM = 1.1f;
-
     /** Light added toward the edges of the picture, and in w the exposure. */
     public final Vector4f wash = new Vector4f(0, 0, 0, 1);
 
     /** The middle of an ellipse that bloom keeps out of, from 0 to 1 across the picture, and one over its radii. */
     public final Vector4f unlit = new Vector4f(NO_ELLIPSE);
+
+    /** How much of the light that spreads is added. */
+    public float bloomStrength = 1.1f;
 
     private final Passes passes;
     private final PassTimes times;
@@ -103,7 +104,7 @@ public final class ToneMapper implements AutoCloseable {
         Shader shader = passes.filter(filter);
         shader.vector4("wash").accept(wash);
         shader.vector4("unlit").accept(unlit);
-        shader.number("bloom").accept(BLOOM / Bloom.weight(bloomLevels));
+        shader.number("bloom").accept(bloomStrength / Bloom.weight(bloomLevels));
         passes.cover(shader);
     }
 

@@ -83,12 +83,14 @@ public final class PlanetView implements AutoCloseable {
         }
         Planet planet = cover.planet();
         double radius = scale * planet.radius();
+        boolean isGiant = planet.heightLimit() == 0;
+        SpaceScene.Solid kind = isGiant ? SpaceScene.Solid.CLOUD : SpaceScene.Solid.GROUND;
         for (Shown patch : shown) {
             if (!PlanetCover.isHidden(planet, patch.middle, patch.span, eye)
                     && space.sees(
                             rotation.transformUnit(patch.middle.mul(radius, point)).add(position),
                             radius * patch.span + scale * planet.heightLimit())) {
-                space.model(SpaceScene.Solid.GROUND, patch.model, position, rotation, scale, sun, outline, 1.2f);
+                space.model(kind, patch.model, position, rotation, scale, sun, outline, 1.2f);
             }
         }
         if (satellite.air() != 0) {
@@ -96,7 +98,7 @@ public final class PlanetView implements AutoCloseable {
                     SpaceScene.Globe.AIR,
                     position,
                     radius,
-                    1 + air * (planet.heightLimit() > 0 ? AIR_HEIGHT : GIANT_AIR_HEIGHT),
+                    1 + air * (isGiant ? GIANT_AIR_HEIGHT : AIR_HEIGHT),
                     Tint.of(satellite.air()),
                     1,
                     sun,

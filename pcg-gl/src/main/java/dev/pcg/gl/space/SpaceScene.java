@@ -33,6 +33,7 @@ public final class SpaceScene {
     /** A star of a smaller radius shows no more than a dot and its glare. */
     private static final double PLAIN_STAR_PIXELS = 8;
 
+    private static final int RING_SEGMENTS = 64;
     private static final double GLARE_RADII = 7;
     /** Times start again after this, while a float still tells them apart. */
     private static final double LONGEST_SECONDS = 3600;
@@ -48,12 +49,21 @@ public final class SpaceScene {
         FIELD
     }
 
-    /** What a model is, which decides how it is lit. Their positions are what body.vertex.glsl takes, plus one. */
+    /** What a model is, which decides how it is lit. */
     public enum Solid {
-        ROCK,
-        CRAFT,
+        ROCK(-1),
+        CRAFT(0),
         /** A planet's surface, in the planet's coordinates. */
-        GROUND
+        GROUND(1),
+        /** The same for a gas giant, which is far smoother. */
+        CLOUD(0.1f);
+
+        /** As body.vertex.glsl takes it. */
+        private final float roughness;
+
+        Solid(float roughness) {
+            this.roughness = roughness;
+        }
     }
 
     /** In metres, as are all points here. */
@@ -81,7 +91,7 @@ public final class SpaceScene {
         Passes passes = pipeline.passes;
         bodyShader = passes.shader("space/body", "space/body");
         globes = Stream.of(Globe.values())
-                .map(kind -> passes.quadEach("space/globe", "space/" + Names.of(kind)))
+                .map(kind -> kind == Globe.RING ? rings(passes) : passes.quadEach("space/globe", "space/" + Names.of(kind)))
                 .toList();
         nearStars = passes.quadEach("space/globe", "space/nearStar");
         strokes = passes.quadEach("space/stroke", "space/stroke");
@@ -143,7 +153,7 @@ public final class SpaceScene {
     public void model(Solid kind, Model model, Vector3dc position, Quaterniondc rotation, double scale, Vector3dc sun, Tint outline, float power) {
         ByteBuffer record = submit(DrawQueue.Queue.OPAQUE, model, position, scale, 0);
         Vec4.put(record, rotation.x(), rotation.y(), rotation.z(), rotation.w());
-        Vec4.put(record, sun, kind.ordinal() - 1);
+        Vec4.put(record, sun, kind.roughness);
         outline.put(record, 1, power);
     }
 
@@ -242,6 +252,15 @@ public final class SpaceScene {
     /** Starts an empty record for something behind everything else; the higher its layer, the further back. */
     ByteBuffer backdrop(DrawQueue.Drawable drawable, int layer) {
         return pipeline.queue.submit(DrawQueue.Queue.SKY, drawable, 1e30f * (1 + layer));
+    }
+
+    private static DrawQueue.Drawable rings(Passes passes) {
+        Shader shader = passes.shader("space/ring", "space/ring");
+        shader.integer("segments").accept(RING_SEGMENTS);
+        return (first, count) -> {
+            shader.integer("first").accept(first);
+            passes.quads(shader, RING_SEGMENTS * count);
+        };
     }
 
     private void endStroke(ByteBuffer record, Vector3dc to, double width, Tint colour, float fromStrength, float toStrength) {

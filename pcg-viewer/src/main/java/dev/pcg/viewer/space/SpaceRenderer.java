@@ -31,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 final class SpaceRenderer implements AutoCloseable {
     private static final int PUFFS = 18_000;
     private static final int BLOOM_LEVELS = 4;
-    private static final float EXPOSURE = 1.3f;
+    private static final float EXPOSURE = 1.15f;
+    /** Less than the game's, so that a body is seen as it is. */
+    private static final float BLOOM = 0.4f;
+
     private static final int ORBIT_STEPS = 192;
     private static final double TAIL_RADII = 60;
     /** Half the width of an orbit's glow. */
@@ -41,7 +44,7 @@ final class SpaceRenderer implements AutoCloseable {
 
     private static final double CORE_POINTS = 3;
     /** Of the haze, from outside any system. */
-    private static final double GALAXY_BRIGHTNESS = 1.15;
+    private static final double GALAXY_BRIGHTNESS = 1.35;
 
     private final Pipeline pipeline = new Pipeline();
     private final SpaceScene space = new SpaceScene(pipeline);
@@ -55,6 +58,7 @@ final class SpaceRenderer implements AutoCloseable {
 
     SpaceRenderer(Models models) {
         this.models = models;
+        pipeline.tones.bloomStrength = BLOOM;
     }
 
     void show(Optional<Galaxy> shown) {

@@ -14,6 +14,7 @@ import static org.lwjgl.opengl.GL43C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL43C.glReadPixels;
 import static org.lwjgl.opengl.GL43C.glTexSubImage2D;
 
+import dev.pcg.game.FrameMeter;
 import dev.pcg.game.Runs;
 import dev.pcg.game.combat.view.Facing;
 import dev.pcg.game.combat.view.Sprites;
@@ -58,6 +59,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL;
 
 class RendererTest {
@@ -128,6 +131,24 @@ class RendererTest {
                     brightness[0] > brightness[1] + 30 && brightness[1] > brightness[2] + 20,
                     Arrays.toString(brightness));
             assertEquals(hall.picture(Quality.LOW, true, () -> {})[90 * 320 + 160] & 255, brightness[2]);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 12, 30})
+    void aBlastOfAnyNearnessShadesFewFragmentsAndStillShows(int metres) {
+        try (Hall hall = new Hall(renderer, 320, 180, 0)) {
+            Vector3d at = renderer.camera().pose.toWorld(new Vector3d(0, 0, metres));
+            for (int blast = 0; blast < 4; blast++) {
+                Stream.of(Spray.SMOKE, Spray.FIRE)
+                        .forEach(spray -> renderer.particles.emit(spray, at, Scene.NO_STREAK, Tint.WHITE));
+            }
+            Runnable wave = () -> renderer.scene.glow(Scene.Glow.RING, at, 9, Scene.NO_STREAK, Tint.WHITE, 1);
+            for (int frame = 0; frame < 10; frame++) {
+                double fragments = FrameMeter.fragments(new Vector2i(320, 180), () -> hall.draw(Quality.HIGH, true, wave));
+                assertTrue(fragments <= 6, fragments + " in frame " + frame);
+            }
+            assertTrue((hall.picture(Quality.HIGH, true, wave)[90 * 320 + 160] & 255) > 100);
         }
     }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Listener;
 import dev.pcg.Seed;
+import dev.pcg.game.FrameMeter;
 import dev.pcg.game.Modes;
 import dev.pcg.game.Runs;
 import dev.pcg.game.engine.ecs.Transform;
@@ -32,14 +33,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SpaceViewTest {
-    private static final Vector2i PIXELS = new Vector2i(320, 180);
-
     @RegisterExtension
     static final SharedRenderer SHARED = new SharedRenderer();
 
     private final Renderer renderer = SHARED.renderer();
     private final Simulation simulation = new Simulation(new Setup(Modes.DRIFT, Seed.of(1), 0));
     private final List<Runnable> waiting = new ArrayList<>();
+    private final Vector2i size = new Vector2i(320, 180);
+    private Quality quality = Quality.LOW;
     private Target target;
     private SpaceView space;
 
@@ -100,13 +101,7 @@ class SpaceViewTest {
     void aPlanetAndItsRingsKeepTheirOrderAtEveryScale() {
         Snapshot view = Runs.view(simulation);
         space.follow(view, view.player());
-        SpaceBody ringed = space.bubble().bodies().stream()
-                .filter(body -> body.kind == SpaceBody.Kind.PLANET
-                        && !((Planet) body.satellite().recipe().generate())
-                                .rings()
-                                .isEmpty())
-                .findFirst()
-                .orElseThrow();
+        SpaceBody ringed = ringed();
         Transform eye =
                 new Transform().set(new Vector3d(0, 0.6, -4).mul(ringed.radius).add(ringed.position));
         int[] bare = draw(view, eye, 1000);
@@ -123,13 +118,49 @@ class SpaceViewTest {
         }
     }
 
+    @Test
+    void theFullestViewsShadeAtMostSixFragmentsForEachPixel() {
+        Snapshot view = Runs.view(simulation);
+        space.follow(view, view.player());
+        quality = Quality.HIGH;
+        // No speck is smaller than a few pixels, so they would crowd a smaller picture.
+        size.set(640, 360);
+        Galaxy galaxy = space.bubble().galaxy();
+        List<Vector3d> eyes = new ArrayList<>();
+        for (double radii : List.of(0.1, 1.0)) {
+            eyes.add(new Vector3d(0, 0.1, -1).mul(radii * galaxy.radius()).add(galaxy.centre()));
+        }
+        for (SpaceBody body : List.of(ringed(), ringed().parent())) {
+            eyes.add(new Vector3d(0, 0.5, -1.5).mul(body.radius).add(body.position));
+        }
+        for (Vector3d place : eyes) {
+            Transform eye = new Transform().set(place);
+            draw(view, eye, 100);
+            List.copyOf(waiting).forEach(Runnable::run);
+            waiting.clear();
+            draw(view, eye, 100);
+            double fragments = FrameMeter.fragments(size, () -> draw(view, eye, 100));
+            assertTrue(fragments > 2 && fragments <= 6, fragments + " from eye " + eyes.indexOf(place));
+        }
+    }
+
+    private SpaceBody ringed() {
+        return space.bubble().bodies().stream()
+                .filter(body -> body.kind == SpaceBody.Kind.PLANET
+                        && !((Planet) body.satellite().recipe().generate())
+                                .rings()
+                                .isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
     private int[] draw(Snapshot view, Transform eye, double metres) {
-        renderer.begin(PIXELS, new Renderer.Options(Quality.LOW, 1, false, true));
+        renderer.begin(size, new Renderer.Options(quality, 1, false, true));
         space.advance(view, view.player(), 0);
         space.lookFrom(eye, metres, 60);
         space.submit(view, view.player(), null, true);
-        renderer.finish(0, () -> target.begin(PIXELS.x, PIXELS.y, 0));
-        return target.screenshot().getRGB(0, 0, PIXELS.x, PIXELS.y, null, 0, PIXELS.x);
+        renderer.finish(0, () -> target.begin(size.x, size.y, 0));
+        return target.screenshot().getRGB(0, 0, size.x, size.y, null, 0, size.x);
     }
 
     private static int differing(int[] first, int[] second) {

@@ -1,0 +1,33 @@
+package dev.pcg.game.engine.client;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.game.engine.audio.Audio;
+import dev.pcg.game.engine.store.UserFolder;
+import dev.pcg.gl.Graphics;
+import dev.pcg.gl.Window;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector2i;
+import org.joml.Vector2ic;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("slow")
+class FragmentsTest {
+    private static final Vector2ic PIXELS = new Vector2i(640, 360);
+
+    @Test
+    void noSceneShadesMoreThanSixFragmentsForEachPixel(@TempDir Path folder) {
+        try (Window window = Graphics.headless(PIXELS.x(), PIXELS.y());
+                Client client = new Client(window, new Settings(), Audio.SILENT, new UserFolder(folder), remark -> {})) {
+            for (FrameScene scene : FrameScene.values()) {
+                double most = scene.measure(client, meter -> Math.max(meter.fragmentsAfter(18, PIXELS), meter.fragmentsAfter(18, PIXELS)));
+                assertTrue(most > 2 && most <= 6, scene + " shades " + most);
+            }
+            assertEquals(List.of(), window.takeErrors());
+        }
+    }
+}
