@@ -1,6 +1,5 @@
 package dev.pcg;
 
-import java.util.HashMap;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,7 +18,7 @@ import java.util.TreeMap;
 public final class Catalog {
     private final List<String> ids;
     private final Function<String, Generator<?>> source;
-    private final Map<String, Generator<?>> made = new HashMap<>();
+    private final Map<String, Generator<?>> made = new TreeMap<>();
 
     private Catalog(List<String> ids, Function<String, Generator<?>> source) {
         this.ids = ids;

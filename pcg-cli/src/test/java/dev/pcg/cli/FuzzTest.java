@@ -38,27 +38,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whatever is read, the end is a result or a message about the input. The time limit only stops a hang. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
-    private static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
-    private static final Pattern LEAK = Pattern.compile("Exception|\\tat |java\\.|: null$|\\p{Cc}(?<!\\n)");
-    private static final Pattern NOT_A_NUMBER = Pattern.compile("\\b(NaN|Infinity)\\b");
+    private static final int ROUNDS = FuzzFindings.ROUNDS;
 
     @TempDir
     Path folder;
 
-    private final Map<String, String> faults = new TreeMap<>();
+    private final FuzzFindings findings = new FuzzFindings(true);
 
     @BeforeEach
     void copyTheSamples() throws IOException {
-        assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
-        for (String name : Run.filesIn(FrozenFilesTest.FROZEN)) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            Files.copy(FrozenFilesTest.FROZEN.resolve(name), folder.resolve(name));
-        }
+        Samples.copyFolder(FrozenFilesTest.FROZEN, folder);
     }
 
     @AfterEach
     void requireNoFaults() {
-        assertEquals("", String.join("\n", faults.values()));
+        findings.requireNone();
     }
 
     @ParameterizedTest
@@ -121,9 +115,9 @@ class FuzzTest {
                 Item item =
                         Item.read(DataFiles.readJson(new ByteArrayInputStream(Mutator.mutate(sample, seed)), "item"));
                 String json = new String(JsonWriter.bytes(JsonWriter.Layout.INDENTED, item::write), UTF_8);
-                judge("item " + seed, new Run(0, json + new Cards(false).of(item), ""));
+                findings.judge("item " + seed, new Run(0, json + new Cards(false).of(item), ""));
             } catch (BadInputException refused) {
-                judge("item " + seed, new Run(2, "", refused.getMessage()));
+                findings.judge("item " + seed, new Run(2, "", refused.getMessage()));
             }
         }
     }
@@ -147,14 +141,14 @@ class FuzzTest {
                 .mapToObj(i -> repeated.replace("#", "" + i))
                 .collect(Collectors.joining("", start, end));
         Files.writeString(folder.resolve(command.substring(command.indexOf("~/") + 2)), text.replace(';', '\n'));
-        judge(command, Run.of(folder, command));
+        findings.judge(command, Run.of(folder, command));
     }
 
     @Test
     void conditions() {
         for (int seed = 0; seed < ROUNDS; seed++) {
             String condition = new String(Mutator.mutate("routeLength >= 212.5".getBytes(UTF_8), seed), UTF_8);
-            judge("condition " + seed, Run.of(List.of("search", "grid", "--seeds", "1..2", "--where", condition)));
+            findings.judge("condition " + seed, Run.of(List.of("search", "grid", "--seeds", "1..2", "--where", condition)));
         }
     }
 
@@ -197,39 +191,12 @@ class FuzzTest {
             List<String> words = new ArrayList<>(
                     List.of(command.replace("~", folder.toString()).split(" ")));
             values.forEach((flag, value) -> words.add(flag + "=" + value));
-            judge(words.toString(), Run.of(words));
+            findings.judge(words.toString(), Run.of(words));
         }
     }
 
     private void damage(String name, String sample, String command) throws IOException {
         Files.writeString(folder.resolve(name), sample);
-        Run.of(folder, command).result();
-        for (int round = 0; round < ROUNDS; round++) {
-            long seed = Seed.of(command).child(round).bits();
-            Files.write(folder.resolve(name), Mutator.mutate(sample.getBytes(UTF_8), seed));
-            judge(name + " with the seed " + seed, Run.of(folder, command));
-        }
-    }
-
-    /** Keeps one case of each kind of fault, so that a run reports them all. */
-    private void judge(String what, Run run) {
-        boolean explained = (run.status() == 2 && !run.err().isBlank())
-                || (run.status() == 1 && run.err().contains("out of memory"));
-        if ((run.status() != 0 && !explained)
-                || LEAK.matcher(run.err().strip()).find()
-                || run.err().lines().anyMatch(line -> line.length() > 1000)) {
-            String start = run.err()
-                    .lines()
-                    .limit(3)
-                    .map(line -> line.substring(0, Math.min(200, line.length())))
-                    .collect(Collectors.joining(" / "));
-            faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
-        }
-        // A seed or a name may be any text, and so may the cell that a message quotes.
-        NOT_A_NUMBER
-                .matcher(run.out().replaceAll("\"(seed|faction|name)\": ?\".*?\"|found '.*?'|(?m)^seed .*", ""))
-                .results()
-                .findFirst()
-                .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));
+        findings.damage(folder, name, command, ROUNDS, Mutator::mutate);
     }
 }

@@ -60,7 +60,7 @@ class StandardStreamsTest {
                     Files.readAllBytes(folder.resolve(name)), Run.bytes(folder, start + " --format " + extension), name);
             all.append(" --format ").append(extension);
         }
-        Map<String, byte[]> archive = unzip(Run.bytes(folder, all.toString()));
+        Map<String, byte[]> archive = Containers.unzip(Run.bytes(folder, all.toString()));
         assertEquals(Run.filesIn(folder), List.copyOf(archive.keySet()));
         for (String name : archive.keySet()) {
             assertArrayEquals(Files.readAllBytes(folder.resolve(name)), archive.get(name), name);
@@ -82,7 +82,7 @@ class StandardStreamsTest {
         assertArrayEquals(archive, Run.bytes(folder, command + 3));
         assertEquals(
                 Set.of("grid-1-0.txt", "grid-1-1.txt", "grid-2-0.txt", "grid-2-1.txt"),
-                unzip(archive).keySet());
+                Containers.unzip(archive).keySet());
     }
 
     @Test
@@ -154,15 +154,5 @@ class StandardStreamsTest {
         Run run = Run.of(folder, GRID + flags);
         assertEquals(List.of(2, "", false), List.of(run.status(), run.out(), Files.exists(folder.resolve("new"))));
         assertTrue(run.err().contains(message), run.err());
-    }
-
-    private static Map<String, byte[]> unzip(byte[] archive) throws IOException {
-        Map<String, byte[]> files = new TreeMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.put(entry.getName(), zip.readAllBytes());
-            }
-        }
-        return files;
     }
 }

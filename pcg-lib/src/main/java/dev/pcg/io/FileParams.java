@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import dev.pcg.io.file.NamedFiles;
+
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
@@ -33,7 +35,7 @@ final class FileParams {
             return type.none();
         }
         if (node.isText()) {
-            return open(type, node, node.text(), recipe::resolveSibling);
+            return open(type, node, node.text(), name -> named(name, node, recipe::resolveSibling));
         }
         if (node.child("source").isEmpty()) {
             return type.load(
@@ -43,7 +45,7 @@ final class FileParams {
         String source = moved.apply(param).orElse(node.required("source").text());
         Optional<String> hash = node.optional("hash").map(DataNode::text);
         V value = open(
-                type, node, source, name -> moved.apply(param).isPresent() ? Paths.get(name) : seek(type, name, hash));
+                type, node, source, name -> moved.apply(param).isPresent() ? Paths.get(name) : named(name, node, local -> seek(type, local, hash)));
         hash.filter(saved -> !type.hashOf(value).equals(hash))
                 .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in " + recipe
                         + "; it has changed since, so the result may differ"));
@@ -60,6 +62,16 @@ final class FileParams {
         } catch (InvalidPathException invalid) {
             throw node.error(Names.quote(name) + " is not a file name");
         }
+    }
+
+    /** A file that the recipe names, and not its user. */
+    private Path named(String name, DataNode node, Function<String, Path> find) {
+        return node.convert(stored -> {
+            NamedFiles.requireLocal(name, recipe);
+            Path file = find.apply(name);
+            NamedFiles.requireNoDevice(file);
+            return file;
+        });
     }
 
     /**

@@ -1,5 +1,8 @@
 package dev.pcg.io;
 
+import java.util.Map;
+import java.util.Set;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -25,12 +28,28 @@ class ExportTest {
     @Test
     void aFailureLeavesOldFilesAndNoNewOnes() throws IOException {
         Path old = Files.writeString(folder.resolve("a.json"), "old");
+        Path inTheWay = Files.createDirectory(folder.resolve("c.txt"));
         Level level = Grid.recipe(1).generate();
         assertThrows(
                 BadInputException.class,
-                () -> Export.write(level, old, folder.resolve("b.obj"), folder.resolve("missing/c.txt")));
-        assertEquals(List.of("a.json"), List.of(folder.toFile().list()));
+                () -> Export.write(level, old, folder.resolve("b.obj"), inTheWay));
+        assertEquals(Set.of("a.json", "c.txt"), Set.of(folder.toFile().list()));
         assertEquals("old", Files.readString(old));
+    }
+
+    @Test
+    void missingFoldersAreMade() {
+        Export.write(Grid.recipe(1).generate(), folder.resolve("a/b/c.txt"));
+        assertTrue(Files.isRegularFile(folder.resolve("a/b/c.txt")));
+    }
+
+    @Test
+    void filesInMemoryTakeNoNoticeOfThoseOnTheDisk() throws IOException {
+        Path own = Files.writeString(folder.resolve("a.mtl"), "mine");
+        Map<Path, byte[]> files = new Export(Grid.recipe(1).generate(), Listener.NONE).inMemory(Formats.load(), List.of(folder.resolve("a.obj")));
+        assertEquals(Set.of(folder.resolve("a.obj"), own), files.keySet());
+        assertEquals(List.of("a.mtl"), List.of(folder.toFile().list()));
+        assertEquals("mine", Files.readString(own));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.pcg.inspect;
 
+import dev.pcg.io.file.NamedFiles;
+
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Mtl;
 import de.javagl.obj.MtlReader;
@@ -42,6 +44,7 @@ final class MaterialLibraries {
     void add(List<String> words, int line) {
         for (String name : fileNames(words)) {
             try {
+                NamedFiles.requireLocal(name, objFile);
                 Path library = objFile.resolveSibling(name);
                 if (!Files.isRegularFile(library)) {
                     throw new NoSuchFileException(name);
@@ -70,7 +73,7 @@ final class MaterialLibraries {
                 all.stream().takeWhile(word -> !word.startsWith("#")).toList();
         for (List<String> parts : List.of(all, beforeComment)) {
             String whole = String.join(" ", parts);
-            if (new File(objFile.toFile().getParentFile(), whole).isFile()) {
+            if (!whole.startsWith("//") && new File(objFile.toFile().getParentFile(), whole).isFile()) {
                 return List.of(whole);
             }
         }

@@ -1,5 +1,8 @@
 package dev.pcg.io.level;
 
+import dev.pcg.io.file.NamedFiles;
+import dev.pcg.io.tiled.XmlAllowance;
+
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
@@ -44,6 +47,7 @@ public final class PlanFiles {
 
     private final Path plan;
     private final Consumer<Path> opened;
+    private final XmlAllowance xml = new XmlAllowance();
     private long bytes;
 
     private PlanFiles(Path plan, Consumer<Path> opened) {
@@ -141,7 +145,7 @@ public final class PlanFiles {
     private DataNode inline(DataNode template) {
         DataNode name = template.optional("file").orElse(null);
         if (name == null) {
-            template.optional("art").ifPresent(art -> TiledTemplates.listFiles(TemplateArt.read(art), opened));
+            template.optional("art").ifPresent(art -> TiledTemplates.listFiles(TemplateArt.read(art), opened, xml));
             return template;
         }
         if (template.optional("rows").isPresent() || template.optional("art").isPresent()) {
@@ -167,8 +171,7 @@ public final class PlanFiles {
         Path file = pathOf(name);
         boolean isMap = hasExtension(file, TILED);
         try {
-            Path folder = plan.toAbsolutePath().resolveSibling("").toRealPath();
-            if (!file.toRealPath().startsWith(folder)) {
+            if (!NamedFiles.liesWithin(file, plan.toAbsolutePath().resolveSibling(""))) {
                 throw outside(name);
             }
             if (!Files.isRegularFile(file)) {
@@ -185,7 +188,7 @@ public final class PlanFiles {
         }
         opened.accept(file);
         return isMap
-                ? TiledTemplates.read(file, opened).fields()
+                ? TiledTemplates.read(file, opened, xml).fields()
                 : Collections.singletonMap("rows", DataFiles.readLines(file));
     }
 

@@ -1,5 +1,7 @@
 package dev.pcg.io.loot;
 
+import dev.pcg.io.file.NamedFiles;
+
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Listener;
@@ -51,7 +53,13 @@ public final class LootFiles {
                     throw new BadInputException(
                             table + " has no CSV files; a table needs at least rarities.csv and bases.csv");
                 }
-                files.forEach(opened);
+                for (Path file : files) {
+                    NamedFiles.requireNoDevice(file);
+                    if (!NamedFiles.liesWithin(file, table)) {
+                        throw new BadInputException(file + " is a link that leads out of " + table + "; copy the sheet there");
+                    }
+                    opened.accept(file);
+                }
                 Sheet.Allowance allowance = new Sheet.Allowance();
                 return SheetsReader.read(
                         files.stream()

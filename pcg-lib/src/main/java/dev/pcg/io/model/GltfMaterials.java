@@ -15,9 +15,13 @@ final class GltfMaterials {
     private static final int PNG_START = 0x89504E47;
     private static final int JPEG_START = 0xFFD8FF;
 
+    /** Images may overlap in the file, so they could be far larger than it. */
+    private static final int MOST_IMAGE_BYTES = 1 << 27;
+
     private final GltfFile file;
     private final Map<Long, GltfResource> materials = new TreeMap<>();
     private final Map<Long, GltfResource> images = new TreeMap<>();
+    private long imageBytes;
 
     GltfMaterials(GltfFile file) {
         this.file = file;
@@ -76,6 +80,10 @@ final class GltfMaterials {
     private GltfResource image(DataNode image) {
         ByteBuffer bytes =
                 image.optional("uri").map(file::linked).orElseGet(() -> file.view(image.required("bufferView")));
+        imageBytes += bytes.remaining();
+        if (imageBytes > MOST_IMAGE_BYTES) {
+            throw image.error("the textures of a piece may take " + (MOST_IMAGE_BYTES >> 20) + " MiB");
+        }
         // A duplicate reads its high byte first.
         int start = bytes.remaining() < Integer.BYTES ? 0 : bytes.duplicate().getInt();
         if (start != PNG_START && start >>> 8 != JPEG_START) {

@@ -1,5 +1,7 @@
 package dev.pcg.io.model;
 
+import dev.pcg.io.file.NamedFiles;
+
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
@@ -23,6 +25,7 @@ import java.util.stream.Stream;
 /** The glTF files in a folder and those below it. Neither a name nor a link within a file leads out of it. */
 public final class ModelFolder implements ModelSource {
     private static final int MOST_BYTES = 512 << 20;
+    private static final long MOST_BYTES_USED = 2L << 30;
     private static final int MOST_FILES = 2000;
     private static final int DEEPEST_FOLDER = 4;
 
@@ -34,6 +37,7 @@ public final class ModelFolder implements ModelSource {
     private final Map<Path, byte[]> files = new TreeMap<>();
 
     private long bytes;
+    private long bytesUsed;
 
     public ModelFolder(Path folder) {
         this(folder, file -> {});
@@ -114,9 +118,19 @@ public final class ModelFolder implements ModelSource {
     }
 
     private byte[] read(Path inside) {
+        byte[] contents = readOnce(inside);
+        // Each use of a file is hashed, and so takes time though it takes no memory.
+        bytesUsed += contents.length;
+        if (bytesUsed > MOST_BYTES_USED) {
+            throw new BadInputException(folder.resolve(inside) + " is named too often: counting a file each time that it is named, models may have " + (MOST_BYTES_USED >> 20) + " MiB");
+        }
+        return contents;
+    }
+
+    private byte[] readOnce(Path inside) {
         return files.computeIfAbsent(folder.resolve(inside), file -> {
             try {
-                if (!file.toRealPath().startsWith(folder.toRealPath())) {
+                if (!NamedFiles.liesWithin(file, folder)) {
                     throw outside(inside.toString());
                 }
                 if (!Files.isRegularFile(file)) {

@@ -1,5 +1,7 @@
 package dev.pcg.io.tiled;
 
+import dev.pcg.io.file.NamedFiles;
+
 import dev.pcg.data.Names;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -33,8 +35,8 @@ final class FileLinks {
     }
 
     /** Reads a file, and makes the paths in it start from the working folder, as its own does. */
-    static Element read(Path file, String rootName) {
-        Element root = XmlReader.read(file, rootName);
+    static Element read(Path file, String rootName, XmlAllowance allowance) {
+        Element root = XmlReader.read(file, rootName, allowance);
         change(
                 root,
                 (element, link) ->
@@ -42,16 +44,12 @@ final class FileLinks {
         return root;
     }
 
-    /** Merely to look for a file on another machine would call that machine, so a file may name only its own. */
+    /** The path of a link in a file, which may not lead to another machine. */
     static Path localPath(Element owner, String link, Path holder) {
-        Path path = path(owner, link);
-        if (link.matches("(?s)[/\\\\]{2}.*")
-                && !(text(holder.toAbsolutePath()).startsWith("//")
-                        && path.startsWith(holder.toAbsolutePath().getRoot()))) {
-            throw owner.error(
-                    Names.quote(link) + " is on another machine; copy it here, and name it by a relative path");
-        }
-        return path;
+        return owner.blame(() -> {
+            NamedFiles.requireLocal(link, holder);
+            return path(owner, link);
+        });
     }
 
     static Path path(Element owner, String link) {

@@ -14,6 +14,7 @@ import dev.pcg.level.tiles.TileTerrain;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,27 +31,28 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
         List<LaidTemplate> laid = new ArrayList<>();
         if (level instanceof DungeonLevel dungeon) {
             Map<String, TmxMap> maps = new TreeMap<>();
+            XmlAllowance allowance = new XmlAllowance();
             for (LayoutRoom room : dungeon.layout().rooms()) {
                 TemplateUse use = room.label().template();
                 Template template = dungeon.templateOf(room).orElse(null);
                 if (use != null && template != null && !template.art().isEmpty()) {
                     laid.add(new LaidTemplate(
-                            template, use, room.floor(), maps.computeIfAbsent(template.id(), id -> open(template))));
+                            template, use, room.floor(), maps.computeIfAbsent(template.id(), id -> open(template, allowance))));
                 }
             }
         }
         return laid;
     }
 
-    private static TmxMap open(Template template) {
-        return new TmxMap(parse(template.art(), "the art of the template " + Names.quote(template.id())));
+    private static TmxMap open(Template template, XmlAllowance allowance) {
+        return new TmxMap(parse(template.art(), "the art of the template " + Names.quote(template.id()), allowance), allowance);
     }
 
     /** Its paths then start from the working folder. */
-    static Element parse(TemplateArt art, String name) {
-        Element map = XmlReader.read(new InputSource(new StringReader(String.join("\n", art.lines()))), name, "map");
+    static Element parse(TemplateArt art, String name, XmlAllowance allowance) {
+        Element map = XmlReader.read(String.join("\n", art.lines()), name, "map", allowance.forNextMap());
         FileLinks.change(map, (owner, link) -> {
-            Path origin = FileLinks.path(owner, art.origin());
+            Path origin = FileLinks.localPath(owner, art.origin(), Paths.get(""));
             Path typed = FileLinks.localPath(owner, link, origin);
             Path beside = origin.resolveSibling(typed);
             return FileLinks.text(Files.exists(typed) || !Files.exists(beside) ? typed : beside);

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 /** The tileset that draws a map's walls and floors, and what picks its tiles. */
 record MapStyle(MapTilesets.Entry entry, Autotiler tiler) {
     static MapStyle read(Path tsx, WangChoice choice) {
-        Element definition = FileLinks.read(tsx, "tileset");
+        Element definition = FileLinks.read(tsx, "tileset", new XmlAllowance());
         Tileset tileset = TsxReader.read(definition);
         Element reference = new Element("tileset").set("source", FileLinks.text(tsx));
         return new MapStyle(

@@ -33,25 +33,26 @@ final class MapTilesets {
     private static final int MOST = 256;
 
     private final NavigableMap<Integer, Entry> entries = new TreeMap<>();
+    private final Map<String, Entry> byIdentity = new TreeMap<>();
 
     /** Reads the {@code tileset} elements of a map, with the files that they name. */
-    static MapTilesets of(Element map) {
+    static MapTilesets of(Element map, XmlAllowance allowance) {
         MapTilesets tilesets = new MapTilesets();
         if (map.all("tileset").size() > MOST) {
             throw map.error("a map may have " + MOST + " tilesets");
         }
         for (Element reference : map.all("tileset")) {
-            Entry entry = load(reference, reference.whole("firstgid", 1, Flips.NUMBER));
+            Entry entry = load(reference, reference.whole("firstgid", 1, Flips.NUMBER), allowance);
             tilesets.entries.put(entry.firstGid(), entry);
         }
         return tilesets;
     }
 
-    static Entry load(Element given, int firstGid) {
+    static Entry load(Element given, int firstGid, XmlAllowance allowance) {
         Element reference = given.copy();
         reference.attributes.remove("firstgid");
         Element definition = reference.has("source")
-                ? reference.blame(() -> FileLinks.read(FileLinks.path(reference, reference.get("source")), "tileset"))
+                ? reference.blame(() -> FileLinks.read(FileLinks.path(reference, reference.get("source")), "tileset", allowance))
                 : reference;
         return new Entry(firstGid, reference, definition, TsxReader.read(definition));
     }
@@ -72,15 +73,19 @@ final class MapTilesets {
 
     /** The entry for another map's tileset, which is added unless this map has it too. */
     Entry adopt(Entry other) {
-        String identity = identityOf(other);
-        for (Entry entry : entries.values()) {
-            if (identityOf(entry).equals(identity)) {
-                return entry;
-            }
+        if (byIdentity.isEmpty()) {
+            entries.values().forEach(entry -> byIdentity.putIfAbsent(identityOf(entry), entry));
         }
+        return byIdentity.computeIfAbsent(identityOf(other), identity -> add(other));
+    }
+
+    private Entry add(Entry other) {
         Entry last = entries.isEmpty() ? null : entries.lastEntry().getValue();
         int firstGid =
                 last == null ? 1 : last.firstGid() + Math.max(1, last.tileset().tileCount());
+        if (firstGid + other.tileset().tileCount() > Flips.NUMBER) {
+            throw other.definition().error("the tilesets of a map may have " + Flips.NUMBER + " tiles in all");
+        }
         Entry added = new Entry(firstGid, other.reference(), other.definition(), other.tileset());
         entries.put(firstGid, added);
         return added;

@@ -33,7 +33,7 @@ public final class TiledMaps {
 
     /** The same, telling of the tilesets, pictures and other files that the map names. */
     public static Layout read(Path file, Consumer<Path> named) {
-        TmxMap map = TmxMap.read(file, named);
+        TmxMap map = TmxMap.read(file, named, new XmlAllowance());
         List<TmxMap> parts = map.floors();
         List<MapFloor> floors = parts.stream().map(MapFloor::new).collect(toReadOnlyList());
         for (String kind : List.of("player", "exit")) {

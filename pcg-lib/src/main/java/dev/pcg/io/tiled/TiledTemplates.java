@@ -70,18 +70,23 @@ public final class TiledTemplates {
      * @throws dev.pcg.data.BadInputException if it cannot be read, or its walls cannot be told from its floor
      */
     public static DataNode read(Path file, Consumer<Path> named) {
-        return new TiledTemplates(TmxMap.read(file, named)).describe();
+        return read(file, named, new XmlAllowance());
+    }
+
+    /** The same for one of a plan's maps, which all share an allowance. */
+    public static DataNode read(Path file, Consumer<Path> named, XmlAllowance allowance) {
+        return new TiledTemplates(TmxMap.read(file, named, allowance)).describe();
     }
 
     /** Tells of the tilesets and pictures that a saved template's art names. They need not be there. */
-    public static void listFiles(TemplateArt art, Consumer<Path> named) {
+    public static void listFiles(TemplateArt art, Consumer<Path> named, XmlAllowance allowance) {
         try {
-            Element map = LaidTemplate.parse(art, art.origin());
+            Element map = LaidTemplate.parse(art, art.origin(), allowance);
             FileLinks.list(map, named);
             for (Element tileset : map.all("tileset")) {
                 Path file = FileLinks.path(tileset, tileset.get("source"));
                 if (Files.isRegularFile(file)) {
-                    FileLinks.list(FileLinks.read(file, "tileset"), named);
+                    FileLinks.list(FileLinks.read(file, "tileset", allowance), named);
                 }
             }
         } catch (BadInputException ignored) {

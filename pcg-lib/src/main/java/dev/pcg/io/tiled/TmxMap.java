@@ -73,10 +73,12 @@ final class TmxMap {
     final OptionalInt floor;
 
     private final Map<String, Element> objectTemplates = new TreeMap<>();
+    private final XmlAllowance allowance;
     private long tiles;
 
     /** Takes an element whose paths start from the working folder. */
-    TmxMap(Element map) {
+    TmxMap(Element map, XmlAllowance allowance) {
+        this.allowance = allowance;
         element = map;
         floor = OptionalInt.empty();
         if (map.has("orientation") && !map.get("orientation").equals("orthogonal")) {
@@ -91,13 +93,14 @@ final class TmxMap {
         width = extent(chunks, "x", "width") - west;
         height = extent(chunks, "y", "height") - north;
         count(map);
-        tilesets = MapTilesets.of(map);
+        tilesets = MapTilesets.of(map, allowance);
         readLayers(map, new Element("group"), List.of());
     }
 
     private TmxMap(TmxMap whole, int floor) {
         this.floor = OptionalInt.of(floor);
         element = whole.element;
+        allowance = whole.allowance;
         tilesets = whole.tilesets;
         tileWidth = whole.tileWidth;
         tileHeight = whole.tileHeight;
@@ -108,10 +111,10 @@ final class TmxMap {
     }
 
     /** Tells of each tileset, picture and other file that the map names. */
-    static TmxMap read(Path file, Consumer<Path> named) {
-        Element root = FileLinks.read(file, "map");
+    static TmxMap read(Path file, Consumer<Path> named, XmlAllowance allowance) {
+        Element root = FileLinks.read(file, "map", allowance.forNextMap());
         FileLinks.list(root, named);
-        TmxMap map = new TmxMap(root);
+        TmxMap map = new TmxMap(root, allowance);
         map.objectTemplates.values().forEach(object -> FileLinks.list(object, named));
         for (MapTilesets.Entry entry : map.tilesets.all()) {
             FileLinks.list(entry.reference(), named);
@@ -252,9 +255,14 @@ final class TmxMap {
             return LayerData.read(data, data, width * height);
         }
         int[] gids = new int[width * height];
+        long covered = 0;
         for (Element chunk : data.all("chunk")) {
             int across = chunk.whole("width", 1, width);
             int down = chunk.whole("height", 1, height);
+            covered += (long) across * down;
+            if (covered > gids.length) {
+                throw chunk.error("the chunks of this layer lie on top of each other");
+            }
             int[] part = LayerData.read(data, chunk, across * down);
             int first = (start(chunk, "y") - north) * width + start(chunk, "x") - west;
             for (int row = 0; row < down; row++) {
@@ -275,28 +283,32 @@ final class TmxMap {
         Element template = objectTemplates
                 .computeIfAbsent(link, unused -> object.blame(() -> readTemplate(object, link)))
                 .copy();
+        template.walk(allowance::take);
         if (!object.type().isEmpty()) {
             template.attributes.keySet().removeAll(List.of("type", "class"));
         }
         template.attributes.forEach(object.attributes::putIfAbsent);
+        Map<String, Element> given = new TreeMap<>();
+        object.children.forEach(part -> given.putIfAbsent(part.name, part));
         for (Element part : template.children) {
-            Element own = object.first(part.name).orElse(null);
+            Element own = given.remove(part.name);
             if (own == null) {
                 object.add(part);
             } else if (part.name.equals("properties")) {
-                part.children.removeIf(property ->
-                        own.children.stream().anyMatch(kept -> kept.get("name").equals(property.get("name"))));
+                Set<String> kept = new TreeSet<>();
+                own.children.forEach(property -> kept.add(property.get("name")));
+                part.children.removeIf(property -> kept.contains(property.get("name")));
                 own.children.addAll(0, part.children);
             }
         }
     }
 
     private Element readTemplate(Element user, String link) {
-        Element file = FileLinks.read(FileLinks.path(user, link), "template");
+        Element file = FileLinks.read(FileLinks.path(user, link), "template", allowance);
         Element object = file.first("object").orElseThrow(() -> file.error("this template has no <object>"));
         int gid = LayerData.gidOf(object);
         if (gid != 0) {
-            MapTilesets.Entry own = MapTilesets.of(file).holding(gid, object);
+            MapTilesets.Entry own = MapTilesets.of(file, allowance).holding(gid, object);
             object.set(
                     "gid",
                     Integer.toUnsignedString(
