@@ -23,7 +23,7 @@ public record Hint(String heading, List<String> goal, List<List<String>> control
         List<List<String>> rows = Stream.concat(
                         Stream.concat(goal.stream(), Stream.of("")).map(List::of), controls.stream())
                 .toList();
-        Cards.table(overlay, "hint", heading, rows, -1, WIDTH, 0, 120).at(24, 96, (TICKS - tick) / 60f);
+        Cards.table(overlay, "hint", heading, rows, -1, WIDTH, 0, 132).at(24, 96, (TICKS - tick) / 60f);
     }
 
     /** At the side, as a mode's objective is in the middle. */

@@ -70,14 +70,14 @@ final class RunLists {
                 case WON -> new Table.Cell("Won", Style.ACCENT);
                 case CLEARED -> new Table.Cell("Cleared", Style.ACCENT);
                 case LOST -> new Table.Cell("Lost", Style.DANGER);
-                case STOPPED -> new Table.Cell("Left", Style.TEXT);
+                case STOPPED -> new Table.Cell("Stopped", Style.TEXT);
             };
             // A mode that flies another's levels counts points, and not those levels.
             String detail = run.setup().mode().guest() != null
                     ? " with " + Style.number(run.points()) + " points"
                     : run.outcome() == Outcome.LOST || run.outcome() == Outcome.STOPPED
                             ? " on level " + run.level()
-                            : " after " + ScoreTable.count(run.levels(), "level");
+                            : (run.outcome() == Outcome.WON ? " after " : " ") + ScoreTable.count(run.levels(), "level");
             String text = result.text() + detail + (run.cheated() ? ", with cheats" : "");
             return cells(run.setup(), new Table.Cell(text, result.colour()), run.ticks(), file);
         } catch (BadInputException unreadable) {

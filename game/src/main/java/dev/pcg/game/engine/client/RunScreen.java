@@ -146,11 +146,15 @@ final class RunScreen implements Screen {
         Viewpoint viewpoint = presenter.isOver() ? Viewpoint.CHASE : settings.camera.get();
         boolean running = presenter.isOver() || (inCharge && viewpoint != Viewpoint.MAP && !startsPaused);
         presenter.advance(running ? client.gameSeconds(presenter, speed()) : 0, viewpoint);
-        // The hint goes under the gauges, so that it never hides a marker.
-        if (viewpoint != Viewpoint.MAP && isPersonPlaying() && running) {
+        boolean showsHint = viewpoint != Viewpoint.MAP && isPersonPlaying() && running;
+        // In flight the hint goes under the gauges, so that it never hides the marker. In orbit it covers the paths.
+        if (showsHint && controllerInUse().capturesMouse()) {
             drawHint();
         }
         presenter.draw(viewpoint, !client.hasMenu());
+        if (showsHint && !controllerInUse().capturesMouse()) {
+            drawHint();
+        }
         if (presenter.isLoading()) {
             return;
         }

@@ -3,6 +3,15 @@ package dev.pcg.game.engine.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.pcg.Seed;
+import dev.pcg.game.Modes;
+import dev.pcg.game.engine.replay.Save;
+import dev.pcg.game.engine.sim.Command;
+import dev.pcg.game.engine.sim.Setup;
+import dev.pcg.game.engine.sim.Simulation;
+import dev.pcg.game.engine.store.Saves;
+import dev.pcg.game.engine.store.UserFolder;
+import dev.pcg.game.mode.campaign.rules.CampaignRules;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Verdict;
 import dev.pcg.gl.Desktop;
@@ -10,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +68,27 @@ class CampaignWindowTest {
             desktop.await("screen", "RunScreen"::equals);
             desktop.await("warp", "0"::equals);
             assertEquals(List.of(mass, "1"), List.of(desktop.get("mass"), desktop.get("module-built")));
+        }
+    }
+
+    @Test
+    void anEventHoldsTimeUntilItIsAnswered() throws IOException {
+        Simulation waiting = new Simulation(new Setup(Modes.CAMPAIGN, Seed.of(42), 0));
+        while (!waiting.rules(CampaignRules.class).awaitsChoice()) {
+            waiting.step(new Command());
+        }
+        Saves saves = new Saves(new UserFolder(folder), Assertions::fail);
+        saves.write(saves.newFile(), new Save(waiting.suspend().orElseThrow()));
+        try (Desktop desktop = new Desktop(folder, TracedGame.class)) {
+            desktop.await("menu", "/Continue"::equals);
+            desktop.xdotool("mousemove 900 20 key Return Return");
+            desktop.await("omen-open", "1"::equals);
+            desktop.xdotool("key Return period");
+            int tick = Integer.parseInt(desktop.get("tick"));
+            desktop.await("tick", now -> Integer.parseInt(now) > tick + 30);
+            assertEquals(List.of("1", "200.0"), List.of(desktop.get("omen-open"), desktop.get("clock")));
+            desktop.click("choice 1");
+            desktop.await("omen-choice", "1"::equals);
         }
     }
 

@@ -38,7 +38,7 @@ class RunListsTest {
                     20_000);
         }
         assertEquals(List.of("Classic", "Lost on level 1", Style.clock(lost.tick())), row(file));
-        assertEquals(List.of("Raid", "Left on level 1", "0:50"), row(Path.of("src/test/resources/raid-1.replay")));
+        assertEquals(List.of("Raid", "Stopped on level 1", "0:50"), row(Path.of("src/test/resources/raid-1.replay")));
         assertEquals(
                 "Campaign", row(Path.of("src/test/resources/campaign-1.replay")).get(0));
         assertEquals(

@@ -68,7 +68,7 @@ final class Accretion {
             space.globe(SpaceScene.Globe.AIR, centre, core, 1.3, rank == Rank.WORLD ? AIR : GIANT_AIR, 1, sun, pole, 0);
         }
         if (rank.compareTo(Rank.GIANT) >= 0) {
-            space.globe(SpaceScene.Globe.RING, centre, core, 2.1, RING, 1, sun, pole, 1.45);
+            space.globe(SpaceScene.Globe.RING, centre, core, 1.8, RING, 1, sun, pole, 1.42);
         }
         rubble(ship, bulk, sun, clock);
     }

@@ -38,7 +38,10 @@ public final class RaidController implements Controller {
     private final UnlockedShips ships;
     private boolean hasOfferedShips;
     private int unlocks;
-    private int finds;
+    
+    /** -1 before the first frame, as what a continued run found earlier is no news. */
+    private int finds = -1;
+
     private int findTick = -FIND_TICKS;
 
     public RaidController(
@@ -49,8 +52,7 @@ public final class RaidController implements Controller {
         this.orders = orders;
         this.slot = slot;
         ships = new UnlockedShips(client.folder().path(), client::remark);
-        finds = simulation.count(RaidEvent.ITEM_FOUND);
-    }
+        }
 
     @Override
     public Hint hint(Bindings bindings) {
@@ -122,8 +124,8 @@ public final class RaidController implements Controller {
             openDock();
         }
         if (finds != simulation.count(RaidEvent.ITEM_FOUND)) {
+            findTick = finds < 0 ? findTick : simulation.tick();
             finds = simulation.count(RaidEvent.ITEM_FOUND);
-            findTick = simulation.tick();
         }
         if (!client.hasMenu()
                 && !raid.isDocked()
