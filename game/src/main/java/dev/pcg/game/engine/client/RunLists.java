@@ -77,7 +77,8 @@ final class RunLists {
                     ? " with " + Style.number(run.points()) + " points"
                     : run.outcome() == Outcome.LOST || run.outcome() == Outcome.STOPPED
                             ? " on level " + run.level()
-                            : (run.outcome() == Outcome.WON ? " after " : " ") + ScoreTable.count(run.levels(), "level");
+                            : (run.outcome() == Outcome.WON ? " after " : " ")
+                                    + ScoreTable.count(run.levels(), "level");
             String text = result.text() + detail + (run.cheated() ? ", with cheats" : "");
             return cells(run.setup(), new Table.Cell(text, result.colour()), run.ticks(), file);
         } catch (BadInputException unreadable) {

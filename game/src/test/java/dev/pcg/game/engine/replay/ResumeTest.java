@@ -31,38 +31,41 @@ import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run that is left and continued again and again has the state of an unbroken one at every tick. */
 class ResumeTest {
     /** Where a run is left, the first time in each stage that it comes to it. */
     private enum Moment {
-        FIRST_TICK(run -> run.tick() == 1),
-        BETWEEN_STAGES(Simulation::needsLoading),
-        FIGHT(run -> happens(run, CombatEvent.ENEMY_HIT)),
-        MELTDOWN(run -> run.stage().isLevel() && Runs.view(run).get(CoreGauge.SECONDS_LEFT) % 5 == 2),
-        DOCK(run -> happens(run, RaidEvent.BOUGHT)),
-        SWING(run -> Runs.view(run).get(DriftGauge.SWING) > 50),
-        MEAL(run -> happens(run, DriftEvent.BODY_ABSORBED)),
-        ASTEROIDS_JOINING(run -> run.rules() instanceof DriftRules drift
+        FIRST_TICK((run, view) -> run.tick() == 1),
+        BETWEEN_STAGES((run, view) -> run.needsLoading()),
+        FIGHT((run, view) -> happens(run, CombatEvent.ENEMY_HIT)),
+        MELTDOWN((run, view) -> run.stage().isLevel() && view.get(CoreGauge.SECONDS_LEFT) % 5 == 2),
+        DOCK((run, view) -> happens(run, RaidEvent.BOUGHT)),
+        SWING((run, view) -> view.get(DriftGauge.SWING) > 50),
+        MEAL((run, view) -> happens(run, DriftEvent.BODY_ABSORBED)),
+        ASTEROIDS_JOINING((run, view) -> run.rules() instanceof DriftRules drift
                 && drift.bubble().systems().stream().anyMatch(live -> live.rocks.size() == 96)),
-        BURN(run -> happens(run, CampaignEvent.BURN)),
-        OPEN_CHOICE(run -> Runs.view(run).get(CampaignGauge.OMEN_OPEN) > 0),
-        CHOICE_MADE(run -> happens(run, CampaignEvent.CHOICE_MADE));
+        BURN((run, view) -> happens(run, CampaignEvent.BURN)),
+        OPEN_CHOICE((run, view) -> view.get(CampaignGauge.OMEN_OPEN) > 0),
+        CHOICE_MADE((run, view) -> happens(run, CampaignEvent.CHOICE_MADE));
 
         @SuppressWarnings("ImmutableEnumChecker") // It has no state.
-        private final Predicate<Simulation> hasCome;
+        private final BiPredicate<Simulation, Snapshot> hasCome;
 
-        Moment(Predicate<Simulation> hasCome) {
+        Moment(BiPredicate<Simulation, Snapshot> hasCome) {
             this.hasCome = hasCome;
         }
     }
@@ -181,6 +184,18 @@ class ResumeTest {
         assertEquals(List.of(3, 5), List.of(view.get(CoreGauge.LEVEL), view.get(ClassicGauge.WEAPON_LEVEL)));
     }
 
+    /** Whatever becomes of the rules, these must go on from their checkpoints. */
+    @ParameterizedTest
+    @CsvSource({"classic, 1, true", "drift, 0, true", "campaign, 0, false"})
+    void aFrozenSaveOpensAndPlays(String mode, int levelsCleared, boolean isInALevel) {
+        Save save = Save.read(DataFiles.readJson(Path.of("src/test/resources", mode + "-2.save.json")));
+        OpenRun run = OpenRun.of(save.checkpoint());
+        run.step(new Command());
+        assertEquals(
+                List.of(levelsCleared, isInALevel, isInALevel),
+                List.of(run.simulation.levelsCleared(), run.simulation.stage().isLevel(), save.since() != null));
+    }
+
     @Test
     void aRunThatIsOverHasNoSave() {
         OpenRun run = OpenRun.of(new Setup(Modes.CAMPAIGN, Seed.of(1), 0));
@@ -201,11 +216,13 @@ class ResumeTest {
         Run run = Runs.byBot(unbroken, (stepped, command) -> broken[0].step(command));
         Set<Moment> met = EnumSet.noneOf(Moment.class);
         List<Moment> ahead = new ArrayList<>(moments);
+        Snapshot view = new Snapshot();
         do {
             run.step();
             assertEquals(unbroken.stateHash(), broken[0].simulation.stateHash(), () -> "tick " + unbroken.tick());
+            unbroken.show(view);
             List<Moment> now = ahead.stream()
-                    .filter(moment -> moment.hasCome.test(unbroken))
+                    .filter(moment -> moment.hasCome.test(unbroken, view))
                     .toList();
             if (!unbroken.isOver()
                     && (!now.isEmpty() || unbroken.tick() % (unbroken.canSuspend() ? 1999 : 9973) == 0)) {

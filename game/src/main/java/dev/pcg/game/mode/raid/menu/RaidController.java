@@ -38,7 +38,7 @@ public final class RaidController implements Controller {
     private final UnlockedShips ships;
     private boolean hasOfferedShips;
     private int unlocks;
-    
+
     /** -1 before the first frame, as what a continued run found earlier is no news. */
     private int finds = -1;
 
@@ -52,7 +52,7 @@ public final class RaidController implements Controller {
         this.orders = orders;
         this.slot = slot;
         ships = new UnlockedShips(client.folder().path(), client::remark);
-        }
+    }
 
     @Override
     public Hint hint(Bindings bindings) {
