@@ -23,6 +23,7 @@ module dev.pcg {
     exports dev.pcg.level;
     exports dev.pcg.level.cave;
     exports dev.pcg.level.cave.chamber;
+    exports dev.pcg.level.cave.edit;
     exports dev.pcg.level.check;
     exports dev.pcg.level.dungeon;
     exports dev.pcg.level.dungeon.edit;

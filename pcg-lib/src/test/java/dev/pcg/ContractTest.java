@@ -63,6 +63,8 @@ class ContractTest {
             Map.entry("dungeon kit", "../samples/kits/keep/kit.json"),
             Map.entry("dungeon map", "../samples/maps/cellar.txt"),
             Map.entry("dungeon arrangement", "src/test/resources/two-rooms.arrangement.json"),
+            Map.entry("cave arrangement", "src/test/resources/two-chambers.arrangement.json"),
+            Map.entry("cave locked", "entrance"),
             Map.entry("dungeon locked", "entrance"),
             Map.entry("dungeon paint", "spawn=altar:entrance@1/1"),
             Map.entry("dungeon edits", "reroll:exit"));
@@ -71,15 +73,20 @@ class ContractTest {
     private static final Map<String, Recipe<?>> REFUSED =
             Map.of("grid regions", Grid.recipe(1).with(Grid.MASK, new Mask(List.of("...#."))));
 
-    /** The smallest caves have no loops, dead ends or floors, and a dungeon locks rooms only in an arrangement, so these are tried first. */
+    /** The smallest caves have no loops, dead ends or floors, and rooms are locked only in an arrangement, so these are tried first. */
     private static final List<Recipe<?>> LARGER = List.of(
             Recipes.typed(Dungeon.recipe(1), "theme=plain plan=entrance,exit"),
             Recipes.typed(
                     Dungeon.recipe(1),
                     "theme=plain plan=entrance,exit arrangement=src/test/resources/two-rooms.arrangement.json"),
+            Recipes.typed(
+                    Cave.recipe(1),
+                    "theme=plain chamber-size=10 voxel=1 plan=entrance,exit"
+                            + " arrangement=src/test/resources/two-chambers.arrangement.json"),
             Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1")
                     .with(Cave.PLAN, Plan.parse("combat").withFloors(room -> room)),
-            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 rooms=14"));
+            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 rooms=14"),
+            Recipes.typed(Cave.recipe(1), "theme=plain chamber-size=10 voxel=1 plan=entrance,exit"));
 
     @TempDir
     Path folder;

@@ -22,6 +22,11 @@ public final class Rng {
         return z ^ (z >>> 31);
     }
 
+    /** A stream that is made with this number goes on as this one will. */
+    public long state() {
+        return state;
+    }
+
     public long nextLong() {
         long bits = mix(state);
         state += GAMMA;

@@ -1,9 +1,14 @@
 package dev.pcg.level.base;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
+import dev.pcg.Content;
+import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.Key;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanGenerator;
+import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanStyle;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.Param;
@@ -11,6 +16,7 @@ import dev.pcg.param.ParamException;
 import dev.pcg.param.Settings;
 import dev.pcg.param.Values;
 import dev.pcg.random.Rng;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -18,7 +24,7 @@ import java.util.function.Supplier;
  *
  * @param anyRooms all that its {@code rooms} admit
  */
-public record PlanCounts<T>(
+public record PlanCounts<T extends Content>(
         Param<T, IntRange> rooms, Param<T, IntRange> loops, Param<T, IntRange> keys, IntRange anyRooms) {
     public static final IntRange ANY_LOOPS = IntRange.of(0, Plan.MOST_LINKS);
     public static final IntRange ANY_KEYS = IntRange.of(0, Key.MOST);
@@ -48,6 +54,16 @@ public record PlanCounts<T>(
         settings.adjust(rooms, anyRooms);
         settings.adjust(loops, ANY_LOOPS);
         settings.adjust(keys, ANY_KEYS);
+    }
+
+    /** A recipe with another plan, whose counts then rule. Rooms that it lacks are no longer locked. */
+    public Recipe<T> replan(Recipe<T> recipe, Param<T, Plan> plan, Param<T, List<String>> locked, Plan other) {
+        List<String> ids = other.largest().rooms().stream().map(PlanRoom::id).collect(toReadOnlyList());
+        return recipe.with(plan, other)
+                .with(locked, recipe.get(locked).stream().filter(ids::contains).collect(toReadOnlyList()))
+                .with(rooms, anyRooms)
+                .with(loops, ANY_LOOPS)
+                .with(keys, ANY_KEYS);
     }
 
     /** Refuses counts that were set and that a written plan does not keep. */

@@ -1,5 +1,7 @@
 package dev.pcg.level.cave;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import static dev.pcg.level.cave.chamber.ChamberKind.ARCHES;
 import static dev.pcg.level.cave.chamber.ChamberKind.BRIDGE;
 import static dev.pcg.level.cave.chamber.ChamberKind.CHASM;
@@ -19,17 +21,21 @@ import dev.pcg.data.Names;
 import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Walker;
+import dev.pcg.level.base.LockRule;
 import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
-import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.ChamberChoice;
 import dev.pcg.level.cave.dig.DigStyle;
+import dev.pcg.level.cave.edit.ArrangedChamber;
+import dev.pcg.level.cave.edit.CaveArrangement;
+import dev.pcg.level.cave.edit.CaveArrangementType;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanStyle;
 import dev.pcg.level.plan.PlanType;
+import dev.pcg.level.plan.RoomNameType;
 import dev.pcg.level.theme.Theme;
 import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.ChoiceType;
@@ -45,7 +51,7 @@ import java.util.List;
 
 /** The generator of caves, and its parameters. It takes the same {@link Plan} as a dungeon, or makes one. */
 public final class Cave extends Generator<CaveLevel> {
-    private static final IntRange ANY_ROOMS = IntRange.of(2, 1000);
+    static final IntRange ANY_ROOMS = IntRange.of(2, 1000);
     private static final int MOST_LINKS_FOR_A_ROOM = 3;
     private static final int MOST_LINKS_OF_A_ROOM = 48;
     private static final int MOST_KINDS = 32;
@@ -127,11 +133,21 @@ public final class Cave extends Generator<CaveLevel> {
             0.8,
             "m",
             "Side of the mesh's quads, which changes no layout");
+    public static final Param<CaveLevel, CaveArrangement> ARRANGEMENT = Param.of(
+            "arrangement",
+            new CaveArrangementType(),
+            CaveArrangement.NONE,
+            "Where the chambers of an earlier cave lay; they stay there as far as the plan allows");
+    public static final Param<CaveLevel, List<String>> LOCKED = Param.of(
+            "locked",
+            new ListType<>(new RoomNameType(), 0, ANY_ROOMS.max()),
+            List.of(),
+            "Chambers of the arrangement that keep their place, kind and size under any seed");
 
     static final Walker WALKER = new Walker(0.35f, 1.8f, 0.55f, 45);
     private static final double WALKERS_CLEARANCE = 0.6;
 
-    private static final PlanCounts<CaveLevel> COUNTS = new PlanCounts<>(ROOMS, LOOPS, KEYS, ANY_ROOMS);
+    static final PlanCounts<CaveLevel> COUNTS = new PlanCounts<>(ROOMS, LOOPS, KEYS, ANY_ROOMS);
 
     public Cave() {
         super(
@@ -159,7 +175,9 @@ public final class Cave extends Generator<CaveLevel> {
                         ROUGHNESS,
                         STRATA,
                         CLEARANCE,
-                        VOXEL),
+                        VOXEL,
+                        ARRANGEMENT,
+                        LOCKED),
                 CavePresets.all());
     }
 
@@ -180,6 +198,8 @@ public final class Cave extends Generator<CaveLevel> {
                         CLEARANCE, "a walker's cave has 0.6; leave clearance out, or set travel to flying");
             }
         }
+        CaveArrangement arrangement = settings.get(ARRANGEMENT);
+        LockRule.check(LOCKED, settings, arrangement.chambers().stream().map(ArrangedChamber::id).collect(toReadOnlyList()));
         Plan plan = settings.get(PLAN);
         if (plan.isEmpty()) {
             COUNTS.fitRooms(settings, ANY_ROOMS.min());
@@ -236,7 +256,8 @@ public final class Cave extends Generator<CaveLevel> {
     @Override
     protected CaveLevel generate(Recipe<CaveLevel> recipe, Progress progress) {
         progress.phase("drawing a plan");
-        Seed seed = recipe.seed();
+        CaveKeeping keeping = new CaveKeeping(recipe);
+        Seed seed = keeping.planSeed();
         PlanStyle planStyle =
                 new PlanStyle(recipe.get(BRANCHING), recipe.get(SECRETS), recipe.get(ONE_WAYS), LinkKind.OPEN);
         Plan plan = recipe.get(PLAN).isEmpty()
@@ -253,7 +274,7 @@ public final class Cave extends Generator<CaveLevel> {
                 recipe.get(FLOOR_HEIGHT),
                 recipe.get(TRAVEL) == Travel.WALKING,
                 recipe.get(CLEARANCE));
-        return new DugCave(recipe, CaveLayout.dig(entranceFirst(plan), style, seed.child("layout"), progress));
+        return new DugCave(recipe, keeping.dig(entranceFirst(plan), style, progress), keeping);
     }
 
     /** A level's first room is its entrance. */

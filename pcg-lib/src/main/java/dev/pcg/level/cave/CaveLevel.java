@@ -3,14 +3,18 @@ package dev.pcg.level.cave;
 import dev.pcg.Recipe;
 import dev.pcg.field.Field;
 import dev.pcg.field.Isosurface;
+import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.cave.chamber.Chamber;
+import dev.pcg.level.cave.edit.CaveArrangement;
+import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlannedLevel;
 import dev.pcg.level.surface.Mesher;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.scene.PlacedLight;
 import java.util.List;
+import org.joml.Vector3fc;
 
 /**
  * A level of chambers and tunnels in rock. Its {@link #volume()} goes by the very triangles of that rock, without a
@@ -25,6 +29,39 @@ public interface CaveLevel extends PlannedLevel {
 
     @Override
     CaveLevel withSurface(Mesher mesher);
+
+    /** The corners of a line that a chamber's walls never pass, at the height of its floor. It needs no mesh, and suits a map. */
+    List<Vector3fc> outline(Room room);
+
+    /** Where its chambers lie. */
+    CaveArrangement arrangement();
+
+    @Override
+    default Recipe<CaveLevel> settled() {
+        return recipe().with(Cave.ARRANGEMENT, arrangement());
+    }
+
+    /** The cave of another plan, in which chambers with the same ids stay where they are as far as they can. */
+    default CaveLevel withPlan(Plan other) {
+        return Cave.COUNTS.replan(settled(), Cave.PLAN, Cave.LOCKED, other).generate();
+    }
+
+    /** This cave with just these chambers locked. Its recipe keeps their places, kinds and sizes under any seed. */
+    default CaveLevel withLocked(String... rooms) {
+        return settled().with(Cave.LOCKED, List.of(rooms)).generate();
+    }
+
+    /** This cave with one chamber made anew. One that is locked is refused. */
+    default CaveLevel withRerolled(String room) {
+        CaveKeeping.requireUnlocked(recipe(), room);
+        return recipe().with(Cave.ARRANGEMENT, arrangement().without(room)).generate();
+    }
+
+    /** This cave with one chamber some metres away. A move for which another would have to give way is refused. */
+    default CaveLevel withMoved(String room, double east, double south) {
+        CaveKeeping.requireUnlocked(recipe(), room);
+        return CaveKeeping.digExactly(recipe(), arrangement().moved(room, east, south), room);
+    }
 
     /** For each room, at the index of its id. */
     List<Chamber> chambers();

@@ -27,6 +27,7 @@ import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.CaveTunnel;
 import dev.pcg.level.cave.dig.ChamberSite;
 import dev.pcg.level.cave.dress.CaveDresser;
+import dev.pcg.level.cave.edit.CaveArrangement;
 import dev.pcg.level.cave.play.CaveDoors;
 import dev.pcg.level.cave.play.CaveGraph;
 import dev.pcg.level.cave.play.CaveRoute;
@@ -61,18 +62,22 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     /** So many sections are meshed side by side between two reports of progress. */
     private static final int SECTIONS_AT_ONCE = 32;
 
+    private static final int CORNERS_OF_AN_END = 16;
+
     private final Recipe<CaveLevel> recipe;
     private final CaveLayout layout;
+    private final CaveKeeping keeping;
     private final Lazy<RockSections> rock;
     private final Lazy<CaveVolume> volume;
     private final Lazy<CaveDresser> dresser;
     private final Lazy<int[]> zones;
     private final List<Lazy<List<Spawn>>> roomSpawns = new ArrayList<>();
 
-    DugCave(Recipe<CaveLevel> recipe, CaveLayout layout) {
+    DugCave(Recipe<CaveLevel> recipe, CaveLayout layout, CaveKeeping keeping) {
         this.recipe = recipe;
         this.layout = layout;
-        Seed seed = recipe.seed();
+        this.keeping = keeping;
+        Seed seed = keeping.planSeed();
         rock = new Lazy<>(() -> {
             Grain grain = new Grain(
                     recipe.get(Cave.ROUGHNESS),
@@ -105,6 +110,25 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     @Override
     public Plan plan() {
         return layout.plan();
+    }
+
+    @Override
+    public List<Vector3fc> outline(Room room) {
+        ChamberSite site = layout.sites().get(room.id());
+        List<Vector3fc> corners = new ArrayList<>();
+        for (int end = 1; end >= -1; end -= 2) {
+            for (int corner = 0; corner <= CORNERS_OF_AN_END; corner++) {
+                double angle = Math.PI * corner / CORNERS_OF_AN_END;
+                double ahead = site.body().halfSpine() + site.radius() * StrictMath.sin(angle);
+                corners.add(new Vector3f().set(site.point(end * ahead, 0, end * site.radius() * StrictMath.cos(angle))));
+            }
+        }
+        return corners;
+    }
+
+    @Override
+    public CaveArrangement arrangement() {
+        return keeping.arrangementOf(layout);
     }
 
     @Override

@@ -15,7 +15,6 @@ import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.plan.Plan;
-import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlannedLevel;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.relief.Relief;
@@ -75,25 +74,15 @@ public interface DungeonLevel extends TileLevel, PlannedLevel, Assembled {
     /** The paint that it bears, on the tiles of its {@link #layout()}. */
     List<Paint> paint();
 
-    /**
-     * A recipe for this very level, which holds its {@link #arrangement()} in place of the edits that led to it. A
-     * change to that recipe's plan then moves as little as it can, and its {@link Dungeon#LOCKED} rooms stay under any
-     * seed.
-     */
+    /** Its arrangement takes the place of the edits that led to it, and paint that lies in a room names that room. */
+    @Override
     Recipe<DungeonLevel> settled();
 
     /** The level of another plan, in which rooms with the same ids stay where they are as far as they can. */
     default DungeonLevel withPlan(Plan other) {
-        List<String> ids = other.largest().rooms().stream().map(PlanRoom::id).collect(toReadOnlyList());
-        Recipe<DungeonLevel> settled = settled();
-        return settled.with(Dungeon.PLAN, other)
-                .with(
-                        Dungeon.LOCKED,
-                        settled.get(Dungeon.LOCKED).stream().filter(ids::contains).collect(toReadOnlyList()))
-                .with(Dungeon.FLOORS, Math.max(settled.get(Dungeon.FLOORS), other.floors()))
-                .with(Dungeon.ROOMS, Dungeon.ANY_ROOMS)
-                .with(Dungeon.LOOPS, PlanCounts.ANY_LOOPS)
-                .with(Dungeon.KEYS, PlanCounts.ANY_KEYS)
+        return Dungeon.COUNTS
+                .replan(settled(), Dungeon.PLAN, Dungeon.LOCKED, other)
+                .with(Dungeon.FLOORS, Math.max(recipe().get(Dungeon.FLOORS), other.floors()))
                 .generate();
     }
 

@@ -1,7 +1,10 @@
 package dev.pcg.level.dungeon;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.data.BadInputException;
-import dev.pcg.level.dungeon.edit.Arrangement;
+import dev.pcg.level.base.LockRule;
+import dev.pcg.level.dungeon.edit.ArrangedRoom;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.TemplateChoice;
 import dev.pcg.param.IntRange;
@@ -27,27 +30,12 @@ final class DungeonRules {
             Dungeon.COUNTS.admitAny(settings);
             return;
         }
-        checkLocks(settings);
+        LockRule.check(Dungeon.LOCKED, settings, settings.get(Dungeon.ARRANGEMENT).rooms().stream().map(ArrangedRoom::id).collect(toReadOnlyList()));
         if (plan.isEmpty()) {
             fitCounts(settings);
         } else {
             Dungeon.COUNTS.admitAny(settings);
             checkPlan(plan, settings);
-        }
-    }
-
-    private static void checkLocks(Settings<DungeonLevel> settings) {
-        Arrangement arrangement = settings.get(Dungeon.ARRANGEMENT);
-        if (arrangement.isEmpty() && !settings.get(Dungeon.LOCKED).isEmpty()) {
-            throw new ParamException(
-                    Dungeon.LOCKED,
-                    "rooms are locked where an arrangement has them; export one to a file that ends in"
-                            + " .arrangement.json, and give that as arrangement");
-        }
-        try {
-            settings.get(Dungeon.LOCKED).forEach(arrangement::room);
-        } catch (BadInputException unknown) {
-            throw new ParamException(Dungeon.LOCKED, String.valueOf(unknown.getMessage()));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.level.cave.edit.ArrangedChamber;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanRoom;
@@ -11,8 +12,10 @@ import dev.pcg.param.ChoiceType;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.joml.Vector3d;
 
 /** Gives each room of a plan its kind, landmark and size. Both are dealt from shuffled decks, so that neighbours differ. */
 public final class ChamberChoice {
@@ -20,6 +23,8 @@ public final class ChamberChoice {
     private static final String KIND_PROPERTY = "chamber";
 
     private static final String LANDMARK_PROPERTY = "landmark";
+
+    private static final String BOSS = "boss";
 
     private static final double METRES_FOR_A_TILE = 2;
     private static final double SMALLEST_RADIUS = 5;
@@ -48,30 +53,57 @@ public final class ChamberChoice {
         asked(room, LANDMARK_PROPERTY, Landmark.class);
     }
 
-    /** @param roominess 1, or more to leave more wall for each tunnel's mouth */
-    List<ChamberSite> sites(double roominess) {
+    /** In words, all that a plan says of a chamber's form. Stored arrangements are compared with it. */
+    static String asked(Plan plan, int number) {
+        PlanRoom room = plan.rooms().get(number);
+        List<String> words = new ArrayList<>();
+        askedKind(room).ifPresent(kind -> words.add(Names.of(kind)));
+        asked(room, LANDMARK_PROPERTY, Landmark.class).ifPresent(landmark -> words.add(Names.of(landmark)));
+        if (room.size() != null || BOSS.equals(room.role())) {
+            words.add(room.size() != null ? room.size().toString() : BOSS);
+        }
+        if (room.floor() != 0) {
+            words.add("floor " + room.floor());
+        }
+        return String.join(" ", words);
+    }
+
+    /**
+     * A site for each room. One that is kept lies where it did, and the others at the origin.
+     *
+     * @param roominess 1, or more to leave more wall for each tunnel's mouth
+     */
+    List<ChamberSite> sites(double roominess, Map<Integer, ArrangedChamber> kept) {
         List<ChamberKind> kinds =
-                deal(style.kinds(), room -> askedKind(plan.rooms().get(room)));
+                deal(style.kinds(), room -> Optional.ofNullable(kept.get(room)).map(ArrangedChamber::kind).or(() -> askedKind(plan.rooms().get(room))));
         List<Landmark> landmarks =
-                deal(style.landmarks(), room -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class));
+                deal(style.landmarks(), room -> Optional.ofNullable(kept.get(room)).map(ArrangedChamber::landmark).or(() -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class)));
         List<ChamberSite> sites = new ArrayList<>();
         for (int room = 0; room < kinds.size(); room++) {
-            Proportions body = Proportions.of(kinds.get(room), radiusOf(room));
+            ArrangedChamber was = kept.get(room);
+            double size = Math.max(was == null ? radiusOf(room) : was.size(), leastRadiusOf(room));
+            Proportions body = Proportions.of(kinds.get(room), size);
             double wall = roominess * WALL_FOR_A_MOUTH * graph.degree(room) * style.spacing() - 4 * body.halfSpine();
             double least = Math.max(2 * style.core(), wall / (2 * Math.PI));
-            sites.add(ChamberSite.of(
-                    kinds.get(room), landmarks.get(room), body.atLeast(least, 2 * style.core() + 2), style));
+            body = body.atLeast(was == null ? least : Math.max(least, was.radius()), 2 * style.core() + 2);
+            ChamberSite site = ChamberSite.of(kinds.get(room), landmarks.get(room), size, body, style);
+            sites.add(was == null ? site : site.placed(new Vector3d(was.x(), was.y(), was.z()), new Vector3d(was.alongX(), 0, was.alongZ())));
         }
         return sites;
     }
 
     private double radiusOf(int number) {
         PlanRoom room = plan.rooms().get(number);
-        double drawn = style.chamberSize().draw(rng) * (plan.roleOf(number).equals("boss") ? BOSS_GROWTH : 1);
+        double drawn = style.chamberSize().draw(rng) * (plan.roleOf(number).equals(BOSS) ? BOSS_GROWTH : 1);
         double width =
                 room.size() == null ? drawn : METRES_FOR_A_TILE * room.size().draw(rng);
+        return width / 2;
+    }
+
+    private double leastRadiusOf(int number) {
+        PlanRoom room = plan.rooms().get(number);
         int things = room.spawns().size() + room.holds().size();
-        return Math.max(Math.max(SMALLEST_RADIUS, width / 2), Math.sqrt(things * FLOOR_FOR_A_THING / Math.PI));
+        return Math.max(SMALLEST_RADIUS, Math.sqrt(things * FLOOR_FOR_A_THING / Math.PI));
     }
 
     private <T> List<T> deal(List<T> cards, IntFunction<Optional<T>> asked) {

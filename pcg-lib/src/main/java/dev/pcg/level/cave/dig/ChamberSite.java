@@ -9,6 +9,7 @@ import org.joml.Vector3dc;
 /**
  * Where a chamber lies, and the envelope that its walls never pass: an upright prism over a stadium.
  *
+ * @param size the radius of a circle that takes about as much ground
  * @param centre the middle of its main floor
  * @param along the level direction of its spine
  * @param radius of the envelope, round the spine
@@ -18,6 +19,7 @@ import org.joml.Vector3dc;
 public record ChamberSite(
         ChamberKind kind,
         Landmark landmark,
+        double size,
         Proportions body,
         Vector3dc centre,
         Vector3dc along,
@@ -32,7 +34,7 @@ public record ChamberSite(
     public static final double CHIMNEY_HEIGHT = 6;
 
     /** A site at the origin. */
-    static ChamberSite of(ChamberKind kind, Landmark landmark, Proportions body, DigStyle style) {
+    static ChamberSite of(ChamberKind kind, Landmark landmark, double size, Proportions body, DigStyle style) {
         double flying = style.walking() ? 0 : 1;
         double lowest = style.drop() - flying * body.mouthsBelow() * body.depth();
         double highest = style.drop() + flying * body.mouthsAbove() * body.height();
@@ -40,6 +42,7 @@ public record ChamberSite(
         return new ChamberSite(
                 kind,
                 landmark,
+                size,
                 body,
                 new Vector3d(),
                 new Vector3d(1, 0, 0),
@@ -52,7 +55,7 @@ public record ChamberSite(
 
     ChamberSite placed(Vector3dc otherCentre, Vector3dc otherWay) {
         return new ChamberSite(
-                kind, landmark, body, otherCentre, otherWay, radius, bottom, top, lowestMouth, highestMouth);
+                kind, landmark, size, body, otherCentre, otherWay, radius, bottom, top, lowestMouth, highestMouth);
     }
 
     public double floor() {

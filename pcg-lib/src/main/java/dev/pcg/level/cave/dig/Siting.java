@@ -8,6 +8,7 @@ import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
@@ -44,40 +45,73 @@ final class Siting {
     private final Graph graph;
     private final DigStyle style;
     private final double spread;
+    private final BitSet pinned;
     private final Rng rng;
     private final List<ChamberSite> sites;
     private final Vector3d[] centres;
+    /** The chambers that were too near another in the last round. */
+    private final BitSet pushed = new BitSet();
 
     /** For each link, the level distance between its two envelopes. */
     private final double[] gaps;
 
-    /** @param spread 1, or more for a roomier cave */
-    Siting(Plan plan, Graph graph, List<ChamberSite> shapes, DigStyle style, double spread, Rng rng) {
+    /**
+     * @param spread 1, or more for a roomier cave
+     * @param pinned the chambers that stay where their shapes lie
+     */
+    Siting(Plan plan, Graph graph, List<ChamberSite> shapes, DigStyle style, double spread, BitSet pinned, Rng rng) {
         this.plan = plan;
         this.graph = graph;
         this.style = style;
         this.spread = spread;
+        this.pinned = pinned;
         this.rng = rng;
         sites = new ArrayList<>(shapes);
         centres = new Vector3d[shapes.size()];
         gaps = new double[graph.edges()];
+        pinned.stream().forEach(room -> centres[room] = new Vector3d(shapes.get(room).centre()));
+    }
+
+    /** Two pinned chambers that have too little rock between them, or none. */
+    List<Integer> crowded() {
+        for (int a = pinned.nextSetBit(0); a >= 0; a = pinned.nextSetBit(a + 1)) {
+            for (int b = pinned.nextSetBit(a + 1); b >= 0; b = pinned.nextSetBit(b + 1)) {
+                if (!isAbove(a, b) && !isAbove(b, a) && lacking(a, b, SHARE_OF_GAP_KEPT * style.spacing()) > 0) {
+                    return List.of(a, b);
+                }
+            }
+        }
+        return List.of();
     }
 
     List<ChamberSite> place() {
         sketch();
         Arrays.setAll(gaps, this::drawGap);
         descend(terms());
-        for (int room = 0; room < centres.length; room++) {
+        for (int room = pinned.nextClearBit(0); room < centres.length; room = pinned.nextClearBit(room + 1)) {
             sites.set(room, sites.get(room).placed(centres[room], spineOf(room)));
         }
         for (int round = 1; pushApart(); round++) {
             if (round % PUSHES_BEFORE_GROWING == 0) {
-                Arrays.stream(centres).forEach(centre -> centre.mul(GROWTH, 1, GROWTH));
+                loosen(round);
             }
         }
-        Vector3d origin = new Vector3d(centres[0].x, 0, centres[0].z);
-        Arrays.stream(centres).forEach(centre -> centre.sub(origin));
+        if (pinned.isEmpty()) {
+            Vector3d origin = new Vector3d(centres[0].x, 0, centres[0].z);
+            Arrays.stream(centres).forEach(centre -> centre.sub(origin));
+        }
         return List.copyOf(sites);
+    }
+
+    /** The whole cave spreads out. If part of it cannot, the chambers that are caught jump, a little further each time. */
+    private void loosen(int round) {
+        if (pinned.isEmpty()) {
+            Arrays.stream(centres).forEach(centre -> centre.mul(GROWTH, 1, GROWTH));
+        } else {
+            pushed.stream()
+                    .filter(room -> !pinned.get(room))
+                    .forEach(room -> centres[room].add(rng.uniform(-round, round), 0, rng.uniform(-round, round)));
+        }
     }
 
     /** Gives each chamber its height, and a first place near the one that leads to it. */
@@ -85,8 +119,11 @@ final class Siting {
         boolean hasFloors = plan.floors() > 1;
         double rise = style.steepness() * (style.walking() ? RISE_FOR_A_WALK : RISE_FOR_A_LINK);
         IntList queue = new IntList();
-        queue.add(0);
-        centres[0] = new Vector3d();
+        pinned.stream().forEach(queue::add);
+        if (pinned.isEmpty()) {
+            queue.add(0);
+            centres[0] = new Vector3d();
+        }
         for (int head = 0; head < queue.size(); head++) {
             int room = queue.get(head);
             for (int i = 0; i < graph.degree(room); i++) {
@@ -98,7 +135,7 @@ final class Siting {
                 }
             }
         }
-        for (int room = 0; hasFloors && room < centres.length; room++) {
+        for (int room = pinned.nextClearBit(0); hasFloors && room < centres.length; room = pinned.nextClearBit(room + 1)) {
             double floor = plan.rooms().get(room).floor() + 0.3 * style.steepness() * rng.uniform(-1, 1);
             centres[room].y = style.floorHeight() * floor;
         }
@@ -174,9 +211,7 @@ final class Siting {
             rng.shuffle(terms);
             for (Term term : terms) {
                 double share = Math.min(1, rate * term.weight / (term.distance * term.distance));
-                Vector3d a = centres[term.a];
-                Vector3d b = centres[term.b];
-                move(a, b, share * (term.distance - levelDistance(a, b)));
+                move(term.a, term.b, share * (term.distance - levelDistance(centres[term.a], centres[term.b])));
             }
         }
     }
@@ -201,6 +236,7 @@ final class Siting {
     /** Returns whether any two were too near. */
     private boolean pushApart() {
         boolean moved = false;
+        pushed.clear();
         for (int link = 0; link < gaps.length; link++) {
             moved |= part(plan.from(link), plan.to(link), SHARE_OF_GAP_KEPT * gaps[link]);
         }
@@ -231,27 +267,43 @@ final class Siting {
     }
 
     private boolean part(int a, int b, double gap) {
-        ChamberSite first = sites.get(a);
-        ChamberSite second = sites.get(b);
-        Vector3d onFirst = first.onSpine(second.onSpine(first.onSpine(centres[b])));
-        Vector3d onSecond = second.onSpine(onFirst);
-        double lacking = first.radius() + second.radius() + gap - levelDistance(onFirst, onSecond);
+        double lacking = pinned.get(a) && pinned.get(b) ? 0 : lacking(a, b, gap);
         if (lacking > 0) {
-            move(centres[a], centres[b], lacking + 0.1 * gap);
+            move(a, b, lacking + 0.1 * gap);
+            pushed.set(a);
+            pushed.set(b);
         }
         return lacking > 0;
     }
 
-    /** Moves two points apart, each by half of a distance. */
-    private void move(Vector3d a, Vector3d b, double distance) {
-        if (levelDistance(a, b) == 0) {
-            a.x += rng.uniform(0.5, 1);
+    private double lacking(int a, int b, double gap) {
+        ChamberSite first = sites.get(a);
+        ChamberSite second = sites.get(b);
+        Vector3d onFirst = first.onSpine(second.onSpine(first.onSpine(centres[b])));
+        Vector3d onSecond = second.onSpine(onFirst);
+        return first.radius() + second.radius() + gap - levelDistance(onFirst, onSecond);
+    }
+
+    /** Moves two chambers apart, each by half of a distance, or one by all of it if the other is pinned. */
+    private void move(int first, int second, double distance) {
+        int free = (pinned.get(first) ? 0 : 1) + (pinned.get(second) ? 0 : 1);
+        if (free == 0) {
+            return;
         }
-        double scale = distance / 2 / levelDistance(a, b);
+        Vector3d a = centres[first];
+        Vector3d b = centres[second];
+        if (levelDistance(a, b) == 0) {
+            (pinned.get(first) ? b : a).x += rng.uniform(0.5, 1);
+        }
+        double scale = distance / free / levelDistance(a, b);
         double east = scale * (a.x - b.x);
         double south = scale * (a.z - b.z);
-        a.add(east, 0, south);
-        b.sub(east, 0, south);
+        if (!pinned.get(first)) {
+            a.add(east, 0, south);
+        }
+        if (!pinned.get(second)) {
+            b.sub(east, 0, south);
+        }
     }
 
     private static double levelDistance(Vector3dc a, Vector3dc b) {

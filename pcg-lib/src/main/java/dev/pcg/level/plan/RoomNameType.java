@@ -1,4 +1,4 @@
-package dev.pcg.level.dungeon.edit;
+package dev.pcg.level.plan;
 
 import dev.pcg.level.Words;
 import dev.pcg.param.ValueType;

@@ -1,0 +1,50 @@
+package dev.pcg.level.cave.edit;
+
+import dev.pcg.level.Words;
+import dev.pcg.level.cave.chamber.ChamberKind;
+import dev.pcg.level.cave.chamber.Landmark;
+import dev.pcg.param.NumberType;
+
+/**
+ * One chamber of a {@link CaveArrangement}. Lengths are in metres.
+ *
+ * @param size the radius of a circle that takes about as much ground
+ * @param radius the least distance from its spine to its walls
+ * @param x the middle of its main floor
+ * @param alongX the level direction of its spine
+ * @param asked what the plan asked of it then. If the plan asks for something else, it is made anew
+ */
+public record ArrangedChamber(
+        String id,
+        ChamberKind kind,
+        Landmark landmark,
+        double size,
+        double radius,
+        double x,
+        double y,
+        double z,
+        double alongX,
+        double alongZ,
+        String asked) {
+    private static final NumberType SIZE = new NumberType(1, 1000);
+    private static final NumberType PLACE = new NumberType(-100_000, 100_000);
+    private static final NumberType UNIT = new NumberType(0.999, 1.001);
+
+    public ArrangedChamber {
+        id = Words.check("room", id);
+        SIZE.check(size);
+        SIZE.check(radius);
+        PLACE.check(x);
+        PLACE.check(y);
+        PLACE.check(z);
+        UNIT.check(alongX * alongX + alongZ * alongZ);
+    }
+
+    public ArrangedChamber moved(double east, double south) {
+        return new ArrangedChamber(id, kind, landmark, size, radius, x + east, y, z + south, alongX, alongZ, asked);
+    }
+
+    ArrangedChamber withId(String other) {
+        return new ArrangedChamber(other, kind, landmark, size, radius, x, y, z, alongX, alongZ, asked);
+    }
+}
