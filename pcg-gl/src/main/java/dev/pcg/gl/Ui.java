@@ -228,9 +228,12 @@ public final class Ui {
                     5,
                     isOver(box) || held.equals(id) ? Theme.TEXT : Theme.ACCENT);
         }
-        return isHeld(id, box)
-                ? OptionalDouble.of(Math.max(0, Math.min(1, (input.mouse().x() - track.x()) / track.width())))
-                : OptionalDouble.empty();
+        return shareAlong(id, box, track);
+    }
+
+    /** A slider that its caller draws; returns the share of its width to which it is being dragged. */
+    public OptionalDouble scrubber(String id, Box box) {
+        return shareAlong(id, box, box);
     }
 
     /** A button that opens a list; returns the option picked from it. */
@@ -263,6 +266,12 @@ public final class Ui {
                 || (input.pressed() != Input.NONE && !isOver(box));
         edit = done || input.key() == GLFW_KEY_ESCAPE ? null : own;
         return Optional.of(own.text.toString()).filter(text -> done && !text.equals(current));
+    }
+
+    private OptionalDouble shareAlong(String id, Box box, Box track) {
+        return isHeld(id, box)
+                ? OptionalDouble.of(Math.max(0, Math.min(1, (input.mouse().x() - track.x()) / track.width())))
+                : OptionalDouble.empty();
     }
 
     private boolean isHeld(String id, Box box) {

@@ -1,49 +1,51 @@
 package dev.pcg.viewer;
 
-import java.util.ArrayList;
-import dev.pcg.viewer.space.Atlas;
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Box;
-import java.awt.image.BufferedImage;
-import dev.pcg.viewer.camera.Camera;
 import dev.pcg.gl.Canvas;
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.session.Exports;
-import dev.pcg.viewer.gallery.Favourites;
-import dev.pcg.viewer.open.FileBrowser;
-import dev.pcg.viewer.gallery.Gallery;
-import java.io.IOException;
 import dev.pcg.gl.Input;
-import java.io.InputStream;
-import dev.pcg.viewer.play.Launcher;
-import dev.pcg.viewer.scene.Layers;
-import java.util.List;
-import java.util.Optional;
-import dev.pcg.viewer.plan.PlanTool;
-import dev.pcg.viewer.play.Playtest;
-import dev.pcg.viewer.scene.Scene;
-import dev.pcg.viewer.render.SceneRenderer;
-import dev.pcg.viewer.session.Session;
-import dev.pcg.viewer.tool.Shortcuts;
-import dev.pcg.viewer.space.SpaceView;
-import dev.pcg.viewer.steps.StepPlayer;
 import dev.pcg.gl.Target;
 import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import dev.pcg.gl.Window;
+import dev.pcg.preview.draw.Typeface;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.editor.EditorTool;
+import dev.pcg.viewer.gallery.Favourites;
+import dev.pcg.viewer.gallery.Gallery;
+import dev.pcg.viewer.graph.GraphTool;
+import dev.pcg.viewer.open.FileBrowser;
+import dev.pcg.viewer.plan.PlanTool;
+import dev.pcg.viewer.play.Launcher;
+import dev.pcg.viewer.play.Playtest;
+import dev.pcg.viewer.render.SceneRenderer;
+import dev.pcg.viewer.scene.Layers;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
+import dev.pcg.viewer.session.Exports;
+import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.space.Atlas;
+import dev.pcg.viewer.space.SpaceView;
+import dev.pcg.viewer.steps.StepPlayer;
+import dev.pcg.viewer.tool.Shortcuts;
 import dev.pcg.viewer.tool.Tool;
 import dev.pcg.viewer.tool.Tools;
-import dev.pcg.preview.draw.Typeface;
-import dev.pcg.gl.Ui;
+import dev.pcg.viewer.tool.Workbench;
+import dev.pcg.viewer.walk.WalkTool;
+import dev.pcg.viewer.work.Worker;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.cli.window.Viewer;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.walk.WalkTool;
-import dev.pcg.gl.Window;
-import dev.pcg.viewer.tool.Workbench;
-import dev.pcg.viewer.work.Worker;
-
-import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.glfw.GLFW;
+
 
 /** The viewer's parts, and the loop that draws a frame only when something has changed. */
 final class App implements AutoCloseable {
@@ -69,6 +71,7 @@ final class App implements AutoCloseable {
     private final Steering steering;
     private final List<Worker> workers = new ArrayList<>();
     private boolean isFirstScene = true;
+    private boolean isDone;
 
     App(Window window, Viewer.Request request, Draft first) throws IOException {
         this.window = window;
@@ -110,6 +113,8 @@ final class App implements AutoCloseable {
 
     /** In the order of their buttons. */
     private void addTools() {
+        commands.add(new EditorTool(bench, picked -> views.browser().ask("Add templates", picked)), GLFW.GLFW_KEY_E);
+        commands.add(new GraphTool(bench), GLFW.GLFW_KEY_R);
         commands.add(new PlanTool(bench, framing::frameAll), GLFW.GLFW_KEY_O);
         commands.add(new WalkTool(bench, tools::leave), GLFW.GLFW_KEY_V);
     }
@@ -120,11 +125,16 @@ final class App implements AutoCloseable {
         // Widgets act as they are drawn, so what one changes shows only in the frames after.
         int framesOwed = 1;
         for (long last = System.nanoTime();
-                !window.isClosing() && !request.interrupted().getAsBoolean(); ) {
+                !isDone && !request.interrupted().getAsBoolean(); ) {
             boolean busy = isBusy();
             window.awaitEvents(framesOwed > 0 || window.input().hasEvents() ? 0 : busy ? BUSY_SECONDS : IDLE_SECONDS);
             boolean delivered = collect();
             if (window.input().hasEvents() || delivered || session.reloadChangedFiles()) {
+                framesOwed = 3;
+            }
+            if (window.isClosing()) {
+                window.stayOpen();
+                session.guard("Closing the viewer would lose them.", () -> isDone = true);
                 framesOwed = 3;
             }
             long now = System.nanoTime();
@@ -202,7 +212,7 @@ final class App implements AutoCloseable {
         boolean inGallery = views.gallery().isOpen();
         boolean inSpace = views.space().isOpen() && !inGallery;
         Vector2i size = new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
-        Optional<Target> picture = inGallery
+        Optional<Target> picture = inGallery || tools.hideScene()
                 ? Optional.empty()
                 : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale));
         frame.begin(pixels.x, pixels.y, Theme.BACKGROUND);
@@ -211,7 +221,7 @@ final class App implements AutoCloseable {
         // The last two, the gallery's and that of space, show their work as it arrives.
         screen.draw(panes, viewport, workers.subList(0, workers.size() - 2));
         window.show(frame);
-        return inSpace ? views.space().advance(view, seconds) : !inGallery && advance(viewport, seconds);
+        return inSpace ? views.space().advance(view, seconds) || views.steps().isPlaying() : !inGallery && advance(viewport, seconds);
     }
 
     @Override
@@ -277,7 +287,7 @@ final class App implements AutoCloseable {
     private void adopt(Scene scene) {
         renderer.show(scene);
         views.space().show(scene.content().flatMap(Atlas::of));
-        views.steps().load(scene.steps());
+        views.steps().load(scene.phases());
         bench.options().adopt(scene);
         bench.layers().adopt(scene.layers());
         screen.adopt(scene);

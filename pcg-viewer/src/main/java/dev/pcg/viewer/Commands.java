@@ -1,28 +1,28 @@
 package dev.pcg.viewer;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
+import dev.pcg.cli.window.Viewer;
+import dev.pcg.data.Names;
 import dev.pcg.viewer.open.FileKinds;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.panel.Toolbar;
+import dev.pcg.viewer.play.Playtest;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
+import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.tool.Shortcuts;
+import dev.pcg.viewer.tool.Tool;
+import dev.pcg.viewer.tool.Tools;
+import dev.pcg.viewer.tool.Workbench;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.pcg.data.Names;
 import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlay;
-import java.nio.file.Path;
-import dev.pcg.viewer.play.Playtest;
-import dev.pcg.viewer.scene.Scene;
-import dev.pcg.viewer.session.Session;
-import dev.pcg.viewer.tool.Shortcuts;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dev.pcg.viewer.tool.Tool;
-import dev.pcg.viewer.panel.Toolbar;
-import dev.pcg.viewer.tool.Tools;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.cli.window.Viewer;
-import dev.pcg.viewer.tool.Workbench;
+import java.util.stream.Stream;
 
 import static org.lwjgl.glfw.GLFW.*;
 
@@ -152,6 +152,10 @@ final class Commands {
                 .on(GLFW_KEY_P, this::togglePlay)
                 .onTyped(',', () -> scrub(-1))
                 .onTyped('.', () -> scrub(1))
+                .explain("Plus, minus", "Play the steps faster or slower")
+                .onTyped('+', () -> views.steps().stepSpeed(1))
+                .onTyped('-', () -> views.steps().stepSpeed(-1))
+                .explain("In the editor", "N adds a room, F2 renames, Delete deletes, L locks, R rerolls, Shift and an arrow moves, B paints, M shows 3D")
                 .explain("Click, Backspace", "In space: fly to a star or a body; fly back out")
                 .on(GLFW_KEY_BACKSPACE, views.space()::flyOut)
                 .explain("Ctrl+O, or drop a file", "Open a recipe, model, plan, map, theme, kit or loot table")

@@ -31,6 +31,9 @@ public final class DesktopViewer implements Viewer {
                 App app = new App(window, request, first)) {
             if (picture == null || scene == null) {
                 app.run(() -> {});
+                if (request.interrupted().getAsBoolean()) {
+                    app.bench().exports().rescueEdits().ifPresent(file -> System.err.println("Saved your edits in " + file));
+                }
                 return;
             }
             app.showNow(scene);

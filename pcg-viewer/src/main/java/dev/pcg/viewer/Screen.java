@@ -1,24 +1,26 @@
 package dev.pcg.viewer;
 
 import dev.pcg.gl.Box;
+import dev.pcg.gl.Ui;
+import dev.pcg.gl.Window;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.mark.Marks;
+import dev.pcg.viewer.pacing.PacingPanel;
 import dev.pcg.viewer.panel.Inspector;
 import dev.pcg.viewer.panel.LegendPanel;
-import java.util.List;
-import dev.pcg.viewer.mark.Marks;
 import dev.pcg.viewer.panel.Notices;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dev.pcg.viewer.pacing.PacingPanel;
 import dev.pcg.viewer.panel.RecipePanel;
+import dev.pcg.viewer.panel.Toolbar;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.session.UnsavedDialog;
+import dev.pcg.viewer.steps.StepBar;
 import dev.pcg.viewer.tool.Tool;
-import dev.pcg.viewer.panel.Toolbar;
-import dev.pcg.gl.Ui;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.gl.Window;
 import dev.pcg.viewer.tool.Workbench;
 import dev.pcg.viewer.work.Worker;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Shares out the window, and draws the panels in it. */
 final class Screen {
@@ -26,6 +28,9 @@ final class Screen {
     private static final float LEAST_WIDTH_WITH_DOCK = 260;
 
     private static final float LEAST_HEIGHT_WITH_DOCK = 360;
+    private static final float BELOW_EDITORS_BAR = 36;
+    /** In space, the bar of steps stands on that of time. */
+    private static final float ABOVE_CLOCK = 56;
 
     /** Those that are not on show have no area. */
     record Panes(Box whole, Toolbar bar, Box left, Box view, Box dock, Box right) {}
@@ -84,11 +89,11 @@ final class Screen {
         }
         boolean hasLegend = session.scene().map(Scene::mesh).isPresent() || views.space().isOpen();
         float left = sides.showsLeft() || paneOwner(whole).isPresent() ? wanted : 0;
-        float right = sides.showsRight() && hasLegend ? LegendPanel.WIDTH : 0;
+        float right = sides.showsRight() && hasLegend && !views.tools().hideLegend() ? LegendPanel.WIDTH : 0;
         float top = bar.height();
         float width = Math.max(1, whole.width() - left - right);
         float height = Math.max(1, whole.height() - top);
-        boolean hasDock = !session.recordsSteps() && width >= LEAST_WIDTH_WITH_DOCK && height >= LEAST_HEIGHT_WITH_DOCK;
+        boolean hasDock = !session.recordsSteps() && !views.tools().hideLegend() && width >= LEAST_WIDTH_WITH_DOCK && height >= LEAST_HEIGHT_WITH_DOCK;
         float dock = hasDock ? pacing.height() : 0;
         return new Panes(
                 whole,
@@ -104,6 +109,7 @@ final class Screen {
         ui.frame(panes.whole, () -> {
             drawPanels(panes, viewport, workers);
             views.browser().draw();
+            new UnsavedDialog(ui, bench.input(), session, bench.exports()).draw();
             if (commands.showsKeys()) {
                 notices.drawKeys(panes.whole, bench.shortcuts().help());
             }
@@ -117,6 +123,7 @@ final class Screen {
             views.gallery().draw(rest);
         } else if (views.space().isOpen()) {
             views.space().drawPanels(view, panes.right);
+            drawSteps(view.band(0, -ABOVE_CLOCK));
         } else {
             drawAroundScene(panes, viewport);
         }
@@ -129,8 +136,8 @@ final class Screen {
         boolean isCovered = views.gallery().isOpen() || view.width() < LEAST_WIDTH_WITH_DOCK;
         float lowered = Math.max(0, panes.whole.height() - 160);
         notices.drawStatus(
-                isCovered ? new Box(Math.max(0, panes.whole.width() - 600), lowered, Math.min(600, panes.whole.width()), 200) : view,
-                workers);
+                isCovered ? new Box(Math.max(0, panes.whole.width() - 600), lowered, Math.min(600, panes.whole.width()), 200) : views.tools().hideLegend() ? view.band(BELOW_EDITORS_BAR, 0) : view,
+                views.tools().hideLegend() ? List.of(bench.exports().worker()) : workers);
     }
 
     private void drawAroundScene(Panes panes, Viewport viewport) {
@@ -141,16 +148,14 @@ final class Screen {
             marks.draw(viewport, views.tools().open().map(tool -> tool.uncovered(view)).orElse(view), session.scene().flatMap(Scene::level).filter(level -> !isStepping));
             views.tools().open().ifPresent(tool -> tool.drawOver(viewport));
         });
-        if (session.recordsSteps()) {
-            views.steps().draw(ui, view, session.worker().current().isPresent());
-        }
+        drawSteps(view);
         if (panes.dock.height() > 0) {
             pacing.draw(panes.dock, viewport);
         }
         Box right = panes.right;
         // With the legend folded away, the details float where it would be.
         Box side = right.width() > 0 ? right : view.span(Math.max(0, view.width() - LegendPanel.WIDTH), 0);
-        float details = inspector.height(side);
+        float details = views.tools().hideLegend() ? 0 : inspector.height(side);
         if (right.width() > 0) {
             legend.draw(new Box(right.x(), right.y(), right.width(), right.height() - details));
         }
@@ -158,6 +163,12 @@ final class Screen {
                 .filter(thing -> details > 0)
                 .ifPresent(thing -> inspector.draw(
                         new Box(side.x(), side.bottom() - details, side.width(), details), thing, commands.buttonsFor(thing)));
+    }
+
+    private void drawSteps(Box view) {
+        if (session.recordsSteps()) {
+            new StepBar(ui, views.steps()).draw(view, session.worker().current().isPresent());
+        }
     }
 
     private Optional<Tool> paneOwner(Box whole) {

@@ -1,18 +1,12 @@
 package dev.pcg.cli.command;
 
-import java.util.HashSet;
-import java.util.function.Predicate;
-import java.util.Set;
-
-import dev.pcg.Catalog;
-import dev.pcg.data.DataNode;
-
 import dev.pcg.Content;
 import dev.pcg.ContentHash;
 import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.param.FileType;
@@ -21,11 +15,17 @@ import dev.pcg.param.ParamException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+
+
 
 /** The flags that make up a recipe. Defaults give way to the preset, that to the recipe file, and that to flags. */
 public final class RecipeOptions {
@@ -88,7 +88,8 @@ public final class RecipeOptions {
         return override(
                 arguments.text("--recipe").map(name -> RecipeFile.of(parse(name, arguments), generator, flags)),
                 generator,
-                flags);
+                flags,
+                recipe -> recipe);
     }
 
     /** A recipe or an export, from a file or from standard input. */
@@ -102,14 +103,15 @@ public final class RecipeOptions {
      * The recipe, checked, with every file that it came from.
      *
      * @param flags gives what was typed for {@code seed}, {@code preset} or a parameter
+     * @param last changes the recipe once more, before it is checked
      */
     public static <T extends Content> RecipeFile<T> read(
-            Generator<T> generator, Optional<Path> file, Function<String, Optional<String>> flags) {
-        return override(file.map(path -> RecipeFile.read(path, generator, flags)), generator, flags);
+            Generator<T> generator, Optional<Path> file, Function<String, Optional<String>> flags, UnaryOperator<Recipe<T>> last) {
+        return override(file.map(path -> RecipeFile.read(path, generator, flags)), generator, flags, last);
     }
 
     private static <T extends Content> RecipeFile<T> override(
-            Optional<RecipeFile<T>> file, Generator<T> generator, Function<String, Optional<String>> flags) {
+            Optional<RecipeFile<T>> file, Generator<T> generator, Function<String, Optional<String>> flags, UnaryOperator<Recipe<T>> last) {
         RecipeFile<T> base = file.orElseGet(() -> new RecipeFile<>(Recipe.of(generator, Seed.random()), false, List.of(), List.of()));
         Recipe<T> recipe = Arguments.convert("--preset", flags.apply("preset"), base.recipe()::preset)
                 .orElse(base.recipe());
@@ -123,6 +125,7 @@ public final class RecipeOptions {
                 recipe = RecipeFile.withText(recipe, param, text.get(), inputs::add);
             }
         }
+        recipe = last.apply(recipe);
         try {
             recipe.check();
         } catch (ParamException fault) {

@@ -1,11 +1,13 @@
 package dev.pcg.viewer.draft;
 
 import dev.pcg.Catalog;
+import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.Seed;
 import dev.pcg.cli.command.RecipeOptions;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.io.RecipeFile;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.theme.ThemeType;
 import dev.pcg.param.FileType;
 import java.nio.file.Path;
@@ -22,14 +24,19 @@ import org.jspecify.annotations.Nullable;
  * @param generator null for a model's file
  * @param file the model, or a recipe that the settings apply over
  * @param settings by the name of the flag: {@code seed}, {@code preset} and parameters
+ * @param edits what was changed in the editor, over all of that
  */
 public record Draft(
-        @Nullable Generator<?> generator, @Nullable Path file, Map<String, String> settings) {
+        @Nullable Generator<?> generator, @Nullable Path file, Map<String, String> settings, Edits edits) {
     public static final String SEED = "seed";
     public static final String PRESET = "preset";
 
     public Draft {
         settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+    }
+
+    public Draft(@Nullable Generator<?> generator, @Nullable Path file, Map<String, String> settings) {
+        this(generator, file, settings, Edits.NONE);
     }
 
     public static Draft of(Viewer.Request request) {
@@ -45,10 +52,34 @@ public record Draft(
         Map<String, String> changed = new LinkedHashMap<>(settings);
         changed.put(name, text);
         changed.values().removeIf(String::isBlank);
-        return new Draft(generator, file, changed).seeded();
+        return new Draft(generator, file, changed, edits.without(name)).seeded();
     }
 
-    /** Starts again from a preset, or with empty text from the defaults. The user's plan, rooms and other files stay. */
+    /** Edits take the place of any text for the same parameters, and the first edit of a plan that of its counts. */
+    public Draft withEdits(Edits other) {
+        Map<String, String> rest = new LinkedHashMap<>(settings);
+        other.values().keySet().forEach(param -> rest.remove(param.name()));
+        if (other.plan() != null && edits.plan() == null) {
+            rest.remove(Edits.PLAN);
+            rest.keySet().removeAll(Edits.COUNTS);
+        }
+        return new Draft(generator, file, rest, other);
+    }
+
+    /** What going to another draft would do to this one's edits, in a sentence; empty if it keeps them. */
+    public Optional<String> lossOnGoingTo(Draft next) {
+        if (!Objects.equals(generator, next.generator)) {
+            return Optional.of("They do not carry over to another generator.");
+        }
+        if (next.edits.isEmpty() || (edits.get(Dungeon.PAINT).isPresent() && next.edits.get(Dungeon.PAINT).isEmpty())) {
+            return Optional.of("This would take their place.");
+        }
+        return Objects.equals(settings.get(PRESET), next.settings.get(PRESET)) && Objects.equals(file, next.file)
+                ? Optional.empty()
+                : Optional.of("A preset keeps your plan and your locked rooms, but makes all other rooms anew.");
+    }
+
+    /** Starts again from a preset, or with empty text from the defaults. The user's edits and files stay. */
     public Draft restartedAs(String preset, String seed) {
         Map<String, String> kept = new LinkedHashMap<>(Map.of(SEED, seed));
         Objects.requireNonNull(generator).params().stream()
@@ -57,15 +88,25 @@ public record Draft(
                 .filter(param -> !(param.type() instanceof ThemeType type)
                         || type.namesFile(settings.getOrDefault(param.name(), "")))
                 .forEach(param -> kept.put(param.name(), settings.get(param.name())));
-        return new Draft(generator, null, kept).with(PRESET, preset);
+        return new Draft(generator, null, kept, edits).with(PRESET, preset);
     }
 
     /** Reads any files, and so belongs on the worker. */
     public RecipeFile<?> recipe() {
+        return read(Objects.requireNonNull(generator));
+    }
+
+    /** {@code crypt} for {@code rooms/crypt.recipe.json}. */
+    public static String stemOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.recipe)?\\.json$", "");
+    }
+
+    private <T extends Content> RecipeFile<T> read(Generator<T> own) {
         return RecipeOptions.read(
-                Objects.requireNonNull(generator),
+                own,
                 Optional.ofNullable(file),
-                name -> Optional.ofNullable(settings.get(name)));
+                name -> Optional.ofNullable(settings.get(name)),
+                recipe -> edits.applyTo(recipe, settings.keySet()));
     }
 
     /** Draws a seed if there is none, so that further edits change only what they say. */

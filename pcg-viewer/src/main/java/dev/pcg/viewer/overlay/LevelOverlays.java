@@ -1,34 +1,34 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.pcg.mesh.Mesh;
-
-import dev.pcg.level.Connection;
 import dev.pcg.data.DataWriter;
+import dev.pcg.data.Names;
 import dev.pcg.director.Director;
+import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
-import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.preview.draw.Inks;
 import dev.pcg.level.Key;
-import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
-import java.util.List;
-import java.util.Map;
-import dev.pcg.data.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.layout.LayoutRoom;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.preview.draw.Inks;
 import java.awt.Color;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+
 
 /** The overlays of a level's rooms, links, doors and route. */
 public final class LevelOverlays {
@@ -67,15 +67,19 @@ public final class LevelOverlays {
 
     /** A designer's roles share one colour, so the safe ones among them get another. */
     public static int colourOf(Room room) {
-        return 0xFF000000 | (isSafeByDesign(room) ? SAFE_ROOM : Inks.ofRole(room.role()).getRGB());
+        return colourOf(room.role(), room.safe());
+    }
+
+    public static int colourOf(String role, boolean isSafe) {
+        return 0xFF000000 | (isSafeByDesign(role, isSafe) ? SAFE_ROOM : Inks.ofRole(role).getRGB());
     }
 
     public static String titleOf(Room room) {
         return room.name() == null ? room.role() + " " + room.id() : room.name();
     }
 
-    private static boolean isSafeByDesign(Room room) {
-        return room.safe() && Inks.ofRole(room.role()).equals(Inks.ofRole(""));
+    private static boolean isSafeByDesign(String role, boolean isSafe) {
+        return isSafe && Inks.ofRole(role).equals(Inks.ofRole(""));
     }
 
     private static Overlay labels(Level level) {
@@ -97,7 +101,7 @@ public final class LevelOverlays {
     }
 
     private static Overlay.Entry add(Room room, Level level, Overlay overlay) {
-        Overlay.Entry entry = overlay.entry(room.role() + (isSafeByDesign(room) ? ", safe" : ""), colourOf(room));
+        Overlay.Entry entry = overlay.entry(room.role() + (isSafeByDesign(room.role(), room.safe()) ? ", safe" : ""), colourOf(room));
         entry.things().add(thingOf(room, level));
         return entry;
     }

@@ -1,9 +1,5 @@
 package dev.pcg.viewer.panel;
 
-import dev.pcg.viewer.open.FileBrowser;
-import dev.pcg.param.FileType;
-import dev.pcg.viewer.tool.Workbench;
-
 import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Generator;
@@ -13,18 +9,22 @@ import dev.pcg.gl.Rows;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
 import dev.pcg.param.ChoiceType;
+import dev.pcg.param.FileType;
 import dev.pcg.param.ListType;
 import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.open.FileBrowser;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.session.Exports;
 import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.tool.Workbench;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+
 
 /** The side panel: the generator, preset and seed, a control for every parameter, and the ways out. */
 public final class RecipePanel {
@@ -132,7 +132,7 @@ public final class RecipePanel {
                         .flatMap(Scene::content)
                         .flatMap(content -> valueIn(content.recipe(), param))
                         .orElse(param.defaultText());
-        int colour = typed != null ? Theme.TEXT : Theme.FAINT;
+        int colour = typed != null || session.draft().edits().sets(param) ? Theme.TEXT : Theme.FAINT;
         Box control = labelled(
                 name,
                 row,

@@ -1,26 +1,26 @@
 package dev.pcg.viewer.scene;
 
-import java.util.function.Consumer;
-import dev.pcg.data.DataWriter;
-import dev.pcg.viewer.draft.Draft;
+import dev.pcg.Listener;
+import dev.pcg.Progress;
 import dev.pcg.cli.report.Facts;
+import dev.pcg.data.DataWriter;
+import dev.pcg.gl.Lines;
+import dev.pcg.inspect.ModelMeshes;
+import dev.pcg.inspect.ObjFile;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.ModelSource;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.mesh.LitData;
+import dev.pcg.viewer.mesh.MeshData;
 import dev.pcg.viewer.overlay.FileOverlays;
 import dev.pcg.viewer.overlay.Layer;
-import dev.pcg.gl.Lines;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.pcg.Listener;
-import dev.pcg.viewer.mesh.LitData;
 import java.util.Map;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.inspect.ModelMeshes;
-import dev.pcg.scene.ModelSource;
-import dev.pcg.inspect.ObjFile;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.pcg.Progress;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.joml.Vector3d;
 
 /** The scenes of OBJ and glTF files. */
@@ -49,6 +49,7 @@ final class ModelScenes {
                 null,
                 model.layers,
                 new Lines(),
+                List.of(),
                 Scene.concat(Scene.concat(model.data.facts(), extent), List.of(Scene.since("read in", start))),
                 model.warnings,
                 List.copyOf(inputs));

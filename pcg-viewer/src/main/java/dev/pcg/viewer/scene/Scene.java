@@ -1,36 +1,37 @@
 package dev.pcg.viewer.scene;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
 import dev.pcg.Content;
+import dev.pcg.Listener;
+import dev.pcg.Meshable;
+import dev.pcg.cli.report.Facts;
+import dev.pcg.gl.Lines;
+import dev.pcg.inspect.ModelMeshes;
 import dev.pcg.io.Documents;
-import dev.pcg.viewer.draft.Draft;
+import dev.pcg.io.Export;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.item.ItemRoll;
+import dev.pcg.level.Level;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.io.Export;
-import dev.pcg.cli.report.Facts;
-import dev.pcg.item.ItemRoll;
-import dev.pcg.viewer.mesh.KitMesh;
-import dev.pcg.viewer.overlay.Layer;
-import dev.pcg.level.Level;
-import dev.pcg.gl.Lines;
-import java.util.List;
-import dev.pcg.Listener;
-import dev.pcg.scene.Lit;
-import dev.pcg.viewer.mesh.LitData;
-import java.util.Map;
-import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.Meshable;
-import dev.pcg.inspect.ModelMeshes;
-import org.jspecify.annotations.Nullable;
 import dev.pcg.param.NumberType;
-import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlays;
-import java.nio.file.Path;
 import dev.pcg.preview.Picture;
-import dev.pcg.io.RecipeFile;
+import dev.pcg.scene.Lit;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.mesh.KitMesh;
+import dev.pcg.viewer.mesh.LitData;
+import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.viewer.overlay.Layer;
+import dev.pcg.viewer.overlay.Overlays;
+import dev.pcg.viewer.steps.Phase;
 import dev.pcg.viewer.steps.StepRecorder;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything needed to draw one result, made ready off the window's thread.
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
  * @param export null for a model's file
  * @param lit null unless it was asked for, as textures take time to paint
  * @param card a picture to show where there is no mesh
- * @param steps empty unless they were asked for
+ * @param steps empty unless they were asked for, as are its phases
  * @param inputs the files to watch
  */
 public record Scene(
@@ -49,6 +50,7 @@ public record Scene(
         @Nullable BufferedImage card,
         List<Layer> layers,
         Lines steps,
+        List<Phase> phases,
         List<Map.Entry<String, String>> facts,
         List<String> notices,
         List<Path> inputs) {
@@ -67,14 +69,14 @@ public record Scene(
         StepRecorder recorder = new StepRecorder(listener, withSteps);
         Content content = source.recipe().generate(recorder);
         List<Map.Entry<String, String>> timing = new ArrayList<>(List.of(since("generated in", start)));
-        Export export = new Export(content, listener);
-        MeshData mesh = null;
+        Export export = new Export(content, recorder);
         if (content instanceof Meshable) {
             long meshing = System.nanoTime();
             export.mesh();
             timing.add(since("meshed in", meshing));
-            mesh = MeshData.of(export.mesh(), listener);
         }
+        List<Phase> phases = recorder.finish(content.recipe().generator().id());
+        MeshData mesh = content instanceof Meshable ? MeshData.of(export.mesh(), listener) : null;
         List<Map.Entry<String, String>> metrics = Facts.of(out -> Documents.writeMetrics(content.metrics(), out));
         List<Map.Entry<String, String>> details = mesh != null
                 ? mesh.facts()
@@ -91,6 +93,7 @@ public record Scene(
                 content instanceof ItemRoll roll ? Picture.cardWithOdds(roll, CARD_PIXELS) : null,
                 Overlays.of(export),
                 recorder.steps(content),
+                phases,
                 concat(concat(metrics, details), timing),
                 notices,
                 source.inputs());

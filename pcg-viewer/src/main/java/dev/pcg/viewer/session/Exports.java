@@ -1,10 +1,8 @@
 package dev.pcg.viewer.session;
 
-import dev.pcg.Recipe;
-
 import dev.pcg.Content;
-import dev.pcg.Generator;
 import dev.pcg.Listener;
+import dev.pcg.Recipe;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Window;
@@ -16,7 +14,6 @@ import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.Picture;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.draft.Snippets;
-import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.work.Worker;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -29,11 +26,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 
 /** Saves and copies what is on show. A file that exists is replaced only when asked for twice. */
 public final class Exports implements AutoCloseable {
+    private static final String RECIPE = "recipe.json";
+
     private final Session session;
+    private final SavedRecipes recipes;
     private final Formats formats;
     private final Window window;
     private final Worker worker;
@@ -42,6 +45,7 @@ public final class Exports implements AutoCloseable {
 
     public Exports(Session session, Formats formats, Window window) {
         this.session = session;
+        recipes = new SavedRecipes(session);
         this.formats = formats;
         this.window = window;
         worker = new Worker(window::wake);
@@ -51,12 +55,15 @@ public final class Exports implements AutoCloseable {
         return worker;
     }
 
-    /** The name that files get, without an extension: as typed, or else after the generator and seed. */
+    /** The name that files get, without an extension: as typed, or after the recipe that is being edited, or else after the generator and seed. */
     public String stem() {
+        Path file = session.draft().file();
+        if (stem.isEmpty() && file != null && !session.draft().edits().isEmpty()) {
+            return file.resolveSibling(Draft.stemOf(file)).toString();
+        }
         return !stem.isEmpty()
                 ? stem
-                : session.scene()
-                        .flatMap(Scene::content)
+                : session.latest().map(Session.Made::content)
                         .map(Content::recipe)
                         .map(recipe -> recipe.generator().id() + "-"
                                 + Names.escape(
@@ -70,24 +77,41 @@ public final class Exports implements AutoCloseable {
     }
 
     public List<String> extensions() {
-        return session.scene()
-                .flatMap(Scene::content)
+        return session.latest().map(Session.Made::content)
                 .map(content -> formats.extensionsFor(content.recipe().generator()))
                 .orElse(List.of());
     }
 
     public void export(String extension) {
-        session.scene()
-                .flatMap(Scene::content)
+        session.latest().map(Session.Made::content)
                 .ifPresent(content ->
                         save(extension, (file, job) -> new Export(content, job).write(formats, List.of(file))));
     }
 
+    /** A recipe with edits that was saved before in this run is replaced without asking, as in any editor. */
     public void saveRecipe() {
-        session.scene()
-                .flatMap(Scene::content)
-                .ifPresent(content ->
-                        save("recipe.json", (file, job) -> StagedFiles.write(file, recipeOf(content.recipe(), file))));
+        withFile(RECIPE, file -> {
+            if (session.latest().isPresent() && (recipes.isOwn(file) || mayReplace(file))) {
+                start(recipes.saving(file), () -> {});
+            }
+        });
+    }
+
+    /** The file in which {@link #saveEdits} puts the recipe: the usual one, unless that would replace another's. */
+    public Path fileForEdits() {
+        return recipes.freeFile(stem());
+    }
+
+    /** Saves the recipe with no question asked, and goes on if that works. */
+    public void saveEdits(Runnable goOn) {
+        start(recipes.saving(fileForEdits()), goOn);
+    }
+
+    /** For when the viewer is ended from outside. Returns the file, if there was anything to save. */
+    public Optional<Path> rescueEdits() {
+        Optional<Path> file = Optional.of(fileForEdits()).filter(own -> session.hasUnsavedEdits());
+        file.ifPresent(own -> recipes.saving(own).apply(Listener.NONE));
+        return file;
     }
 
     public void saveScreenshot(BufferedImage image) {
@@ -95,13 +119,19 @@ public final class Exports implements AutoCloseable {
     }
 
     public void copy(boolean java) {
-        session.scene()
-                .ifPresent(scene -> scene.content().ifPresent(content -> {
-                    Optional<String> text = java
-                            ? Optional.of(Snippets.java(scene.draft(), content.recipe()))
-                            : Snippets.command(scene.draft());
-                    text.ifPresentOrElse(found -> copy(found, ""), () -> copyByRecipeFile(content));
-                }));
+        session.latest().ifPresent(made -> {
+            Recipe<?> recipe = made.content().recipe();
+            Function<Draft, Optional<String>> snippet =
+                    draft -> java ? Optional.of(Snippets.java(draft, recipe)) : Snippets.command(draft);
+            if (!made.draft().edits().isEmpty()) {
+                copyByRecipeFile(recipe, snippet, "Your edits are");
+            } else {
+                snippet.apply(made.draft())
+                        .ifPresentOrElse(
+                                text -> copy(text, ""),
+                                () -> copyByRecipeFile(recipe, snippet, "Shells would change some of this text, so it is"));
+            }
+        });
     }
 
     @Override
@@ -114,17 +144,15 @@ public final class Exports implements AutoCloseable {
         session.say(preface + "Copied:\n" + text.strip());
     }
 
-    private void copyByRecipeFile(Content content) {
+    private void copyByRecipeFile(Recipe<?> recipe, Function<Draft, Optional<String>> snippet, String subject) {
         try {
-            Generator<?> generator = content.recipe().generator();
-            Path inWorkingFolder = Path.of(generator.id());
-            Path file = keep(inWorkingFolder, recipeOf(content.recipe(), inWorkingFolder));
+            Path inWorkingFolder = Path.of(recipe.generator().id());
+            Path file = keep(inWorkingFolder, recipeOf(recipe, inWorkingFolder));
             copy(
-                    Snippets.command(new Draft(generator, file, Map.of())).orElseThrow(),
-                    "Shells would change some of this text, so it is in " + file.toAbsolutePath() + "\n");
+                    snippet.apply(new Draft(recipe.generator(), file, Map.of())).orElseThrow(),
+                    subject + " in " + file.toAbsolutePath() + "\n");
         } catch (IOException | UncheckedIOException | BadInputException fault) {
-            session.complain(
-                    "Shells would change some of this text, and no recipe file could hold it: " + fault.getMessage());
+            session.complain("This can be copied only as a recipe file, and none could hold it: " + fault.getMessage());
         }
     }
 
@@ -148,25 +176,47 @@ public final class Exports implements AutoCloseable {
     }
 
     private void save(String extension, BiConsumer<Path, Listener> writing) {
-        try {
-            Path file = Path.of(stem() + "." + extension);
-            if (worker.current().isPresent()) {
-                session.complain("Another file is still being written");
-            } else if (Files.exists(file) && !file.equals(warnedOf)) {
-                warnedOf = file;
-                session.complain(file + " exists; ask again to replace it");
-            } else {
-                warnedOf = null;
-                worker.start(
+        withFile(extension, file -> {
+            if (mayReplace(file)) {
+                start(
                         job -> {
                             writing.accept(file, job);
-                            return "Wrote " + file.toAbsolutePath();
+                            return () -> session.say("Wrote " + file.toAbsolutePath());
                         },
-                        session::say,
-                        session::complain);
+                        () -> {});
             }
+        });
+    }
+
+    private void withFile(String extension, Consumer<Path> action) {
+        try {
+            action.accept(Path.of(stem() + "." + extension));
         } catch (InvalidPathException invalid) {
             session.complain(String.valueOf(invalid.getMessage()));
         }
+    }
+
+    private boolean mayReplace(Path file) {
+        boolean may = !Files.exists(file) || file.equals(warnedOf);
+        warnedOf = may ? null : file;
+        if (!may) {
+            session.complain(file + " exists; ask again to replace it");
+        }
+        return may;
+    }
+
+    /** @param writing returns what is then to be done on the window's thread */
+    private void start(Function<Listener, Runnable> writing, Runnable goOn) {
+        if (worker.current().isPresent()) {
+            session.complain("Another file is still being written");
+            return;
+        }
+        worker.start(
+                writing::apply,
+                report -> {
+                    report.run();
+                    goOn.run();
+                },
+                session::complain);
     }
 }

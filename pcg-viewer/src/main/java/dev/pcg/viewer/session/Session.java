@@ -1,5 +1,6 @@
 package dev.pcg.viewer.session;
 
+import dev.pcg.Content;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.viewer.draft.Draft;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements AutoCloseable {
     private static final int MOST_UNDOS = 500;
 
+    /** Some content, and the draft that gave it. */
+    public record Made(Draft draft, Content content) {}
+
+    /** A request that waits until the user has said what is to become of unsaved edits. */
+    public record Question(String loss, Runnable goOn) {}
+
     private final Worker worker;
     private final Consumer<Scene> onScene;
     private final Deque<Draft> undos = new ArrayDeque<>();
@@ -23,6 +30,11 @@ public final class Session implements AutoCloseable {
     private final FileWatch files = new FileWatch();
     private Draft draft;
     private @Nullable Scene scene;
+    private @Nullable Made latest;
+    private @Nullable Draft saved;
+    private @Nullable Question question;
+    private @Nullable Runnable leader;
+    private boolean isSceneCurrent;
     private String gesture = "";
     private String message = "";
     private boolean failed;
@@ -44,6 +56,16 @@ public final class Session implements AutoCloseable {
         return Optional.ofNullable(scene);
     }
 
+    /** The newest content that came without a fault. In the editor, it is ahead of the scene's. */
+    public Optional<Made> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    /** Whether the scene is that of the draft and its files as they are now. */
+    public boolean isSceneCurrent() {
+        return isSceneCurrent;
+    }
+
     public Worker worker() {
         return worker;
     }
@@ -53,7 +75,7 @@ public final class Session implements AutoCloseable {
         return draft.settings()
                 .getOrDefault(
                         Draft.SEED,
-                        scene().flatMap(Scene::content)
+                        latest().map(Made::content)
                                 .map(content -> content.recipe().seed().toString())
                                 .orElse(""));
     }
@@ -69,19 +91,49 @@ public final class Session implements AutoCloseable {
             if (next.equals(draft)) {
                 return;
             }
-            if (name.isEmpty() || !name.equals(gesture)) {
-                undos.push(draft);
-            }
-            if (undos.size() > MOST_UNDOS) {
-                undos.removeLast();
-            }
-            gesture = name;
-            redos.clear();
-            draft = next;
-            regenerate();
+            draft.lossOnGoingTo(next).ifPresentOrElse(loss -> guard(loss, () -> goTo(name, next)), () -> goTo(name, next));
         } catch (BadInputException fault) {
             complain(String.valueOf(fault.getMessage()));
         }
+    }
+
+    /** Replaces the draft by one that gives the same content, which is nothing to undo. */
+    public void amend(Draft same) {
+        saved = draft.equals(saved) ? same : saved;
+        draft = same;
+    }
+
+    public boolean hasUnsavedEdits() {
+        return !draft.edits().isEmpty() && !draft.equals(saved);
+    }
+
+    /** Does something that would lose the edits, at once if they are saved, and otherwise when the user has agreed. */
+    public void guard(String loss, Runnable action) {
+        if (hasUnsavedEdits()) {
+            question = new Question(loss, action);
+        } else {
+            action.run();
+        }
+    }
+
+    public Optional<Question> question() {
+        return Optional.ofNullable(question);
+    }
+
+    void dismissQuestion() {
+        question = null;
+    }
+
+    void noteSaved(Draft written) {
+        saved = written;
+    }
+
+    public boolean canUndo() {
+        return !undos.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !redos.isEmpty();
     }
 
     public void endGesture() {
@@ -128,10 +180,34 @@ public final class Session implements AutoCloseable {
     }
 
     public void regenerate() {
+        isSceneCurrent = false;
+        files.begin(draft);
+        if (leader == null) {
+            dress();
+        } else {
+            worker.cancel();
+            leader.run();
+        }
+    }
+
+    /** Has an editor lay out each draft first, and call {@link #dress} when it wants the scene; null to end that. */
+    public void leadWith(@Nullable Runnable layOut) {
+        leader = layOut;
+        if (layOut == null && !isSceneCurrent && worker.current().isEmpty()) {
+            dress();
+        }
+    }
+
+    /** The editor has made the draft's content. */
+    public void noteGood(Content content) {
+        latest = new Made(draft, content);
+    }
+
+    /** Makes the draft's scene. */
+    public void dress() {
         Draft wanted = draft;
         boolean withSteps = recordsSteps;
         boolean withLight = lit;
-        files.begin(wanted);
         worker.start(job -> Scene.build(wanted, withSteps, withLight, job), this::accept, fault -> {
             files.fail(wanted, fault);
             complain(fault);
@@ -141,7 +217,12 @@ public final class Session implements AutoCloseable {
     public void accept(Scene made) {
         scene = made;
         files.succeed(made.inputs());
-        say(String.join("\n", made.notices().stream().limit(4).toList()));
+        isSceneCurrent = true;
+        latest = made.content().map(content -> new Made(made.draft(), content)).orElse(null);
+        // In the editor a scene comes late, and must not wipe out the answer to what the user has done since.
+        if (leader == null || (message.isEmpty() && !made.notices().isEmpty())) {
+            say(String.join("\n", made.notices().stream().limit(4).toList()));
+        }
         onScene.accept(made);
     }
 
@@ -181,6 +262,19 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         worker.close();
+    }
+
+    private void goTo(String name, Draft next) {
+        if (name.isEmpty() || !name.equals(gesture)) {
+            undos.push(draft);
+        }
+        if (undos.size() > MOST_UNDOS) {
+            undos.removeLast();
+        }
+        gesture = name;
+        redos.clear();
+        draft = next;
+        regenerate();
     }
 
     private void travel(Deque<Draft> from, Deque<Draft> to) {

@@ -1,75 +1,130 @@
 package dev.pcg.viewer.steps;
 
-import dev.pcg.data.Names;
-import dev.pcg.gl.Box;
-import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Lines;
-import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
+import java.util.List;
 
-/** How much of a generation is on show, and the bar that plays and scrubs it. */
+/** How much of a generation is on show. Its phases play one after another, each for long enough to be read. */
 public final class StepPlayer {
-    private static final double SECONDS_TO_PLAY = 10;
-    private static final float MARGIN = 12;
+    public static final List<Double> SPEEDS = List.of(0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
+    private static final double SHORTEST_SECONDS = 1.6;
+    private static final double LONGEST_SECONDS = 8;
+    private static final double SECONDS_FOR_A_ROOT_OF_STEPS = 0.3;
+
+    private List<Phase> phases = List.of();
     private int count;
-    private double step;
+    /** In seconds at the usual speed. */
+    private double time;
+
+    private double speed = 1;
     private boolean playing;
 
-    /** Starts on the steps of a new scene, which has none unless they were recorded. */
-    public void load(Lines steps) {
-        count = steps.count();
-        step = 0;
-        playing = count > 0;
+    /** Starts on a new scene, which has no phases unless they were recorded. */
+    public void load(List<Phase> recorded) {
+        phases = recorded;
+        count = phases.stream().mapToInt(Phase::steps).sum();
+        time = 0;
+        playing = !phases.isEmpty();
+    }
+
+    public List<Phase> phases() {
+        return phases;
+    }
+
+    /** The number of the phase that is on show. */
+    public int phase() {
+        int phase = 0;
+        for (double end = 0; phase < phases.size() - 1 && (end += secondsOf(phases.get(phase))) <= time; ) {
+            phase++;
+        }
+        return phase;
     }
 
     /** How many steps are drawn. Until that is all of them, they stand in for the mesh. */
     public int shown() {
-        return (int) step;
+        if (phases.isEmpty()) {
+            return 0;
+        }
+        Phase now = phases.get(phase());
+        // The margin keeps a step that was just scrubbed to from being lost to rounding.
+        return now.firstStep() + (int) Math.min(now.steps(), now.steps() * (time - startOf(phase())) / secondsOf(now) + 1e-6);
+    }
+
+    public int count() {
+        return count;
     }
 
     public boolean isPlaying() {
         return playing;
     }
 
+    public double speed() {
+        return speed;
+    }
+
+    public void setSpeed(double other) {
+        speed = other;
+    }
+
+    /** Goes to a faster or a slower one of the {@link #SPEEDS}. */
+    public void stepSpeed(int by) {
+        speed = SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(speed) + by)));
+    }
+
     public void advance(float seconds) {
-        step = Math.min(count, step + (playing ? seconds * count / SECONDS_TO_PLAY : 0));
-        playing &= step < count;
+        time = Math.min(length(), time + (playing ? seconds * speed : 0));
+        playing &= time < length();
     }
 
     public void togglePlay() {
         playing = !playing;
-        step = step >= count ? 0 : step;
+        time = time >= length() ? 0 : time;
     }
 
+    /** Goes one step back or on; where there are no steps, one phase. */
     public void scrub(int by) {
         playing = false;
-        step = Math.max(0, Math.floor(step) + by);
-    }
-
-    public void draw(Ui ui, Box view, boolean isRecording) {
-        Box bar = new Box(view.x() + MARGIN, view.bottom() - 70 - MARGIN, view.width() - 2 * MARGIN, 70);
-        ui.panel(bar, 6);
-        Rows rows = new Rows(bar.x() + 10, bar.y() + 10, bar.width() - 20);
-        Box row = rows.next();
         if (count == 0) {
-            ui.label(isRecording ? "Recording..." : "This generator reports no steps.", row, Theme.FAINT);
+            time = startOf(Math.max(0, Math.min(phases.size(), phase() + by)));
             return;
         }
-        if (ui.button("play", playing ? "Pause" : "Play", row.span(0, 60), playing)) {
-            togglePlay();
+        int step = Math.max(0, Math.min(count, shown() + by));
+        time = length();
+        for (int phase = 0; phase < phases.size(); phase++) {
+            Phase own = phases.get(phase);
+            if (step >= own.firstStep() && step < own.firstStep() + own.steps()) {
+                time = startOf(phase) + secondsOf(own) * (step - own.firstStep()) / own.steps();
+            }
         }
-        ui.slider("step", row.span(70, -130), step / count, step / count).ifPresent(share -> {
-            step = share * count;
-            playing = false;
-        });
-        ui.canvas().text(shown() + " of " + count, row.span(-124, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
-        Box legend = rows.next();
-        StepRecorder.COLOURS.forEach((kind, colour) -> {
-            Box entry = legend.span(90f * kind.ordinal(), 90f * kind.ordinal() + 90);
-            ui.canvas().fill(new Box(entry.x(), entry.y() + entry.height() / 2 - 5, 10, 10), 3, colour);
-            ui.label(Names.of(kind), entry.span(17, 0), Theme.FAINT);
-        });
+    }
+
+    /** From 0 to 1. */
+    double share() {
+        return phases.isEmpty() ? 0 : time / length();
+    }
+
+    /** The share at which a phase starts; 1 for the one after the last. */
+    double shareAt(int phase) {
+        return startOf(phase) / length();
+    }
+
+    void seek(double share) {
+        time = share * length();
+        playing = false;
+    }
+
+    private double length() {
+        return startOf(phases.size());
+    }
+
+    private double startOf(int phase) {
+        double start = 0;
+        for (Phase earlier : phases.subList(0, phase)) {
+            start += secondsOf(earlier);
+        }
+        return start;
+    }
+
+    private static double secondsOf(Phase phase) {
+        return Math.max(SHORTEST_SECONDS, Math.min(LONGEST_SECONDS, SECONDS_FOR_A_ROOT_OF_STEPS * Math.sqrt(phase.steps())));
     }
 }

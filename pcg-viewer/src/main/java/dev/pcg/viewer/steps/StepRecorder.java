@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3f;
 
-/** Keeps a generator's steps as dots, and passes everything else on. */
+/** Keeps a generator's phases, and its steps as dots, and passes everything else on. */
 public final class StepRecorder implements Listener {
     static final Map<Step, Integer> COLOURS = new EnumMap<>(Map.of(
             Step.ROOM,
@@ -28,6 +28,10 @@ public final class StepRecorder implements Listener {
 
     private static final int MOST_STEPS = 2_000_000;
 
+    private record Start(String phase, int step, long nanos) {}
+
+    private final List<Start> starts = new ArrayList<>();
+    private volatile boolean isFinished;
     private final Listener listener;
     private final boolean wanted;
     private final List<Step> kinds = new ArrayList<>();
@@ -36,6 +40,20 @@ public final class StepRecorder implements Listener {
     public StepRecorder(Listener listener, boolean wanted) {
         this.listener = listener;
         this.wanted = wanted;
+    }
+
+    /** Ends the recording, and gives its phases. */
+    public List<Phase> finish(String generator) {
+        isFinished = true;
+        starts.add(new Start("", kinds.size(), System.nanoTime()));
+        List<Phase> phases = new ArrayList<>();
+        for (int i = 0; i + 1 < starts.size(); i++) {
+            Start start = starts.get(i);
+            Start end = starts.get(i + 1);
+            String meaning = PhaseMeanings.of(generator, start.phase);
+            phases.add(new Phase(start.phase, meaning, start.step, end.step - start.step, (end.nanos - start.nanos) / 1e6));
+        }
+        return phases;
     }
 
     /** The steps in order, sized to suit what they made. */
@@ -61,6 +79,9 @@ public final class StepRecorder implements Listener {
 
     @Override
     public void phase(String name) {
+        if (wanted && !isFinished) {
+            starts.add(new Start(name, kinds.size(), System.nanoTime()));
+        }
         listener.phase(name);
     }
 
@@ -71,7 +92,7 @@ public final class StepRecorder implements Listener {
 
     @Override
     public boolean wantsSteps() {
-        return wanted;
+        return wanted && !isFinished;
     }
 
     @Override

@@ -35,6 +35,16 @@ public interface Tool extends AutoCloseable {
         return false;
     }
 
+    /** Whether its pane has the details of what is selected, so that the legend and the pacing curve make way. */
+    default boolean hidesLegend() {
+        return false;
+    }
+
+    /** Whether it draws over the whole view just now, so that the scene need not be drawn. */
+    default boolean hidesScene() {
+        return false;
+    }
+
     default void drawPane(Box pane) {}
 
     /** The part of the view where icons and labels may go. */

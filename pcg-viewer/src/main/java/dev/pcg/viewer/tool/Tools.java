@@ -31,6 +31,14 @@ public final class Tools implements AutoCloseable {
         return Optional.ofNullable(open);
     }
 
+    public boolean hideLegend() {
+        return open != null && open.hidesLegend();
+    }
+
+    public boolean hideScene() {
+        return open != null && open.hidesScene();
+    }
+
     public void toggle(Tool tool) {
         boolean wasOpen = tool.equals(open);
         leave();

@@ -1,0 +1,5 @@
+/** The editor as a tool of the viewer, which joins its graph, map and forms. */
+@NullMarked
+package dev.pcg.viewer.editor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package dev.pcg.viewer.graph;
+
+import dev.pcg.gl.Box;
+import dev.pcg.gl.Canvas;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+
+/** Where each node is drawn, by its id. A node stays where it is while others are added, and is remembered when it goes. */
+final class NodePlaces {
+    static final float HEIGHT = 22;
+    static final float TEXT_SIZE = 12;
+
+    private static final float NARROWEST = 40;
+    private static final float WIDEST = 120;
+    private static final float PADDING = 14;
+    private static final float GAP = 12;
+    private static final float LEAST_PITCH = 40;
+    private static final float MOST_PITCH = 72;
+    private static final float MOST_SPREAD = 1.5f;
+    private static final float MARGIN = 14;
+
+    private final Canvas canvas;
+    private final Map<String, Vector2f> places = new HashMap<>();
+    private final Map<String, Float> widths = new HashMap<>();
+
+    NodePlaces(Canvas canvas) {
+        this.canvas = canvas;
+    }
+
+    Box boxOf(String id) {
+        Vector2f place = places.getOrDefault(id, new Vector2f());
+        return Box.around(place.x, place.y, widthOf(id), HEIGHT);
+    }
+
+    boolean knows(String id) {
+        return places.containsKey(id);
+    }
+
+    void put(String id, float x, float y) {
+        places.put(id, new Vector2f(x, y));
+    }
+
+    /** Around all nodes, with room for their badges. */
+    Box extent(RoomGraph graph) {
+        Vector2f min = new Vector2f(graph.nodes().isEmpty() ? 0 : Float.MAX_VALUE);
+        Vector2f max = new Vector2f(min).negate();
+        for (RoomGraph.Node node : graph.nodes()) {
+            Box box = boxOf(node.id());
+            min.min(new Vector2f(box.x(), box.y()));
+            max.max(new Vector2f(box.right(), box.bottom()));
+        }
+        return new Box(min.x, min.y, max.x - min.x, max.y - min.y).inset(-MARGIN, -MARGIN);
+    }
+
+    /** Lays them all out afresh, spread as far as suits a box. */
+    void tidy(RoomGraph graph, Box box) {
+        Layering layering = new Layering(graph, node -> widthOf(graph.nodes().get(node).id()) + GAP);
+        DoubleSummaryStatistics across = IntStream.range(0, graph.nodes().size())
+                .mapToDouble(layering::across)
+                .summaryStatistics();
+        float pitch = Math.max(
+                LEAST_PITCH,
+                Math.min(MOST_PITCH, (box.height() - HEIGHT - 2 * MARGIN) / Math.max(1, layering.rows() - 1)));
+        double spread = Math.max(1, Math.min(MOST_SPREAD, (box.width() - WIDEST) / (1 + across.getMax() - across.getMin())));
+        places.clear();
+        for (int node = 0; node < graph.nodes().size(); node++) {
+            put(graph.nodes().get(node).id(), (float) (spread * layering.across(node)), pitch * layering.rowOf(node));
+        }
+    }
+
+    /** Puts each node that has no place between its neighbours, or below its only one, and then aside until it is clear. */
+    void placeNew(RoomGraph graph) {
+        for (int node = 0; node < graph.nodes().size(); node++) {
+            String id = graph.nodes().get(node).id();
+            if (knows(id)) {
+                continue;
+            }
+            Vector2f sum = new Vector2f();
+            int count = 0;
+            for (RoomGraph.Edge edge : graph.edges()) {
+                String other = graph.nodes().get(edge.from() == node ? edge.to() : edge.from()).id();
+                if ((edge.from() == node || edge.to() == node) && knows(other)) {
+                    sum.add(boxOf(other).middleX(), boxOf(other).middleY());
+                    count++;
+                }
+            }
+            Box all = extent(graph);
+            Vector2f wanted = count == 0 ? new Vector2f(all.middleX(), all.bottom() + GAP) : sum.div(count);
+            wanted.y += count == 1 ? MOST_PITCH * 0.8f : 0;
+            for (int step = 0; step == 0 || isCrowded(graph, id); step++) {
+                put(id, wanted.x + GAP * (step + 1) / 2 * (step % 2 == 0 ? -1 : 1) * Math.signum((float) step), wanted.y);
+            }
+        }
+    }
+
+    private boolean isCrowded(RoomGraph graph, String id) {
+        Box own = boxOf(id).inset(-GAP, -GAP / 2);
+        Predicate<RoomGraph.Node> isOther = node -> !node.id().equals(id) && knows(node.id());
+        return graph.nodes().stream().filter(isOther).anyMatch(node -> boxOf(node.id()).overlaps(own));
+    }
+
+    private float widthOf(String id) {
+        return widths.computeIfAbsent(
+                id, text -> Math.max(NARROWEST, Math.min(WIDEST, canvas.width(text, TEXT_SIZE) + PADDING)));
+    }
+}
