@@ -23,6 +23,7 @@ public final class Desktop implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 90;
 
     private final Path folder;
+    private final int scale;
     private final Process server;
     private final String display;
     private final Process program;
@@ -33,11 +34,17 @@ public final class Desktop implements AutoCloseable {
 
     /** With a keyboard layout as setxkbmap takes it, such as {@code fr} or {@code us dvorak}. */
     public Desktop(Path folder, String layout, Class<?> main, String... words) throws IOException {
+        this(folder, layout, 1, main, words);
+    }
+
+    /** On a screen with so many pixels to a point. */
+    public Desktop(Path folder, String layout, int scale, Class<?> main, String... words) throws IOException {
         this.folder = folder;
+        this.scale = scale;
         try {
             new ProcessBuilder("xdotool", "version").start();
             // Without -noreset the server restarts whenever its last client leaves, and drops one just arriving.
-            server = new ProcessBuilder("Xvfb -noreset -displayfd 1 -nolisten tcp -screen 0 1280x800x24".split(" "))
+            server = new ProcessBuilder(("Xvfb -noreset -displayfd 1 -nolisten tcp -screen 0 " + 1280 * scale + "x" + 800 * scale + "x24").split(" "))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException missing) {
@@ -45,6 +52,10 @@ public final class Desktop implements AutoCloseable {
         }
         display = ":" + server.inputReader(UTF_8).readLine();
         run("setxkbmap " + layout);
+        if (scale > 1) {
+            Files.writeString(folder.resolve("resources"), "Xft.dpi: " + 96 * scale + "\n");
+            run("xrdb -nocpp resources");
+        }
         program = java(main, words).start();
     }
 
@@ -58,9 +69,14 @@ public final class Desktop implements AutoCloseable {
 
     /** The words that move the mouse to a share of the way across a widget. */
     public String over(String id, double share) throws IOException {
+        return over(id, share, 0);
+    }
+
+    /** The same, but some points further down. */
+    public String over(String id, double share, double down) throws IOException {
         String[] place = await("at " + id, found -> !found.isEmpty()).split(" ", -1);
-        return "mousemove " + Math.round(Double.parseDouble(place[0]) + share * Double.parseDouble(place[2])) + " "
-                + Math.round(Double.parseDouble(place[1]));
+        return "mousemove " + Math.round(scale * (Double.parseDouble(place[0]) + share * Double.parseDouble(place[2])))
+                + " " + Math.round(scale * (Double.parseDouble(place[1]) + down));
     }
 
     public void click(String id) throws IOException {

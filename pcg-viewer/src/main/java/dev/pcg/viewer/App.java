@@ -126,7 +126,8 @@ final class App implements AutoCloseable {
         int framesOwed = 1;
         for (long last = System.nanoTime();
                 !isDone && !request.interrupted().getAsBoolean(); ) {
-            boolean busy = isBusy();
+            // The editor shows no progress, so its work needs no frames.
+            boolean busy = isBusy() && !tools.hideLegend();
             window.awaitEvents(framesOwed > 0 || window.input().hasEvents() ? 0 : busy ? BUSY_SECONDS : IDLE_SECONDS);
             boolean delivered = collect();
             if (window.input().hasEvents() || delivered || session.reloadChangedFiles()) {
@@ -194,6 +195,10 @@ final class App implements AutoCloseable {
 
     Playtest playtest() {
         return playtest;
+    }
+
+    boolean isClosedByUser() {
+        return isDone;
     }
 
     boolean isBusy() {

@@ -82,7 +82,7 @@ final class Commands {
                         new Toolbar.Button("Steps", "Watch it being made (T)", session.recordsSteps(), this::toggleSteps)),
                 modes,
                 List.of(
-                        new Toolbar.Button("Frame all", "See the whole of it (Home)", false, framing::frameAll),
+                        new Toolbar.Button("Frame all", "See the whole of it (Home)", false, this::frameAll),
                         new Toolbar.Button("Screenshot", "Save a picture of the window (F12)", false, this::takeScreenshot),
                         new Toolbar.Button("Keys", "List the keys (F1)", showsKeys, () -> showsKeys = true),
                         new Toolbar.Button("Legend", "Show or hide the panel on the right (H for both)", sides.showsRight(), sides::toggleRight)));
@@ -122,7 +122,7 @@ final class Commands {
                 .explain("Tab", Steering::help)
                 .on(GLFW_KEY_TAB, () -> options.flying = !options.flying && !bench.camera().isPlan())
                 .explain("Home, H", "Frame all; hide or show the side panels")
-                .on(GLFW_KEY_HOME, framing::frameAll)
+                .on(GLFW_KEY_HOME, this::frameAll)
                 .on(GLFW_KEY_H, views.sides()::toggleBoth)
                 .explain("I", "Stand inside the selected room of a level, or the next one")
                 .on(GLFW_KEY_I, this::enterRoom)
@@ -181,6 +181,11 @@ final class Commands {
             views.gallery().toggle();
         }
         tools.toggle(tool);
+    }
+
+    private void frameAll() {
+        tools.open().ifPresent(Tool::frameAll);
+        framing.frameAll();
     }
 
     private void toggleGallery() {

@@ -30,10 +30,7 @@ public final class DesktopViewer implements Viewer {
                         "pcg", request.display().width(), request.display().height(), picture == null);
                 App app = new App(window, request, first)) {
             if (picture == null || scene == null) {
-                app.run(() -> {});
-                if (request.interrupted().getAsBoolean()) {
-                    app.bench().exports().rescueEdits().ifPresent(file -> System.err.println("Saved your edits in " + file));
-                }
+                run(app);
                 return;
             }
             app.showNow(scene);
@@ -47,6 +44,17 @@ public final class DesktopViewer implements Viewer {
             StagedFiles.write(picture, Picture.png(app.screenshot()));
         } catch (GraphicsException fault) {
             throw new UnavailableException(String.valueOf(fault.getMessage()), fault);
+        }
+    }
+
+    /** Edits are saved if it ends in any way but by the user's closing it, such as by Ctrl+C in its terminal. */
+    private static void run(App app) {
+        try {
+            app.run(() -> {});
+        } finally {
+            if (!app.isClosedByUser()) {
+                app.bench().exports().rescueEdits().ifPresent(file -> System.err.println("Saved your edits in " + file));
+            }
         }
     }
 }

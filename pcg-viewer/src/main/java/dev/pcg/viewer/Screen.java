@@ -145,7 +145,9 @@ final class Screen {
         card.ifPresent(image -> ui.canvas().image(image, view.inset(Math.max(20, (view.width() - 480) / 2), 30)));
         boolean isStepping = session.scene().filter(scene -> views.steps().shown() < scene.steps().count()).isPresent();
         ui.canvas().within(view, () -> {
-            marks.draw(viewport, views.tools().open().map(tool -> tool.uncovered(view)).orElse(view), session.scene().flatMap(Scene::level).filter(level -> !isStepping));
+            if (!views.tools().hideScene()) {
+                marks.draw(viewport, views.tools().open().map(tool -> tool.uncovered(view)).orElse(view), session.scene().flatMap(Scene::level).filter(level -> !isStepping));
+            }
             views.tools().open().ifPresent(tool -> tool.drawOver(viewport));
         });
         drawSteps(view);

@@ -1,22 +1,11 @@
 package dev.pcg.viewer;
 
-import dev.pcg.gl.Box;
-
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.lwjgl.opengl.GL33C.glIsBuffer;
-import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
-import static org.lwjgl.opengl.GL33C.glIsTexture;
-import static org.lwjgl.opengl.GL33C.glIsVertexArray;
-
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.BadInputException;
+import dev.pcg.gl.Box;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Lines;
@@ -65,6 +54,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL33C;
+
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.opengl.GL33C.glIsBuffer;
+import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glIsTexture;
+import static org.lwjgl.opengl.GL33C.glIsVertexArray;
+
 
 /** Draws with no display. */
 class RenderingTest {
@@ -154,7 +154,7 @@ class RenderingTest {
                 new LitData(floor, lights, false, Listener.NONE),
                 null,
                 List.of(),
-                new Lines(),
+                new Lines(), List.of(),
                 List.of(),
                 List.of(),
                 List.of()));

@@ -1,7 +1,5 @@
 package dev.pcg.viewer;
 
-import java.util.List;
-
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.cli.window.Display;
@@ -10,8 +8,11 @@ import dev.pcg.io.Formats;
 import dev.pcg.viewer.draft.Draft;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+
 
 public final class Requests {
     private Requests() {}
@@ -23,6 +24,7 @@ public final class Requests {
         Stream.of(settings).forEach(setting -> typed.put(setting.split("=", 2)[0], setting.split("=", 2)[1]));
         String focus = typed.remove("focus");
         String show = typed.remove("show");
+        int height = Integer.parseInt(Objects.requireNonNullElse(typed.remove("window-height"), "800"));
         boolean isFile = subject.contains(".");
         Generator<?> generator =
                 isFile ? Draft.ofFile(Path.of(subject), catalog).generator() : catalog.get(subject);
@@ -35,7 +37,7 @@ public final class Requests {
                 style,
                 focus,
                 show == null ? List.of() : List.of(show.split(",")),
-                new Display(1280, 800, screenshot),
+                new Display(1280, height, screenshot),
                 () -> false);
     }
 }

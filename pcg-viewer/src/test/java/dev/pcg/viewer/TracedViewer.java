@@ -1,21 +1,27 @@
 package dev.pcg.viewer;
 
-import dev.pcg.gl.Box;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.viewer.plan.PlanTool;
-import dev.pcg.viewer.tool.Tool;
-import dev.pcg.viewer.walk.WalkTool;
-
 import dev.pcg.cli.window.Viewer;
+import dev.pcg.gl.Box;
 import dev.pcg.gl.Desktop;
 import dev.pcg.gl.Window;
+import dev.pcg.level.Room;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.edit.Workpiece;
+import dev.pcg.viewer.editor.Editor;
+import dev.pcg.viewer.editor.EditorTool;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.plan.PlanTool;
 import dev.pcg.viewer.space.SpaceTrace;
+import dev.pcg.viewer.tool.Tool;
+import dev.pcg.viewer.walk.WalkTool;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+
 
 /** The real viewer, which after each frame also writes down its state and where its widgets are. */
 public final class TracedViewer {
@@ -68,11 +74,25 @@ public final class TracedViewer {
                         state.putAll(walk.report());
                     } else if (tool instanceof PlanTool plan) {
                         state.put("measured", plan.measured());
+                    } else if (tool instanceof EditorTool editor) {
+                        editor.editor().ifPresent(open -> trace(open, state));
                     }
                 });
                 SpaceTrace.write(app.space(), state);
                 Desktop.publish(state);
             });
+        }
+    }
+
+    private static void trace(Editor editor, Properties state) {
+        Workpiece piece = editor.piece();
+        state.put("verdict", editor.verdict());
+        state.put("in hand", editor.selection().room());
+        state.put("locked", String.join(" ", piece.locked()));
+        state.put("hash", piece.isCurrent() ? piece.level().hash() : "");
+        state.put("level rooms", piece.level().rooms().stream().map(Room::name).sorted().collect(Collectors.joining(" ")));
+        if (piece.level() instanceof DungeonLevel level) {
+            level.layout().rooms().forEach(room -> state.put("tiles of " + room.name(), room.x() + " " + room.y() + " " + room.width() + " " + room.height()));
         }
     }
 

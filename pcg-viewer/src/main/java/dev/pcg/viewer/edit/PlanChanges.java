@@ -9,6 +9,7 @@ import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.dungeon.edit.Arrangement;
 import dev.pcg.level.plan.Link;
+import dev.pcg.level.plan.Occurrence;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.TemplateReuse;
@@ -23,14 +24,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What can be done to the plan. None is refused for making it unsound, as the next change may mend it. */
-public record PlanChanges(Workpiece piece, Selection selection) {
+/**
+ * What can be done to the plan. None is refused for making it unsound, as the next change may mend it.
+ *
+ * @param onNewRoom told the id of each room that is about to be added
+ */
+public record PlanChanges(Workpiece piece, Selection selection, Consumer<String> onNewRoom) {
     private static final String NEW_ROOM = "room";
     /** Rooms that are tried as the place of a new key. */
     private static final int MOST_TRIED = 60;
@@ -50,7 +56,7 @@ public record PlanChanges(Workpiece piece, Selection selection) {
     /** The plan's room that is selected, or that a selected room of the level is a repeat of. */
     public Optional<PlanRoom> selectedRoom() {
         return piece.plan().flatMap(plan -> plan.rooms().stream()
-                .filter(room -> RoomGraph.standsFor(room.id(), selection.room()))
+                .filter(room -> standsFor(room, selection.room()))
                 .max(Comparator.comparingInt(room -> room.id().length())));
     }
 
@@ -69,7 +75,7 @@ public record PlanChanges(Workpiece piece, Selection selection) {
         return id;
     }
 
-    public String splitLink(int link) {
+    public void splitLink(int link) {
         String id = freeId();
         change(plan -> {
             int floor = plan.rooms().stream()
@@ -80,7 +86,6 @@ public record PlanChanges(Workpiece piece, Selection selection) {
             return plan.withRoomOn(link, PlanRoom.of(id).withFloor(floor));
         });
         selection.selectRoom(id);
-        return id;
     }
 
     public void link(String from, String to) {
@@ -144,7 +149,7 @@ public record PlanChanges(Workpiece piece, Selection selection) {
         piece.plan().ifPresent(plan -> piece.change("", edits -> {
             String name = Words.check("room", typed);
             PlanSketch renamed = plan.changeRoom(id, room -> room.withId(name));
-            UnaryOperator<String> follow = room -> room.equals(id) || (RoomGraph.standsFor(id, room) && plan.indexOf(room) < 0)
+            UnaryOperator<String> follow = room -> room.equals(id) || (standsFor(plan.room(id), room) && plan.indexOf(room) < 0)
                     ? name + room.substring(id.length())
                     : room;
             selection.selectRoom(name);
@@ -193,13 +198,19 @@ public record PlanChanges(Workpiece piece, Selection selection) {
         return plan.equals(before)
                 ? edits
                 : map(edits, piece.lockedParam(), rooms -> rooms.stream()
-                                .filter(name -> plan.rooms().stream().anyMatch(room -> RoomGraph.standsFor(room.id(), name)))
+                                .filter(name -> plan.rooms().stream().anyMatch(room -> standsFor(room, name)))
                                 .toList())
                         .withPlan(plan);
     }
 
     private String freeId() {
-        return piece.plan().map(plan -> plan.freeId(NEW_ROOM)).orElse(NEW_ROOM);
+        String id = piece.plan().map(plan -> plan.freeId(NEW_ROOM)).orElse(NEW_ROOM);
+        onNewRoom.accept(id);
+        return id;
+    }
+
+    private static boolean standsFor(PlanRoom room, String name) {
+        return room.occurrence().equals(Occurrence.ONCE) ? room.id().equals(name) : RoomGraph.standsFor(room.id(), name);
     }
 
     private static <V> Edits map(Edits edits, Param<?, V> param, UnaryOperator<V> change) {

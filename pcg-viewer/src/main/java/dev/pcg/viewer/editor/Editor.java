@@ -78,10 +78,10 @@ public final class Editor implements AutoCloseable {
         this.piece = piece;
         ui = bench.ui();
         session = bench.session();
-        plan = new PlanChanges(piece, selection);
         rooms = new RoomChanges(piece, selection, session);
         painting = new Painting(piece);
         graph = new GraphView(ui, bench.input(), selection);
+        plan = new PlanChanges(piece, selection, graph::forgetPlace);
         map = new MapView(ui, bench.input(), piece, selection, rooms, painting);
         forms = new Forms(ui, session, piece, plan, rooms, painting, browse, graph::copyPlace);
         graphChanges = new GraphView.Changes() {
@@ -96,8 +96,8 @@ public final class Editor implements AutoCloseable {
             }
 
             @Override
-            public String splitLink(int link) {
-                return plan.splitLink(link);
+            public void splitLink(int link) {
+                plan.splitLink(link);
             }
 
             @Override
@@ -198,7 +198,6 @@ public final class Editor implements AutoCloseable {
 
     private boolean takeMapKey(int key) {
         switch (key) {
-            case GLFW_KEY_HOME -> map.fit();
             case GLFW_KEY_PAGE_UP -> map.showFloor(map.floor() + 1);
             case GLFW_KEY_PAGE_DOWN -> map.showFloor(map.floor() - 1);
             default -> {

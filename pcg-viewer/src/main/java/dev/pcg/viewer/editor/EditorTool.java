@@ -85,6 +85,11 @@ public final class EditorTool implements Tool {
     }
 
     @Override
+    public void frameAll() {
+        editor().ifPresent(open -> open.map().fit());
+    }
+
+    @Override
     public void drawPane(Box pane) {
         editor().ifPresent(open -> open.drawPane(pane));
     }

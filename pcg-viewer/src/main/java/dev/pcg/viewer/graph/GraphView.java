@@ -31,14 +31,14 @@ public final class GraphView {
     /** In a larger graph, links do not look for nodes to bend round. */
     private static final int MOST_DODGED = 200;
 
-    /** What the mouse asks of a plan. A method that adds a room returns its id. */
+    /** What the mouse asks of a plan. */
     public interface Changes {
         void link(String from, String to);
 
-        /** @param from the room that leads to it, or empty for none */
+        /** Returns its id. It is linked to from a room, unless that is empty. */
         String addRoom(String from);
 
-        String splitLink(int link);
+        void splitLink(int link);
 
         void rename(String id);
     }
@@ -81,7 +81,7 @@ public final class GraphView {
     /** @param isEdit whether it comes of a change to the last graph, whose nodes then stay where they are */
     public void show(RoomGraph other, boolean isEdit) {
         long known = other.nodes().stream().filter(node -> places.knows(node.id())).count();
-        wantsTidying |= 2 * known < other.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));
+        wantsTidying |= 2 * known < other.nodes().size() || 2 * other.nodes().size() < graph.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));
         isChanged |= !other.equals(graph);
         graph = other;
     }
@@ -92,7 +92,12 @@ public final class GraphView {
 
     /** A room under a new name stays where it is. */
     public void copyPlace(String id, String other) {
-        places.put(other, places.boxOf(id).middleX(), places.boxOf(id).middleY());
+        put(other, new Vector2f(places.boxOf(id).middleX(), places.boxOf(id).middleY()));
+    }
+
+    /** A new room finds its own place, though an earlier one may have had its id. */
+    public void forgetPlace(String id) {
+        places.forget(id);
     }
 
     public void draw(Box box, Marks marks, @Nullable Changes changes) {
@@ -180,8 +185,10 @@ public final class GraphView {
         if (changes != null && input.doubleClicked() && !isOnPort) {
             if (node >= 0) {
                 changes.rename(idOf(node));
+            } else if (edge >= 0) {
+                changes.splitLink(graph.edges().get(edge).number());
             } else {
-                places.put(edge >= 0 ? changes.splitLink(graph.edges().get(edge).number()) : changes.addRoom(""), place.x, place.y);
+                put(changes.addRoom(""), place);
             }
         } else if (node >= 0) {
             dragged = idOf(node);
@@ -208,7 +215,7 @@ public final class GraphView {
             if (!hasMoved) {
                 changes.addRoom(dragged);
             } else if (node < 0) {
-                places.put(changes.addRoom(dragged), place.x, place.y);
+                put(changes.addRoom(dragged), place);
             } else if (!idOf(node).equals(dragged)) {
                 changes.link(dragged, idOf(node));
             }
@@ -261,6 +268,13 @@ public final class GraphView {
                 .boxed()
                 .min(Comparator.comparingDouble(edge -> curves.get(edge).distanceTo(input.mouse())))
                 .orElse(-1);
+    }
+
+    /** A node that is already there stays, as the change that was to bring this one has then been refused. */
+    private void put(String id, Vector2f place) {
+        if (graph.nodes().stream().noneMatch(node -> node.id().equals(id))) {
+            places.put(id, place.x, place.y);
+        }
     }
 
     private static Box portOf(Box node) {

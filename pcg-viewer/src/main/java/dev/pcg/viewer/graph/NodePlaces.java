@@ -2,8 +2,10 @@ package dev.pcg.viewer.graph;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -20,6 +22,7 @@ final class NodePlaces {
     private static final float GAP = 12;
     private static final float LEAST_PITCH = 40;
     private static final float MOST_PITCH = 72;
+    private static final float NEW_PITCH = 60;
     private static final float MOST_SPREAD = 1.5f;
     private static final float MARGIN = 14;
 
@@ -42,6 +45,11 @@ final class NodePlaces {
 
     void put(String id, float x, float y) {
         places.put(id, new Vector2f(x, y));
+    }
+
+    /** Forgets a node, whose id may later be that of another room. */
+    void forget(String id) {
+        places.remove(id);
     }
 
     /** Around all nodes, with room for their badges. */
@@ -79,22 +87,31 @@ final class NodePlaces {
             if (knows(id)) {
                 continue;
             }
-            Vector2f sum = new Vector2f();
-            int count = 0;
+            List<Vector2f> beside = new ArrayList<>();
             for (RoomGraph.Edge edge : graph.edges()) {
-                String other = graph.nodes().get(edge.from() == node ? edge.to() : edge.from()).id();
-                if ((edge.from() == node || edge.to() == node) && knows(other)) {
-                    sum.add(boxOf(other).middleX(), boxOf(other).middleY());
-                    count++;
+                Vector2f other = places.get(graph.nodes().get(edge.from() == node ? edge.to() : edge.from()).id());
+                if ((edge.from() == node || edge.to() == node) && other != null) {
+                    beside.add(other);
                 }
             }
-            Box all = extent(graph);
-            Vector2f wanted = count == 0 ? new Vector2f(all.middleX(), all.bottom() + GAP) : sum.div(count);
-            wanted.y += count == 1 ? MOST_PITCH * 0.8f : 0;
+            Vector2f wanted = beside.isEmpty()
+                    ? new Vector2f(0, extent(graph).bottom() + HEIGHT)
+                    : beside.size() == 1 ? new Vector2f(beside.get(0)).add(0, NEW_PITCH) : between(beside.get(0), beside.get(1));
             for (int step = 0; step == 0 || isCrowded(graph, id); step++) {
-                put(id, wanted.x + GAP * (step + 1) / 2 * (step % 2 == 0 ? -1 : 1) * Math.signum((float) step), wanted.y);
+                int aside = (step + 1) / 2 * (step % 2 == 0 ? -1 : 1);
+                put(id, wanted.x + GAP * aside, wanted.y);
             }
         }
+    }
+
+    /** If one lies close above the other, the lower moves down to make room, with all that is as low. */
+    private Vector2f between(Vector2f one, Vector2f other) {
+        float apart = Math.abs(one.y - other.y);
+        float lower = Math.max(one.y, other.y);
+        if (apart > HEIGHT && apart < 2 * NEW_PITCH) {
+            places.values().stream().filter(place -> place.y > lower - HEIGHT).forEach(place -> place.y += 2 * NEW_PITCH - apart);
+        }
+        return new Vector2f(one).lerp(other, 0.5f).add(0, apart > HEIGHT ? 0 : NEW_PITCH);
     }
 
     private boolean isCrowded(RoomGraph graph, String id) {

@@ -45,6 +45,9 @@ public interface Tool extends AutoCloseable {
         return false;
     }
 
+    /** Brings all that it draws into view. */
+    default void frameAll() {}
+
     default void drawPane(Box pane) {}
 
     /** The part of the view where icons and labels may go. */

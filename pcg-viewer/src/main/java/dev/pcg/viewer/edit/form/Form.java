@@ -28,7 +28,9 @@ record Form(Ui ui, Rows rows, String name) {
     }
 
     void note(String text) {
+        rows.next(0);
         ui.paragraph(text, rows, Theme.FAINT);
+        rows.next(0);
     }
 
     /** Labels the next row, and returns the rest of it. */

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 record PlanFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketch) {
     private static final List<String> TIPS = List.of(
             "Drag from a room's + to another room to link them, or into the open for a new room.",
-            "Double-click a link to put a room on it.",
+            "Double-click a link to split it.",
             "Drag a room on the map to move it.");
 
     /** @param browse asks for a file, and gives it to its consumer */

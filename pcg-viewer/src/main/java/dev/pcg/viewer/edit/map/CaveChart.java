@@ -22,8 +22,8 @@ import org.joml.Vector3fc;
 
 /** A cave as the outlines of its chambers and the lines of its tunnels, for which it need not be meshed. */
 final class CaveChart implements Chart {
-    private static final int RIM = 0xFF55627A;
-    private static final int TUNNEL = 0xFF2C3545;
+    private static final int RIM = 0xFF28303E;
+    private static final int TUNNEL = 0xFF596479;
     private static final float BADGE = 16;
 
     private final Canvas canvas;
@@ -73,14 +73,14 @@ final class CaveChart implements Chart {
         float width = Math.max(2, pan.zoom() * level.recipe().get(Cave.TUNNEL_WIDTH).floatValue());
         for (Connection way : level.connections()) {
             float[] line = corners(way.path(), pan, new Vector2i());
-            canvas.line(width + 3, RIM, line);
+            canvas.line(width + 6, RIM, line);
             canvas.line(width, TUNNEL, line);
         }
         level.rooms().stream()
                 .sorted(Comparator.comparingDouble(room -> room.bounds().min().y()))
                 .forEachOrdered(room -> {
                     canvas.polygon(Chart.floorColour(room), corners(outlines.get(room.id()), pan, new Vector2i()));
-                    outline(room, pan, new Vector2i(), 1.5f, RIM);
+                    outline(room, pan, new Vector2i(), 3, RIM);
                 });
         Badges badges = new Badges(canvas);
         for (Connection way : level.connections()) {

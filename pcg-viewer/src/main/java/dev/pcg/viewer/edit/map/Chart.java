@@ -35,6 +35,6 @@ interface Chart extends AutoCloseable {
 
     /** A room's colour as a floor has it. */
     static int floorColour(Room room) {
-        return 0xFF000000 | Colours.mix(Theme.BACKGROUND, LevelOverlays.colourOf(room), 0.42);
+        return 0xFF000000 | Colours.mix(Theme.BACKGROUND, LevelOverlays.colourOf(room), 0.68);
     }
 }

@@ -236,7 +236,7 @@ public final class MapView implements AutoCloseable {
         if (isWanted || (width <= room.width() + 3 * pan.zoom() && room.height() >= NAME_HEIGHT)) {
             float above = Math.max(NAME_HEIGHT + 0.5f * pan.zoom(), room.height() / 4);
             Box box = Box.around(room.middleX(), room.middleY() - above, width, NAME_HEIGHT - 2);
-            canvas.fill(box, 4, Theme.faded(Theme.BACKGROUND, isWanted ? 0.95 : 0.6));
+            canvas.fill(box, 4, Theme.faded(Theme.BACKGROUND, isWanted ? 0.9 : 0.5));
             canvas.text(name, box, 0.5f, NAME_SIZE, Theme.TEXT);
         }
     }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A dungeon's tiles, with its doors and spawns. */
 final class TileChart implements Chart {
-    private static final int DOOR = 0xFFD2A46C;
+    private static final int DOOR = 0xFFF2D9B0;
     private static final int SECRET = 0xFFC77DFF;
     private static final int DIRECTED = 0xFFE8ECF2;
     private static final float SMALLEST_BADGE = 13;

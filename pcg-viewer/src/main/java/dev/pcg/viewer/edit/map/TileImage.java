@@ -23,13 +23,13 @@ import org.joml.Vector3ic;
 
 /** The tiles of a dungeon that are in view, as one image with a pixel for each. It is made again only when they are others. */
 final class TileImage implements AutoCloseable {
-    static final int CORRIDOR = 0xFF2A3342;
+    private static final int CORRIDOR = 0xFF596479;
 
-    private static final int WALL = 0xFF5B6880;
-    private static final int STAIRS = 0xFF8A7A52;
+    private static final int WALL = 0xFF28303E;
+    private static final int STAIRS = 0xFFD9C58F;
     private static final int WELL = 0xFF090C11;
-    private static final int FLOOR_BELOW = 0xFF191F29;
-    private static final int PAINTED_FLOOR = 0xFF3D4A5E;
+    private static final int FLOOR_BELOW = 0xFF171C25;
+    private static final int PAINTED_FLOOR = 0xFF6B7890;
     /** From every other tile, so that tiles can be counted with no grid. */
     private static final double CHEQUER = 0.07;
 
