@@ -10,6 +10,10 @@
   <artifactId>pcg-lib</artifactId>
   <description>The generators, and their JSON, OBJ and GLB formats</description>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>
@@ -24,6 +28,55 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
+    </dependency>
+    <!-- For dev.pcg.teavm, which only TeaVM loads. They reach no user of the library. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -130,7 +183,7 @@
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <failOnWarnings>true</failOnWarnings>
               <!-- All that the module does not export. -->
-              <excludePackageNames>dev.pcg.data.json:dev.pcg.internal:dev.pcg.io.gltf:dev.pcg.io.obj:dev.pcg.item.check:dev.pcg.item.format:dev.pcg.item.odds:dev.pcg.item.roll:dev.pcg.item.sheet:dev.pcg.level.base:dev.pcg.level.built:dev.pcg.level.cave.dig:dev.pcg.level.cave.dress:dev.pcg.level.cave.play:dev.pcg.level.cave.rock:dev.pcg.level.dungeon.built:dev.pcg.level.dungeon.place:dev.pcg.level.dungeon.stamp:dev.pcg.level.graph:dev.pcg.level.grid.maze:dev.pcg.level.grid.station:dev.pcg.level.kit.build:dev.pcg.level.kit.piece:dev.pcg.level.nav.polygon:dev.pcg.level.plan.format:dev.pcg.level.plan.growth:dev.pcg.level.prop:dev.pcg.level.volume.carve:dev.pcg.mesh.bake:dev.pcg.mesh.solid:dev.pcg.param.schema:dev.pcg.planet.bake:dev.pcg.planet.globe:dev.pcg.planet.landform:dev.pcg.planet.terrain:dev.pcg.ship.design:dev.pcg.ship.paint:dev.pcg.ship.warship:dev.pcg.ship.yard</excludePackageNames>
+              <excludePackageNames>dev.pcg.data.json:dev.pcg.internal:dev.pcg.io.gltf:dev.pcg.io.obj:dev.pcg.item.check:dev.pcg.item.format:dev.pcg.item.odds:dev.pcg.item.roll:dev.pcg.item.sheet:dev.pcg.level.base:dev.pcg.level.built:dev.pcg.level.cave.dig:dev.pcg.level.cave.dress:dev.pcg.level.cave.play:dev.pcg.level.cave.rock:dev.pcg.level.dungeon.built:dev.pcg.level.dungeon.place:dev.pcg.level.dungeon.stamp:dev.pcg.level.graph:dev.pcg.level.grid.maze:dev.pcg.level.grid.station:dev.pcg.level.kit.build:dev.pcg.level.kit.piece:dev.pcg.level.nav.polygon:dev.pcg.level.plan.format:dev.pcg.level.plan.growth:dev.pcg.level.prop:dev.pcg.level.volume.carve:dev.pcg.mesh.bake:dev.pcg.mesh.solid:dev.pcg.param.schema:dev.pcg.planet.bake:dev.pcg.planet.globe:dev.pcg.planet.landform:dev.pcg.planet.terrain:dev.pcg.ship.design:dev.pcg.ship.paint:dev.pcg.ship.warship:dev.pcg.ship.yard:dev.pcg.teavm:dev.pcg.teavm.runtime</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
 import dev.pcg.internal.Bytes;
+import dev.pcg.internal.Sha256;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +15,12 @@ public final class ContentHash implements DataWriter {
     /** Longer text is rare, and takes the general way. */
     private static final int LONGEST_WORD = 64;
 
-    private final MessageDigest digest;
+    private final Sha256 digest = Sha256.start();
     private final byte[] pending = new byte[CAPACITY];
     private final ByteBuffer numbers = ByteBuffer.wrap(pending);
     private int size;
 
-    private ContentHash() {
-        try {
-            digest = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException required) {
-            throw new IllegalStateException("every Java platform has SHA-256", required);
-        }
-    }
+    private ContentHash() {}
 
     /** The hash, in hex, of whatever is written. */
     public static String of(Consumer<DataWriter> value) {
@@ -147,7 +140,7 @@ public final class ContentHash implements DataWriter {
     }
 
     private void flush() {
-        digest.update(pending, 0, size);
+        digest.update(ByteBuffer.wrap(pending, 0, size));
         size = 0;
     }
 }

@@ -23,6 +23,27 @@ class ArchitectureTest {
         ban("java.lang.Math", "a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|random");
     }
 
+    /** The calls that Android or TeaVM lack are found by {@code .ci/portable}. These they have, and answer otherwise. */
+    @Test
+    void nothingIsUsedThatDiffersBetweenClassLibraries() {
+        ban("java.lang.(Strict)?Math", "toRadians|toDegrees");
+        ban("java.util.stream.DoubleStream", "sum|average");
+        ban("java.util.PriorityQueue", ".*");
+        // The plugin for TeaVM has no stand-ins for these.
+        ban("java.lang.StrictMath", "asin|acos|cosh|tanh|log10|cbrt|hypot");
+    }
+
+    @Test
+    void onlyTeaVmLoadsThePluginForIt() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.pcg.teavm..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.teavm..", "dev.pcg.teavm..")
+                .check(LIBRARY);
+    }
+
     @Test
     void jomlIsUsedOnlyWhereItsFlagsChangeNothing() {
         ban("org.joml..*", "(?!(x|y|z|get|set|setComponent|add|sub|mul|min|max|negate|isFinite|equals)$).*");

@@ -179,8 +179,8 @@ class ContractTest {
     @ParameterizedTest
     @MethodSource("generators")
     <T extends Content> void recipesAndResultsCanBeSharedByThreads(Generator<T> generator) {
-        Recipe<T> recipe = Golden.small(Recipe.of(generator, Seed.of(3)));
-        T result = Golden.small(Recipe.of(generator, Seed.of(3))).generate();
+        Recipe<T> recipe = GoldenRecipes.small(Recipe.of(generator, Seed.of(3)));
+        T result = GoldenRecipes.small(Recipe.of(generator, Seed.of(3))).generate();
         CountDownLatch ready = new CountDownLatch(6);
         List<CompletableFuture<String>> prints = IntStream.range(0, 6)
                 .mapToObj(thread -> CompletableFuture.supplyAsync(
@@ -192,7 +192,7 @@ class ContractTest {
                         work -> new Thread(work).start()))
                 .toList();
         String alone = Recipes.fingerprint(
-                Golden.small(Recipe.of(generator, Seed.of(3))).generate());
+                GoldenRecipes.small(Recipe.of(generator, Seed.of(3))).generate());
         prints.forEach(print -> assertEquals(alone, print.join()));
     }
 
@@ -290,6 +290,6 @@ class ContractTest {
     }
 
     private static <T extends Content> List<Recipe<T>> presets(Generator<T> generator) {
-        return Recipes.presets(generator).values().stream().map(Golden::small).toList();
+        return Recipes.presets(generator).values().stream().map(GoldenRecipes::small).toList();
     }
 }

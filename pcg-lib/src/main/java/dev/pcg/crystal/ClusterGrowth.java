@@ -3,6 +3,7 @@ package dev.pcg.crystal;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Recipe;
+import dev.pcg.internal.Numbers;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.solid.Skin;
 import dev.pcg.mesh.solid.Solid;
@@ -93,7 +94,7 @@ final class ClusterGrowth {
     /** The lean is a share of the greatest tilt, and the girth a share of the length. */
     private Prism prism(int index, double distance, double lean, double length, double girth) {
         double bearing = firstAngle + index * GOLDEN_ANGLE + rng.uniform(-0.25, 0.25);
-        double tilt = Math.toRadians(recipe.get(Crystals.TILT)) * Math.max(lean, rng.uniform(0, 0.15));
+        double tilt = Numbers.radians(recipe.get(Crystals.TILT)) * Math.max(lean, rng.uniform(0, 0.15));
         Vector3d axis =
                 around(bearing + rng.uniform(-0.3, 0.3), StrictMath.sin(tilt)).add(0, StrictMath.cos(tilt), 0);
         double radius = length * girth * recipe.get(Crystals.THICKNESS);

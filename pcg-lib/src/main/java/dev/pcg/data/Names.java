@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.internal.Bytes;
+import dev.pcg.internal.Unicode;
 import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -163,6 +163,6 @@ public final class Names {
         if (US_ASCII.newEncoder().canEncode(text)) {
             return text.strip();
         }
-        return Normalizer.normalize(text.replaceAll("\\p{Zs}", " ").strip(), Normalizer.Form.NFC);
+        return Unicode.nfc(text.replaceAll("\\p{Zs}", " ").strip());
     }
 }

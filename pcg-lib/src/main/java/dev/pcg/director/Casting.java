@@ -2,6 +2,7 @@ package dev.pcg.director;
 
 import dev.pcg.Seed;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Numbers;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -38,7 +39,7 @@ final class Casting {
         this.director = director;
         seed = level.recipe().seed().child("director");
         sites = SpawnArea.of(level);
-        size = Math.round(100 * sites.stream().mapToDouble(SpawnArea::size).sum()) / 100.0;
+        size = Math.round(100 * Numbers.sum(sites.stream().mapToDouble(SpawnArea::size))) / 100.0;
     }
 
     Population cast() {
@@ -84,7 +85,7 @@ final class Casting {
     private int share(SpawnKind kind, double perRoom, ToDoubleFunction<SpawnArea> weightOf) {
         Seed own = seed.child(Names.of(kind));
         double[] weights = sites.stream().mapToDouble(weightOf).toArray();
-        double total = DoubleStream.of(weights).sum();
+        double total = Numbers.sum(DoubleStream.of(weights));
         int before = encounters.size();
         double owed = 0.5;
         for (int i = 0; i < sites.size() && total > 0; i++) {
@@ -114,7 +115,7 @@ final class Casting {
     /** Gives the enemies difficulties around a mean, higher toward the end. Rounding errors are carried on, so it is kept. */
     private void rank(double mean) {
         double middle =
-                encounters.stream().mapToDouble(Encounter::along).average().orElse(0);
+                Numbers.mean(encounters.stream().mapToDouble(Encounter::along));
         double carried = 0;
         for (int i = 0; i < encounters.size(); i++) {
             Encounter enemy = encounters.get(i);

@@ -1,5 +1,7 @@
 package dev.pcg.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pcg.Content;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
@@ -41,6 +43,11 @@ public final class Documents {
         RelativePaths.forFile(recipe, file)
                 .write(out.beginObject().name("format").value(FORMAT).name("recipe"));
         out.endObject();
+    }
+
+    /** The recipe as one line of text, which {@link RecipeFile#fromJson} reads. */
+    public static String toJson(Recipe<?> recipe) {
+        return new String(JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> write(recipe, out)), UTF_8).strip();
     }
 
     public static void writeMetrics(Metrics metrics, DataWriter out) {

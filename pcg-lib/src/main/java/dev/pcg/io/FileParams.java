@@ -1,10 +1,9 @@
 package dev.pcg.io;
 
-import dev.pcg.io.file.NamedFiles;
-
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.io.file.NamedFiles;
 import dev.pcg.io.level.PlanFiles;
 import dev.pcg.param.FileType;
 import java.nio.file.Files;
@@ -17,45 +16,31 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Finds the files that one recipe names or refers to, and notes those that have changed since it was saved. */
-final class FileParams {
-    final List<Path> inputs = new ArrayList<>();
-    final List<String> notices = new ArrayList<>();
-
+final class FileParams extends HeldParams {
     private final Path recipe;
-    private final Function<String, Optional<String>> moved;
 
     FileParams(Path recipe, Function<String, Optional<String>> moved) {
+        super(recipe.toString(), moved);
         this.recipe = recipe;
-        this.moved = moved;
         inputs.add(recipe);
     }
 
-    <V> V read(String param, FileType<V> type, DataNode node) {
-        if (node.isNull()) {
-            return type.none();
-        }
-        if (node.isText()) {
-            return open(type, node, node.text(), name -> named(name, node, recipe::resolveSibling));
-        }
-        if (node.child("source").isEmpty()) {
-            return type.load(
-                    type.syntax() == FileType.Syntax.PLAN ? PlanFiles.inline(node, recipe, inputs::add) : node);
-        }
-        node.allowOnly("source", "hash");
-        String source = moved.apply(param).orElse(node.required("source").text());
-        Optional<String> hash = node.optional("hash").map(DataNode::text);
-        V value = open(
-                type, node, source, name -> moved.apply(param).isPresent() ? Paths.get(name) : named(name, node, local -> seek(type, local, hash)));
-        hash.filter(saved -> !type.hashOf(value).equals(hash))
-                .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in " + recipe
-                        + "; it has changed since, so the result may differ"));
-        return value;
+    @Override
+    DataNode withTemplates(DataNode plan) {
+        return PlanFiles.inline(plan, recipe, inputs::add);
+    }
+
+    @Override
+    <V> V openBeside(FileType<V> type, DataNode node, String name) {
+        return open(type, node, name, given -> named(given, node, recipe::resolveSibling));
+    }
+
+    @Override
+    <V> V openSource(FileType<V> type, DataNode node, String name, boolean isMoved, Optional<String> hash) {
+        return open(type, node, name, given -> isMoved ? Paths.get(given) : named(given, node, local -> seek(type, local, hash)));
     }
 
     private <V> V open(FileType<V> type, DataNode node, String name, Function<String, Path> find) {
-        if (!type.namesFile(name)) {
-            return node.convert(stored -> type.parse(name));
-        }
         try {
             Path file = find.apply(name);
             return type.foundAt(node.<V>convert(stored -> RecipeFile.load(type, file, inputs::add)), file.toString());

@@ -1,6 +1,7 @@
 package dev.pcg.io;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Catalog;
 import dev.pcg.Content;
@@ -20,6 +21,7 @@ import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
 import dev.pcg.scene.ModelFileType;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -37,6 +39,9 @@ import java.util.stream.Stream;
  * as all that pcg writes have, counts as saved: a parameter that its generator gained since has its earlier value.
  */
 public final class RecipeFile<T extends Content> {
+    /** What messages call a recipe that is in no file. */
+    private static final String TEXT = "the recipe";
+
     private final Recipe<T> recipe;
     private final boolean hasSeed;
     private final List<Path> inputs;
@@ -110,14 +115,14 @@ public final class RecipeFile<T extends Content> {
     public static <T extends Content> RecipeFile<T> of(
             DataNode document, Generator<T> generator, Function<String, Optional<String>> moved) {
         Path file = Paths.get(document.place().file());
-        RecipeFile<T> read = read(file, recipeIn(document), generator, moved);
+        RecipeFile<T> read = read(recipeIn(document), generator, new FileParams(file, moved));
         return new RecipeFile<>(
                 read.recipe, read.hasSeed, read.inputs, read.notices(), SavedContent.in(document, file));
     }
 
     /** Reads what {@link Recipe#write} wrote into a document of your own, such as a saved game. */
     public static RecipeFile<?> read(Path file, DataNode node, Catalog catalog) {
-        return read(file, node, generatorOf(node, catalog), name -> Optional.empty());
+        return read(node, generatorOf(node, catalog), new FileParams(file, name -> Optional.empty()));
     }
 
     /** Reads a recipe for one generator, which the file then need not name. */
@@ -129,6 +134,24 @@ public final class RecipeFile<T extends Content> {
     public static <T extends Content> RecipeFile<T> read(
             Path file, Generator<T> generator, Function<String, Optional<String>> moved) {
         return of(SavedContent.readDocument(file), generator, moved);
+    }
+
+    /**
+     * Reads a recipe, or the recipe in an export, from its text. It opens no file, so it also works in a browser, and
+     * suits a recipe that came from another player. One that names a file is refused.
+     */
+    public static RecipeFile<?> fromJson(String json, Catalog catalog) {
+        DataNode recipe = recipeIn(parseText(json));
+        return read(recipe, generatorOf(recipe, catalog), new HeldParams(TEXT, name -> Optional.empty()));
+    }
+
+    /** The same for one generator, which the recipe then need not name. */
+    public static <T extends Content> RecipeFile<T> fromJson(String json, Generator<T> generator) {
+        return read(recipeIn(parseText(json)), generator, new HeldParams(TEXT, name -> Optional.empty()));
+    }
+
+    private static DataNode parseText(String json) {
+        return DataFiles.readJson(new ByteArrayInputStream(json.getBytes(UTF_8)), TEXT, "content");
     }
 
     /** Sets a parameter from text as it is typed after a flag, which for some parameters names a file. */
@@ -165,8 +188,7 @@ public final class RecipeFile<T extends Content> {
         return root;
     }
 
-    private static <T extends Content> RecipeFile<T> read(
-            Path file, DataNode node, Generator<T> generator, Function<String, Optional<String>> moved) {
+    private static <T extends Content> RecipeFile<T> read(DataNode node, Generator<T> generator, HeldParams files) {
         node.optional("generator")
                 .filter(id -> !id.text().equals(generator.id()))
                 .ifPresent(id -> {
@@ -179,7 +201,6 @@ public final class RecipeFile<T extends Content> {
             });
         }
         node.allowOnly("$schema", "format", "generator", "revision", "seed", "preset", "params");
-        FileParams files = new FileParams(file, moved);
         Optional<Integer> revision = node.optional("revision").map(stored -> readRevision(stored, generator));
         Optional<Seed> seed = node.optional("seed").map(stored -> stored.convert(RecipeFile::readSeed));
         Recipe<T> plain = Recipe.of(generator, seed.orElseGet(Seed::random));
@@ -205,7 +226,7 @@ public final class RecipeFile<T extends Content> {
                     + ", which was repaired in revision " + generator.revision() + "; the result may differ");
         }
         if (node.optional("preset").isPresent() && recipe.setsEveryParam()) {
-            notices.add("the preset in " + file + " is ignored, as the recipe sets every parameter");
+            notices.add("the preset in " + files.recipeName + " is ignored, as the recipe sets every parameter");
         }
         return new RecipeFile<>(recipe, seed.isPresent(), files.inputs, notices);
     }
@@ -229,7 +250,7 @@ public final class RecipeFile<T extends Content> {
     }
 
     private static <T extends Content, V> Recipe<T> withStored(
-            Recipe<T> recipe, Param<T, V> param, DataNode node, FileParams files) {
+            Recipe<T> recipe, Param<T, V> param, DataNode node, HeldParams files) {
         return recipe.with(
                 param,
                 param.type() instanceof FileType<V> type

@@ -44,9 +44,9 @@ public record NumberType(double min, double max) implements ValueType<Double> {
         if (value == (long) value) {
             return Long.toString((long) value);
         }
-        return BigDecimal.valueOf(Math.round(value * STEPS_PER_UNIT), DECIMALS)
-                .stripTrailingZeros()
-                .toPlainString();
+        long steps = Math.round(value * STEPS_PER_UNIT);
+        // Android 8 strips no zeros from zero itself.
+        return steps == 0 ? "0" : BigDecimal.valueOf(steps, DECIMALS).stripTrailingZeros().toPlainString();
     }
 
     @Override

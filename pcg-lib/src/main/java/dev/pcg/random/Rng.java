@@ -38,9 +38,7 @@ public final class Rng {
         if (bound <= 0) {
             throw new IllegalArgumentException("the bound must be positive, not " + bound);
         }
-        // The top 64 bits of the product of 63 random bits and twice the bound. TeaVM has no multiplyHigh.
-        long bits = nextLong();
-        return (int) (((bits >>> 32) * bound + ((bits & 0xFFFF_FFFEL) * bound >>> 32)) >>> 32);
+        return (int) Math.multiplyHigh(nextLong() >>> 1, 2L * bound);
     }
 
     /** From {@code min} to {@code max}, both included. */

@@ -1,5 +1,6 @@
 package dev.pcg.scene;
 
+import dev.pcg.internal.Numbers;
 import dev.pcg.mesh.Placement;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -25,7 +26,7 @@ public record Rotation(double x, double y, double z, double w) {
 
     /** About the vertical, clockwise seen from above. */
     public static Rotation clockwise(double degrees) {
-        double half = Math.toRadians(-degrees) / 2;
+        double half = Numbers.radians(-degrees) / 2;
         return new Rotation(0, StrictMath.sin(half), 0, StrictMath.cos(half));
     }
 

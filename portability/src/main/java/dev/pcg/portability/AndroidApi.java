@@ -5,6 +5,7 @@ import com.android.tools.r8.CompilationFailedException;
 import com.android.tools.r8.D8;
 import com.android.tools.r8.D8Command;
 import com.android.tools.r8.DexIndexedConsumer;
+import com.android.tools.r8.Diagnostic;
 import com.android.tools.r8.DiagnosticsHandler;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +41,15 @@ import org.jf.dexlib2.iface.reference.TypeReference;
 final class AndroidApi {
     static final int LEVEL = 26;
 
+    /** D8 warns at length of the Kotlin metadata in JOML. Errors still stop it. */
+    private static final DiagnosticsHandler QUIET = new DiagnosticsHandler() {
+        @Override
+        public void warning(Diagnostic warning) {}
+
+        @Override
+        public void info(Diagnostic info) {}
+    };
+
     private final Map<String, Clazz> known;
     private final List<ClassDef> program = Collections.synchronizedList(new ArrayList<>());
 
@@ -60,7 +70,7 @@ final class AndroidApi {
         try (InputStream in = Files.newInputStream(signatures)) {
             known = new HashMap<>(SignatureChecker.loadClasses(in));
         }
-        D8.run(D8Command.builder()
+        D8.run(D8Command.builder(QUIET)
                 .addProgramFiles(jars)
                 .setMinApiLevel(LEVEL)
                 .setProgramConsumer(new DexIndexedConsumer.ForwardingConsumer(null) {

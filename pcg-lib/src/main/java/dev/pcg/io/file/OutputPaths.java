@@ -2,10 +2,10 @@ package dev.pcg.io.file;
 
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
+import dev.pcg.internal.Unicode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class OutputPaths {
 
     /** Text that is equal for two paths to one file, which need not exist yet. */
     public static String identity(Path file) {
-        return Normalizer.normalize(resolved(file.toAbsolutePath()).toString(), Normalizer.Form.NFC)
+        return Unicode.nfc(resolved(file.toAbsolutePath()).toString())
                 .toLowerCase(Locale.ROOT);
     }
 

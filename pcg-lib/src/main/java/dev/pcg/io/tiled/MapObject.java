@@ -1,6 +1,7 @@
 package dev.pcg.io.tiled;
 
 import dev.pcg.data.Names;
+import dev.pcg.internal.Numbers;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
@@ -86,8 +87,8 @@ record MapObject(Element element, String type, String tileType, CustomProperties
     /** A step in an object's own axes, in those of the map. */
     static Vector2d rotated(double x, double y, double degrees) {
         boolean isSquare = degrees % 90 == 0;
-        double cos = StrictMath.cos(Math.toRadians(degrees));
-        double sin = StrictMath.sin(Math.toRadians(degrees));
+        double cos = StrictMath.cos(Numbers.radians(degrees));
+        double sin = StrictMath.sin(Numbers.radians(degrees));
         cos = isSquare ? Math.rint(cos) : cos;
         sin = isSquare ? Math.rint(sin) : sin;
         return new Vector2d(x * cos - y * sin, x * sin + y * cos);

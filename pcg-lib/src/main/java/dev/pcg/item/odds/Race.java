@@ -233,7 +233,8 @@ final class Race {
         if (rung[node] != null) {
             return;
         }
-        budget.spend((long) STEPS_PER_CLOCK * weights.length);
+        int steps = STEPS_PER_CLOCK * weights.length;
+            budget.spend(steps);
         rung[node] = new double[weights.length];
         silent[node] = new double[weights.length];
         double time = widths[node] / step;

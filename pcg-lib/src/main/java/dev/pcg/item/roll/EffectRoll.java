@@ -2,6 +2,7 @@ package dev.pcg.item.roll;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
+import dev.pcg.internal.Numbers;
 import dev.pcg.item.Behaviour;
 import dev.pcg.item.Effect;
 import dev.pcg.item.GameFields;
@@ -63,7 +64,7 @@ public final class EffectRoll {
                 ? behaviour.power()
                 : effect.params().isEmpty()
                         ? 0
-                        : stats.stream().mapToDouble(Stat::power).sum();
+                        : Numbers.sum(stats.stream().mapToDouble(Stat::power));
     }
 
     /** Whether its side of the dice decides all of it, at any level. */

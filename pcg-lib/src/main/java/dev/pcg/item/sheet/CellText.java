@@ -1,6 +1,6 @@
 package dev.pcg.item.sheet;
 
-import java.text.Normalizer;
+import dev.pcg.internal.Unicode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +44,7 @@ final class CellText {
 
     /** The same for words that differ only in case, in the width of their letters or by a full stop. */
     static String gist(String word) {
-        return Normalizer.normalize(word, Normalizer.Form.NFKC)
+        return Unicode.nfkc(word)
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("\\.$", "");
     }

@@ -1,12 +1,13 @@
 package dev.pcg.level.nav;
 
+import dev.pcg.internal.Heap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ final class PortalSearch {
     private final int lastPolygon;
     private final Visit goal;
     private final Map<Integer, List<Visit>> exits = new HashMap<>();
-    private final PriorityQueue<Waiting> open = new PriorityQueue<>();
+    private final Heap<Waiting> open = new Heap<>(Comparator.naturalOrder());
     private int queued;
 
     private PortalSearch(Polygons polygons, Gates gates, NavPoint goal) {

@@ -1,5 +1,6 @@
 package dev.pcg.level.relief;
 
+import dev.pcg.internal.Numbers;
 import dev.pcg.level.Walker;
 
 /**
@@ -22,7 +23,7 @@ public record ReliefStyle(
 
     /** The fewest tiles over which a flight can climb one floor. */
     public int shortestFlight() {
-        return (int) Math.ceil(floorHeight / (cellSize * StrictMath.tan(Math.toRadians(SLOPE_SHARE * walker.slope()))));
+        return (int) Math.ceil(floorHeight / (cellSize * StrictMath.tan(Numbers.radians(SLOPE_SHARE * walker.slope()))));
     }
 
     /** A walker that cannot climb one tier gets no terraces. */

@@ -1,5 +1,6 @@
 package dev.pcg.level.tunnel;
 
+import dev.pcg.internal.Heap;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
 import dev.pcg.level.volume.carve.Cavity;
@@ -13,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import java.util.function.Predicate;
 
 /** One search between two open cells of a mine: Dijkstra's over the tunnel ends, then a way across each room. */
@@ -30,7 +30,7 @@ final class MinePath {
     private final int goalSection;
     private final int goalEnd;
     private final Map<Integer, Hop> settled = new HashMap<>();
-    private final PriorityQueue<Hop> queue = new PriorityQueue<>(
+    private final Heap<Hop> queue = new Heap<>(
             Comparator.comparingDouble(Hop::length).thenComparingInt(Hop::end).thenComparingInt(Hop::previous));
 
     MinePath(Excavation excavation, Junctions junctions, Cell start, Cell goal, Predicate<Key> isHeld) {

@@ -1,5 +1,6 @@
 package dev.pcg.ship.yard;
 
+import dev.pcg.internal.Numbers;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.mesh.solid.Solid;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class Wing {
     /** Adds a panel whose leading edge trails by {@code sweep} for each unit of span, and whose chord shrinks to a share. */
     public Wing extend(double span, double sweep, double taper) {
         Rib last = ribs.get(ribs.size() - 1);
-        double radians = Math.toRadians(degrees);
+        double radians = Numbers.radians(degrees);
         Vector3d lead = new Vector3d(StrictMath.cos(radians), StrictMath.sin(radians), -sweep)
                 .mul(span)
                 .add(last.lead);
@@ -67,8 +68,8 @@ public final class Wing {
         double[] airfoil = coarse ? COARSE_AIRFOIL : AIRFOIL;
         List<List<Vector3dc>> rings = new ArrayList<>();
         for (Rib rib : ribs) {
-            double sine = StrictMath.sin(Math.toRadians(rib.degrees));
-            double cosine = StrictMath.cos(Math.toRadians(rib.degrees));
+            double sine = StrictMath.sin(Numbers.radians(rib.degrees));
+            double cosine = StrictMath.cos(Numbers.radians(rib.degrees));
             List<Vector3dc> ring = new ArrayList<>();
             for (int i = 0; i < airfoil.length; i += 2) {
                 double lift = airfoil[i + 1] * rib.thickness;

@@ -3,13 +3,14 @@ package dev.pcg.level.cave.dig;
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.internal.CellIndex;
+import dev.pcg.internal.Heap;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -67,7 +68,7 @@ final class TunnelSearch {
     private final double phase;
     private final double phaseForAStep;
     private final Vector3dc favouredMouth;
-    private final PriorityQueue<Step> open = new PriorityQueue<>();
+    private final Heap<Step> open = new Heap<>(Comparator.naturalOrder());
     private final CellIndex closed = new CellIndex(64);
     private int serial;
 

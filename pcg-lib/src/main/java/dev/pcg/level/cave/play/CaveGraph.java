@@ -1,6 +1,7 @@
 package dev.pcg.level.cave.play;
 
 import dev.pcg.internal.CellIndex;
+import dev.pcg.internal.Heap;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Door;
@@ -20,7 +21,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.PriorityQueue;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -152,8 +152,8 @@ public final class CaveGraph implements NavGraph {
 
     private Optional<List<Vector3fc>> between(int from, int to, Predicate<Edge> isOpen) {
         BitSet done = new BitSet();
-        PriorityQueue<Reached> open =
-                new PriorityQueue<>(Comparator.comparingDouble(Reached::cost).thenComparingInt(Reached::node));
+        Heap<Reached> open =
+                new Heap<>(Comparator.comparingDouble(Reached::cost).thenComparingInt(Reached::node));
         for (open.add(new Reached(from, 0, null)); !open.isEmpty(); ) {
             Reached here = open.remove();
             if (here.node == to) {

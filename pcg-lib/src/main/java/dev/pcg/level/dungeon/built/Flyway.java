@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon.built;
 
+import dev.pcg.internal.Numbers;
 import dev.pcg.level.base.Polyline;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.Stairs;
@@ -35,7 +36,7 @@ public final class Flyway {
         lift = SPARE
                 * Math.max(
                         overTerraces,
-                        clearance / StrictMath.cos(Math.toRadians(style.walker().slope())));
+                        clearance / StrictMath.cos(Numbers.radians(style.walker().slope())));
     }
 
     public float clearance() {

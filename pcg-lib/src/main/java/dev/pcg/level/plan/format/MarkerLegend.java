@@ -6,6 +6,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.internal.Unicode;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.Side;
@@ -15,7 +16,6 @@ import dev.pcg.level.plan.TemplateArt;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.schema.Schemas;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -141,7 +141,7 @@ public final class MarkerLegend {
 
     /** One letter a tile, whatever kind of space was typed and however an accent was composed. */
     private static int[] lettersOf(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
+        return Unicode.nfc(text)
                 .codePoints()
                 .map(letter -> Character.isSpaceChar(letter) ? TemplateDrawing.OUTSIDE : letter)
                 .toArray();

@@ -169,7 +169,7 @@ final class WallRectangles {
                 first[axis] = corner.get(axis);
                 point[axis] = cavity.ruler(axis).edge(first[axis]);
             }
-            centre.zero();
+            centre.set(0);
             int last = 0;
             int stop = at + FIELDS;
             int end = next(at);
