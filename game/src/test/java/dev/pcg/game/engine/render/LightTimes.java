@@ -16,14 +16,14 @@ public final class LightTimes {
                 Hall hall = new Hall(renderer, 1280, 720, 1000)) {
             hall.renderer.times.setOn(true);
             double[] millis = Stream.of(true, false)
-                    .mapToDouble(culled -> IntStream.range(0, 5)
+                    .mapToDouble(culled -> IntStream.range(0, 3)
                             .mapToDouble(frame -> {
                                 hall.draw(Quality.HIGH, culled, () -> {});
                                 return hall.renderer.times.millis().get("submit")
                                         + hall.renderer.times.millis().get("opaque");
                             })
                             .sorted()
-                            .toArray()[2])
+                            .toArray()[1])
                     .toArray();
             System.out.printf(
                     Locale.ROOT,
