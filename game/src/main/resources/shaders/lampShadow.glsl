@@ -14,6 +14,10 @@ float lampLight(int slot, vec3 fromLamp, vec3 normal) {
     vec2 spot = 0.5 + 0.5 * vec2(-sign(turned.x) * turned.y, turned.z) / along;
     spot = clamp(spot, 1.5 / LAMP_TEXELS, 1.0 - 1.5 / LAMP_TEXELS) + vec2(2.0 * axis + step(turned.x, 0.0), float(slot));
     float depth = LAMP_FAR * (1.0 - LAMP_NEAR / along) / (LAMP_FAR - LAMP_NEAR);
-    float light = textureLod(lampShadows, vec3(spot / vec2(6.0, 2.0 * LAMP_SLOTS), depth), 0.0);
+    float light = 0.0;
+    for (int tap = 0; tap < 2; tap++) {
+        vec2 place = (spot + (float(tap) - 0.5) / LAMP_TEXELS) / vec2(6.0, 2.0 * LAMP_SLOTS);
+        light += 0.5 * textureLod(lampShadows, vec3(place, depth), 0.0);
+    }
     return mix(1.0, light, dot(shadowShares, vec4(equal(ivec4(slot), ivec4(0, 1, 2, 3)))));
 }

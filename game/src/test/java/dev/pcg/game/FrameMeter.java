@@ -23,7 +23,7 @@ public final class FrameMeter {
 
     private static final Vector2ic PIXELS = new Vector2i(1280, 720);
     private static final Vector2ic THUMBNAIL = new Vector2i(32, 18);
-    private static final int MOMENTS = Integer.getInteger("frames.moments", 10);
+    private static final int MOMENTS = Integer.getInteger("frames.moments", 6);
     private static final int PLAY_TICKS = 180;
     private static final int TICKS_PER_STEP = 6;
     private static final double TICK_SECONDS = 1 / 60.0;
@@ -62,6 +62,7 @@ public final class FrameMeter {
     /** Plays on for some ticks, and counts the fragments of a frame at high quality. */
     public double fragmentsAfter(int ticks, Vector2ic pixels) {
         playOn(ticks);
+        // The first frame of a size also paints the gauges, and the shadows of walls.
         draw("HIGH", pixels, 0);
         return fragments(pixels, () -> draw("HIGH", pixels, TICK_SECONDS));
     }

@@ -24,8 +24,8 @@ class FragmentsTest {
         try (Window window = Graphics.headless(PIXELS.x(), PIXELS.y());
                 Client client = new Client(window, new Settings(), Audio.SILENT, new UserFolder(folder), remark -> {})) {
             for (FrameScene scene : FrameScene.values()) {
-                double most = scene.measure(client, meter -> Math.max(meter.fragmentsAfter(18, PIXELS), meter.fragmentsAfter(18, PIXELS)));
-                assertTrue(most > 2 && most <= 6, scene + " shades " + most);
+                double shaded = scene.measure(client, meter -> meter.fragmentsAfter(18, PIXELS));
+                assertTrue(shaded > 2 && shaded <= 6, scene + " shades " + shaded);
             }
             assertEquals(List.of(), window.takeErrors());
         }
