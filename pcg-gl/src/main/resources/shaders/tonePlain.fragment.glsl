@@ -2,7 +2,7 @@
 // Leaves out the pixels that lie on an edge, for toneEdge.fragment.glsl.
 #include "tone.glsl"
 
-const float LEAST_CONTRAST = 0.09;
+const float LEAST_CONTRAST = 0.06;
 
 void main() {
     float own = lumaAt(ivec2(0));

@@ -153,6 +153,31 @@ class RendererTest {
     }
 
     @Test
+    void aModelKeepsItsOutlineAgainstAGlowThatIsDrawnCoarsely() {
+        Mesh block = new Girders().bar(Girders.DARK, 0, 0, 0, 1, 1, 1).build();
+        try (Hall hall = new Hall(renderer, 320, 180, 0);
+                Model model = Model.of(block, renderer.passes.shader("model", "model"))) {
+            renderer.particles.clear();
+            Transform eye = renderer.camera().pose;
+            Transform pose = new Transform().set(eye.toWorld(new Vector3d(0, 0, 6)));
+            // So many faint layers are drawn at the coarsest, and one as bright as them all is drawn finely.
+            List<int[]> pictures = Stream.of(1, 60)
+                    .map(layers -> hall.picture(Quality.LOW, true, () -> {
+                        renderer.scene.model(model, pose, 1, Tint.BLACK, 0, 0);
+                        for (int layer = 0; layer < layers; layer++) {
+                            renderer.scene.glow(Scene.Glow.HALO, eye.toWorld(new Vector3d(0, 0, 40)), 22, Scene.NO_STREAK, Tint.WHITE, 1f / layers);
+                        }
+                    }))
+                    .toList();
+            assertTrue((pictures.get(0)[90 * 320 + 160 + 30] & 255) > 100, "the glow shows beside the block");
+            long unlike = IntStream.range(0, 320 * 180)
+                    .filter(at -> Math.abs((pictures.get(0)[at] & 255) - (pictures.get(1)[at] & 255)) > 30)
+                    .count();
+            assertTrue(unlike < 30, unlike + " pixels differ");
+        }
+    }
+
+    @Test
     void transformFeedbackMovesParticlesAsTheComputeShaderDoes() {
         assumeTrue(
                 GL.getCapabilities().OpenGL43 || System.getenv("PCG_REQUIRE_GRAPHICS") != null,

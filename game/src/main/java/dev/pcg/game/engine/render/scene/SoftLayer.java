@@ -4,6 +4,7 @@ import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
 import dev.pcg.gl.render.Pipeline;
 import dev.pcg.gl.render.RenderTarget;
+import dev.pcg.gl.render.Sampler;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Vector3f;
@@ -20,6 +21,9 @@ public final class SoftLayer implements AutoCloseable {
     /** How many times over the layer may cover the picture, counted in its own pixels. */
     private static final double ALLOWANCE = 0.7;
 
+    /** Up to so many times over, drawing straight into the scene costs less than stretching the layer would. */
+    private static final double MOST_DIRECT = 1.6;
+
     private static final int COARSEST = 5;
 
     private final Pipeline pipeline;
@@ -27,6 +31,7 @@ public final class SoftLayer implements AutoCloseable {
     private final RenderTarget layer = RenderTarget.ofLightAndAlpha();
     private final Shader glowShader;
     private final Shader puffShader;
+    private final Shader stretcher;
     private final DrawQueue.Drawable glows;
     private double coverage;
 
@@ -35,6 +40,7 @@ public final class SoftLayer implements AutoCloseable {
         this.camera = camera;
         glowShader = pipeline.passes.shader("glow", "softGlow");
         puffShader = pipeline.passes.shader("puff", "puff");
+        stretcher = pipeline.passes.filter("softLayer");
         glows = pipeline.passes.quadEach("glow", "softGlow");
     }
 
@@ -51,21 +57,22 @@ public final class SoftLayer implements AutoCloseable {
         if (layers == 0) {
             return;
         }
-        int divisor = (int) Math.min(COARSEST, Math.ceil(Math.sqrt(layers / ALLOWANCE)));
+        int divisor = layers <= MOST_DIRECT ? 1 : (int) Math.min(COARSEST, Math.ceil(Math.sqrt(layers / ALLOWANCE)));
         RenderTarget scene = pipeline.light;
         RenderTarget target = divisor == 1 ? scene : layer.resize(scene.width() / divisor, scene.height() / divisor);
         if (divisor > 1) {
             layer.beginBlank();
         }
         Vector3f stretch = new Vector3f(scene.width(), scene.height(), 1).div(target.width(), target.height(), 1);
-        List.of(glowShader, puffShader).forEach(shader -> shader.vector3("stretch").accept(stretch));
+        List.of(glowShader, puffShader, stretcher).forEach(shader -> shader.vector3("stretch").accept(stretch));
         if (particles != null && puffs > 0) {
             particles.drawWith(puffShader);
         }
         pipeline.queue.draw(DrawQueue.Queue.SOFT);
         if (divisor > 1) {
             scene.begin(null);
-            pipeline.passes.stretch(layer);
+            layer.read(Sampler.SOURCE);
+            pipeline.passes.cover(stretcher);
         }
         pipeline.times.done("fire and smoke");
     }
