@@ -46,7 +46,6 @@ import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.lwjgl.glfw.GLFW;
 
-
 /** The viewer's parts, and the loop that draws a frame only when something has changed. */
 final class App implements AutoCloseable {
     /** How often files are checked while nothing happens. */
@@ -106,9 +105,11 @@ final class App implements AutoCloseable {
         steering = new Steering(bench, screen.marks());
         commands.bindKeys(() -> workers.forEach(Worker::cancel));
         addTools();
-        workers.addAll(List.of(session.worker(), bench.exports().worker(), bench.layers().worker()));
+        workers.addAll(List.of(
+                session.worker(), bench.exports().worker(), bench.layers().worker()));
         tools.all().forEach(tool -> workers.addAll(tool.workers()));
-        workers.addAll(List.of(playtest.worker(), views.gallery().worker(), views.space().worker()));
+        workers.addAll(List.of(
+                playtest.worker(), views.gallery().worker(), views.space().worker()));
     }
 
     /** In the order of their buttons. */
@@ -124,8 +125,7 @@ final class App implements AutoCloseable {
         session.regenerate();
         // Widgets act as they are drawn, so what one changes shows only in the frames after.
         int framesOwed = 1;
-        for (long last = System.nanoTime();
-                !isDone && !request.interrupted().getAsBoolean(); ) {
+        for (long last = System.nanoTime(); !isDone && !request.interrupted().getAsBoolean(); ) {
             // The editor shows no progress, so its work needs no frames.
             boolean busy = isBusy() && !tools.hideLegend();
             window.awaitEvents(framesOwed > 0 || window.input().hasEvents() ? 0 : busy ? BUSY_SECONDS : IDLE_SECONDS);
@@ -216,17 +216,21 @@ final class App implements AutoCloseable {
         Box view = panes.view();
         boolean inGallery = views.gallery().isOpen();
         boolean inSpace = views.space().isOpen() && !inGallery;
-        Vector2i size = new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
+        Vector2i size =
+                new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
         Optional<Target> picture = inGallery || tools.hideScene()
                 ? Optional.empty()
                 : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale));
         frame.begin(pixels.x, pixels.y, Theme.BACKGROUND);
-        picture.ifPresent(own -> own.copyTo(frame, Math.round(view.x() * scale), pixels.y - Math.round(view.bottom() * scale)));
+        picture.ifPresent(
+                own -> own.copyTo(frame, Math.round(view.x() * scale), pixels.y - Math.round(view.bottom() * scale)));
         Viewport viewport = Viewport.of(view, bench.camera());
         // The last two, the gallery's and that of space, show their work as it arrives.
         screen.draw(panes, viewport, workers.subList(0, workers.size() - 2));
         window.show(frame);
-        return inSpace ? views.space().advance(view, seconds) || views.steps().isPlaying() : !inGallery && advance(viewport, seconds);
+        return inSpace
+                ? views.space().advance(view, seconds) || views.steps().isPlaying()
+                : !inGallery && advance(viewport, seconds);
     }
 
     @Override
@@ -255,7 +259,9 @@ final class App implements AutoCloseable {
         if (input.struck() != Input.NONE || input.pressed() != Input.NONE) {
             commands.hideKeys();
         }
-        if (!ui.isTyping() && !ui.hasDialog() && tools.open().filter(Tool::takeKey).isEmpty()) {
+        if (!ui.isTyping()
+                && !ui.hasDialog()
+                && tools.open().filter(Tool::takeKey).isEmpty()) {
             bench.shortcuts().apply(input, place -> !views.space().isOpen() && steering.fliesBy(place));
         }
         // A drag is undone as one, whether of a widget or in the view.
@@ -280,9 +286,12 @@ final class App implements AutoCloseable {
         if (bench.ui().hasDialog()) {
             return false;
         }
-        boolean taken = tools.open().filter(tool -> tool.takeMouse(viewport, seconds)).isPresent();
+        boolean taken =
+                tools.open().filter(tool -> tool.takeMouse(viewport, seconds)).isPresent();
         boolean flies = !taken && steering.steer(viewport, seconds);
-        return flies || views.steps().isPlaying() || tools.open().filter(Tool::isMoving).isPresent();
+        return flies
+                || views.steps().isPlaying()
+                || tools.open().filter(Tool::isMoving).isPresent();
     }
 
     private Box view() {

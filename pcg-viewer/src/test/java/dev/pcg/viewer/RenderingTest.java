@@ -1,5 +1,10 @@
 package dev.pcg.viewer;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
@@ -54,17 +59,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL33C;
-
-
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.lwjgl.opengl.GL33C.glIsBuffer;
-import static org.lwjgl.opengl.GL33C.glIsRenderbuffer;
-import static org.lwjgl.opengl.GL33C.glIsTexture;
-import static org.lwjgl.opengl.GL33C.glIsVertexArray;
-
 
 /** Draws with no display. */
 class RenderingTest {
@@ -154,7 +148,8 @@ class RenderingTest {
                 new LitData(floor, lights, false, Listener.NONE),
                 null,
                 List.of(),
-                new Lines(), List.of(),
+                new Lines(),
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of()));

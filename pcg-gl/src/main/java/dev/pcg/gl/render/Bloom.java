@@ -10,9 +10,8 @@ final class Bloom implements AutoCloseable {
     private static final float THRESHOLD = 1.2f;
     private static final int MOST_LEVELS = 5;
 
-    private final List<RenderTarget> levels = Stream.generate(RenderTarget::ofLight)
-            .limit(MOST_LEVELS)
-            .toList();
+    private final List<RenderTarget> levels =
+            Stream.generate(RenderTarget::ofLight).limit(MOST_LEVELS).toList();
     private final Passes passes;
     private final Shader shader;
     private final Consumer<Float> threshold;

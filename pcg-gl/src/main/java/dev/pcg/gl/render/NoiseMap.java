@@ -26,7 +26,8 @@ final class NoiseMap implements AutoCloseable {
         int[] texels = new int[CELLS * CELLS];
         Arrays.setAll(
                 texels,
-                at -> number(at % CELLS, at / CELLS) | number(at % CELLS + SLICE_COLUMNS, at / CELLS + SLICE_ROWS) << 8);
+                at -> number(at % CELLS, at / CELLS)
+                        | number(at % CELLS + SLICE_COLUMNS, at / CELLS + SLICE_ROWS) << 8);
         read();
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, CELLS, CELLS, 0, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, texels);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

@@ -34,11 +34,13 @@ public final class GalaxyCloud {
         int at = 0;
         for (Galaxy.Haze haze : galaxy.haze(puffs + GRAINS)) {
             for (int axis = 0; axis < 3; axis++) {
-                numbers[at + axis] = (float) ((haze.position().get(axis) - galaxy.centre().get(axis)) / galaxy.radius());
+                numbers[at + axis] =
+                        (float) ((haze.position().get(axis) - galaxy.centre().get(axis)) / galaxy.radius());
             }
-            numbers[at + 3] = (float) (at < NUMBERS * puffs
-                    ? puffScale * rng.uniform(LEAST_RADIUS, MOST_RADIUS)
-                    : 0.0018 + 0.004 * Math.pow(rng.nextDouble(), 5));
+            numbers[at + 3] = (float)
+                    (at < NUMBERS * puffs
+                            ? puffScale * rng.uniform(LEAST_RADIUS, MOST_RADIUS)
+                            : 0.0018 + 0.004 * Math.pow(rng.nextDouble(), 5));
             Tint hue = Tint.of(haze.colour());
             numbers[at + 4] = hue.red();
             numbers[at + 5] = hue.green();

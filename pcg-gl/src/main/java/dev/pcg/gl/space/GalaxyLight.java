@@ -130,7 +130,8 @@ public final class GalaxyLight implements AutoCloseable {
         if (pixels != picture.width() || offset.distance(painted) > STALE_SHIFT * offset.length()) {
             picture.resize(pixels, pixels);
             painted.set(offset);
-            offset.cross(Math.abs(offset.y) < Math.abs(offset.x) ? up.set(0, 1, 0) : up.set(1, 0, 0), right).normalize();
+            offset.cross(Math.abs(offset.y) < Math.abs(offset.x) ? up.set(0, 1, 0) : up.set(1, 0, 0), right)
+                    .normalize();
             right.cross(offset, up).normalize();
             space.pipeline.queue.submit(DrawQueue.Queue.OFFSCREEN, painter, 0);
         }
@@ -153,14 +154,20 @@ public final class GalaxyLight implements AutoCloseable {
         puffs.read();
         hazeShader.matrix("view").accept(view);
         hazeShader.vector4("galaxy").accept(new Vector4f().set(offset.x, offset.y, offset.z, radiansPerPixel));
-        hazeShader.vector3("look").accept(new Vector3f().set(strength / share, width(), GONE_RADIANS * Math.sqrt(cloud.puffScale)));
+        hazeShader
+                .vector3("look")
+                .accept(new Vector3f().set(strength / share, width(), GONE_RADIANS * Math.sqrt(cloud.puffScale)));
         passes.quads(hazeShader, (int) (share * cloud.puffs));
     }
 
     /** Of each puff. A far galaxy is fainter, and so is one that is all round the eye. */
     private double strength() {
         double inside = inside();
-        return brightness * 0.012 * (1 - 0.62 * inside) * Math.min(1, 0.05 + 2 / offset.length()) / (1.6 - 0.6 * inside);
+        return brightness
+                * 0.012
+                * (1 - 0.62 * inside)
+                * Math.min(1, 0.05 + 2 / offset.length())
+                / (1.6 - 0.6 * inside);
     }
 
     private double width() {

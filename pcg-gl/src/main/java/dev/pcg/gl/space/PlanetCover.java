@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param eye in the planet's coordinates
  */
-record PlanetCover(Planet planet, Vector3dc eye, PlanetView.Fineness fineness, int deepest, Map<PlanetCover.Piece, Mesh> meshes) {
+record PlanetCover(
+        Planet planet, Vector3dc eye, PlanetView.Fineness fineness, int deepest, Map<PlanetCover.Piece, Mesh> meshes) {
     /** A patch, with the level of what is drawn at each of its edges and corners, as its mesh depends on those. */
     record Piece(Patch patch, int quads, List<Integer> neighbours) {}
 
@@ -56,7 +57,11 @@ record PlanetCover(Planet planet, Vector3dc eye, PlanetView.Fineness fineness, i
             meshes.put(piece, known != null ? known : planet.seamlessMesh(patch, fineness.quads(), leaves::contains));
         }
         return new PlanetCover(
-                planet, eye, fineness, leaves.stream().mapToInt(Patch::level).max().orElseThrow(), meshes);
+                planet,
+                eye,
+                fineness,
+                leaves.stream().mapToInt(Patch::level).max().orElseThrow(),
+                meshes);
     }
 
     /** The unit direction of a patch's middle. */
@@ -85,7 +90,8 @@ record PlanetCover(Planet planet, Vector3dc eye, PlanetView.Fineness fineness, i
     boolean isStale(Vector3dc now) {
         boolean couldDeepen = deepest < fineness.deepest()
                 && meshes.keySet().stream()
-                        .anyMatch(piece -> piece.patch.level() == deepest && isNear(planet, piece.patch, eye, fineness));
+                        .anyMatch(
+                                piece -> piece.patch.level() == deepest && isNear(planet, piece.patch, eye, fineness));
         return couldDeepen
                 || (fineness.deepest() > 0
                         && now.distance(eye) > 0.15 * Math.max(eye.length() - planet.radius(), 0.03 * planet.radius()));

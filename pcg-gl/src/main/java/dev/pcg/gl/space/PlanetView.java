@@ -88,7 +88,8 @@ public final class PlanetView implements AutoCloseable {
         for (Shown patch : shown) {
             if (!PlanetCover.isHidden(planet, patch.middle, patch.span, eye)
                     && space.sees(
-                            rotation.transformUnit(patch.middle.mul(radius, point)).add(position),
+                            rotation.transformUnit(patch.middle.mul(radius, point))
+                                    .add(position),
                             radius * patch.span + scale * planet.heightLimit())) {
                 space.model(kind, patch.model, position, rotation, scale, sun, outline, 1.2f);
             }

@@ -86,13 +86,16 @@ public final class Sky implements AutoCloseable {
             paintClouds();
         }
         RenderTarget scene = space.pipeline.light;
-        double radians = near.stream().mapToDouble(GalaxyLight::coarsestRadians).min().orElse(Math.PI);
-        int coarseness = (int) Math.max(BACKDROP_COARSENESS, Math.min(radians / space.radiansPerPixel(), COARSEST_HAZE));
+        double radians =
+                near.stream().mapToDouble(GalaxyLight::coarsestRadians).min().orElse(Math.PI);
+        int coarseness =
+                (int) Math.max(BACKDROP_COARSENESS, Math.min(radians / space.radiansPerPixel(), COARSEST_HAZE));
         haze.resize(scene.width() / coarseness, scene.height() / coarseness).beginBlank();
         Blend.ADD.use();
         near.forEach(galaxy -> galaxy.drawHaze(coarseness * space.radiansPerPixel()));
         Blend.REPLACE.use();
-        backdrop.resize(scene.width() / BACKDROP_COARSENESS, scene.height() / BACKDROP_COARSENESS).begin(null);
+        backdrop.resize(scene.width() / BACKDROP_COARSENESS, scene.height() / BACKDROP_COARSENESS)
+                .begin(null);
         clouds.read(Sampler.SOURCE);
         haze.read(Sampler.SECOND);
         Shader shader = passes.filter("space/sky");
@@ -103,9 +106,12 @@ public final class Sky implements AutoCloseable {
     private void paintClouds() {
         Rng rng = seed.rng();
         Shader shader = passes.filter("space/nebula");
-        shader.vector3("offset").accept(rng.unitVector().mul(40).add(100, 100, 100).get(new Vector3f()));
-        shader.vector3("warm").accept(Tint.of(Colours.hsv(rng.uniform(0.8, 1.04), 0.62, 1)).vector());
-        shader.vector3("cool").accept(Tint.of(Colours.hsv(rng.uniform(0.5, 0.66), 0.7, 1)).vector());
+        shader.vector3("offset")
+                .accept(rng.unitVector().mul(40).add(100, 100, 100).get(new Vector3f()));
+        shader.vector3("warm")
+                .accept(Tint.of(Colours.hsv(rng.uniform(0.8, 1.04), 0.62, 1)).vector());
+        shader.vector3("cool")
+                .accept(Tint.of(Colours.hsv(rng.uniform(0.5, 0.66), 0.7, 1)).vector());
         clouds.resize(2 * CLOUD_ROWS, CLOUD_ROWS).begin(null);
         Blend.REPLACE.use();
         passes.cover(shader);

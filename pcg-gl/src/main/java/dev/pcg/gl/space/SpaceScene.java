@@ -27,8 +27,10 @@ import org.joml.Vector3dc;
  * what is left goes to the driver, so floats are finest where the player looks most closely. See space.glsl.
  */
 public final class SpaceScene {
-    private static final int SIDES = FrustumIntersection.PLANE_MASK_NX | FrustumIntersection.PLANE_MASK_PX
-            | FrustumIntersection.PLANE_MASK_NY | FrustumIntersection.PLANE_MASK_PY;
+    private static final int SIDES = FrustumIntersection.PLANE_MASK_NX
+            | FrustumIntersection.PLANE_MASK_PX
+            | FrustumIntersection.PLANE_MASK_NY
+            | FrustumIntersection.PLANE_MASK_PY;
 
     /** A star of a smaller radius shows no more than a dot and its glare. */
     private static final double PLAIN_STAR_PIXELS = 8;
@@ -91,7 +93,8 @@ public final class SpaceScene {
         Passes passes = pipeline.passes;
         bodyShader = passes.shader("space/body", "space/body");
         globes = Stream.of(Globe.values())
-                .map(kind -> kind == Globe.RING ? rings(passes) : passes.quadEach("space/globe", "space/" + Names.of(kind)))
+                .map(kind ->
+                        kind == Globe.RING ? rings(passes) : passes.quadEach("space/globe", "space/" + Names.of(kind)))
                 .toList();
         nearStars = passes.quadEach("space/globe", "space/nearStar");
         strokes = passes.quadEach("space/stroke", "space/stroke");
@@ -119,7 +122,9 @@ public final class SpaceScene {
      * @param octaves of roughness finer than the meshes
      */
     public void light(int rgb, int octaves) {
-        bodyShader.vector3("sunlight").accept(Tint.of(Colours.shade(rgb, 1.6)).times(1.5f).vector());
+        bodyShader
+                .vector3("sunlight")
+                .accept(Tint.of(Colours.shade(rgb, 1.6)).times(1.5f).vector());
         bodyShader.integer("octaves").accept(octaves);
     }
 
@@ -150,7 +155,15 @@ public final class SpaceScene {
      * @param outline lights its edges
      * @param power scales its own lights
      */
-    public void model(Solid kind, Model model, Vector3dc position, Quaterniondc rotation, double scale, Vector3dc sun, Tint outline, float power) {
+    public void model(
+            Solid kind,
+            Model model,
+            Vector3dc position,
+            Quaterniondc rotation,
+            double scale,
+            Vector3dc sun,
+            Tint outline,
+            float power) {
         ByteBuffer record = submit(DrawQueue.Queue.OPAQUE, model, position, scale, 0);
         Vec4.put(record, rotation.x(), rotation.y(), rotation.z(), rotation.w());
         Vec4.put(record, sun, kind.roughness);
@@ -263,7 +276,8 @@ public final class SpaceScene {
         };
     }
 
-    private void endStroke(ByteBuffer record, Vector3dc to, double width, Tint colour, float fromStrength, float toStrength) {
+    private void endStroke(
+            ByteBuffer record, Vector3dc to, double width, Tint colour, float fromStrength, float toStrength) {
         Vec4.put(record, fromEye(to, far), units(width));
         colour.put(record, fromStrength, 0);
         colour.put(record, toStrength, 0);

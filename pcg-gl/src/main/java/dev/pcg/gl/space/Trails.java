@@ -34,7 +34,8 @@ public final class Trails {
      * @param radians half its width, or 0 for the thinnest
      * @param strength at each corner, by its index
      */
-    public void orbit(Vector3dc centre, List<Vector3d> corners, double radians, Tint colour, IntToDoubleFunction strength) {
+    public void orbit(
+            Vector3dc centre, List<Vector3d> corners, double radians, Tint colour, IntToDoubleFunction strength) {
         float before = (float) strength.applyAsDouble(0);
         for (int i = 1; i < corners.size(); i++) {
             centre.add(corners.get(i - 1), from);
@@ -56,7 +57,12 @@ public final class Trails {
         double middle = (belt.inner() + belt.outer()) / 2;
         if (space.sees(star, 1.1 * belt.outer())) {
             ByteBuffer record = space.submit(DrawQueue.Queue.SKY, belts, star, 0, 0);
-            Vec4.put(record, space.units(middle), space.units(belt.outer() - middle), seconds * Math.sqrt(gravity / middle) / middle, 0);
+            Vec4.put(
+                    record,
+                    space.units(middle),
+                    space.units(belt.outer() - middle),
+                    seconds * Math.sqrt(gravity / middle) / middle,
+                    0);
             Tint.of(belt.colour()).put(record, 1.1f, 0);
         }
     }

@@ -56,7 +56,8 @@ final class Models implements Executor, AutoCloseable {
     }
 
     PlanetView planet(SpaceScene space, Sight sight, double pixels) {
-        Satellite satellite = Objects.requireNonNull(Objects.requireNonNull(sight.solid).satellite());
+        Satellite satellite =
+                Objects.requireNonNull(Objects.requireNonNull(sight.solid).satellite());
         PlanetView planet = planets.get(sight, absent -> new PlanetView(space, satellite, THIN_AIR, this));
         inView.add(planet);
         planet.sharpen(pixels, PLANETS);
@@ -144,7 +145,8 @@ final class Models implements Executor, AutoCloseable {
     }
 
     private @Nullable Model solid(SpaceScene space, Key key) {
-        return solids.get(key, absent -> new PendingModel(space, () -> build(key), this)).get();
+        return solids.get(key, absent -> new PendingModel(space, () -> build(key), this))
+                .get();
     }
 
     private static Mesh build(Key key) {

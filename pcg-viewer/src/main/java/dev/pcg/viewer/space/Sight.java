@@ -29,7 +29,12 @@ final class Sight {
     record Looks(double radius, double extent, int colour) {}
 
     /** A body's model, which turns about its pole once a day, and its path. An asteroid is no satellite. */
-    record Solid(Supplier<Recipe<?>> recipe, Vector3dc pole, double day, Orbit orbit, @Nullable Satellite satellite) {}
+    record Solid(
+            Supplier<Recipe<?>> recipe,
+            Vector3dc pole,
+            double day,
+            Orbit orbit,
+            @Nullable Satellite satellite) {}
 
     final Kind kind;
     final String name;

@@ -65,7 +65,8 @@ final class SpaceRenderer implements AutoCloseable {
         if (galaxy != null) {
             galaxy.close();
         }
-        galaxy = shown.map(each -> new GalaxyLight(space, new GalaxyCloud(each, PUFFS))).orElse(null);
+        galaxy = shown.map(each -> new GalaxyLight(space, new GalaxyCloud(each, PUFFS)))
+                .orElse(null);
         shown.ifPresent(each -> galaxyAxis = each.axis(new Vector3d(0, 1, 0)));
         glActiveTexture(GL_TEXTURE0);
     }
@@ -124,11 +125,15 @@ final class SpaceRenderer implements AutoCloseable {
     private void submitSky(Vista vista) {
         double immersion = vista.immersion();
         sky.submit(new Sky.Look(1, 0.06 + 0.2 * immersion, 1 - 0.4 * immersion, 0.6));
-        sky.add(Objects.requireNonNull(galaxy), vista.eye.negate(new Vector3d()), GALAXY_BRIGHTNESS * (1 - 0.45 * immersion));
+        sky.add(
+                Objects.requireNonNull(galaxy),
+                vista.eye.negate(new Vector3d()),
+                GALAXY_BRIGHTNESS * (1 - 0.45 * immersion));
         for (Vista.Seen seen : vista.all) {
             Sight.Looks looks = seen.sight().looks;
             if (seen.sight().kind == Sight.Kind.GALAXY) {
-                space.blackHole(seen.place(), atLeast(vista, seen, CORE_POINTS), Tint.of(looks.colour()), galaxyAxis, 0);
+                space.blackHole(
+                        seen.place(), atLeast(vista, seen, CORE_POINTS), Tint.of(looks.colour()), galaxyAxis, 0);
             } else if (seen.sight().kind == Sight.Kind.STAR) {
                 boolean isOwn = seen.sight().star().equals(vista.focus.star());
                 space.star(
@@ -145,7 +150,8 @@ final class SpaceRenderer implements AutoCloseable {
     private void submitBodies(Vista vista, float scale) {
         Vista.Seen star = vista.see(vista.focus.star().orElse(vista.focus));
         space.light(star.sight().looks.colour(), 0);
-        List<Vista.Seen> bodies = vista.all.stream().filter(seen -> seen.sight().solid != null).toList();
+        List<Vista.Seen> bodies =
+                vista.all.stream().filter(seen -> seen.sight().solid != null).toList();
         List<Vista.Seen> large = bodies.stream()
                 .filter(seen -> seen.radius() >= Models.LEAST_POINTS && vista.isInView(seen))
                 .sorted(Comparator.comparingDouble(seen -> -seen.radius()))
@@ -165,7 +171,13 @@ final class SpaceRenderer implements AutoCloseable {
             if (seen.sight().isComet()) {
                 Sight.Looks looks = seen.sight().looks;
                 float strength = (float) (0.2 * vista.clarity(seen.sight()));
-                trails.tail(seen.place(), looks.radius(), towardStar(seen, star), TAIL_RADII * looks.radius(), Tint.of(looks.colour()), strength);
+                trails.tail(
+                        seen.place(),
+                        looks.radius(),
+                        towardStar(seen, star),
+                        TAIL_RADII * looks.radius(),
+                        Tint.of(looks.colour()),
+                        strength);
             }
         }
     }
@@ -176,11 +188,15 @@ final class SpaceRenderer implements AutoCloseable {
                 .rotationTo(new Vector3d(0, 1, 0), solid.pole())
                 .rotateY(2 * Math.PI * (time / solid.day() % 1));
         if (seen.sight().isWorld()) {
-            return models.planet(space, seen.sight(), scale * seen.radius()).submit(seen.place(), rotation, 1, sun, Tint.BLACK);
+            return models.planet(space, seen.sight(), scale * seen.radius())
+                    .submit(seen.place(), rotation, 1, sun, Tint.BLACK);
         }
         Model model = models.solid(space, seen);
         if (model != null) {
-            SpaceScene.Solid kind = seen.sight().kind == Sight.Kind.ROCK || seen.sight().isComet() ? SpaceScene.Solid.ROCK : SpaceScene.Solid.CRAFT;
+            SpaceScene.Solid kind =
+                    seen.sight().kind == Sight.Kind.ROCK || seen.sight().isComet()
+                            ? SpaceScene.Solid.ROCK
+                            : SpaceScene.Solid.CRAFT;
             space.model(kind, model, seen.place(), rotation, 1, sun, Tint.BLACK, 1);
         }
         return model != null;
@@ -201,7 +217,9 @@ final class SpaceRenderer implements AutoCloseable {
 
     /** It brightens toward its body from behind, and fades as the focus grows to fill the view. */
     private void submitOrbit(Vista vista, Sight sight) {
-        if (sight.solid == null || sight.parent == null || (sight.kind == Sight.Kind.ROCK && !sight.equals(vista.focus))) {
+        if (sight.solid == null
+                || sight.parent == null
+                || (sight.kind == Sight.Kind.ROCK && !sight.equals(vista.focus))) {
             return;
         }
         double strength = vista.clarity(sight)

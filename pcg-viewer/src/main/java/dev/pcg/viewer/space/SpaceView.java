@@ -169,7 +169,11 @@ public final class SpaceView implements AutoCloseable {
         boolean ticks = clock.isPlaying() && shown.immersion() > 0;
         camera.advance(seconds);
         clock.advance(ticks ? seconds : 0);
-        return flew || ticks || models.isUploading() || input.scroll() != 0 || input.motion().length() > 0;
+        return flew
+                || ticks
+                || models.isUploading()
+                || input.scroll() != 0
+                || input.motion().length() > 0;
     }
 
     @Override

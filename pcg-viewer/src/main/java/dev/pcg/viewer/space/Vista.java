@@ -118,7 +118,8 @@ final class Vista {
     /** Turns and projects points from the eye. */
     Matrix4f viewProjection() {
         return new Matrix4f()
-                .perspective(Camera.FIELD_OF_VIEW, view.width() / view.height(), FrameUniforms.NEAR, Float.POSITIVE_INFINITY)
+                .perspective(
+                        Camera.FIELD_OF_VIEW, view.width() / view.height(), FrameUniforms.NEAR, Float.POSITIVE_INFINITY)
                 .rotate(new Quaternionf(toEye));
     }
 

@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.pcg.gl.space.PlanetCover;
-import dev.pcg.gl.space.PlanetView;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Patch;

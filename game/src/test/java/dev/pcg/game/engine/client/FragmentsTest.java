@@ -22,7 +22,8 @@ class FragmentsTest {
     @Test
     void noSceneShadesMoreThanSixFragmentsForEachPixel(@TempDir Path folder) {
         try (Window window = Graphics.headless(PIXELS.x(), PIXELS.y());
-                Client client = new Client(window, new Settings(), Audio.SILENT, new UserFolder(folder), remark -> {})) {
+                Client client =
+                        new Client(window, new Settings(), Audio.SILENT, new UserFolder(folder), remark -> {})) {
             for (FrameScene scene : FrameScene.values()) {
                 double shaded = scene.measure(client, meter -> meter.fragmentsAfter(18, PIXELS));
                 assertTrue(shaded > 2 && shaded <= 6, scene + " shades " + shaded);

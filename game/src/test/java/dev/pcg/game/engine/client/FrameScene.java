@@ -49,7 +49,8 @@ enum FrameScene {
             simulation.step(new Command().cheat(Cheat.GOD_MODE, 1));
             simulation.step(new Command().cheat(Cheat.SET_LEVEL, level));
         }
-        try (Presenter presenter = new Presenter(client, Runs.byBot(simulation, Run.Observer.NONE), simulation.setup(), true);
+        try (Presenter presenter =
+                        new Presenter(client, Runs.byBot(simulation, Run.Observer.NONE), simulation.setup(), true);
                 Target target = new Target(0)) {
             while (simulation.count(event) < count) {
                 if (presenter.isOver()) {

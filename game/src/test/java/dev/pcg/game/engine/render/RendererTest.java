@@ -145,7 +145,8 @@ class RendererTest {
             }
             Runnable wave = () -> renderer.scene.glow(Scene.Glow.RING, at, 9, Scene.NO_STREAK, Tint.WHITE, 1);
             for (int frame = 0; frame < 10; frame++) {
-                double fragments = FrameMeter.fragments(new Vector2i(320, 180), () -> hall.draw(Quality.HIGH, true, wave));
+                double fragments =
+                        FrameMeter.fragments(new Vector2i(320, 180), () -> hall.draw(Quality.HIGH, true, wave));
                 assertTrue(fragments <= 6, fragments + " in frame " + frame);
             }
             assertTrue((hall.picture(Quality.HIGH, true, wave)[90 * 320 + 160] & 255) > 100);
@@ -165,7 +166,13 @@ class RendererTest {
                     .map(layers -> hall.picture(Quality.LOW, true, () -> {
                         renderer.scene.model(model, pose, 1, Tint.BLACK, 0, 0);
                         for (int layer = 0; layer < layers; layer++) {
-                            renderer.scene.glow(Scene.Glow.HALO, eye.toWorld(new Vector3d(0, 0, 40)), 22, Scene.NO_STREAK, Tint.WHITE, 1f / layers);
+                            renderer.scene.glow(
+                                    Scene.Glow.HALO,
+                                    eye.toWorld(new Vector3d(0, 0, 40)),
+                                    22,
+                                    Scene.NO_STREAK,
+                                    Tint.WHITE,
+                                    1f / layers);
                         }
                     }))
                     .toList();
@@ -266,7 +273,8 @@ class RendererTest {
                                 .mapToObj(place -> (int) queue.firstNumber(place))
                                 .toList()))
                 .toList();
-        List<DrawQueue.Queue> queues = List.of(DrawQueue.Queue.INTERFACE, DrawQueue.Queue.TRANSPARENT, DrawQueue.Queue.OPAQUE);
+        List<DrawQueue.Queue> queues =
+                List.of(DrawQueue.Queue.INTERFACE, DrawQueue.Queue.TRANSPARENT, DrawQueue.Queue.OPAQUE);
         int[] distances = {5, 9, 300, 1, 2};
         for (int i = 0; i < 15; i++) {
             queue.submit(queues.get(i % 3), drawables.get(i / 3 % 2), distances[i / 3])

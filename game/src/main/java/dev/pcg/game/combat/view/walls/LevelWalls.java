@@ -97,7 +97,8 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
             float shadowed = i < main ? (float) Math.min(1, (prominence(lamp) / rival - 1) / SHADOW_FADE) : 0;
             if (shadowed > 0) {
                 int slot = scene.shadows.slotOf(source(lamp));
-                scene.lights.addShadowed(lamp.position(), colour, lamp.strength(), lamp.radius(), lamp.cutoff(), slot, shadowed);
+                scene.lights.addShadowed(
+                        lamp.position(), colour, lamp.strength(), lamp.radius(), lamp.cutoff(), slot, shadowed);
             } else {
                 scene.lights.add(lamp.position(), colour, lamp.strength(), lamp.radius(), lamp.cutoff());
             }

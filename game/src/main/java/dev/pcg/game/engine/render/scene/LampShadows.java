@@ -180,12 +180,23 @@ public final class LampShadows implements AutoCloseable {
 
     private void drawModels(Shader shader, Source lamp, int slot, int side) {
         aim(shader, lamp, slot, side);
-        List<Caster> seen = casters.stream().filter(caster -> isInFace(caster, lamp)).toList();
+        List<Caster> seen =
+                casters.stream().filter(caster -> isInFace(caster, lamp)).toList();
         if (!isBare[slot][side]) {
             int left = side * SIZE;
             int from = (SLOTS + slot) * SIZE;
             int to = slot * SIZE;
-            glBlitFramebuffer(left, from, left + SIZE, from + SIZE, left, to, left + SIZE, to + SIZE, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+            glBlitFramebuffer(
+                    left,
+                    from,
+                    left + SIZE,
+                    from + SIZE,
+                    left,
+                    to,
+                    left + SIZE,
+                    to + SIZE,
+                    GL_DEPTH_BUFFER_BIT,
+                    GL_NEAREST);
         }
         isBare[slot][side] = seen.isEmpty();
         for (Caster caster : seen) {

@@ -119,7 +119,8 @@ final class LightGrid {
         int total = 2 * CLUSTERS + all.length;
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
             lists[2 * cluster] = 2 * CLUSTERS;
-            lists[2 * cluster + 1] = total << SHADOW_BITS | lights.get(0, LampShadows.SLOTS).cardinality();
+            lists[2 * cluster + 1] =
+                    total << SHADOW_BITS | lights.get(0, LampShadows.SLOTS).cardinality();
         }
         System.arraycopy(all, 0, lists, 2 * CLUSTERS, all.length);
         return total;

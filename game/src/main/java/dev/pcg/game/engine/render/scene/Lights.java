@@ -49,7 +49,8 @@ public final class Lights implements AutoCloseable {
      *
      * @param shadow how much of it a shadow takes away, from 0 to 1
      */
-    public void addShadowed(Vector3dc position, Tint colour, float strength, float radius, float cutoff, int slot, float shadow) {
+    public void addShadowed(
+            Vector3dc position, Tint colour, float strength, float radius, float cutoff, int slot, float shadow) {
         if (camera.sees(position, radius)) {
             put(slot, position, colour, strength, radius, cutoff);
             shadowShares.setComponent(slot, shadow);

@@ -64,7 +64,8 @@ public final class SoftLayer implements AutoCloseable {
             layer.beginBlank();
         }
         Vector3f stretch = new Vector3f(scene.width(), scene.height(), 1).div(target.width(), target.height(), 1);
-        List.of(glowShader, puffShader, stretcher).forEach(shader -> shader.vector3("stretch").accept(stretch));
+        List.of(glowShader, puffShader, stretcher)
+                .forEach(shader -> shader.vector3("stretch").accept(stretch));
         if (particles != null && puffs > 0) {
             particles.drawWith(puffShader);
         }

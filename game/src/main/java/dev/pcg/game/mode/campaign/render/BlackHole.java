@@ -84,7 +84,8 @@ public final class BlackHole implements AutoCloseable {
         renderer.showsParticles = true;
         renderer.pipeline.tones.unlit.set(outline());
         // As in accretion.glsl.
-        Vector4f state = new Vector4f((float) Cosmos.HOLE_RADIUS, (float) seconds, (float) safeRadius, (float) brightness);
+        Vector4f state =
+                new Vector4f((float) Cosmos.HOLE_RADIUS, (float) seconds, (float) safeRadius, (float) brightness);
         stateUniforms.forEach(uniform -> uniform.accept(state));
         DrawQueue queue = renderer.scene.queue;
         float distance = renderer.camera().distanceTo(Scene.NO_STREAK);
@@ -126,7 +127,8 @@ public final class BlackHole implements AutoCloseable {
         RenderTarget scene = renderer.pipeline.light;
         shadows.draw(scene.height());
         renderer.times.done("shadows");
-        fog.resize(scene.width() / FOG_COARSENESS, scene.height() / FOG_COARSENESS).begin(null);
+        fog.resize(scene.width() / FOG_COARSENESS, scene.height() / FOG_COARSENESS)
+                .begin(null);
         march.integer("steps").accept(renderer.quality().fogSteps);
         passes.cover(march);
         blurred.resize(fog.width(), fog.height()).begin(null);

@@ -60,7 +60,8 @@ final class SpaceBodies implements AutoCloseable {
             rocks.add(stage.models().stream()
                     .skip(SpaceModels.FIRST_ROCK_MODEL)
                     .map(rock -> rock.recipe().as(Asteroid.class).with(Asteroids.RESOLUTION, quads))
-                    .map(recipe -> new PendingModel(space, () -> recipe.generate().mesh(), worker))
+                    .map(recipe ->
+                            new PendingModel(space, () -> recipe.generate().mesh(), worker))
                     .toList());
         }
     }
@@ -166,7 +167,8 @@ final class SpaceBodies implements AutoCloseable {
     }
 
     private PendingModel secret(SpaceBody body) {
-        return new PendingModel(space, () -> ((Meshable) body.satellite().recipe().generate()).mesh(), worker);
+        return new PendingModel(
+                space, () -> ((Meshable) body.satellite().recipe().generate()).mesh(), worker);
     }
 
     /** It streams away from the star, and is longest near it. */

@@ -37,7 +37,10 @@ final class SpacePaths {
                     orbit(body, (float) (Math.min(1, 4 * size) * (!isMap ? 0.035 : lesser ? 0.05 : 0.3)), isMap);
                 }
             }
-            live.system.belts().forEach(belt -> trails.dust(belt, live.star.position, live.system.star().gravity(), seconds, detail));
+            live.system
+                    .belts()
+                    .forEach(belt -> trails.dust(
+                            belt, live.star.position, live.system.star().gravity(), seconds, detail));
         }
     }
 

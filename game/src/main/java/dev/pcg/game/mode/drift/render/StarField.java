@@ -34,7 +34,8 @@ final class StarField implements AutoCloseable {
         GalaxyLight light;
 
         Glow(Recipe<Galaxy> recipe) {
-            cloud = CompletableFuture.supplyAsync(() -> new GalaxyCloud(recipe.generate(), GalaxyCloud.USUAL_PUFFS), worker);
+            cloud = CompletableFuture.supplyAsync(
+                    () -> new GalaxyCloud(recipe.generate(), GalaxyCloud.USUAL_PUFFS), worker);
         }
 
         void submit(Chunk active) {
