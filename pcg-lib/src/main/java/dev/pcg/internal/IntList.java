@@ -43,6 +43,14 @@ public final class IntList {
         return Arrays.copyOf(items, size);
     }
 
+    public void reverse() {
+        for (int first = 0, last = size - 1; first < last; first++, last--) {
+            int item = items[first];
+            items[first] = items[last];
+            items[last] = item;
+        }
+    }
+
     public void clear() {
         size = 0;
     }

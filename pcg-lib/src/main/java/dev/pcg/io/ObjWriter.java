@@ -107,7 +107,9 @@ public final class ObjWriter {
         Map<Material, String> materials = MtlWriter.namesOf(mesh);
         IntBuffer indices = mesh.indices();
         UniqueNames groups = new UniqueNames();
-        out.expectIndices(mesh.vertexCount());
+        if (mesh.triangleCount() > mesh.vertexCount()) {
+            out.expectIndices(mesh.vertexCount());
+        }
         for (List<Mesh.Part> run : runs()) {
             Material material = run.get(0).material();
             String name = run.size() == 1 ? run.get(0).name() + "_" + material.name() : material.name();

@@ -129,7 +129,8 @@ public final class Noise {
         for (long own : seeds) {
             double value = FlatSimplex.at(own, (long) u + (int) own, (long) v + (own >> 32));
             if (ridged) {
-                value = crest(value, weight);
+                double crest = 1 - Math.abs(value);
+                value = crest * crest * weight;
                 weight = Math.min(1, 2 * value);
             }
             total += amplitude * value;
@@ -140,11 +141,7 @@ public final class Noise {
         return ridged ? 2 * total - 1 : total;
     }
 
-    private static double crest(double value, double weight) {
-        double crest = 1 - Math.abs(value);
-        return crest * crest * weight;
-    }
-
+    /** A method for the crest would stay a slow call in this loop if it were compiled before any ridged noise had run. */
     private double sum(double x, double y, double z) {
         double skew = (x + y + z) * Simplex.SKEW;
         double u = (x + skew) * Simplex.ONE;
@@ -157,7 +154,8 @@ public final class Noise {
             // Bits of its seed move each octave off the origin, where all would be zero.
             double value = Simplex.at(own, (long) u + (int) own, (long) v + (own >> 32), (long) w + (int) (own >> 16));
             if (ridged) {
-                value = crest(value, weight);
+                double crest = 1 - Math.abs(value);
+                value = crest * crest * weight;
                 weight = Math.min(1, 2 * value);
             }
             total += amplitude * value;

@@ -99,14 +99,14 @@ class ObjWriterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 1_234_568})
+    @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 9_999_999, 10_000_000})
     void indicesOfEveryLengthAreWritten(int index) throws IOException {
         int[] normals = new int[index];
-        Arrays.fill(normals, 1);
+        normals[0] = 1;
+        normals[index - 1] = 1;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DecimalOutput out = new DecimalOutput(bytes, 0);
-        // The last is past those that are spelled in advance.
-        out.expectIndices(Math.min(index, 1_234_567));
+        out.expectIndices(100);
         out.face(0, index - 1, 0, normals);
         out.flush();
         assertEquals("f 1/1/1 " + index + "/" + index + "/1 1/1/1\n", bytes.toString(UTF_8));

@@ -13,6 +13,12 @@ import java.nio.ByteOrder;
 public final class DecimalOutput {
     private static final long ZEROS = 0x3030303030303030L;
     private static final int EIGHT_DIGITS = 100_000_000;
+    /** Seven significant digits leave three decimals below this. */
+    private static final float SHORT_BELOW = 10_000;
+
+    /** From here an index and the sign before it no longer fit in a long. */
+    private static final int LONG_INDEX = 10_000_000;
+
     private static final int MOST_CAPACITY = 1 << 16;
     /** Room for six of the largest floats, so that only the start of a line needs to check for space. */
     private static final int LONGEST_LINE = 512;
@@ -21,9 +27,11 @@ public final class DecimalOutput {
     /** The digits of each number below 10,000. The first is the lowest byte. */
     private static final int[] FOUR_DIGITS = fourDigits();
 
-    private static final int MEMO_BITS = 9;
-    /** After so many numbers in a row that were not in the memo, only one in so many is put there. */
-    private static final int PATIENCE = 64;
+    private static final int MEMO_BITS = 10;
+    /** The memo costs more than it saves if it misses more often than once in so many bytes. It then rests for some buffers. */
+    private static final int BYTES_PER_MISS = 48;
+
+    private static final int MEMO_REST = 15;
 
     private final OutputStream stream;
     private final int capacity;
@@ -32,13 +40,12 @@ public final class DecimalOutput {
     private int size;
     /** The text of each index of up to seven digits, from the second byte of a long on. */
     private long[] numerals = {};
-    /**
-     * The corners of a level's walls use few numbers, over and over. Each has two longs here: 11 bytes of text, its
-     * length, and the bits of the float.
-     */
-    private final long[] memo = new long[2 << MEMO_BITS];
+    /** The corners of a level's walls use few numbers, over and over. These are the latest, and their texts. */
+    private final float[] known = new float[1 << MEMO_BITS];
 
+    private final long[] texts = new long[1 << MEMO_BITS];
     private int misses;
+    private int memoRest;
 
     /** For text of about so many bytes. */
     public DecimalOutput(OutputStream stream, long expected) {
@@ -46,6 +53,7 @@ public final class DecimalOutput {
         capacity = (int) Math.min(MOST_CAPACITY, LONGEST_LINE + expected / 8);
         buffer = new byte[capacity + LONGEST_LINE];
         longs = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
+        texts[0] = '0';
     }
 
     public DecimalOutput text(String text) throws IOException {
@@ -95,51 +103,61 @@ public final class DecimalOutput {
     }
 
     /** Returns where the number ends. */
-    private int number(float value, int at) {
-        int key = Float.floatToRawIntBits(value);
-        int place = key * 0x9E3779B1 >>> -MEMO_BITS << 1;
-        long rest = memo[place + 1];
-        if ((int) (rest >> Integer.SIZE) == key && rest != 0) {
-            misses = 0;
-            longs.putLong(at, memo[place]).putLong(at + Long.BYTES, rest);
-            return at + ((int) rest >>> 24);
-        }
-        if (!(Math.abs(value) < 99_999)) {
-            return ascii(" " + large(value), at);
-        }
-        int end = spell(value, at);
-        if (++misses < PATIENCE || misses % PATIENCE == 0) {
-            memo[place] = longs.getLong(at);
-            memo[place + 1] = (long) key << Integer.SIZE | (end - at) << 24 | longs.getInt(at + Long.BYTES) & 0xFFFFFF;
-        }
-        return end;
-    }
-
-    private int spell(float value, int start) {
+    private int number(float value, int start) {
         float magnitude = Math.abs(value);
-        int whole = magnitude < 10 ? 1 : magnitude < 100 ? 2 : magnitude < 1000 ? 3 : 4;
-        int scaled = (int) (magnitude * SCALES[whole] + 0.5);
-        long digits = digits(scaled);
-        longs.putShort(start, (short) (' ' | '-' << 8));
+        if (!(magnitude < SHORT_BELOW)) {
+            return large(value, start);
+        }
+        long text = memoRest > 0 ? spell(magnitude) : recall(magnitude);
+        buffer[start] = ' ';
+        buffer[start + 1] = '-';
         // The sign stays if the number is negative and has not rounded to zero. A branch on that is often mispredicted.
-        int at = start + 1 + ((Float.floatToRawIntBits(value) & -scaled) >>> 31);
-        // The first of the eight digits is needed only when rounding carries, or from 10,000 up.
-        int unused = scaled < EIGHT_DIGITS / 10 ? 1 : 0;
-        longs.putLong(at, (digits | ZEROS) >>> (8 * unused));
-        at += whole + 1 - unused;
-        long fraction = digits >>> (8 * (whole + 1));
-        longs.putLong(at, (fraction | ZEROS) << 8 | '.');
-        int decimals = Long.BYTES - (Long.numberOfLeadingZeros(fraction) >> 3);
-        return at + decimals + (-decimals >>> 31);
+        int at = start + 1 + ((Float.floatToRawIntBits(value) & -((int) text >>> 8 | (int) text & 15)) >>> 31);
+        return put(text, at);
     }
 
-    /** Spells the numbers up to a given one in advance, as each is then written many times by {@link #face}. */
-    public void expectIndices(int most) {
-        numerals = new long[Math.min(most + 1, EIGHT_DIGITS / 10)];
-        for (int number = 1; number < numerals.length; number++) {
-            long digits = digits(number);
-            numerals[number] = (digits | ZEROS) >>> (Long.numberOfTrailingZeros(digits) & 56) << 8;
+    private long recall(float magnitude) {
+        int place = Float.floatToRawIntBits(magnitude) * 0x9E3779B1 >>> -MEMO_BITS;
+        if (known[place] != magnitude) {
+            known[place] = magnitude;
+            texts[place] = spell(magnitude);
+            misses++;
         }
+        return texts[place];
+    }
+
+    /** Seven digits and a point at most, which fit in a long. */
+    private static long spell(float magnitude) {
+        int whole = magnitude < 10 ? 1 : magnitude < 100 ? 2 : magnitude < 1000 ? 3 : 4;
+        // No float is so near a power of ten that it would round up to it, and so the first of eight digits is 0.
+        long digits = digits((int) (magnitude * SCALES[whole] + 0.5)) >>> Byte.SIZE;
+        long wholePart = (1L << Byte.SIZE * whole) - 1;
+        long fraction = (digits & ~wholePart) << Byte.SIZE;
+        long text = (digits & wholePart) | fraction | (ZEROS ^ (long) ('0' ^ '.') << Byte.SIZE * whole);
+        return text & -1L >>> (Long.numberOfLeadingZeros(fraction | wholePart) & -Byte.SIZE);
+    }
+
+    /** Puts the bytes of a long up to its last that is not 0, and returns their end. */
+    private int put(long text, int at) {
+        longs.putLong(at, text);
+        return at + Long.BYTES - (Long.numberOfLeadingZeros(text) >> 3);
+    }
+
+    /** Spells the numbers up to a given one in advance, which pays if each is to be written many times by {@link #face}. */
+    public void expectIndices(int most) {
+        long[] spelled = new long[Math.min(most + 1, LONG_INDEX)];
+        for (int number = 1; number < spelled.length; number++) {
+            spelled[number] = numeral(number);
+        }
+        numerals = spelled;
+    }
+
+    private long numeral(int number) {
+        if (number < numerals.length) {
+            return numerals[number];
+        }
+        long digits = digits(number);
+        return (digits | ZEROS) >>> (Long.numberOfTrailingZeros(digits) & -Byte.SIZE) << Byte.SIZE;
     }
 
     /** A triangle's line. Vertices count from 0, and each has the number of its normal, which counts from 1. */
@@ -150,27 +168,32 @@ public final class DecimalOutput {
 
     /** A blank, then {@code vertex/vertex/normal}. Both are 1 or more, and the normal's number is no higher. */
     private int corner(int vertex, int normal, int at) {
-        if (vertex >= numerals.length) {
+        if (vertex >= LONG_INDEX) {
             return ascii(" " + vertex + "/" + vertex + "/" + normal, at);
         }
-        return whole('/', numerals[normal], whole('/', numerals[vertex], whole(' ', numerals[vertex], at)));
+        long own = numeral(vertex);
+        return put(numeral(normal) | '/', put(own | '/', put(own | ' ', at)));
     }
 
     public void flush() throws IOException {
         stream.write(buffer, 0, size);
+        memoRest = misses > size / BYTES_PER_MISS ? MEMO_REST : Math.max(0, memoRest - 1);
+        misses = 0;
         size = 0;
     }
 
-    private int whole(char before, long numeral, int at) {
-        longs.putLong(at, numeral | before);
-        return at + 8 - (Long.numberOfLeadingZeros(numeral) >> 3);
-    }
-
-    private static String large(float value) {
-        return new BigDecimal(value)
-                .setScale(3, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
+    /** With up to three decimals. */
+    private int large(float value, int start) {
+        if (!(Math.abs(value) < EIGHT_DIGITS / 1000 - 1)) {
+            BigDecimal rounded = new BigDecimal(value).setScale(3, RoundingMode.HALF_UP);
+            return ascii(" " + rounded.stripTrailingZeros().toPlainString(), start);
+        }
+        long digits = digits((int) (Math.abs(value) * 1e3 + 0.5));
+        int at = put((digits | ZEROS) & 0xFF_FFFF_FFFFL, ascii(value < 0 ? " -" : " ", start));
+        long fraction = digits >>> 40;
+        return fraction == 0
+                ? at
+                : put(((fraction | ZEROS) & -1L >>> (Long.numberOfLeadingZeros(fraction) & -Byte.SIZE)) << 8 | '.', at);
     }
 
     private int ascii(String text, int at) {

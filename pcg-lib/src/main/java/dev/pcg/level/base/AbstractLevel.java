@@ -48,7 +48,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
     private final Lazy<RoomGraph> graph = new Lazy<>(() -> new RoomGraph(roomCount(), connections()));
     private final Lazy<List<Room>> rooms = new Lazy<>(() -> List.copyOf(buildRooms(graph.get()::depth)));
     private final Lazy<List<Door>> doors = new Lazy<>(() -> List.copyOf(hangDoors()));
-    private final Lazy<List<Spawn>> spawns = new Lazy<>(() -> Collections.unmodifiableList(placeSpawns()));
+    private final Lazy<SpawnPool> spawns = new Lazy<>(() -> SpawnPool.of(placeSpawns()));
     private final Lazy<List<Vector3fc>> route = new Lazy<>(() -> List.copyOf(findRoute()));
     private final Lazy<NavGraph> navigation = new Lazy<>(this::buildNavigation);
 
@@ -301,7 +301,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
             out.endObject();
         }
         out.endList();
-        out.name("spawns").list(spawns(), LevelFields::writeSpawn);
+        SpawnPool.of(spawns()).write(out.name("spawns"));
         out.name("route").points(route());
         writeLayout(out);
         if (!replaced().isEmpty()) {

@@ -149,8 +149,8 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
         List<Room> built = new ArrayList<>();
         for (RoomPlan plan : plans.get()) {
             int id = built.size();
-            List<Bounds> obstacles =
-                    plan.solids().stream().map(cavity()::bounds).collect(toReadOnlyList());
+            List<Bounds> obstacles = new ArrayList<>(plan.solids().size());
+            plan.solids().forEach(solid -> obstacles.add(cavity().bounds(solid)));
             Bounds bounds = cavity().bounds(plan.block());
             built.add(new Room(
                     id,
@@ -159,7 +159,7 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
                     bounds,
                     depths.applyAsInt(id),
                     plan.zone(),
-                    obstacles,
+                    List.copyOf(obstacles),
                     plan.name(),
                     plan.safe(),
                     plan.properties()));

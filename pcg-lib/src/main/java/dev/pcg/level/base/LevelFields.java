@@ -1,5 +1,6 @@
 package dev.pcg.level.base;
 
+import org.joml.Vector3fc;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
@@ -52,19 +53,23 @@ final class LevelFields {
     }
 
     static void writeSpawn(Spawn spawn, DataWriter out) {
-        out.beginObject().name("kind").value(spawn.name());
-        out.name("position").point(spawn.position()).name("facing").point(spawn.facing());
-        out.name("radius").value(spawn.radius()).name("room");
-        if (spawn.room() == Room.NONE) {
-            out.nothing();
-        } else {
-            out.value(spawn.room());
-        }
+        writeSpawnFields(spawn.name(), spawn.position(), spawn.facing(), spawn.radius(), spawn.room(), out.beginObject());
         if (spawn.key() != null) {
             writeKey(spawn.namedKey(), out);
         }
         spawn.properties().writeField(out);
         out.endObject();
+    }
+
+    /** Those that every spawn has. */
+    static void writeSpawnFields(String kind, Vector3fc position, Vector3fc facing, float radius, int room, DataWriter out) {
+        out.name("kind").value(kind).name("position").point(position).name("facing").point(facing);
+        out.name("radius").value(radius).name("room");
+        if (room == Room.NONE) {
+            out.nothing();
+        } else {
+            out.value(room);
+        }
     }
 
     private static void writeKey(@Nullable Key key, DataWriter out) {

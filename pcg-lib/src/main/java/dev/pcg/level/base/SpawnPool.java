@@ -1,5 +1,6 @@
 package dev.pcg.level.base;
 
+import dev.pcg.data.DataWriter;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
@@ -26,6 +27,16 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
 
     public SpawnPool(int expected) {
         words = new IntList(WORDS * expected);
+    }
+
+    /** The same spawns in a pool, which is the list itself if that is one. */
+    static SpawnPool of(List<Spawn> spawns) {
+        if (spawns instanceof SpawnPool pool) {
+            return pool;
+        }
+        SpawnPool pool = new SpawnPool(spawns.size());
+        spawns.forEach(pool::put);
+        return pool;
     }
 
     public void put(Spawn spawn) {
@@ -76,6 +87,26 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
     @Override
     public int size() {
         return words.size() / WORDS;
+    }
+
+    /** Writes the list with no object for each spawn, as a large level has hundreds of thousands. */
+    void write(DataWriter out) {
+        Vector3f position = new Vector3f();
+        Vector3f facing = new Vector3f();
+        out.beginList();
+        for (int at = 0; at < words.size(); at += WORDS) {
+            int kind = words.get(at + 7);
+            if (kind < 0) {
+                LevelFields.writeSpawn(keptWhole.get(~kind), out);
+            } else {
+                position.set(number(at), number(at + 1), number(at + 2));
+                facing.set(number(at + 3), number(at + 4), number(at + 5));
+                LevelFields.writeSpawnFields(
+                        KINDS.get(kind).word(), position, facing, number(at + 6), words.get(at + 8), out.beginObject());
+                out.endObject();
+            }
+        }
+        out.endList();
     }
 
     private void putVector(Vector3fc vector) {

@@ -133,7 +133,12 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
         for (Tunnel tunnel : excavation.tunnels()) {
             Polyline line = new Polyline();
             line.add(excavation.centre(tunnel.doorway(0), tunnel.roomSide(0)));
-            tunnel.bore().forEach(cell -> line.add(excavation.centre(cell)));
+            List<Cell> cells = tunnel.cells();
+            for (int i = 1; i < cells.size() - 1; i++) {
+                if (cells.get(i - 1).reachTo(cells.get(i + 1)) == 1) {
+                    line.add(excavation.centre(cells.get(i)));
+                }
+            }
             line.add(excavation.centre(tunnel.doorway(1), tunnel.roomSide(1)));
             connections.add(new Connection(tunnel.from().id(), tunnel.to().id(), tunnel.key(), line.points()));
         }

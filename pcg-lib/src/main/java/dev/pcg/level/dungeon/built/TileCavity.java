@@ -177,9 +177,7 @@ public final class TileCavity extends Cavity {
                 band >= 0 && band < CORRIDOR_TOP
                         ? label(
                                 sectionAt(x, y, floor),
-                                layout.doorwayAt(x, y, floor)
-                                        .map(TileCavity::finish)
-                                        .orElse(PLAIN))
+                                type == TileType.DOOR ? finish(layout.doorwayAt(x, y, floor).orElseThrow()) : PLAIN)
                         : ROCK;
             default -> ROCK;
         };

@@ -50,7 +50,8 @@ public final class Flood {
     public void run(int target, Gate gate) {
         while (done < queue.size() && (target < 0 || arrivals[target] == 0)) {
             int cell = queue.get(done++);
-            for (int openings = cells[cell]; openings != 0; openings &= openings - 1) {
+            int back = Maze.opposite(1 << arrivals[cell] >> 1);
+            for (int openings = cells[cell] & ~back; openings != 0; openings &= openings - 1) {
                 int side = Integer.numberOfTrailingZeros(openings);
                 int next = cell + offsets[side];
                 if (arrivals[next] == 0 && gate.admits(cell, next)) {
@@ -66,14 +67,12 @@ public final class Flood {
         return arrivals[cell] == SOURCE ? cell : cell - offsets[arrivals[cell] - 1];
     }
 
-    /** The cells from a reached one back to its source, both included. */
-    public IntList wayBack(int from) {
-        IntList way = new IntList();
+    /** Lists the cells from a reached one back to its source, both included. */
+    public void addWayBack(int from, IntList way) {
         int cell = from;
         for (; arrivals[cell] != SOURCE; cell = previous(cell)) {
             way.add(cell);
         }
         way.add(cell);
-        return way;
     }
 }

@@ -31,7 +31,8 @@ public record GridSize(int width, int height, int layers) {
 
     public Cell cell(int index) {
         int row = index / width;
-        return new Cell(index % width, row / height, row % height);
+        int layer = row < height ? 0 : row / height;
+        return new Cell(index - row * width, layer, row - layer * height);
     }
 
     public boolean contains(int x, int layer, int z) {

@@ -43,17 +43,18 @@ public final class Locksmith {
 
     private void floodBackFrom(int goal) {
         IntList current = new IntList();
-        maze.mark(goal, reaches, depths[goal], current);
+        maze.mark(goal, 0, reaches, depths[goal], current);
         IntList shallower = new IntList();
         for (int depth = depths[goal]; depth > 0; depth--) {
             while (!current.isEmpty()) {
-                int cell = current.take(current.size() - 1);
-                for (int openings = maze.cells()[cell]; openings != 0; openings &= openings - 1) {
+                int packed = current.take(current.size() - 1);
+                int cell = Maze.cellOf(packed);
+                for (int openings = Maze.openingsOf(packed); openings != 0; openings &= openings - 1) {
                     int next = maze.through(cell, openings);
                     boolean outside = depths[next] < depth;
                     doorCounts[depth] += outside ? 1 : 0;
                     if (reaches[next] == 0) {
-                        maze.mark(next, reaches, outside ? depth - 1 : depth, outside ? shallower : current);
+                        maze.mark(next, openings, reaches, outside ? depth - 1 : depth, outside ? shallower : current);
                     }
                 }
             }

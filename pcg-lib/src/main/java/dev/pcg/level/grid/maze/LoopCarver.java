@@ -24,7 +24,7 @@ public final class LoopCarver {
     private final Floorplan plan;
     private final Rng rng;
     private final boolean[] seen;
-    private final IntList queue = new IntList();
+    private final IntList queue = new IntList(FIRST_DETOUR * FIRST_DETOUR);
 
     private LoopCarver(Maze maze, Rng rng) {
         this.maze = maze;
@@ -113,23 +113,23 @@ public final class LoopCarver {
     private boolean isNear(int from, Side side, int steps) {
         int target = maze.through(from, side.bit());
         queue.clear();
-        queue.add(from);
+        queue.add(Maze.pack(from, maze.cells()[from]));
         seen[from] = true;
         for (int step = 0, next = 0; step < steps && !seen[target]; step++) {
             for (int end = queue.size(); next < end; next++) {
-                int cell = queue.get(next);
-                for (int openings = maze.cells()[cell]; openings != 0; openings &= openings - 1) {
+                int cell = Maze.cellOf(queue.get(next));
+                for (int openings = Maze.openingsOf(queue.get(next)); openings != 0; openings &= openings - 1) {
                     int neighbour = maze.through(cell, openings);
                     if (!seen[neighbour]) {
                         seen[neighbour] = true;
-                        queue.add(neighbour);
+                        queue.add(Maze.pack(neighbour, maze.onward(neighbour, openings)));
                     }
                 }
             }
         }
         boolean near = seen[target];
         for (int i = 0; i < queue.size(); i++) {
-            seen[queue.get(i)] = false;
+            seen[Maze.cellOf(queue.get(i))] = false;
         }
         return near;
     }

@@ -11,6 +11,8 @@ import dev.pcg.param.Values;
 
 /** The openings of a grid's cells while they are being carved. */
 public final class Maze {
+    private static final int SIDES = 6;
+
     private final Floorplan plan;
     private final GridSize size;
     private final byte[] cells;
@@ -80,13 +82,34 @@ public final class Maze {
         }
     }
 
-    /** Gives a cell, or every cell of its room, a value, and lists those from which the way may lead on. */
-    void mark(int cell, int[] values, int value, IntList list) {
+    /** A cell and some of its openings, in one number, for the lists of floods. */
+    static int pack(int cell, int openings) {
+        return cell << SIDES | openings;
+    }
+
+    static int cellOf(int packed) {
+        return packed >> SIDES;
+    }
+
+    static int openingsOf(int packed) {
+        return packed & ((1 << SIDES) - 1);
+    }
+
+    /** The openings of a cell but the one by which it was entered, which is the lowest of some of the cell before. */
+    int onward(int cell, int openingsBefore) {
+        return cells[cell] & ~opposite(openingsBefore & -openingsBefore);
+    }
+
+    /**
+     * Gives a cell, or every cell of its room, a value, and lists them, {@link #pack packed} with the openings that lead
+     * on. Leaving out those that lead back spares a test that the processor could not foresee.
+     */
+    void mark(int cell, int openingsBefore, int[] values, int value, IntList list) {
         if (plan.isRoom(cell)) {
             markRoom(plan.plots().get(plan.roomOf(cell)).block(), values, value, list);
         } else {
             values[cell] = value;
-            list.add(cell);
+            list.add(pack(cell, onward(cell, openingsBefore)));
         }
     }
 
@@ -94,8 +117,9 @@ public final class Maze {
         for (int z = room.z0(); z < room.z1(); z++) {
             for (int x = room.x0(), cell = size.index(x, room.y0(), z); x < room.x1(); x++, cell++) {
                 values[cell] = value;
-                if ((cells[cell] & ~innerSides(room, x, z)) != 0) {
-                    list.add(cell);
+                int doorways = cells[cell] & ~innerSides(room, x, z);
+                if (doorways != 0) {
+                    list.add(pack(cell, doorways));
                 }
             }
         }
@@ -114,14 +138,14 @@ public final class Maze {
         int[] depths = new int[cells.length];
         IntList ring = new IntList();
         IntList outer = new IntList();
-        mark(plan.start(), depths, 1, ring);
+        mark(plan.start(), 0, depths, 1, ring);
         for (int depth = 2; !ring.isEmpty(); depth++) {
             for (int i = 0; i < ring.size(); i++) {
-                int cell = ring.get(i);
-                for (int openings = cells[cell]; openings != 0; openings &= openings - 1) {
+                int cell = cellOf(ring.get(i));
+                for (int openings = openingsOf(ring.get(i)); openings != 0; openings &= openings - 1) {
                     int next = through(cell, openings);
                     if (depths[next] == 0) {
-                        mark(next, depths, depth, outer);
+                        mark(next, openings, depths, depth, outer);
                     }
                 }
             }

@@ -11,10 +11,6 @@ import java.util.List;
 public final class RoomOpener {
     /** A room that corridors lead through gets at most so many ways on. */
     private static final int MOST_WAYS_ON = 2;
-    /** A step is a cell, above the number of the side by which it is left. */
-    private static final int SIDE_BITS = 3;
-
-    private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
 
     /** A cell before one of a room's walls, and the side of it that the room is on. */
     private record Porch(int cell, Side toRoom) {}
@@ -32,32 +28,27 @@ public final class RoomOpener {
         // cache.
         byte[] cells = maze.cells();
         int start = maze.plan().start();
-        int[] steps = new int[cells.length];
+        int[] order = new int[cells.length];
         int count = 0;
-        // The steps still to take are stacked from the far end of the same array.
-        int top = steps.length;
+        // The cells still to visit are stacked from the far end of the same array, each with its way back.
+        int top = order.length;
+        order[--top] = Maze.pack(start, 0);
         depths[start] = 1;
-        for (int cell = start, back = 0; ; ) {
-            for (int openings = cells[cell] & ~back; openings != 0; openings &= openings - 1) {
-                steps[--top] = cell << SIDE_BITS | Integer.numberOfTrailingZeros(openings);
+        while (top < order.length) {
+            int packed = order[top++];
+            order[count++] = packed;
+            int cell = Maze.cellOf(packed);
+            for (int openings = cells[cell] & ~Maze.openingsOf(packed); openings != 0; openings &= openings - 1) {
+                int next = maze.through(cell, openings);
+                depths[next] = depths[cell] + 1;
+                order[--top] = Maze.pack(next, Maze.opposite(openings & -openings));
             }
-            if (top == steps.length) {
-                break;
-            }
-            int step = steps[top++];
-            steps[count++] = step;
-            cell = endOf(step);
-            back = Maze.opposite(1 << (step & SIDE_MASK));
-            depths[cell] = depths[step >> SIDE_BITS] + 1;
         }
-        for (int last = count - 1; last >= 0; last--) {
-            served[steps[last] >> SIDE_BITS] += ++served[endOf(steps[last])];
+        for (int last = count - 1; last > 0; last--) {
+            int cell = Maze.cellOf(order[last]);
+            served[maze.through(cell, order[last])] += ++served[cell];
         }
         served[start]++;
-    }
-
-    private int endOf(int step) {
-        return maze.through(step >> SIDE_BITS, 1 << (step & SIDE_MASK));
     }
 
     public static void join(Maze maze, double throughShare, Rng rng) {

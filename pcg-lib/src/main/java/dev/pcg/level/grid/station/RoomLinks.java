@@ -42,6 +42,7 @@ final class RoomLinks {
     private final Zones zones;
     private final StationCavity cavity;
     private final Flood flood;
+    private final IntList way = new IntList();
 
     RoomLinks(Floorplan plan, byte[] cells, Zones zones, StationCavity cavity) {
         this.plan = plan;
@@ -99,15 +100,10 @@ final class RoomLinks {
     }
 
     private Connection connect(int near, int far) {
-        IntList back = flood.wayBack(near);
-        IntList way = new IntList();
-        for (int i = back.size() - 1; i >= 0; i--) {
-            way.add(back.get(i));
-        }
-        IntList on = flood.wayBack(far);
-        for (int i = 0; i < on.size(); i++) {
-            way.add(on.get(i));
-        }
+        way.clear();
+        flood.addWayBack(near, way);
+        way.reverse();
+        flood.addWayBack(far, way);
         int last = way.size() - 1;
         Polyline line = new Polyline();
         line.add(wallPoint(way.get(0), way.get(1)));
@@ -115,11 +111,11 @@ final class RoomLinks {
         for (int i = 1; i <= last; i++) {
             KeyColour lock = zones.lockBetween(way.get(i - 1), way.get(i));
             key = lock != null && (key == null || lock.compareTo(key) > 0) ? lock : key;
-            line.add(
-                    i < last
-                            ? cavity.centre(StationCavity.core(size.cell(way.get(i))))
-                            : wallPoint(way.get(i), way.get(i - 1)));
+            if (i < last && way.get(i) - way.get(i - 1) != way.get(i + 1) - way.get(i)) {
+                line.add(cavity.centre(StationCavity.core(size.cell(way.get(i)))));
+            }
         }
+        line.add(wallPoint(way.get(last), way.get(last - 1)));
         return new Connection(plan.roomOf(way.get(0)), plan.roomOf(way.get(last)), key, line.points());
     }
 

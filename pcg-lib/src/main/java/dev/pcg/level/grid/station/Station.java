@@ -301,7 +301,8 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
         if (!flood.hasReached(start)) {
             return Optional.empty();
         }
-        IntList way = flood.wayBack(start);
+        IntList way = new IntList();
+        flood.addWayBack(start, way);
         List<Cell> corners = new ArrayList<>();
         for (int i = 0; i < way.size(); i++) {
             int room = roomOf(way.get(i));

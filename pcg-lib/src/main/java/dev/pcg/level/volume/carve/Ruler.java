@@ -20,7 +20,13 @@ public final class Ruler {
 
     /** Where a cell starts. Every part of a level takes its coordinates from here, so that they agree exactly. */
     public float edge(int cell) {
-        int periods = edges.length == 1 ? cell : Math.floorDiv(cell, edges.length);
+        // Dividing by a constant is several times quicker, and every point of a level comes through here.
+        int periods = switch (edges.length) {
+            case 1 -> cell;
+            case 2 -> cell >> 1;
+            case 3 -> Math.floorDiv(cell, 3);
+            default -> Math.floorDiv(cell, edges.length);
+        };
         return (float) (period * (periods + edges[cell - periods * edges.length]));
     }
 
