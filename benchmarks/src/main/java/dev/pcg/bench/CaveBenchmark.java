@@ -53,15 +53,14 @@ public class CaveBenchmark {
     }
 
     @Benchmark
-    @Work("A default cave, recipe to mesh, on one core")
-    public Mesh stepOnOneCore() {
-        return meshOn(oneCore);
+    @Work(value = "The same on two cores", peer = "pcg on one", goals = 1.8)
+    public Mesh oursOnTwoCores() {
+        return meshOn(twoCores);
     }
 
     @Benchmark
-    @Work("The same on two cores")
-    public Mesh stepOnTwoCores() {
-        return meshOn(twoCores);
+    public Mesh peerOnTwoCores() {
+        return ours();
     }
 
     private Mesh meshOn(ForkJoinPool pool) {

@@ -87,7 +87,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
-    @Work(value = "Collision step, 500 spheres in a cave", peer = "Libbulletjme 22.0.3", goals = 3)
+    @Work(value = "Collision: a step of 500 spheres in a cave", peer = "Libbulletjme 22.0.3", goals = 3)
     public void oursStep() {
         for (int i = turn++ % STEPS_BETWEEN_TURNS; i < SPHERES; i += STEPS_BETWEEN_TURNS) {
             rng.unitVector(physics.colliders.at(i).velocity).mul(SPEED);
@@ -105,7 +105,7 @@ public class CollisionBenchmark {
     }
 
     @Benchmark
-    @Work(value = "Collision ray, in a cave", peer = "Libbulletjme 22.0.3", goals = 3)
+    @Work(value = "Collision: a ray in that cave", peer = "Libbulletjme 22.0.3", goals = 3)
     public double oursRay() {
         return walls.sweep(rng.pick(starts), rng.unitVector(direction).mul(RAY_METRES), 0, normal);
     }

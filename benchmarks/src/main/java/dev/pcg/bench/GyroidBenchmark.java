@@ -13,10 +13,16 @@ public class GyroidBenchmark {
     /** Radians for a voxel, which gives about 631,000 triangles. */
     private static final double FREQUENCY = 0.1945;
 
+    private static final double TRIANGLES = 631_000;
+    /** Twice the 24 million triangles a second of the Rust library fast-surface-nets. */
+    private static final double GOAL_PER_NANO = 0.048;
+
     private final float[] samples = gyroid();
 
     @Benchmark
-    @Work("Meshing a gyroid of 130³ samples, about 631,000 triangles")
+    @Work(
+            value = "Meshing a gyroid of 130³ samples into about 631,000 triangles",
+            mostNanos = TRIANGLES / GOAL_PER_NANO)
     public Isosurface step() {
         return Isosurface.of(samples, SIDE, SIDE, SIDE, 1);
     }

@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * An item and a drop, from a table of 500 bases and 1,200 affixes. No Java library does this, so the peers are the usual ways of
+ * An item and a drop, from a table of 500 bases and 1,200 affixes. No Java library does this, so the peer is the usual way of
  * writing it. Both sides make the same whole items, with values, final stats and a name.
  */
 @State(Scope.Thread)
@@ -38,51 +38,28 @@ public class ItemBenchmark {
     private final LootTable table = LootTable.of(contents(rng));
     private final Roller roller = table.roller(Request.atLevel(LEVEL));
     private final DropSource boss = table.source("boss", LEVEL);
-    private final ScanningLoot eachItem = new ScanningLoot(table.contents(), LEVEL, false);
-    private final ScanningLoot ahead = new ScanningLoot(table.contents(), LEVEL, true);
+    private final ScanningLoot scanning = new ScanningLoot(table.contents(), LEVEL);
 
     @Benchmark
-    @Work(value = "One item from 500 bases and 1,200 affixes", peer = "Filter once an item, then scan", goals = 5)
+    @Work(value = "One item from 500 bases and 1,200 affixes", peer = "A scan of the weights", goals = 5)
     public Item oursItem() {
         return roller.roll(rng);
     }
 
     @Benchmark
     public Item peerItem() {
-        return eachItem.item("", rng);
+        return scanning.item("", rng);
     }
 
     @Benchmark
-    @Work(value = "The same item", peer = "Filter once for all items, then scan", goals = 5)
-    public Item oursItemAhead() {
-        return oursItem();
-    }
-
-    @Benchmark
-    public Item peerItemAhead() {
-        return ahead.item("", rng);
-    }
-
-    @Benchmark
-    @Work(value = "One drop from that table, three tables deep", peer = "Filter once an item, then scan", goals = 5)
+    @Work(value = "One drop from that table, three tables deep", peer = "A scan of the weights", goals = 5)
     public List<Item> oursDrop() {
         return boss.roll(Seed.of(rng.nextLong()));
     }
 
     @Benchmark
     public List<Item> peerDrop() {
-        return eachItem.drop("boss", rng);
-    }
-
-    @Benchmark
-    @Work(value = "The same drop", peer = "Filter once for all items, then scan", goals = 5)
-    public List<Item> oursDropAhead() {
-        return oursDrop();
-    }
-
-    @Benchmark
-    public List<Item> peerDropAhead() {
-        return ahead.drop("boss", rng);
+        return scanning.drop("boss", rng);
     }
 
     private static TableContents contents(Rng rng) {

@@ -4,25 +4,19 @@ import com.github.tommyettinger.cringe.ContinuousNoise;
 import com.github.tommyettinger.cringe.SimplexNoise;
 import dev.pcg.Seed;
 import dev.pcg.noise.Noise;
-import dev.pcg.planet.CubeFace;
-import dev.pcg.planet.Projection;
 import dev.pcg.random.Rng;
 import org.joml.Vector3dc;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One sample of six octaves of 3D simplex noise, at scattered points or along the rows of a surface. */
+/** One sample of six octaves of 3D simplex noise, at scattered points. */
 @State(Scope.Thread)
 @OperationsPerInvocation(NoiseBenchmark.POINTS)
 public class NoiseBenchmark {
     static final int POINTS = 16_384;
-
-    @Param({"scattered", "rows"})
-    public String points = "";
 
     private final Noise noise = Noise.fbm(Seed.of(1), 6);
     private final ContinuousNoise cringe = new ContinuousNoise(new SimplexNoise(1), 1, 1, ContinuousNoise.FBM, 6);
@@ -33,10 +27,7 @@ public class NoiseBenchmark {
     public void prepare() {
         Rng rng = new Rng(1);
         for (int i = 0; i < POINTS; i++) {
-            int row = i / 128;
-            Vector3dc point = points.equals("rows")
-                    ? Projection.EVEN.direction(CubeFace.POSITIVE_X, i % 128 / 128.0, row / 128.0)
-                    : rng.unitVector().mul(100);
+            Vector3dc point = rng.unitVector().mul(100);
             for (int axis = 0; axis < 3; axis++) {
                 at[axis][i] = point.get(axis);
             }
@@ -44,10 +35,7 @@ public class NoiseBenchmark {
     }
 
     @Benchmark
-    @Work(
-            value = "Simplex fBm, 6 octaves, a sample, {points}",
-            peer = "cringe 0.3.0",
-            goals = {3, 3})
+    @Work(value = "Simplex fBm, 6 octaves, a sample", peer = "cringe 0.3.0", goals = 3)
     public double[] ours() {
         noise.fill(at[0], at[1], at[2], values);
         return values;

@@ -26,7 +26,8 @@ public class PlanBenchmark {
     }
 
     @Benchmark
-    public Layout layOut() {
+    @Work("Laying out the plan `{plan}`")
+    public Layout step() {
         return recipe.withSeed(++seed).generate().layout();
     }
 }

@@ -26,24 +26,39 @@ public final class Report {
         List<String> names = new ArrayList<>(List.of(args));
         String only = names.size() > 1 && names.get(0).equals("--only") ? names.remove(1) : "";
         names.remove("--only");
+        Pace pace = names.remove("--trial") ? Pace.TRIAL : Pace.FULL;
+        Tables jmh = new Tables(pace, only);
+        JobTables jobs = new JobTables(pace);
+        Commands commands = new Commands(pace);
+        if (names.remove("job")) {
+            System.out.print(jobs.of(names));
+            return;
+        }
         Map<String, Callable<String>> tables = new LinkedHashMap<>();
-        tables.put("machine", Tables::machine);
-        tables.put("peers", () -> Tables.peers(only));
-        tables.put("jobs", Tables::jobs);
-        tables.put("steps", () -> Tables.steps(only));
-        tables.put("textured", Tables::textured);
-        tables.put("starts", Commands::starts);
-        tables.put("commands", Commands::longJobs);
-        tables.put("viewer", () -> Commands.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));
-        tables.put("frames", () -> Commands.printedBy("game", "dev.pcg.game.engine.client.FrameTimes"));
-        tables.put("lights", () -> Commands.printedBy("game", "dev.pcg.game.engine.render.LightTimes"));
+        tables.put("machine", jmh::machine);
+        tables.put("peers", jmh::peers);
+        tables.put("release", jobs::release);
+        tables.put("batches", commands::batches);
+        tables.put("growth", jobs::growth);
+        tables.put("textured", jobs::textured);
+        tables.put("steps", jmh::steps);
+        tables.put("starts", commands::starts);
+        tables.put("commands", commands::longJobs);
+        tables.put("viewer", () -> Programs.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));
+        tables.put("frames", () -> Programs.printedBy("game", "dev.pcg.game.engine.client.FrameTimes"));
+        tables.put("lights", () -> Programs.printedBy("game", "dev.pcg.game.engine.render.LightTimes"));
         for (String name : names.isEmpty() ? List.copyOf(tables.keySet()) : names) {
+            long start = System.nanoTime();
             String table = Names.find("table", name, tables.entrySet(), Map.Entry::getKey)
                     .getValue()
                     .call()
                     .strip();
-            System.out.println(table + "\n");
-            Files.writeString(PAGE, withTable(Files.readString(PAGE), name, table, !only.isEmpty()));
+            System.out.println(name + ", in " + Table.time(System.nanoTime() - start) + ":\n" + table + "\n");
+            boolean isPartial = !only.isEmpty() && List.of("peers", "steps").contains(name);
+            String page = withTable(Files.readString(PAGE), name, table, isPartial);
+            if (pace == Pace.FULL) {
+                Files.writeString(PAGE, page);
+            }
         }
     }
 

@@ -36,7 +36,7 @@ public class RockBenchmark {
     @Work(
             value = "Displaced sphere, {triangles} triangles",
             peer = "par_shapes",
-            goals = {10, 10})
+            goals = {15, 30})
     public Mesh ours() {
         return recipe.withSeed(++seed).generate().mesh();
     }

@@ -22,23 +22,20 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** The peer of {@link ItemBenchmark}: it filters what can roll, and then makes each pick by scanning the weights. */
+/** The peer of {@link ItemBenchmark}: it filters what can roll once, and then makes each pick by scanning the weights. */
 final class ScanningLoot {
     private record Pools(List<Affix> prefixes, List<Affix> suffixes) {}
 
     private final TableContents table;
     private final int level;
-    private final boolean keepsLists;
     private final Map<String, List<Base>> bases = new HashMap<>();
     private final Map<String, Pools> pools = new HashMap<>();
     private final Map<String, DropTable> drops = new HashMap<>();
     private final Map<String, Stat> stats = new HashMap<>();
 
-    /** Unless it keeps its filtered lists, it makes them once for each item. */
-    ScanningLoot(TableContents table, int level, boolean keepsLists) {
+    ScanningLoot(TableContents table, int level) {
         this.table = table;
         this.level = level;
-        this.keepsLists = keepsLists;
         table.drops().forEach(drop -> drops.put(drop.id(), drop));
     }
 
@@ -50,8 +47,8 @@ final class ScanningLoot {
 
     Item item(String type, Rng rng) {
         Rarity rarity = pick(table.rarities(), Rarity::weight, rng);
-        Base base = pick(keepsLists ? bases.computeIfAbsent(type, this::basesOf) : basesOf(type), Base::weight, rng);
-        Pools pool = keepsLists ? pools.computeIfAbsent(base.type(), this::poolsOf) : poolsOf(base.type());
+        Base base = pick(bases.computeIfAbsent(type, this::basesOf), Base::weight, rng);
+        Pools pool = pools.computeIfAbsent(base.type(), this::poolsOf);
         Set<String> taken = new HashSet<>();
         List<Item.Bonus> bonuses = new ArrayList<>();
         int prefixes = (int) rarity.prefixes().max();

@@ -27,7 +27,19 @@ final class Table {
 
     /** In bold if it misses its goal. */
     static String times(double ratio, boolean misses) {
-        return String.format(Locale.ROOT, misses ? "**%.1f×**" : "%.1f×", ratio);
+        return marked(String.format(Locale.ROOT, "%.1f×", ratio), misses);
+    }
+
+    static String marked(String figure, boolean misses) {
+        return misses ? "**" + figure + "**" : figure;
+    }
+
+    static String rate(double bytes, double nanos) {
+        return size(1e9 * bytes / nanos) + "/s";
+    }
+
+    static String code(String text) {
+        return "`" + text + "`";
     }
 
     @Override

@@ -1,45 +1,55 @@
 package dev.pcg.bench;
 
-import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that come from JMH. */
 final class Tables {
-    private static final double MOST_GROWTH = 12;
+    private static final double WARM_SECONDS = 2;
+    /** These run so much code that the compiler needs longer. */
+    private static final String WHOLE_LEVELS = ".*(TileLevel|Cave|Tick|Plan)Benchmark";
 
-    private Tables() {}
+    private static final double LEVEL_WARM_SECONDS = 5;
+    private static final double MEASURED_SECONDS = 1.5;
 
-    static String machine() throws RunnerException {
-        List<Timing> limits = Timing.of("LimitBenchmark", 2, 3);
+    private final Pace pace;
+    /** A pattern that the names of the benchmarks must hold. */
+    private final String only;
+
+    Tables(Pace pace, String only) {
+        this.pace = pace;
+        this.only = only;
+    }
+
+    String machine() throws RunnerException {
+        List<Timing> limits = Timing.of("LimitBenchmark", pace, 0.5, 1);
         Table table = new Table("Machine", "Java", "Copying in memory", "Writing a file");
         table.row(
                 System.getProperty("os.name") + " on " + System.getProperty("os.arch") + ", "
                         + Runtime.getRuntime().availableProcessors() + " cores",
                 System.getProperty("java.vm.name") + " " + System.getProperty("java.version"),
-                rate(LimitBenchmark.BYTES, limits.get(0)),
-                rate(LimitBenchmark.BYTES, limits.get(1)));
+                Table.rate(LimitBenchmark.BYTES, limits.get(0).nanos()),
+                Table.rate(LimitBenchmark.BYTES, limits.get(1).nanos()));
         return table.toString();
     }
 
-    static String peers(String only) throws RunnerException, ReflectiveOperationException {
-        List<Timing> all = Timing.of("(" + only + ").*\\.(ours|peer)", 3, 5);
+    String peers() throws RunnerException, ReflectiveOperationException {
+        List<Timing> all = timings("\\.(ours|peer)");
         Table table = new Table("Work", "pcg", "Allocated", "Peer", "Ratio", "Goal");
-        for (Timing ours : all.stream()
-                .filter(timing -> timing.benchmark().contains(".ours"))
-                .toList()) {
+        List<String> seen = new ArrayList<>();
+        for (Timing ours : all) {
+            if (!ours.benchmark().contains(".ours")) {
+                continue;
+            }
             Timing peer = all.stream()
                     .filter(other -> other.benchmark().equals(ours.benchmark().replace(".ours", ".peer"))
                             && other.params().equals(ours.params()))
                     .findFirst()
                     .orElseThrow();
-            int goal = ours.work()
-                    .goals()[
-                    all.stream()
-                            .filter(other -> other.benchmark().equals(ours.benchmark()))
-                            .toList()
-                            .indexOf(ours)];
+            double goal = ours.work().goals()[Collections.frequency(seen, ours.benchmark())];
+            seen.add(ours.benchmark());
             double ratio = peer.nanos() / ours.nanos();
             table.row(
                     ours.name(),
@@ -47,57 +57,29 @@ final class Tables {
                     Table.size(ours.bytes()),
                     ours.work().peer() + ": " + Table.time(peer.nanos()),
                     Table.times(ratio, ratio < goal),
-                    goal + "×");
+                    Table.times(goal, false).replace(".0", ""));
         }
         return table.toString();
     }
 
-    static String jobs() throws RunnerException, IOException {
-        Table table = new Table("Job", "Time", "Growth", "Allocated", "Growth", "Files", "Written at");
-        Timing last = null;
-        for (Timing timing : Timing.of("JobBenchmark", 3, 3)) {
-            String job = Objects.requireNonNull(timing.params().get("job"));
-            Timing smaller = last != null && series(last).equals(series(timing)) ? last : null;
-            long written = JobBenchmark.bytesWritten(job);
+    String steps() throws RunnerException, ReflectiveOperationException {
+        Table table = new Table("Work", "Time", "Allocated", "Goal");
+        for (Timing timing : timings("((Query|Tick)Benchmark|Benchmark\\.step)")) {
+            double most = timing.work().mostNanos();
             table.row(
-                    "`" + job + "`",
-                    Table.time(timing.nanos()),
-                    smaller == null ? "" : growth(timing.nanos() / smaller.nanos()),
+                    timing.name(),
+                    Table.marked(Table.time(timing.nanos()), most > 0 && timing.nanos() > most),
                     Table.size(timing.bytes()),
-                    smaller == null ? "" : growth(timing.bytes() / smaller.bytes()),
-                    written == 0 ? "" : Table.size((double) written),
-                    written == 0 ? "" : rate(written, timing));
-            last = timing;
+                    most > 0 ? Table.time(most) : "");
         }
         return table.toString();
     }
 
-    static String steps(String only) throws RunnerException, ReflectiveOperationException {
-        return timesOf("^(?=.*(" + only + ")).*((Query|Tick)Benchmark|Benchmark\\.step)");
-    }
-
-    static String textured() throws RunnerException, ReflectiveOperationException {
-        return timesOf("TexturedBenchmark");
-    }
-
-    private static String timesOf(String benchmarks) throws RunnerException, ReflectiveOperationException {
-        Table table = new Table("Work", "Time", "Allocated");
-        for (Timing timing : Timing.of(benchmarks, 3, 3)) {
-            table.row(timing.name(), Table.time(timing.nanos()), Table.size(timing.bytes()));
-        }
-        return table.toString();
-    }
-
-    /** Jobs that differ only in their numbers are a series, in which each is ten times the work of the last. */
-    private static String series(Timing timing) {
-        return timing.params().toString().replaceAll("\\d", "");
-    }
-
-    private static String growth(double ratio) {
-        return Table.times(ratio, ratio > MOST_GROWTH);
-    }
-
-    private static String rate(long bytes, Timing timing) {
-        return Table.size(1e9 * bytes / timing.nanos()) + "/s";
+    private List<Timing> timings(String pattern) throws RunnerException {
+        String chosen = "(?=.*(" + only + ")).*" + pattern;
+        List<Timing> all = new ArrayList<>(
+                Timing.of("^(?=" + WHOLE_LEVELS + ")" + chosen, pace, LEVEL_WARM_SECONDS, MEASURED_SECONDS));
+        all.addAll(Timing.of("^(?!" + WHOLE_LEVELS + ")" + chosen, pace, WARM_SECONDS, MEASURED_SECONDS));
+        return all;
     }
 }

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.State;
 /** The game's rules with the bot at the controls, over run after run. Loading the levels is included. */
 @State(Scope.Thread)
 public class TickBenchmark {
-    @Param({"classic", "raid", "drift", "campaign"})
+    @Param({"raid", "drift"})
     public String mode = "";
 
     private @Nullable Run run;

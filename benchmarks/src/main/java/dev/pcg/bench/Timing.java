@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
@@ -25,23 +26,30 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param bytes allocated for one operation, on all threads
  */
 record Timing(String benchmark, Map<String, String> params, double nanos, double bytes) {
+    static final List<String> JVM_OPTIONS =
+            List.of("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC", "-Djava.awt.headless=true");
+
     /** Runs the benchmarks that match a pattern, each in a JVM of its own, with so many seconds to warm up and to measure. */
-    static List<Timing> of(String pattern, int warmSeconds, int seconds) throws RunnerException {
+    static List<Timing> of(String pattern, Pace pace, double warmSeconds, double seconds) throws RunnerException {
         Options options = new OptionsBuilder()
                 .include(pattern)
                 .mode(org.openjdk.jmh.annotations.Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(1)
-                .warmupIterations(warmSeconds)
-                .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(seconds)
-                .measurementTime(TimeValue.seconds(1))
-                .jvmArgsAppend("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC", "-Djava.awt.headless=true")
+                .forks(pace == Pace.TRIAL ? 0 : 1)
+                .warmupIterations(pace == Pace.TRIAL ? 0 : 1)
+                .warmupTime(TimeValue.milliseconds(pace.millis(warmSeconds)))
+                .measurementIterations(1)
+                .measurementTime(TimeValue.milliseconds(pace.millis(seconds)))
+                .jvmArgsAppend(JVM_OPTIONS.toArray(String[]::new))
                 .addProfiler(GCProfiler.class)
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true)
                 .build();
-        return new Runner(options).run().stream().map(Timing::of).toList();
+        try {
+            return new Runner(options).run().stream().map(Timing::of).toList();
+        } catch (NoBenchmarksException noneMatches) {
+            return List.of();
+        }
     }
 
     private static Timing of(RunResult result) {

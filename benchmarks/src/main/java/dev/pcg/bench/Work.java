@@ -16,5 +16,8 @@ import java.lang.annotation.Target;
     String peer() default "";
 
     /** The ratios to reach, one for each set of parameters in JMH's order. */
-    int[] goals() default {};
+    double[] goals() default {};
+
+    /** The goal of a benchmark that has no peer, or 0. */
+    double mostNanos() default 0;
 }

@@ -26,7 +26,6 @@ import dev.pcg.mesh.Marker;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.scene.PlacedLight;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,7 +1,5 @@
 package dev.pcg.level.base;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.Progress;
 import dev.pcg.Seed;
 import dev.pcg.internal.Lazy;

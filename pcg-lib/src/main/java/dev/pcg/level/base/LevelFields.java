@@ -1,6 +1,5 @@
 package dev.pcg.level.base;
 
-import org.joml.Vector3fc;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
@@ -9,6 +8,7 @@ import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Bounds;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The stored form of the parts that all levels have. What only some levels use is left out where it says nothing. */
@@ -53,7 +53,8 @@ final class LevelFields {
     }
 
     static void writeSpawn(Spawn spawn, DataWriter out) {
-        writeSpawnFields(spawn.name(), spawn.position(), spawn.facing(), spawn.radius(), spawn.room(), out.beginObject());
+        writeSpawnFields(
+                spawn.name(), spawn.position(), spawn.facing(), spawn.radius(), spawn.room(), out.beginObject());
         if (spawn.key() != null) {
             writeKey(spawn.namedKey(), out);
         }
@@ -62,8 +63,14 @@ final class LevelFields {
     }
 
     /** Those that every spawn has. */
-    static void writeSpawnFields(String kind, Vector3fc position, Vector3fc facing, float radius, int room, DataWriter out) {
-        out.name("kind").value(kind).name("position").point(position).name("facing").point(facing);
+    static void writeSpawnFields(
+            String kind, Vector3fc position, Vector3fc facing, float radius, int room, DataWriter out) {
+        out.name("kind")
+                .value(kind)
+                .name("position")
+                .point(position)
+                .name("facing")
+                .point(facing);
         out.name("radius").value(radius).name("room");
         if (room == Room.NONE) {
             out.nothing();

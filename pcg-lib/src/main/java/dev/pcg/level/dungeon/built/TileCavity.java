@@ -177,7 +177,9 @@ public final class TileCavity extends Cavity {
                 band >= 0 && band < CORRIDOR_TOP
                         ? label(
                                 sectionAt(x, y, floor),
-                                type == TileType.DOOR ? finish(layout.doorwayAt(x, y, floor).orElseThrow()) : PLAIN)
+                                type == TileType.DOOR
+                                        ? finish(layout.doorwayAt(x, y, floor).orElseThrow())
+                                        : PLAIN)
                         : ROCK;
             default -> ROCK;
         };

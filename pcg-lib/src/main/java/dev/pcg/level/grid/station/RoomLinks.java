@@ -1,7 +1,5 @@
 package dev.pcg.level.grid.station;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Connection;
 import dev.pcg.level.KeyColour;
@@ -20,20 +18,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a station's connections: gives each corridor cell to its nearest room, and links rooms whose cells meet. */
 final class RoomLinks {
     private record Link(int from, int to, int zone) {
-    /** Written out, since Java takes 15 ms to make a record's own the first time. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Link that && from == that.from && to == that.to && zone == that.zone;
-    }
+        /** Written out, since Java takes 15 ms to make a record's own the first time. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Link that && from == that.from && to == that.to && zone == that.zone;
+        }
 
-    @Override
-    public int hashCode() {
-        return 31 * (31 * from + to) + zone;
-    }
+        @Override
+        public int hashCode() {
+            return 31 * (31 * from + to) + zone;
+        }
     }
 
     private final Floorplan plan;
