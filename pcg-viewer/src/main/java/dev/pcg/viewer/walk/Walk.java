@@ -33,6 +33,9 @@ final class Walk {
 
     private static final double HAND_REACH = 0.5;
     private static final double ABYSS = 5;
+    /** In radii: nearer than a shut door lets it come, so that a door never shuts on it. */
+    private static final double IN_DOORWAY = 0.8;
+
     private static final double SECONDS_TO_OPEN = 0.35;
 
     final Level level;
@@ -161,7 +164,7 @@ final class Walk {
         for (int index : doorsWithin(DOOR_REACH * walker.height() + walker.radius()).toArray()) {
             Door door = level.doors().get(index);
             boolean inFront = middle().sub(door.bounds().centre()).dot(door.facing()) >= 0;
-            boolean inDoorway = openings[index] > 0 && distanceTo(door) < walker.radius();
+            boolean inDoorway = openings[index] > 0 && distanceTo(door) < IN_DOORWAY * walker.radius();
             if (access.passes(index, door, inFront) || inDoorway) {
                 opening.add(index);
                 access = access.withOpened(index);
