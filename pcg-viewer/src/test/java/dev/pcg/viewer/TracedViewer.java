@@ -67,6 +67,7 @@ public final class TracedViewer {
                 app.screen().pacing().hoveredMetres().ifPresent(metres -> state.put("hovered", "" + Math.round(metres)));
                 state.put("overlays", app.bench().layers().shown().stream().map(Overlay.Entry::id).distinct().toList().toString());
                 state.put("cut", app.bench().ui().cutTexts().keySet().toString());
+                state.put("seed", app.bench().session().seed());
                 state.put("playing", "" + app.playtest().isRunning());
                 state.put("tool", app.tools().open().map(Tool::name).orElse(""));
                 app.tools().open().ifPresent(tool -> {

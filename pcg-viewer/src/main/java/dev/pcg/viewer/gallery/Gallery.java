@@ -165,7 +165,7 @@ public final class Gallery implements AutoCloseable {
         canvas.fill(caption, 4, Theme.CONTROL);
         double value = tile.value(query.metric());
         String text = Double.isNaN(value) ? "" : Facts.number(Math.abs(value) >= 100 ? Math.rint(value) : Math.rint(100 * value) / 100);
-        ui.label(tile.recipe().seed().toString(), caption.span(8, -canvas.width(text, Canvas.TEXT_SIZE) - 16), Theme.FAINT);
+        ui.label("seed " + tile.recipe().seed(), caption.span(8, -canvas.width(text, Canvas.TEXT_SIZE) - 16), Theme.FAINT);
         canvas.text(text, caption.inset(8, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
         ui.help(caption, "seed " + tile.recipe().seed() + tile.metrics().entrySet().stream()
                 .filter(metric -> Double.isFinite(metric.getValue()))

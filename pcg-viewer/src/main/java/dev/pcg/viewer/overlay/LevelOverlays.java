@@ -1,5 +1,8 @@
 package dev.pcg.viewer.overlay;
 
+import dev.pcg.level.cave.CaveLevel;
+import dev.pcg.gl.Theme;
+
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.director.Director;
@@ -93,7 +96,8 @@ public final class LevelOverlays {
         Map<String, List<Mesh.Part>> parts = mesh.parts().stream().collect(Collectors.groupingBy(Mesh.Part::name));
         for (Room room : level.rooms()) {
             Overlay.Entry entry = add(room, level, overlay);
-            entry.lines().box(room.bounds(), entry.colour(), 1.2f);
+            // A chamber fills little of its box.
+            entry.lines().box(room.bounds(), Theme.faded(entry.colour(), level instanceof CaveLevel ? 0.3 : 1), 1.2f);
             parts.getOrDefault(level.sections().get(room.id()).name(), List.of())
                     .forEach(part -> tintFloor(part, mesh, entry.tint()));
         }

@@ -23,6 +23,9 @@ import org.joml.Vector3f;
 
 /** The overlays of each kind of content. Any other kind gets one of its markers. */
 public final class Overlays {
+    /** The ids of entries that would drown the rest: crystals, which the director does not choose, and a ship's one hull. */
+    public static final List<String> HIDDEN_AT_FIRST = List.of("population/crystal", "colliders/one hull");
+
     private static final List<Integer> COLOURS = List.of(
             0x6CB4F0, 0xF0625A, 0xF2D24B, 0x5FD69A, 0xF5A54A, 0xC77DFF, 0x5FE0E0, 0xF078B8, 0xF2F2F0, 0xB5743C,
             0xB8E04A, 0x4A62E8, 0x2E9C8A, 0xF5C9B0, 0x9A3FB0, 0x8A8F3A);

@@ -18,9 +18,6 @@ import java.util.stream.Stream;
 public final class SpawnOverlays {
     public static final String POPULATION = "population";
 
-    /** The director does not choose crystals, and they would outnumber all that it does, so their entry starts hidden. */
-    public static final String CRYSTALS = POPULATION + "/" + SpawnKind.CRYSTAL.word();
-
     private static final Map<SpawnKind, Integer> COLOURS = Map.of(
             SpawnKind.ENEMY, 0xF0625A,
             SpawnKind.TRAP, 0xF5A54A,

@@ -21,12 +21,27 @@ final class FactRows {
         for (Map.Entry<String, String> fact : facts) {
             Box row = rows.next(LINE);
             ui.label(fact.getKey(), row, Theme.FAINT);
-            if (canvas.width(fact.getKey() + fact.getValue(), Canvas.TEXT_SIZE) + GAP <= row.width()) {
+            if (fitsOneLine(canvas, fact, row.width())) {
                 canvas.text(fact.getValue(), row, 1, Canvas.TEXT_SIZE, Theme.TEXT);
             } else {
                 Box below = rows.next(canvas.paragraphHeight(fact.getValue(), row.width() - GAP));
                 canvas.paragraph(fact.getValue(), below.span(GAP, 0), Theme.TEXT);
             }
         }
+    }
+
+    static float heightOf(Canvas canvas, float width, List<Map.Entry<String, String>> facts) {
+        Rows rows = new Rows(0, 0, width);
+        for (Map.Entry<String, String> fact : facts) {
+            rows.next(LINE);
+            if (!fitsOneLine(canvas, fact, width)) {
+                rows.next(canvas.paragraphHeight(fact.getValue(), width - GAP));
+            }
+        }
+        return rows.next().y();
+    }
+
+    private static boolean fitsOneLine(Canvas canvas, Map.Entry<String, String> fact, float width) {
+        return canvas.width(fact.getKey() + fact.getValue(), Canvas.TEXT_SIZE) + GAP <= width;
     }
 }

@@ -1,5 +1,7 @@
 package dev.pcg.viewer.panel;
 
+import java.util.stream.Stream;
+
 import dev.pcg.gl.Box;
 import java.util.stream.Collectors;
 import dev.pcg.cli.report.Facts;
@@ -21,8 +23,6 @@ public final class Inspector {
 
     private final Workbench bench;
     private final Ui ui;
-    /** What its details took in the last frame. */
-    private float needed = Float.MAX_VALUE;
 
     public Inspector(Workbench bench) {
         this.bench = bench;
@@ -30,7 +30,12 @@ public final class Inspector {
     }
 
     public float height(Box side) {
-        return bench.options().selected == null ? 0 : Math.min(LARGEST_SHARE * side.height(), TITLE + needed + BUTTONS);
+        Overlay.Thing thing = bench.options().selected;
+        return thing == null
+                ? 0
+                : Math.min(
+                        LARGEST_SHARE * side.height(),
+                        TITLE + FactRows.heightOf(ui.canvas(), side.width() - 28, factsOf(thing)) + 14 + BUTTONS);
     }
 
     public void draw(Box box, Overlay.Thing thing, List<Toolbar.Button> buttons) {
@@ -42,16 +47,15 @@ public final class Inspector {
         if (ui.button("close details", "\u00D7", title.inset(4, 3).span(-22, 0), false)) {
             bench.options().selected = null;
         }
-        ui.column("details", new Box(box.x(), box.y() + TITLE - 4, box.width(), box.height() - TITLE + 4 - BUTTONS), rows -> {
-            float top = rows.next(-4).y();
-            FactRows.draw(ui, rows, contentsOf(thing));
-            FactRows.draw(ui, rows, Facts.of(thing.details()));
-            needed = rows.next(-4).y() - top + 14;
-        });
+        ui.column("details", box.band(TITLE - 4, -BUTTONS), rows -> FactRows.draw(ui, rows, factsOf(thing)));
         Box row = new Box(box.x() + 14, box.bottom() - BUTTONS + 3, box.width() - 28, Ui.ROW);
         for (int i = 0; i < buttons.size(); i++) {
             buttons.get(i).draw(ui, row.column(i, buttons.size()));
         }
+    }
+
+    private List<Map.Entry<String, String>> factsOf(Overlay.Thing thing) {
+        return Stream.concat(contentsOf(thing).stream(), Facts.of(thing.details()).stream()).toList();
     }
 
     /** For a room, what the overlays that are on put in it. */

@@ -22,6 +22,8 @@ import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.viewer.tool.Workbench;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import org.lwjgl.glfw.GLFW;
 
 /** The panel on the right: how the scene is drawn, and its overlays, whose legends are filters. */
@@ -32,6 +34,8 @@ public final class LegendPanel {
     private static final float CHIP_TEXT = 12;
     private static final float SIGN = 13;
     private static final float LIST_ROW = 17;
+    private static final float SIZE_TEXT = 11;
+    private static final MathContext SIZE_DIGITS = new MathContext(2);
 
     private final Workbench bench;
     private final Ui ui;
@@ -146,10 +150,13 @@ public final class LegendPanel {
             if (thing.equals(options.selected) || ui.isOver(row)) {
                 ui.canvas().fill(row, 3, thing.equals(options.selected) ? Theme.SELECTED : Theme.CONTROL);
             }
-            ui.label(thing.title(), row.inset(6, 0), Theme.TEXT);
-            ui.help(row, thing.title() + "\n" + Stream.of(0, 1, 2)
-                    .map(axis -> Facts.number(thing.bounds().size().get(axis)))
-                    .collect(Collectors.joining(" \u00D7 ")));
+            String size = Stream.of(0, 1, 2)
+                    .map(axis -> Facts.number(new BigDecimal(thing.bounds().size().get(axis), SIZE_DIGITS).doubleValue()))
+                    .collect(Collectors.joining("\u00D7"));
+            float width = Math.min(row.width() / 2, ui.canvas().width(size, SIZE_TEXT));
+            ui.label(thing.title(), row.span(4, -width - 8), Theme.TEXT);
+            Box place = row.span(-width - 5, -4);
+            ui.canvas().text(ui.canvas().fitted(size, place.width(), SIZE_TEXT), place, 1, SIZE_TEXT, Theme.FAINT);
             if (ui.clicked("group " + thing.title(), row)) {
                 options.selected = thing;
             }

@@ -277,7 +277,7 @@ public final class SceneRenderer implements AutoCloseable {
         }
         if (options.selected != null && options.selected.icon() == null) {
             Bounds bounds = options.selected.bounds();
-            drawThrough(new Lines().box(bounds, Theme.TEXT, bounds.longestSide() == 0 ? 13 : 3.5f));
+            drawThrough(new Lines().box(bounds, Theme.TEXT, bounds.longestSide() == 0 ? 13 : 2.4f));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.pcg.viewer.scene;
 
-import dev.pcg.viewer.overlay.SpawnOverlays;
+import dev.pcg.viewer.overlay.Overlays;
+
 
 import java.util.function.Consumer;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ public final class Layers implements AutoCloseable {
     private final Worker worker;
     private final Consumer<String> onFault;
     private final Map<String, Boolean> turnedOn = new HashMap<>();
-    private final Set<String> hidden = new HashSet<>(List.of(SpawnOverlays.CRYSTALS));
+    private final Set<String> hidden = new HashSet<>(Overlays.HIDDEN_AT_FIRST);
     private final Map<String, Overlay> made = new HashMap<>();
     /** Of the alternatives, the one that was picked last. */
     private String alternative = "";

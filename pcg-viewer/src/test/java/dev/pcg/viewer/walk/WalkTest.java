@@ -28,7 +28,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WalkTest {
@@ -45,7 +44,7 @@ class WalkTest {
             })
     void theRouteCanBeWalkedFromTheStartToTheExit(String words) {
         for (int seed = 1; seed <= SEEDS; seed++) {
-            Walk walk = walkOf(words + " seed=" + seed);
+            Walk walk = walkOf(levelOf(words + " seed=" + seed));
             assertTrue(follow(walk, walk.level.route()), words + " seed " + seed + " stops at " + walk.middle() + walk.notice());
             assertTrue(walk.isFinished());
             assertEquals(walk.level.spawns(SpawnKind.KEY).size(), walk.keys().size());
@@ -61,7 +60,7 @@ class WalkTest {
 
     @Test
     void aLockHoldsUntilItsKeyIsHeld() {
-        Walk walk = walkOf("dungeon seed=1 rooms=5 keys=1 loops=0 secrets=0 theme=plain");
+        Walk walk = walkOf(levelOf("dungeon seed=1 rooms=5 keys=1 loops=0 secrets=0 theme=plain"));
         DungeonLevel level = (DungeonLevel) walk.level;
         Door lock = level.doors().stream().filter(door -> door.namedKey() != null).findFirst().orElseThrow();
         List<Vector3fc> through = List.of(beside(lock, 1), beside(lock, -1));
@@ -73,13 +72,13 @@ class WalkTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ONE_WAY", "SHORTCUT", "SECRET"})
-    void eachKindOfDoorKeepsItsRule(LinkKind kind) {
+    @CsvSource({"ONE_WAY, kit=none", "SHORTCUT, kit=none", "SECRET, kit=none", "SECRET, kit=../samples/kits/keep/kit.json"})
+    void eachKindOfDoorKeepsItsRule(LinkKind kind, String kit) {
         Walk walk = IntStream.range(1, 30)
-                .mapToObj(seed -> levelOf("dungeon rooms=12 keys=0 loops=3 one-ways=1 secrets=0.5 theme=plain seed=" + seed))
+                .mapToObj(seed -> levelOf("dungeon rooms=12 keys=0 loops=3 one-ways=1 secrets=0.5 theme=plain " + kit + " seed=" + seed))
                 .filter(level -> level.doors().stream().anyMatch(door -> door.kind() == kind))
                 .findFirst()
-                .map(level -> new Walk(level, TriangleTree.of(level.mesh())))
+                .map(WalkTest::walkOf)
                 .orElseThrow();
         Door door = walk.level.doors().stream().filter(each -> each.kind() == kind).findFirst().orElseThrow();
         int barred = kind == LinkKind.ONE_WAY ? -1 : 1;
@@ -119,8 +118,8 @@ class WalkTest {
                 .generate();
     }
 
-    private static Walk walkOf(String words) {
-        Course course = Course.of(new Export(levelOf(words), Listener.NONE), Listener.NONE);
+    private static Walk walkOf(Level level) {
+        Course course = Course.of(new Export(level, Listener.NONE), Listener.NONE);
         return new Walk(course.level(), course.solids());
     }
 
