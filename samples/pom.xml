@@ -13,6 +13,7 @@
   <properties>
     <gdx.version>1.14.2</gdx.version>
     <jme.version>3.8.1-stable</jme.version>
+    <teavm.version>0.16.0</teavm.version>
     <more.sources>*/src/main/java/example/**/*.java</more.sources>
     <maven.install.skip>true</maven.install.skip>
     <nullaway>-XepOpt:NullAway:AnnotatedPackages=example -XepOpt:NullAway:KnownInitializers=com.badlogic.gdx.ApplicationAdapter.create,com.jme3.app.SimpleApplication.simpleInitApp</nullaway>
@@ -21,6 +22,16 @@
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.pcg</groupId>
       <artifactId>pcg-preview</artifactId>
@@ -77,6 +88,7 @@
                 <root>${project.basedir}/jme/src/main/java</root>
                 <root>${project.basedir}/plugin/src/main/java</root>
                 <root>${project.basedir}/tutorial/src/main/java</root>
+                <root>${project.basedir}/web/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -1,7 +1,7 @@
 package dev.pcg.bench;
 
 import dev.pcg.Recipe;
-import dev.pcg.field.Field;
+import dev.pcg.field.ScalarField;
 import dev.pcg.level.cave.Cave;
 import dev.pcg.level.cave.CaveLevel;
 import dev.pcg.mesh.Bounds;
@@ -38,7 +38,7 @@ public class CaveBenchmark {
     @Benchmark
     public double peer() {
         CaveLevel cave = next();
-        Field field = cave.field();
+        ScalarField field = cave.field();
         Bounds bounds = cave.bounds();
         double voxel = recipe.get(Cave.VOXEL);
         double sum = 0;

@@ -13,7 +13,7 @@ final class SampleBlocks {
     private static final int BLOCK = SIDE * SIDE * SIDE;
     private static final int FIRST_BLOCKS = 256;
 
-    private final Field field;
+    private final ScalarField field;
     private final double voxel;
 
     private final CellIndex blocks = new CellIndex(FIRST_BLOCKS);
@@ -23,7 +23,7 @@ final class SampleBlocks {
 
     private int[] words = new int[FIRST_BLOCKS * BLOCK];
 
-    SampleBlocks(Field field, double voxel) {
+    SampleBlocks(ScalarField field, double voxel) {
         this.field = field;
         this.voxel = voxel;
     }

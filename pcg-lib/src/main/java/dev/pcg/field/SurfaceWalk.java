@@ -26,7 +26,7 @@ final class SurfaceWalk {
 
     private final float[] corners = new float[8];
 
-    SurfaceWalk(Field field, float voxel, Isosurface.Region region) {
+    SurfaceWalk(ScalarField field, float voxel, Isosurface.Region region) {
         this.region = region;
         this.voxel = voxel;
         samples = new SampleBlocks(field, voxel);

@@ -23,7 +23,7 @@ public record Key(String name, KeyColour colour) {
             .collect(toReadOnlyList());
 
     public Key {
-        name = Words.check("key", name);
+        name = DesignerNames.check("key", name);
     }
 
     /** The key that is named after its colour. */

@@ -23,7 +23,7 @@ public record Spawn(
         CustomProperties properties)
         implements Seat {
     public Spawn {
-        name = Words.check("kind of spawn", name);
+        name = DesignerNames.check("kind of spawn", name);
     }
 
     /** A spawn of one of the library's kinds. */

@@ -240,7 +240,7 @@ final class Simplifier {
     }
 
     private boolean findSeat(int rider, int leaving, int arriving, double error) {
-        Probe probe = new Probe(mesh.points, mesh.corners, mesh.point(rider), error);
+        TriangleQuery probe = new TriangleQuery(mesh.points, mesh.corners, mesh.point(rider), error);
         if (!approach(probe, fan, leaving, arriving, error) && !approach(probe, otherFan, leaving, arriving, error)) {
             return false;
         }
@@ -250,7 +250,7 @@ final class Simplifier {
     }
 
     /** Shows a probe the triangles of a fan that a move leaves, and tells whether one is within the error. */
-    private static boolean approach(Probe probe, IntList corners, int leaving, int arriving, double error) {
+    private static boolean approach(TriangleQuery probe, IntList corners, int leaving, int arriving, double error) {
         double least = error;
         for (int i = 0; i < corners.size(); i++) {
             int triangle = corners.get(i) / 3;

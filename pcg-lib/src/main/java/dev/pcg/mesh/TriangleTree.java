@@ -30,7 +30,7 @@ public final class TriangleTree {
     public final class Sweeper {
         private final Vector3d origin = new Vector3d();
         private final Vector3d way = new Vector3d();
-        private final Probe probe = new Probe(inTreeOrder.get(), origin, 0);
+        private final TriangleQuery probe = new TriangleQuery(inTreeOrder.get(), origin, 0);
         private final BoxTree.Ray ray = tree.new Ray();
         private final BoxTree.Ball ball = tree.new Ball();
         private final Vector3d middle = new Vector3d();
@@ -53,11 +53,11 @@ public final class TriangleTree {
             probe.restart(reach);
             if (reach < radius) {
                 // A ray grows boxes by a cube, which for a short move takes in far more than a ball round it does.
-                ball.visit(way.mul(reach / 2, middle).add(origin), radius + reach / 2 + Probe.TOUCHING, test);
+                ball.visit(way.mul(reach / 2, middle).add(origin), radius + reach / 2 + TriangleQuery.TOUCHING, test);
             } else {
                 ray.cast(origin, way, radius, reach, test);
             }
-            if (probe.triangle() == Probe.NONE) {
+            if (probe.triangle() == TriangleQuery.NONE) {
                 return Double.POSITIVE_INFINITY;
             }
             if (radius > 0) {
@@ -106,7 +106,7 @@ public final class TriangleTree {
 
     /** The first triangle along a ray, whose direction is of unit length. */
     public Optional<Hit> raycast(Vector3dc origin, Vector3dc direction, double reach) {
-        Probe probe = new Probe(positions, indices, origin, reach);
+        TriangleQuery probe = new TriangleQuery(positions, indices, origin, reach);
         tree.along(origin, direction, 0, reach, triangle -> probe.cast(triangle, direction));
         return probe.hit();
     }
@@ -117,14 +117,14 @@ public final class TriangleTree {
         if (touched.isPresent()) {
             return Optional.of(new Hit(touched.get().triangle, touched.get().point, 0));
         }
-        Probe probe = new Probe(positions, indices, origin, reach);
+        TriangleQuery probe = new TriangleQuery(positions, indices, origin, reach);
         tree.along(origin, direction, radius, reach, triangle -> probe.sweep(triangle, direction, radius));
         return probe.hit();
     }
 
     /** The nearest point of any triangle, if it is within reach. */
     public Optional<Hit> nearest(Vector3dc point, double reach) {
-        Probe probe = new Probe(positions, indices, point, reach);
+        TriangleQuery probe = new TriangleQuery(positions, indices, point, reach);
         tree.around(point, reach, probe::approach);
         return probe.hit();
     }
@@ -133,7 +133,7 @@ public final class TriangleTree {
     public int[] within(Vector3dc point, double radius) {
         IntList found = new IntList();
         tree.around(point, radius, triangle -> {
-            if (new Probe(positions, indices, point, radius).approach(triangle) < radius) {
+            if (new TriangleQuery(positions, indices, point, radius).approach(triangle) < radius) {
                 found.add(triangle);
             }
             return radius;

@@ -35,7 +35,7 @@ class IsosurfaceTest {
     void followingFindsTheSameTrianglesAsSweeping() {
         for (int seed = 0; seed < 20; seed++) {
             float[] samples = noise(seed);
-            Field field = (x, y, z) -> samples[(int) ((z * SIDE + y) * SIDE + x)];
+            ScalarField field = (x, y, z) -> samples[(int) ((z * SIDE + y) * SIDE + x)];
             List<Vector3d> starts = new ArrayList<>();
             for (int i = SIDE; i < samples.length; i++) {
                 if (samples[i] > 0 != samples[i - SIDE] > 0) {
@@ -50,7 +50,7 @@ class IsosurfaceTest {
 
     @Test
     void aBallIsRoundAndFacesOutward() {
-        Field ball = (x, y, z) -> Vectors.length(x, y, z) - 3;
+        ScalarField ball = (x, y, z) -> Vectors.length(x, y, z) - 3;
         Isosurface skin = Isosurface.following(ball, 0.25f, List.of(new Vector3d()), Isosurface.Region.ALL);
         assertManifold(skin);
         TriangleTree tree = new TriangleTree(skin.positions(), skin.indices());
@@ -65,12 +65,12 @@ class IsosurfaceTest {
 
     @Test
     void regionsShareOutASurfaceAndLeaveOthersAlone() {
-        Field balls = (x, y, z) -> Math.min(Vectors.length(x, y, z), Vectors.length(x - 7, y, z)) - 3;
+        ScalarField balls = (x, y, z) -> Math.min(Vectors.length(x, y, z), Vectors.length(x - 7, y, z)) - 3;
         List<Vector3d> start = List.of(new Vector3d());
         List<String> halves = triangles(Isosurface.following(balls, 0.5f, start, (x, y, z) -> x - 0.1));
         halves.addAll(triangles(Isosurface.following(balls, 0.5f, start, (x, y, z) -> 0.1 - x)));
         Collections.sort(halves);
-        Field ball = (x, y, z) -> Vectors.length(x, y, z) - 3;
+        ScalarField ball = (x, y, z) -> Vectors.length(x, y, z) - 3;
         assertEquals(triangles(Isosurface.following(ball, 0.5f, start, Isosurface.Region.ALL)), halves);
     }
 

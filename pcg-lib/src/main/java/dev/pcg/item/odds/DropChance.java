@@ -4,8 +4,8 @@ import dev.pcg.Seed;
 import dev.pcg.item.Span;
 import dev.pcg.item.balance.Chance;
 import dev.pcg.item.balance.Sampling;
-import dev.pcg.item.roll.Blank;
 import dev.pcg.item.roll.DropPlan;
+import dev.pcg.item.roll.ItemBlank;
 import dev.pcg.item.roll.ItemChoice;
 import dev.pcg.item.roll.Rulebook;
 import dev.pcg.random.Rng;
@@ -30,7 +30,7 @@ public final class DropChance {
     private final Rulebook rules;
     private final Condition condition;
     private final int levels;
-    private final Wait wait = new Wait();
+    private final WaitingTime wait = new WaitingTime();
     private double low;
     private double middle;
     private double high;
@@ -47,7 +47,7 @@ public final class DropChance {
         for (int level = 0; level < levels; level++) {
             chance.addLevel(plans.apply(level), level);
         }
-        Wait.Kills kills = chance.wait.kills();
+        WaitingTime.Kills kills = chance.wait.kills();
         return new Chance(
                 Sampling.tidy(chance.middle),
                 new Span(Sampling.tidy(chance.low), Sampling.tidy(chance.high)),
@@ -94,14 +94,14 @@ public final class DropChance {
     /** Rolls only the blanks that could meet the condition, so that no roll is spent on the others. */
     private void sample(
             ItemChoice choice, int rolls, Rng rng, Map<ItemChoice, Double> chances, Map<ItemChoice, Span> intervals) {
-        List<Map.Entry<Blank, Double>> possible = new ArrayList<>();
+        List<Map.Entry<ItemBlank, Double>> possible = new ArrayList<>();
         choice.forEach((blank, chance) -> {
             if (ItemChance.isPossible(blank, condition)) {
                 possible.add(Map.entry(blank, chance));
             }
         });
         double share = Math.min(1, possible.stream().map(Map.Entry::getValue).reduce(0.0, Double::sum));
-        WeightedChoice<Map.Entry<Blank, Double>> blanks = new WeightedChoice<>(possible, Map.Entry::getValue);
+        WeightedChoice<Map.Entry<ItemBlank, Double>> blanks = new WeightedChoice<>(possible, Map.Entry::getValue);
         int hits = 0;
         for (int i = 0; i < rolls; i++) {
             hits += condition.holdsFor(blanks.draw(rng).getKey().roll(rng), rules) ? 1 : 0;

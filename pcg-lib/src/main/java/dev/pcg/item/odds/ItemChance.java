@@ -8,10 +8,10 @@ import dev.pcg.item.Op;
 import dev.pcg.item.Stat;
 import dev.pcg.item.Unique;
 import dev.pcg.item.roll.AffixPool;
-import dev.pcg.item.roll.Blank;
 import dev.pcg.item.roll.BonusRoll;
 import dev.pcg.item.roll.Dice;
 import dev.pcg.item.roll.EffectRoll;
+import dev.pcg.item.roll.ItemBlank;
 import dev.pcg.item.roll.ItemChoice;
 import dev.pcg.item.roll.Power;
 import dev.pcg.item.roll.Rulebook;
@@ -39,7 +39,7 @@ final class ItemChance {
     private final List<Stat> stats;
 
     private final int width;
-    private final Map<AffixPool, Spread> pools = new LinkedHashMap<>();
+    private final Map<AffixPool, SumDistribution> pools = new LinkedHashMap<>();
     private final Map<ItemChoice, Double> choices = new LinkedHashMap<>();
     private int keptRows;
 
@@ -68,13 +68,13 @@ final class ItemChance {
         });
     }
 
-    static boolean isPossible(Blank blank, Condition condition) {
+    static boolean isPossible(ItemBlank blank, Condition condition) {
         Unique unique = blank.unique();
         return condition.holdsFor(new Condition.Traits(
                 blank.base(), blank.rarity().id(), blank.level(), unique == null ? "" : unique.id(), blank.fields()));
     }
 
-    private double of(Blank blank) {
+    private double of(ItemBlank blank) {
         if (!isPossible(blank, condition)) {
             return 0;
         }
@@ -82,8 +82,8 @@ final class ItemChance {
             return 1;
         }
         BonusRoll unique = blank.uniqueBonus();
-        Spread affixes = unique != null ? spreadOf(unique, "", blank.level()) : spreadOf(blank.pool(), blank.level());
-        Spread own = spreadOf(blank);
+        SumDistribution affixes = unique != null ? spreadOf(unique, "", blank.level()) : spreadOf(blank.pool(), blank.level());
+        SumDistribution own = spreadOf(blank);
         budget.spend(5L * own.size() * affixes.size() * (width + 4));
         double[] sum = new double[1];
         own.forEach((first, ownChance) ->
@@ -118,9 +118,9 @@ final class ItemChance {
     }
 
     /** Of a base's stats and implicit modifiers. */
-    private Spread spreadOf(Blank blank) {
+    private SumDistribution spreadOf(ItemBlank blank) {
         BonusRoll implicit = blank.implicit();
-        Spread spread = implicit == null ? nothing() : spreadOf(implicit, "", blank.level());
+        SumDistribution spread = implicit == null ? nothing() : spreadOf(implicit, "", blank.level());
         List<Item.Value> values = blank.baseRoll().stats();
         for (int i = 0; i < values.size(); i++) {
             int stat = stats.indexOf(values.get(i).stat());
@@ -128,30 +128,30 @@ final class ItemChance {
             if (stat >= 0) {
                 double[] row = new double[width];
                 row[2 * stat] = dice == null ? values.get(i).value() : 1;
-                spread = spread.plus(dice == null ? Spread.certain(row, budget) : scaled(row, dice, blank.level()));
+                spread = spread.plus(dice == null ? SumDistribution.certain(row, budget) : scaled(row, dice, blank.level()));
             }
         }
         return spread;
     }
 
     /** Of all the affixes that are drawn from a pool. */
-    private Spread spreadOf(AffixPool pool, int level) {
-        Spread known = pools.get(pool);
+    private SumDistribution spreadOf(AffixPool pool, int level) {
+        SumDistribution known = pools.get(pool);
         if (known != null) {
             return known;
         }
         PoolOdds odds = new PoolOdds(pool, budget);
-        Map<Integer, Spread> prefixes = groupsThatMatter(pool, odds, AffixKind.PREFIX, level);
-        Map<Integer, Spread> suffixes = groupsThatMatter(pool, odds, AffixKind.SUFFIX, level);
+        Map<Integer, SumDistribution> prefixes = groupsThatMatter(pool, odds, AffixKind.PREFIX, level);
+        Map<Integer, SumDistribution> suffixes = groupsThatMatter(pool, odds, AffixKind.SUFFIX, level);
         // The suffixes that go with one set of prefixes are mixed first, so that the large sum is made once for each.
         Map<BitSet, Map<BitSet, Double>> ways = new LinkedHashMap<>();
         odds.forEachWay(keys(prefixes), keys(suffixes), (first, second, chance) -> {
             budget.spend(10L * Budget.STEPS_PER_OBJECT);
             ways.computeIfAbsent(first, absent -> new LinkedHashMap<>()).merge(second, chance, Double::sum);
         });
-        Spread all = new Spread(budget);
+        SumDistribution all = new SumDistribution(budget);
         ways.forEach((first, seconds) -> {
-            Spread later = new Spread(budget);
+            SumDistribution later = new SumDistribution(budget);
             seconds.forEach((second, chance) -> later.addAll(sum(second, suffixes), chance));
             all.addAll(sum(first, prefixes).plus(later), 1);
         });
@@ -165,18 +165,18 @@ final class ItemChance {
     }
 
     /** For each group that can change a sum, the spread of the affix that stands for it when it is drawn. */
-    private Map<Integer, Spread> groupsThatMatter(AffixPool pool, PoolOdds odds, AffixKind kind, int level) {
+    private Map<Integer, SumDistribution> groupsThatMatter(AffixPool pool, PoolOdds odds, AffixKind kind, int level) {
         List<AffixPool.Candidate> all = pool.of(kind).items();
-        Map<Integer, Spread> groups = new LinkedHashMap<>();
+        Map<Integer, SumDistribution> groups = new LinkedHashMap<>();
         for (AffixPool.Candidate each : all) {
             if (isAny(marks(each.affix().id()))
                     || each.bonus().effects().stream()
                             .anyMatch(effect -> isAny(perPoint(effect)) || isAny(marks(effect)))) {
-                groups.put(odds.groupOf(each), new Spread(budget));
+                groups.put(odds.groupOf(each), new SumDistribution(budget));
             }
         }
         for (int i = 0; i < all.size(); i++) {
-            Spread group = groups.get(odds.groupOf(all.get(i)));
+            SumDistribution group = groups.get(odds.groupOf(all.get(i)));
             if (group != null) {
                 group.addAll(spreadOf(all.get(i).bonus(), all.get(i).affix().id(), level), odds.shareOfGroup(kind, i));
             }
@@ -184,11 +184,11 @@ final class ItemChance {
         return groups;
     }
 
-    private Spread spreadOf(BonusRoll bonus, String affix, int level) {
-        Spread spread = Spread.certain(marks(affix), budget);
+    private SumDistribution spreadOf(BonusRoll bonus, String affix, int level) {
+        SumDistribution spread = SumDistribution.certain(marks(affix), budget);
         for (EffectRoll effect : bonus.effects()) {
             double[] perPoint = perPoint(effect);
-            spread = spread.plus(Spread.certain(marks(effect), budget));
+            spread = spread.plus(SumDistribution.certain(marks(effect), budget));
             spread = isAny(perPoint) ? spread.plus(scaled(perPoint, effect.dice(), level)) : spread;
         }
         return spread;
@@ -226,8 +226,8 @@ final class ItemChance {
         return row;
     }
 
-    private Spread scaled(double[] perPoint, Dice dice, int level) {
-        Spread spread = new Spread(budget);
+    private SumDistribution scaled(double[] perPoint, Dice dice, int level) {
+        SumDistribution spread = new SumDistribution(budget);
         for (long side = 0; side < dice.sides(); side++) {
             double value = dice.value(side, level);
             spread.add(Arrays.stream(perPoint).map(each -> each * value + 0.0).toArray(), 1.0 / dice.sides());
@@ -235,15 +235,15 @@ final class ItemChance {
         return spread;
     }
 
-    private Spread sum(BitSet drawn, Map<Integer, Spread> groups) {
+    private SumDistribution sum(BitSet drawn, Map<Integer, SumDistribution> groups) {
         return drawn.stream()
                 .mapToObj(group -> Objects.requireNonNull(groups.get(group)))
-                .reduce(Spread::plus)
+                .reduce(SumDistribution::plus)
                 .orElseGet(this::nothing);
     }
 
-    private Spread nothing() {
-        return Spread.certain(new double[width], budget);
+    private SumDistribution nothing() {
+        return SumDistribution.certain(new double[width], budget);
     }
 
     private int slotOf(int test) {
@@ -254,7 +254,7 @@ final class ItemChance {
         return Arrays.stream(row).anyMatch(sum -> sum != 0);
     }
 
-    private static BitSet keys(Map<Integer, Spread> groups) {
+    private static BitSet keys(Map<Integer, SumDistribution> groups) {
         BitSet keys = new BitSet();
         groups.keySet().forEach(keys::set);
         return keys;

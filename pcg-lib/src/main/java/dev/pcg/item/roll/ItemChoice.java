@@ -28,7 +28,7 @@ public final class ItemChoice {
             double luck,
             Map<String, Double> boost) {}
 
-    private record Tier(double weight, WeightedChoice<Blank> blanks) {}
+    private record Tier(double weight, WeightedChoice<ItemBlank> blanks) {}
 
     private final WeightedChoice<Tier> tiers;
     private final int size;
@@ -64,9 +64,9 @@ public final class ItemChoice {
     }
 
     /** Tells of each blank, with its chance. */
-    public void forEach(BiConsumer<Blank, Double> visit) {
+    public void forEach(BiConsumer<ItemBlank, Double> visit) {
         for (int t = 0; t < tiers.items().size(); t++) {
-            WeightedChoice<Blank> blanks = tiers.items().get(t).blanks;
+            WeightedChoice<ItemBlank> blanks = tiers.items().get(t).blanks;
             for (int b = 0; b < blanks.items().size(); b++) {
                 visit.accept(blanks.items().get(b), tiers.chance(t) * blanks.chance(b));
             }
@@ -77,26 +77,26 @@ public final class ItemChoice {
         return size;
     }
 
-    private static double weightOf(Blank blank, Key key) {
+    private static double weightOf(ItemBlank blank, Key key) {
         Unique unique = blank.unique();
         return unique != null
                 ? key.unique.isEmpty() ? unique.weight() : 1
                 : key.base.isEmpty() ? blank.base().weight() : 1;
     }
 
-    private static List<Blank> blanks(Rulebook rules, Key key, Rarity rarity) {
-        List<Blank> blanks = new ArrayList<>();
+    private static List<ItemBlank> blanks(Rulebook rules, Key key, Rarity rarity) {
+        List<ItemBlank> blanks = new ArrayList<>();
         if (rarity.style() == Rarity.Style.UNIQUE) {
             for (Unique unique : key.unique.isEmpty() ? rules.uniquesOn(key.base) : List.of(rules.unique(key.unique))) {
                 BaseRoll base = rules.base(unique.base());
                 if (unique.levels().contains(key.level) && unique.suits(rarity) && meets(base.base(), key)) {
-                    blanks.add(new Blank(rules, base, rarity, key.level, unique));
+                    blanks.add(new ItemBlank(rules, base, rarity, key.level, unique));
                 }
             }
         } else if (key.unique.isEmpty()) {
             for (BaseRoll base : key.base.isEmpty() ? rules.bases() : List.of(rules.base(key.base))) {
                 if (meets(base.base(), key) && rules.contents().admits(base.base(), rarity)) {
-                    blanks.add(new Blank(rules, base, rarity, key.level, null));
+                    blanks.add(new ItemBlank(rules, base, rarity, key.level, null));
                 }
             }
         }

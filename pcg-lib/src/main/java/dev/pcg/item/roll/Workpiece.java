@@ -21,7 +21,7 @@ public final class Workpiece {
     private final Rulebook rules;
     private final Item item;
     private final List<Item.Bonus> affixes;
-    private Blank blank;
+    private ItemBlank blank;
 
     /** An item of another table is bad input. */
     public Workpiece(Rulebook rules, Item item) {
@@ -30,7 +30,7 @@ public final class Workpiece {
         affixes = new ArrayList<>(item.affixes());
         try {
             boolean isUnique = !affixes.isEmpty() && affixes.get(0).kind() == AffixKind.UNIQUE;
-            blank = new Blank(
+            blank = new ItemBlank(
                     rules,
                     rules.base(item.base()),
                     rules.rarity(item.rarity()),
@@ -128,7 +128,7 @@ public final class Workpiece {
     }
 
     public void setRarity(Rarity rarity) {
-        blank = new Blank(rules, blank.baseRoll(), rarity, item.level(), null);
+        blank = new ItemBlank(rules, blank.baseRoll(), rarity, item.level(), null);
     }
 
     /** Draws numbers of prefixes and suffixes, among those that have room for what it has, and adds affixes up to them. */

@@ -1,11 +1,11 @@
 package dev.pcg.level.base;
 
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
-import dev.pcg.level.Words;
 import dev.pcg.mesh.Marker;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class LevelMarkers {
         List<Marker> markers = new ArrayList<>();
         for (Spawn spawn : level.spawns()) {
             markers.add(new Marker(
-                    "spawn_" + Words.identifier(spawn.name()),
+                    "spawn_" + DesignerNames.identifier(spawn.name()),
                     spawn.position(),
                     spawn.facing(),
                     out -> LevelFields.writeSpawn(spawn, out)));
@@ -31,7 +31,7 @@ final class LevelMarkers {
         }
         for (Room room : level.rooms()) {
             markers.add(new Marker(
-                    "role_" + Words.identifier(room.role()), room.bounds().centre(), Side.SOUTH.direction(), out -> {
+                    "role_" + DesignerNames.identifier(room.role()), room.bounds().centre(), Side.SOUTH.direction(), out -> {
                         LevelFields.writeRoomFields(room, out.beginObject());
                         out.endObject();
                     }));

@@ -45,8 +45,8 @@ public record PlanCounts<T extends Content>(
                 loops, settings.get(loops).scaled((double) (asked.min() + asked.max()) / (usual.min() + usual.max())));
         Supplier<String> advice =
                 () -> "in a generated plan of " + asked.max() + " rooms; raise rooms, or write a plan";
-        settings.limit(loops, PlanGenerator.mostLoops(asked.max()), advice);
-        settings.limit(keys, PlanGenerator.mostKeys(asked.max()), advice);
+        settings.limit(loops, PlanGenerator.maxLoops(asked.max()), advice);
+        settings.limit(keys, PlanGenerator.maxKeys(asked.max()), advice);
     }
 
     /** A plan or a map has counts of its own. */
@@ -84,8 +84,8 @@ public record PlanCounts<T extends Content>(
         return PlanGenerator.generate(
                 seed,
                 count,
-                values.get(loops).atMost(PlanGenerator.mostLoops(count)).draw(rng),
-                values.get(keys).atMost(PlanGenerator.mostKeys(count)).draw(rng),
+                values.get(loops).atMost(PlanGenerator.maxLoops(count)).draw(rng),
+                values.get(keys).atMost(PlanGenerator.maxKeys(count)).draw(rng),
                 style);
     }
 
@@ -93,7 +93,7 @@ public record PlanCounts<T extends Content>(
     private int fewestRooms(int loopCount, int keyCount) {
         int count = PlanGenerator.FEWEST_ROOMS;
         while (count < anyRooms.max()
-                && (PlanGenerator.mostLoops(count) < loopCount || PlanGenerator.mostKeys(count) < keyCount)) {
+                && (PlanGenerator.maxLoops(count) < loopCount || PlanGenerator.maxKeys(count) < keyCount)) {
             count++;
         }
         return count;

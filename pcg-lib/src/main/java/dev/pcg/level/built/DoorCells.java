@@ -20,7 +20,7 @@ record DoorCells(Door door, int axis, Block cells, int label) {
 
     private static final float INSIDE = 0.02f;
 
-    static DoorCells of(Door door, Cavity cavity, Gauge gauge) {
+    static DoorCells of(Door door, Cavity cavity, Clearance gauge) {
         int axis = Panel.sideOf(new Vector3d(door.facing())).axis();
         Bounds slab = door.bounds();
         Vector3f inset = new Vector3f(slab.size())

@@ -25,7 +25,7 @@ final class DoorFrame {
     private static final int ROUND_STEPS = 3;
 
     private final SectionSite site;
-    private final Gauge gauge;
+    private final Clearance gauge;
     private final DoorCells doorway;
     private final Arch shape;
     /** Its origin is the middle of the doorway, and its z the way through. */

@@ -26,7 +26,7 @@ final class FloorSpots {
 
     /** How far something may hang below a point of a ceiling's panel. */
     static double hangUnder(SectionSite site, Panel ceiling, double u, double v) {
-        Gauge gauge = site.gauge;
+        Clearance gauge = site.gauge;
         if (!gauge.isWalked() || !site.isRoom) {
             return gauge.overhead();
         }
@@ -40,7 +40,7 @@ final class FloorSpots {
     }
 
     private static void alongWall(SectionSite site, Panel wall) {
-        Gauge gauge = site.gauge;
+        Clearance gauge = site.gauge;
         Area area = wall.area();
         double width = Math.max(WIDTH * gauge.propScale(), gauge.module() / 2);
         double out = site.isRoom ? Math.max(gauge.proud(), 0.8 * Trims.skirtingDepth(site)) : 0;
@@ -90,7 +90,7 @@ final class FloorSpots {
     }
 
     private static void inTheOpen(SectionSite site, Panel floor) {
-        Gauge gauge = site.gauge;
+        Clearance gauge = site.gauge;
         Area area = floor.area().inset(0.6 * gauge.width(), 0.6 * gauge.width());
         double spacing = Math.max(OPEN_SPACING * gauge.propScale(), gauge.module());
         int columns = (int) Math.max(0, area.width() / spacing);

@@ -20,7 +20,7 @@ final class Framing {
     private static final double HEAD_GROWTH = 0.2;
 
     private final SectionSite site;
-    private final Gauge gauge;
+    private final Clearance gauge;
     private final Arch shape;
     private final double half;
     /** How far a rib goes behind its wall. Hewn rock falls back from it, so there it must have a body. */

@@ -220,7 +220,7 @@ final class HewnShell extends LevelShell {
         double fade = FADE * site.unit;
         double facet = spacing(0);
         double freedom = 1;
-        for (Works.Fitting fitting : site.works.fittingsNear(point, point, fade + facet)) {
+        for (ThemedLattice.Fitting fitting : site.works.fittingsNear(point, point, fade + facet)) {
             Vector3d nearest = new Vector3d(point)
                     .max(new Vector3d(fitting.bounds().min()))
                     .min(new Vector3d(fitting.bounds().max()));
@@ -264,7 +264,7 @@ final class HewnShell extends LevelShell {
     }
 
     private void findSpots(Panel panel, Node[][] grid) {
-        Gauge gauge = site.gauge;
+        Clearance gauge = site.gauge;
         double size = 3.5 * site.unit;
         for (Node[] column : grid) {
             for (Node node : column) {

@@ -134,7 +134,7 @@ final class PropPlacer {
                                 .allMatch(fitting -> fitting.isDoorway() || site.isRoom || isAbove(pose, fitting)));
     }
 
-    private boolean isAbove(Pose pose, Works.Fitting stairs) {
+    private boolean isAbove(Pose pose, ThemedLattice.Fitting stairs) {
         return pose.origin().y() > stairs.bounds().max().y() + site.gauge.height() / 2;
     }
 }

@@ -35,8 +35,8 @@ final class SectionSite {
     /** A light's range ends where it gives so many lux. */
     private static final double FAINTEST = 0.1;
 
-    final Works works;
-    final Gauge gauge;
+    final ThemedLattice works;
+    final Clearance gauge;
     /** What a metre of the theme stands for. */
     final double unit;
 
@@ -52,7 +52,7 @@ final class SectionSite {
     private final Solids solids;
     private final Seed seed;
 
-    SectionSite(Works works, Section section) {
+    SectionSite(ThemedLattice works, Section section) {
         this.works = works;
         gauge = works.gauge;
         unit = gauge.unit();

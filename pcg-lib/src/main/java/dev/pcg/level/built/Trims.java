@@ -19,7 +19,7 @@ final class Trims {
     private static final double SLEEPER_SPACING = 0.9;
 
     private final SectionSite site;
-    private final Gauge gauge;
+    private final Clearance gauge;
     private final Rng rng;
 
     Trims(SectionSite site) {

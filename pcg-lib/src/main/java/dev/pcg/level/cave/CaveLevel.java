@@ -1,8 +1,8 @@
 package dev.pcg.level.cave;
 
 import dev.pcg.Recipe;
-import dev.pcg.field.Field;
 import dev.pcg.field.Isosurface;
+import dev.pcg.field.ScalarField;
 import dev.pcg.level.Room;
 import dev.pcg.level.Section;
 import dev.pcg.level.Spawn;
@@ -71,7 +71,7 @@ public interface CaveLevel extends PlannedLevel {
      * than 2.5 either way. It is much quicker than the volume's exact queries, and needs no mesh. It also has some
      * bubbles and floating lumps, which the mesh leaves out.
      */
-    Field field();
+    ScalarField field();
 
     /**
      * One section with another {@link Cave#VOXEL}, and the same props. Sections of one resolution meet vertex to vertex,

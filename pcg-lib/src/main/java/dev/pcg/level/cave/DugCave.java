@@ -6,8 +6,8 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.data.DataWriter;
-import dev.pcg.field.Field;
 import dev.pcg.field.Isosurface;
+import dev.pcg.field.ScalarField;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
@@ -137,7 +137,7 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
     }
 
     @Override
-    public Field field() {
+    public ScalarField field() {
         return rock.get().field();
     }
 

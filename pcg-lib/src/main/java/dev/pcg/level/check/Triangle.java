@@ -2,6 +2,7 @@ package dev.pcg.level.check;
 
 import dev.pcg.mesh.Vectors;
 import dev.pcg.mesh.solid.Segment;
+import dev.pcg.mesh.solid.Triangles;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -32,17 +33,7 @@ record Triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
 
     /** Its point nearest to the given one. */
     Vector3d nearest(Vector3dc point) {
-        Vector3d normal = areaNormal();
-        if (covers(point, normal)) {
-            double height = Vectors.dot(new Vector3d(point).sub(a), normal) / Vectors.dot(normal, normal);
-            return new Vector3d(point).sub(normal.mul(height));
-        }
-        Vector3d best = new Vector3d(a);
-        for (Segment edge : edges()) {
-            Vector3d candidate = edge.at(edge.nearest(point));
-            best = Vectors.distance(candidate, point) < Vectors.distance(best, point) ? candidate : best;
-        }
-        return best;
+        return Triangles.nearest(from(point, a), from(point, b), from(point, c), areaNormal(), new Vector3d()).add(point);
     }
 
     double distanceTo(Vector3dc point) {
@@ -69,10 +60,10 @@ record Triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
 
     /** Whether a point lies straight above or below it. */
     private boolean covers(Vector3dc point, Vector3dc normal) {
-        return isLeftOf(a, b, point, normal) && isLeftOf(b, c, point, normal) && isLeftOf(c, a, point, normal);
+        return Triangles.surround(from(point, a), from(point, b), from(point, c), normal.x(), normal.y(), normal.z(), 0, 0, 0);
     }
 
-    private static boolean isLeftOf(Vector3dc from, Vector3dc to, Vector3dc point, Vector3dc up) {
-        return Vectors.dot(Vectors.cross(new Vector3d(to).sub(from), new Vector3d(point).sub(from)), up) >= 0;
+    private static Vector3d from(Vector3dc origin, Vector3dc corner) {
+        return new Vector3d(corner).sub(origin);
     }
 }

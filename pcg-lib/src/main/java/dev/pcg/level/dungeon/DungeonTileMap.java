@@ -10,18 +10,16 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.dungeon.built.Flyway;
-import dev.pcg.level.grid.TileMap;
+import dev.pcg.level.grid.station.FloorTileMap;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.level.layout.Stairs;
 import dev.pcg.level.layout.TileType;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.joml.Vector3f;
@@ -29,7 +27,7 @@ import org.joml.Vector3fc;
 import org.joml.Vector3i;
 
 /** One floor of a dungeon's layout, as the tile map that grids also give. */
-final class DungeonTileMap implements TileMap {
+final class DungeonTileMap extends FloorTileMap {
     private final DungeonLevel level;
     private final Layout layout;
     private final int floor;
@@ -37,6 +35,7 @@ final class DungeonTileMap implements TileMap {
     private final Lazy<Map<Vector2ic, Door>> doors = new Lazy<>(this::findDoors);
 
     DungeonTileMap(DungeonLevel level, int floor) {
+        super(level);
         this.floor = floor;
         this.level = level;
         layout = level.layout();
@@ -110,21 +109,6 @@ final class DungeonTileMap implements TileMap {
     }
 
     @Override
-    public List<Door> doors() {
-        return level.doors().stream()
-                .filter(door -> holds(door.bounds().centre()))
-                .collect(toReadOnlyList());
-    }
-
-    @Override
-    public List<Spawn> spawns() {
-        Set<Vector2ic> taken = new LinkedHashSet<>();
-        return level.spawns().stream()
-                .filter(spawn -> holds(spawn.position()) && taken.add(tileOf(spawn)))
-                .collect(toReadOnlyList());
-    }
-
-    @Override
     public Vector2ic tileOf(Vector3fc point) {
         return new Vector2i(
                 (int) Math.floor(point.x() / level.cellSize()), (int) Math.floor(point.z() / level.cellSize()));
@@ -161,7 +145,13 @@ final class DungeonTileMap implements TileMap {
                 doorway.runsEast() ? 1 : doorway.width());
     }
 
-    private boolean holds(Vector3fc point) {
+    @Override
+    protected Vector3fc anchorOf(Spawn spawn) {
+        return spawn.position();
+    }
+
+    @Override
+    protected boolean holds(Vector3fc point) {
         return level.relief().floorOf(point) == floor;
     }
 

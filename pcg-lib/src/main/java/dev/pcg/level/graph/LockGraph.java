@@ -2,7 +2,6 @@ package dev.pcg.level.graph;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.level.LinkKind;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -16,9 +15,6 @@ import java.util.Optional;
  */
 public final class LockGraph {
     public static final int NONE = -1;
-
-    /** Searches for a set of items that strands the player; past this, the link is taken to be a trap. */
-    private static final int MOST_SEARCHES = 2000;
 
     /**
      * A way between two places.
@@ -44,19 +40,19 @@ public final class LockGraph {
      */
     public record Trap(int edge, int key) implements Fault {}
 
-    private final List<Edge> edges;
+    final List<Edge> edges;
     private final Graph graph;
-    private final int keys;
-    private final int start;
-    private final int exit;
+    final int keys;
+    final int start;
+    final int exit;
     /** Where each item lies: the keys, then the levers. */
-    private final IntList itemPlaces = new IntList();
+    final IntList itemPlaces = new IntList();
 
-    private final int[] leverOf;
-    private final int[] firstItemIn;
-    private final int[] nextItem;
+    final int[] leverOf;
+    final int[] firstItemIn;
+    final int[] nextItem;
     /** The one-way edges that have no plain way back. */
-    private final BitSet drops = new BitSet();
+    final BitSet drops = new BitSet();
 
     /** {@code keyPlaces} has the place of each key by its number, or {@link #NONE} for one that lies nowhere. */
     public LockGraph(int places, List<Edge> edges, int[] keyPlaces, int start, int exit) {
@@ -98,7 +94,7 @@ public final class LockGraph {
     /** The first thing that keeps a player from some place, or can strand them. */
     public Optional<Fault> fault() {
         BitSet reached = reachable();
-        return reached.cardinality() < graph.nodes() ? Optional.of(firstObstacle(reached)) : findTrap();
+        return reached.cardinality() < graph.nodes() ? Optional.of(firstObstacle(reached)) : new TrapSearch(this).find();
     }
 
     /** The places that a player can reach; in a level too tangled to search, those that they surely can. */
@@ -135,74 +131,7 @@ public final class LockGraph {
      * that it needs, and uses no secret door unless the level must be finished through one.
      */
     public IntList walkthrough() {
-        boolean secrets = !reach(start, new BitSet(), everything(), false).get(exit);
-        BitSet wanted = everything();
-        for (int item = itemPlaces.size() - 1; item >= 0; item--) {
-            wanted.clear(item);
-            wanted.set(item, !reach(start, new BitSet(), wanted, secrets).get(exit));
-        }
-        IntList walk = new IntList();
-        BitSet held = new BitSet();
-        int at = start;
-        take(at, wanted, held);
-        while (at != exit) {
-            int next = walkOn(at, held, wanted, secrets, walk);
-            if (next == NONE) {
-                if (secrets && wanted.equals(everything())) {
-                    throw new IllegalStateException("the level cannot be finished");
-                }
-                // A one-way door has cut off the way that was planned.
-                wanted = everything();
-                secrets = true;
-            }
-            at = next == NONE ? at : next;
-            take(at, wanted, held);
-        }
-        return walk;
-    }
-
-    /** Adds the shortest way to the exit or else to an item that is wanted, and returns where it ends. */
-    private int walkOn(int from, BitSet held, BitSet wanted, boolean secrets, IntList walk) {
-        int[] cameBy = new int[graph.nodes()];
-        BitSet seen = new BitSet();
-        IntList queue = new IntList();
-        seen.set(from);
-        queue.add(from);
-        int goal = NONE;
-        for (int head = 0; head < queue.size() && goal != exit; head++) {
-            int place = queue.get(head);
-            for (int item = firstItemIn[place]; item != NONE && goal == NONE; item = nextItem[item]) {
-                goal = wanted.get(item) && !held.get(item) ? place : NONE;
-            }
-            goal = place == exit ? exit : goal;
-            for (int i = 0; i < graph.degree(place); i++) {
-                int half = graph.half(place, i);
-                int missing = missingItem(half, held);
-                boolean opens = missing == NONE || (missing >= keys && half % 2 == 1);
-                if (opens && isOpenTo(half, secrets) && !seen.get(graph.target(half))) {
-                    seen.set(graph.target(half));
-                    cameBy[graph.target(half)] = half;
-                    queue.add(graph.target(half));
-                }
-            }
-        }
-        IntList back = new IntList();
-        for (int place = goal; place != NONE && place != from; place = graph.origin(cameBy[place])) {
-            back.add(cameBy[place]);
-        }
-        for (int i = back.size() - 1; i >= 0; i--) {
-            walk.add(back.get(i));
-            if (leverOf[back.get(i) / 2] != NONE) {
-                held.set(leverOf[back.get(i) / 2]);
-            }
-        }
-        return goal;
-    }
-
-    private void take(int place, BitSet wanted, BitSet held) {
-        for (int item = firstItemIn[place]; item != NONE; item = nextItem[item]) {
-            held.set(item, held.get(item) || wanted.get(item));
-        }
+        return new Walkthrough(this).find();
     }
 
     private Unreachable firstObstacle(BitSet reached) {
@@ -212,27 +141,6 @@ public final class LockGraph {
             }
         }
         return new Unreachable(reached.nextClearBit(0), NONE);
-    }
-
-    /** Every other move can be taken back, so only a one-way edge can strand a player. */
-    private Optional<Fault> findTrap() {
-        List<BitSet> without = new ArrayList<>();
-        for (int edge = drops.nextSetBit(0); edge >= 0; edge = drops.nextSetBit(edge + 1)) {
-            while (without.size() < itemPlaces.size()) {
-                BitSet allowed = everything();
-                allowed.clear(without.size());
-                without.add(reach(start, new BitSet(), allowed, true));
-            }
-            BitSet carried = new BitSet();
-            for (int item = 0; item < itemPlaces.size(); item++) {
-                carried.set(
-                        item, item == edges.get(edge).key || !without.get(item).get(edges.get(edge).from));
-            }
-            if (canStrand(edges.get(edge), carried, everything(), new int[] {MOST_SEARCHES})) {
-                return Optional.of(new Trap(edge, savingKey(edges.get(edge), carried)));
-            }
-        }
-        return Optional.empty();
     }
 
     private void findDrops() {
@@ -268,68 +176,8 @@ public final class LockGraph {
         return areas;
     }
 
-    /** Whether some set of items, from {@code least} up to {@code most}, leads to the edge but not on to the exit. */
-    private boolean canStrand(Edge edge, BitSet least, BitSet most, int[] searchesLeft) {
-        if (escapes(edge, least) || !canEnter(edge, most)) {
-            return false;
-        }
-        if (--searchesLeft[0] < 0 || canEnter(edge, least)) {
-            return true;
-        }
-        int item = helpfulItem(edge, least, most);
-        BitSet more = (BitSet) least.clone();
-        more.set(item);
-        BitSet fewer = (BitSet) most.clone();
-        fewer.clear(item);
-        return canStrand(edge, least, fewer, searchesLeft) || canStrand(edge, more, most, searchesLeft);
-    }
-
-    /** To get to a locked edge is not enough, so this asks for a place that lies behind a twin of it. */
-    private boolean canEnter(Edge edge, BitSet allowed) {
-        if (edge.key == NONE) {
-            return explore(allowed, true).get(edge.from);
-        }
-        List<Edge> withTwin = new ArrayList<>(edges);
-        withTwin.add(new Edge(edge.from, graph.nodes(), edge.key, LinkKind.ONE_WAY));
-        return new LockGraph(graph.nodes() + 1, withTwin, Arrays.copyOf(itemPlaces.toArray(), keys), start, exit)
-                .explore(allowed, true)
-                .get(graph.nodes());
-    }
-
-    /** An item that makes the difference on some way to an edge, so that no search is spent on one that cannot. */
-    private int helpfulItem(Edge edge, BitSet least, BitSet most) {
-        int tooFew = 0;
-        int enough = most.length();
-        while (enough - tooFew > 1) {
-            int middle = (tooFew + enough) >>> 1;
-            BitSet allowed = most.get(0, middle);
-            allowed.or(least);
-            if (canEnter(edge, allowed)) {
-                enough = middle;
-            } else {
-                tooFew = middle;
-            }
-        }
-        return tooFew;
-    }
-
-    private int savingKey(Edge edge, BitSet carried) {
-        BitSet held = (BitSet) carried.clone();
-        for (int key = 0; key < keys; key++) {
-            held.set(key);
-            if (escapes(edge, held)) {
-                return key;
-            }
-        }
-        return NONE;
-    }
-
-    private boolean escapes(Edge edge, BitSet carried) {
-        return reach(edge.to, (BitSet) carried.clone(), everything(), true).get(exit);
-    }
-
     /** The places that a player can reach who takes only some items. If the search gives up, it errs as it is told. */
-    private BitSet explore(BitSet allowed, boolean isHopeful) {
+    BitSet explore(BitSet allowed, boolean isHopeful) {
         BitSet hoped = reach(start, new BitSet(), allowed, true);
         if (drops.isEmpty()) {
             return hoped;
@@ -346,7 +194,7 @@ public final class LockGraph {
      * Floods from a place, and adds to {@code held} each allowed item that it meets. Past a drop it may reach more than a
      * player could, but it still finds every trap: after the last drop that a stuck player takes, it is exact.
      */
-    private BitSet reach(int from, BitSet held, BitSet allowed, boolean secrets) {
+    BitSet reach(int from, BitSet held, BitSet allowed, boolean secrets) {
         BitSet reached = new BitSet(graph.nodes());
         // Half-edges that wait for an item, in a chain for each item.
         int[] firstWaiting = new int[itemPlaces.size()];
@@ -385,18 +233,18 @@ public final class LockGraph {
         return reached;
     }
 
-    private boolean isOpenTo(int half, boolean secrets) {
+    boolean isOpenTo(int half, boolean secrets) {
         LinkKind kind = edges.get(half / 2).kind;
         return (kind != LinkKind.ONE_WAY || half % 2 == 0) && (kind != LinkKind.SECRET || secrets);
     }
 
-    private int missingItem(int half, BitSet held) {
+    int missingItem(int half, BitSet held) {
         int key = edges.get(half / 2).key;
         int lever = leverOf[half / 2];
         return key != NONE && !held.get(key) ? key : lever != NONE && !held.get(lever) ? lever : NONE;
     }
 
-    private BitSet everything() {
+    BitSet everything() {
         BitSet all = new BitSet();
         all.set(0, itemPlaces.size());
         return all;

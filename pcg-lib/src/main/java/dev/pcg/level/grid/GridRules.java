@@ -138,11 +138,11 @@ final class GridRules {
         if (settings.get(Grid.KEYS).min() > 0) {
             settings.limit(
                     Grid.KEYS,
-                    packed.mostKeys(),
+                    packed.maxKeys(),
                     () -> "between this entrance and exit; lower it, or set them further apart");
         }
         if (settings.get(Grid.LOOPS).min() > 0) {
-            settings.limit(Grid.LOOPS, packed.mostLoops(), () -> advice);
+            settings.limit(Grid.LOOPS, packed.maxLoops(), () -> advice);
         }
     }
 

@@ -3,8 +3,8 @@ package dev.pcg.level.grid;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.Words;
 import dev.pcg.mesh.Vectors;
 import java.util.List;
 import org.joml.Vector3f;
@@ -73,7 +73,7 @@ public record TileSet(List<Prefab> prefabs, PrefabModels models) {
      */
     public record Point(String name, Vector3fc position, Vector3fc facing, float radius, CustomProperties properties) {
         public Point {
-            name = Words.check("kind of spawn", name);
+            name = DesignerNames.check("kind of spawn", name);
             position = new Vector3f(position);
             facing = new Vector3f(facing);
             if (SpawnKind.named(name).isEssential()) {

@@ -7,9 +7,9 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.Words;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.schema.Schemas;
@@ -175,7 +175,7 @@ final class TileSetType implements ModelFileType<TileSet> {
 
     /** The library's kinds are known in any case, or an "Enemy" would pass as the user's own into a safe room. */
     private static String kindNamed(String text) {
-        String name = Words.check("kind of spawn", text);
+        String name = DesignerNames.check("kind of spawn", text);
         for (SpawnKind kind : SpawnKind.values()) {
             if (kind != SpawnKind.CUSTOM && name.equalsIgnoreCase(kind.word())) {
                 return kind.word();

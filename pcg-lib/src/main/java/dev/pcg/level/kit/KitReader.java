@@ -5,8 +5,8 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.Words;
 import dev.pcg.level.kit.KitCheck.Finding;
 import dev.pcg.level.kit.KitCheck.Severity;
 import dev.pcg.level.kit.piece.KitContents;
@@ -216,14 +216,14 @@ final class KitReader {
 
     /** The library's kinds are known in any case. */
     private static String spawnKind(String text) {
-        String name = Words.check("kind of spawn", text);
+        String name = DesignerNames.check("kind of spawn", text);
         SpawnKind kind = SpawnKind.named(name.toLowerCase(Locale.ROOT));
         return kind == SpawnKind.CUSTOM ? name : kind.word();
     }
 
     private static List<String> words(DataNode owner) {
         return each(owner, "for").stream()
-                .map(word -> word.convert(node -> Words.check("role", node.text())))
+                .map(word -> word.convert(node -> DesignerNames.check("role", node.text())))
                 .collect(toReadOnlyList());
     }
 

@@ -6,8 +6,8 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
-import dev.pcg.level.Words;
 import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.param.ChoiceType;
@@ -144,7 +144,7 @@ public final class LayoutText {
         List<String> names = legend.fields().values().stream()
                 .flatMap(entry -> entry.child("key").stream())
                 .filter(DataNode::isText)
-                .map(name -> name.<String>convert(stored -> Words.check("key", stored.text())))
+                .map(name -> name.<String>convert(stored -> DesignerNames.check("key", stored.text())))
                 .distinct()
                 .collect(toReadOnlyList());
         List<Key> keys = Key.named(names);
@@ -152,7 +152,7 @@ public final class LayoutText {
             if (character.length() != 1 || " #.".contains(character)) {
                 throw entry.error("a sign of the legend is one character, and not '#', '.' or a space");
             }
-            signs.put(character.charAt(0), Sign.read(entry, name -> keys.get(names.indexOf(Words.check("key", name)))));
+            signs.put(character.charAt(0), Sign.read(entry, name -> keys.get(names.indexOf(DesignerNames.check("key", name)))));
         });
     }
 

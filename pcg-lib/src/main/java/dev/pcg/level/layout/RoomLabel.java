@@ -3,7 +3,7 @@ package dev.pcg.level.layout;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.level.CustomProperties;
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +24,12 @@ public record RoomLabel(
         CustomProperties properties,
         int floor) {
     public RoomLabel {
-        name = Words.check("room", name);
-        role = role == null ? null : Words.check("role", role);
+        name = DesignerNames.check("room", name);
+        role = role == null ? null : DesignerNames.check("role", role);
         spawns = spawns.isEmpty()
                 ? List.of()
                 : spawns.stream()
-                        .map(spawn -> Words.check("kind of spawn", spawn))
+                        .map(spawn -> DesignerNames.check("kind of spawn", spawn))
                         .collect(toReadOnlyList());
     }
 

@@ -2,8 +2,8 @@ package dev.pcg.level.plan;
 
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.LinkKind;
-import dev.pcg.level.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Link(String from, String to, @Nullable String key, LinkKind kind, CustomProperties properties) {
     public Link {
-        from = Words.check("room", from);
-        to = Words.check("room", to);
-        key = key == null ? null : Words.check("key", key);
+        from = DesignerNames.check("room", from);
+        to = DesignerNames.check("room", to);
+        key = key == null ? null : DesignerNames.check("key", key);
     }
 
     /** An ordinary door with no lock. */

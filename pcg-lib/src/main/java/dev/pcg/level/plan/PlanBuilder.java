@@ -4,9 +4,9 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
-import dev.pcg.level.Words;
 import dev.pcg.level.plan.format.PlanRules;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -70,7 +70,7 @@ public final class PlanBuilder {
 
     /** Gives a key its colour. Without this, it has the colour that it is named after, or else one that is free. */
     public PlanBuilder colour(String key, KeyColour colour) {
-        colours.put(Words.check("key", key), colour);
+        colours.put(DesignerNames.check("key", key), colour);
         return this;
     }
 

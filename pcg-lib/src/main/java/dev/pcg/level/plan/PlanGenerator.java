@@ -34,11 +34,11 @@ public final class PlanGenerator {
     private PlanGenerator() {}
 
     /** The most loops that so many rooms can have, with any number of keys up to {@link #mostKeys}. */
-    public static int mostLoops(int rooms) {
+    public static int maxLoops(int rooms) {
         return (rooms - 2) / 3;
     }
 
-    public static int mostKeys(int rooms) {
+    public static int maxKeys(int rooms) {
         return Math.min(Key.MOST, rooms / 3);
     }
 
@@ -49,8 +49,8 @@ public final class PlanGenerator {
     /** A plan with exactly these counts, and no choices left. */
     public static Plan generate(Seed seed, int rooms, int loops, int keys, PlanStyle style) {
         require("a plan", "rooms", rooms, FEWEST_ROOMS, Plan.MOST_ROOMS);
-        require("a plan of that size", "loops", loops, 0, mostLoops(rooms));
-        require("a plan of that size", "keys", keys, 0, mostKeys(rooms));
+        require("a plan of that size", "loops", loops, 0, maxLoops(rooms));
+        require("a plan of that size", "keys", keys, 0, maxKeys(rooms));
         Rng rng = seed.rng();
         int needed = Zone.fewestRooms(loops) + Math.max(1, keys);
         boolean hasBoss = rooms >= ROOMS_FOR_BOSS && rooms > needed;

@@ -1,9 +1,9 @@
 package dev.pcg.level.plan;
 
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
-import dev.pcg.level.Words;
 import dev.pcg.level.plan.format.WordLists;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
@@ -41,8 +41,8 @@ public record PlanRoom(
     public static final IntType FLOOR = new IntType(0, 15);
 
     public PlanRoom {
-        id = Words.check("room", id);
-        role = role == null ? null : Words.check("role", role);
+        id = DesignerNames.check("room", id);
+        role = role == null ? null : DesignerNames.check("role", role);
         holds = WordLists.check("key", holds, Key.MOST);
         templates = WordLists.checkSet("template", templates, Template.MOST);
         size = size == null ? null : SIZE.check(size);

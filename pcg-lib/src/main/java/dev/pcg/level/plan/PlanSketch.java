@@ -6,9 +6,9 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
-import dev.pcg.level.Words;
 import dev.pcg.level.plan.format.PlanFormat;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -184,7 +184,7 @@ public record PlanSketch(
 
     /** Puts a key in a room, and takes it from any other. */
     public PlanSketch withKeyIn(String key, String id) {
-        String name = Words.check("key", key);
+        String name = DesignerNames.check("key", key);
         String holder = room(id).id();
         return with(
                 rooms.stream()
@@ -211,7 +211,7 @@ public record PlanSketch(
 
     /** Gives a key and its locks another name. It keeps its colour, unless the name is that of one. */
     public PlanSketch withKeyRenamed(String key, String other) {
-        String name = Words.check("key", other);
+        String name = DesignerNames.check("key", other);
         List<Key> keys = keys();
         if (keys.stream().anyMatch(own -> own.name().equals(name))) {
             throw new BadInputException("there is already a key " + Names.quote(name));

@@ -1,6 +1,6 @@
 package dev.pcg.level.plan;
 
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.param.ValueType;
 
 /** The id of a room, as a parameter's value. */
@@ -17,6 +17,6 @@ public final class RoomNameType implements ValueType<String> {
 
     @Override
     public String check(String name) {
-        return Words.check("room", name);
+        return DesignerNames.check("room", name);
     }
 }

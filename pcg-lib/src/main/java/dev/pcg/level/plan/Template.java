@@ -4,7 +4,7 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.CustomProperties;
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.plan.format.MarkerLegend;
 import dev.pcg.level.plan.format.TemplateDrawing;
 import dev.pcg.level.plan.format.WordLists;
@@ -50,7 +50,7 @@ public record Template(
     private static final int MOST_ROLES = 100;
 
     public Template {
-        id = Words.check("template", id);
+        id = DesignerNames.check("template", id);
         TemplateDrawing drawing = new TemplateDrawing(rows);
         if (!art.isEmpty() && !trimmed(drawing.rows()).equals(trimmed(rows))) {
             throw new BadInputException("rows that go with art need all their walls, and no blank margin");

@@ -1,10 +1,10 @@
 package dev.pcg.level.plan;
 
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ public record TileMarker(
         CustomProperties properties,
         int floor) {
     public TileMarker {
-        name = Words.check("kind of spawn", name);
+        name = DesignerNames.check("kind of spawn", name);
     }
 
     /** A marker on floor 0, or in a template. */

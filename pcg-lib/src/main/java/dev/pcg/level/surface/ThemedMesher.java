@@ -4,8 +4,8 @@ import dev.pcg.Seed;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Level;
 import dev.pcg.level.Section;
-import dev.pcg.level.built.Gauge;
-import dev.pcg.level.built.Works;
+import dev.pcg.level.built.Clearance;
+import dev.pcg.level.built.ThemedLattice;
 import dev.pcg.level.check.FreeSpace;
 import dev.pcg.level.theme.Theme;
 import dev.pcg.level.volume.Lattice;
@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 public final class ThemedMesher implements Mesher, Lit {
     private final Volume volume;
     /** Null for the plain theme. */
-    private final @Nullable Works works;
+    private final @Nullable ThemedLattice works;
     /** Those of each section that has been meshed. */
     private final Map<Integer, List<PlacedLight>> lights = new ConcurrentHashMap<>();
 
-    private ThemedMesher(Volume volume, @Nullable Works works) {
+    private ThemedMesher(Volume volume, @Nullable ThemedLattice works) {
         this.volume = volume;
         this.works = works;
     }
@@ -46,20 +46,20 @@ public final class ThemedMesher implements Mesher, Lit {
     /** The same, where each section is furnished as it would be under a seed of your choice. */
     public static ThemedMesher of(Level level, Theme theme, Function<Section, Seed> seedOfSection) {
         CarvedLattice lattice = carved(level.volume());
-        Gauge gauge = Gauge.of(lattice.cavity(), level);
+        Clearance gauge = Clearance.of(lattice.cavity(), level);
         return new ThemedMesher(
                 lattice,
                 theme.isPlain()
                         ? null
-                        : new Works(lattice, theme, level.recipe().seed(), seedOfSection, gauge, FreeSpace.of(level), level.doors()));
+                        : new ThemedLattice(lattice, theme, level.recipe().seed(), seedOfSection, gauge, FreeSpace.of(level), level.doors()));
     }
 
     /** For a lattice of your own. One cell is taken to be as wide as a passage, and sets the size of everything. */
     public static ThemedMesher of(Lattice lattice, Theme theme, Seed seed) {
         CarvedLattice carved = carved(lattice);
-        Gauge gauge = Gauge.of(carved.cavity(), carved.cellSize());
+        Clearance gauge = Clearance.of(carved.cavity(), carved.cellSize());
         return new ThemedMesher(
-                carved, theme.isPlain() ? null : new Works(carved, theme, seed, section -> seed, gauge, FreeSpace.NONE, List.of()));
+                carved, theme.isPlain() ? null : new ThemedLattice(carved, theme, seed, section -> seed, gauge, FreeSpace.NONE, List.of()));
     }
 
     private static CarvedLattice carved(Volume volume) {

@@ -28,12 +28,12 @@ record RoomCounts(int rooms, int loops, int keys) {
         settings.adjust(Tunnels.LOOPS, settings.get(Tunnels.LOOPS).scaled(growth));
         settings.limit(
                 Tunnels.KEYS,
-                mostKeys(rooms, pins),
+                maxKeys(rooms, pins),
                 () -> "in " + rooms + " rooms; lower keys, or raise rooms to "
                         + (settings.get(Tunnels.KEYS).min() + pins + 1));
         settings.limit(
                 Tunnels.LOOPS,
-                mostLoops(rooms),
+                maxLoops(rooms),
                 () -> "in " + rooms + " rooms; lower loops, or raise rooms to "
                         + (settings.get(Tunnels.LOOPS).min() + 1));
     }
@@ -41,9 +41,9 @@ record RoomCounts(int rooms, int loops, int keys) {
     static RoomCounts draw(Recipe<TunnelLevel> recipe) {
         Rng rng = recipe.seed().child("counts").rng();
         int rooms = recipe.get(Tunnels.ROOMS).draw(rng);
-        int loops = recipe.get(Tunnels.LOOPS).atMost(mostLoops(rooms)).draw(rng);
+        int loops = recipe.get(Tunnels.LOOPS).atMost(maxLoops(rooms)).draw(rng);
         int keys = recipe.get(Tunnels.KEYS)
-                .atMost(mostKeys(rooms, recipe.get(Tunnels.PINS).size()))
+                .atMost(maxKeys(rooms, recipe.get(Tunnels.PINS).size()))
                 .draw(rng);
         return new RoomCounts(rooms, loops, keys);
     }
@@ -63,12 +63,12 @@ record RoomCounts(int rooms, int loops, int keys) {
     }
 
     /** Each key needs an ordinary room before its lock. */
-    private static int mostKeys(int rooms, int pins) {
+    private static int maxKeys(int rooms, int pins) {
         return rooms - pins - 1;
     }
 
     /** If no other pair of rooms will do, every tunnel can be doubled, lock and all. */
-    private static int mostLoops(int rooms) {
+    private static int maxLoops(int rooms) {
         return rooms - 1;
     }
 }

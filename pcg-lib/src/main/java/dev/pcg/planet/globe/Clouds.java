@@ -1,7 +1,7 @@
 package dev.pcg.planet.globe;
 
-import static dev.pcg.internal.Ramps.hump;
-import static dev.pcg.internal.Ramps.ramp;
+import static dev.pcg.internal.Easing.hump;
+import static dev.pcg.internal.Easing.ramp;
 
 import dev.pcg.Seed;
 import dev.pcg.mesh.Vectors;

@@ -1,6 +1,6 @@
 package dev.pcg.planet.landform;
 
-import static dev.pcg.internal.Ramps.ramp;
+import static dev.pcg.internal.Easing.ramp;
 
 import dev.pcg.Seed;
 import dev.pcg.internal.IntList;

@@ -1,7 +1,7 @@
 package dev.pcg.planet.landform;
 
-import static dev.pcg.internal.Ramps.mix;
-import static dev.pcg.internal.Ramps.ramp;
+import static dev.pcg.internal.Easing.mix;
+import static dev.pcg.internal.Easing.ramp;
 
 import dev.pcg.Progress;
 import dev.pcg.Seed;

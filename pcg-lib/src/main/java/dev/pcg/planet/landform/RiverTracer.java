@@ -1,6 +1,6 @@
 package dev.pcg.planet.landform;
 
-import static dev.pcg.internal.Ramps.mix;
+import static dev.pcg.internal.Easing.mix;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Vectors;

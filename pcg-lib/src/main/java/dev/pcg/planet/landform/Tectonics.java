@@ -1,8 +1,8 @@
 package dev.pcg.planet.landform;
 
-import static dev.pcg.internal.Ramps.hump;
-import static dev.pcg.internal.Ramps.mix;
-import static dev.pcg.internal.Ramps.ramp;
+import static dev.pcg.internal.Easing.hump;
+import static dev.pcg.internal.Easing.mix;
+import static dev.pcg.internal.Easing.ramp;
 
 import dev.pcg.Progress;
 import dev.pcg.noise.Noise;

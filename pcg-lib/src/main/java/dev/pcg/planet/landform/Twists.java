@@ -1,6 +1,6 @@
 package dev.pcg.planet.landform;
 
-import dev.pcg.internal.Ramps;
+import dev.pcg.internal.Easing;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.random.Rng;
 import org.joml.Vector3d;
@@ -65,6 +65,6 @@ public final class Twists {
         double place = (Vectors.dot(point, axes[twist]) + 1) * frequencies[twist];
         int slice = (int) place;
         double share = place - slice;
-        return Ramps.mix(turns[twist][slice], turns[twist][slice + 1], share * share * (3 - 2 * share));
+        return Easing.mix(turns[twist][slice], turns[twist][slice + 1], share * share * (3 - 2 * share));
     }
 }

@@ -1,6 +1,6 @@
 package dev.pcg.planet.terrain;
 
-import static dev.pcg.internal.Ramps.ramp;
+import static dev.pcg.internal.Easing.ramp;
 
 import dev.pcg.Seed;
 import dev.pcg.mesh.Vectors;

@@ -47,7 +47,7 @@ final class Fixtures {
     private static final double RIVET_PITCH = 9;
     private static final double LINE = 1.2;
 
-    private final Job job;
+    private final PaintJob job;
     private final Stencil stencil;
     private final Rng rng;
     private final int under;
@@ -56,7 +56,7 @@ final class Fixtures {
 
     private final double height;
 
-    private Fixtures(Job job, HullPlate plate, Rng rng) {
+    private Fixtures(PaintJob job, HullPlate plate, Rng rng) {
         this.job = job;
         this.rng = rng;
         under = plate.material().colour();
@@ -66,7 +66,7 @@ final class Fixtures {
         height = room * stencil.halfHeight();
     }
 
-    static void paint(Job job, HullPlate plate) {
+    static void paint(PaintJob job, HullPlate plate) {
         Rng rng = job.rngOf(plate, "fixtures");
         boolean riveted = rng.chance(RIVETED) && !job.hasDecks();
         Kind kind = rng.chance(FURNISHED)

@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Paints what gives off light or lets it through: windows, canopies, engines and hangars. */
-record GlowPainter(Job job) {
+record GlowPainter(PaintJob job) {
     /** From one row of windows to the next, in metres, and its bounds in dots. */
     private static final double DECK = 2.4;
 

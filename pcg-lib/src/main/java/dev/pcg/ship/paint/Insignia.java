@@ -25,13 +25,13 @@ final class Insignia {
 
     private static final double LEAST_FACING = 0.4;
 
-    private final Job job;
+    private final PaintJob job;
     private final List<HullPlate> free;
     private final List<HullPlate> painted;
     private final BitSet marked = new BitSet();
     private final List<Vector3dc> places = new ArrayList<>();
 
-    private Insignia(Job job, List<HullPlate> facets, List<HullPlate> painted) {
+    private Insignia(PaintJob job, List<HullPlate> facets, List<HullPlate> painted) {
         this.job = job;
         this.painted = painted;
         double smallest = 2 * SMALLEST / job.dotsPerMetre();
@@ -45,7 +45,7 @@ final class Insignia {
      * @param facets those that a mark may be centred on
      * @param painted all that one may fall on
      */
-    static BitSet paint(Job job, List<HullPlate> facets, List<HullPlate> painted) {
+    static BitSet paint(PaintJob job, List<HullPlate> facets, List<HullPlate> painted) {
         Insignia insignia = new Insignia(job, facets, painted);
         String number = Integer.toString(job.seed().child("number").rng().between(101, 999));
         String shortNumber = job.hasDecks() ? number : number.substring(1);
@@ -94,7 +94,7 @@ final class Insignia {
 
     /** Upright, but on a deck text may run fore and aft if it has more room that way. */
     private Vector3d wayOn(HullPlate plate, double aspect) {
-        Vector3d level = Job.levelOn(plate);
+        Vector3d level = PaintJob.levelOn(plate);
         Vector3dc normal = plate.facet().normal();
         if (aspect == 1 || Math.abs(normal.y()) < 0.85) {
             return level;

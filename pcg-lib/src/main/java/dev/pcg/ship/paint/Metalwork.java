@@ -6,7 +6,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Paints bare metal, the ends of hulls and cargo containers. */
-record Metalwork(Job job) {
+record Metalwork(PaintJob job) {
     private static final int TAIL_LIGHT = 0xE0281E;
     private static final Ink SCORCH = Ink.paint(0x4A3524).faded(0.6);
     private static final Ink TEMPER = Ink.paint(0x2C3558).faded(0.55);

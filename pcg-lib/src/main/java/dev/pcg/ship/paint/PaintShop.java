@@ -57,7 +57,7 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
     }
 
     private PaintMaps bake(Atlas atlas, Map<String, Integer> mounts) {
-        Job job = new Job(
+        PaintJob job = new PaintJob(
                 atlas,
                 Occlusion.of(atlas, AXES),
                 new PaintLayers(side),
@@ -99,7 +99,7 @@ public record PaintShop(Faction.Paints paints, Seed fleet, Seed seed, int side) 
         return PaintMaps.of(job.canvas());
     }
 
-    private static void furnish(Job job, List<HullPlate> plates) {
+    private static void furnish(PaintJob job, List<HullPlate> plates) {
         GlowPainter lighting = new GlowPainter(job);
         Metalwork metalwork = new Metalwork(job);
         for (HullPlate plate : plates) {

@@ -19,12 +19,12 @@ final class Plating {
 
     private static final double ODD_PLATES = 0.09;
 
-    private final Job job;
+    private final PaintJob job;
     private final PaintLayers canvas;
     /** Lines are drawn finer on a vast ship, where a dot is a long way. */
     private final float scale;
 
-    Plating(Job job) {
+    Plating(PaintJob job) {
         this.job = job;
         canvas = job.canvas();
         scale = job.isVast() ? 0.6f : 1;

@@ -25,10 +25,10 @@ final class Stripes {
     /** A facet that lies flatter than this against a slab, as a sine, would be covered whole. */
     private static final double LEAST_CROSSING = 0.35;
 
-    private final Job job;
+    private final PaintJob job;
     private final List<Slab> slabs = new ArrayList<>();
 
-    Stripes(Job job) {
+    Stripes(PaintJob job) {
         this.job = job;
         double length = job.length();
         double line = (job.hasDecks() ? 0.0035 : 0.007) * length;

@@ -19,14 +19,14 @@ final class Weathering {
     /** Dirt comes in steps too fine to see, out of 256, which leaves runs of one colour and so a smaller file. */
     private static final int DIRT_STEPS = ~3;
 
-    private final Job job;
+    private final PaintJob job;
     private final PaintLayers canvas;
     private final NoiseTile chips;
     private final NoiseTile streaks;
     /** For each cell of the atlas. */
     private final float[] dirt = new float[CELLS * CELLS];
 
-    private Weathering(Job job) {
+    private Weathering(PaintJob job) {
         this.job = job;
         canvas = job.canvas();
         Seed seed = job.seed();
@@ -45,7 +45,7 @@ final class Weathering {
     }
 
     /** Finishes the canvas's colours, and leaves its surfaces as occlusion, roughness and metalness. */
-    static void apply(Job job) {
+    static void apply(PaintJob job) {
         Weathering weathering = new Weathering(job);
         int side = job.canvas().side;
         int[] dirtOfRow = new int[side];

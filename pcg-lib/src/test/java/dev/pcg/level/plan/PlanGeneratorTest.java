@@ -26,8 +26,8 @@ class PlanGeneratorTest {
     void everyCountOfASmallPlanIsMet() {
         int seed = 0;
         for (int rooms = PlanGenerator.FEWEST_ROOMS; rooms <= 20; rooms++) {
-            for (int loops = 0; loops <= PlanGenerator.mostLoops(rooms); loops++) {
-                for (int keys = 0; keys <= PlanGenerator.mostKeys(rooms); keys++) {
+            for (int loops = 0; loops <= PlanGenerator.maxLoops(rooms); loops++) {
+                for (int keys = 0; keys <= PlanGenerator.maxKeys(rooms); keys++) {
                     for (int i = 0; i <= Recipes.SWEEP_SEEDS / 20; i++) {
                         check(seed++, rooms, loops, keys);
                     }
@@ -44,10 +44,10 @@ class PlanGeneratorTest {
             check(
                     seed,
                     rooms,
-                    rng.between(0, PlanGenerator.mostLoops(rooms)),
-                    rng.between(0, rng.between(0, PlanGenerator.mostKeys(rooms))));
+                    rng.between(0, PlanGenerator.maxLoops(rooms)),
+                    rng.between(0, rng.between(0, PlanGenerator.maxKeys(rooms))));
         }
-        check(1, Plan.MOST_ROOMS, PlanGenerator.mostLoops(Plan.MOST_ROOMS), Key.MOST);
+        check(1, Plan.MOST_ROOMS, PlanGenerator.maxLoops(Plan.MOST_ROOMS), Key.MOST);
         check(2, Plan.MOST_ROOMS, 0, 0);
     }
 

@@ -1,8 +1,8 @@
 package dev.pcg.viewer.edit;
 
 import dev.pcg.data.BadInputException;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Room;
-import dev.pcg.level.Words;
 import dev.pcg.level.cave.Cave;
 import dev.pcg.level.cave.edit.CaveArrangement;
 import dev.pcg.level.dungeon.Dungeon;
@@ -147,7 +147,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
     /** It keeps its place, its contents, its paint and its lock, as do its repeats. */
     public void rename(String id, String typed) {
         piece.plan().ifPresent(plan -> piece.change("", edits -> {
-            String name = Words.check("room", typed);
+            String name = DesignerNames.check("room", typed);
             PlanSketch renamed = plan.changeRoom(id, room -> room.withId(name));
             UnaryOperator<String> follow = room -> room.equals(id) || (standsFor(plan.room(id), room) && plan.indexOf(room) < 0)
                     ? name + room.substring(id.length())

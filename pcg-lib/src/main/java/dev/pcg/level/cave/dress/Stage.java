@@ -1,6 +1,6 @@
 package dev.pcg.level.cave.dress;
 
-import dev.pcg.field.Field;
+import dev.pcg.field.ScalarField;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.dig.CaveLayout;
@@ -44,7 +44,7 @@ final class Stage {
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final IntBuffer indices;
-    private final Field region;
+    private final ScalarField region;
     private final List<Capsule> kept = new ArrayList<>();
 
     Stage(RockSections rock, int section, List<Spawn> spawns) {

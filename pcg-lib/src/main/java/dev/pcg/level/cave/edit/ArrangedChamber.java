@@ -1,6 +1,6 @@
 package dev.pcg.level.cave.edit;
 
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
 import dev.pcg.param.NumberType;
@@ -31,7 +31,7 @@ public record ArrangedChamber(
     private static final NumberType UNIT = new NumberType(0.999, 1.001);
 
     public ArrangedChamber {
-        id = Words.check("room", id);
+        id = DesignerNames.check("room", id);
         SIZE.check(size);
         SIZE.check(radius);
         PLACE.check(x);

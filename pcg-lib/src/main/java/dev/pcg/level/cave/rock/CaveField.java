@@ -1,7 +1,7 @@
 package dev.pcg.level.cave.rock;
 
 import dev.pcg.Seed;
-import dev.pcg.field.Field;
+import dev.pcg.field.ScalarField;
 import dev.pcg.internal.SpatialGrid;
 import dev.pcg.level.cave.dig.CaveLayout;
 import dev.pcg.level.cave.dig.CaveTunnel;
@@ -14,7 +14,7 @@ import java.util.List;
 import org.joml.Vector3dc;
 
 /** A whole cave as one field: about the metres to the nearest rock, up to {@link #FAR} either way. */
-public final class CaveField implements Field {
+public final class CaveField implements ScalarField {
     /** Nothing further from a point than this changes the field there. */
     public static final double FAR = 2.5;
 

@@ -2,8 +2,8 @@ package dev.pcg.level.cave.rock;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
-import dev.pcg.field.Field;
 import dev.pcg.field.Isosurface;
+import dev.pcg.field.ScalarField;
 import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Section;
@@ -119,7 +119,7 @@ public final class RockSections {
         }
         // The side of a tunnel that comes in at a slant may graze a chamber's border some way from its mouth.
         double margin = link < 0 ? layout.style().reach() : BORDER;
-        Field outside = regionOf(section);
+        ScalarField outside = regionOf(section);
         return Isosurface.following(field, otherVoxel, starts, (x, y, z) -> outside.at(x, y, z) / margin);
     }
 
@@ -138,7 +138,7 @@ public final class RockSections {
     }
 
     /** How many metres a point lies outside the space that a section has for its own. */
-    public Field regionOf(int section) {
+    public ScalarField regionOf(int section) {
         if (section < layout.sites().size()) {
             ChamberSite site = layout.sites().get(section);
             return (x, y, z) -> site.outside(x, y, z) - BORDER;

@@ -3,7 +3,7 @@ package dev.pcg.level.dungeon.edit;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.plan.Orientation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public record ArrangedRoom(
         String seededAs,
         @Nullable TileBox well) {
     public ArrangedRoom {
-        id = Words.check("room", id);
+        id = DesignerNames.check("room", id);
         rows = List.copyOf(rows);
         boolean hasFloor = false;
         for (int row = 0; row < rows.size(); row++) {

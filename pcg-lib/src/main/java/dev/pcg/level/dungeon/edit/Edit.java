@@ -3,7 +3,7 @@ package dev.pcg.level.dungeon.edit;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import java.util.List;
 
 /**
@@ -27,7 +27,7 @@ public record Edit(Kind kind, List<String> rooms, int variation, int east, int s
     }
 
     public Edit {
-        rooms = rooms.stream().map(room -> Words.check("room", room)).collect(toReadOnlyList());
+        rooms = rooms.stream().map(room -> DesignerNames.check("room", room)).collect(toReadOnlyList());
         if (rooms.isEmpty()) {
             throw new BadInputException("an edit needs the name of a room");
         }

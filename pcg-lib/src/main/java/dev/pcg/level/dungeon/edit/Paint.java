@@ -2,8 +2,8 @@ package dev.pcg.level.dungeon.edit;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Side;
-import dev.pcg.level.Words;
 import dev.pcg.level.layout.Layout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ public record Paint(
             throw new BadInputException("the brush " + Names.of(brush)
                     + (name == null ? " needs a name, as in lock=red, spawn=enemy or one-way=north" : " takes no name"));
         }
-        name = name == null ? null : Words.check(Names.of(brush), name);
-        room = room == null ? null : Words.check("room", room);
+        name = name == null ? null : DesignerNames.check(Names.of(brush), name);
+        room = room == null ? null : DesignerNames.check("room", room);
         if (brush == Brush.ONE_WAY || brush == Brush.SHORTCUT) {
             sideOf(name);
         }

@@ -183,7 +183,7 @@ public final class Floorplan {
     }
 
     /** The loops that the free cells allow, counted up to a limit. */
-    int mostLoops(int limit) {
+    int maxLoops(int limit) {
         // Each square of four free cells is a loop, so most plans need only a glance.
         int squares = 0;
         for (int z = 1; z < size.height() && squares < limit; z++) {
@@ -192,11 +192,11 @@ public final class Floorplan {
                 squares += (owners[cell] | owners[cell - 1] | owners[north] | owners[north - 1]) == FREE ? 1 : 0;
             }
         }
-        return squares >= limit ? limit : Math.min(limit, mostLoops());
+        return squares >= limit ? limit : Math.min(limit, maxLoops());
     }
 
     /** The loops that the free cells allow: their walls, less those that a tree must open. */
-    public int mostLoops() {
+    public int maxLoops() {
         int walls = 0;
         int free = 0;
         for (int row = 0, cell = 0; row < size.height() * size.layers(); row++) {
@@ -217,12 +217,12 @@ public final class Floorplan {
      * The keys that fit in any maze on this plan: one less than the steps to the goal with every wall open, where a
      * room is one step. The first step takes no lock, as its key could only lie with the player.
      */
-    public int mostKeys() {
-        return mostKeys(Locks.COLOURS.size());
+    public int maxKeys() {
+        return maxKeys(Locks.COLOURS.size());
     }
 
     /** The same, counted up to a limit. */
-    int mostKeys(int limit) {
+    int maxKeys(int limit) {
         BitSet seen = new BitSet();
         List<Cell> ring = new ArrayList<>();
         enter(plots.get(0).door(), seen, ring);

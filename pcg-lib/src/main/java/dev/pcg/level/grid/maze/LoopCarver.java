@@ -38,7 +38,7 @@ public final class LoopCarver {
         if (wanted.max() == 0) {
             return 0;
         }
-        int loops = wanted.atMost(maze.plan().mostLoops(wanted.max())).draw(rng);
+        int loops = wanted.atMost(maze.plan().maxLoops(wanted.max())).draw(rng);
         LoopCarver carver = new LoopCarver(maze, rng);
         int carved = 0;
         for (int detour = FIRST_DETOUR, misses = 0; carved < loops && detour > 1; ) {

@@ -76,8 +76,8 @@ public final class RoomPlacer {
         int keys = values.get(Grid.KEYS).min();
         int loops = values.get(Grid.LOOPS).min();
         return plan.plots().size() >= values.get(Grid.ROOMS).min()
-                && (keys == 0 || plan.mostKeys(keys) >= keys)
-                && (loops == 0 || plan.mostLoops(loops) >= loops);
+                && (keys == 0 || plan.maxKeys(keys) >= keys)
+                && (loops == 0 || plan.maxLoops(loops) >= loops);
     }
 
     private Floorplan place(int rooms) {

@@ -10,7 +10,6 @@ import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.grid.GridLevel;
-import dev.pcg.level.grid.TileMap;
 import dev.pcg.level.grid.maze.Plot;
 import dev.pcg.level.grid.maze.StationCavity;
 import dev.pcg.level.volume.carve.Block;
@@ -18,11 +17,9 @@ import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
@@ -30,7 +27,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** One layer of a grid as tiles. Walls get tiles of their own, so cell {@code x, z} is tile {@code 2x + 1, 2z + 1}. */
-final class GridTileMap implements TileMap {
+final class GridTileMap extends FloorTileMap {
     private static final List<Square> STAIRS = List.of(Square.STAIRS_UP, Square.STAIRS_DOWN, Square.STAIRS_BOTH);
 
     private final GridLevel level;
@@ -40,6 +37,7 @@ final class GridTileMap implements TileMap {
     private final Lazy<Map<Long, Door>> doorsByTile = new Lazy<>(this::findDoors);
 
     GridTileMap(GridLevel level, StationCavity cavity, List<Plot> plots, int layer) {
+        super(level);
         this.plots = plots;
         this.level = level;
         this.cavity = cavity;
@@ -138,21 +136,6 @@ final class GridTileMap implements TileMap {
     }
 
     @Override
-    public List<Door> doors() {
-        return level.doors().stream()
-                .filter(door -> holds(door.bounds().centre()))
-                .collect(toReadOnlyList());
-    }
-
-    @Override
-    public List<Spawn> spawns() {
-        Set<Vector2ic> taken = new HashSet<>();
-        return level.spawns().stream()
-                .filter(spawn -> holds(centreOf(spawn)) && taken.add(tileOf(spawn)))
-                .collect(toReadOnlyList());
-    }
-
-    @Override
     public Vector2ic tileOf(Vector3fc point) {
         Cell cell = cavity.cellAt(point);
         return new Vector2i(cell.x() + 1, cell.z() + 1);
@@ -160,7 +143,7 @@ final class GridTileMap implements TileMap {
 
     @Override
     public Vector2ic tileOf(Spawn spawn) {
-        return tileOf(centreOf(spawn));
+        return tileOf(anchorOf(spawn));
     }
 
     @Override
@@ -192,13 +175,15 @@ final class GridTileMap implements TileMap {
         return found;
     }
 
-    private Vector3fc centreOf(Spawn spawn) {
+    @Override
+    protected Vector3fc anchorOf(Spawn spawn) {
         Vector3f inside = new Vector3f(spawn.facing()).mul(spawn.radius() / 2).add(spawn.position());
         return level.centre(level.cellAt(inside)
                 .orElseThrow(() -> new IllegalArgumentException("the spawn point lies outside this level: " + spawn)));
     }
 
-    private boolean holds(Vector3fc point) {
+    @Override
+    protected boolean holds(Vector3fc point) {
         return StationCavity.owner(cavity.cellAt(point)).y() == layer;
     }
 

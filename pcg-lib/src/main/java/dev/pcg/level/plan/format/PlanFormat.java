@@ -6,10 +6,10 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.level.CustomProperties;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.LinkKind;
-import dev.pcg.level.Words;
 import dev.pcg.level.plan.FloorShape;
 import dev.pcg.level.plan.Link;
 import dev.pcg.level.plan.Occurrence;
@@ -61,7 +61,7 @@ public final class PlanFormat {
         node.optional("keys")
                 .ifPresent(keys -> keys.fields()
                         .forEach((name, colour) ->
-                                colours.put(colour.convert(stored -> Words.check("key", name)), COLOUR.load(colour))));
+                                colours.put(colour.convert(stored -> DesignerNames.check("key", name)), COLOUR.load(colour))));
         return new PlanSketch(
                 node.required("rooms").items().stream()
                         .map(room -> room.convert(PlanFormat::readRoom))

@@ -5,7 +5,7 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
-import dev.pcg.level.Words;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.param.schema.Schemas;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class WordLists {
             throw new BadInputException("a list may name up to " + most + " " + what + "s, not " + names.size());
         }
         String[] checked = new String[names.size()];
-        Arrays.setAll(checked, i -> Words.check(what, names.get(i)));
+        Arrays.setAll(checked, i -> DesignerNames.check(what, names.get(i)));
         return List.of(checked);
     }
 

@@ -1,8 +1,8 @@
 package dev.pcg.level.volume.carve;
 
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
-import dev.pcg.level.Words;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
 
@@ -23,7 +23,7 @@ record WallFinishes(Material floor, Material wall, Material ceiling) {
             case Room.EXIT -> EXIT;
             case Room.TREASURE, Room.KEY -> TREASURE;
             case Room.COMBAT, Room.HUB -> ROOM;
-            default -> of("pinned_" + Words.identifier(role), PINNED_COLOUR);
+            default -> of("pinned_" + DesignerNames.identifier(role), PINNED_COLOUR);
         };
     }
 

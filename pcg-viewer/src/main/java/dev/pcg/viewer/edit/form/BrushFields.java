@@ -3,11 +3,11 @@ package dev.pcg.viewer.edit.form;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
+import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
-import dev.pcg.level.Words;
 import dev.pcg.level.dungeon.edit.Brush;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.viewer.edit.Painting;
@@ -45,7 +45,7 @@ record BrushFields(Form form, Workpiece piece, Painting painting, Consumer<Strin
     private void drawName(Brush brush) {
         Consumer<String> set = text -> {
             try {
-                painting.name(brush, Words.check(Names.of(brush), text));
+                painting.name(brush, DesignerNames.check(Names.of(brush), text));
             } catch (BadInputException fault) {
                 complain.accept(RoomChanges.reasonOf(fault));
             }

@@ -15,7 +15,7 @@ import org.joml.Vector3dc;
  * @param length the ship's, in metres
  */
 @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
-record Job(
+record PaintJob(
         Atlas atlas,
         float[] openness,
         PaintLayers canvas,

@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The chances of a row of sums, such as an item's added damage and its percentage of damage. */
-final class Spread {
+final class SumDistribution {
     /** Some tens of megabytes. */
     private static final int MOST_NUMBERS = 1_500_000;
     /** A row costs about as much memory as this many of its numbers. */
@@ -43,12 +43,12 @@ final class Spread {
     private final Budget budget;
 
     /** One with no rows yet. */
-    Spread(Budget budget) {
+    SumDistribution(Budget budget) {
         this.budget = budget;
     }
 
-    static Spread certain(double[] sums, Budget budget) {
-        Spread spread = new Spread(budget);
+    static SumDistribution certain(double[] sums, Budget budget) {
+        SumDistribution spread = new SumDistribution(budget);
         spread.add(sums, 1);
         return spread;
     }
@@ -61,13 +61,13 @@ final class Spread {
         }
     }
 
-    void addAll(Spread other, double share) {
+    void addAll(SumDistribution other, double share) {
         other.forEach((sums, chance) -> add(sums, share * chance));
     }
 
     /** The spread of the sum of a row of this and an independent one of another. */
-    Spread plus(Spread other) {
-        Spread both = new Spread(budget);
+    SumDistribution plus(SumDistribution other) {
+        SumDistribution both = new SumDistribution(budget);
         forEach((own, ownChance) -> other.forEach((more, chance) -> {
             double[] sums = own.clone();
             for (int i = 0; i < sums.length; i++) {

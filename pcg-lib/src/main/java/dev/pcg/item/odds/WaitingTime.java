@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * How many drops it takes to find a thing. Without bad-luck protection each is like the last. With it, a player who has not
  * found the thing yet is in one of some states, the misses of each protected entry, and the chance of each is carried forward.
  */
-final class Wait {
+final class WaitingTime {
     private static final int MOST_MOVES = 300_000;
     private static final long MOST_STEPS = 400_000_000;
     /** Of the entries that can come up without giving the thing. Each doubles the ways in which a drop can go. */

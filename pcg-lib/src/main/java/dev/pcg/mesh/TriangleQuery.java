@@ -1,5 +1,6 @@
 package dev.pcg.mesh;
 
+import dev.pcg.mesh.solid.Triangles;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * that others must now beat. Corners are taken from the query's origin, so that a shared edge gives both its triangles the
  * same numbers and no ray slips between them.
  */
-final class Probe {
+final class TriangleQuery {
     static final int NONE = -1;
     /** A ball that is no further than this from a triangle touches it. */
     static final double TOUCHING = 1e-6;
@@ -33,11 +34,11 @@ final class Probe {
     private double distance;
 
     /** For triangles that each have nine numbers of their own. */
-    Probe(float[] corners, Vector3dc origin, double reach) {
+    TriangleQuery(float[] corners, Vector3dc origin, double reach) {
         this(corners, null, origin, reach);
     }
 
-    Probe(float[] positions, int @Nullable [] indices, Vector3dc origin, double reach) {
+    TriangleQuery(float[] positions, int @Nullable [] indices, Vector3dc origin, double reach) {
         this.positions = positions;
         this.indices = indices;
         this.origin = origin;
@@ -76,7 +77,7 @@ final class Probe {
 
     double cast(int triangle, Vector3dc way) {
         load(triangle);
-        if (surrounds(way.x(), way.y(), way.z(), 0, 0, 0)) {
+        if (Triangles.surround(a, b, c, way.x(), way.y(), way.z(), 0, 0, 0)) {
             findNormal();
             double length = Vectors.dot(a, normal) / Vectors.dot(way, normal);
             offer(length, length * way.x(), length * way.y(), length * way.z());
@@ -87,7 +88,7 @@ final class Probe {
     double approach(int triangle) {
         load(triangle);
         findNormal();
-        findNearest();
+        Triangles.nearest(a, b, c, normal, nearest);
         offer(Vectors.length(nearest.x, nearest.y, nearest.z), nearest.x, nearest.y, nearest.z);
         return distance;
     }
@@ -107,7 +108,7 @@ final class Probe {
             return distance;
         }
         if (!(gap > TOUCHING)) {
-            findNearest();
+            Triangles.nearest(a, b, c, normal, nearest);
             double apart = Vectors.length(nearest.x, nearest.y, nearest.z);
             if (apart <= radius + TOUCHING) {
                 if (Vectors.dot(nearest, way) > GRAZING * apart) {
@@ -124,7 +125,7 @@ final class Probe {
         double x = length * way.x() + radius * scale * normal.x;
         double y = length * way.y() + radius * scale * normal.y;
         double z = length * way.z() + radius * scale * normal.z;
-        if (gap >= 0 && speed > 0 && surrounds(normal.x, normal.y, normal.z, x, y, z)) {
+        if (gap >= 0 && speed > 0 && Triangles.surround(a, b, c, normal.x, normal.y, normal.z, x, y, z)) {
             offer(length, x, y, z);
         } else {
             sweepEdge(a, b, way, radius);
@@ -150,31 +151,6 @@ final class Probe {
         return beyond > 0 && beyond * beyond > margin * margin * (x * x + y * y + z * z);
     }
 
-    private void findNearest() {
-        double share = Vectors.dot(a, normal) / Vectors.dot(normal, normal);
-        if (surrounds(normal.x, normal.y, normal.z, 0, 0, 0) && !Double.isNaN(share)) {
-            normal.mul(share, nearest);
-        } else {
-            nearest.set(Double.POSITIVE_INFINITY);
-            approachEdge(a, b);
-            approachEdge(b, c);
-            approachEdge(c, a);
-        }
-    }
-
-    private void approachEdge(Vector3d from, Vector3d to) {
-        double x = to.x - from.x;
-        double y = to.y - from.y;
-        double z = to.z - from.z;
-        double share = Math.max(0, Math.min(1, -(from.x * x + from.y * y + from.z * z) / (x * x + y * y + z * z)));
-        x = from.x + share * x;
-        y = from.y + share * y;
-        z = from.z + share * z;
-        if (x * x + y * y + z * z < Vectors.dot(nearest, nearest)) {
-            nearest.set(x, y, z);
-        }
-    }
-
     /** The centre's path against the ball round the edge's start, and the cylinder round the edge. */
     private void sweepEdge(Vector3d from, Vector3d to, Vector3dc way, double radius) {
         double ahead = Vectors.dot(from, way);
@@ -195,21 +171,6 @@ final class Probe {
         if (share >= 0 && share <= 1) {
             offer(length, from.x + share * x, from.y + share * y, from.z + share * z);
         }
-    }
-
-    /** Whether the line with a direction through a point passes within the triangle. */
-    private boolean surrounds(double wayX, double wayY, double wayZ, double x, double y, double z) {
-        double first = turn(a, b, wayX, wayY, wayZ, x, y, z);
-        double second = turn(b, c, wayX, wayY, wayZ, x, y, z);
-        double third = turn(c, a, wayX, wayY, wayZ, x, y, z);
-        return Math.min(first, Math.min(second, third)) >= 0 || Math.max(first, Math.max(second, third)) <= 0;
-    }
-
-    private static double turn(
-            Vector3d from, Vector3d to, double wayX, double wayY, double wayZ, double x, double y, double z) {
-        return wayX * ((from.y - y) * (to.z - z) - (from.z - z) * (to.y - y))
-                + wayY * ((from.z - z) * (to.x - x) - (from.x - x) * (to.z - z))
-                + wayZ * ((from.x - x) * (to.y - y) - (from.y - y) * (to.x - x));
     }
 
     /** A length that is no number is never taken. */

@@ -17,7 +17,7 @@ import dev.pcg.level.volume.carve.Cavity;
  * @param propScale the size of props, against that of their drawings
  * @param step the highest ledge that a walker climbs
  */
-public record Gauge(
+public record Clearance(
         double module,
         double width,
         double height,
@@ -42,11 +42,11 @@ public record Gauge(
     private static final double LEAST_GAP = 0.005;
 
     /** For a lattice that has no level, and so is taken to be flown through. */
-    public static Gauge of(Cavity cavity, double module) {
+    public static Clearance of(Cavity cavity, double module) {
         double narrowest = Math.min(cavity.passageWidth(), cavity.passageHeight());
         double gap = SHIP_GAP * narrowest;
         double cut = SHIP_CUT * narrowest;
-        return new Gauge(
+        return new Clearance(
                 module,
                 cavity.passageWidth(),
                 cavity.passageHeight(),
@@ -59,12 +59,12 @@ public record Gauge(
                 false);
     }
 
-    public static Gauge of(Cavity cavity, Level level) {
-        Gauge flown = of(cavity, level.cellSize());
+    public static Clearance of(Cavity cavity, Level level) {
+        Clearance flown = of(cavity, level.cellSize());
         return level.walker().map(walker -> flown.walkedBy(walker, level)).orElse(flown);
     }
 
-    private Gauge walkedBy(Walker walker, Level level) {
+    private Clearance walkedBy(Walker walker, Level level) {
         double lift = level.route().get(0).y()
                 - level.spawns(SpawnKind.PLAYER).get(0).position().y();
         double least = LEAST_GAP * 2 * unit();
@@ -72,7 +72,7 @@ public record Gauge(
         double above = Math.max(least, height - headroom);
         double aside = Math.min(0.8 * (width / 2 - level.clearance()), width / 2 - RADII_TO_A_WALL * walker.radius());
         double out = Math.max(least, Math.min(aside, 0.16 * unit()));
-        return new Gauge(
+        return new Clearance(
                 module,
                 width,
                 height,

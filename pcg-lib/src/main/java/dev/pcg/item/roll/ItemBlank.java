@@ -16,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A base of one rarity and level, perhaps as a unique: an item but for what is still to be rolled. Safe to share. */
-public final class Blank {
+public final class ItemBlank {
     private final Rulebook rules;
     private final BaseRoll base;
     private final Rarity rarity;
@@ -31,7 +31,7 @@ public final class Blank {
             @Nullable AffixPool pool,
             GameFields fields) {}
 
-    public Blank(Rulebook rules, BaseRoll base, Rarity rarity, int level, @Nullable Unique unique) {
+    public ItemBlank(Rulebook rules, BaseRoll base, Rarity rarity, int level, @Nullable Unique unique) {
         this.rules = rules;
         this.base = base;
         this.rarity = rarity;

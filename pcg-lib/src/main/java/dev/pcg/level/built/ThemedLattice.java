@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /** What all the sections of one themed lattice share, and the order in which each is built. Safe between threads. */
-public final class Works {
+public final class ThemedLattice {
     final CarvedLattice lattice;
     final Theme theme;
     final Palette palette;
@@ -32,7 +32,7 @@ public final class Works {
     /** The level's seed, or the one under which a section was furnished before it was kept. */
     final Function<Section, Seed> seedOfSection;
 
-    final Gauge gauge;
+    final Clearance gauge;
     final FreeSpace free;
 
     private final List<DoorCells> doorways;
@@ -41,7 +41,7 @@ public final class Works {
 
     private final BoxTree fittingTree;
 
-    public Works(CarvedLattice lattice, Theme theme, Seed seed, Function<Section, Seed> seedOfSection, Gauge gauge, FreeSpace free, List<Door> doors) {
+    public ThemedLattice(CarvedLattice lattice, Theme theme, Seed seed, Function<Section, Seed> seedOfSection, Clearance gauge, FreeSpace free, List<Door> doors) {
         this.lattice = lattice;
         this.theme = theme;
         this.seed = seed.child("theme");

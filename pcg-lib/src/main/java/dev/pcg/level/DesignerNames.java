@@ -4,10 +4,10 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 
 /** The names that designers give to rooms, roles, keys, templates and kinds of spawn. */
-public final class Words {
+public final class DesignerNames {
     private static final int LONGEST = 100;
 
-    private Words() {}
+    private DesignerNames() {}
 
     /**
      * The name without blanks around it, and with its accents composed. It may be any one line of text.

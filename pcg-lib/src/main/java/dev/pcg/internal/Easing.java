@@ -1,8 +1,8 @@
 package dev.pcg.internal;
 
 /** Smooth curves for blending one thing into another. */
-public final class Ramps {
-    private Ramps() {}
+public final class Easing {
+    private Easing() {}
 
     /** Goes smoothly from 0 to 1 as a value goes between two others, in either order. */
     public static double ramp(double value, double zero, double one) {

@@ -1,0 +1,4 @@
+@NullMarked
+package example.web;
+
+import org.jspecify.annotations.NullMarked;
