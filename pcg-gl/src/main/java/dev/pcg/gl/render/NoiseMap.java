@@ -43,6 +43,7 @@ final class NoiseMap implements AutoCloseable {
     }
 
     private static int number(int column, int row) {
-        return (int) (Rng.mix(1L + row % CELLS * CELLS + column % CELLS) >>> 56);
+        int cell = row % CELLS * CELLS + column % CELLS;
+        return (int) (Rng.mix(1L + cell) >>> 56);
     }
 }

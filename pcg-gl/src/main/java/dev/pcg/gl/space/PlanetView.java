@@ -51,7 +51,7 @@ public final class PlanetView implements AutoCloseable {
     private @Nullable PlanetCover cover;
     private List<Shown> shown = List.of();
 
-    /** @param air scales the height of any atmosphere; with less than 1 the ground is clearer */
+    /** The air scales the height of any atmosphere; with less than 1 the ground is clearer. */
     public PlanetView(SpaceScene space, Satellite satellite, double air, Executor worker) {
         this.space = space;
         this.satellite = satellite;

@@ -67,7 +67,7 @@ public final class Sky implements AutoCloseable {
         Vec4.put(space.backdrop(farStars, 2), look.stars, look.starSize, 0, 0);
     }
 
-    /** @param brightness of its haze; 1 leaves a night sky */
+    /** Adds a galaxy. With a brightness of 1, its haze leaves a night sky. */
     public void add(GalaxyLight galaxy, Vector3dc centre, double brightness) {
         if (galaxy.submit(centre, look, brightness)) {
             near.add(galaxy);

@@ -24,9 +24,9 @@ class FragmentsTest {
         try (Window window = Graphics.headless(PIXELS.x(), PIXELS.y());
                 Client client =
                         new Client(window, new Settings(), Audio.SILENT, new UserFolder(folder), remark -> {})) {
-            for (FrameScene scene : FrameScene.values()) {
+            for (FrameScene scene : FrameScene.ALL) {
                 double shaded = scene.measure(client, meter -> meter.fragmentsAfter(18, PIXELS));
-                assertTrue(shaded > 2 && shaded <= 6, scene + " shades " + shaded);
+                assertTrue(shaded > 2 && shaded <= 6, scene.name() + " shades " + shaded);
             }
             assertEquals(List.of(), window.takeErrors());
         }

@@ -18,29 +18,19 @@ import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.gl.Target;
+import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector2ic;
 
 /** The moments of the bot's play at which frames are measured. Each starts on a level, once an event has happened so many times. */
-enum FrameScene {
-    MINE(Modes.CLASSIC, 1, CombatEvent.ENEMY_WOKE, 25),
-    CAVE(Modes.RAID, 4, RaidEvent.FOE_WOKE, 4),
-    STATION(Modes.RAID, 10, RaidEvent.FOE_WOKE, 4),
-    BELT(Modes.DRIFT, 1, DriftEvent.BODY_ABSORBED, 3),
-    SYSTEM(Modes.DRIFT, 1, DriftEvent.SYSTEM_ENTERED, 2),
-    ORBIT(Modes.CAMPAIGN, 1, CampaignEvent.BURN, 1);
-
-    private final Mode mode;
-    private final int level;
-    private final EventKind event;
-    private final int count;
-
-    FrameScene(Mode mode, int level, EventKind event, int count) {
-        this.mode = mode;
-        this.level = level;
-        this.event = event;
-        this.count = count;
-    }
+record FrameScene(String name, Mode mode, int level, EventKind event, int count) {
+    static final List<FrameScene> ALL = List.of(
+            new FrameScene("MINE", Modes.CLASSIC, 1, CombatEvent.ENEMY_WOKE, 25),
+            new FrameScene("CAVE", Modes.RAID, 4, RaidEvent.FOE_WOKE, 4),
+            new FrameScene("STATION", Modes.RAID, 10, RaidEvent.FOE_WOKE, 4),
+            new FrameScene("BELT", Modes.DRIFT, 1, DriftEvent.BODY_ABSORBED, 3),
+            new FrameScene("SYSTEM", Modes.DRIFT, 1, DriftEvent.SYSTEM_ENTERED, 2),
+            new FrameScene("ORBIT", Modes.CAMPAIGN, 1, CampaignEvent.BURN, 1));
 
     <T> T measure(Client client, Function<FrameMeter, T> measure) {
         Simulation simulation = new Simulation(new Setup(mode, Seed.of(42), 0));
@@ -54,7 +44,7 @@ enum FrameScene {
                 Target target = new Target(0)) {
             while (simulation.count(event) < count) {
                 if (presenter.isOver()) {
-                    throw new IllegalStateException("the run ended before the scene " + this);
+                    throw new IllegalStateException("the run ended before the scene " + name);
                 }
                 presenter.skipTick();
             }

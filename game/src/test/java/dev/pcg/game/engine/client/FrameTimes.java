@@ -13,9 +13,9 @@ public final class FrameTimes {
     public static void main(String[] args) {
         try (Window window = Window.open("frames", 1280, 720, false);
                 Client client = new Client(window, new Settings(), Audio.SILENT, UserFolder.usual(), remark -> {})) {
-            for (FrameScene scene : FrameScene.values()) {
+            for (FrameScene scene : FrameScene.ALL) {
                 if (args.length == 0 || List.of(args).contains(scene.name())) {
-                    System.out.println(scene + "\t" + scene.measure(client, FrameMeter::measure));
+                    System.out.println(scene.name() + "\t" + scene.measure(client, FrameMeter::measure));
                 }
             }
         }
