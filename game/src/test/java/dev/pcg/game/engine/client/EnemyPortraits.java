@@ -41,10 +41,10 @@ public final class EnemyPortraits {
     private static final Vector2ic SMALL = new Vector2i(266, 220);
     private static final Vector2ic LARGE = new Vector2i(320, 320);
     private static final Vector2ic THUMBNAIL = new Vector2i(32, 18);
-    private static final int WARM_FRAMES = 19;
+    private static final int WARM_FRAMES = 49;
 
     /** The frames of a portrait add up to one ripple of a cloak. */
-    private static final float FRAME_SECONDS = 0.1f;
+    private static final float FRAME_SECONDS = 0.04f;
 
     private static final int BURNING = FoeState.of(0, 0, 0);
 
@@ -72,8 +72,8 @@ public final class EnemyPortraits {
             new Portrait("Its shield lowered", "bulwark", "station", 4, FoeState.OPEN),
             new Portrait("A cloaked lurker", "lurker", "station", 3.6, FoeState.CLOAKED),
             new Portrait("An open hive", "hive", "station", 3.9, FoeState.OPEN),
-            new Portrait("A stunned charger", "charger", "station", 4, FoeState.STUNNED),
-            new Portrait("A wrecked drone", "drone", "station", 3.6, BURNING),
+            new Portrait("A stunned charger", "charger", "station", 4.4, FoeState.STUNNED),
+            new Portrait("A burning drone", "drone", "station", 3.6, BURNING),
             new Portrait("excavator", "mine", 3.6),
             new Portrait("matriarch", "ice", 4),
             new Portrait("overseer", "station", 4),
@@ -113,7 +113,7 @@ public final class EnemyPortraits {
                 .map(Room::bounds)
                 .max(Comparator.comparingDouble(bounds -> bounds.size().length()))
                 .orElseThrow();
-        eye.set(new Vector3d(room.centre()).sub(0, 0, 0.25 * room.size().z()));
+        eye.set(new Vector3d(room.centre()).sub(0.16 * room.size().x(), 0, 0.25 * room.size().z()));
         try (Scenery scenery = ClientMode.of(Modes.RAID).scenery(client, stage, "")) {
             scenery.settle();
             for (Portrait portrait : PORTRAITS) {
@@ -139,7 +139,7 @@ public final class EnemyPortraits {
             limb.set(body);
             if (part.orbitRate() != 0) {
                 // At this point of their orbit none hides the face.
-                limb.rotation.rotateY(0.35);
+                limb.rotation.rotateY(-0.5);
             }
             limb.position.set(limb.toWorld(new Vector3d(part.at())));
         }

@@ -23,12 +23,13 @@ final class EnemyFigures {
     static final Tint FORCE_FIELD = Tint.of(0x4A9CFF);
 
     private static final Tint CLOAK = Tint.of(0x9060FF);
-    private static final Tint STUN = Tint.of(0xFFF080);
+    private static final Tint STUN = Tint.of(0xFFD830);
     private static final Spray WISP = new Spray(1, 0.03f, 0.3f, 1.6f, 1.2f, 0.8f, 0.4f, 1.5f, 2, 0, 0.6f);
     private static final Spray SPUTTER = new Spray(3, 6, 0.05f, 7, 0.5f, 1, 0.5f, 2, 0, 0.02f, 0);
     private static final Spray FLAME = new Spray(1, 3, 0.25f, 2, 0.5f, 0.6f, 0.4f, 2, 0.8f, 0, 0.3f);
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
     private static final double LOWERED_RADIANS = 1.1;
+    private static final int STARS = 7;
     private static final double RIPPLE_SECONDS = 2;
 
     /** In radii above and below its middle. It starts and ends clear of the body, so the cloak is whole in between. */
@@ -140,19 +141,20 @@ final class EnemyFigures {
             if (near > 0) {
                 figure.pose.toWorld(point.set(edge.middle()).mul(radius));
                 figure.pose.rotation.transformUnit(edge.half(), streak).mul(radius);
-                scene.glow(Scene.Glow.HALO, point, 0.08 * radius, streak, CLOAK, (float) (0.9 * near));
+                scene.glow(Scene.Glow.HALO, point, 0.08 * radius, streak, CLOAK, (float) (0.6 * near));
             }
         }
     }
 
     private void daze(double radius, double time) {
         pose.turn(point.set(Math.sin(5 * time), 0, Math.cos(5 * time)), 0.4 / Math.max(1, radius - 1));
-        for (int star = 0; star < 4; star++) {
-            double angle = 6 * time + star * Math.PI / 2;
-            point.set(0.8 * Math.cos(angle), 1.1, 0.8 * Math.sin(angle))
+        for (int star = 0; star < STARS; star++) {
+            double angle = 6 * time + star * 2 * Math.PI / STARS;
+            point.set(1.25 * Math.cos(angle), 0.95, 1.25 * Math.sin(angle))
                     .mul(radius)
                     .add(pose.position);
-            scene.glow(Scene.Glow.BOLT, point, 0.2 * radius, Scene.NO_STREAK, STUN, 4);
+            streak.set(-Math.sin(angle), 0, Math.cos(angle)).mul(0.25 * radius);
+            scene.glow(Scene.Glow.BOLT, point, 0.22 * radius, streak, STUN, 5);
         }
     }
 }
