@@ -18,6 +18,11 @@ import org.joml.Vector3dc;
 
 /** What is seen of events: sparks, flashes, shock waves, and the jolt of being hit. */
 public final class Effects {
+    // Sizes of explosion.
+    public static final float SMALL = 0.4f;
+    public static final float HUGE = 3;
+
+    private static final float USUAL_BLAST_METRES = 8;
     private static final float HIT_FLASH_SECONDS = 0.12f;
     private static final float TRACER_SECONDS = 0.14f;
 
@@ -45,7 +50,8 @@ public final class Effects {
         if (event.kind == CoreEvent.WALL_BUMPED) {
             jolt(0, 0.25f);
         } else if (event.kind == CoreEvent.ENEMY_DESTROYED || event.kind == CoreEvent.PLAYER_DESTROYED) {
-            explode(event, event.kind == CoreEvent.ENEMY_DESTROYED && event.value > 3);
+            boolean isEnemy = event.kind == CoreEvent.ENEMY_DESTROYED;
+            explode(event, isEnemy && event.value > 3 ? HUGE : isEnemy && event.value == 0 ? SMALL : 1);
         }
         if (!(event.kind instanceof CombatEvent kind)) {
             return;
@@ -84,7 +90,7 @@ public final class Effects {
                         SignalColours.ofWeapon(Slot.weapon(event.value)),
                         0.09,
                         TRACER_SECONDS);
-            case BLAST -> explode(event, false);
+            case BLAST -> explode(event, Math.max(SMALL, Math.min(1, event.value / USUAL_BLAST_METRES)));
             case PLAYER_HIT -> {
                 hurt = Math.min(1.5f, hurt + 0.8f);
                 shake = Math.max(shake, 0.6f);
@@ -110,18 +116,21 @@ public final class Effects {
                 from.fma(0.5, along, new Vector3d()), along.mul(0.5, new Vector3d()), colour, radius, clock, seconds));
     }
 
-    public void explode(Event event, boolean huge) {
+    /** The size is 1 for a ship's. Small ones leave a fight in view. */
+    public void explode(Event event, float size) {
+        boolean huge = size >= HUGE;
+        float share = Math.min(1, size);
         Vector3d at = new Vector3d(event.position).fma(0.35, event.direction);
         for (Side side : huge ? Side.ALL : List.<Side>of()) {
             Vector3d aside = new Vector3d(side.direction());
             particles.emit(Spray.FIRE, at.fma(3, aside, new Vector3d()), aside.mul(0.6), SignalColours.FIRE);
             particles.emit(Spray.EMBERS, at, aside, SignalColours.FIRE);
         }
-        particles.emit(Spray.SMOKE, at, event.direction, SignalColours.SMOKE);
-        particles.emit(Spray.FIRE, at, event.direction, SignalColours.FIRE);
-        particles.emit(Spray.EMBERS, at, event.direction, SignalColours.FIRE);
-        flash(at, SignalColours.FIRE, huge ? 20 : 7, huge ? 50 : 22, huge ? 26 : 9, huge ? 1.6f : 0.75f);
-        shake = Math.max(shake, Math.min(1, 6 / scene.camera.distanceTo(at)));
+        particles.emit(Spray.SMOKE.reduced(share), at, event.direction, SignalColours.SMOKE);
+        particles.emit(Spray.FIRE.reduced(share), at, event.direction, SignalColours.FIRE);
+        particles.emit(Spray.EMBERS.reduced(share), at, event.direction, SignalColours.FIRE);
+        flash(at, SignalColours.FIRE, 7 * size, 8 + 14 * size, 9 * size, 0.35f + 0.4f * size);
+        shake = Math.max(shake, Math.min(1, 6 * share / scene.camera.distanceTo(at)));
     }
 
     public void advance(float seconds) {

@@ -31,6 +31,13 @@ public record Spray(
     public static final Spray EXHAUST = new Spray(1, 1.2f, 0.06f, 4, 0.35f, 0.12f, 0.04f, 2, -0.7f, 0.03f, 0);
     public static final Spray MOTES = new Spray(2, 0.5f, 0.03f, 0.25f, 4, 1, 14, 0, 0, 0, 0);
 
+    /** With a share of its particles, which are that much smaller and slower. */
+    public Spray reduced(float share) {
+        int fewer = Math.max(1, Math.round(share * count));
+        return new Spray(
+                fewer, strength, share * radius, share * speed, life, spread, share * scatter, drag, growth, streak, opacity);
+    }
+
     /** With its particles larger or smaller by a factor. */
     public Spray sized(float factor) {
         return new Spray(count, strength, factor * radius, speed, life, spread, scatter, drag, growth, streak, opacity);

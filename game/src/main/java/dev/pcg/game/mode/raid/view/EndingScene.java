@@ -102,7 +102,7 @@ final class EndingScene {
         if (event.kind == RaidEvent.CITADEL_SHAKEN) {
             Vector3d at = rng.unitVector().mul(0.9, 0.5, 0.4).mul(CITADEL_RADIUS);
             at.add(CITADEL).z -= 0.3 * CITADEL_RADIUS;
-            effects.explode(new Event().set(event.kind, at, 0), false);
+            effects.explode(new Event().set(event.kind, at, 0), 1);
         } else if (event.kind == RaidEvent.CITADEL_BURST) {
             renderer.particles.emit(FIREBALL, CITADEL, Scene.NO_STREAK, SignalColours.FIRE);
             renderer.particles.emit(CINDERS, CITADEL, Scene.NO_STREAK, SignalColours.FIRE);

@@ -75,7 +75,7 @@ final class EnemyFigures {
         }
         float power = appearance.glow == 0 ? 1.2f : 3 + FoeState.phase(state) + 7 * charge;
         // A large one under steady fire would be white all the time.
-        float flash = effects.flashOf(figure.id) / (float) Math.max(1.5, 2 * radius);
+        float flash = effects.flashOf(figure.id) / (float) Math.max(1.5, 2 * radius * radius);
         Objects.requireNonNull(machines.breakable(appearance))
                 .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * charge), power, flash, time);
         if (!isPart && radius > 1) {

@@ -41,6 +41,7 @@ final class Fixtures {
     private static final Tint LASER = Tint.of(HOSTILE);
     private static final Tint LAVA = Tint.of(0xFF6414);
     private static final Tint FLARE = Tint.of(0xFFE8C8);
+    private static final double EXIT_RADIUS = 2.4;
     private static final int BEAMS = 7;
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
@@ -170,20 +171,7 @@ final class Fixtures {
                         EnemyFigures.FORCE_FIELD,
                         appearance.glow > 0 ? 3 : 0);
             }
-            case EXIT -> {
-                boolean open = appearance.glow > 0;
-                // It widens round a ship that is flying out, which it would otherwise hide.
-                double width = 2.4 + Math.min(2.4, 0.1 * view.get(CombatGauge.JUMP));
-                rings(
-                        figure,
-                        open ? SignalColours.PLAYER_FIRE : Tint.BLACK,
-                        open ? FRIENDLY : 0x204038,
-                        width,
-                        open ? 2 * time : 0.2 * time);
-                if (open) {
-                    funnel(at, 1.1 * width, SignalColours.PLAYER_FIRE, 0.6 * time);
-                }
-            }
+            case EXIT -> exit(figure, view.get(CombatGauge.JUMP), time);
             case FOE, PART -> {}
         }
     }
@@ -302,7 +290,20 @@ final class Fixtures {
         }
     }
 
-    private void rings(Figure figure, Tint colour, int light, double radius, double time) {
+    /** Its rings give way to a wider funnel for a fly-out, as they would come between the ship and the camera. */
+    private void exit(Figure figure, int flyOutPercent, double time) {
+        boolean open = figure.appearance.glow > 0;
+        Tint light = open ? SignalColours.PLAYER_FIRE : Tint.BLACK;
+        if (flyOutPercent == 0) {
+            rings(figure, open ? FRIENDLY : 0x204038, EXIT_RADIUS, open ? 2 * time : 0.2 * time);
+        }
+        if (open) {
+            funnel(figure.pose.position, (1.1 + 0.004 * flyOutPercent) * EXIT_RADIUS, light, 0.6 * time);
+        }
+        scene.lights.add(figure.pose.position, light, flyOutPercent == 0 ? 7 : 2, 22, 0.05f);
+    }
+
+    private void rings(Figure figure, int light, double radius, double time) {
         for (int ring = 0; ring < 3; ring++) {
             part.set(figure.pose.position).turn(axis.set(0, 1, 0), ring);
             part.turn(axis.zero().setComponent(ring, 1), (0.5 + 0.3 * ring) * time);
@@ -314,6 +315,5 @@ final class Fixtures {
                     5,
                     effects.flashOf(figure.id));
         }
-        scene.lights.add(figure.pose.position, colour, 7, 22, 0.05f);
     }
 }

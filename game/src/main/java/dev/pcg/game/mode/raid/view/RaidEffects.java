@@ -22,6 +22,7 @@ final class RaidEffects {
     private static final Tint RAIL = Tint.of(0xFF2850);
     private static final Tint HEALING = Tint.of(0x30FF70);
     private static final Tint BROOD = Tint.of(0xA0F020);
+    private static final float PART_EXPLOSION = 0.6f;
     private static final int ARC_KINKS = 7;
     private static final Spray GRIT = new Spray(60, 0.6f, 0.04f, 9, 1.4f, 0.15f, 9, 0.5f, 0, 0.03f, 0);
     private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
@@ -84,7 +85,7 @@ final class RaidEffects {
             case FOE_STUNNED -> burst(event, Spray.SPARKS, SignalColours.HEADLIGHT, 3);
             case FOE_REVEALED -> burst(event, Spray.GLITTER, Fixtures.WARP, 3);
             case FOE_HATCHED -> burst(event, Spray.SPARKS, BROOD, 2);
-            case PART_DESTROYED, BOSS_PART_DESTROYED -> effects.explode(event, false);
+            case PART_DESTROYED, BOSS_PART_DESTROYED -> effects.explode(event, PART_EXPLOSION);
             case BOSS_PHASE -> {
                 burst(event, Spray.EMBERS, RAIL, 16);
                 effects.jolt(0, 1);
@@ -102,7 +103,7 @@ final class RaidEffects {
                 particles.emit(GRIT, at.add(0, 4, 0, new Vector3d()), DOWN, SignalColours.SMOKE);
             }
             case REACTOR_DESTROYED, BOSS_DESTROYED -> {
-                effects.explode(event, true);
+                effects.explode(event, Effects.HUGE);
                 effects.jolt(0, 2.5f);
             }
             default -> {}
