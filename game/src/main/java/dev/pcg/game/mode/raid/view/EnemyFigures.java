@@ -73,11 +73,13 @@ final class EnemyFigures {
                     figure.pose.forward(point),
                     0.1 * Math.sin(3 * time / radius) + 0.06 * charge * Math.sin(50 * time));
         }
-        float power = appearance.glow == 0 ? 1.2f : 3 + FoeState.phase(state) + 7 * charge;
+        // A boss is nearly always about to attack, and its glare would hide its shape.
+        float glare = radius > 2 ? 0.25f : 1;
+        float power = appearance.glow == 0 ? 1.2f : 3 + glare * (FoeState.phase(state) + 7 * charge);
         // A large one under steady fire would be white all the time.
         float flash = effects.flashOf(figure.id) / (float) Math.max(1.5, 2 * radius * radius);
         Objects.requireNonNull(machines.breakable(appearance))
-                .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * charge), power, flash, time);
+                .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * glare * charge), power, flash, time);
         if (!isPart && radius > 1) {
             figure.pose.toWorld(point.set(0, 1.2 * radius, 2.2 * radius));
             scene.lights.add(
