@@ -1,18 +1,16 @@
 package dev.pcg;
 
-
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.function.Function;
-import java.util.Objects;
-import java.util.TreeSet;
-
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /** The generators that a class loader can see, in id order. */
 public final class Catalog {

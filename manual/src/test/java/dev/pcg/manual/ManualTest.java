@@ -70,7 +70,10 @@ class ManualTest {
                 case "csv" -> save(block);
                 case "xml" -> assertQuotes(block, "samples/plain/pom.xml");
                 case "kotlin" -> assertQuotes(block, "samples/plain/build.gradle.kts");
-                case "python" -> assertQuotes(block, block.code().contains("Popen") ? "samples/scripts/stream.py" : "samples/scripts/once.py");
+                case "python" ->
+                    assertQuotes(
+                            block,
+                            block.code().contains("Popen") ? "samples/scripts/stream.py" : "samples/scripts/once.py");
                 case "js" -> assertQuotes(block, "samples/scripts/stream.mjs");
                 case "text" -> assertFalse(block.code().isBlank());
                 default -> fail("a block must be sh, java, json, csv, xml, kotlin, python, js or text: " + block);

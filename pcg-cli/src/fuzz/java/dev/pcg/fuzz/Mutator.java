@@ -1,13 +1,12 @@
 package dev.pcg.fuzz;
 
-import java.util.Arrays;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -21,11 +20,14 @@ public final class Mutator {
     private static final Pattern ENTRY = Pattern.compile("\"\\w+\": ?[^,\\[\\]{}]+,|\\{[^{}]*},|(?m)^.*\\n");
     private static final Pattern ATTRIBUTE = Pattern.compile(" [\\w:]+=\"[^\"]*\"");
     private static final Pattern ATTRIBUTE_VALUE = Pattern.compile("(?<==\")[^\"]*|(?<=>)[^<\\s]+(?=<)");
-    private static final Pattern ELEMENT = Pattern.compile("(?s)<\\w[^<>]*/>|<(object|layer|tile|wangset|c|si)\\b[^<>]*>.*?</\\1>");
-    private static final List<Byte> SIGNS = "#.+<> \n\t@$".chars().mapToObj(sign -> (byte) sign).toList();
+    private static final Pattern ELEMENT =
+            Pattern.compile("(?s)<\\w[^<>]*/>|<(object|layer|tile|wangset|c|si)\\b[^<>]*>.*?</\\1>");
+    private static final List<Byte> SIGNS =
+            "#.+<> \n\t@$".chars().mapToObj(sign -> (byte) sign).toList();
     /** As whole numbers, edge cases; as floats, NaN, infinity, the largest and the smallest. */
-    private static final List<Integer> BIT_PATTERNS =
-            List.of(0, 1, -1, 0xFFFF, Integer.MAX_VALUE, Integer.MIN_VALUE, 0x7F800000, 0x7F7FFFFF, 0xFF7FFFFF, 0x4E6E6B28);
+    private static final List<Integer> BIT_PATTERNS = List.of(
+            0, 1, -1, 0xFFFF, Integer.MAX_VALUE, Integer.MIN_VALUE, 0x7F800000, 0x7F7FFFFF, 0xFF7FFFFF, 0x4E6E6B28);
+
     private static final List<String> NUMBERS = words(
             "0 -0 -1 1 2 3 0.5 -0.5 17 1e-7 1e-320 100000 999999 1e9 2147483647 -2147483648 4294967296 9223372036854775807"
                     + " -9223372036854775808 3e38 -3e38 1e39 1e308 1e999999999 1e-999999999 NaN");
@@ -74,7 +76,12 @@ public final class Mutator {
             text = switch (rng.below(8)) {
                 case 0, 1 -> replace(text, ATTRIBUTE_VALUE, rng.pick(NUMBERS), rng);
                 case 2 -> replace(text, ATTRIBUTE_VALUE, rng.pick(TEXTS), rng);
-                case 3 -> replace(text, ATTRIBUTE_VALUE, pick(text, ATTRIBUTE_VALUE, rng).group(), rng);
+                case 3 ->
+                    replace(
+                            text,
+                            ATTRIBUTE_VALUE,
+                            pick(text, ATTRIBUTE_VALUE, rng).group(),
+                            rng);
                 case 4 -> replace(text, ATTRIBUTE, "", rng);
                 case 5 -> repeat(text, ELEMENT, rng);
                 case 6 -> replace(text, ELEMENT, pick(text, ELEMENT, rng).group(), rng);

@@ -1,24 +1,24 @@
 package dev.pcg.cli;
 
-import dev.pcg.planet.Asteroids;
 import dev.pcg.Catalog;
-import dev.pcg.level.cave.Cave;
-import dev.pcg.crystal.Crystals;
-import dev.pcg.level.dungeon.Dungeon;
-import dev.pcg.io.Formats;
-import dev.pcg.space.Galaxies;
 import dev.pcg.Generator;
-import dev.pcg.level.grid.Grid;
+import dev.pcg.crystal.Crystals;
+import dev.pcg.io.Formats;
 import dev.pcg.item.Items;
-import java.util.List;
+import dev.pcg.level.cave.Cave;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.grid.Grid;
+import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.planet.Asteroids;
 import dev.pcg.planet.Planets;
 import dev.pcg.preview.format.PngFormat;
-import dev.pcg.ship.Ships;
-import dev.pcg.space.StarSystems;
 import dev.pcg.preview.format.SurfaceMapFormat;
 import dev.pcg.preview.format.SvgFormat;
-import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.preview.format.UvLayoutFormat;
+import dev.pcg.ship.Ships;
+import dev.pcg.space.Galaxies;
+import dev.pcg.space.StarSystems;
+import java.util.List;
 
 /**
  * The generators and formats that a command line can use. Searching the jars for services and setting up every generator

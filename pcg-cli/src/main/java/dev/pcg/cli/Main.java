@@ -1,7 +1,6 @@
 package dev.pcg.cli;
 
 import dev.pcg.cli.console.StandardInput;
-
 import dev.pcg.cli.console.Terminal;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

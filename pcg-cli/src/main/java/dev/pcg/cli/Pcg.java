@@ -1,10 +1,5 @@
 package dev.pcg.cli;
 
-import java.util.Optional;
-
-import dev.pcg.cli.console.ClosedPipeException;
-import dev.pcg.cli.stream.StreamCommand;
-
 import dev.pcg.Catalog;
 import dev.pcg.cli.art.KitCommand;
 import dev.pcg.cli.art.ThemeCommand;
@@ -16,6 +11,7 @@ import dev.pcg.cli.command.Command;
 import dev.pcg.cli.command.Plugins;
 import dev.pcg.cli.command.UnavailableException;
 import dev.pcg.cli.command.Usage;
+import dev.pcg.cli.console.ClosedPipeException;
 import dev.pcg.cli.console.Terminal;
 import dev.pcg.cli.console.TypedWords;
 import dev.pcg.cli.generate.GenerateCommand;
@@ -23,6 +19,7 @@ import dev.pcg.cli.generate.PopulateCommand;
 import dev.pcg.cli.loot.LootCommand;
 import dev.pcg.cli.measure.InspectCommand;
 import dev.pcg.cli.measure.SearchCommand;
+import dev.pcg.cli.stream.StreamCommand;
 import dev.pcg.cli.window.PlayCommand;
 import dev.pcg.cli.window.ViewCommand;
 import dev.pcg.data.BadInputException;
@@ -35,6 +32,7 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -135,8 +133,10 @@ final class Pcg {
                 Names.find("command", args.get(0), commands, Command::name).forWords(args.subList(1, args.size()));
         ParseResult typed = Usage.parse(command, args.subList(1, args.size()));
         if (typed.isUsageHelpRequested()) {
-            terminal.print(typed.commandSpec().commandLine().getUsageMessage(
-                            terminal.showsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)
+            terminal.print(typed.commandSpec()
+                            .commandLine()
+                            .getUsageMessage(
+                                    terminal.showsColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)
                     + command.moreHelp());
         } else {
             command.run(new Arguments(typed, terminal.in()), terminal);

@@ -1,27 +1,22 @@
 package dev.pcg.cli;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import java.io.File;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import java.io.PrintStream;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.zip.ZipFile;
-import dev.pcg.Generator;
 import dev.pcg.cli.console.Terminal;
-import dev.pcg.io.Formats;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * Runs small jobs of every kind, so that the launcher learns which of the JDK's classes and which lambdas to archive. Then
@@ -89,7 +84,11 @@ public final class Rehearsal {
                     false,
                     false,
                     new AtomicBoolean());
-            if (new Pcg(terminal).run(Stream.of(job.split(" ")).map(word -> word.replace("~", folder)).toList()) != 0) {
+            if (new Pcg(terminal)
+                            .run(Stream.of(job.split(" "))
+                                    .map(word -> word.replace("~", folder))
+                                    .toList())
+                    != 0) {
                 failures.add(job + ": " + said.toString(UTF_8));
             }
         }

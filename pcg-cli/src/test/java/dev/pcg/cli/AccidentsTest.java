@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -57,6 +58,7 @@ class AccidentsTest {
     }
 
     @Test
+    @Tag("slow")
     void aPipeClosedInTheMiddleOfAMesh() throws Exception {
         Process pcg = start("exec \"$@\" planet --seed 1 --resolution 32 --format obj");
         assertTrue(pcg.getInputStream().read() >= 0);
@@ -66,6 +68,7 @@ class AccidentsTest {
 
     /** It would complain of work that did not end, if it waited for a line that never comes. */
     @Test
+    @Tag("slow")
     void aSignalToAStreamThatAwaitsALine() throws Exception {
         Process pcg = start("exec \"$@\" stream");
         pcg.getOutputStream().write("{}\n".getBytes(UTF_8));

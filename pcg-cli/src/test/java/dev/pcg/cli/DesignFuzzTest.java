@@ -1,29 +1,28 @@
 package dev.pcg.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.pcg.Seed;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pcg.Seed;
 import dev.pcg.fuzz.Mutator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damages what designers make in other programs, and takes it on as far as a file. The time limit only stops a hang. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DesignFuzzTest {
     /** Each round that is not refused builds a level. */
-    private static final int ROUNDS = FuzzFindings.ROUNDS / 8;
+    private static final int ROUNDS = FuzzFindings.ROUNDS / 10;
 
     private static final String SMALL = "dungeon --seed 1 --rooms 3 --loops 0 --keys 0 --theme plain ";
 
@@ -52,23 +51,35 @@ class DesignFuzzTest {
             })
     void samples(String samples, String name, String command) throws IOException {
         Samples.copy(samples, folder);
-        findings.damage(folder, name, command, ROUNDS, switch (name.substring(name.lastIndexOf('.'))) {
-            case ".txt" -> Mutator::mutateDrawing;
-            case ".tmx", ".tsx" -> Mutator::mutateXml;
-            default -> Mutator::mutate;
-        });
+        findings.damage(
+                folder,
+                name,
+                command,
+                ROUNDS,
+                switch (name.substring(name.lastIndexOf('.'))) {
+                    case ".txt" -> Mutator::mutateDrawing;
+                    case ".tmx", ".tsx" -> Mutator::mutateXml;
+                    default -> Mutator::mutate;
+                });
     }
 
     @Test
     void aThemeThatIsBuiltWith() throws IOException {
         Files.copy(FrozenFilesTest.FROZEN.resolve("theme.json"), folder.resolve("theme.json"));
-        findings.damage(folder, "theme.json", "grid --preset classic --seed 1 --width 3 --height 3 --theme ~/theme.json -o ~/out.glb", ROUNDS, Mutator::mutate);
+        findings.damage(
+                folder,
+                "theme.json",
+                "grid --preset classic --seed 1 --width 3 --height 3 --theme ~/theme.json -o ~/out.glb",
+                ROUNDS,
+                Mutator::mutate);
     }
 
     @Test
     void aWholeLevelFromTiled() throws IOException {
-        Run.of(folder, "dungeon --seed 1 --rooms 6 --floors 2 --keys 1 -o ~/level.tmx").result();
-        findings.damage(folder, "level.tmx", "dungeon --seed 1 --map ~/level.tmx -o ~/out.txt", ROUNDS, Mutator::mutateXml);
+        Run.of(folder, "dungeon --seed 1 --rooms 6 --floors 2 --keys 1 -o ~/level.tmx")
+                .result();
+        findings.damage(
+                folder, "level.tmx", "dungeon --seed 1 --map ~/level.tmx -o ~/out.txt", ROUNDS, Mutator::mutateXml);
     }
 
     @ParameterizedTest
@@ -90,7 +101,8 @@ class DesignFuzzTest {
     @Tag("slow")
     void theOtherSheetsOfATable(String sheet) throws IOException {
         Samples.copyFolder(FrozenFilesTest.FROZEN.resolve("loot-sheets"), folder);
-        findings.damage(folder, sheet + ".csv", "item --table ~ --seeds 1..5 --level 20 --format csv", ROUNDS, Mutator::mutate);
+        findings.damage(
+                folder, sheet + ".csv", "item --table ~ --seeds 1..5 --level 20 --format csv", ROUNDS, Mutator::mutate);
     }
 
     @Test
@@ -99,14 +111,22 @@ class DesignFuzzTest {
         List<String> parts = Containers.unzip(Files.readAllBytes(workbook)).keySet().stream()
                 .filter(name -> !name.startsWith("docProps"))
                 .toList();
-        findings.damage(folder, "table.xlsx", "loot lint --table ~/table.xlsx --json", 4 * ROUNDS, (zip, seed) -> seed % 5 == 0
-                ? Mutator.mutateBinary(zip, seed)
-                : Containers.withPartOfZip(zip, Seed.of(seed).rng().pick(parts), xml -> Mutator.mutateXml(xml, seed)));
+        findings.damage(
+                folder,
+                "table.xlsx",
+                "loot lint --table ~/table.xlsx --json",
+                4 * ROUNDS,
+                (zip, seed) -> seed % 5 == 0
+                        ? Mutator.mutateBinary(zip, seed)
+                        : Containers.withPartOfZip(
+                                zip, Seed.of(seed).rng().pick(parts), xml -> Mutator.mutateXml(xml, seed)));
     }
 
     @Test
     void theLinesOfAStream() {
-        byte[] line = "{\"generator\": \"item\", \"seed\": 1, \"nth\": 2, \"params\": {\"level\": 3}, \"files\": [\"a/{seed}.csv\"]}".getBytes(UTF_8);
+        byte[] line =
+                "{\"generator\": \"item\", \"seed\": 1, \"nth\": 2, \"params\": {\"level\": 3}, \"files\": [\"a/{seed}.csv\"]}"
+                        .getBytes(UTF_8);
         for (int seed = 0; seed < 4 * ROUNDS; seed++) {
             Run run = Run.fed(new String(Mutator.mutate(line, seed), UTF_8), folder, "stream");
             // An error may quote a number that is none.

@@ -1,21 +1,23 @@
 package dev.pcg.cli;
 
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.pcg.Seed;
-import java.util.TreeMap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Seed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What a run of the fuzzer has found. Whatever is read, the end must be a result or a message about the input. */
 final class FuzzFindings {
     static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
 
+    private static final int ENOUGH_FOR_BOTH_ENDS = 100;
     private static final Pattern LEAK = Pattern.compile("Exception|\\tat |java\\.|: null$|\\p{Cc}(?<!\\n)");
     private static final Pattern NOT_A_NUMBER = Pattern.compile("\\b(NaN|Infinity)\\b");
 
@@ -34,14 +36,21 @@ final class FuzzFindings {
     }
 
     /** Runs a command that works on a file in the folder, and then on so many damaged copies of it. */
-    void damage(Path folder, String name, String command, int rounds, BiFunction<byte[], Long, byte[]> mutator) throws IOException {
+    void damage(Path folder, String name, String command, int rounds, BiFunction<byte[], Long, byte[]> mutator)
+            throws IOException {
         byte[] sample = Files.readAllBytes(folder.resolve(name));
         Run.of(folder, command).result();
+        int refused = 0;
         for (int round = 0; round < rounds; round++) {
             long seed = Seed.of(command).child(round).bits();
             Files.write(folder.resolve(name), mutator.apply(sample, seed));
-            judge(name + " with the seed " + seed, Run.of(folder, command));
+            Run run = Run.of(folder, command);
+            judge(name + " with the seed " + seed, run);
+            refused += run.status() == 0 ? 0 : 1;
         }
+        // Damage that is never noticed, or that never gets past the parser, tests little.
+        assertTrue(
+                rounds < ENOUGH_FOR_BOTH_ENDS || (refused > 0 && refused < rounds), name + ": " + refused + " refused");
         Files.write(folder.resolve(name), sample);
     }
 

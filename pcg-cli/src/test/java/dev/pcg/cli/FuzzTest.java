@@ -1,8 +1,6 @@
 package dev.pcg.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Seed;
 import dev.pcg.cli.report.Cards;
@@ -148,7 +146,8 @@ class FuzzTest {
     void conditions() {
         for (int seed = 0; seed < ROUNDS; seed++) {
             String condition = new String(Mutator.mutate("routeLength >= 212.5".getBytes(UTF_8), seed), UTF_8);
-            findings.judge("condition " + seed, Run.of(List.of("search", "grid", "--seeds", "1..2", "--where", condition)));
+            findings.judge(
+                    "condition " + seed, Run.of(List.of("search", "grid", "--seeds", "1..2", "--where", condition)));
         }
     }
 

@@ -1,28 +1,29 @@
 package dev.pcg.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Files from a stranger lie in one folder, and the user's own beside it. Each test first shows that the stranger's file
  * works. To open the pipe would wait for ever, so the time limit shows that nothing has.
  */
+@Tag("slow")
 @EnabledOnOs({OS.LINUX, OS.MAC})
 @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class NamedFilesTest {
@@ -78,7 +79,8 @@ class NamedFilesTest {
         }
         assertEquals(
                 Run.of(folder, TILED).result(),
-                changed(TILED, name, root, start + " SYSTEM \"" + pipe.toUri() + "\">" + root).result());
+                changed(TILED, name, root, start + " SYSTEM \"" + pipe.toUri() + "\">" + root)
+                        .result());
     }
 
     @Test
@@ -88,11 +90,16 @@ class NamedFilesTest {
         Files.createSymbolicLink(folder.resolve("link.glb"), own);
         String command = "dungeon --seed 1 --rooms 2 --kit ~/kit.json";
         byte[] wall = Files.readAllBytes(own);
-        for (String name : List.of("../own.glb", "..\\\\own.glb", own.toString(), own.toUri().toString(), "link.glb")) {
+        for (String name : List.of(
+                "../own.glb", "..\\\\own.glb", own.toString(), own.toUri().toString(), "link.glb")) {
             refused(command, "kit.json", "wall.glb", name, "outside the folder");
         }
-        for (String uri : List.of("../own.glb", "%2E%2E%2Fown.glb", own.toString(), own.toUri().toString(), "link.glb")) {
-            Files.write(folder.resolve("wall.glb"), Containers.withJsonOfGlb(wall, json -> replaced(json, "\"buffers\":[{", "\"buffers\":[{\"uri\":\"" + uri + "\",")));
+        for (String uri : List.of(
+                "../own.glb", "%2E%2E%2Fown.glb", own.toString(), own.toUri().toString(), "link.glb")) {
+            Files.write(
+                    folder.resolve("wall.glb"),
+                    Containers.withJsonOfGlb(
+                            wall, json -> replaced(json, "\"buffers\":[{", "\"buffers\":[{\"uri\":\"" + uri + "\",")));
             requireRefusal(Run.of(folder, command), "outside the folder");
         }
     }
@@ -102,7 +109,12 @@ class NamedFilesTest {
         Samples.copy("themes", folder);
         Files.copy(folder.resolve("sandstone.json"), home.resolve("own.json"));
         refused("theme ~/sandstone.json", "sandstone.json", "\"crypt\"", "\"../own.json\"", "unknown theme");
-        refused("theme ~/sandstone.json", "sandstone.json", "\"pattern\"", "\"file\": \"../pipe\", \"pattern\"", "unknown key 'file'");
+        refused(
+                "theme ~/sandstone.json",
+                "sandstone.json",
+                "\"pattern\"",
+                "\"file\": \"../pipe\", \"pattern\"",
+                "unknown key 'file'");
     }
 
     @Test
@@ -134,7 +146,12 @@ class NamedFilesTest {
         String command = "item --table ~/table.xlsx";
         Run.of(folder, command).result();
         for (String target : List.of(pipe.toString(), pipe.toUri() + "\" TargetMode=\"External", "../../pipe")) {
-            Files.write(file, Containers.withPartOfZip(workbook, "xl/_rels/workbook.xml.rels", xml -> replaced(xml, "worksheets/sheet2.xml", target)));
+            Files.write(
+                    file,
+                    Containers.withPartOfZip(
+                            workbook,
+                            "xl/_rels/workbook.xml.rels",
+                            xml -> replaced(xml, "worksheets/sheet2.xml", target)));
             requireRefusal(Run.of(folder, command), "table.xlsx");
         }
         String entity = "?><!DOCTYPE a [<!ENTITY % b SYSTEM \"" + pipe.toUri() + "\"> %b;]>";

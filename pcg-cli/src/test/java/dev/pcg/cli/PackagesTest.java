@@ -1,11 +1,10 @@
 package dev.pcg.cli;
 
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 class PackagesTest {
     @Test
@@ -15,6 +14,7 @@ class PackagesTest {
                 .should()
                 .beFreeOfCycles()
                 .check(new ClassFileImporter()
-                        .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation()));
+                        .importUrl(
+                                Main.class.getProtectionDomain().getCodeSource().getLocation()));
     }
 }

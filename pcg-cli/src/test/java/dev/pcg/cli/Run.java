@@ -1,14 +1,13 @@
 package dev.pcg.cli;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.cli.console.Terminal;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +27,11 @@ record Run(int status, String out, String err) {
 
     /** With some text as its standard input. */
     static Run fed(String input, Path folder, String line) {
-        return of(words(folder, line), new ByteArrayInputStream(input.getBytes(UTF_8)), new ByteArrayOutputStream(), false);
+        return of(
+                words(folder, line),
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new ByteArrayOutputStream(),
+                false);
     }
 
     /** The bytes of standard output, of a run that must succeed. */
@@ -46,7 +49,8 @@ record Run(int status, String out, String err) {
 
     static Run of(List<String> words, InputStream in, ByteArrayOutputStream out, boolean outIsScreen) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Pcg(new Terminal(in, out, new PrintStream(err, true, UTF_8), outIsScreen, false, new AtomicBoolean()))
+        int status = new Pcg(new Terminal(
+                        in, out, new PrintStream(err, true, UTF_8), outIsScreen, false, new AtomicBoolean()))
                 .run(words);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }

@@ -1,7 +1,7 @@
 package dev.pcg.cli;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Copies of the samples that a test may change. */

@@ -1,19 +1,5 @@
 package dev.pcg.cli;
 
-import dev.pcg.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -22,7 +8,21 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.pcg.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -31,7 +31,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Real files against the schemas that the command prints, by a validator that is not ours. */
 class SchemaCommandTest {
     private static final Path SAMPLES = Path.of("../samples");
-    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
@@ -41,7 +42,8 @@ class SchemaCommandTest {
 
     static Stream<String> presets() {
         return Catalog.load().generators().stream()
-                .flatMap(generator -> generator.presetNames().stream().map(name -> generator.id() + " --preset " + name));
+                .flatMap(generator ->
+                        generator.presetNames().stream().map(name -> generator.id() + " --preset " + name));
     }
 
     @ParameterizedTest
@@ -51,11 +53,13 @@ class SchemaCommandTest {
         Schema schema = schema(id + " --export");
         assertEquals(List.of(), schema.validate(export));
         int added = addStrayFields(export, "");
-        assertEquals(added, schema.validate(export).stream()
-                .filter(fault -> "stray".equals(fault.getProperty()))
-                .map(fault -> fault.getInstanceLocation().toString())
-                .distinct()
-                .count());
+        assertEquals(
+                added,
+                schema.validate(export).stream()
+                        .filter(fault -> "stray".equals(fault.getProperty()))
+                        .map(fault -> fault.getInstanceLocation().toString())
+                        .distinct()
+                        .count());
     }
 
     @ParameterizedTest
@@ -77,6 +81,7 @@ class SchemaCommandTest {
                 "item --seeds 1..60 --level 40 --table ~/loot/emberdeep",
                 "item --seeds 1..60 --level 30 --table src/test/resources/frozen/deep-loot-table.json"
             })
+    @Tag("slow")
     void anExportOfOwnFilesFits(String command) {
         requireFit(command);
     }
@@ -107,7 +112,9 @@ class SchemaCommandTest {
                         Stream.of("plan", "templates", "kit", "theme", "loot"),
                         Catalog.load().generators().stream().map(generator -> generator.id() + " --export"))
                 .forEach(name -> assertEquals(
-                        List.of(), standard.validate(Run.of(SAMPLES, "schema " + name).result(), InputFormat.JSON), name));
+                        List.of(),
+                        standard.validate(Run.of(SAMPLES, "schema " + name).result(), InputFormat.JSON),
+                        name));
     }
 
     private static void requireFit(String command) {
@@ -138,6 +145,8 @@ class SchemaCommandTest {
     }
 
     private static Schema schema(String words) {
-        return SCHEMAS.computeIfAbsent(words, name -> REGISTRY.getSchema(Run.of(SAMPLES, "schema " + name).result()));
+        return SCHEMAS.computeIfAbsent(
+                words,
+                name -> REGISTRY.getSchema(Run.of(SAMPLES, "schema " + name).result()));
     }
 }

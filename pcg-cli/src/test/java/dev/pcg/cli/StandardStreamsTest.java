@@ -1,26 +1,23 @@
 package dev.pcg.cli;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import dev.pcg.level.tunnel.Tunnels;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.level.tunnel.Tunnels;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A recipe on standard input, any format on standard output, places in a sequence, and missing folders. */
 class StandardStreamsTest {
@@ -34,7 +31,8 @@ class StandardStreamsTest {
         String recipe = "\uFEFF{\"generator\": \"tunnels\", // mine\r\n\"seed\": \"坑\", \"params\": {\"rooms\": 3},}";
         Files.writeString(folder.resolve("a.json"), recipe);
         for (String command : List.of(
-                "tunnels --loops 0 --recipe %s", "inspect %s", "populate %s", "search tunnels --seeds 1..3 --show rooms --recipe %s")) {
+                "tunnels --loops 0 --recipe %s",
+                "inspect %s", "populate %s", "search tunnels --seeds 1..3 --show rooms --recipe %s")) {
             assertEquals(
                     Run.of(folder, command.formatted("~/a.json")).result(),
                     Run.fed(recipe, folder, command.formatted("-")).result());
@@ -57,7 +55,9 @@ class StandardStreamsTest {
             String name = command.split(" ")[0] + "." + extension;
             Run.of(folder, start + " -o ~/" + name).result();
             assertArrayEquals(
-                    Files.readAllBytes(folder.resolve(name)), Run.bytes(folder, start + " --format " + extension), name);
+                    Files.readAllBytes(folder.resolve(name)),
+                    Run.bytes(folder, start + " --format " + extension),
+                    name);
             all.append(" --format ").append(extension);
         }
         Map<String, byte[]> archive = Containers.unzip(Run.bytes(folder, all.toString()));
@@ -72,7 +72,9 @@ class StandardStreamsTest {
         assertEquals(
                 "pcg: standard output holds one file, so grid.mtl is left out; --zip or -o grid.obj gives them all\n",
                 Run.of(folder, GRID + "--seed 1 --format .OBJ").err().replace("\r", ""));
-        assertEquals("", Run.of(folder, GRID + "--seed 1 --format glb --target godot").err());
+        assertEquals(
+                "",
+                Run.of(folder, GRID + "--seed 1 --format glb --target godot").err());
     }
 
     @Test
@@ -102,19 +104,26 @@ class StandardStreamsTest {
 
     @Test
     void nthIsTheLibrarysSequence() throws IOException {
-        List<String> lines = Run.of(folder, "tunnels --rooms 3 --seed run --nth 0..2 -o - -o ~/{seed}/{nth}.json -o ~/{seed}.jsonl")
+        List<String> lines = Run.of(
+                        folder, "tunnels --rooms 3 --seed run --nth 0..2 -o - -o ~/{seed}/{nth}.json -o ~/{seed}.jsonl")
                 .result()
                 .lines()
                 .toList();
         assertEquals(List.of("run.jsonl", "run/0.json", "run/1.json", "run/2.json"), Run.filesIn(folder));
         assertEquals(lines, Files.readAllLines(folder.resolve("run.jsonl")));
         for (int place = 0; place < 3; place++) {
-            String hash = Tunnels.recipe("run").with(Tunnels.ROOMS, 3).nth(place).generate().hash();
+            String hash = Tunnels.recipe("run")
+                    .with(Tunnels.ROOMS, 3)
+                    .nth(place)
+                    .generate()
+                    .hash();
             assertTrue(lines.get(place).contains(hash));
         }
         String third = Files.readString(folder.resolve("run/2.json"));
-        assertEquals(third, Run.of(folder, "tunnels --rooms 3 --seed run --nth 2").result());
-        assertEquals(third, Run.of(folder, "tunnels --recipe ~/run/0.json --nth 2").result());
+        assertEquals(
+                third, Run.of(folder, "tunnels --rooms 3 --seed run --nth 2").result());
+        assertEquals(
+                third, Run.of(folder, "tunnels --recipe ~/run/0.json --nth 2").result());
         assertEquals(third, Run.of(folder, "tunnels --recipe ~/run/2.json").result());
     }
 

@@ -1,28 +1,29 @@
 package dev.pcg.cli;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.pcg.io.DataFiles;
-import dev.pcg.data.DataNode;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.pcg.data.DataNode;
+import dev.pcg.io.DataFiles;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StreamCommandTest {
-    private static final String GRID = "{\"generator\": \"grid\", \"seed\": 1, \"params\": {\"width\": 4, \"height\": 4}";
+    private static final String GRID =
+            "{\"generator\": \"grid\", \"seed\": 1, \"params\": {\"width\": 4, \"height\": 4}";
 
     @TempDir
     Path folder;
@@ -30,7 +31,8 @@ class StreamCommandTest {
     @Test
     void eachLineGetsWhatTheCommandWouldPrint() {
         String item = Run.of(folder, "item --seeds 5..5").result();
-        String grid = Run.of(folder, "grid --width 4 --height 4 --seed 1 --nth 3..3").result();
+        String grid =
+                Run.of(folder, "grid --width 4 --height 4 --seed 1 --nth 3..3").result();
         String input = "\uFEFF" + GRID + ", \"nth\": 3}\r\n\r\n  \n" + item + grid.strip();
         assertEquals(grid + item + grid, Run.fed(input, folder, "stream").result());
     }
@@ -80,10 +82,17 @@ class StreamCommandTest {
     void filesGoIntoTheAnswerOrIntoTheFolder() throws IOException {
         String request = GRID + ", \"files\": [\"a/{seed}.obj\", \"b.glb\"]}";
         DataNode sent = parse(Run.fed(request, folder, "stream --target godot").result());
-        DataNode written = parse(Run.fed(request, folder, "stream --target godot --folder ~").result());
+        DataNode written = parse(
+                Run.fed(request, folder, "stream --target godot --folder ~").result());
         assertEquals(List.of("a/1.mtl", "a/1.obj", "b.glb"), Run.filesIn(folder));
         assertEquals(sent.required("hash").text(), written.required("hash").text());
-        assertEquals(folder.resolve("a/1.obj"), Path.of(written.required("files").items().get(0).required("name").text()));
+        assertEquals(
+                folder.resolve("a/1.obj"),
+                Path.of(written.required("files")
+                        .items()
+                        .get(0)
+                        .required("name")
+                        .text()));
         assertEquals(3, sent.required("files").items().size());
         for (DataNode file : sent.required("files").items()) {
             assertArrayEquals(

@@ -39,7 +39,8 @@ public final class Batch {
         }
     }
 
-    private static <R> void runOnWorkers(SeedRange seeds, int threads, LongFunction<R> job, Predicate<? super R> receiver) {
+    private static <R> void runOnWorkers(
+            SeedRange seeds, int threads, LongFunction<R> job, Predicate<? super R> receiver) {
         ExecutorService workers =
                 new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
         AtomicBoolean stopped = new AtomicBoolean();

@@ -37,7 +37,11 @@ final class FileParams extends HeldParams {
 
     @Override
     <V> V openSource(FileType<V> type, DataNode node, String name, boolean isMoved, Optional<String> hash) {
-        return open(type, node, name, given -> isMoved ? Paths.get(given) : named(given, node, local -> seek(type, local, hash)));
+        return open(
+                type,
+                node,
+                name,
+                given -> isMoved ? Paths.get(given) : named(given, node, local -> seek(type, local, hash)));
     }
 
     private <V> V open(FileType<V> type, DataNode node, String name, Function<String, Path> find) {

@@ -10,7 +10,6 @@ import dev.pcg.io.level.GridTextFormat;
 import dev.pcg.io.level.PlanJsonFormat;
 import dev.pcg.io.loot.ItemCsvFormat;
 import dev.pcg.io.tiled.TmxFormat;
-import dev.pcg.level.tiles.StandardTiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

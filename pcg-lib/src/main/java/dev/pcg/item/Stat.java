@@ -3,6 +3,7 @@ package dev.pcg.item;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a stat is shown and valued. A table need not declare its stats; if it declares any, it must declare all.
@@ -39,5 +40,22 @@ public record Stat(String id, String name, String unit, double power, int decima
         }
         int rest = word.offsetByCodePoints(0, 1);
         return word.substring(0, rest).toUpperCase(Locale.ROOT) + word.substring(rest);
+    }
+
+    /** Written out, since Java takes 15 ms to make a record's own the first time. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Stat that
+                && id.equals(that.id)
+                && name.equals(that.name)
+                && unit.equals(that.unit)
+                && Double.compare(power, that.power) == 0
+                && decimals == that.decimals
+                && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 }

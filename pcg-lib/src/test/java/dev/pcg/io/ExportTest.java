@@ -1,8 +1,5 @@
 package dev.pcg.io;
 
-import java.util.Map;
-import java.util.Set;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,9 +29,7 @@ class ExportTest {
         Path old = Files.writeString(folder.resolve("a.json"), "old");
         Path inTheWay = Files.createDirectory(folder.resolve("c.txt"));
         Level level = Grid.recipe(1).generate();
-        assertThrows(
-                BadInputException.class,
-                () -> Export.write(level, old, folder.resolve("b.obj"), inTheWay));
+        assertThrows(BadInputException.class, () -> Export.write(level, old, folder.resolve("b.obj"), inTheWay));
         assertEquals(Set.of("a.json", "c.txt"), Set.of(folder.toFile().list()));
         assertEquals("old", Files.readString(old));
     }
@@ -46,7 +43,8 @@ class ExportTest {
     @Test
     void filesInMemoryTakeNoNoticeOfThoseOnTheDisk() throws IOException {
         Path own = Files.writeString(folder.resolve("a.mtl"), "mine");
-        Map<Path, byte[]> files = new Export(Grid.recipe(1).generate(), Listener.NONE).inMemory(Formats.load(), List.of(folder.resolve("a.obj")));
+        Map<Path, byte[]> files = new Export(Grid.recipe(1).generate(), Listener.NONE)
+                .inMemory(Formats.load(), List.of(folder.resolve("a.obj")));
         assertEquals(Set.of(folder.resolve("a.obj"), own), files.keySet());
         assertEquals(List.of("a.mtl"), List.of(folder.toFile().list()));
         assertEquals("mine", Files.readString(own));

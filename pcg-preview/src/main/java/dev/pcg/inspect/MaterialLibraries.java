@@ -1,11 +1,10 @@
 package dev.pcg.inspect;
 
-import dev.pcg.io.file.NamedFiles;
-
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Mtl;
 import de.javagl.obj.MtlReader;
 import dev.pcg.data.Names;
+import dev.pcg.io.file.NamedFiles;
 import dev.pcg.mesh.Material;
 import java.io.BufferedReader;
 import java.io.File;

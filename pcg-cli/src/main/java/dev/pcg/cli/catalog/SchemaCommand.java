@@ -1,18 +1,15 @@
 package dev.pcg.cli.catalog;
 
-import dev.pcg.data.DataWriter;
-import dev.pcg.level.dungeon.Dungeon;
-
-import dev.pcg.cli.schema.ExportSchema;
-
 import dev.pcg.Catalog;
-import dev.pcg.Generator;
 import dev.pcg.cli.command.Arguments;
 import dev.pcg.cli.command.Command;
 import dev.pcg.cli.console.Terminal;
+import dev.pcg.cli.schema.ExportSchema;
+import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.io.Descriptions;
 import dev.pcg.item.LootTable;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.kit.Kit;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.theme.Theme;
@@ -48,7 +45,10 @@ public record SchemaCommand(Catalog catalog) implements Command {
                 .completionCandidates(ids)
                 .build());
         spec.addOption(Arguments.flag("--export", "Describe the JSON that the generator writes, and not its recipes"));
-        spec.usageMessage().footer("  pcg schema tunnels > tunnels.schema.json", "  pcg schema dungeon --export > dungeon-export.schema.json");
+        spec.usageMessage()
+                .footer(
+                        "  pcg schema tunnels > tunnels.schema.json",
+                        "  pcg schema dungeon --export > dungeon-export.schema.json");
     }
 
     @Override
@@ -71,13 +71,16 @@ public record SchemaCommand(Catalog catalog) implements Command {
     }
 
     private static void writeTemplatesSchema(DataWriter out) {
-        out.beginObject().name("$schema").value(ExportSchema.DIALECT).name("title").value("A library of pcg's room templates");
+        out.beginObject()
+                .name("$schema")
+                .value(ExportSchema.DIALECT)
+                .name("title")
+                .value("A library of pcg's room templates");
         Dungeon.TEMPLATES.type().writeSchema(out);
         out.endObject();
     }
 
     private List<String> names() {
-        return Stream.concat(catalog.ids().stream(), OF_FILES.stream())
-                .toList();
+        return Stream.concat(catalog.ids().stream(), OF_FILES.stream()).toList();
     }
 }

@@ -1,10 +1,9 @@
 package dev.pcg.cli.command;
 
-import java.io.InputStream;
-
 import dev.pcg.data.BadInputException;
 import dev.pcg.param.IntType;
 import java.io.File;
+import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;

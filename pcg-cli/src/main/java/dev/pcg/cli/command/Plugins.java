@@ -1,7 +1,5 @@
 package dev.pcg.cli.command;
 
-import java.util.Optional;
-
 import dev.pcg.data.BadInputException;
 import java.io.IOException;
 import java.net.URL;
@@ -9,6 +7,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.jar.JarFile;
 
 /** Users' own jars. They add commands, so they are taken out of the arguments before those are parsed. */

@@ -25,8 +25,6 @@ import java.util.function.UnaryOperator;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-
-
 /** The flags that make up a recipe. Defaults give way to the preset, that to the recipe file, and that to flags. */
 public final class RecipeOptions {
     private RecipeOptions() {}
@@ -39,10 +37,12 @@ public final class RecipeOptions {
                 .presets()
                 .forEach(each -> help.add(Usage.row(2, each.name(), each.help()).stripTrailing()));
         spec.addOption(preset.description(help.toArray(new String[0])).build());
-        spec.addOption(
-                Arguments.option("--recipe", "FILE", "A recipe, or any JSON file that pcg wrote, or - for standard input; flags override it")
-                        .type(File.class)
-                        .build());
+        spec.addOption(Arguments.option(
+                        "--recipe",
+                        "FILE",
+                        "A recipe, or any JSON file that pcg wrote, or - for standard input; flags override it")
+                .type(File.class)
+                .build());
     }
 
     public static void addParamsTo(CommandSpec spec, List<? extends Param<?, ?>> params) {
@@ -106,13 +106,20 @@ public final class RecipeOptions {
      * @param last changes the recipe once more, before it is checked
      */
     public static <T extends Content> RecipeFile<T> read(
-            Generator<T> generator, Optional<Path> file, Function<String, Optional<String>> flags, UnaryOperator<Recipe<T>> last) {
+            Generator<T> generator,
+            Optional<Path> file,
+            Function<String, Optional<String>> flags,
+            UnaryOperator<Recipe<T>> last) {
         return override(file.map(path -> RecipeFile.read(path, generator, flags)), generator, flags, last);
     }
 
     private static <T extends Content> RecipeFile<T> override(
-            Optional<RecipeFile<T>> file, Generator<T> generator, Function<String, Optional<String>> flags, UnaryOperator<Recipe<T>> last) {
-        RecipeFile<T> base = file.orElseGet(() -> new RecipeFile<>(Recipe.of(generator, Seed.random()), false, List.of(), List.of()));
+            Optional<RecipeFile<T>> file,
+            Generator<T> generator,
+            Function<String, Optional<String>> flags,
+            UnaryOperator<Recipe<T>> last) {
+        RecipeFile<T> base = file.orElseGet(
+                () -> new RecipeFile<>(Recipe.of(generator, Seed.random()), false, List.of(), List.of()));
         Recipe<T> recipe = Arguments.convert("--preset", flags.apply("preset"), base.recipe()::preset)
                 .orElse(base.recipe());
         recipe = Arguments.convert("--seed", flags.apply("seed"), Seed::of)

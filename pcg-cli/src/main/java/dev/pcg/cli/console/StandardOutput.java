@@ -3,8 +3,8 @@ package dev.pcg.cli.console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Locale;
 import java.io.OutputStream;
+import java.util.Locale;
 
 /** The process's output, which tells a closed pipe from a full disk. */
 final class StandardOutput extends OutputStream {

@@ -1,7 +1,5 @@
 package dev.pcg.cli.console;
 
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.DataWriter;
@@ -10,6 +8,7 @@ import dev.pcg.io.JsonWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
@@ -23,7 +22,12 @@ import java.util.function.Consumer;
  * @param interrupted set when the user presses Ctrl-C
  */
 public record Terminal(
-        InputStream in, OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, AtomicBoolean interrupted) {
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        boolean outIsScreen,
+        boolean errIsScreen,
+        AtomicBoolean interrupted) {
     public static final boolean IS_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
     public static Terminal ofThisProcess(InputStream in) {

@@ -1,9 +1,8 @@
 package dev.pcg.cli.console;
 
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
@@ -34,7 +33,8 @@ public record WindowsConsole(Properties system, boolean isInteractive) {
     }
 
     /** A console gets its own code page, and a file or pipe UTF-8. The rest is as in {@link Terminal}. */
-    public Terminal terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
+    public Terminal terminal(
+            InputStream in, OutputStream out, OutputStream err, boolean outIsScreen, boolean errIsScreen) {
         return new Terminal(
                 in,
                 encoded("stdout", out),

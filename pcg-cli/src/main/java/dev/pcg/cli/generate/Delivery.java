@@ -1,34 +1,34 @@
 package dev.pcg.cli.generate;
 
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.pcg.cli.output.Printout;
-import dev.pcg.cli.output.Selection;
-
 import dev.pcg.Content;
 import dev.pcg.Recipe;
 import dev.pcg.cli.console.ProgressDisplay;
 import dev.pcg.cli.console.Terminal;
 import dev.pcg.cli.output.Outputs;
+import dev.pcg.cli.output.Printout;
+import dev.pcg.cli.output.Selection;
 import dev.pcg.cli.report.Cards;
 import dev.pcg.cli.report.Listings;
-import dev.pcg.io.Documents;
 import dev.pcg.io.Export;
-import dev.pcg.io.JsonLinesFormat;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.preview.ContactSheet;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each result to its outputs. Files that all results share appear only when the last is done. */
 final class Delivery implements AutoCloseable {
     /** What one result adds to the shared outputs. */
-    record Share(List<byte[]> lines, Map<Path, byte[]> zipped, @Nullable BufferedImage tile) {}
+    record Share(
+            List<byte[]> lines,
+            Map<Path, byte[]> zipped,
+            @Nullable BufferedImage tile) {}
 
     private final Selection selection;
     private final Outputs outputs;

@@ -1,13 +1,6 @@
 package dev.pcg.cli.generate;
 
-import java.util.function.Predicate;
-
 import dev.pcg.Catalog;
-
-import java.util.ArrayList;
-import dev.pcg.cli.output.Printout;
-import dev.pcg.cli.output.Selection;
-
 import dev.pcg.Content;
 import dev.pcg.Generator;
 import dev.pcg.Listener;
@@ -22,8 +15,9 @@ import dev.pcg.cli.console.Terminal;
 import dev.pcg.cli.output.MeshOptions;
 import dev.pcg.cli.output.ModelNotices;
 import dev.pcg.cli.output.Outputs;
+import dev.pcg.cli.output.Printout;
+import dev.pcg.cli.output.Selection;
 import dev.pcg.cli.output.TileOptions;
-import dev.pcg.data.BadInputException;
 import dev.pcg.director.Director;
 import dev.pcg.io.Formats;
 import dev.pcg.io.RecipeFile;
@@ -32,8 +26,9 @@ import dev.pcg.level.Level;
 import dev.pcg.preview.Picture;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Runs one generator, for one seed or a range. */
@@ -58,8 +53,10 @@ public record GenerateCommand(String name, Catalog catalog, Formats formats) imp
         List<String> extensions = formats.extensionsFor(generator);
         Selection.addOptionsTo(spec);
         RecipeOptions.addSourcesTo(spec, generator);
-        spec.addOption(Arguments.outputs("Write a file: ." + String.join(", .", extensions)
-                + ". {seed} and {nth} in its name are replaced. With no file, or -o -, the result goes to standard output"));
+        spec.addOption(
+                Arguments.outputs(
+                        "Write a file: ." + String.join(", .", extensions)
+                                + ". {seed} and {nth} in its name are replaced. With no file, or -o -, the result goes to standard output"));
         Printout.addOptionsTo(spec, extensions);
         if (Picture.exists(generator.type())) {
             spec.addOption(Arguments.option("--sheet", "FILE.png", "Draw all the seeds on one contact sheet")
@@ -118,7 +115,8 @@ public record GenerateCommand(String name, Catalog catalog, Formats formats) imp
                     threads,
                     index -> delivery.deliver(index, make(selection.recipeAt(index), populates, display)),
                     delivery::collect);
-            delivery.finish(name() + arguments.text("--preset").map(preset -> ", " + preset).orElse(""));
+            delivery.finish(name()
+                    + arguments.text("--preset").map(preset -> ", " + preset).orElse(""));
         }
     }
 

@@ -87,7 +87,8 @@ public record PopulateCommand(Catalog catalog, Formats formats) implements Comma
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws IOException {
-        RecipeFile<?> source = RecipeFile.of(RecipeOptions.parse(arguments.word(0).orElseThrow(), arguments), catalog);
+        RecipeFile<?> source =
+                RecipeFile.of(RecipeOptions.parse(arguments.word(0).orElseThrow(), arguments), catalog);
         if (!Level.class.isAssignableFrom(source.recipe().generator().type()) || !source.hasSeed()) {
             throw new BadInputException(
                     source.inputs().get(0) + " must be a level's export, or its recipe with a seed");

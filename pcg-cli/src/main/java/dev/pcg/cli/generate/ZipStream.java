@@ -1,12 +1,12 @@
 package dev.pcg.cli.generate;
 
 import java.io.BufferedOutputStream;
-import java.util.zip.Deflater;
 import java.io.IOException;
-import java.time.LocalDateTime;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 

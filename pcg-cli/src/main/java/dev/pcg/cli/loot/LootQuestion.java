@@ -12,7 +12,6 @@ import dev.pcg.item.LootTable;
 import dev.pcg.item.Request;
 import dev.pcg.param.IntRange;
 import dev.pcg.param.RangeType;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,12 +33,11 @@ record LootQuestion(
             Arguments arguments, Optional<String> tableName, Optional<String> drop, boolean asksForItems) {
         RangeType type = new RangeType(1, LootTable.HIGHEST_LEVEL);
         Optional<IntRange> typed = arguments.get("--level", text -> type.check(type.parse(text)));
-        RecipeFile<ItemRoll> file =
-                RecipeOptions.read(arguments, new Items(), name -> switch (name) {
-                    case "table" -> tableName;
-                    case "level" -> typed.map(range -> String.valueOf(range.min()));
-                    default -> arguments.text("--" + name);
-                });
+        RecipeFile<ItemRoll> file = RecipeOptions.read(arguments, new Items(), name -> switch (name) {
+            case "table" -> tableName;
+            case "level" -> typed.map(range -> String.valueOf(range.min()));
+            default -> arguments.text("--" + name);
+        });
         LootTable table = file.recipe().get(Items.TABLE).table();
         Request request = Items.request(file.recipe().values());
         IntRange levels = typed.orElse(IntRange.of(request.level()));

@@ -1,28 +1,24 @@
 package dev.pcg.cli.measure;
 
-import dev.pcg.data.DataNode;
-
-import dev.pcg.cli.command.RecipeOptions;
-import dev.pcg.inspect.ModelMeshes;
-import dev.pcg.scene.ModelSource;
-
 import dev.pcg.Catalog;
 import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
 import dev.pcg.cli.command.Arguments;
 import dev.pcg.cli.command.Command;
+import dev.pcg.cli.command.RecipeOptions;
 import dev.pcg.cli.command.Usage;
 import dev.pcg.cli.console.ProgressDisplay;
 import dev.pcg.cli.console.Terminal;
 import dev.pcg.cli.output.Outputs;
 import dev.pcg.cli.report.Facts;
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.inspect.Edges;
 import dev.pcg.inspect.MeshReport;
+import dev.pcg.inspect.ModelMeshes;
 import dev.pcg.inspect.ObjFile;
-import dev.pcg.io.DataFiles;
 import dev.pcg.io.Documents;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
@@ -30,6 +26,7 @@ import dev.pcg.level.Level;
 import dev.pcg.level.check.Fault;
 import dev.pcg.level.check.LevelCheck;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.ModelSource;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -126,8 +123,14 @@ public record InspectCommand(Catalog catalog) implements Command {
     }
 
     private Optional<Mesh> generate(
-            Path file, Arguments arguments, Listener listener, List<Consumer<DataWriter>> fields, List<String> warnings) {
-        if (!file.toString().equals(Arguments.STANDARD_STREAM) && !Outputs.hasExtension(file, "json") && !Outputs.hasExtension(file, "jsonl")) {
+            Path file,
+            Arguments arguments,
+            Listener listener,
+            List<Consumer<DataWriter>> fields,
+            List<String> warnings) {
+        if (!file.toString().equals(Arguments.STANDARD_STREAM)
+                && !Outputs.hasExtension(file, "json")
+                && !Outputs.hasExtension(file, "jsonl")) {
             throw new BadInputException("cannot inspect " + file + ": it must be an .obj, .glb, .gltf or .json file");
         }
         DataNode document = RecipeOptions.parse(file.toString(), arguments);
@@ -136,8 +139,9 @@ public record InspectCommand(Catalog catalog) implements Command {
         Content content = source.recipe().generate(listener);
         document.optional("hash")
                 .filter(saved -> !saved.text().equals(content.hash()))
-                .ifPresent(saved -> warnings.add("the recipe in " + document.place().file()
-                        + " does not give the hash saved with it; this report is of what it gives now"));
+                .ifPresent(saved ->
+                        warnings.add("the recipe in " + document.place().file()
+                                + " does not give the hash saved with it; this report is of what it gives now"));
         fields.add(out -> {
             out.name("generator")
                     .value(source.recipe().generator().id())

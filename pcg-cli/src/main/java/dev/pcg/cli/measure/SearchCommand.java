@@ -66,8 +66,7 @@ public record SearchCommand(Catalog catalog, @Nullable Generator<?> generator) i
                 Arguments.word("GENERATOR", "It must come first; pcg search GENERATOR --help lists its metrics")
                         .index("0")
                         .required(true)
-                        .completionCandidates(
-                                catalog.ids())
+                        .completionCandidates(catalog.ids())
                         .build());
         spec.addOption(Arguments.option("--seeds", "A..B", "The seeds to try; default " + USUAL_SEEDS)
                 .build());

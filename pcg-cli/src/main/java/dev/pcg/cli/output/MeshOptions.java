@@ -54,6 +54,7 @@ public final class MeshOptions {
     }
 
     private static TargetEngine parse(String text) {
-        return Names.find("engine", Names.plain(text).toLowerCase(Locale.ROOT), List.of(TargetEngine.values()), Names::of);
+        return Names.find(
+                "engine", Names.plain(text).toLowerCase(Locale.ROOT), List.of(TargetEngine.values()), Names::of);
     }
 }

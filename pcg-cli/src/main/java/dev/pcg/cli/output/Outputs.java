@@ -1,11 +1,6 @@
 package dev.pcg.cli.output;
 
-import dev.pcg.io.file.Companion;
-
-import dev.pcg.Generator;
 import dev.pcg.Recipe;
-import dev.pcg.Seed;
-import dev.pcg.batch.SeedRange;
 import dev.pcg.cli.command.Arguments;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
@@ -13,6 +8,7 @@ import dev.pcg.io.Format;
 import dev.pcg.io.Formats;
 import dev.pcg.io.ListFormat;
 import dev.pcg.io.StagedFiles;
+import dev.pcg.io.file.Companion;
 import dev.pcg.io.file.OutputPaths;
 import dev.pcg.io.file.OutputPaths.Output;
 import dev.pcg.io.tiled.TmxFormat;
@@ -27,8 +23,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** The files that a command line asks for, checked before any work is done. */
 public final class Outputs {
@@ -44,7 +38,8 @@ public final class Outputs {
 
     private final Optional<Path> sheet;
 
-    public Outputs(List<String> names, Optional<String> sheet, Formats formats, Selection selection, List<Path> inputs) {
+    public Outputs(
+            List<String> names, Optional<String> sheet, Formats formats, Selection selection, List<Path> inputs) {
         this.formats = formats;
         this.selection = selection;
         this.inputs = new ArrayList<>(inputs);
@@ -125,7 +120,8 @@ public final class Outputs {
             Path file = Path.of(selection.fill(pattern, index));
             String origin = "-o " + pattern + selection.describe(pattern, index);
             outputs.add(new Output(file, origin));
-            for (Companion companion : formats.of(file, selection.recipeAt(0).generator()).companions(file)) {
+            for (Companion companion :
+                    formats.of(file, selection.recipeAt(0).generator()).companions(file)) {
                 outputs.add(new Output(companion.file(), origin));
             }
         }

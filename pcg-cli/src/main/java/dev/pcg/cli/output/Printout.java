@@ -1,22 +1,22 @@
 package dev.pcg.cli.output;
 
+import dev.pcg.Recipe;
 import dev.pcg.cli.command.Arguments;
-import java.util.ArrayList;
+import dev.pcg.cli.console.Terminal;
 import dev.pcg.data.BadInputException;
-import picocli.CommandLine.Model.CommandSpec;
+import dev.pcg.data.Names;
 import dev.pcg.io.Format;
 import dev.pcg.io.Formats;
 import dev.pcg.io.JsonLinesFormat;
+import dev.pcg.io.ListFormat;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.pcg.io.ListFormat;
 import java.util.Locale;
 import java.util.Map;
-import dev.pcg.data.Names;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pcg.Recipe;
-import dev.pcg.cli.console.Terminal;
+import picocli.CommandLine.Model.CommandSpec;
 
 /**
  * What a command line asks to have on standard output, checked before any work is done.
@@ -38,11 +38,13 @@ public record Printout(Form form, List<String> names, Optional<ListFormat> lines
     }
 
     public static void addOptionsTo(CommandSpec spec, List<String> extensions) {
-        spec.addOption(Arguments.repeated(FORMAT, "EXT", "The format of standard output, by its extension; default json")
-                .completionCandidates(extensions)
-                .build());
+        spec.addOption(
+                Arguments.repeated(FORMAT, "EXT", "The format of standard output, by its extension; default json")
+                        .completionCandidates(extensions)
+                        .build());
         spec.addOption(Arguments.flag(
-                ZIP, "Print a zip archive, which holds any number of formats and seeds, and the files that come with them"));
+                ZIP,
+                "Print a zip archive, which holds any number of formats and seeds, and the files that come with them"));
     }
 
     /** The names after {@code -o} that are files. */
@@ -57,9 +59,13 @@ public record Printout(Form form, List<String> names, Optional<ListFormat> lines
             arguments.refuseUnless(false, "cannot go with --card, which also takes standard output", FORMAT, ZIP);
             return new Printout(Form.LINES, List.of(), Optional.empty());
         }
-        if (!arguments.all("-o").contains(Arguments.STANDARD_STREAM) && (arguments.has("-o") || arguments.has("--sheet"))) {
+        if (!arguments.all("-o").contains(Arguments.STANDARD_STREAM)
+                && (arguments.has("-o") || arguments.has("--sheet"))) {
             arguments.refuseUnless(
-                    false, "is for standard output, as a file's extension picks its format; add -o - for both", FORMAT, ZIP);
+                    false,
+                    "is for standard output, as a file's extension picks its format; add -o - for both",
+                    FORMAT,
+                    ZIP);
             return new Printout(Form.NOTHING, List.of(), Optional.empty());
         }
         Recipe<?> first = selection.recipeAt(0);
@@ -88,7 +94,8 @@ public record Printout(Form form, List<String> names, Optional<ListFormat> lines
         }
         arguments.refuseUnless(
                 selection.count() == 1,
-                format.extension() + " holds one result, not " + selection.count() + "; add --zip, or name files with -o",
+                format.extension() + " holds one result, not " + selection.count()
+                        + "; add --zip, or name files with -o",
                 FORMAT);
         return new Printout(Form.FILE, names, Optional.empty());
     }

@@ -1,15 +1,15 @@
 package dev.pcg.cli.output;
 
-import dev.pcg.cli.command.Arguments;
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.List;
-import dev.pcg.data.Names;
-import java.util.Optional;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.batch.SeedRange;
+import dev.pcg.cli.command.Arguments;
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Which results a command line asks for: one seed or a range, and for each, one place of its sequence or a range. */
 public final class Selection {
@@ -49,7 +49,8 @@ public final class Selection {
             throw new BadInputException("--seeds and --nth ask for over " + Long.MAX_VALUE + " results; split them");
         }
         // A range of one is a batch too, so that a script gets lines whatever the length of its range.
-        boolean isBatch = seeds.isPresent() || arguments.text("--nth").orElse("").contains("..");
+        boolean isBatch =
+                seeds.isPresent() || arguments.text("--nth").orElse("").contains("..");
         return new Selection(recipe, seeds, places, isBatch);
     }
 

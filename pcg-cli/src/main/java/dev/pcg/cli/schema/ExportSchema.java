@@ -1,8 +1,8 @@
 package dev.pcg.cli.schema;
 
+import dev.pcg.Generator;
 import dev.pcg.data.DataWriter;
 import dev.pcg.io.Descriptions;
-import dev.pcg.Generator;
 
 /** The JSON Schema of a generator's exports. */
 public final class ExportSchema {

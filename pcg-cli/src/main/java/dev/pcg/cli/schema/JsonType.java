@@ -1,8 +1,8 @@
 package dev.pcg.cli.schema;
 
 import dev.pcg.data.DataWriter;
-import java.util.List;
 import dev.pcg.data.Names;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a JSON value may be. */
@@ -56,7 +56,8 @@ interface JsonType {
     }
 
     default JsonType list(int length) {
-        return out -> list().write(out.name("minItems").value(length).name("maxItems").value(length));
+        return out ->
+                list().write(out.name("minItems").value(length).name("maxItems").value(length));
     }
 
     /** An object of such values, under any names. */

@@ -32,10 +32,14 @@ record ObjectType(List<Field> fields) implements JsonType {
     public void write(DataWriter out) {
         out.name("type").value("object").name("additionalProperties").value(false);
         out.name("required")
-                .texts(fields.stream().filter(Field::isRequired).map(Field::name).toList());
+                .texts(fields.stream()
+                        .filter(Field::isRequired)
+                        .map(Field::name)
+                        .toList());
         out.name("properties").beginObject();
         for (Field field : fields) {
-            field.type.write(out.name(field.name).beginObject().name("description").value(field.meaning));
+            field.type.write(
+                    out.name(field.name).beginObject().name("description").value(field.meaning));
             out.endObject();
         }
         out.endObject();

@@ -1,17 +1,17 @@
 package dev.pcg.cli.stream;
 
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
 import dev.pcg.Catalog;
+import dev.pcg.Recipe;
+import dev.pcg.cli.output.Selection;
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
+import dev.pcg.data.Names;
+import dev.pcg.io.RecipeFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.data.Names;
-import java.nio.file.Path;
-import dev.pcg.Recipe;
-import dev.pcg.io.RecipeFile;
-import dev.pcg.cli.output.Selection;
 
 /**
  * One line of a stream: a recipe or an export, which may also have {@code nth} and {@code files}.

@@ -1,35 +1,35 @@
 package dev.pcg.cli.stream;
 
-import dev.pcg.cli.command.Arguments;
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import java.util.Base64;
 import dev.pcg.Catalog;
-import dev.pcg.cli.command.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.function.Consumer;
 import dev.pcg.Content;
+import dev.pcg.Listener;
+import dev.pcg.cli.command.Arguments;
+import dev.pcg.cli.command.Command;
+import dev.pcg.cli.console.Terminal;
+import dev.pcg.cli.output.MeshOptions;
+import dev.pcg.cli.output.Outputs;
+import dev.pcg.cli.output.TileOptions;
+import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataWriter;
 import dev.pcg.io.Export;
-import java.io.File;
 import dev.pcg.io.Formats;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import dev.pcg.io.JsonLinesFormat;
 import dev.pcg.io.JsonWriter;
-import java.util.List;
-import dev.pcg.Listener;
-import java.util.Map;
-import dev.pcg.cli.output.MeshOptions;
-import java.util.Optional;
-import dev.pcg.cli.output.Outputs;
-import java.nio.file.Path;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.io.StagedFiles;
-import dev.pcg.cli.console.Terminal;
-import dev.pcg.cli.output.TileOptions;
 import dev.pcg.io.tiled.TmxFormat;
+import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Answers each line of standard input with one line, as it comes. */
 public record StreamCommand(Catalog catalog, Formats formats) implements Command {
@@ -47,9 +47,10 @@ public record StreamCommand(Catalog catalog, Formats formats) implements Command
 
     @Override
     public void describe(CommandSpec spec) {
-        spec.addOption(Arguments.option(FOLDER, "FOLDER", "Write the files that lines ask for here, and not into the answers")
-                .type(File.class)
-                .build());
+        spec.addOption(
+                Arguments.option(FOLDER, "FOLDER", "Write the files that lines ask for here, and not into the answers")
+                        .type(File.class)
+                        .build());
         MeshOptions.addTo(spec);
         TileOptions.addTo(spec);
         spec.usageMessage().footer("  pcg stream", "  pcg stream --folder levels --target godot");
@@ -104,7 +105,9 @@ public record StreamCommand(Catalog catalog, Formats formats) implements Command
         }
         List<Path> targets = new ArrayList<>();
         if (folder.isPresent()) {
-            request.files().forEach(file -> targets.add(Outputs.spareInputs(folder.get().resolve(file), inputs)));
+            request.files()
+                    .forEach(
+                            file -> targets.add(Outputs.spareInputs(folder.get().resolve(file), inputs)));
             targets.forEach(StagedFiles::checkWritable);
         }
         request.source().notices().forEach(terminal::say);
@@ -121,13 +124,20 @@ public record StreamCommand(Catalog catalog, Formats formats) implements Command
         Export export = new Export(content, listener);
         if (folder.isPresent()) {
             export.write(formats, targets);
-            return receipt(content, out -> out.list(targets, (file, list) -> beginFile(file, list).endObject()));
+            return receipt(
+                    content,
+                    out -> out.list(
+                            targets, (file, list) -> beginFile(file, list).endObject()));
         }
         Map<Path, byte[]> files = export.inMemory(formats, request.files());
-        return receipt(content, out -> out.list(files.entrySet(), (file, list) -> beginFile(file.getKey(), list)
-                .name("base64")
-                .value(Base64.getEncoder().encodeToString(file.getValue()))
-                .endObject()));
+        return receipt(
+                content,
+                out -> out.list(
+                        files.entrySet(),
+                        (file, list) -> beginFile(file.getKey(), list)
+                                .name("base64")
+                                .value(Base64.getEncoder().encodeToString(file.getValue()))
+                                .endObject()));
     }
 
     private static DataWriter beginFile(Path file, DataWriter out) {

@@ -64,14 +64,16 @@ public record ViewCommand(
     @Override
     public void describe(CommandSpec spec) {
         spec.addPositional(Arguments.word(
-                        "GENERATOR | FILE", "A generator, a recipe, a JSON export or an OBJ or GLB file; it must come first")
+                        "GENERATOR | FILE",
+                        "A generator, a recipe, a JSON export or an OBJ or GLB file; it must come first")
                 .index("0")
                 .arity("0..1")
                 .build());
         spec.addOption(Arguments.option("--style", "S", STYLES.describe())
                 .completionCandidates(STYLES.choices())
                 .build());
-        spec.addOption(Arguments.repeated("--show", "NAME", "Start with an overlay or view on, such as colliders, plan or gallery")
+        spec.addOption(Arguments.repeated(
+                        "--show", "NAME", "Start with an overlay or view on, such as colliders, plan or gallery")
                 .build());
         Display.addOptionsTo(spec, USUAL_SIZE);
         if (generator != null && (generator.type() == Galaxy.class || generator.type() == StarSystem.class)) {

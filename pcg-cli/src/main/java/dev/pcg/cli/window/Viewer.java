@@ -1,14 +1,13 @@
 package dev.pcg.cli.window;
 
-import java.util.List;
-import dev.pcg.scene.ModelSource;
-import dev.pcg.cli.output.Outputs;
-
 import dev.pcg.Catalog;
 import dev.pcg.Generator;
+import dev.pcg.cli.output.Outputs;
 import dev.pcg.io.Formats;
+import dev.pcg.scene.ModelSource;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.pcg.io.file;
 
 import dev.pcg.data.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.pcg.data.Names;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The checks on a file that another file names. That one may come from anyone, and its user has not seen the name. */

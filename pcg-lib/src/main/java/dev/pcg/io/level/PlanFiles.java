@@ -1,8 +1,5 @@
 package dev.pcg.io.level;
 
-import dev.pcg.io.file.NamedFiles;
-import dev.pcg.io.tiled.XmlAllowance;
-
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
@@ -12,7 +9,9 @@ import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.io.file.FileFaults;
+import dev.pcg.io.file.NamedFiles;
 import dev.pcg.io.tiled.TiledTemplates;
+import dev.pcg.io.tiled.XmlAllowance;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.PlanType;

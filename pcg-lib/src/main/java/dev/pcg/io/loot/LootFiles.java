@@ -1,7 +1,5 @@
 package dev.pcg.io.loot;
 
-import dev.pcg.io.file.NamedFiles;
-
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Listener;
@@ -13,6 +11,7 @@ import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
 import dev.pcg.io.StagedFiles;
 import dev.pcg.io.file.FileFaults;
+import dev.pcg.io.file.NamedFiles;
 import dev.pcg.item.LootTable;
 import dev.pcg.item.sheet.SheetsReader;
 import dev.pcg.item.sheet.SheetsWriter;
@@ -56,7 +55,8 @@ public final class LootFiles {
                 for (Path file : files) {
                     NamedFiles.requireNoDevice(file);
                     if (!NamedFiles.liesWithin(file, table)) {
-                        throw new BadInputException(file + " is a link that leads out of " + table + "; copy the sheet there");
+                        throw new BadInputException(
+                                file + " is a link that leads out of " + table + "; copy the sheet there");
                     }
                     opened.accept(file);
                 }

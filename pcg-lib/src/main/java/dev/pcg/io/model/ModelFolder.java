@@ -1,12 +1,11 @@
 package dev.pcg.io.model;
 
-import dev.pcg.io.file.NamedFiles;
-
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.io.file.FileFaults;
+import dev.pcg.io.file.NamedFiles;
 import dev.pcg.scene.Model;
 import dev.pcg.scene.ModelSource;
 import java.io.IOException;
@@ -122,7 +121,9 @@ public final class ModelFolder implements ModelSource {
         // Each use of a file is hashed, and so takes time though it takes no memory.
         bytesUsed += contents.length;
         if (bytesUsed > MOST_BYTES_USED) {
-            throw new BadInputException(folder.resolve(inside) + " is named too often: counting a file each time that it is named, models may have " + (MOST_BYTES_USED >> 20) + " MiB");
+            throw new BadInputException(folder.resolve(inside)
+                    + " is named too often: counting a file each time that it is named, models may have "
+                    + (MOST_BYTES_USED >> 20) + " MiB");
         }
         return contents;
     }
@@ -138,8 +139,8 @@ public final class ModelFolder implements ModelSource {
                 }
                 bytes += Math.min(limits.fileBytes(), Files.size(file));
                 if (Files.size(file) > limits.fileBytes() || bytes > MOST_BYTES) {
-                    throw new BadInputException(file + " is too large: a model's file may have " + (limits.fileBytes() >> 20)
-                            + " MiB, and all of them " + (MOST_BYTES >> 20));
+                    throw new BadInputException(file + " is too large: a model's file may have "
+                            + (limits.fileBytes() >> 20) + " MiB, and all of them " + (MOST_BYTES >> 20));
                 }
                 opened.accept(file);
                 return Files.readAllBytes(file);

@@ -1,8 +1,7 @@
 package dev.pcg.io.tiled;
 
-import dev.pcg.io.file.NamedFiles;
-
 import dev.pcg.data.Names;
+import dev.pcg.io.file.NamedFiles;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;

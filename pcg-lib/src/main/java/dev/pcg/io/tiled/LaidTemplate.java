@@ -11,7 +11,6 @@ import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplateArt;
 import dev.pcg.level.tiles.StandardTiles;
 import dev.pcg.level.tiles.TileTerrain;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -23,7 +22,6 @@ import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
-import org.xml.sax.InputSource;
 
 /** A template that was drawn in Tiled, where it lies in a level. */
 record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
@@ -37,7 +35,10 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
                 Template template = dungeon.templateOf(room).orElse(null);
                 if (use != null && template != null && !template.art().isEmpty()) {
                     laid.add(new LaidTemplate(
-                            template, use, room.floor(), maps.computeIfAbsent(template.id(), id -> open(template, allowance))));
+                            template,
+                            use,
+                            room.floor(),
+                            maps.computeIfAbsent(template.id(), id -> open(template, allowance))));
                 }
             }
         }
@@ -45,7 +46,8 @@ record LaidTemplate(Template template, TemplateUse use, int floor, TmxMap art) {
     }
 
     private static TmxMap open(Template template, XmlAllowance allowance) {
-        return new TmxMap(parse(template.art(), "the art of the template " + Names.quote(template.id()), allowance), allowance);
+        return new TmxMap(
+                parse(template.art(), "the art of the template " + Names.quote(template.id()), allowance), allowance);
     }
 
     /** Its paths then start from the working folder. */

@@ -52,7 +52,8 @@ final class MapTilesets {
         Element reference = given.copy();
         reference.attributes.remove("firstgid");
         Element definition = reference.has("source")
-                ? reference.blame(() -> FileLinks.read(FileLinks.path(reference, reference.get("source")), "tileset", allowance))
+                ? reference.blame(
+                        () -> FileLinks.read(FileLinks.path(reference, reference.get("source")), "tileset", allowance))
                 : reference;
         return new Entry(firstGid, reference, definition, TsxReader.read(definition));
     }

@@ -9,7 +9,9 @@ import dev.pcg.random.WeightedChoice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** All that one request or one entry of a drop table can give: a rarity by weight, and then a base or a unique. */
 public final class ItemChoice {
@@ -26,7 +28,26 @@ public final class ItemChoice {
             String rarity,
             int level,
             double luck,
-            Map<String, Double> boost) {}
+            Map<String, Double> boost) {
+        /** Written out, since Java takes 15 ms to make a record's own the first time. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key that
+                    && type.equals(that.type)
+                    && tag.equals(that.tag)
+                    && base.equals(that.base)
+                    && unique.equals(that.unique)
+                    && rarity.equals(that.rarity)
+                    && level == that.level
+                    && Double.compare(luck, that.luck) == 0
+                    && boost.equals(that.boost);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(type, tag, base, unique, rarity, level, luck, boost);
+        }
+    }
 
     private record Tier(double weight, WeightedChoice<ItemBlank> blanks) {}
 

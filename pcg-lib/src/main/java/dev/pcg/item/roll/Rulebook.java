@@ -29,6 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A checked table, indexed, with what has lately been worked out from it. Any number of threads may use it. */
 public final class Rulebook {
@@ -41,7 +42,21 @@ public final class Rulebook {
     private static final int BYTES_PER_BLANK = 100;
     private static final int BYTES_PER_ENTRY = 600;
 
-    private record PoolKey(int kind, String rarity, int band) {}
+    private record PoolKey(int kind, String rarity, int band) {
+        /** Written out, since Java takes 15 ms to make a record's own the first time. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof PoolKey that
+                    && kind == that.kind
+                    && rarity.equals(that.rarity)
+                    && band == that.band;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * (31 * kind + rarity.hashCode()) + band;
+        }
+    }
 
     private final TableContents contents;
     private final Map<String, Stat> stats = new LinkedHashMap<>();

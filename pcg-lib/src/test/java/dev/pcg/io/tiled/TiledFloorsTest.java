@@ -129,7 +129,9 @@ class TiledFloorsTest {
         assertFalse(text.contains("floor 0 rugs"));
 
         List<Path> named = new ArrayList<>();
-        TmxMap upper = TmxMap.read(folder.resolve("a.tmx"), named::add, new XmlAllowance()).floors().get(1);
+        TmxMap upper = TmxMap.read(folder.resolve("a.tmx"), named::add, new XmlAllowance())
+                .floors()
+                .get(1);
         TmxMap.Layer rugs = upper.layers.get(1);
         LayoutRoom room = level.layout().exit();
         assertEquals("floor 1 rugs", rugs.element().get("name"));

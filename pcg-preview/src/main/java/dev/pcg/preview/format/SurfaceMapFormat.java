@@ -100,7 +100,8 @@ public abstract class SurfaceMapFormat implements Format {
     }
 
     /** The first release wrote no checksums, but its unedited faces are still the squares of their strip. */
-    private static void requireReplaceable(List<Companion> faces, Path stripFile, StagedFiles files) throws IOException {
+    private static void requireReplaceable(List<Companion> faces, Path stripFile, StagedFiles files)
+            throws IOException {
         Optional<BufferedImage> strip = Optional.empty();
         for (int index = 0; index < FACES; index++) {
             Optional<byte[]> old = files.replacedBy(faces.get(index), CompanionImage.MOST_BYTES);

@@ -1,8 +1,7 @@
 package dev.pcg.level.volume.carve;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.pcg.level.Side;
+import org.jspecify.annotations.Nullable;
 
 /** A cell of the lattice. */
 public record Cell(int x, int y, int z) {
