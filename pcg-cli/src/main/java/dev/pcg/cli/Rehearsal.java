@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -66,7 +65,7 @@ public final class Rehearsal {
         for (String folder : args) {
             failuresIn(folder).forEach(System.err::println);
         }
-        for (String entry : Pattern.compile(File.pathSeparator).split(System.getProperty("java.class.path"))) {
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             loadOwnClasses(entry);
         }
         Main.main(new String[] {"--version"});

@@ -97,7 +97,7 @@ class SchemaCommandTest {
         "grid, recipes/skull-station.json"
     })
     void theSamplesFit(String name, String files) throws IOException {
-        for (String file : files.split(" ")) {
+        for (String file : files.split(" ", -1)) {
             ObjectNode sample = (ObjectNode) JSON.readTree(Files.readString(SAMPLES.resolve(file)));
             assertEquals(List.of(), schema(name).validate(sample), file);
             assertFalse(schema(name).validate(sample.put("stray", 1)).isEmpty(), file);
@@ -118,7 +118,7 @@ class SchemaCommandTest {
     }
 
     private static void requireFit(String command) {
-        Schema schema = schema(command.split(" ")[0] + " --export");
+        Schema schema = schema(command.split(" ", 2)[0] + " --export");
         Run.of(SAMPLES, command + " --format jsonl")
                 .result()
                 .lines()

@@ -51,8 +51,8 @@ class StandardStreamsTest {
     void whatIsPrintedIsTheFileAndAnArchiveHasTheRestToo(String command, String extensions) throws IOException {
         String start = command + " --seed 1";
         StringBuilder all = new StringBuilder(start + " --zip");
-        for (String extension : extensions.split(" ")) {
-            String name = command.split(" ")[0] + "." + extension;
+        for (String extension : extensions.split(" ", -1)) {
+            String name = command.split(" ", 2)[0] + "." + extension;
             Run.of(folder, start + " -o ~/" + name).result();
             assertArrayEquals(
                     Files.readAllBytes(folder.resolve(name)),

@@ -33,7 +33,7 @@ public final class Batch {
     public static <R> void run(SeedRange seeds, int threads, LongFunction<R> job, Predicate<? super R> receiver) {
         // The common pool and the caller already have as many threads as that, and a new pool is slow to start.
         if (seeds.count() == 1 && threads == Runtime.getRuntime().availableProcessors()) {
-            receiver.test(job.apply(seeds.first()));
+            boolean unused = receiver.test(job.apply(seeds.first()));
         } else {
             runOnWorkers(seeds, threads, job, receiver);
         }

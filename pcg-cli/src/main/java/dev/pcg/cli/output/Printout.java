@@ -77,7 +77,7 @@ public record Printout(Form form, List<String> names, Optional<ListFormat> lines
             printed.put(name, Outputs.formatFor(Path.of(name), formats, first));
         }
         List<String> names = List.copyOf(printed.keySet());
-        Format format = printed.get(names.get(0));
+        Format format = printed.values().iterator().next();
         if (terminal.outIsScreen() && (arguments.has(ZIP) || format.extension().matches("glb|(.*[.])?png"))) {
             throw new BadInputException((arguments.has(ZIP) ? ZIP : FORMAT + " " + format.extension())
                     + " is not text, and would garble the terminal; send it to a pipe, or name a file with -o");
