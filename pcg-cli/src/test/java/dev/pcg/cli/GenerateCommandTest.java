@@ -111,7 +111,7 @@ class GenerateCommandTest {
                 "view shp|did you mean 'ship'?",
                 "view ship --rooms 3|unknown option",
                 "view --seed 1 ship|straight after view",
-                "inspect ~/a.glb|.obj or .json"
+                "inspect ~/a.fbx|.gltf or .json"
             })
     void badInputIsNamedAndWritesNothing(String line, String message) throws IOException {
         Run run = run(line);
