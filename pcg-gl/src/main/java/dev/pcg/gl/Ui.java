@@ -346,11 +346,13 @@ public final class Ui {
     }
 
     private void drawTip() {
-        float height = canvas.paragraphHeight(tip, TIP_WIDTH - 20) + 16;
+        double longest = tip.lines().mapToDouble(line -> canvas.width(line, Canvas.TEXT_SIZE)).max().orElse(0);
+        float width = (float) Math.min(TIP_WIDTH, longest + 24);
+        float height = canvas.paragraphHeight(tip, width - 20) + 16;
         Box box = new Box(
-                Math.min(input.mouse().x() + 18, screen.width() - TIP_WIDTH),
+                Math.min(input.mouse().x() + 18, screen.width() - width),
                 Math.min(input.mouse().y() + 22, screen.height() - height),
-                TIP_WIDTH,
+                width,
                 height);
         canvas.fill(box, RADIUS, Theme.HOVER);
         canvas.paragraph(tip, box.inset(10, 8), Theme.TEXT);

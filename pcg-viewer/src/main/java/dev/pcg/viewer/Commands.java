@@ -155,7 +155,7 @@ final class Commands {
                 .explain("Plus, minus", "Play the steps faster or slower")
                 .onTyped('+', () -> views.steps().stepSpeed(1))
                 .onTyped('-', () -> views.steps().stepSpeed(-1))
-                .explain("In the editor", "N adds a room, F2 renames, Delete deletes, L locks, R rerolls, Shift and an arrow moves, B paints, M shows 3D")
+                .explain("In the editor", "N adds a room, F2 renames, Delete deletes, L locks, R rerolls, the arrows move, B paints, M shows 3D")
                 .explain("Click, Backspace", "In space: fly to a star or a body; fly back out")
                 .on(GLFW_KEY_BACKSPACE, views.space()::flyOut)
                 .explain("Ctrl+O, or drop a file", "Open a recipe, model, plan, map, theme, kit or loot table")

@@ -73,7 +73,7 @@ class EditorWindowTest {
         desktop.xdotool(desktop.over("port hall", 0.5) + " mousedown 1 sleep 0.1 " + desktop.over("graph", 0.85) + " mouseup 1");
         rename(desktop, "crypt");
         desktop.click("link hall exit");
-        desktop.click("Insert room");
+        desktop.click("Split");
         rename(desktop, "vault");
         desktop.click("link hall vault");
         desktop.click("link lock");

@@ -48,10 +48,8 @@ record Outcome(
         } catch (BadInputException fault) {
             PlanSketch plan = draft.edits().plan() != null ? draft.edits().plan() : planInFile(draft);
             Trouble trouble = Trouble.of(fault, plan);
-            if (recipe != null && trouble.isOfPaint()) {
-                return unpainted(draft, recipe.as(DungeonLevel.class), trouble, start);
-            }
-            return new Outcome(draft, null, plan, trouble, Map.of(), draft.edits(), System.nanoTime() - start);
+            Outcome bare = recipe != null && trouble.isOfPaint() ? unpainted(draft, recipe.as(DungeonLevel.class), trouble, start) : null;
+            return bare != null ? bare : new Outcome(draft, null, plan, trouble, Map.of(), draft.edits(), System.nanoTime() - start);
         }
     }
 
@@ -82,8 +80,13 @@ record Outcome(
         return new Outcome(other, level, plan, trouble, paint, settled, nanos);
     }
 
-    private static Outcome unpainted(Draft draft, Recipe<DungeonLevel> recipe, Trouble trouble, long start) {
-        DungeonLevel bare = recipe.with(Dungeon.PAINT, List.of()).generate();
+    private static @Nullable Outcome unpainted(Draft draft, Recipe<DungeonLevel> recipe, Trouble trouble, long start) {
+        DungeonLevel bare;
+        try {
+            bare = recipe.with(Dungeon.PAINT, List.of()).generate();
+        } catch (BadInputException anotherFault) {
+            return null;
+        }
         Map<Paint, Paint> paint = new LinkedHashMap<>();
         for (Paint each : recipe.get(Dungeon.PAINT)) {
             if (each.room() == null) {

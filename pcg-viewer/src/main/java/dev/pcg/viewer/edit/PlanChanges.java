@@ -2,6 +2,7 @@ package dev.pcg.viewer.edit;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.level.DesignerNames;
+import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.cave.Cave;
 import dev.pcg.level.cave.edit.CaveArrangement;
@@ -42,6 +43,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
     private static final int MOST_TRIED = 60;
 
     public void change(UnaryOperator<PlanSketch> change) {
+        piece.awaitLayout();
         piece.plan().ifPresent(plan -> piece.change("", edits -> with(edits, plan, change.apply(plan))));
     }
 
@@ -70,7 +72,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
         String id = freeId();
         change(plan -> from.isEmpty()
                 ? plan.withRoom(PlanRoom.of(id))
-                : plan.withRoom(PlanRoom.of(id).withFloor(plan.room(from).floor())).withLink(Link.of(from, id)));
+                : plan.withRoom(PlanRoom.of(id).withFloor(plan.room(from).floor())).withLink(usual(Link.of(from, id))));
         selection.selectRoom(id);
         return id;
     }
@@ -83,7 +85,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
                     .mapToInt(PlanRoom::floor)
                     .findFirst()
                     .orElse(0);
-            return plan.withRoomOn(link, PlanRoom.of(id).withFloor(floor));
+            return plan.withRoomOn(link, PlanRoom.of(id).withFloor(floor)).changeLink(plan.links().size(), this::usual);
         });
         selection.selectRoom(id);
     }
@@ -91,7 +93,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
     public void link(String from, String to) {
         change(plan -> {
             selection.selectLink(plan.links().size());
-            return plan.withLink(Link.of(from, to));
+            return plan.withLink(usual(Link.of(from, to)));
         });
     }
 
@@ -146,6 +148,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
 
     /** It keeps its place, its contents, its paint and its lock, as do its repeats. */
     public void rename(String id, String typed) {
+        piece.awaitLayout();
         piece.plan().ifPresent(plan -> piece.change("", edits -> {
             String name = DesignerNames.check("room", typed);
             PlanSketch renamed = plan.changeRoom(id, room -> room.withId(name));
@@ -168,7 +171,7 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
         PlanSketch old = piece.plan().orElse(null);
         PlanSketch fresh = new PlanSketch(
                 List.of(PlanRoom.of(Room.ENTRANCE).withRole(Room.ENTRANCE), PlanRoom.of(Room.EXIT).withRole(Room.EXIT)),
-                List.of(Link.of(Room.ENTRANCE, Room.EXIT)),
+                List.of(usual(Link.of(Room.ENTRANCE, Room.EXIT))),
                 Map.of(),
                 old == null ? List.of() : old.templates(),
                 TemplateReuse.ANYWHERE);
@@ -203,7 +206,13 @@ public record PlanChanges(Workpiece piece, Selection selection, Consumer<String>
                         .withPlan(plan);
     }
 
+    /** A cave's tunnels have no doors unless they are given one. */
+    private Link usual(Link link) {
+        return piece.level() instanceof DungeonLevel ? link : link.withKind(LinkKind.OPEN);
+    }
+
     private String freeId() {
+        piece.awaitLayout();
         String id = piece.plan().map(plan -> plan.freeId(NEW_ROOM)).orElse(NEW_ROOM);
         onNewRoom.accept(id);
         return id;

@@ -44,9 +44,13 @@ public final class RoomChanges {
         if (piece.isMap()) {
             return "The rooms of a map stay where they are drawn.";
         }
-        return selected().isEmpty()
-                ? selection.room().isEmpty() ? "Select a room first." : "This room is not in the level."
-                : piece.trouble().isPresent() && !isLocked() ? "Mend the fault first." : "";
+        if (selected().isEmpty()) {
+            return selection.room().isEmpty() ? "Select a room first." : "This room is not in the level.";
+        }
+        if (piece.level().plan().rooms().stream().noneMatch(room -> room.id().equals(selected().get(0)))) {
+            return "This room is only paint, and is not in the plan.";
+        }
+        return piece.trouble().isPresent() && !isLocked() ? "Mend the fault first." : "";
     }
 
     /** The same for moving and rerolling them. */

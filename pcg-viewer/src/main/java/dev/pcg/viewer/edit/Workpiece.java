@@ -11,6 +11,7 @@ import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.PlannedLevel;
+import dev.pcg.level.theme.Theme;
 import dev.pcg.param.Param;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.draft.Edits;
@@ -115,14 +116,7 @@ public final class Workpiece implements AutoCloseable {
     /** Whether the edits hold places for rooms that now lie elsewhere, as the seed or the style has changed. */
     public boolean hasSetEditsAside() {
         Edits edits = outcome.draft().edits();
-        return outcome.trouble() == null
-                && edits.isSettled()
-                && (edits.get(Dungeon.ARRANGEMENT)
-                                .filter(own -> !Optional.of(own).equals(outcome.settled().get(Dungeon.ARRANGEMENT)))
-                                .isPresent()
-                        || edits.get(Cave.ARRANGEMENT)
-                                .filter(own -> !Optional.of(own).equals(outcome.settled().get(Cave.ARRANGEMENT)))
-                                .isPresent());
+        return outcome.trouble() == null && basisOf(edits).filter(old -> !basisOf(outcome.settled()).equals(Optional.of(old))).isPresent();
     }
 
     public double layoutMillis() {
@@ -154,8 +148,9 @@ public final class Workpiece implements AutoCloseable {
 
     /** Changes the edits, starting from ones that hold every room where it is now. Those of one gesture are undone together. */
     void change(String gesture, UnaryOperator<Edits> change) {
+        awaitLayout();
         session.change(gesture, draft -> {
-            boolean isGood = isCurrent() && outcome.trouble() == null;
+            boolean isGood = outcome.trouble() == null;
             Edits base = isGood || draft.edits().isEmpty() ? shown.settled() : draft.edits();
             Edits changed = change.apply(base);
             return changed.equals(base) ? draft : draft.withEdits(withPlanOfFile(changed, draft));
@@ -171,6 +166,13 @@ public final class Workpiece implements AutoCloseable {
     private Edits withPlanOfFile(Edits edits, Draft draft) {
         boolean isInFile = draft.file() != null && !draft.settings().containsKey(Dungeon.PLAN.name());
         return edits.plan() == null && plan != null && isInFile ? edits.withPlan(plan) : edits;
+    }
+
+    /** The seed and the style under which an arrangement was taken. */
+    private static Optional<List<Object>> basisOf(Edits edits) {
+        return edits.get(Dungeon.ARRANGEMENT)
+                .map(own -> List.<Object>of(own.seed(), own.style()))
+                .or(() -> edits.get(Cave.ARRANGEMENT).map(own -> List.of(own.seed(), own.style())));
     }
 
     private void layOut() {
@@ -216,7 +218,7 @@ public final class Workpiece implements AutoCloseable {
                         LockSupport.parkNanos(NAP_NANOS);
                     }
                     return level instanceof DungeonLevel dungeon && !job.cancelled()
-                            ? LevelCheck.of(dungeon.recipe().with(Dungeon.THEME, dev.pcg.level.theme.Theme.PLAIN).generate(job)).faults()
+                            ? LevelCheck.of(dungeon.recipe().with(Dungeon.THEME, Theme.PLAIN).generate(job)).faults()
                             : List.<Fault>of();
                 },
                 found -> {

@@ -38,6 +38,7 @@ import dev.pcg.viewer.graph.GraphKey;
 import dev.pcg.viewer.graph.GraphView;
 import dev.pcg.viewer.graph.RoomGraph;
 import dev.pcg.viewer.graph.Selection;
+import dev.pcg.viewer.overlay.LevelOverlays;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.tool.Workbench;
@@ -106,6 +107,10 @@ public final class Editor implements AutoCloseable {
             }
         };
         unfinished = findUnfinished();
+        if (bench.camera().isInside()) {
+            piece.level().roomAt(bench.camera().eye()).map(LevelOverlays::titleOf).ifPresent(selection::selectRoom);
+        }
+        bench.options().flying = false;
     }
 
     public Workpiece piece() {
@@ -171,7 +176,7 @@ public final class Editor implements AutoCloseable {
         int key = input.control() || ui.hasMenu() ? Input.NONE : input.key();
         Vector2i nudge = new Vector2i(
                 key == GLFW_KEY_RIGHT ? 1 : key == GLFW_KEY_LEFT ? -1 : 0, key == GLFW_KEY_DOWN ? 1 : key == GLFW_KEY_UP ? -1 : 0);
-        if (input.shift() && !nudge.equals(0, 0)) {
+        if (!selection.room().isEmpty() && !nudge.equals(0, 0)) {
             rooms.move(nudge.x, nudge.y);
             return true;
         }
@@ -266,10 +271,11 @@ public final class Editor implements AutoCloseable {
     private void drawMapBar(Box bar) {
         ui.panel(bar, 0);
         Box row = bar.inset(10, 8);
-        if (tab("Select", "Pick rooms, and drag them to move them", row.span(0, 60), !painting.isOn())) {
+        boolean hasTiles = piece.level() instanceof DungeonLevel;
+        if (hasTiles && tab("Select", "Pick rooms, and drag them to move them", row.span(0, 60), !painting.isOn())) {
             setPainting(false);
         }
-        if (piece.level() instanceof DungeonLevel && tab("Paint", "Paint floor, walls, doors and spawns (B)", row.span(64, 120), painting.isOn())) {
+        if (hasTiles && tab("Paint", "Paint floor, walls, doors and spawns (B)", row.span(64, 120), painting.isOn())) {
             setPainting(true);
         }
         if (map.floors() > 1 && !isSolid() && row.width() >= 330) {

@@ -32,9 +32,11 @@ record GraphPainter(Canvas canvas, float zoom) {
             canvas.line(width + 6, Theme.faded(stress == Stress.SELECTED ? Theme.ACCENT : colour, 0.4), curve.corners());
         }
         if (edge.kind() == LinkKind.SECRET) {
-            int dashes = (int) Math.max(1, Math.min(200, curve.from().distance(curve.to()) / DASH));
+            int dashes = (int) Math.max(1, Math.min(200, curve.length() / DASH));
             for (int dash = 0; dash < dashes; dash++) {
-                canvas.line(width, colour, curve.corners((float) dash / dashes, (dash + 0.55f) / dashes, 1));
+                Vector2f start = curve.at((float) dash / dashes);
+                Vector2f end = curve.at((dash + 0.55f) / dashes);
+                canvas.line(width, colour, start.x, start.y, end.x, end.y);
             }
         } else {
             canvas.line(width, colour, curve.corners());

@@ -7,16 +7,14 @@ import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
 import dev.pcg.level.Key;
 import dev.pcg.viewer.graph.GraphPainter.Stress;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
@@ -26,10 +24,7 @@ public final class GraphView {
     private static final float MOST_ZOOM = 2.5f;
     private static final float PORT = 14;
     private static final float LINK_REACH = 7;
-    private static final float BOW = 16;
     private static final float LEAST_DRAG = 4;
-    /** In a larger graph, links do not look for nodes to bend round. */
-    private static final int MOST_DODGED = 200;
 
     /** What the mouse asks of a plan. */
     public interface Changes {
@@ -61,6 +56,9 @@ public final class GraphView {
     private final Vector2f grip = new Vector2f();
     private final Vector2f pressedAt = new Vector2f();
     private RoomGraph graph = new RoomGraph(List.of(), List.of());
+    /** Those of the links; empty once a node has moved. */
+    private List<Curve> lines = List.of();
+
     private boolean wantsTidying = true;
     private boolean isChanged;
     private String revealed = "";
@@ -81,7 +79,7 @@ public final class GraphView {
     /** @param isEdit whether it comes of a change to the last graph, whose nodes then stay where they are */
     public void show(RoomGraph other, boolean isEdit) {
         long known = other.nodes().stream().filter(node -> places.knows(node.id())).count();
-        wantsTidying |= 2 * known < other.nodes().size() || 2 * other.nodes().size() < graph.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));
+        wantsTidying |= 2 * known < other.nodes().size() || 2 * other.nodes().size() <= graph.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));
         isChanged |= !other.equals(graph);
         graph = other;
     }
@@ -105,7 +103,7 @@ public final class GraphView {
         List<Box> boxes = graph.nodes().stream()
                 .map(node -> pan.onScreen(places.boxOf(node.id())))
                 .toList();
-        List<Curve> curves = curves(boxes);
+        List<Curve> curves = curves();
         boolean isOver = ui.isOver(box);
         int node = isOver ? nodeUnder(boxes, changes != null) : -1;
         int edge = isOver && node < 0 && dragged.isEmpty() ? edgeUnder(curves) : -1;
@@ -134,6 +132,7 @@ public final class GraphView {
         if (wantsTidying || ((isChanged || isResized) && !pan.isUsers() && !pan.showsAll(extent))) {
             pan.fit(extent, LARGEST_FIT);
         }
+        lines = wantsTidying || isChanged ? List.of() : lines;
         wantsTidying = false;
         isChanged = false;
         int selected = selection.room().equals(revealed) ? -1 : graph.nodeOf(selection.room());
@@ -206,6 +205,7 @@ public final class GraphView {
         boolean hasMoved = pressedAt.distance(input.mouse()) > LEAST_DRAG;
         if (!isLinking && hasMoved && isOver) {
             places.put(dragged, place.x + grip.x, place.y + grip.y);
+            lines = List.of();
             pressedAt.set(Float.MAX_VALUE);
         }
         if (input.isButtonDown(GLFW.GLFW_MOUSE_BUTTON_LEFT)) {
@@ -224,33 +224,13 @@ public final class GraphView {
         isLinking = false;
     }
 
-    /** Links between the same two rooms bow apart, and one that would run through a node bows round it. */
-    private List<Curve> curves(List<Box> boxes) {
-        Map<List<Integer>, Integer> parallels = new HashMap<>();
-        List<Curve> curves = new ArrayList<>();
-        for (RoomGraph.Edge edge : graph.edges()) {
-            int turn = parallels.merge(List.of(Math.min(edge.from(), edge.to()), Math.max(edge.from(), edge.to())), 1, Integer::sum) - 1;
-            Curve curve = curve(edge, boxes, turn);
-            for (int more = 1; more <= 6 && boxes.size() <= MOST_DODGED && isBlocked(curve, edge, boxes); more++) {
-                Curve other = curve(edge, boxes, turn + more);
-                curve = isBlocked(other, edge, boxes) ? curve : other;
-            }
-            curves.add(curve);
-        }
-        return curves;
-    }
-
-    /** Turn 0 is straight, and later ones bow further to each side in turn. */
-    private Curve curve(RoomGraph.Edge edge, List<Box> boxes, int turn) {
-        Box from = boxes.get(edge.from());
-        Box to = boxes.get(edge.to());
-        int steps = (turn + 1) / 2 * (turn % 2 == 0 ? -1 : 1) * (edge.from() < edge.to() ? 1 : -1);
-        return new Curve(new Vector2f(from.middleX(), from.middleY()), new Vector2f(to.middleX(), to.middleY()), steps * BOW * pan.zoom());
-    }
-
-    private static boolean isBlocked(Curve curve, RoomGraph.Edge edge, List<Box> boxes) {
-        return IntStream.range(0, boxes.size())
-                .anyMatch(node -> node != edge.from() && node != edge.to() && curve.passes(boxes.get(node)));
+    private List<Curve> curves() {
+        lines = lines.isEmpty() ? new Links(graph, places).curves() : lines;
+        return lines.stream()
+                .map(line -> new Curve(line.points().stream()
+                        .<Vector2fc>map(point -> new Vector2f(pan.x(point.x()), pan.y(point.y())))
+                        .toList()))
+                .toList();
     }
 
     private int nodeUnder(List<Box> boxes, boolean hasPorts) {

@@ -7,9 +7,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
+import org.joml.Vector2fc;
 
 /** Where each node is drawn, by its id. A node stays where it is while others are added, and is remembered when it goes. */
 final class NodePlaces {
@@ -28,6 +30,7 @@ final class NodePlaces {
 
     private final Canvas canvas;
     private final Map<String, Vector2f> places = new HashMap<>();
+    private final Map<List<Integer>, List<Vector2fc>> lanes = new HashMap<>();
     private final Map<String, Float> widths = new HashMap<>();
 
     NodePlaces(Canvas canvas) {
@@ -61,6 +64,10 @@ final class NodePlaces {
             min.min(new Vector2f(box.x(), box.y()));
             max.max(new Vector2f(box.right(), box.bottom()));
         }
+        lanes.values().stream().flatMap(List::stream).forEach(corner -> {
+            min.min(corner);
+            max.max(corner);
+        });
         return new Box(min.x, min.y, max.x - min.x, max.y - min.y).inset(-MARGIN, -MARGIN);
     }
 
@@ -73,11 +80,33 @@ final class NodePlaces {
         float pitch = Math.max(
                 LEAST_PITCH,
                 Math.min(MOST_PITCH, (box.height() - HEIGHT - 2 * MARGIN) / Math.max(1, layering.rows() - 1)));
-        double spread = Math.max(1, Math.min(MOST_SPREAD, (box.width() - WIDEST) / (1 + across.getMax() - across.getMin())));
+        // A graph that is too tall is drawn smaller, which leaves it more width.
+        double width = box.width() * Math.max(1, pitch * layering.rows() / box.height());
+        double spread = Math.max(1, Math.min(MOST_SPREAD, (width - WIDEST) / (1 + across.getMax() - across.getMin())));
         places.clear();
         for (int node = 0; node < graph.nodes().size(); node++) {
             put(graph.nodes().get(node).id(), (float) (spread * layering.across(node)), pitch * layering.rowOf(node));
         }
+        lanes.clear();
+        for (List<Integer> nodes : layering.lanes()) {
+            List<Vector2fc> lane = nodes.stream()
+                    .<Vector2fc>map(node -> new Vector2f((float) (spread * layering.across(node)), pitch * layering.rowOf(node)))
+                    .toList();
+            lanes.put(keyOf(lane.get(0), lane.get(lane.size() - 1)), lane);
+        }
+    }
+
+    /** The corners of the lane that was left for a link, for as long as neither of its nodes has moved. */
+    Optional<List<Vector2fc>> laneBetween(Box from, Box to) {
+        return Optional.ofNullable(lanes.get(keyOf(middleOf(from), middleOf(to))));
+    }
+
+    static Vector2fc middleOf(Box box) {
+        return new Vector2f(box.middleX(), box.middleY());
+    }
+
+    private static List<Integer> keyOf(Vector2fc from, Vector2fc to) {
+        return List.of(Math.round(from.x()), Math.round(from.y()), Math.round(to.x()), Math.round(to.y()));
     }
 
     /** Puts each node that has no place between its neighbours, or below its only one, and then aside until it is clear. */

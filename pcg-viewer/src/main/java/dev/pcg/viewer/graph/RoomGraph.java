@@ -17,9 +17,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Rooms and links as they are drawn: those of a level, or of a plan that may be unsound. */
@@ -47,7 +50,35 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
         for (Connection way : level.connections()) {
             edges.add(new Edge(edges.size(), way.from(), way.to(), way.namedKey(), way.kind()));
         }
+        for (Spawn spawn : level.spawns(SpawnKind.KEY)) {
+            Key key = spawn.namedKey();
+            if (spawn.room() == Room.NONE && key != null) {
+                edges.add(edgeToPassage(level, spawn, edges.size(), nodes.size()));
+                nodes.add(new Node(key.name() + " key", "a passage", LevelOverlays.colourOf(Room.KEY, false), List.of(key), ""));
+            }
+        }
         return new RoomGraph(nodes, edges);
+    }
+
+    /** A key that lies in no room gets a node, off the last room that the route passes before it. */
+    private static Edge edgeToPassage(Level level, Spawn spawn, int number, int node) {
+        Room last = level.entrance();
+        Vector3fc from = level.route().get(0);
+        for (Vector3fc corner : level.route()) {
+            if (corner.equals(spawn.position())) {
+                break;
+            }
+            Optional<Room> room = level.roomAt(corner);
+            last = room.orElse(last);
+            from = room.isPresent() ? corner : from;
+        }
+        List<Key> keys = level.spawns(SpawnKind.KEY).stream().flatMap(own -> Stream.ofNullable(own.namedKey())).toList();
+        Key needed = null;
+        for (Key key : keys) {
+            Set<String> others = keys.stream().filter(other -> !other.equals(key)).map(Key::name).collect(Collectors.toSet());
+            needed = level.pathWithKeys(from, spawn.position(), others).isEmpty() ? key : needed;
+        }
+        return new Edge(number, last.id(), node, needed, LinkKind.OPEN);
     }
 
     public static RoomGraph of(PlanSketch plan) {

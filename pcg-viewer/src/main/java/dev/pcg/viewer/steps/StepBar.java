@@ -65,8 +65,9 @@ public record StepBar(Ui ui, StepPlayer player) {
             String name = player.phases().get(i).name();
             canvas.fill(block, 4, Theme.CONTROL);
             canvas.within(new Box(track.x(), track.y(), now - track.x(), track.height()), () -> canvas.fill(block, 4, Theme.SELECTED));
-            if (canvas.width(name, SMALL_TEXT) <= block.width() - 4) {
-                canvas.text(name, block, 0.5f, SMALL_TEXT, i == player.phase() ? Theme.TEXT : Theme.FAINT);
+            String text = canvas.width(name, SMALL_TEXT) <= block.width() - 4 ? name : Integer.toString(i + 1);
+            if (canvas.width(text, SMALL_TEXT) <= block.width()) {
+                canvas.text(text, block, 0.5f, SMALL_TEXT, i == player.phase() ? Theme.TEXT : Theme.FAINT);
             }
             ui.help(block, name);
         }

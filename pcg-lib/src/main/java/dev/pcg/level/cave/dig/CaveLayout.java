@@ -13,7 +13,9 @@ import dev.pcg.random.Rng;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
@@ -78,10 +80,14 @@ public record CaveLayout(
             int things = 1 + plan.rooms().get(room).holds().size();
             trails.add(new ChamberTrails(sites.get(room), room, tunnelsOf(room, graph, tunnels), things, style, rng));
         }
+        Map<List<String>, Integer> seen = new HashMap<>();
+        int[] nth = plan.links().stream()
+                .mapToInt(link -> seen.merge(List.of(link.from(), link.to()), 1, Integer::sum) - 1)
+                .toArray();
         List<ArrangedTunnel> dug = new ArrayList<>();
         for (CaveDigger.Dig dig : digs) {
             Link link = plan.links().get(dig.link());
-            dug.add(new ArrangedTunnel(link.from(), link.to(), dig.seed()));
+            dug.add(new ArrangedTunnel(link.from(), link.to(), nth[dig.link()], dig.seed()));
         }
         return new CaveLayout(plan, style, sites, List.copyOf(trails), tunnels, List.copyOf(dug));
     }

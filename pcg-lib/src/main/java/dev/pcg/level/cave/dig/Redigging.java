@@ -134,8 +134,8 @@ public final class Redigging {
         List<CaveDigger.Dig> digs = new ArrayList<>();
         for (ArrangedTunnel tunnel : arrangement.tunnels()) {
             List<Integer> same = links.getOrDefault(List.of(tunnel.from(), tunnel.to()), List.of());
-            if (!same.isEmpty()) {
-                digs.add(new CaveDigger.Dig(same.remove(0), tunnel.seed()));
+            if (tunnel.nth() >= 0 && tunnel.nth() < same.size()) {
+                digs.add(new CaveDigger.Dig(same.get(tunnel.nth()), tunnel.seed()));
             }
         }
         return digs;

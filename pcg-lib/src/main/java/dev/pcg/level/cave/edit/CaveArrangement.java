@@ -47,7 +47,7 @@ public record CaveArrangement(
         List<ArrangedChamber> renamed = new ArrayList<>(chambers);
         renamed.replaceAll(chamber -> chamber.withId(newId.apply(chamber.id())));
         List<ArrangedTunnel> ways = new ArrayList<>(tunnels);
-        ways.replaceAll(way -> new ArrangedTunnel(newId.apply(way.from()), newId.apply(way.to()), way.seed()));
+        ways.replaceAll(way -> new ArrangedTunnel(newId.apply(way.from()), newId.apply(way.to()), way.nth(), way.seed()));
         return new CaveArrangement(seed, planSeed, style, variation, renamed, ways);
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 /** A cave's arrangement as a parameter, and its stored form. A saved recipe holds it whole. */
 public final class CaveArrangementType implements FileType<CaveArrangement> {
     private static final int FORMAT = 1;
-    private static final IntType VARIATION = new IntType(0, 999_999_999);
+    private static final IntType COUNT = new IntType(0, 999_999_999);
     private static final ChoiceType<ChamberKind> KIND = ChoiceType.of(ChamberKind.class);
     private static final ChoiceType<Landmark> LANDMARK = ChoiceType.of(Landmark.class);
 
@@ -45,7 +45,7 @@ public final class CaveArrangementType implements FileType<CaveArrangement> {
                 readSeed(node.required("seed")),
                 readSeed(node.required("planSeed")),
                 node.required("style").text(),
-                VARIATION.load(node.required("variation")),
+                COUNT.load(node.required("variation")),
                 node.required("chambers").items().stream()
                         .map(chamber -> chamber.convert(CaveArrangementType::readChamber))
                         .collect(toReadOnlyList()),
@@ -67,6 +67,9 @@ public final class CaveArrangementType implements FileType<CaveArrangement> {
         out.name("chambers").list(arrangement.chambers(), CaveArrangementType::writeChamber);
         out.name("tunnels").list(arrangement.tunnels(), (tunnel, list) -> {
             list.beginObject().name("from").value(tunnel.from()).name("to").value(tunnel.to());
+            if (tunnel.nth() > 0) {
+                list.name("nth").value(tunnel.nth());
+            }
             list.name("seed").value(Long.toString(tunnel.seed())).endObject();
         });
         out.endObject();
@@ -111,10 +114,11 @@ public final class CaveArrangementType implements FileType<CaveArrangement> {
     }
 
     private static ArrangedTunnel readTunnel(DataNode node) {
-        node.allowOnly("from", "to", "seed");
+        node.allowOnly("from", "to", "nth", "seed");
         return new ArrangedTunnel(
                 node.required("from").text(),
                 node.required("to").text(),
+                node.optional("nth").map(COUNT::load).orElse(0),
                 readSeed(node.required("seed")).bits());
     }
 }

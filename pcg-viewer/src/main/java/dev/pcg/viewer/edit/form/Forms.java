@@ -54,9 +54,6 @@ public record Forms(
             } else if (link.isPresent()) {
                 form.heading("Link");
                 new LinkFields(form, plan, sketch, link.getAsInt()).draw();
-                if (ui.action("Delete", rows.next(), "Take this link away (Delete)", "")) {
-                    plan.deleteSelected();
-                }
             } else {
                 form.heading("Plan");
                 drawPlanButtons(rows.next());

@@ -50,11 +50,14 @@ record LinkFields(Form form, PlanChanges plan, PlanSketch sketch, int number) {
             form.choice("key in", "The room in which its key lies", holderOf(sketch, key), rooms, id -> plan.change(old -> old.withKeyIn(key, id)));
         }
         Box row = form.rows().next();
-        if (form.ui().action("Reverse", row.column(0, 2), "Let it lead the other way", "")) {
+        if (form.ui().action("Reverse", row.column(0, 3), "Let it lead the other way", "")) {
             change(old -> old.between(old.to(), old.from()));
         }
-        if (form.ui().action("Insert room", row.column(1, 2), "Put a new room in its middle (N, or a double click)", "")) {
+        if (form.ui().action("Split", row.column(1, 3), "Put a new room in its middle (N, or a double click)", "")) {
             plan.splitLink(number);
+        }
+        if (form.ui().action("Delete", row.column(2, 3), "Take this link away (Delete)", "")) {
+            plan.deleteSelected();
         }
         form.heading("Properties");
         form.properties(link.properties(), Set.of(), change -> change(old -> old.withProperties(change.apply(old.properties()))));

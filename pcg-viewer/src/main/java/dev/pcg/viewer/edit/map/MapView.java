@@ -222,22 +222,24 @@ public final class MapView implements AutoCloseable {
             if (isSelected && drag != null && !drag.refusal().isEmpty()) {
                 shown.outline(room, pan, drag.moved(), 2, Theme.ERROR);
             }
-            drawName(name, box, isSelected || hovered.equals(Optional.of(room)));
-            if (locked.contains(name)) {
-                new Badges(canvas).pin(box.x(), box.y(), BADGE);
+            if (!painting.isOn()) {
+                drawName(name, box, isSelected || hovered.equals(Optional.of(room)), locked.contains(name));
             }
             ui.note("room " + name, box);
         }
     }
 
     /** Above the middle, where a key or the player may stand. One that does not fit is left out, unless it is asked for. */
-    private void drawName(String name, Box room, boolean isWanted) {
+    private void drawName(String name, Box room, boolean isWanted, boolean isLocked) {
         float width = canvas.width(name, NAME_SIZE) + 8;
-        if (isWanted || (width <= room.width() + 3 * pan.zoom() && room.height() >= NAME_HEIGHT)) {
+        if (isWanted || isLocked || (width <= room.width() + 3 * pan.zoom() && room.height() >= NAME_HEIGHT)) {
             float above = Math.max(NAME_HEIGHT + 0.5f * pan.zoom(), room.height() / 4);
             Box box = Box.around(room.middleX(), room.middleY() - above, width, NAME_HEIGHT - 2);
             canvas.fill(box, 4, Theme.faded(Theme.BACKGROUND, isWanted ? 0.9 : 0.5));
             canvas.text(name, box, 0.5f, NAME_SIZE, Theme.TEXT);
+            if (isLocked) {
+                new Badges(canvas).pin(box.x() - BADGE / 2 + 2, box.middleY(), BADGE);
+            }
         }
     }
 
