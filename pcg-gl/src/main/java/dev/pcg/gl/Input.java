@@ -56,6 +56,7 @@ public final class Input {
     private int place = NONE;
     private int typedPlace = NONE;
     private int modifiers;
+    private boolean isRepeatQueued;
     private final Vector2f lastPressed = new Vector2f(-1);
     private double lastPress;
     private boolean isDouble;
@@ -100,13 +101,21 @@ public final class Input {
                 });
         glfwSetKeyCallback(
                 window,
-                (handle, code, scancode, action, held) -> queue(action != GLFW_RELEASE, () -> {
-                    keys.set(Math.max(0, code), action != GLFW_RELEASE);
-                    struck = action == GLFW_PRESS ? code : NONE;
-                    key = action == GLFW_RELEASE ? NONE : Keyboard.meaningOf(code);
-                    place = action == GLFW_RELEASE ? place : code;
-                    modifiers = held;
-                }));
+                (handle, code, scancode, action, held) -> {
+                    // Each takes a frame, so where frames are slow, repeats would pile up before the key's release.
+                    if (action == GLFW_REPEAT && isRepeatQueued) {
+                        return;
+                    }
+                    isRepeatQueued |= action == GLFW_REPEAT;
+                    queue(action != GLFW_RELEASE, () -> {
+                        isRepeatQueued &= action != GLFW_REPEAT;
+                        keys.set(Math.max(0, code), action != GLFW_RELEASE);
+                        struck = action == GLFW_PRESS ? code : NONE;
+                        key = action == GLFW_RELEASE ? NONE : Keyboard.meaningOf(code);
+                        place = action == GLFW_RELEASE ? place : code;
+                        modifiers = held;
+                    });
+                });
         glfwSetDropCallback(window, (handle, count, names) -> {
             Path file = Path.of(GLFWDropCallback.getName(names, 0));
             queue(true, () -> dropped.add(file));

@@ -1,5 +1,7 @@
 package dev.pcg.viewer.play;
 
+import java.util.regex.Pattern;
+
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.session.Exports;
 import java.nio.file.Files;
@@ -20,6 +22,11 @@ import java.nio.charset.Charset;
 /** Starts the game on the draft as it is now, and reports if that fails. A second start ends the first game. */
 public final class Playtest implements AutoCloseable {
     private static final int LINES_OF_FAULT = 6;
+
+    /** The statuses of a game that was left, or that the user ended with Ctrl+C or kill. */
+    private static final List<Integer> QUIET_ENDS = List.of(0, 130, 143);
+    /** The lines of a stack trace, and the complaints of a machine with no sound. */
+    private static final Pattern NOISE = Pattern.compile("\\s*|\\s+at .*|ALSA lib .*");
 
     private final Session session;
     private final Supplier<Launcher> launcher;
@@ -111,7 +118,7 @@ public final class Playtest implements AutoCloseable {
             return;
         }
         game = null;
-        if (ended.exitValue() != 0) {
+        if (!QUIET_ENDS.contains(ended.exitValue())) {
             fail("it ended with status " + ended.exitValue() + "\n" + lastLinesOf(logOf(level)));
         } else if (session.message().equals(greeting)) {
             session.say("");
@@ -126,7 +133,7 @@ public final class Playtest implements AutoCloseable {
         try {
             List<String> lines = new String(Files.readAllBytes(log), Charset.defaultCharset())
                     .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("\tat "))
+                    .filter(line -> !NOISE.matcher(line).matches())
                     .toList();
             return String.join("\n", lines.subList(Math.max(0, lines.size() - LINES_OF_FAULT), lines.size()));
         } catch (IOException fault) {

@@ -30,7 +30,7 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
     void draw(float yaw, String hint) {
         Vector3f middle = walk.middle();
         String place = walk.level.roomAt(middle).map(LevelOverlays::titleOf).orElse("a passage");
-        String status = place + "    " + Math.round(walk.metres()) + " m walked" + (walk.isFinished() ? "    exit reached" : "");
+        String status = place + ", " + Math.round(walk.metres()) + " m walked" + (walk.isFinished() ? ", exit reached" : "");
         float below = drawText(hint, view.bottom() - MARGIN, 0, Theme.FAINT);
         float top = drawText(status, below - 4, 0, Theme.TEXT);
         int count = 0;

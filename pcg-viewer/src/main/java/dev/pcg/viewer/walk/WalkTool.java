@@ -143,7 +143,7 @@ public final class WalkTool implements Tool {
     public void drawOver(Viewport view) {
         if (walk != null) {
             String hint = captured
-                    ? Keyboard.namesOf(MOVING_KEYS) + " walk    Shift runs    Space jumps    0 gives all keys    Home restarts    Escape frees the mouse"
+                    ? Keyboard.namesOf(MOVING_KEYS) + " to walk, Shift to run, Space to jump, 0 for all keys, Home to restart, Escape to free the mouse"
                     : "Click to look around again. Escape ends the walk.";
             new WalkDisplay(bench.ui().canvas(), walk, view.box()).draw(yaw, hint);
         }
