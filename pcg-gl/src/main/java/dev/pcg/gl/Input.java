@@ -81,41 +81,37 @@ public final class Input {
                     typed.appendCodePoint(letter);
                     typedPlace = place;
                 }));
-        glfwSetMouseButtonCallback(
-                window,
-                (handle, button, action, held) -> {
-                    double time = glfwGetTime();
-                    queue(true, () -> {
-                        buttons.set(button, action == GLFW_PRESS);
-                        pressed = action == GLFW_PRESS ? button : NONE;
-                        released = action == GLFW_PRESS ? NONE : button;
-                        modifiers = held;
-                        if (pressed == GLFW_MOUSE_BUTTON_LEFT) {
-                            isDouble = !isDouble
-                                    && time - lastPress < DOUBLE_CLICK_SECONDS
-                                    && mouse.distance(lastPressed) < DOUBLE_CLICK_POINTS;
-                            lastPress = time;
-                            lastPressed.set(mouse);
-                        }
-                    });
-                });
-        glfwSetKeyCallback(
-                window,
-                (handle, code, scancode, action, held) -> {
-                    // Each takes a frame, so where frames are slow, repeats would pile up before the key's release.
-                    if (action == GLFW_REPEAT && isRepeatQueued) {
-                        return;
-                    }
-                    isRepeatQueued |= action == GLFW_REPEAT;
-                    queue(action != GLFW_RELEASE, () -> {
-                        isRepeatQueued &= action != GLFW_REPEAT;
-                        keys.set(Math.max(0, code), action != GLFW_RELEASE);
-                        struck = action == GLFW_PRESS ? code : NONE;
-                        key = action == GLFW_RELEASE ? NONE : Keyboard.meaningOf(code);
-                        place = action == GLFW_RELEASE ? place : code;
-                        modifiers = held;
-                    });
-                });
+        glfwSetMouseButtonCallback(window, (handle, button, action, held) -> {
+            double time = glfwGetTime();
+            queue(true, () -> {
+                buttons.set(button, action == GLFW_PRESS);
+                pressed = action == GLFW_PRESS ? button : NONE;
+                released = action == GLFW_PRESS ? NONE : button;
+                modifiers = held;
+                if (pressed == GLFW_MOUSE_BUTTON_LEFT) {
+                    isDouble = !isDouble
+                            && time - lastPress < DOUBLE_CLICK_SECONDS
+                            && mouse.distance(lastPressed) < DOUBLE_CLICK_POINTS;
+                    lastPress = time;
+                    lastPressed.set(mouse);
+                }
+            });
+        });
+        glfwSetKeyCallback(window, (handle, code, scancode, action, held) -> {
+            // Each takes a frame, so where frames are slow, repeats would pile up before the key's release.
+            if (action == GLFW_REPEAT && isRepeatQueued) {
+                return;
+            }
+            isRepeatQueued |= action == GLFW_REPEAT;
+            queue(action != GLFW_RELEASE, () -> {
+                isRepeatQueued &= action != GLFW_REPEAT;
+                keys.set(Math.max(0, code), action != GLFW_RELEASE);
+                struck = action == GLFW_PRESS ? code : NONE;
+                key = action == GLFW_RELEASE ? NONE : Keyboard.meaningOf(code);
+                place = action == GLFW_RELEASE ? place : code;
+                modifiers = held;
+            });
+        });
         glfwSetDropCallback(window, (handle, count, names) -> {
             Path file = Path.of(GLFWDropCallback.getName(names, 0));
             queue(true, () -> dropped.add(file));

@@ -1,8 +1,5 @@
 package dev.pcg.gl;
 
-import java.util.stream.Collectors;
-import java.util.List;
-
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_WORLD_1;
@@ -11,9 +8,11 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyScancode;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /** The layout in use. GLFW names each place on the keyboard for what a US one has there, so its W is Z in France. */
 public final class Keyboard {

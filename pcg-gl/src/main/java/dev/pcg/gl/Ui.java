@@ -346,7 +346,10 @@ public final class Ui {
     }
 
     private void drawTip() {
-        double longest = tip.lines().mapToDouble(line -> canvas.width(line, Canvas.TEXT_SIZE)).max().orElse(0);
+        double longest = tip.lines()
+                .mapToDouble(line -> canvas.width(line, Canvas.TEXT_SIZE))
+                .max()
+                .orElse(0);
         float width = (float) Math.min(TIP_WIDTH, longest + 24);
         float height = canvas.paragraphHeight(tip, width - 20) + 16;
         Box box = new Box(

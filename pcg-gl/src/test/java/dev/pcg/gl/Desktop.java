@@ -44,7 +44,9 @@ public final class Desktop implements AutoCloseable {
         try {
             new ProcessBuilder("xdotool", "version").start();
             // Without -noreset the server restarts whenever its last client leaves, and drops one just arriving.
-            server = new ProcessBuilder(("Xvfb -noreset -displayfd 1 -nolisten tcp -screen 0 " + 1280 * scale + "x" + 800 * scale + "x24").split(" "))
+            server = new ProcessBuilder(("Xvfb -noreset -displayfd 1 -nolisten tcp -screen 0 " + 1280 * scale + "x"
+                                    + 800 * scale + "x24")
+                            .split(" "))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException missing) {

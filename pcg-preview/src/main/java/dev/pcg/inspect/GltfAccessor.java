@@ -2,10 +2,9 @@ package dev.pcg.inspect;
 
 import dev.pcg.io.gltf.Gltf;
 import dev.pcg.io.gltf.GltfResource;
-import org.joml.Vector3f;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.joml.Vector3f;
 
 /** The numbers of one attribute of a glTF primitive, or its indices. */
 record GltfAccessor(ByteBuffer data, int count, int stride, int component, int width) {

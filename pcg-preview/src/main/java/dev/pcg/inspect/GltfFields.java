@@ -3,8 +3,8 @@ package dev.pcg.inspect;
 import dev.pcg.io.gltf.GltfResource;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An object of a glTF file, as the library keeps it. A value that is missing, or of the wrong type, reads as the usual one. */
 record GltfFields(Map<?, ?> fields) {
@@ -41,7 +41,9 @@ record GltfFields(Map<?, ?> fields) {
         return fields.get(name) instanceof List<?> items
                         && items.size() == usual.length
                         && items.stream().allMatch(Number.class::isInstance)
-                ? items.stream().mapToDouble(item -> ((Number) item).doubleValue()).toArray()
+                ? items.stream()
+                        .mapToDouble(item -> ((Number) item).doubleValue())
+                        .toArray()
                 : usual;
     }
 }

@@ -1,25 +1,24 @@
 package dev.pcg.inspect;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import dev.pcg.io.gltf.GltfResource;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.pcg.mesh.Material;
 import dev.pcg.data.Names;
-import java.util.Optional;
-import java.util.Set;
+import dev.pcg.io.gltf.GltfResource;
+import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
 import dev.pcg.mesh.Translucency;
-
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
 import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
@@ -73,11 +72,22 @@ final class GltfLooks {
         boolean isClear = !material.text("alphaMode", "OPAQUE").equals("OPAQUE");
         int colour = colour(base[0], base[1], base[2]);
         int emission = colour(glow[0], glow[1], glow[2]);
-        Optional<Texture> paint = map(surface, "baseColorTexture", name, isClear ? 0 : 0xFF000000, colour | byteOf(isClear ? base[3] : 1) << 24);
+        Optional<Texture> paint = map(
+                surface,
+                "baseColorTexture",
+                name,
+                isClear ? 0 : 0xFF000000,
+                colour | byteOf(isClear ? base[3] : 1) << 24);
         // Red holds occlusion only where the same image is named for that.
-        boolean isPacked = material.child("occlusionTexture").resource("index")
+        boolean isPacked = material.child("occlusionTexture")
+                .resource("index")
                 .equals(surface.child("metallicRoughnessTexture").resource("index"));
-        Optional<Texture> finish = map(surface, "metallicRoughnessTexture", name, isPacked ? 0 : 0xFF0000, 0xFFFF0000 | byteOf(roughness) << 8 | byteOf(metallic));
+        Optional<Texture> finish = map(
+                surface,
+                "metallicRoughnessTexture",
+                name,
+                isPacked ? 0 : 0xFF0000,
+                0xFFFF0000 | byteOf(roughness) << 8 | byteOf(metallic));
         Optional<Texture> shine = map(material, "emissiveTexture", name, 0, 0xFF000000 | emission);
         GltfFields extensions = material.child("extensions");
         // Under 1, an opacity is what makes a map's alpha count.
@@ -88,7 +98,8 @@ final class GltfLooks {
                         shine.map(GltfLooks::mean).orElse(emission),
                         share(roughness),
                         share(metallic))
-                .withGlow((float) extensions.child("KHR_materials_emissive_strength").number("emissiveStrength", 1))
+                .withGlow((float)
+                        extensions.child("KHR_materials_emissive_strength").number("emissiveStrength", 1))
                 .withTranslucency(new Translucency(
                         share(opacity),
                         share(extensions.child("KHR_materials_transmission").number("transmissionFactor", 0)),
@@ -122,7 +133,8 @@ final class GltfLooks {
         ByteBuffer source = fields.resource("bufferView").orElseThrow().bytes();
         byte[] bytes = new byte[source.remaining()];
         source.get(bytes);
-        ImageReader reader = ImageIO.getImageReadersByMIMEType(fields.text("mimeType", "")).next();
+        ImageReader reader =
+                ImageIO.getImageReadersByMIMEType(fields.text("mimeType", "")).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             reader.setInput(in);
             if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
@@ -133,7 +145,8 @@ final class GltfLooks {
             sampling.setSourceSubsampling(step, step, 0, 0);
             BufferedImage read = reader.read(0, sampling);
             int[] pixels = read.getRGB(0, 0, read.getWidth(), read.getHeight(), null, 0, read.getWidth());
-            return Optional.of(new Texture("image", read.getWidth(), read.getHeight(), Texture.Wrap.REPEAT, () -> pixels));
+            return Optional.of(
+                    new Texture("image", read.getWidth(), read.getHeight(), Texture.Wrap.REPEAT, () -> pixels));
         } catch (IOException | IllegalArgumentException fault) {
             warnings.add("a texture of " + Names.quote(material) + " is left out: " + fault.getMessage());
             return Optional.empty();

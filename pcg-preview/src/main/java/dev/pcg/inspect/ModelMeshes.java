@@ -1,36 +1,35 @@
 package dev.pcg.inspect;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Attribute;
-import java.util.function.Consumer;
 import dev.pcg.io.gltf.GltfModel;
 import dev.pcg.io.gltf.GltfResource;
-import java.util.HashMap;
-import dev.pcg.scene.Instance;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
+import dev.pcg.io.model.ModelFolder;
+import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.scene.Instance;
 import dev.pcg.scene.MeshModel;
 import dev.pcg.scene.Model;
-import dev.pcg.io.model.ModelFolder;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.pcg.scene.Rotation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix3x2f;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import org.joml.Matrix3d;
-import org.joml.Matrix3x2f;
-import java.util.IdentityHashMap;
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 
 /** Turns models, which the library only passes from file to file, into meshes that can be measured and drawn. */
 public final class ModelMeshes {
@@ -69,7 +68,8 @@ public final class ModelMeshes {
                 of(instance.model()),
                 new Matrix4d()
                         .translationRotateScale(
-                                at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), scale.x(), scale.y(), scale.z()),
+                                at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w(), scale.x(), scale.y(),
+                                scale.z()),
                 name);
     }
 
@@ -101,12 +101,14 @@ public final class ModelMeshes {
 
     private Mesh primitive(GltfFields primitive) {
         GltfFields attributes = primitive.child("attributes");
-        GltfFields paint = primitive.child("material").child("pbrMetallicRoughness").child("baseColorTexture");
+        GltfFields paint =
+                primitive.child("material").child("pbrMetallicRoughness").child("baseColorTexture");
         GltfAccessor positions = GltfAccessor.of(attributes.resource("POSITION").orElseThrow());
         Optional<GltfAccessor> normals = attributes.resource("NORMAL").map(GltfAccessor::of);
         Optional<GltfAccessor> colours = attributes.resource("COLOR_0").map(GltfAccessor::of);
-        Optional<GltfAccessor> uvs =
-                attributes.resource("TEXCOORD_" + (int) paint.number("texCoord", 0)).map(GltfAccessor::of);
+        Optional<GltfAccessor> uvs = attributes
+                .resource("TEXCOORD_" + (int) paint.number("texCoord", 0))
+                .map(GltfAccessor::of);
         Optional<GltfAccessor> indices = primitive.resource("indices").map(GltfAccessor::of);
         Matrix3x2f mapping = mappingOf(paint.child("extensions").child("KHR_texture_transform"));
         Material material = looks.of(primitive);
@@ -125,7 +127,8 @@ public final class ModelMeshes {
                 if (added[vertex] == 0 || normals.isEmpty()) {
                     Vector3f normal = normals.map(own -> own.vector(vertex)).orElse(flat);
                     Vector2f uv = mapping.transformPosition(
-                            uvs.map(own -> new Vector2f(own.value(vertex, 0), own.value(vertex, 1))).orElseGet(Vector2f::new));
+                            uvs.map(own -> new Vector2f(own.value(vertex, 0), own.value(vertex, 1)))
+                                    .orElseGet(Vector2f::new));
                     Optional<Integer> tint = colours.map(own -> own.vector(vertex))
                             .map(rgb -> GltfLooks.product(factor, GltfLooks.colour(rgb.x, rgb.y, rgb.z)));
                     added[vertex] = 1
@@ -151,7 +154,10 @@ public final class ModelMeshes {
 
     private static Vector3f flatNormal(GltfAccessor positions, int[] corners, int first) {
         Vector3f apex = positions.vector(corners[first]);
-        return positions.vector(corners[first + 1]).sub(apex).cross(positions.vector(corners[first + 2]).sub(apex));
+        return positions
+                .vector(corners[first + 1])
+                .sub(apex)
+                .cross(positions.vector(corners[first + 2]).sub(apex));
     }
 
     /** A mirror turns its triangles over, so that their fronts stay outside. */
@@ -163,7 +169,9 @@ public final class ModelMeshes {
         Vector3d normal = new Vector3d();
         for (int at = 0; at < positions.length; at += 3) {
             transform.transformPosition(point.set(positions[at], positions[at + 1], positions[at + 2]));
-            if (!turn.transform(normal.set(normals[at], normals[at + 1], normals[at + 2])).normalize().isFinite()) {
+            if (!turn.transform(normal.set(normals[at], normals[at + 1], normals[at + 2]))
+                    .normalize()
+                    .isFinite()) {
                 normal.set(0, 1, 0);
             }
             for (int axis = 0; axis < 3; axis++) {
@@ -182,12 +190,20 @@ public final class ModelMeshes {
                 positions,
                 normals,
                 mesh.vertexArray(Attribute.UV),
-                mesh.colours().map(own -> IntStream.range(0, own.limit()).map(own::get).toArray()).orElse(null),
+                mesh.colours()
+                        .map(own ->
+                                IntStream.range(0, own.limit()).map(own::get).toArray())
+                        .orElse(null),
                 indices,
                 mesh.vertexCount(),
                 mesh.parts().stream()
                         .map(part -> new Mesh.Part(
-                                name, part.material(), part.firstTriangle(), part.triangleCount(), part.firstVertex(), part.vertexCount()))
+                                name,
+                                part.material(),
+                                part.firstTriangle(),
+                                part.triangleCount(),
+                                part.firstVertex(),
+                                part.vertexCount()))
                         .toList());
     }
 }

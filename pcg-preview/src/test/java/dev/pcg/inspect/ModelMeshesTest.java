@@ -1,27 +1,27 @@
 package dev.pcg.inspect;
 
-import java.util.Arrays;
-import dev.pcg.mesh.Bounds;
-import java.util.stream.Collectors;
-import dev.pcg.io.Export;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.pcg.level.Level;
-import dev.pcg.mesh.Mesh;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.pcg.mesh.Texture;
-import dev.pcg.mesh.TriangleTree;
-import dev.pcg.level.tunnel.Tunnels;
-import org.joml.Vector3f;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.io.Export;
+import dev.pcg.level.Level;
+import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.mesh.Texture;
+import dev.pcg.mesh.TriangleTree;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModelMeshesTest {
     @TempDir
@@ -40,7 +40,8 @@ class ModelMeshesTest {
         assertEquals(level.mesh().triangleCount(), read.triangleCount());
         assertEquals(report(level.mesh()).volume(), report(read).volume(), 1e-3);
         assertTrue(report(read).closed());
-        assertTrue(read.parts().stream().anyMatch(part -> part.name().equals(level.sections().get(0).name())));
+        assertTrue(read.parts().stream()
+                .anyMatch(part -> part.name().equals(level.sections().get(0).name())));
         assertEquals(coloursOf(level.mesh()), coloursOf(read));
     }
 
@@ -67,11 +68,23 @@ class ModelMeshesTest {
         String material = """
                 {"name": "paint", "emissiveFactor": "none",
                  "pbrMetallicRoughness": {"baseColorFactor": [1, 0, 1, 1], "baseColorTexture": {"index": 0}}}""";
-        Texture map = new ModelMeshes(true).read(triangle(material, png), file -> {}).materials().get(0).maps().colour();
+        Texture map = new ModelMeshes(true)
+                .read(triangle(material, png), file -> {})
+                .materials()
+                .get(0)
+                .maps()
+                .colour();
         assertEquals(0xFF800040, map.pixels().get(0));
         ModelMeshes models = new ModelMeshes(true);
-        assertEquals(0xFF00FF, models.read(triangle(material, Arrays.copyOf(png, 20)), file -> {}).materials().get(0).colour());
-        assertTrue(models.warnings().get(0).startsWith("a texture of 'paint' is left out"), models.warnings().toString());
+        assertEquals(
+                0xFF00FF,
+                models.read(triangle(material, Arrays.copyOf(png, 20)), file -> {})
+                        .materials()
+                        .get(0)
+                        .colour());
+        assertTrue(
+                models.warnings().get(0).startsWith("a texture of 'paint' is left out"),
+                models.warnings().toString());
     }
 
     /** With no normals or indices, mirrored in an unnamed node within one that is moved. */
@@ -87,7 +100,7 @@ class ModelMeshesTest {
                  "materials": [%s], "textures": [{"source": 0}], "images": [{"uri": "a.png"}],
                  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
                  "bufferViews": [{"buffer": 0, "byteLength": 36}],
-                 "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,%s"}]}"""
-                .formatted(material, Base64.getEncoder().encodeToString(corners.array())));
+                 "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,%s"}]}""".formatted(
+                        material, Base64.getEncoder().encodeToString(corners.array())));
     }
 }

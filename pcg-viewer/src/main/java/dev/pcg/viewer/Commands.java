@@ -1,5 +1,7 @@
 package dev.pcg.viewer;
 
+import static org.lwjgl.glfw.GLFW.*;
+
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.Names;
 import dev.pcg.viewer.open.FileKinds;
@@ -23,8 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-
-import static org.lwjgl.glfw.GLFW.*;
 
 /** What the toolbar's buttons and the keys do. */
 final class Commands {
@@ -59,7 +59,9 @@ final class Commands {
     void add(Tool tool, int letter) {
         tools.add(tool);
         bench.shortcuts()
-                .explain(Character.toString(letter), tool.name() + ": " + tool.help().replaceFirst(" \\(.\\)$", ""))
+                .explain(
+                        Character.toString(letter),
+                        tool.name() + ": " + tool.help().replaceFirst(" \\(.\\)$", ""))
                 .on(letter, () -> toggle(tool));
     }
 
@@ -67,33 +69,57 @@ final class Commands {
     List<List<Toolbar.Button>> buttons() {
         List<Toolbar.Button> modes = new ArrayList<>();
         for (Tool tool : tools.offered()) {
-            modes.add(new Toolbar.Button(tool.name(), tool.help(), tools.open().equals(Optional.of(tool)), () -> toggle(tool)));
+            modes.add(new Toolbar.Button(
+                    tool.name(), tool.help(), tools.open().equals(Optional.of(tool)), () -> toggle(tool)));
         }
         if (session.scene().flatMap(Scene::level).isPresent()) {
-            modes.add(new Toolbar.Button("Play", "Fly this level in Ascent (F5)", playtest.isRunning(), playtest::start));
+            modes.add(
+                    new Toolbar.Button("Play", "Fly this level in Ascent (F5)", playtest.isRunning(), playtest::start));
         }
         SidePanels sides = views.sides();
         return List.of(
                 List.of(
-                        new Toolbar.Button("Recipe", "Show or hide the panel on the left (H for both)", sides.showsLeft(), sides::toggleLeft),
-                        new Toolbar.Button("Open", "A recipe, model, plan, map, theme, kit or loot table (Ctrl+O)", false, this::browse)),
+                        new Toolbar.Button(
+                                "Recipe",
+                                "Show or hide the panel on the left (H for both)",
+                                sides.showsLeft(),
+                                sides::toggleLeft),
+                        new Toolbar.Button(
+                                "Open",
+                                "A recipe, model, plan, map, theme, kit or loot table (Ctrl+O)",
+                                false,
+                                this::browse)),
                 List.of(
-                        new Toolbar.Button("Gallery", "Many seeds at once (G)", views.gallery().isOpen(), this::toggleGallery),
-                        new Toolbar.Button("Steps", "Watch it being made (T)", session.recordsSteps(), this::toggleSteps)),
+                        new Toolbar.Button(
+                                "Gallery",
+                                "Many seeds at once (G)",
+                                views.gallery().isOpen(),
+                                this::toggleGallery),
+                        new Toolbar.Button(
+                                "Steps", "Watch it being made (T)", session.recordsSteps(), this::toggleSteps)),
                 modes,
                 List.of(
                         new Toolbar.Button("Frame all", "See the whole of it (Home)", false, this::frameAll),
-                        new Toolbar.Button("Screenshot", "Save a picture of the window (F12)", false, this::takeScreenshot),
+                        new Toolbar.Button(
+                                "Screenshot", "Save a picture of the window (F12)", false, this::takeScreenshot),
                         new Toolbar.Button("Keys", "List the keys (F1)", showsKeys, () -> showsKeys = true),
-                        new Toolbar.Button("Legend", "Show or hide the panel on the right (H for both)", sides.showsRight(), sides::toggleRight)));
+                        new Toolbar.Button(
+                                "Legend",
+                                "Show or hide the panel on the right (H for both)",
+                                sides.showsRight(),
+                                sides::toggleRight)));
     }
 
     /** Under the details of a thing. */
     List<Toolbar.Button> buttonsFor(Overlay.Thing thing) {
         List<Toolbar.Button> buttons = new ArrayList<>();
         buttons.add(new Toolbar.Button("Close in", "Fill the view with it", false, () -> framing.closeIn(thing)));
-        if (session.scene().flatMap(Scene::level).flatMap(bench.options()::selectedRoom).isPresent()) {
-            buttons.add(new Toolbar.Button("Go inside", "Stand in it, and fly on from there (I)", false, this::enterRoom));
+        if (session.scene()
+                .flatMap(Scene::level)
+                .flatMap(bench.options()::selectedRoom)
+                .isPresent()) {
+            buttons.add(
+                    new Toolbar.Button("Go inside", "Stand in it, and fly on from there (I)", false, this::enterRoom));
         }
         return buttons;
     }
@@ -105,11 +131,16 @@ final class Commands {
     /** Turns on overlays, tools and the gallery by their names, with hyphens for blanks. */
     void show(List<String> names) {
         Map<String, Runnable> known = new LinkedHashMap<>();
-        bench.layers().all().forEach(layer -> known.put(layer.name().replace(' ', '-'), () -> bench.layers().turn(layer, true)));
+        bench.layers()
+                .all()
+                .forEach(layer -> known.put(
+                        layer.name().replace(' ', '-'), () -> bench.layers().turn(layer, true)));
         tools.offered().forEach(tool -> known.put(tool.name().toLowerCase(Locale.ROOT), () -> toggle(tool)));
         known.put("gallery", this::toggleGallery);
         for (String name : names) {
-            known.getOrDefault(name, () -> session.complain("--show: " + Names.unknown("overlay or view", name, known.keySet())))
+            known.getOrDefault(
+                            name,
+                            () -> session.complain("--show: " + Names.unknown("overlay or view", name, known.keySet())))
                     .run();
         }
     }
@@ -120,7 +151,10 @@ final class Commands {
                 .explain("Drag, right-drag, wheel", "Orbit, pan, zoom")
                 .explain("Click", "Inspect a room, icon or group; close in on a cluster")
                 .explain("Tab", Steering::help)
-                .on(GLFW_KEY_TAB, () -> options.flying = !options.flying && !bench.camera().isPlan())
+                .on(
+                        GLFW_KEY_TAB,
+                        () -> options.flying =
+                                !options.flying && !bench.camera().isPlan())
                 .explain("Home, H", "Frame all; hide or show the side panels")
                 .on(GLFW_KEY_HOME, this::frameAll)
                 .on(GLFW_KEY_H, views.sides()::toggleBoth)
@@ -155,7 +189,9 @@ final class Commands {
                 .explain("Plus, minus", "Play the steps faster or slower")
                 .onTyped('+', () -> views.steps().stepSpeed(1))
                 .onTyped('-', () -> views.steps().stepSpeed(-1))
-                .explain("In the editor", "N adds a room, F2 renames, Delete deletes, L locks, R rerolls, the arrows move, B paints, M shows 3D")
+                .explain(
+                        "In the editor",
+                        "N adds a room, F2 renames, Delete deletes, L locks, R rerolls, the arrows move, B paints, M shows 3D")
                 .explain("Click, Backspace", "In space: fly to a star or a body; fly back out")
                 .on(GLFW_KEY_BACKSPACE, views.space()::flyOut)
                 .explain("Ctrl+O, or drop a file", "Open a recipe, model, plan, map, theme, kit or loot table")

@@ -53,7 +53,10 @@ public final class DesktopViewer implements Viewer {
             app.run(() -> {});
         } finally {
             if (!app.isClosedByUser()) {
-                app.bench().exports().rescueEdits().ifPresent(file -> System.err.println("Saved your edits in " + file));
+                app.bench()
+                        .exports()
+                        .rescueEdits()
+                        .ifPresent(file -> System.err.println("Saved your edits in " + file));
             }
         }
     }

@@ -1,13 +1,12 @@
 package dev.pcg.viewer;
 
-import dev.pcg.viewer.overlay.Overlay;
-
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.camera.Standpoint;
+import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.space.SpaceView;
@@ -46,7 +45,10 @@ final class Framing {
     /** A view from inside stays where it is while it can, so that themes can be compared. */
     void adopt(Scene scene) {
         Optional<Level> level = scene.level();
-        if (!hasFramed && level.map(Level::bounds).filter(box -> box.size().y() < FLAT * box.longestSide()).isPresent()) {
+        if (!hasFramed
+                && level.map(Level::bounds)
+                        .filter(box -> box.size().y() < FLAT * box.longestSide())
+                        .isPresent()) {
             camera.lookSteeply();
         }
         hasFramed = true;
@@ -96,12 +98,22 @@ final class Framing {
     }
 
     void closeIn(Overlay.Thing thing) {
-        float whole = bench.session().scene().map(Scene::mesh).map(mesh -> mesh.report().bounds().longestSide()).orElse(1f);
-        float usual = bench.session().scene().flatMap(Scene::level).map(level -> 3 * level.cellSize()).orElse(0.1f * whole);
+        float whole = bench.session()
+                .scene()
+                .map(Scene::mesh)
+                .map(mesh -> mesh.report().bounds().longestSide())
+                .orElse(1f);
+        float usual = bench.session()
+                .scene()
+                .flatMap(Scene::level)
+                .map(level -> 3 * level.cellSize())
+                .orElse(0.1f * whole);
         if (camera.isInside()) {
             frameAll();
         }
-        camera.closeIn(thing.bounds().centre(), Math.max(usual, 0.65f * thing.bounds().size().length()));
+        camera.closeIn(
+                thing.bounds().centre(),
+                Math.max(usual, 0.65f * thing.bounds().size().length()));
     }
 
     /** The angles are in quarter turns. Shift looks from the other side. */

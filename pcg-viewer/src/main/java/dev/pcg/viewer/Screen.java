@@ -72,7 +72,9 @@ final class Screen {
 
     void adopt(Scene scene) {
         card.ifPresent(ui.canvas()::forget);
-        card = scene.card() == null ? OptionalInt.empty() : OptionalInt.of(ui.canvas().remember(scene.card()));
+        card = scene.card() == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(ui.canvas().remember(scene.card()));
         pacing.adopt(scene);
     }
 
@@ -87,13 +89,17 @@ final class Screen {
             Box none = new Box(0, 0, 0, 0);
             return new Panes(whole, bar, none, whole, none, none);
         }
-        boolean hasLegend = session.scene().map(Scene::mesh).isPresent() || views.space().isOpen();
+        boolean hasLegend =
+                session.scene().map(Scene::mesh).isPresent() || views.space().isOpen();
         float left = sides.showsLeft() || paneOwner(whole).isPresent() ? wanted : 0;
         float right = sides.showsRight() && hasLegend && !views.tools().hideLegend() ? LegendPanel.WIDTH : 0;
         float top = bar.height();
         float width = Math.max(1, whole.width() - left - right);
         float height = Math.max(1, whole.height() - top);
-        boolean hasDock = !session.recordsSteps() && !views.tools().hideLegend() && width >= LEAST_WIDTH_WITH_DOCK && height >= LEAST_HEIGHT_WITH_DOCK;
+        boolean hasDock = !session.recordsSteps()
+                && !views.tools().hideLegend()
+                && width >= LEAST_WIDTH_WITH_DOCK
+                && height >= LEAST_HEIGHT_WITH_DOCK;
         float dock = hasDock ? pacing.height() : 0;
         return new Panes(
                 whole,
@@ -136,17 +142,28 @@ final class Screen {
         boolean isCovered = views.gallery().isOpen() || view.width() < LEAST_WIDTH_WITH_DOCK;
         float lowered = Math.max(0, panes.whole.height() - 160);
         notices.drawStatus(
-                isCovered ? new Box(Math.max(0, panes.whole.width() - 600), lowered, Math.min(600, panes.whole.width()), 200) : views.tools().hideLegend() ? view.band(BELOW_EDITORS_BAR, 0) : view,
+                isCovered
+                        ? new Box(
+                                Math.max(0, panes.whole.width() - 600),
+                                lowered,
+                                Math.min(600, panes.whole.width()),
+                                200)
+                        : views.tools().hideLegend() ? view.band(BELOW_EDITORS_BAR, 0) : view,
                 views.tools().hideLegend() ? List.of(bench.exports().worker()) : workers);
     }
 
     private void drawAroundScene(Panes panes, Viewport viewport) {
         Box view = panes.view;
         card.ifPresent(image -> ui.canvas().image(image, view.inset(Math.max(20, (view.width() - 480) / 2), 30)));
-        boolean isStepping = session.scene().filter(scene -> views.steps().shown() < scene.steps().count()).isPresent();
+        boolean isStepping = session.scene()
+                .filter(scene -> views.steps().shown() < scene.steps().count())
+                .isPresent();
         ui.canvas().within(view, () -> {
             if (!views.tools().hideScene()) {
-                marks.draw(viewport, views.tools().open().map(tool -> tool.uncovered(view)).orElse(view), session.scene().flatMap(Scene::level).filter(level -> !isStepping));
+                marks.draw(
+                        viewport,
+                        views.tools().open().map(tool -> tool.uncovered(view)).orElse(view),
+                        session.scene().flatMap(Scene::level).filter(level -> !isStepping));
             }
             views.tools().open().ifPresent(tool -> tool.drawOver(viewport));
         });
@@ -164,7 +181,9 @@ final class Screen {
         Optional.ofNullable(bench.options().selected)
                 .filter(thing -> details > 0)
                 .ifPresent(thing -> inspector.draw(
-                        new Box(side.x(), side.bottom() - details, side.width(), details), thing, commands.buttonsFor(thing)));
+                        new Box(side.x(), side.bottom() - details, side.width(), details),
+                        thing,
+                        commands.buttonsFor(thing)));
     }
 
     private void drawSteps(Box view) {

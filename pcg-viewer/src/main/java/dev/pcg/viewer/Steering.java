@@ -1,25 +1,25 @@
 package dev.pcg.viewer;
 
+import static org.lwjgl.glfw.GLFW.*;
+
 import dev.pcg.gl.Box;
-import dev.pcg.viewer.camera.Camera;
-import java.util.Comparator;
-import dev.pcg.viewer.camera.Gestures;
 import dev.pcg.gl.Input;
-import org.joml.Intersectionf;
 import dev.pcg.gl.Keyboard;
-import java.util.List;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.camera.Gestures;
+import dev.pcg.viewer.camera.Viewport;
 import dev.pcg.viewer.mark.Marks;
-import java.util.Optional;
 import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
+import dev.pcg.viewer.tool.Workbench;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.tool.Workbench;
-
-import static org.lwjgl.glfw.GLFW.*;
 
 /** What the mouse and the held keys do in the view: move the camera, and pick things. */
 final class Steering {
@@ -51,7 +51,8 @@ final class Steering {
     }
 
     static String help() {
-        return "Fly: drag to look, " + Keyboard.namesOf(MOVING_KEYS) + " to move, " + Keyboard.namesOf(ROLLING_KEYS) + " to roll";
+        return "Fly: drag to look, " + Keyboard.namesOf(MOVING_KEYS) + " to move, " + Keyboard.namesOf(ROLLING_KEYS)
+                + " to roll";
     }
 
     /** Whether a place on the keyboard moves the camera just now. */
@@ -72,12 +73,18 @@ final class Steering {
         }
         if (bench.isMouseFree(viewport) && input.scroll() != 0) {
             // A level is zoomed toward the mouse, and a model toward its middle.
-            boolean follows = camera.isPlan() || (!camera.isInside() && bench.session().scene().flatMap(Scene::level).isPresent());
-            Vector2f aside = new Vector2f(input.mouse()).sub(view.middleX(), view.middleY()).div(view.height());
+            boolean follows = camera.isPlan()
+                    || (!camera.isInside()
+                            && bench.session().scene().flatMap(Scene::level).isPresent());
+            Vector2f aside = new Vector2f(input.mouse())
+                    .sub(view.middleX(), view.middleY())
+                    .div(view.height());
             camera.zoom(input.scroll(), follows ? aside : new Vector2f());
         }
         Vector3f way = new Vector3f(
-                input.axis(GLFW_KEY_D, GLFW_KEY_A), input.axis(GLFW_KEY_R, GLFW_KEY_F), input.axis(GLFW_KEY_S, GLFW_KEY_W));
+                input.axis(GLFW_KEY_D, GLFW_KEY_A),
+                input.axis(GLFW_KEY_R, GLFW_KEY_F),
+                input.axis(GLFW_KEY_S, GLFW_KEY_W));
         float roll = input.axis(GLFW_KEY_Q, GLFW_KEY_E);
         if (!options.flying || bench.ui().isTyping() || input.control() || (way.length() == 0 && roll == 0)) {
             return false;
@@ -114,9 +121,16 @@ final class Steering {
                 .flatMap(entry -> entry.things().stream())
                 .filter(thing -> thing.icon() == null && heights.holds(thing.bounds()))
                 .filter(thing -> thing.bounds().longestSide() > 0
-                        ? Intersectionf.testRayAab(ray.origin(), ray.direction(), thing.bounds().min(), thing.bounds().max())
-                        : view.project(thing.bounds().min()).filter(at -> at.distance(input.mouse()) < PICK_RADIUS).isPresent())
-                .min(Comparator.<Overlay.Thing, Boolean>comparing(thing -> thing.bounds().longestSide() > 0)
+                        ? Intersectionf.testRayAab(
+                                ray.origin(),
+                                ray.direction(),
+                                thing.bounds().min(),
+                                thing.bounds().max())
+                        : view.project(thing.bounds().min())
+                                .filter(at -> at.distance(input.mouse()) < PICK_RADIUS)
+                                .isPresent())
+                .min(Comparator.<Overlay.Thing, Boolean>comparing(
+                                thing -> thing.bounds().longestSide() > 0)
                         .thenComparingDouble(thing -> thing.bounds().centre().distance(ray.origin())));
     }
 }

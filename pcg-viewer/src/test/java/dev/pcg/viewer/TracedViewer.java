@@ -22,7 +22,6 @@ import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
-
 /** The real viewer, which after each frame also writes down its state and where its widgets are. */
 public final class TracedViewer {
     private TracedViewer() {}
@@ -36,10 +35,7 @@ public final class TracedViewer {
                 App app = new App(window, request, Draft.of(request))) {
             app.run(() -> {
                 Properties state = new Properties();
-                app.bench()
-                        .ui()
-                        .places()
-                        .forEach((id, box) -> state.put("at " + id, placeOf(box)));
+                app.bench().ui().places().forEach((id, box) -> state.put("at " + id, placeOf(box)));
                 app.bench().session().scene().ifPresent(scene -> {
                     scene.draft().settings().forEach((name, text) -> state.put("set " + name, text));
                     scene.facts().forEach(fact -> state.put(fact.getKey(), fact.getValue()));
@@ -64,8 +60,17 @@ public final class TracedViewer {
                 state.put("heading", app.bench().camera().direction(0, 0, 1).toString());
                 state.put("flight keys", Steering.help());
                 app.screen().marks().places().forEach((title, box) -> state.put("at mark " + title, placeOf(box)));
-                app.screen().pacing().hoveredMetres().ifPresent(metres -> state.put("hovered", "" + Math.round(metres)));
-                state.put("overlays", app.bench().layers().shown().stream().map(Overlay.Entry::id).distinct().toList().toString());
+                app.screen()
+                        .pacing()
+                        .hoveredMetres()
+                        .ifPresent(metres -> state.put("hovered", "" + Math.round(metres)));
+                state.put(
+                        "overlays",
+                        app.bench().layers().shown().stream()
+                                .map(Overlay.Entry::id)
+                                .distinct()
+                                .toList()
+                                .toString());
                 state.put("cut", app.bench().ui().cutTexts().keySet().toString());
                 state.put("seed", app.bench().session().seed());
                 state.put("playing", "" + app.playtest().isRunning());
@@ -91,9 +96,15 @@ public final class TracedViewer {
         state.put("in hand", editor.selection().room());
         state.put("locked", String.join(" ", piece.locked()));
         state.put("hash", piece.isCurrent() ? piece.level().hash() : "");
-        state.put("level rooms", piece.level().rooms().stream().map(Room::name).sorted().collect(Collectors.joining(" ")));
+        state.put(
+                "level rooms",
+                piece.level().rooms().stream().map(Room::name).sorted().collect(Collectors.joining(" ")));
         if (piece.level() instanceof DungeonLevel level) {
-            level.layout().rooms().forEach(room -> state.put("tiles of " + room.name(), room.x() + " " + room.y() + " " + room.width() + " " + room.height()));
+            level.layout()
+                    .rooms()
+                    .forEach(room -> state.put(
+                            "tiles of " + room.name(),
+                            room.x() + " " + room.y() + " " + room.width() + " " + room.height()));
         }
     }
 

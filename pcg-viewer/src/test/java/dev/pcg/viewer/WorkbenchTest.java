@@ -3,13 +3,12 @@ package dev.pcg.viewer;
 import dev.pcg.crystal.Crystals;
 import dev.pcg.gl.Desktop;
 import dev.pcg.io.Export;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A designer's main paths through the real window. */
 @Tag("window")

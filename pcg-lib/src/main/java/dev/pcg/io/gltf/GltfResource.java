@@ -1,10 +1,9 @@
 package dev.pcg.io.gltf;
 
-import java.util.Collections;
-
 import dev.pcg.ContentHash;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -80,7 +80,8 @@ public final class GltfReader {
             }
             visited.set((int) index.integer());
             if (depth >= DEEPEST_NESTING || ++nodeCount > limits.nodes()) {
-                throw index.error(limits.noun() + " may have " + limits.nodes() + " nodes, nested " + DEEPEST_NESTING + " deep");
+                throw index.error(
+                        limits.noun() + " may have " + limits.nodes() + " nodes, nested " + DEEPEST_NESTING + " deep");
             }
             nodes.add(node(node, outer, depth));
         }

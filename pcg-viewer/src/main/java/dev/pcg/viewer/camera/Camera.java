@@ -1,15 +1,14 @@
 package dev.pcg.viewer.camera;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-
 import dev.pcg.mesh.Bounds;
+import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** A view that orbits a point or flies freely. Its turn is a quaternion, so it has no poles. */
 public final class Camera {
@@ -74,13 +73,17 @@ public final class Camera {
             Vector3f seen = new Vector3f(points[at], points[at + 1], points[at + 2])
                     .sub(target)
                     .rotate(back);
-            distance = Math.max(distance, (isPlan() ? 0 : seen.z) + Math.max(Math.abs(seen.y), Math.abs(seen.x) / aspect) / slope);
+            distance = Math.max(
+                    distance, (isPlan() ? 0 : seen.z) + Math.max(Math.abs(seen.y), Math.abs(seen.x) / aspect) / slope);
         }
     }
 
     /** Stands within the scene that it has framed, until it frames one again. */
     public void standAt(Standpoint place) {
-        standAt(place.eye(), (float) Math.atan2(-place.ahead().x(), -place.ahead().z()), 0);
+        standAt(
+                place.eye(),
+                (float) Math.atan2(-place.ahead().x(), -place.ahead().z()),
+                0);
     }
 
     public void standAt(Vector3fc eye, float yaw, float pitch) {
@@ -171,7 +174,9 @@ public final class Camera {
     }
 
     public Vector3f eye() {
-        return new Vector3f(0, 0, isPlan() ? PLAN_HEIGHT * radius : distance).rotate(turn).add(target);
+        return new Vector3f(0, 0, isPlan() ? PLAN_HEIGHT * radius : distance)
+                .rotate(turn)
+                .add(target);
     }
 
     /** A direction in the world, from one as the eye sees it. */
@@ -187,7 +192,8 @@ public final class Camera {
         if (isPlan()) {
             float half = distance * (float) Math.tan(FIELD_OF_VIEW / 2);
             return new Matrix4f()
-                    .orthoSymmetric(2 * half * aspect, 2 * half, (PLAN_HEIGHT - 3) * radius, (PLAN_HEIGHT + 3) * radius);
+                    .orthoSymmetric(
+                            2 * half * aspect, 2 * half, (PLAN_HEIGHT - 3) * radius, (PLAN_HEIGHT + 3) * radius);
         }
         float away = eye().distance(centre);
         return new Matrix4f()

@@ -33,7 +33,10 @@ public record Viewport(Box box, Matrix4fc transform) {
     /** How long a metre looks at a place. */
     public float pointsToMetre(Vector3fc place) {
         float depth = new Vector4f(place, 1).mul(transform).w;
-        return Vector3f.length(transform.m01(), transform.m11(), transform.m21()) * box.height() / 2 / Math.max(1e-6f, depth);
+        return Vector3f.length(transform.m01(), transform.m11(), transform.m21())
+                * box.height()
+                / 2
+                / Math.max(1e-6f, depth);
     }
 
     public Ray rayThrough(Vector2fc point) {

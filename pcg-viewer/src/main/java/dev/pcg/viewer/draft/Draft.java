@@ -44,7 +44,13 @@ public record Draft(
     }
 
     public static Draft ofFile(Path file, Catalog catalog) {
-        return new Draft(Viewer.isModel(file) ? null : RecipeFile.read(file, catalog).recipe().generator(), file, Map.of()).seeded();
+        return new Draft(
+                        Viewer.isModel(file)
+                                ? null
+                                : RecipeFile.read(file, catalog).recipe().generator(),
+                        file,
+                        Map.of())
+                .seeded();
     }
 
     /** Sets one thing; empty text goes back to its default. */
@@ -71,7 +77,9 @@ public record Draft(
         if (!Objects.equals(generator, next.generator)) {
             return Optional.of("They do not carry over to another generator.");
         }
-        if (next.edits.isEmpty() || (edits.get(Dungeon.PAINT).isPresent() && next.edits.get(Dungeon.PAINT).isEmpty())) {
+        if (next.edits.isEmpty()
+                || (edits.get(Dungeon.PAINT).isPresent()
+                        && next.edits.get(Dungeon.PAINT).isEmpty())) {
             return Optional.of("This would take their place.");
         }
         return Objects.equals(settings.get(PRESET), next.settings.get(PRESET)) && Objects.equals(file, next.file)

@@ -1,18 +1,18 @@
 package dev.pcg.viewer.gallery;
 
-import java.util.Comparator;
 import dev.pcg.ContentHash;
-import dev.pcg.viewer.session.Exports;
 import dev.pcg.Generator;
+import dev.pcg.Recipe;
+import dev.pcg.io.StagedFiles;
+import dev.pcg.viewer.session.Exports;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pcg.Recipe;
 import java.util.Set;
-import dev.pcg.io.StagedFiles;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The results that the user has starred, each as a recipe file that the command line also takes. */
 public final class Favourites implements AutoCloseable {

@@ -1,36 +1,36 @@
 package dev.pcg.viewer.gallery;
 
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import dev.pcg.batch.Batch;
-import dev.pcg.gl.Box;
-import java.awt.image.BufferedImage;
-import dev.pcg.gl.Canvas;
-import java.util.stream.Collectors;
-import dev.pcg.preview.ContactSheet;
 import dev.pcg.Content;
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.io.Export;
-import dev.pcg.cli.report.Facts;
 import dev.pcg.Generator;
+import dev.pcg.Metrics;
+import dev.pcg.Recipe;
+import dev.pcg.batch.Batch;
+import dev.pcg.batch.SeedRange;
+import dev.pcg.cli.report.Facts;
+import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
+import dev.pcg.gl.Box;
+import dev.pcg.gl.Canvas;
+import dev.pcg.gl.Rows;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import dev.pcg.io.Export;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.preview.ContactSheet;
+import dev.pcg.preview.Picture;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.session.Session;
+import dev.pcg.viewer.tool.Workbench;
+import dev.pcg.viewer.work.Worker;
+import java.awt.image.BufferedImage;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.Metrics;
-import dev.pcg.data.Names;
 import java.util.Objects;
-import dev.pcg.preview.Picture;
-import dev.pcg.Recipe;
-import dev.pcg.io.RecipeFile;
-import dev.pcg.gl.Rows;
-import dev.pcg.batch.SeedRange;
-import dev.pcg.viewer.session.Session;
-import dev.pcg.gl.Theme;
 import java.util.TreeMap;
-import dev.pcg.gl.Ui;
-import java.io.UncheckedIOException;
-import dev.pcg.viewer.tool.Workbench;
-import dev.pcg.viewer.work.Worker;
+import java.util.stream.Collectors;
 
 /** Many seeds with the draft's settings, or the user's favourites. Each appears when it is made, and a click opens it. */
 public final class Gallery implements AutoCloseable {
@@ -111,7 +111,8 @@ public final class Gallery implements AutoCloseable {
         if (ui.button("Seeds", "Seeds", row.span(0, 64), !showsFavourites)) {
             showsFavourites = false;
         }
-        if (ui.button("Favourites", "Favourites " + favourites.of(generator).size(), row.span(68, 174), showsFavourites)) {
+        if (ui.button(
+                "Favourites", "Favourites " + favourites.of(generator).size(), row.span(68, 174), showsFavourites)) {
             showsFavourites = true;
         }
         if (!showsFavourites) {
@@ -138,7 +139,9 @@ public final class Gallery implements AutoCloseable {
             ui.label(
                     expected > 0
                             ? "None is within those bounds."
-                            : showsFavourites ? "Click the star on a seed to keep it here." : "This generator has no pictures.",
+                            : showsFavourites
+                                    ? "Click the star on a seed to keep it here."
+                                    : "This generator has no pictures.",
                     rows.next(),
                     Theme.FAINT);
         }
@@ -164,13 +167,22 @@ public final class Gallery implements AutoCloseable {
                 () -> canvas.image(tile.image(), new Box(box.x(), box.y(), box.width(), 264f / 320 * box.width())));
         canvas.fill(caption, 4, Theme.CONTROL);
         double value = tile.value(query.metric());
-        String text = Double.isNaN(value) ? "" : Facts.number(Math.abs(value) >= 100 ? Math.rint(value) : Math.rint(100 * value) / 100);
-        ui.label("seed " + tile.recipe().seed(), caption.span(8, -canvas.width(text, Canvas.TEXT_SIZE) - 16), Theme.FAINT);
+        String text = Double.isNaN(value)
+                ? ""
+                : Facts.number(Math.abs(value) >= 100 ? Math.rint(value) : Math.rint(100 * value) / 100);
+        ui.label(
+                "seed " + tile.recipe().seed(),
+                caption.span(8, -canvas.width(text, Canvas.TEXT_SIZE) - 16),
+                Theme.FAINT);
         canvas.text(text, caption.inset(8, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
-        ui.help(caption, "seed " + tile.recipe().seed() + tile.metrics().entrySet().stream()
-                .filter(metric -> Double.isFinite(metric.getValue()))
-                .map(metric -> "\n" + Names.spaced(metric.getKey()) + ": " + Facts.number(metric.getValue()))
-                .collect(Collectors.joining()));
+        ui.help(
+                caption,
+                "seed " + tile.recipe().seed()
+                        + tile.metrics().entrySet().stream()
+                                .filter(metric -> Double.isFinite(metric.getValue()))
+                                .map(metric ->
+                                        "\n" + Names.spaced(metric.getKey()) + ": " + Facts.number(metric.getValue()))
+                                .collect(Collectors.joining()));
         if (ui.isOver(box)) {
             canvas.stroke(box, 4, Theme.ACCENT);
         }
@@ -215,7 +227,9 @@ public final class Gallery implements AutoCloseable {
     }
 
     private List<Object> wanted(Draft draft) {
-        return showsFavourites ? List.of(Objects.requireNonNull(draft.generator())) : List.of(draft, page, session.reloads());
+        return showsFavourites
+                ? List.of(Objects.requireNonNull(draft.generator()))
+                : List.of(draft, page, session.reloads());
     }
 
     private void fill(Generator<?> generator) {
@@ -239,9 +253,15 @@ public final class Gallery implements AutoCloseable {
                             index -> {
                                 try {
                                     Recipe<?> recipe = first == null
-                                            ? RecipeFile.read(favourites.fileOf(kept.get((int) index)), generator).recipe()
-                                            : first.withSeed(Math.min(first.seed().bits(), Long.MAX_VALUE - count) + index);
-                                    make((int) index, recipe, isKept ? kept.get((int) index) : Favourites.nameOf(recipe), job);
+                                            ? RecipeFile.read(favourites.fileOf(kept.get((int) index)), generator)
+                                                    .recipe()
+                                            : first.withSeed(
+                                                    Math.min(first.seed().bits(), Long.MAX_VALUE - count) + index);
+                                    make(
+                                            (int) index,
+                                            recipe,
+                                            isKept ? kept.get((int) index) : Favourites.nameOf(recipe),
+                                            job);
                                     return "";
                                 } catch (BadInputException fault) {
                                     return String.valueOf(fault.getMessage());
@@ -261,7 +281,8 @@ public final class Gallery implements AutoCloseable {
         Metrics measures = content.metrics();
         Map<String, Double> metrics = new LinkedHashMap<>();
         measures.names().forEach(metric -> metrics.put(metric, measures.get(metric)));
-        job.deliver(() -> tiles.put(index, new Tile(index, recipe, name, metrics, ui.canvas().remember(picture))));
+        job.deliver(() -> tiles.put(
+                index, new Tile(index, recipe, name, metrics, ui.canvas().remember(picture))));
     }
 
     private void clear() {

@@ -40,7 +40,8 @@ record Query(String metric, Order order, double least, double most) {
         int sign = order == Order.HIGHEST_FIRST ? -1 : 1;
         return tiles.stream()
                 .filter(tile -> admits(tile.value(metric)))
-                .sorted(Comparator.comparingDouble((Tile tile) -> order == Order.BY_SEED ? 0 : sign * tile.value(metric))
+                .sorted(Comparator.comparingDouble(
+                                (Tile tile) -> order == Order.BY_SEED ? 0 : sign * tile.value(metric))
                         .thenComparingInt(Tile::index))
                 .toList();
     }

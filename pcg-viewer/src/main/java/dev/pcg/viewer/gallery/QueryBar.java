@@ -1,19 +1,18 @@
 package dev.pcg.viewer.gallery;
 
-import java.util.Arrays;
+import dev.pcg.cli.report.Facts;
 import dev.pcg.data.BadInputException;
+import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import java.util.Collection;
-import java.util.function.Consumer;
-import dev.pcg.cli.report.Facts;
-import java.util.List;
-import dev.pcg.data.Names;
-import dev.pcg.param.NumberType;
-import java.util.Optional;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
-
+import dev.pcg.param.NumberType;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 
 /** The gallery's controls for its metric: which one, the order, the bounds, and how the values are spread. */
@@ -31,11 +30,21 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
         }
         Query query = metrics.contains(given.metric()) ? given : given.about(usualOf(metrics));
         float unit = Math.min(1, row.width() / 600);
-        query = ui.choice("metric", Names.spaced(query.metric()), metrics.stream().map(Names::spaced).toList(), row.span(0, 150 * unit), Theme.TEXT)
+        query = ui.choice(
+                        "metric",
+                        Names.spaced(query.metric()),
+                        metrics.stream().map(Names::spaced).toList(),
+                        row.span(0, 150 * unit),
+                        Theme.TEXT)
                 .map(picked -> given.about(Names.find("metric", picked, metrics, Names::spaced)))
                 .orElse(query);
         List<Query.Order> orders = List.of(Query.Order.values());
-        query = query.in(ui.choice("order", nameOf(query.order()), orders.stream().map(QueryBar::nameOf).toList(), row.span(154 * unit, 274 * unit), Theme.TEXT)
+        query = query.in(ui.choice(
+                        "order",
+                        nameOf(query.order()),
+                        orders.stream().map(QueryBar::nameOf).toList(),
+                        row.span(154 * unit, 274 * unit),
+                        Theme.TEXT)
                 .map(picked -> Names.find("order", picked, orders, QueryBar::nameOf))
                 .orElse(query.order()));
         query = query.between(
@@ -48,9 +57,11 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
     private double bound(String name, double value, double open, Box box) {
         float label = ui.canvas().width(name, Canvas.TEXT_SIZE) + 6;
         ui.label(name, box, Theme.FAINT);
-        Optional<String> typed = ui.field(name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), Theme.TEXT);
+        Optional<String> typed =
+                ui.field(name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), Theme.TEXT);
         try {
-            return typed.map(text -> text.isBlank() ? open : new NumberType(-1e18, 1e18).parse(text.strip())).orElse(value);
+            return typed.map(text -> text.isBlank() ? open : new NumberType(-1e18, 1e18).parse(text.strip()))
+                    .orElse(value);
         } catch (BadInputException fault) {
             onFault.accept(name + ": " + fault.getMessage());
             return value;
@@ -75,10 +86,21 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
         float width = box.width() / BINS;
         for (int bin = 0; bin < BINS; bin++) {
             float x = box.x() + bin * width;
-            ui.canvas().fill(new Box(x, box.bottom() - step * all[bin] - 1, width - 1, step * all[bin] + 1), 0, Theme.HOVER);
-            ui.canvas().fill(new Box(x, box.bottom() - step * admitted[bin], width - 1, step * admitted[bin]), 0, Theme.ACCENT);
+            ui.canvas()
+                    .fill(
+                            new Box(x, box.bottom() - step * all[bin] - 1, width - 1, step * all[bin] + 1),
+                            0,
+                            Theme.HOVER);
+            ui.canvas()
+                    .fill(
+                            new Box(x, box.bottom() - step * admitted[bin], width - 1, step * admitted[bin]),
+                            0,
+                            Theme.ACCENT);
         }
-        ui.help(box, "From " + Facts.number(least) + " to " + Facts.number(most) + ", with a median of " + Facts.number(values[values.length / 2]));
+        ui.help(
+                box,
+                "From " + Facts.number(least) + " to " + Facts.number(most) + ", with a median of "
+                        + Facts.number(values[values.length / 2]));
     }
 
     /** A level's route says more of it than its counts do, which the recipe often fixes. */

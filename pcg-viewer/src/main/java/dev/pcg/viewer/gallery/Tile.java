@@ -1,7 +1,7 @@
 package dev.pcg.viewer.gallery;
 
-import java.util.Map;
 import dev.pcg.Recipe;
+import java.util.Map;
 
 /**
  * One result in the gallery.

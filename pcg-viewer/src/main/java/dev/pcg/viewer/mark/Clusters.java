@@ -1,18 +1,17 @@
 package dev.pcg.viewer.mark;
 
+import dev.pcg.level.Room;
+import dev.pcg.viewer.overlay.Overlay;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.level.Room;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
-
-import java.util.function.IntToDoubleFunction;
 
 /** Gathers the things that would crowd each other on the screen. Lengths are in points. */
 final class Clusters {
@@ -41,7 +40,8 @@ final class Clusters {
         Clusters clusters = new Clusters();
         // Passages come last, so that what is in them joins a room's cluster.
         Map<Integer, List<Dot>> rooms = new TreeMap<>(Comparator.reverseOrder());
-        dots.forEach(dot -> rooms.computeIfAbsent(dot.thing.room(), first -> new ArrayList<>()).add(dot));
+        dots.forEach(dot -> rooms.computeIfAbsent(dot.thing.room(), first -> new ArrayList<>())
+                .add(dot));
         rooms.forEach((room, members) -> {
             double size = sizeOf.applyAsDouble(room);
             float spacing = size >= OPEN_ROOM ? SPACING : size >= TINY_ROOM ? ROOM_SPACING : WIDEST_SPACING;

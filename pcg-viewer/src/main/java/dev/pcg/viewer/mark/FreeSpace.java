@@ -1,7 +1,7 @@
 package dev.pcg.viewer.mark;
 
-import java.util.ArrayList;
 import dev.pcg.gl.Box;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector2fc;
@@ -34,6 +34,9 @@ final class FreeSpace {
     }
 
     private boolean isInView(Box box) {
-        return box.x() >= view.x() && box.y() >= view.y() && box.right() <= view.right() && box.bottom() <= view.bottom();
+        return box.x() >= view.x()
+                && box.y() >= view.y()
+                && box.right() <= view.right()
+                && box.bottom() <= view.bottom();
     }
 }

@@ -35,20 +35,23 @@ public final class Glyphs {
             case KEY -> sign.key();
             case LOCK -> sign.lock(colour);
             case ENEMY -> sign.skull(colour);
-            case TRAP -> sign.polygon(
-                    INK, -0.66f, 0.4f, -0.44f, -0.35f, -0.22f, 0.2f, 0, -0.6f, 0.22f, 0.2f, 0.44f, -0.35f, 0.66f, 0.4f);
+            case TRAP ->
+                sign.polygon(
+                        INK, -0.66f, 0.4f, -0.44f, -0.35f, -0.22f, 0.2f, 0, -0.6f, 0.22f, 0.2f, 0.44f, -0.35f, 0.66f,
+                        0.4f);
             case CHEST -> sign.chest();
             case HEALTH -> {
                 sign.block(-0.18f, -0.58f, 0.18f, 0.58f, 0, INK);
                 sign.block(-0.58f, -0.18f, 0.58f, 0.18f, 0, INK);
             }
             case CRYSTAL -> sign.polygon(INK, 0, -0.68f, 0.45f, -0.1f, 0, 0.68f, -0.45f, -0.1f);
-            case OTHER -> canvas.text(
-                    name.substring(0, name.offsetByCodePoints(0, 1)).toUpperCase(Locale.ROOT),
-                    box,
-                    0.5f,
-                    0.72f * box.height(),
-                    INK);
+            case OTHER ->
+                canvas.text(
+                        name.substring(0, name.offsetByCodePoints(0, 1)).toUpperCase(Locale.ROOT),
+                        box,
+                        0.5f,
+                        0.72f * box.height(),
+                        INK);
         }
     }
 

@@ -1,23 +1,22 @@
 package dev.pcg.viewer.mark;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
 import dev.pcg.gl.Box;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.pcg.viewer.overlay.Icon;
 import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.overlay.Icon;
+import dev.pcg.viewer.overlay.Overlay;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlay;
 import java.util.function.Predicate;
-import dev.pcg.level.Room;
-import dev.pcg.viewer.camera.Viewport;
-
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Decides which icons and labels are drawn, and where. What matters most is placed first, and nothing overlaps. */
 final class MarkLayout {
@@ -52,8 +51,10 @@ final class MarkLayout {
         /** In the order of the legend. */
         List<List<Clusters.Dot>> byKind() {
             return List.copyOf(dots.stream()
-                    .sorted(Comparator.comparing(dot -> Objects.requireNonNullElse(dot.thing().icon(), Icon.OTHER)))
-                    .collect(Collectors.groupingBy(dot -> dot.entry().meaning(), LinkedHashMap::new, Collectors.toList()))
+                    .sorted(Comparator.comparing(
+                            dot -> Objects.requireNonNullElse(dot.thing().icon(), Icon.OTHER)))
+                    .collect(Collectors.groupingBy(
+                            dot -> dot.entry().meaning(), LinkedHashMap::new, Collectors.toList()))
                     .values());
         }
     }
@@ -98,12 +99,15 @@ final class MarkLayout {
     private List<Mark> place(List<Clusters.Dot> landmarks, List<Clusters.Dot> labels, List<Clusters.Dot> spawns) {
         float aside = LANDMARK + 1;
         for (Clusters.Dot dot : landmarks) {
-            add(Shape.ICON, List.of(dot), free.take(dot.at(), LANDMARK, LANDMARK, 0, 0, aside, 0, -aside, 0, 0, aside, 0, -aside));
+            add(
+                    Shape.ICON,
+                    List.of(dot),
+                    free.take(dot.at(), LANDMARK, LANDMARK, 0, 0, aside, 0, -aside, 0, 0, aside, 0, -aside));
         }
         Map<Boolean, List<Clusters.Dot>> ordinary = labels.stream()
                 .sorted(Comparator.comparingDouble(dot -> -sizeOf(dot.thing().room())))
-                .collect(Collectors.partitioningBy(
-                        dot -> ORDINARY_ROLES.contains(level.rooms().get(dot.thing().room()).role())));
+                .collect(Collectors.partitioningBy(dot -> ORDINARY_ROLES.contains(
+                        level.rooms().get(dot.thing().room()).role())));
         ordinary.getOrDefault(false, List.of()).forEach(dot -> placeLabel(dot, false));
         Clusters.of(spawns, this::sizeOf).forEach(this::placeCluster);
         ordinary.getOrDefault(true, List.of()).forEach(dot -> placeLabel(dot, true));
@@ -117,7 +121,25 @@ final class MarkLayout {
             float step = LABEL_HEIGHT + 4;
             // In a room whose icons stand apart, it keeps out of their way, at the far side.
             float first = size >= Clusters.OPEN_ROOM ? Math.max(step, 0.2f * size) : step;
-            add(Shape.LABEL, List.of(dot), free.take(dot.at(), width, LABEL_HEIGHT, 0, -first, 0, -step, 0, step, 0, 0, -width / 2, -step, width / 2, -step));
+            add(
+                    Shape.LABEL,
+                    List.of(dot),
+                    free.take(
+                            dot.at(),
+                            width,
+                            LABEL_HEIGHT,
+                            0,
+                            -first,
+                            0,
+                            -step,
+                            0,
+                            step,
+                            0,
+                            0,
+                            -width / 2,
+                            -step,
+                            width / 2,
+                            -step));
         }
     }
 
@@ -126,10 +148,16 @@ final class MarkLayout {
             add(Shape.ICON, cluster.dots(), free.take(cluster.at(), ICON, ICON, NEARBY));
             return;
         }
-        long kinds = cluster.dots().stream().map(dot -> dot.entry().meaning()).distinct().count();
+        long kinds = cluster.dots().stream()
+                .map(dot -> dot.entry().meaning())
+                .distinct()
+                .count();
         float width = TALLY * kinds + 3;
-        boolean hasRoom = kinds == 1 ? cluster.room() == 0 || cluster.room() >= 2 * width : cluster.room() >= width + BADGE;
-        if (!hasRoom || cluster.dots().size() > 99 || !add(Shape.TALLIES, cluster.dots(), free.take(cluster.at(), width, BADGE, NEARBY))) {
+        boolean hasRoom =
+                kinds == 1 ? cluster.room() == 0 || cluster.room() >= 2 * width : cluster.room() >= width + BADGE;
+        if (!hasRoom
+                || cluster.dots().size() > 99
+                || !add(Shape.TALLIES, cluster.dots(), free.take(cluster.at(), width, BADGE, NEARBY))) {
             add(Shape.BADGE, cluster.dots(), free.take(cluster.at(), BADGE, BADGE, NEARBY));
         }
     }
@@ -153,6 +181,8 @@ final class MarkLayout {
     /** The mean of a room's width and depth, in points. For passages, the entrance stands in. */
     private double sizeOf(int room) {
         Bounds bounds = (room == Room.NONE ? level.entrance() : level.rooms().get(room)).bounds();
-        return view.pointsToMetre(bounds.centre()) * (bounds.size().x() + bounds.size().z()) / 2;
+        return view.pointsToMetre(bounds.centre())
+                * (bounds.size().x() + bounds.size().z())
+                / 2;
     }
 }

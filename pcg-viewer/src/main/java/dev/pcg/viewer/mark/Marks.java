@@ -2,23 +2,23 @@ package dev.pcg.viewer.mark;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import java.util.stream.Collectors;
-import dev.pcg.mesh.Colours;
+import dev.pcg.gl.Theme;
 import dev.pcg.level.Level;
+import dev.pcg.mesh.Colours;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.scene.ViewOptions;
+import dev.pcg.viewer.tool.Workbench;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlay;
 import java.util.function.Predicate;
-import dev.pcg.gl.Theme;
+import java.util.stream.Collectors;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.tool.Workbench;
 
 /** Draws the icons and labels of the overlays that are on, and tells which is under the mouse. */
 public final class Marks {
@@ -41,7 +41,12 @@ public final class Marks {
     /** Draws nothing for a scene that is no level. */
     public void draw(Viewport view, Box area, Optional<Level> shown) {
         marks = shown.map(level -> MarkLayout.of(
-                        view, area, level, bench.layers().shown(), seenIn(level), text -> canvas.width(text, LABEL_SIZE)))
+                        view,
+                        area,
+                        level,
+                        bench.layers().shown(),
+                        seenIn(level),
+                        text -> canvas.width(text, LABEL_SIZE)))
                 .orElse(List.of());
         for (MarkLayout.Mark mark : marks) {
             Clusters.Dot first = mark.dots().get(0);
@@ -58,7 +63,8 @@ public final class Marks {
             if (mark.dots().size() == 1 && first.thing().equals(bench.options().selected)) {
                 canvas.stroke(mark.box().inset(-2, -2), mark.shape() == MarkLayout.Shape.ICON ? 10 : 5, Theme.TEXT);
             }
-            if (mark.shape() != MarkLayout.Shape.LABEL && mark.box().contains(bench.input().mouse())) {
+            if (mark.shape() != MarkLayout.Shape.LABEL
+                    && mark.box().contains(bench.input().mouse())) {
                 bench.ui().help(mark.box(), describe(mark));
             }
         }
@@ -93,7 +99,10 @@ public final class Marks {
                 : walked.lifts().keySet().stream()
                         .map(marker -> marker < level.spawns().size()
                                 ? level.spawns().get(marker).position()
-                                : level.doors().get(marker - level.spawns().size()).bounds().centre())
+                                : level.doors()
+                                        .get(marker - level.spawns().size())
+                                        .bounds()
+                                        .centre())
                         .toList();
         return thing -> {
             Vector3f way = new Vector3f(thing.bounds().centre()).sub(eye);
@@ -108,7 +117,12 @@ public final class Marks {
     }
 
     private void drawIcon(Clusters.Dot dot, Box box) {
-        Glyphs.draw(canvas, Objects.requireNonNull(dot.thing().icon()), dot.thing().title(), box, dot.entry().colour());
+        Glyphs.draw(
+                canvas,
+                Objects.requireNonNull(dot.thing().icon()),
+                dot.thing().title(),
+                box,
+                dot.entry().colour());
     }
 
     private void drawBadge(MarkLayout.Mark mark) {
@@ -118,10 +132,12 @@ public final class Marks {
         float from = -TURN / 4;
         for (List<Clusters.Dot> kind : mark.byKind()) {
             float to = from + TURN * kind.size() / count;
-            canvas.arc(box.inset(1.5f, 1.5f), from, to, 2.2f, kind.get(0).entry().colour());
+            canvas.arc(
+                    box.inset(1.5f, 1.5f), from, to, 2.2f, kind.get(0).entry().colour());
             from = to;
         }
-        canvas.text(count < 1000 ? "" + count : count / 1000 + "k", box, 0.5f, count < 100 ? COUNT_SIZE : 8.5f, Theme.TEXT);
+        canvas.text(
+                count < 1000 ? "" + count : count / 1000 + "k", box, 0.5f, count < 100 ? COUNT_SIZE : 8.5f, Theme.TEXT);
     }
 
     private void drawTallies(MarkLayout.Mark mark) {
@@ -139,7 +155,8 @@ public final class Marks {
         return mark.dots().size() == 1
                 ? mark.dots().get(0).thing().title()
                 : mark.byKind().stream()
-                        .map(kind -> kind.size() + " \u00D7 " + kind.get(0).entry().meaning())
+                        .map(kind ->
+                                kind.size() + " \u00D7 " + kind.get(0).entry().meaning())
                         .collect(Collectors.joining(", ", "", "\nClick to close in."));
     }
 }

@@ -1,19 +1,18 @@
 package dev.pcg.viewer.mesh;
 
-import java.util.ArrayList;
-import dev.pcg.scene.Assembled;
-import dev.pcg.data.BadInputException;
 import dev.pcg.Content;
-import dev.pcg.scene.Instance;
-import java.util.List;
 import dev.pcg.Listener;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.inspect.ModelMeshes;
-import java.util.Optional;
-import dev.pcg.scene.Owner;
 import dev.pcg.Progress;
-
+import dev.pcg.data.BadInputException;
+import dev.pcg.inspect.ModelMeshes;
+import dev.pcg.mesh.Mesh;
+import dev.pcg.scene.Assembled;
+import dev.pcg.scene.Instance;
+import dev.pcg.scene.Owner;
 import dev.pcg.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A level's kit pieces as one mesh. Each part is named by its tag in {@link LitData}. */
 public final class KitMesh {
@@ -40,7 +39,9 @@ public final class KitMesh {
         List<Mesh> pieces = new ArrayList<>();
         for (Instance instance : instances) {
             int marker = instance.owner().marker();
-            int tag = marker != Owner.NO_MARKER ? marker : instance.kind().equals("ceiling") ? LitData.CEILING : LitData.FIXED;
+            int tag = marker != Owner.NO_MARKER
+                    ? marker
+                    : instance.kind().equals("ceiling") ? LitData.CEILING : LitData.FIXED;
             pieces.add(models.of(instance, Integer.toString(tag)));
             progress.report(pieces.size(), instances.size());
         }

@@ -1,8 +1,5 @@
 package dev.pcg.viewer.mesh;
 
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.pcg.gl.GpuMesh;
@@ -16,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +67,8 @@ public final class LitModel implements AutoCloseable {
         shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
         shader.vector3("gridCounts").accept(data.lights.counts);
         shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
-        IntToDoubleFunction liftOf = tag -> tag == LitData.CEILING && !fromInside ? Double.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);
+        IntToDoubleFunction liftOf =
+                tag -> tag == LitData.CEILING && !fromInside ? Double.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);
         drawPass(shader, viewProjection, liftOf, false);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

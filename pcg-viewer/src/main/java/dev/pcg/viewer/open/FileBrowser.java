@@ -1,27 +1,27 @@
 package dev.pcg.viewer.open;
 
-import java.util.ArrayDeque;
+import static org.lwjgl.glfw.GLFW.*;
+
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import java.util.function.Consumer;
-import java.util.Deque;
-import java.nio.file.Files;
 import dev.pcg.gl.Input;
+import dev.pcg.gl.Rows;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
-
-import static org.lwjgl.glfw.GLFW.*;
-import java.nio.file.FileSystems;
-import java.nio.file.InvalidPathException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog that picks a file. It is drawn in the window, so it is the same on every platform. */
 public final class FileBrowser {
@@ -69,13 +69,18 @@ public final class FileBrowser {
         if (ui.button("up", "\u2191", place.span(0, 28), false)) {
             goUp();
         }
-        ui.field("path", folder.path().toString(), place.span(32, 0), Theme.TEXT).ifPresent(this::goToTyped);
+        ui.field("path", folder.path().toString(), place.span(32, 0), Theme.TEXT)
+                .ifPresent(this::goToTyped);
         Box middle = rows.next(box.bottom() - place.bottom() - 32).inset(0, 2);
         drawPlaces(middle.span(0, PLACES));
         drawItems(middle.span(PLACES + 8, 0));
         Box foot = rows.next();
-        ui.label(search.isEmpty() ? "Type to search, or drop a file on the window." : "Searching for: " + search, foot.span(0, -200), search.isEmpty() ? Theme.FAINT : Theme.TEXT);
-        if (folder.items().stream().anyMatch(item -> item.name().toLowerCase(Locale.ROOT).endsWith(".csv"))
+        ui.label(
+                search.isEmpty() ? "Type to search, or drop a file on the window." : "Searching for: " + search,
+                foot.span(0, -200),
+                search.isEmpty() ? Theme.FAINT : Theme.TEXT);
+        if (folder.items().stream()
+                        .anyMatch(item -> item.name().toLowerCase(Locale.ROOT).endsWith(".csv"))
                 && ui.button("Use this folder", foot.span(-196, -84))) {
             answer(folder.path());
         }
@@ -93,27 +98,38 @@ public final class FileBrowser {
         places.put("Home", Path.of(System.getProperty("user.home")));
         FileSystems.getDefault().getRootDirectories().forEach(root -> places.put(root.toString(), root));
         recent.forEach(path -> places.putIfAbsent(String.valueOf(path.getFileName()), path));
-        ui.column("places", box.inset(-14, -10).span(0, -8), rows -> places.forEach((name, path) -> {
-            Box row = rows.next();
-            ui.help(row, path.toAbsolutePath().toString());
-            if (ui.button("place " + name, name, row, path.toAbsolutePath().equals(folder.path()))) {
-                go(path);
-            }
-        }));
+        ui.column(
+                "places",
+                box.inset(-14, -10).span(0, -8),
+                rows -> places.forEach((name, path) -> {
+                    Box row = rows.next();
+                    ui.help(row, path.toAbsolutePath().toString());
+                    if (ui.button(
+                            "place " + name, name, row, path.toAbsolutePath().equals(folder.path()))) {
+                        go(path);
+                    }
+                }));
     }
 
     private void drawItems(Box box) {
         Canvas canvas = ui.canvas();
         List<Folder.Item> items = folder.matching(search);
         int fitting = (int) (box.height() / ROW);
-        first = Math.max(0, Math.min(items.size() - fitting, first - (ui.isOver(box) ? Math.round(3 * input.scroll()) : 0)));
+        first = Math.max(
+                0, Math.min(items.size() - fitting, first - (ui.isOver(box) ? Math.round(3 * input.scroll()) : 0)));
         canvas.fill(box, 4, Theme.BACKGROUND);
         if (items.isEmpty()) {
             boolean failed = !folder.fault().isEmpty();
-            canvas.paragraph(failed ? folder.fault() : "There is nothing here that the viewer opens.", box.inset(10, 10), failed ? Theme.ERROR : Theme.FAINT);
+            canvas.paragraph(
+                    failed ? folder.fault() : "There is nothing here that the viewer opens.",
+                    box.inset(10, 10),
+                    failed ? Theme.ERROR : Theme.FAINT);
         } else if (items.size() > fitting) {
             float share = box.height() / items.size();
-            canvas.fill(new Box(box.right() - 5, box.y() + first * share, 3, Math.max(6, fitting * share)), 1.5f, Theme.HOVER);
+            canvas.fill(
+                    new Box(box.right() - 5, box.y() + first * share, 3, Math.max(6, fitting * share)),
+                    1.5f,
+                    Theme.HOVER);
         }
         for (int at = first, end = Math.min(items.size(), first + fitting), top = first; at < end; at++) {
             Folder.Item item = items.get(at);
@@ -143,7 +159,8 @@ public final class FileBrowser {
         List<Folder.Item> items = folder.matching(search);
         switch (input.key()) {
             case GLFW_KEY_ESCAPE -> question = null;
-            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER -> items.stream().skip(chosen).findFirst().ifPresent(this::open);
+            case GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER ->
+                items.stream().skip(chosen).findFirst().ifPresent(this::open);
             case GLFW_KEY_UP, GLFW_KEY_DOWN -> {
                 chosen = Math.max(0, Math.min(items.size() - 1, chosen + (input.key() == GLFW_KEY_UP ? -1 : 1)));
                 first = Math.max(chosen - fitting + 1, Math.min(chosen, first));

@@ -1,18 +1,18 @@
 package dev.pcg.viewer.open;
 
-import dev.pcg.data.BadInputException;
 import dev.pcg.Catalog;
+import dev.pcg.Generator;
+import dev.pcg.cli.window.Viewer;
+import dev.pcg.data.BadInputException;
 import dev.pcg.io.DataFiles;
 import dev.pcg.viewer.draft.Draft;
 import java.nio.file.Files;
-import dev.pcg.Generator;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.pcg.cli.window.Viewer;
 
 /** Tells what a file is for, from its name and its first fields, and so how to show it. */
 public final class FileKinds {
@@ -61,8 +61,9 @@ public final class FileKinds {
             case "tmx", "txt" -> Optional.of(MAP);
             case "jsonl" -> Optional.empty();
             case "json" -> useOf(DataFiles.readJson(file, "content").fields().keySet());
-            default -> throw new BadInputException(
-                    "cannot open " + file + ": the viewer takes ." + String.join(", .", EXTENSIONS));
+            default ->
+                throw new BadInputException(
+                        "cannot open " + file + ": the viewer takes ." + String.join(", .", EXTENSIONS));
         };
         if (use.isEmpty()) {
             return Draft.ofFile(file, catalog);
@@ -70,7 +71,8 @@ public final class FileKinds {
         // A plan or a map is a new level, which the settings of the last one may not fit.
         boolean isLevel = use.get().equals(PLAN) || use.get().equals(MAP);
         Generator<?> shown = draft.generator();
-        boolean fits = shown != null && shown.params().stream().anyMatch(param -> param.name().equals(use.get().param));
+        boolean fits = shown != null
+                && shown.params().stream().anyMatch(param -> param.name().equals(use.get().param));
         Draft base = fits && !isLevel
                 ? draft
                 : new Draft(fits ? shown : catalog.get(use.get().generator), null, Map.of()).with(Draft.SEED, seed);

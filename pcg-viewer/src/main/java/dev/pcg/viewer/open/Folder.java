@@ -1,15 +1,15 @@
 package dev.pcg.viewer.open;
 
-import java.util.Comparator;
 import dev.pcg.io.file.FileFaults;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 
 /** The folders in a folder, and then the files that the viewer may open, each by name. Hidden ones are left out. */
 record Folder(Path path, List<Item> items, String fault) {
@@ -21,7 +21,8 @@ record Folder(Path path, List<Item> items, String fault) {
             return new Folder(
                     path,
                     all.map(file -> new Item(file, String.valueOf(file.getFileName()), Files.isDirectory(file)))
-                            .filter(item -> !item.name.startsWith(".") && (item.isFolder || FileKinds.mayOpen(item.path)))
+                            .filter(item ->
+                                    !item.name.startsWith(".") && (item.isFolder || FileKinds.mayOpen(item.path)))
                             .sorted(Comparator.comparing((Item item) -> !item.isFolder)
                                     .thenComparing(Item::name, String.CASE_INSENSITIVE_ORDER))
                             .toList(),
@@ -48,6 +49,9 @@ record Folder(Path path, List<Item> items, String fault) {
     }
 
     private static Folder unreadable(Path path, IOException fault) {
-        return new Folder(path, List.of(), String.valueOf(FileFaults.unreadable(path, fault).getMessage()));
+        return new Folder(
+                path,
+                List.of(),
+                String.valueOf(FileFaults.unreadable(path, fault).getMessage()));
     }
 }

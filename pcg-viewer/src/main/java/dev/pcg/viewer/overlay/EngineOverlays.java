@@ -1,29 +1,29 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.ArrayList;
-import dev.pcg.data.BadInputException;
-import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.ConvexHull;
-import dev.pcg.level.Door;
-import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.io.Export;
-import java.util.stream.IntStream;
-import dev.pcg.level.Level;
-import dev.pcg.mesh.LevelOfDetail;
-import java.util.List;
 import dev.pcg.Listener;
-import java.util.Locale;
-import dev.pcg.mesh.Marker;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.viewer.mesh.MeshData;
 import dev.pcg.Meshable;
+import dev.pcg.Progress;
+import dev.pcg.data.BadInputException;
+import dev.pcg.io.Export;
+import dev.pcg.level.Door;
+import dev.pcg.level.Level;
 import dev.pcg.level.NavGraph;
+import dev.pcg.level.Section;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.nav.NavMesh;
 import dev.pcg.level.nav.NavPolygon;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.ConvexHull;
+import dev.pcg.mesh.LevelOfDetail;
+import dev.pcg.mesh.Marker;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Planet;
-import dev.pcg.Progress;
-import dev.pcg.level.Section;
 import dev.pcg.ship.Ship;
+import dev.pcg.viewer.mesh.MeshData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -44,15 +44,23 @@ final class EngineOverlays {
                     "navigation", "Where the walker's middle can stand", listener -> navigation(dungeon.navMesh())));
         } else if (export.content() instanceof Level level) {
             layers.add(Layer.later(
-                    "navigation", "Waypoints for what flies, and the lines between them", listener -> waypoints(level.navigation())));
+                    "navigation",
+                    "Waypoints for what flies, and the lines between them",
+                    listener -> waypoints(level.navigation())));
         }
         if (export.content() instanceof Level level) {
-            layers.add(Layer.later("colliders", "Solid boxes behind the walls, for a physics engine", listener -> boxes(level, listener)));
+            layers.add(Layer.later(
+                    "colliders",
+                    "Solid boxes behind the walls, for a physics engine",
+                    listener -> boxes(level, listener)));
         } else if (!(export.content() instanceof Planet)) {
-            layers.add(Layer.later("colliders", "Convex hulls, for a physics engine", listener -> hulls(export, listener)));
+            layers.add(Layer.later(
+                    "colliders", "Convex hulls, for a physics engine", listener -> hulls(export, listener)));
         }
         layers.add(Layer.later(
-                "levels of detail", "The lighter meshes that a game draws from far away", listener -> levels(export, listener)));
+                "levels of detail",
+                "The lighter meshes that a game draws from far away",
+                listener -> levels(export, listener)));
         return layers;
     }
 
@@ -68,7 +76,9 @@ final class EngineOverlays {
                     : corners.stream().allMatch(corner -> corner.y == corners.get(0).y)
                             ? overlay.entry("level", 0x4FC3F7)
                             : overlay.entry("slope", 0x8BE06A);
-            entry.lines().path(corners, entry.colour(), 1).line(corners.get(corners.size() - 1), corners.get(0), entry.colour(), 1);
+            entry.lines()
+                    .path(corners, entry.colour(), 1)
+                    .line(corners.get(corners.size() - 1), corners.get(0), entry.colour(), 1);
             entry.tint().face(corners);
         }
         return overlay.noting(count(mesh.polygonCount(), "polygon"));
@@ -118,7 +128,8 @@ final class EngineOverlays {
         if (export.content() instanceof Ship ship) {
             trace(ship.collisionShape(), overlay.entry("one hull", 0x8E99AA));
         }
-        return overlay.noting(count(hulls.stream().mapToInt(hull -> hull.triangles().size() / 3).sum(), "triangle"));
+        return overlay.noting(count(
+                hulls.stream().mapToInt(hull -> hull.triangles().size() / 3).sum(), "triangle"));
     }
 
     /** Draws its edges, and returns its triangles. */
@@ -164,8 +175,8 @@ final class EngineOverlays {
 
     private static Mesh withinLimit(Mesh mesh) {
         if (mesh.triangleCount() > MOST_TRIANGLES) {
-            throw new BadInputException("hulls and levels of detail are shown for up to " + count(MOST_TRIANGLES, "triangle")
-                    + "; lower the size or resolution");
+            throw new BadInputException("hulls and levels of detail are shown for up to "
+                    + count(MOST_TRIANGLES, "triangle") + "; lower the size or resolution");
         }
         return mesh;
     }

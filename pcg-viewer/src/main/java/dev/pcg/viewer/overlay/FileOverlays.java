@@ -1,21 +1,20 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-import java.util.stream.Collectors;
 import dev.pcg.gl.Lines;
+import dev.pcg.inspect.ObjFile;
+import dev.pcg.level.Room;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.Mesh;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.mesh.Mesh;
-import dev.pcg.inspect.ObjFile;
-import dev.pcg.level.Room;
+import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 
 /** The overlays of a model's file: its groups, and the points and lines of an OBJ. */
 public final class FileOverlays {
@@ -38,7 +37,8 @@ public final class FileOverlays {
         if (obj.points().length > 0) {
             Overlay points = new Overlay("points");
             Lines dots = points.entry("points", PALE).lines();
-            float size = Math.max(SMALLEST_DOT, Math.min(LARGEST_DOT, CLOUD_WIDTH / (float) Math.sqrt(obj.points().length)));
+            float size =
+                    Math.max(SMALLEST_DOT, Math.min(LARGEST_DOT, CLOUD_WIDTH / (float) Math.sqrt(obj.points().length)));
             for (int vertex : obj.points()) {
                 dots.dot(at(vertex, positions), OPAQUE | colours.get(vertex), size);
             }
@@ -50,7 +50,10 @@ public final class FileOverlays {
             Lines lines = overlay.entry("lines", PALE).lines();
             for (int end = 0; end < ends.length; end += 2) {
                 lines.line(
-                        at(ends[end], positions), at(ends[end + 1], positions), OPAQUE | colours.get(ends[end]), LINE_WIDTH);
+                        at(ends[end], positions),
+                        at(ends[end + 1], positions),
+                        OPAQUE | colours.get(ends[end]),
+                        LINE_WIDTH);
             }
             layers.add(Layer.of("lines", "The lines that belong to no face", true, overlay));
         }
@@ -68,12 +71,17 @@ public final class FileOverlays {
         groups.forEach((name, parts) -> {
             Bounds bounds = boundsOf(parts, mesh);
             overlay.entry("groups", PALE).things().add(new Overlay.Thing(name, bounds, Room.NONE, null, out -> {
-                out.beginObject().name("triangles").value(parts.stream().mapToInt(Mesh.Part::triangleCount).sum());
+                out.beginObject()
+                        .name("triangles")
+                        .value(parts.stream().mapToInt(Mesh.Part::triangleCount).sum());
                 out.name("size").point(bounds.size());
                 out.name("min").point(new Vector3d(bounds.min()).add(origin));
                 out.name("max").point(new Vector3d(bounds.max()).add(origin));
                 out.name("materials")
-                        .texts(parts.stream().map(part -> part.material().name()).distinct().toList());
+                        .texts(parts.stream()
+                                .map(part -> part.material().name())
+                                .distinct()
+                                .toList());
                 out.endObject();
             }));
         });

@@ -1,7 +1,7 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.function.Function;
 import dev.pcg.Listener;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param ready null for one that takes time, and so is made only when it is turned on
  */
 public record Layer(
-        String name, String help, boolean startsOn, @Nullable Overlay ready, Function<Listener, Overlay> make) {
+        String name,
+        String help,
+        boolean startsOn,
+        @Nullable Overlay ready,
+        Function<Listener, Overlay> make) {
     static Layer of(String name, String help, boolean startsOn, Overlay overlay) {
         return new Layer(name, help, startsOn, overlay, listener -> overlay);
     }

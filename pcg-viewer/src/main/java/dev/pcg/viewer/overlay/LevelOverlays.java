@@ -1,11 +1,9 @@
 package dev.pcg.viewer.overlay;
 
-import dev.pcg.level.cave.CaveLevel;
-import dev.pcg.gl.Theme;
-
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.director.Director;
+import dev.pcg.gl.Theme;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
@@ -14,6 +12,7 @@ import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.cave.CaveLevel;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.mesh.Mesh;
@@ -30,8 +29,6 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
-
-
 
 /** The overlays of a level's rooms, links, doors and route. */
 public final class LevelOverlays {
@@ -74,7 +71,8 @@ public final class LevelOverlays {
     }
 
     public static int colourOf(String role, boolean isSafe) {
-        return 0xFF000000 | (isSafeByDesign(role, isSafe) ? SAFE_ROOM : Inks.ofRole(role).getRGB());
+        return 0xFF000000
+                | (isSafeByDesign(role, isSafe) ? SAFE_ROOM : Inks.ofRole(role).getRGB());
     }
 
     public static String titleOf(Room room) {
@@ -105,7 +103,8 @@ public final class LevelOverlays {
     }
 
     private static Overlay.Entry add(Room room, Level level, Overlay overlay) {
-        Overlay.Entry entry = overlay.entry(room.role() + (isSafeByDesign(room.role(), room.safe()) ? ", safe" : ""), colourOf(room));
+        Overlay.Entry entry =
+                overlay.entry(room.role() + (isSafeByDesign(room.role(), room.safe()) ? ", safe" : ""), colourOf(room));
         entry.things().add(thingOf(room, level));
         return entry;
     }
@@ -135,7 +134,9 @@ public final class LevelOverlays {
         out.name("depth").value(room.depth()).name("keysNeeded").value(room.zone());
         out.name("size").point(room.bounds().size());
         out.name("neighbours")
-                .texts(level.neighbours(room).stream().map(LevelOverlays::titleOf).toList());
+                .texts(level.neighbours(room).stream()
+                        .map(LevelOverlays::titleOf)
+                        .toList());
         room.properties().writeField(out);
         out.endObject();
     }
@@ -202,11 +203,13 @@ public final class LevelOverlays {
     private static Overlay route(Level level) {
         Overlay overlay = new Overlay("route");
         level.spawns(SpawnKind.PLAYER)
-                .forEach(spawn -> overlay.entry("start", START).things().add(SpawnOverlays.thingOf("start", spawn, level)));
+                .forEach(spawn ->
+                        overlay.entry("start", START).things().add(SpawnOverlays.thingOf("start", spawn, level)));
         Overlay.Entry way = overlay.entry("way", Inks.ROUTE.getRGB());
         way.lines().path(level.route(), way.colour(), 2);
         level.spawns(SpawnKind.EXIT)
-                .forEach(spawn -> overlay.entry("exit", EXIT).things().add(SpawnOverlays.thingOf("exit", spawn, level)));
+                .forEach(
+                        spawn -> overlay.entry("exit", EXIT).things().add(SpawnOverlays.thingOf("exit", spawn, level)));
         return overlay;
     }
 }

@@ -1,14 +1,14 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-import java.util.function.Consumer;
 import dev.pcg.data.DataWriter;
 import dev.pcg.gl.Lines;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.viewer.mesh.MeshData;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.viewer.mesh.MeshData;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What is marked on a mesh, by what each colour means. */
@@ -42,7 +42,14 @@ public final class Overlay {
      * @param id the same in every scene, so that a filter outlasts an edit
      */
     public record Entry(
-            String id, String meaning, int colour, Form form, Lines lines, List<Thing> things, Tint tint, @Nullable MeshData standIn) {}
+            String id,
+            String meaning,
+            int colour,
+            Form form,
+            Lines lines,
+            List<Thing> things,
+            Tint tint,
+            @Nullable MeshData standIn) {}
 
     private final String name;
     private final Form form;
@@ -91,6 +98,8 @@ public final class Overlay {
                         rgb | 0xFF000000,
                         form,
                         new Lines(),
-                        new ArrayList<>(), new Tint(), standIn));
+                        new ArrayList<>(),
+                        new Tint(),
+                        standIn));
     }
 }

@@ -1,13 +1,11 @@
 package dev.pcg.viewer.overlay;
 
-import dev.pcg.io.Export;
-import dev.pcg.level.Room;
-import org.joml.Vector3fc;
-
 import dev.pcg.Content;
 import dev.pcg.Meshable;
 import dev.pcg.data.Names;
+import dev.pcg.io.Export;
 import dev.pcg.level.Level;
+import dev.pcg.level.Room;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Marker;
 import dev.pcg.planet.Body;
@@ -20,6 +18,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The overlays of each kind of content. Any other kind gets one of its markers. */
 public final class Overlays {
@@ -40,12 +39,17 @@ public final class Overlays {
         if (content instanceof Level level) {
             all.addAll(LevelOverlays.of(level, export.mesh()));
         } else if (content instanceof Body body) {
-            all.add(Layer.of("faces", "The six faces of the cube that it is made from", true, squares("faces", body, 1)));
-            all.add(Layer.later("patches", "The squares that a game streams", listener -> squares("patches", body, PATCHES_ACROSS)));
+            all.add(Layer.of(
+                    "faces", "The six faces of the cube that it is made from", true, squares("faces", body, 1)));
+            all.add(Layer.later(
+                    "patches",
+                    "The squares that a game streams",
+                    listener -> squares("patches", body, PATCHES_ACROSS)));
         } else if (content instanceof Meshable shape && !shape.markers().isEmpty()) {
             String name = content instanceof Ship ? "hardpoints" : "markers";
             float length = 0.07f * export.mesh().bounds().longestSide();
-            all.add(Layer.of(name, "Named points, and the way that each faces", true, markers(name, shape.markers(), length)));
+            all.add(Layer.of(
+                    name, "Named points, and the way that each faces", true, markers(name, shape.markers(), length)));
         }
         if (content instanceof Meshable) {
             all.addAll(EngineOverlays.of(export));
@@ -65,7 +69,9 @@ public final class Overlays {
         for (Marker marker : markers) {
             Overlay.Entry entry = overlay.entry(marker.name(), colour(kinds.indexOf(marker.name())));
             Vector3fc at = marker.position();
-            entry.lines().dot(at, entry.colour(), 6).line(at, new Vector3f(at).fma(length, marker.facing()), entry.colour(), 1.6f);
+            entry.lines()
+                    .dot(at, entry.colour(), 6)
+                    .line(at, new Vector3f(at).fma(length, marker.facing()), entry.colour(), 1.6f);
             entry.things().add(new Overlay.Thing(marker.name(), new Bounds(at, at), Room.NONE, null, marker.details()));
         }
         return overlay;

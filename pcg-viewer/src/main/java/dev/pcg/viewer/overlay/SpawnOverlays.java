@@ -1,17 +1,17 @@
 package dev.pcg.viewer.overlay;
 
-import dev.pcg.mesh.Bounds;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import dev.pcg.data.DataWriter;
 import dev.pcg.director.Encounter;
-import dev.pcg.level.Level;
-import java.util.List;
-import java.util.Map;
 import dev.pcg.director.Population;
+import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.mesh.Bounds;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The overlays of what stands in a level, and of where it may. The start, the exit and the keys are not among them. */
@@ -30,7 +30,10 @@ public final class SpawnOverlays {
     private SpawnOverlays() {}
 
     public static Overlay population(Level level, Population population) {
-        Overlay overlay = emptyFor(POPULATION, level.spawns().stream().filter(spawn -> spawn.kind() == SpawnKind.CRYSTAL), population.encounters().stream().map(Encounter::spawn));
+        Overlay overlay = emptyFor(
+                POPULATION,
+                level.spawns().stream().filter(spawn -> spawn.kind() == SpawnKind.CRYSTAL),
+                population.encounters().stream().map(Encounter::spawn));
         for (Encounter encounter : population.encounters()) {
             Spawn spawn = encounter.spawn();
             overlay.entry(spawn.name(), 0).things().add(thingOf(spawn.name(), spawn, level, out -> {
@@ -88,7 +91,10 @@ public final class SpawnOverlays {
         return new Overlay.Thing(title, point, spawn.room(), Icon.of(spawn.kind()), out -> {
             more.accept(out.beginObject());
             out.name("room")
-                    .value(spawn.room() == Room.NONE ? "a passage" : LevelOverlays.titleOf(level.rooms().get(spawn.room())));
+                    .value(
+                            spawn.room() == Room.NONE
+                                    ? "a passage"
+                                    : LevelOverlays.titleOf(level.rooms().get(spawn.room())));
             out.name("position").point(spawn.position()).name("facing").point(spawn.facing());
             out.name("radius").value(spawn.radius());
             spawn.properties().writeField(out);

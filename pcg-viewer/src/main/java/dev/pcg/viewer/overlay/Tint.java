@@ -1,11 +1,10 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.Arrays;
 import dev.pcg.gl.GpuMesh;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
-
 
 /** Collects faces that are washed with an overlay's colour, on any thread. */
 public final class Tint {

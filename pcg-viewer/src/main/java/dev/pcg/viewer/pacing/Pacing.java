@@ -1,24 +1,24 @@
 package dev.pcg.viewer.pacing;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.pcg.director.Director;
-import dev.pcg.level.Door;
 import dev.pcg.director.Encounter;
-import dev.pcg.viewer.overlay.Icon;
-import java.util.stream.IntStream;
-import org.joml.Intersectionf;
+import dev.pcg.director.Population;
+import dev.pcg.level.Door;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import dev.pcg.director.Population;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.viewer.overlay.Icon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -62,7 +62,8 @@ final class Pacing {
                 .mapToObj(sample -> level.roomAt(pointAt(alongOf(sample))))
                 .toList();
         long visits = IntStream.range(0, SAMPLES)
-                .filter(at -> rooms.get(at).isPresent() && (at == 0 || !rooms.get(at).equals(rooms.get(at - 1))))
+                .filter(at ->
+                        rooms.get(at).isPresent() && (at == 0 || !rooms.get(at).equals(rooms.get(at - 1))))
                 .count();
         spread = Math.max(LEAST_SPREAD, SPREAD / Math.max(4, visits));
         population.encounters().stream()
@@ -117,7 +118,8 @@ final class Pacing {
                     .min(Comparator.comparingDouble(at -> route.get(at).distance(spawn.position())))
                     .orElseThrow();
             if (route.get(nearest).distance(spawn.position()) < 2 * level.cellSize()) {
-                landmarks.add(new Landmark(distances[nearest] / length, Icon.KEY, Objects.requireNonNull(spawn.namedKey())));
+                landmarks.add(
+                        new Landmark(distances[nearest] / length, Icon.KEY, Objects.requireNonNull(spawn.namedKey())));
             }
         }
         for (Door door : level.doors()) {
@@ -125,11 +127,17 @@ final class Pacing {
             Vector2f crossing = new Vector2f();
             for (int at = 1; key != null && at < route.size(); at++) {
                 if (Intersectionf.intersectLineSegmentAab(
-                                route.get(at - 1), route.get(at), door.bounds().min(), door.bounds().max(), crossing)
+                                route.get(at - 1),
+                                route.get(at),
+                                door.bounds().min(),
+                                door.bounds().max(),
+                                crossing)
                         != Intersectionf.OUTSIDE) {
                     double share = Math.max(0, crossing.x);
                     landmarks.add(new Landmark(
-                            (distances[at - 1] + share * (distances[at] - distances[at - 1])) / length, Icon.LOCK, key));
+                            (distances[at - 1] + share * (distances[at] - distances[at - 1])) / length,
+                            Icon.LOCK,
+                            key));
                     break;
                 }
             }

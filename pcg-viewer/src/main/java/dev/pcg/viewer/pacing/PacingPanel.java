@@ -1,35 +1,35 @@
 package dev.pcg.viewer.pacing;
 
-import java.util.Arrays;
-import dev.pcg.gl.Box;
-import dev.pcg.gl.Canvas;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.pcg.director.Director;
 import dev.pcg.director.Encounter;
-import dev.pcg.viewer.panel.Folds;
+import dev.pcg.gl.Box;
+import dev.pcg.gl.Canvas;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.viewer.camera.Viewport;
 import dev.pcg.viewer.mark.Glyphs;
 import dev.pcg.viewer.overlay.Icon;
-import dev.pcg.level.Level;
 import dev.pcg.viewer.overlay.LevelOverlays;
+import dev.pcg.viewer.overlay.SpawnOverlays;
+import dev.pcg.viewer.panel.Folds;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.tool.Workbench;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.pcg.level.Room;
-import dev.pcg.viewer.scene.Scene;
-import dev.pcg.level.Spawn;
-import dev.pcg.level.SpawnKind;
-import dev.pcg.viewer.overlay.SpawnOverlays;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
+import java.util.stream.Collectors;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.tool.Workbench;
+import org.jspecify.annotations.Nullable;
 
 /** The pacing curve under a level, and the director's settings. Hovering the curve shows its place in the level. */
 public final class PacingPanel {
@@ -108,22 +108,34 @@ public final class PacingPanel {
 
     private void drawHeader(Box row) {
         open = Folds.heading(ui, "pacing", row.span(0, 70), open);
-        ui.help(row.span(0, 70), "Threat along the route, from start to exit. A side room counts where its way branches off.\n"
-                + String.join(" ", pacing().population.reasons()));
+        ui.help(
+                row.span(0, 70),
+                "Threat along the route, from start to exit. A side room counts where its way branches off.\n"
+                        + String.join(" ", pacing().population.reasons()));
         int settings = Math.min(2, (int) ((row.width() - 80) / SETTING));
         Box summary = row.span(80, -settings * SETTING);
-        String text = Math.round(pacing().length) + " m, " + pacing().population.of(SpawnKind.ENEMY).size() + " enemies";
+        String text = Math.round(pacing().length) + " m, "
+                + pacing().population.of(SpawnKind.ENEMY).size() + " enemies";
         if (canvas.width(text, Canvas.TEXT_SIZE) <= summary.width()) {
             ui.label(text, summary, Theme.FAINT);
         }
         if (settings > 0) {
             double span = Math.log(MOST_PRESSURE / LEAST_PRESSURE);
-            setting("pressure", Math.round(100 * pressure) + "%", Math.log(pressure / LEAST_PRESSURE) / span, row.span(-settings * SETTING, -(settings - 1) * SETTING),
+            setting(
+                            "pressure",
+                            Math.round(100 * pressure) + "%",
+                            Math.log(pressure / LEAST_PRESSURE) / span,
+                            row.span(-settings * SETTING, -(settings - 1) * SETTING),
                             "How much threat the director deals out. It gives a weak player less, and a strong one more.")
-                    .ifPresent(share -> direct(Math.round(20 * LEAST_PRESSURE * Math.exp(share * span)) / 20.0, cleared));
+                    .ifPresent(share ->
+                            direct(Math.round(20 * LEAST_PRESSURE * Math.exp(share * span)) / 20.0, cleared));
         }
         if (settings > 1) {
-            setting("progress", "" + cleared, (double) cleared / MOST_CLEARED, row.span(-SETTING, 0),
+            setting(
+                            "progress",
+                            "" + cleared,
+                            (double) cleared / MOST_CLEARED,
+                            row.span(-SETTING, 0),
                             "The levels that the player has cleared. Enemies grow harder with each.")
                     .ifPresent(share -> direct(pressure, (int) Math.round(share * MOST_CLEARED)));
         }
@@ -159,7 +171,12 @@ public final class PacingPanel {
             float x = Math.max(plot.x() + SIGN / 2, Math.min(plot.right() - SIGN / 2, xOf(landmark.along(), plot)));
             int colour = landmark.key().colour().rgb();
             canvas.line(1, 0x70000000 | colour, x, plot.y() + SIGN, x, plot.bottom());
-            Glyphs.draw(canvas, landmark.icon(), "", new Box(x - SIGN / 2 - 1, plot.y() + 1, SIGN + 2, SIGN + 2), 0xFF000000 | colour);
+            Glyphs.draw(
+                    canvas,
+                    landmark.icon(),
+                    "",
+                    new Box(x - SIGN / 2 - 1, plot.y() + 1, SIGN + 2, SIGN + 2),
+                    0xFF000000 | colour);
         }
     }
 
@@ -181,7 +198,8 @@ public final class PacingPanel {
         for (Encounter encounter : pacing().population.encounters()) {
             SpawnKind kind = encounter.spawn().kind();
             float wanted = Math.min(row.right() - SIGN, xOf(encounter.along(), row) - SIGN / 2);
-            if ((kind == SpawnKind.HEALTH || kind == SpawnKind.CHEST) && free <= Math.min(wanted + SIGN + 1, row.right() - SIGN)) {
+            if ((kind == SpawnKind.HEALTH || kind == SpawnKind.CHEST)
+                    && free <= Math.min(wanted + SIGN + 1, row.right() - SIGN)) {
                 Box box = new Box(Math.max(free, wanted), row.y(), SIGN, SIGN);
                 Glyphs.draw(canvas, Icon.of(kind), "", box, SpawnOverlays.colourOf(kind));
                 free = box.right() + 1;
@@ -198,7 +216,10 @@ public final class PacingPanel {
         canvas.within(view.box(), () -> {
             for (Encounter encounter : near) {
                 view.project(encounter.spawn().position())
-                        .ifPresent(at -> canvas.fill(around(at, 2.5f), 2.5f, SpawnOverlays.colourOf(encounter.spawn().kind())));
+                        .ifPresent(at -> canvas.fill(
+                                around(at, 2.5f),
+                                2.5f,
+                                SpawnOverlays.colourOf(encounter.spawn().kind())));
             }
             view.project(pacing().pointAt(along)).ifPresent(at -> {
                 canvas.line(1, 0x80FFFFFF, x, view.box().bottom(), at.x, at.y + 15);
@@ -224,7 +245,10 @@ public final class PacingPanel {
                 .map(Encounter::spawn)
                 .sorted(Comparator.comparing(Spawn::kind))
                 .collect(Collectors.groupingBy(Spawn::name, LinkedHashMap::new, Collectors.counting()));
-        String place = pacing().rooms.get(Pacing.sampleAt(along)).map(LevelOverlays::titleOf).orElse("a passage");
+        String place = pacing().rooms
+                .get(Pacing.sampleAt(along))
+                .map(LevelOverlays::titleOf)
+                .orElse("a passage");
         return Math.round(along * pacing().length) + " m, " + place + ": "
                 + (near.isEmpty()
                         ? "quiet"
@@ -234,7 +258,9 @@ public final class PacingPanel {
     }
 
     private void goTo(double along) {
-        pacing().rooms.get(Pacing.sampleAt(along)).ifPresent(room -> bench.options().selectRoom(pacing().level, room));
+        pacing().rooms
+                .get(Pacing.sampleAt(along))
+                .ifPresent(room -> bench.options().selectRoom(pacing().level, room));
         if (!bench.camera().isInside()) {
             bench.camera().centreOn(pacing().pointAt(along), 1);
         }

@@ -2,11 +2,11 @@ package dev.pcg.viewer.panel;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import java.util.List;
-import java.util.Map;
 import dev.pcg.gl.Rows;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import java.util.List;
+import java.util.Map;
 
 /** Names and values, of which no letter is cut off. */
 final class FactRows {

@@ -1,18 +1,17 @@
 package dev.pcg.viewer.panel;
 
-import java.util.stream.Stream;
-
-import dev.pcg.gl.Box;
-import java.util.stream.Collectors;
 import dev.pcg.cli.report.Facts;
+import dev.pcg.gl.Box;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import dev.pcg.level.Room;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.tool.Workbench;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.level.Room;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
-import dev.pcg.viewer.tool.Workbench;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The details of the thing that was clicked. They scroll, between a title and buttons that stay. */
 public final class Inspector {
@@ -55,7 +54,8 @@ public final class Inspector {
     }
 
     private List<Map.Entry<String, String>> factsOf(Overlay.Thing thing) {
-        return Stream.concat(contentsOf(thing).stream(), Facts.of(thing.details()).stream()).toList();
+        return Stream.concat(contentsOf(thing).stream(), Facts.of(thing.details()).stream())
+                .toList();
     }
 
     /** For a room, what the overlays that are on put in it. */

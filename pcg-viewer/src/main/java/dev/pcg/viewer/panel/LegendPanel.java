@@ -1,29 +1,28 @@
 package dev.pcg.viewer.panel;
 
-import java.util.ArrayList;
+import dev.pcg.cli.report.Facts;
+import dev.pcg.cli.window.Viewer;
+import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.param.ChoiceType;
-import java.util.stream.Collectors;
-import dev.pcg.cli.report.Facts;
-import dev.pcg.viewer.mark.Glyphs;
-import dev.pcg.viewer.overlay.Icon;
-import java.util.stream.IntStream;
-import dev.pcg.viewer.overlay.Layer;
-import dev.pcg.viewer.scene.Layers;
-import java.util.List;
-import dev.pcg.data.Names;
-import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.gl.Rows;
-import java.util.stream.Stream;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.param.ChoiceType;
+import dev.pcg.viewer.mark.Glyphs;
+import dev.pcg.viewer.overlay.Icon;
+import dev.pcg.viewer.overlay.Layer;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.scene.Layers;
 import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.cli.window.Viewer;
 import dev.pcg.viewer.tool.Workbench;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 
 /** The panel on the right: how the scene is drawn, and its overlays, whose legends are filters. */
@@ -94,7 +93,11 @@ public final class LegendPanel {
             case LABELS -> {}
         }
         if (!overlay.note().isEmpty()) {
-            ui.canvas().paragraph(overlay.note(), rows.next(ui.canvas().paragraphHeight(overlay.note(), rows.width())), Theme.FAINT);
+            ui.canvas()
+                    .paragraph(
+                            overlay.note(),
+                            rows.next(ui.canvas().paragraphHeight(overlay.note(), rows.width())),
+                            Theme.FAINT);
         }
     }
 
@@ -121,7 +124,9 @@ public final class LegendPanel {
         }
         Box sign = new Box(box.x() + 4, box.y() + (CHIP - SIGN) / 2, SIGN, SIGN);
         int colour = on ? entry.colour() : Theme.HOVER;
-        Icon icon = entry.things().isEmpty() ? null : entry.things().get(entry.things().size() - 1).icon();
+        Icon icon = entry.things().isEmpty()
+                ? null
+                : entry.things().get(entry.things().size() - 1).icon();
         if (icon == null) {
             canvas.fill(sign.inset(2, 2), SIGN / 2, colour);
         } else {
@@ -129,7 +134,9 @@ public final class LegendPanel {
         }
         canvas.text(text, box.span(SIGN + 7, 0), 0, CHIP_TEXT, on ? Theme.TEXT : Theme.FAINT);
         boolean filters = overlay.form() != Overlay.Form.ALTERNATIVES;
-        ui.help(box, entry.meaning() + (filters ? ": click to hide or show it, and right-click to show it alone." : ""));
+        ui.help(
+                box,
+                entry.meaning() + (filters ? ": click to hide or show it, and right-click to show it alone." : ""));
         boolean clicked = ui.clicked(entry.id(), box);
         boolean alone = (clicked && bench.input().shift())
                 || (ui.isOver(box) && bench.input().pressed() == GLFW.GLFW_MOUSE_BUTTON_RIGHT);
@@ -151,7 +158,8 @@ public final class LegendPanel {
                 ui.canvas().fill(row, 3, thing.equals(options.selected) ? Theme.SELECTED : Theme.CONTROL);
             }
             String size = Stream.of(0, 1, 2)
-                    .map(axis -> Facts.number(new BigDecimal(thing.bounds().size().get(axis), SIZE_DIGITS).doubleValue()))
+                    .map(axis ->
+                            Facts.number(new BigDecimal(thing.bounds().size().get(axis), SIZE_DIGITS).doubleValue()))
                     .collect(Collectors.joining("\u00D7"));
             float width = Math.min(row.width() / 2, ui.canvas().width(size, SIZE_TEXT));
             ui.label(thing.title(), row.span(4, -width - 8), Theme.TEXT);

@@ -2,13 +2,13 @@ package dev.pcg.viewer.panel;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import java.util.List;
-import java.util.Map;
 import dev.pcg.gl.Rows;
-import dev.pcg.viewer.session.Session;
 import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.work.Worker;
+import java.util.List;
+import java.util.Map;
 
 /** What floats over the view: progress, messages and the list of keys. */
 public record Notices(Ui ui, Session session) {
@@ -22,9 +22,17 @@ public record Notices(Ui ui, Session session) {
             worker.current().ifPresent(job -> {
                 Box box = rows.next(36);
                 ui.panel(box, 6);
-                ui.canvas().fill(new Box(box.x(), box.bottom() - 3, (float) job.fraction() * box.width(), 3), 1.5f, Theme.ACCENT);
+                ui.canvas()
+                        .fill(
+                                new Box(box.x(), box.bottom() - 3, (float) job.fraction() * box.width(), 3),
+                                1.5f,
+                                Theme.ACCENT);
                 ui.label(job.phase() + "...", box.inset(12, 0).span(0, -70), Theme.TEXT);
-                if (ui.button("cancel " + workers.indexOf(worker), "Cancel", box.inset(6, 6).span(-70, 0), false)) {
+                if (ui.button(
+                        "cancel " + workers.indexOf(worker),
+                        "Cancel",
+                        box.inset(6, 6).span(-70, 0),
+                        false)) {
                     worker.cancel();
                     session.say("Cancelled");
                 }
@@ -37,8 +45,11 @@ public record Notices(Ui ui, Session session) {
             Box box = rows.next(Math.min(height + 20, view.height() / 2)).span(0, width);
             ui.panel(box, 6);
             ui.canvas().stroke(box, 6, session.failed() ? Theme.ERROR : Theme.CONTROL);
-            ui.column("message", box, lines -> ui.canvas()
-                    .paragraph(message, lines.next(height - 4), session.failed() ? Theme.ERROR : Theme.TEXT));
+            ui.column(
+                    "message",
+                    box,
+                    lines -> ui.canvas()
+                            .paragraph(message, lines.next(height - 4), session.failed() ? Theme.ERROR : Theme.TEXT));
             if (ui.clicked("message", box)) {
                 session.say("");
             }
@@ -51,16 +62,20 @@ public record Notices(Ui ui, Session session) {
         float height = 24;
         for (int i = 0; i < heights.length; i++) {
             heights[i] = Math.max(
-                    ui.canvas().paragraphHeight(keys.get(i).getKey(), KEY_COLUMN - 8),
-                    ui.canvas().paragraphHeight(keys.get(i).getValue(), width - 28 - KEY_COLUMN)) + 4;
+                            ui.canvas().paragraphHeight(keys.get(i).getKey(), KEY_COLUMN - 8),
+                            ui.canvas().paragraphHeight(keys.get(i).getValue(), width - 28 - KEY_COLUMN))
+                    + 4;
             height += heights[i] + 4;
         }
-        ui.dialog(width, height, box -> ui.column("keys", box.inset(-20, -14), rows -> {
-            for (int i = 0; i < heights.length; i++) {
-                Box row = rows.next(heights[i]);
-                ui.canvas().paragraph(keys.get(i).getKey(), row.span(0, KEY_COLUMN - 8), Theme.ACCENT);
-                ui.canvas().paragraph(keys.get(i).getValue(), row.span(KEY_COLUMN, 0), Theme.TEXT);
-            }
-        }));
+        ui.dialog(
+                width,
+                height,
+                box -> ui.column("keys", box.inset(-20, -14), rows -> {
+                    for (int i = 0; i < heights.length; i++) {
+                        Box row = rows.next(heights[i]);
+                        ui.canvas().paragraph(keys.get(i).getKey(), row.span(0, KEY_COLUMN - 8), Theme.ACCENT);
+                        ui.canvas().paragraph(keys.get(i).getValue(), row.span(KEY_COLUMN, 0), Theme.TEXT);
+                    }
+                }));
     }
 }

@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-
 /** The side panel: the generator, preset and seed, a control for every parameter, and the ways out. */
 public final class RecipePanel {
     public static final float WIDTH = 330;

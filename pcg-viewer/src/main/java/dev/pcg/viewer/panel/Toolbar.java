@@ -2,11 +2,11 @@ package dev.pcg.viewer.panel;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pcg.gl.Theme;
-import dev.pcg.gl.Ui;
 
 /** The bar across the top of the window. It takes more rows where the window is too narrow for one. */
 public final class Toolbar {
@@ -37,7 +37,14 @@ public final class Toolbar {
         for (int index = 0; index < groups.size(); index++) {
             List<Button> group = groups.get(index);
             if (index == groups.size() - 1 && y < ROW) {
-                x = Math.max(x, width - MARGIN + GAP - (float) group.stream().mapToDouble(button -> widthOf(button) + GAP).sum());
+                x = Math.max(
+                        x,
+                        width
+                                - MARGIN
+                                + GAP
+                                - (float) group.stream()
+                                        .mapToDouble(button -> widthOf(button) + GAP)
+                                        .sum());
             }
             for (Button button : group) {
                 if (x + widthOf(button) > width - MARGIN) {

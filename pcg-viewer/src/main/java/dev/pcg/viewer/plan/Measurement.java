@@ -1,11 +1,10 @@
 package dev.pcg.viewer.plan;
 
 import dev.pcg.param.NumberType;
-import org.joml.Vector2f;
-import org.joml.Vector2fc;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
 
 /** A line between two places on a plan, by their x and z in metres. */
 record Measurement(Vector2fc from, Vector2fc to) {
@@ -38,6 +37,8 @@ record Measurement(Vector2fc from, Vector2fc to) {
         float down = Math.abs(to.y() - from.y());
         float length = from.distance(to);
         String tiles = tile == 0 ? "" : ", " + number(length / tile) + (length == tile ? " tile" : " tiles");
-        return metres(length) + tiles + (across > 0 && down > 0 ? " (" + number(across) + " by " + metres(down) + ")" : "");
+        return metres(length)
+                + tiles
+                + (across > 0 && down > 0 ? " (" + number(across) + " by " + metres(down) + ")" : "");
     }
 }

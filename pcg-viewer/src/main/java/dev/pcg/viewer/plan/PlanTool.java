@@ -1,28 +1,28 @@
 package dev.pcg.viewer.plan;
 
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
+
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Lines;
-import java.util.List;
+import dev.pcg.gl.Theme;
+import dev.pcg.gl.Ui;
+import dev.pcg.level.grid.TileLevel;
 import dev.pcg.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
+import dev.pcg.viewer.camera.Viewport;
 import dev.pcg.viewer.scene.Scene;
 import dev.pcg.viewer.scene.Storey;
-import dev.pcg.gl.Theme;
-import dev.pcg.level.grid.TileLevel;
+import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.tool.Tool;
-import dev.pcg.gl.Ui;
+import dev.pcg.viewer.tool.Workbench;
+import java.util.List;
+import java.util.OptionalDouble;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.tool.Workbench;
-
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a scene from straight above with no perspective, a floor at a time. A drag measures. */
 public final class PlanTool implements Tool {
@@ -107,7 +107,8 @@ public final class PlanTool implements Tool {
             cutAt = wanted;
             Mesh mesh = scene.export().mesh();
             Lines lines = new Lines();
-            wanted.ifPresent(height -> SectionCut.of(mesh, (float) height, (from, to) -> lines.line(from, to, WALL, 1.1f)));
+            wanted.ifPresent(
+                    height -> SectionCut.of(mesh, (float) height, (from, to) -> lines.line(from, to, WALL, 1.1f)));
             walls = List.of(lines);
         }
         return walls;
@@ -127,7 +128,8 @@ public final class PlanTool implements Tool {
             if (measurement != null || now.distance(pressedAt) > reach) {
                 measurement = tile() == 0
                         ? new Measurement(pressedAt, now)
-                        : new Measurement(Measurement.snapped(pressedAt, tile(), reach), Measurement.snapped(now, tile(), reach));
+                        : new Measurement(
+                                Measurement.snapped(pressedAt, tile(), reach), Measurement.snapped(now, tile(), reach));
             }
             pressedAt = input.isButtonDown(GLFW_MOUSE_BUTTON_LEFT) ? pressedAt : null;
         }
@@ -150,17 +152,20 @@ public final class PlanTool implements Tool {
         canvas.fill(new Box(box.x(), box.y() + RULER, 2 * RULER, box.height() - RULER), 0, PLATE);
         drawRuler(view, step, 0);
         drawRuler(view, step, 1);
-        drawScale(new Box(box.x() + 2 * RULER + 10, box.bottom() - SCALE_HEIGHT, (float) step * scaleOf(view), 24), step);
+        drawScale(
+                new Box(box.x() + 2 * RULER + 10, box.bottom() - SCALE_HEIGHT, (float) step * scaleOf(view), 24), step);
         drawFloors(new Box(box.right() - 150, box.y() + RULER + 8, 140, Ui.ROW));
     }
 
     private void drawRuler(Viewport view, double step, int axis) {
         Box box = view.box();
-        double first = placeAt(view, new Vector2f(box.x() + 2 * RULER, box.y() + RULER)).get(axis);
+        double first = placeAt(view, new Vector2f(box.x() + 2 * RULER, box.y() + RULER))
+                .get(axis);
         double last = placeAt(view, new Vector2f(box.right(), box.bottom())).get(axis);
         int parts = Math.abs(step / Math.pow(10, Math.floor(Math.log10(step) + 1e-9)) - 2) < 0.5 ? 4 : 5;
         for (long tick = (long) Math.ceil(parts * first / step); tick * step / parts < last; tick++) {
-            float at = (float) (tick * step / parts - first) * scaleOf(view) + (axis == 0 ? box.x() + 2 * RULER : box.y() + RULER);
+            float at = (float) (tick * step / parts - first) * scaleOf(view)
+                    + (axis == 0 ? box.x() + 2 * RULER : box.y() + RULER);
             boolean isMain = tick % parts == 0;
             float length = isMain ? 9 : 4;
             canvas.fill(
@@ -184,7 +189,17 @@ public final class PlanTool implements Tool {
         float width = canvas.width(text, Canvas.TEXT_SIZE);
         canvas.fill(new Box(bar.x() - 4, bar.y(), bar.width() + width + 20, bar.height()), 4, PLATE);
         float y = bar.y() + bar.height() / 2;
-        canvas.line(1.5f, Theme.TEXT, bar.x() + 2, y - 4, bar.x() + 2, y + 3, bar.right() + 2, y + 3, bar.right() + 2, y - 4);
+        canvas.line(
+                1.5f,
+                Theme.TEXT,
+                bar.x() + 2,
+                y - 4,
+                bar.x() + 2,
+                y + 3,
+                bar.right() + 2,
+                y + 3,
+                bar.right() + 2,
+                y - 4);
         canvas.text(text, new Box(bar.right() + 10, bar.y(), width + 2, bar.height()), 0, Canvas.TEXT_SIZE, Theme.TEXT);
     }
 
@@ -206,8 +221,10 @@ public final class PlanTool implements Tool {
     }
 
     private void drawTape(Viewport view, Measurement tape) {
-        Vector2f from = view.project(new Vector3f(tape.from().x(), 0, tape.from().y())).orElseThrow();
-        Vector2f to = view.project(new Vector3f(tape.to().x(), 0, tape.to().y())).orElseThrow();
+        Vector2f from =
+                view.project(new Vector3f(tape.from().x(), 0, tape.from().y())).orElseThrow();
+        Vector2f to =
+                view.project(new Vector3f(tape.to().x(), 0, tape.to().y())).orElseThrow();
         canvas.line(1, 0x70000000 | (TAPE & 0xFFFFFF), from.x, from.y, to.x, from.y, to.x, to.y);
         canvas.line(4, Theme.BACKGROUND, from.x, from.y, to.x, to.y);
         canvas.line(2, TAPE, from.x, from.y, to.x, to.y);

@@ -1,13 +1,12 @@
 package dev.pcg.viewer.plan;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.List;
 import dev.pcg.mesh.Mesh;
-import org.joml.Vector3f;
-
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.joml.Vector3f;
 
 /** The lines in which a level plane cuts a mesh: the walls of a plan. */
 final class SectionCut {
@@ -27,7 +26,9 @@ final class SectionCut {
                 float above = positions.get(to + 1) - height;
                 if ((below > 0) != (above > 0)) {
                     ends.add(new Vector3f(positions.get(from), height, positions.get(from + 2))
-                            .lerp(new Vector3f(positions.get(to), height, positions.get(to + 2)), below / (below - above)));
+                            .lerp(
+                                    new Vector3f(positions.get(to), height, positions.get(to + 2)),
+                                    below / (below - above)));
                 }
             }
             if (!ends.isEmpty()) {

@@ -1,15 +1,14 @@
 package dev.pcg.viewer.play;
 
-import java.util.ArrayList;
+import dev.pcg.cli.console.TypedWords;
 import dev.pcg.data.BadInputException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.pcg.cli.console.TypedWords;
-
-import java.net.URISyntaxException;
 
 /** The script that starts pcg. It knows how to start the game on this platform, and in a checkout builds it first. */
 public record Launcher(Path script) {
@@ -18,7 +17,11 @@ public record Launcher(Path script) {
     /** That of the checkout or package which this viewer runs from. */
     public static Launcher own() {
         try {
-            return above(Path.of(Launcher.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+            return above(Path.of(Launcher.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI()));
         } catch (URISyntaxException strange) {
             throw new BadInputException("cannot tell where pcg is installed: " + strange.getMessage(), strange);
         }
@@ -43,7 +46,8 @@ public record Launcher(Path script) {
     ProcessBuilder play(Path level) {
         List<String> command = new ArrayList<>(IS_WINDOWS ? List.of() : List.of("bash"));
         command.addAll(List.of(script.toString(), "play", "--level", String.valueOf(level.getFileName())));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(level.resolveSibling("").toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(level.resolveSibling("").toFile());
         // These hold the words that started the viewer.
         builder.environment().keySet().removeAll(List.of(TypedWords.COMMAND_LINE, TypedWords.WORDS));
         return builder;

@@ -1,23 +1,21 @@
 package dev.pcg.viewer.play;
 
-import java.util.regex.Pattern;
-
+import dev.pcg.Recipe;
+import dev.pcg.level.Level;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.session.Exports;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.pcg.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.pcg.Recipe;
 import dev.pcg.viewer.session.Session;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
 import dev.pcg.viewer.work.Worker;
-
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Starts the game on the draft as it is now, and reports if that fails. A second start ends the first game. */
 public final class Playtest implements AutoCloseable {
@@ -54,7 +52,8 @@ public final class Playtest implements AutoCloseable {
 
     public void start() {
         Draft draft = session.draft();
-        if (draft.generator() != null && Level.class.isAssignableFrom(draft.generator().type())) {
+        if (draft.generator() != null
+                && Level.class.isAssignableFrom(draft.generator().type())) {
             worker.start(job -> new Started(launcher.get(), save(draft)), this::launch, this::fail);
         }
     }

@@ -1,13 +1,5 @@
 package dev.pcg.viewer.render;
 
-import dev.pcg.viewer.overlay.Tint;
-
-import dev.pcg.viewer.mesh.LitData;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import dev.pcg.viewer.scene.Storey;
-
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
@@ -35,14 +27,20 @@ import dev.pcg.inspect.MeshReport;
 import dev.pcg.level.Level;
 import dev.pcg.mesh.Bounds;
 import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.mesh.LitData;
 import dev.pcg.viewer.mesh.LitModel;
 import dev.pcg.viewer.mesh.MeshData;
 import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.overlay.Tint;
 import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.Storey;
 import dev.pcg.viewer.scene.ViewOptions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2i;
@@ -106,10 +104,24 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     /** The picture of the scene; while stepping through it, the steps stand in for the mesh until they end. */
-    public Target draw(Camera camera, ViewOptions options, List<Overlay.Entry> overlays, int step, List<Lines> marks, Vector2ic pixels, float scale) {
+    public Target draw(
+            Camera camera,
+            ViewOptions options,
+            List<Overlay.Entry> overlays,
+            int step,
+            List<Lines> marks,
+            Vector2ic pixels,
+            float scale) {
         Matrix4f projection = camera.projection((float) pixels.x() / pixels.y());
         List<Object> look = List.of(
-                projection, camera.view(), new Vector2i(pixels), scale, options.look(), overlays.stream().map(Overlay.Entry::lines).toList(), step, List.copyOf(marks));
+                projection,
+                camera.view(),
+                new Vector2i(pixels),
+                scale,
+                options.look(),
+                overlays.stream().map(Overlay.Entry::lines).toList(),
+                step,
+                List.copyOf(marks));
         if (look.equals(drawnWith)) {
             return target;
         }
@@ -126,10 +138,17 @@ public final class SceneRenderer implements AutoCloseable {
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         // A plan leaves out what is above its cut, such as beams, but not the marks there.
-        double cut = camera.isPlan() ? options.storey().map(Storey::cut).orElse(OptionalDouble.empty()).orElse(Float.MAX_VALUE) : Float.MAX_VALUE;
+        double cut = camera.isPlan()
+                ? options.storey()
+                        .map(Storey::cut)
+                        .orElse(OptionalDouble.empty())
+                        .orElse(Float.MAX_VALUE)
+                : Float.MAX_VALUE;
         ViewOptions.Heights solid = new ViewOptions.Heights(heights.bottom(), (float) Math.min(cut, heights.ceiling()));
-        Optional<Overlay.Entry> lighter = overlays.stream().filter(entry -> entry.standIn() != null).findFirst();
-        Optional<GpuMesh> standIn = lighter.map(entry -> shown.standIns.computeIfAbsent(Objects.requireNonNull(entry.standIn()), MeshData::upload));
+        Optional<Overlay.Entry> lighter =
+                overlays.stream().filter(entry -> entry.standIn() != null).findFirst();
+        Optional<GpuMesh> standIn = lighter.map(
+                entry -> shown.standIns.computeIfAbsent(Objects.requireNonNull(entry.standIn()), MeshData::upload));
         if (!stepping) {
             drawSurface(shown, standIn, camera, viewProjection, options, solid);
         }
@@ -168,7 +187,12 @@ public final class SceneRenderer implements AutoCloseable {
 
     /** A level faces inward, so leaving out the faces that are turned away opens it up. */
     private void drawSurface(
-            Uploaded shown, Optional<GpuMesh> standIn, Camera camera, Matrix4fc viewProjection, ViewOptions options, ViewOptions.Heights heights) {
+            Uploaded shown,
+            Optional<GpuMesh> standIn,
+            Camera camera,
+            Matrix4fc viewProjection,
+            ViewOptions options,
+            ViewOptions.Heights heights) {
         // Until its textures are painted, a scene that is to be lit is drawn smooth.
         Viewer.Style style = options.style;
         LitModel lit = style == Viewer.Style.LIT && standIn.isEmpty() ? shown.lit : null;
@@ -184,11 +208,17 @@ public final class SceneRenderer implements AutoCloseable {
         ViewOptions.Walked walked = options.walked;
         Map<Integer, Float> lifts = walked == null ? Map.of() : walked.lifts();
         if (walked != null && !(lit != null && Objects.requireNonNull(shown.scene.lit()).isTagged)) {
-            shown.doors.computeIfAbsent(walked.leaves(), LitModel::new).draw(aimLit(camera, heights), viewProjection, true, lifts);
+            shown.doors
+                    .computeIfAbsent(walked.leaves(), LitModel::new)
+                    .draw(aimLit(camera, heights), viewProjection, true, lifts);
         }
         if (lit == null) {
             aim(surface, camera, heights).matrix("viewProjection").accept(viewProjection);
-            surface.integer("style").accept(style == Viewer.Style.WIREFRAME && isFloorPlan(shown, camera) ? FLOOR_PLAN : style.ordinal());
+            surface.integer("style")
+                    .accept(
+                            style == Viewer.Style.WIREFRAME && isFloorPlan(shown, camera)
+                                    ? FLOOR_PLAN
+                                    : style.ordinal());
             standIn.orElse(shown.mesh).drawTriangles(surface, "faces");
         } else {
             lit.draw(aimLit(camera, heights), viewProjection, camera.isInside(), lifts);
@@ -220,7 +250,8 @@ public final class SceneRenderer implements AutoCloseable {
     private void drawWires(Uploaded shown, ViewOptions options, Camera camera, int height) {
         // Wires that crowd together would merge into a solid, so they fade as they shrink.
         float spacing = height * camera.apparent((float) Math.sqrt(2 * shown.report.area() / shown.report.triangles()));
-        float opacity = Math.max(shown.isSeenInto() ? 0.07f : 0.12f, Math.min(0.9f, spacing / 14)) * (isFloorPlan(shown, camera) ? FLOOR_PLAN_WIRES : 1);
+        float opacity = Math.max(shown.isSeenInto() ? 0.07f : 0.12f, Math.min(0.9f, spacing / 14))
+                * (isFloorPlan(shown, camera) ? FLOOR_PLAN_WIRES : 1);
         if (options.style == Viewer.Style.WIREFRAME || options.style == Viewer.Style.SHADED_WIRES) {
             boolean alone = options.style == Viewer.Style.WIREFRAME;
             drawWires(
@@ -249,7 +280,11 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     private void drawTints(
-            Uploaded shown, List<Overlay.Entry> overlays, Viewer.Style style, Matrix4fc viewProjection, ViewOptions.Heights heights) {
+            Uploaded shown,
+            List<Overlay.Entry> overlays,
+            Viewer.Style style,
+            Matrix4fc viewProjection,
+            ViewOptions.Heights heights) {
         glEnable(GL_CULL_FACE);
         for (Overlay.Entry entry : overlays) {
             if (!entry.tint().isEmpty() && (entry.form() != Overlay.Form.ROOMS || style == Viewer.Style.WIREFRAME)) {

@@ -1,20 +1,18 @@
 package dev.pcg.viewer.scene;
 
+import dev.pcg.viewer.overlay.Layer;
+import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.overlay.Overlays;
-
-
-import java.util.function.Consumer;
+import dev.pcg.viewer.work.Worker;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.pcg.viewer.overlay.Layer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlay;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.pcg.viewer.work.Worker;
+import org.jspecify.annotations.Nullable;
 
 /** The overlays of the scene on show: which are on, and which of their entries. The choices outlast the scene. */
 public final class Layers implements AutoCloseable {
@@ -120,8 +118,8 @@ public final class Layers implements AutoCloseable {
         }
         underWay = missing().findFirst().orElse(null);
         Optional.ofNullable(underWay)
-                .ifPresent(layer ->
-                        worker.start(layer.make()::apply, overlay -> replace(layer.name(), overlay), onFault));
+                .ifPresent(
+                        layer -> worker.start(layer.make()::apply, overlay -> replace(layer.name(), overlay), onFault));
     }
 
     @Override

@@ -26,7 +26,8 @@ import org.joml.Vector3d;
 /** The scenes of OBJ and glTF files. */
 final class ModelScenes {
     /** What either kind of file gives. */
-    private record Model(Mesh mesh, MeshData data, List<Layer> layers, Consumer<DataWriter> fields, List<String> warnings) {}
+    private record Model(
+            Mesh mesh, MeshData data, List<Layer> layers, Consumer<DataWriter> fields, List<String> warnings) {}
 
     private ModelScenes() {}
 
@@ -34,11 +35,16 @@ final class ModelScenes {
         long start = System.nanoTime();
         Path file = Objects.requireNonNull(draft.file());
         Set<Path> inputs = new LinkedHashSet<>(List.of(file));
-        Model model = ModelSource.namesModel(file.toString()) ? readGltf(file, inputs, listener) : readObj(file, listener);
+        Model model =
+                ModelSource.namesModel(file.toString()) ? readGltf(file, inputs, listener) : readObj(file, listener);
         List<Map.Entry<String, String>> extent = Facts.of(out -> {
             model.fields.accept(out.beginObject());
             out.name("size").point(model.data.report().bounds().size());
-            out.name("groups").value(model.mesh.parts().stream().map(Mesh.Part::name).distinct().count());
+            out.name("groups")
+                    .value(model.mesh.parts().stream()
+                            .map(Mesh.Part::name)
+                            .distinct()
+                            .count());
             out.endObject();
         });
         return new Scene(

@@ -82,7 +82,9 @@ public record Scene(
                 ? mesh.facts()
                 : Picture.exists(content.recipe().generator().type()) ? List.of() : Facts.of(content::write);
         List<String> notices = new ArrayList<>(source.notices());
-        if (!lit && content instanceof DungeonLevel level && level.recipe().get(Dungeon.KIT).isPresent()) {
+        if (!lit
+                && content instanceof DungeonLevel level
+                && level.recipe().get(Dungeon.KIT).isPresent()) {
             notices.add("Its kit shows in the lit style; press 8.");
         }
         return new Scene(

@@ -1,17 +1,17 @@
 package dev.pcg.viewer.scene;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-import java.util.Comparator;
-import dev.pcg.level.dungeon.DungeonLevel;
-import java.util.stream.IntStream;
 import dev.pcg.level.Level;
-import java.util.List;
-import java.util.OptionalDouble;
+import dev.pcg.level.Room;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.grid.TileLevel;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.level.relief.ReliefStyle;
-import dev.pcg.level.Room;
-import dev.pcg.level.grid.TileLevel;
+import dev.pcg.mesh.Bounds;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /**
  * The heights of one floor of a level.

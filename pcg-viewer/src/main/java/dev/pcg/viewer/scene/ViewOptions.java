@@ -1,16 +1,16 @@
 package dev.pcg.viewer.scene;
 
-import dev.pcg.mesh.Bounds;
-import dev.pcg.level.Level;
-import dev.pcg.viewer.overlay.LevelOverlays;
-import java.util.List;
-import dev.pcg.viewer.mesh.LitData;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.level.Room;
 import dev.pcg.cli.window.Viewer;
+import dev.pcg.level.Level;
+import dev.pcg.level.Room;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.viewer.mesh.LitData;
+import dev.pcg.viewer.overlay.LevelOverlays;
+import dev.pcg.viewer.overlay.Overlay;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How the scene is shown. None of it changes the result. */
 public final class ViewOptions {
@@ -107,6 +107,7 @@ public final class ViewOptions {
 
     /** Equal whenever the scene would look the same. */
     public List<Object> look() {
-        return List.of(style, diagonals, grid, slice, floor, Optional.ofNullable(selected), Optional.ofNullable(walked));
+        return List.of(
+                style, diagonals, grid, slice, floor, Optional.ofNullable(selected), Optional.ofNullable(walked));
     }
 }

@@ -30,7 +30,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-
 /** Saves and copies what is on show. A file that exists is replaced only when asked for twice. */
 public final class Exports implements AutoCloseable {
     private static final String RECIPE = "recipe.json";
@@ -63,7 +62,8 @@ public final class Exports implements AutoCloseable {
         }
         return !stem.isEmpty()
                 ? stem
-                : session.latest().map(Session.Made::content)
+                : session.latest()
+                        .map(Session.Made::content)
                         .map(Content::recipe)
                         .map(recipe -> recipe.generator().id() + "-"
                                 + Names.escape(
@@ -77,13 +77,15 @@ public final class Exports implements AutoCloseable {
     }
 
     public List<String> extensions() {
-        return session.latest().map(Session.Made::content)
+        return session.latest()
+                .map(Session.Made::content)
                 .map(content -> formats.extensionsFor(content.recipe().generator()))
                 .orElse(List.of());
     }
 
     public void export(String extension) {
-        session.latest().map(Session.Made::content)
+        session.latest()
+                .map(Session.Made::content)
                 .ifPresent(content ->
                         save(extension, (file, job) -> new Export(content, job).write(formats, List.of(file))));
     }
@@ -129,7 +131,8 @@ public final class Exports implements AutoCloseable {
                 snippet.apply(made.draft())
                         .ifPresentOrElse(
                                 text -> copy(text, ""),
-                                () -> copyByRecipeFile(recipe, snippet, "Shells would change some of this text, so it is"));
+                                () -> copyByRecipeFile(
+                                        recipe, snippet, "Shells would change some of this text, so it is"));
             }
         });
     }

@@ -1,17 +1,16 @@
 package dev.pcg.viewer.session;
 
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.param.FileType;
 import dev.pcg.Generator;
+import dev.pcg.param.FileType;
+import dev.pcg.viewer.draft.Draft;
+import dev.pcg.viewer.work.Worker;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.pcg.viewer.work.Worker;
-
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells when the files behind a draft have changed. Which files those are is known only once all could be read, so a
@@ -56,7 +55,8 @@ final class FileWatch {
     }
 
     boolean hasChanged() {
-        return stamps.entrySet().stream().anyMatch(file -> stampOf(file.getKey()) != file.getValue()) || readsOtherwise();
+        return stamps.entrySet().stream().anyMatch(file -> stampOf(file.getKey()) != file.getValue())
+                || readsOtherwise();
     }
 
     private boolean readsOtherwise() {

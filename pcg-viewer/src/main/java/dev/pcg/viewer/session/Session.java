@@ -91,7 +91,8 @@ public final class Session implements AutoCloseable {
             if (next.equals(draft)) {
                 return;
             }
-            draft.lossOnGoingTo(next).ifPresentOrElse(loss -> guard(loss, () -> goTo(name, next)), () -> goTo(name, next));
+            draft.lossOnGoingTo(next)
+                    .ifPresentOrElse(loss -> guard(loss, () -> goTo(name, next)), () -> goTo(name, next));
         } catch (BadInputException fault) {
             complain(String.valueOf(fault.getMessage()));
         }

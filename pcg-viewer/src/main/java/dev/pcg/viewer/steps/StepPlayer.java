@@ -46,7 +46,8 @@ public final class StepPlayer {
         }
         Phase now = phases.get(phase());
         // The margin keeps a step that was just scrubbed to from being lost to rounding.
-        return now.firstStep() + (int) Math.min(now.steps(), now.steps() * (time - startOf(phase())) / secondsOf(now) + 1e-6);
+        return now.firstStep()
+                + (int) Math.min(now.steps(), now.steps() * (time - startOf(phase())) / secondsOf(now) + 1e-6);
     }
 
     public int count() {
@@ -125,6 +126,7 @@ public final class StepPlayer {
     }
 
     private static double secondsOf(Phase phase) {
-        return Math.max(SHORTEST_SECONDS, Math.min(LONGEST_SECONDS, SECONDS_FOR_A_ROOT_OF_STEPS * Math.sqrt(phase.steps())));
+        return Math.max(
+                SHORTEST_SECONDS, Math.min(LONGEST_SECONDS, SECONDS_FOR_A_ROOT_OF_STEPS * Math.sqrt(phase.steps())));
     }
 }

@@ -51,7 +51,8 @@ public final class StepRecorder implements Listener {
             Start start = starts.get(i);
             Start end = starts.get(i + 1);
             String meaning = PhaseMeanings.of(generator, start.phase);
-            phases.add(new Phase(start.phase, meaning, start.step, end.step - start.step, (end.nanos - start.nanos) / 1e6));
+            phases.add(new Phase(
+                    start.phase, meaning, start.step, end.step - start.step, (end.nanos - start.nanos) / 1e6));
         }
         return phases;
     }

@@ -1,13 +1,12 @@
 package dev.pcg.viewer.tool;
 
-import dev.pcg.viewer.scene.Layers;
-
 import dev.pcg.Catalog;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Ui;
 import dev.pcg.gl.Window;
 import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.scene.Layers;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.session.Exports;
 import dev.pcg.viewer.session.Session;

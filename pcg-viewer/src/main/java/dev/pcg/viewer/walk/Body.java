@@ -1,17 +1,17 @@
 package dev.pcg.viewer.walk;
 
+import dev.pcg.level.Walker;
 import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.TriangleTree;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.pcg.mesh.TriangleTree;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
-import dev.pcg.level.Walker;
 
 /**
  * A walker among triangles, under gravity. Above the height of its step it is a stack of balls, which walls push aside.
@@ -66,10 +66,12 @@ final class Body {
     /** Walks at a velocity along x and z, and slides along walls and the boxes that bar its way. */
     void move(double east, double south, double seconds, List<Bounds> barriers) {
         double speed = Math.hypot(east, south);
-        int strides = (int) Math.ceil(Math.max(speed, Math.abs(rise) + GRAVITY * seconds) * seconds / (STRIDE * radius));
+        int strides =
+                (int) Math.ceil(Math.max(speed, Math.abs(rise) + GRAVITY * seconds) * seconds / (STRIDE * radius));
         for (int stride = 0; stride < strides; stride++) {
             double time = seconds / strides;
-            double climb = walker.step() + speed * time * Math.tan(Math.toRadians(Math.min(80, walker.slope()))) + SLACK;
+            double climb =
+                    walker.step() + speed * time * Math.tan(Math.toRadians(Math.min(80, walker.slope()))) + SLACK;
             Vector3d next = new Vector3d(feet).add(east * time, 0, south * time);
             if (pushClear(next, barriers)) {
                 feet.set(next);

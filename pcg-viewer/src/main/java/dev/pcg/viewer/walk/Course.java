@@ -1,23 +1,23 @@
 package dev.pcg.viewer.walk;
 
-import java.util.function.BiConsumer;
-import dev.pcg.level.Door;
+import dev.pcg.Listener;
+import dev.pcg.Progress;
+import dev.pcg.inspect.ModelMeshes;
 import dev.pcg.io.Export;
-import java.util.function.Function;
+import dev.pcg.level.Door;
 import dev.pcg.level.Key;
-import dev.pcg.viewer.mesh.KitMesh;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
-import dev.pcg.Listener;
-import dev.pcg.viewer.mesh.LitData;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.inspect.ModelMeshes;
-import dev.pcg.scene.Owner;
-import dev.pcg.Progress;
-import java.util.stream.Stream;
 import dev.pcg.mesh.TriangleTree;
+import dev.pcg.scene.Owner;
+import dev.pcg.viewer.mesh.KitMesh;
+import dev.pcg.viewer.mesh.LitData;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -63,7 +63,8 @@ record Course(Level level, TriangleTree solids, LitData leaves) {
         Vector3fc size = door.bounds().size();
         int through = Math.abs(door.facing().x()) > Math.abs(door.facing().z()) ? 0 : 2;
         int across = 2 - through;
-        Function<Vector3fc, Vector3f> turned = own -> new Vector3f(0, own.y(), 0).setComponent(across, own.x()).setComponent(through, own.z());
+        Function<Vector3fc, Vector3f> turned =
+                own -> new Vector3f(0, own.y(), 0).setComponent(across, own.x()).setComponent(through, own.z());
         BiConsumer<Vector3fc, Vector3fc> block = (offset, extent) ->
                 addBlock(turned.apply(offset).add(door.bounds().centre()), turned.apply(extent), mesh);
         float width = size.get(across);
@@ -75,7 +76,9 @@ record Course(Level level, TriangleTree solids, LitData leaves) {
         int planks = Math.max(1, Math.round(width / PLANK));
         for (int plank = 0; plank < planks; plank++) {
             mesh.part(tag, plank % 2 == 0 ? WOOD : DARK_WOOD);
-            block.accept(new Vector3f(width * ((plank + 0.5f) / planks - 0.5f), 0, 0), new Vector3f(width / planks, size.y(), THICKNESS));
+            block.accept(
+                    new Vector3f(width * ((plank + 0.5f) / planks - 0.5f), 0, 0),
+                    new Vector3f(width / planks, size.y(), THICKNESS));
         }
         mesh.part(tag, IRON);
         for (int side : new int[] {-1, 1}) {

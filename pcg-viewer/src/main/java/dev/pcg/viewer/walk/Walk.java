@@ -1,30 +1,30 @@
 package dev.pcg.viewer.walk;
 
-import dev.pcg.level.nav.Access;
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-import java.util.Collections;
 import dev.pcg.level.Door;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
+import dev.pcg.level.Room;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.Walker;
+import dev.pcg.level.nav.Access;
+import dev.pcg.mesh.Bounds;
+import dev.pcg.mesh.TriangleTree;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.pcg.level.Room;
 import java.util.Set;
-import dev.pcg.level.Spawn;
-import dev.pcg.level.SpawnKind;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.pcg.mesh.TriangleTree;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.level.Walker;
 
 /** One try at a level on foot: where the walker is, the keys that it holds, and the doors that it has opened. */
 final class Walk {
@@ -151,7 +151,9 @@ final class Walk {
         for (int index = 0; index < openings.length; index++) {
             if (openings[index] > 0) {
                 float height = level.doors().get(index).bounds().size().y();
-                lifts.put(spawns.size() + index, openings[index] < 1 ? (float) openings[index] * height : Float.POSITIVE_INFINITY);
+                lifts.put(
+                        spawns.size() + index,
+                        openings[index] < 1 ? (float) openings[index] * height : Float.POSITIVE_INFINITY);
             }
         }
         return lifts;
@@ -161,7 +163,8 @@ final class Walk {
     private List<Bounds> workDoors(double seconds) {
         List<Bounds> barriers = new ArrayList<>();
         Set<Integer> opening = new HashSet<>();
-        for (int index : doorsWithin(DOOR_REACH * walker.height() + walker.radius()).toArray()) {
+        for (int index :
+                doorsWithin(DOOR_REACH * walker.height() + walker.radius()).toArray()) {
             Door door = level.doors().get(index);
             boolean inFront = middle().sub(door.bounds().centre()).dot(door.facing()) >= 0;
             boolean inDoorway = openings[index] > 0 && distanceTo(door) < IN_DOORWAY * walker.radius();
@@ -198,7 +201,11 @@ final class Walk {
     private IntStream doorsWithin(double reach) {
         return IntStream.range(0, openings.length).filter(index -> {
             Door door = level.doors().get(index);
-            return distanceTo(door) < reach && Math.abs(Body.nearestIn(door.bounds(), new Vector3d(middle())).y() - middle().y) < walker.height() / 2;
+            return distanceTo(door) < reach
+                    && Math.abs(Body.nearestIn(door.bounds(), new Vector3d(middle()))
+                                            .y()
+                                    - middle().y)
+                            < walker.height() / 2;
         });
     }
 

@@ -1,35 +1,35 @@
 package dev.pcg.viewer.walk;
 
-import dev.pcg.viewer.camera.Camera;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.pcg.io.Export;
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Input;
-import dev.pcg.level.Key;
 import dev.pcg.gl.Keyboard;
+import dev.pcg.io.Export;
+import dev.pcg.level.Key;
 import dev.pcg.level.Level;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.pcg.level.Room;
-import dev.pcg.viewer.scene.Scene;
 import dev.pcg.level.Spawn;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.camera.Standpoint;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.tool.Tool;
+import dev.pcg.viewer.tool.Workbench;
+import dev.pcg.viewer.work.Worker;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.joml.Vector2f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.pcg.viewer.scene.ViewOptions;
-import dev.pcg.cli.window.Viewer;
-import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.tool.Workbench;
-import dev.pcg.viewer.work.Worker;
-
-import static org.lwjgl.glfw.GLFW.*;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a level in the first person. While it has the mouse, it fills the window. */
 public final class WalkTool implements Tool {
@@ -128,7 +128,10 @@ public final class WalkTool implements Tool {
                 ? Map.of()
                 : Map.of(
                         "walked", "" + Math.round(walk.metres()),
-                        "feet", walk.body().feet().x() + " " + walk.body().feet().y() + " " + walk.body().feet().z(),
+                        "feet",
+                                walk.body().feet().x() + " "
+                                        + walk.body().feet().y() + " "
+                                        + walk.body().feet().z(),
                         "yaw", "" + yaw,
                         "held", walk.keys().stream().map(Key::name).collect(Collectors.joining(" ")),
                         "notice", walk.notice());
@@ -143,7 +146,8 @@ public final class WalkTool implements Tool {
     public void drawOver(Viewport view) {
         if (walk != null) {
             String hint = captured
-                    ? Keyboard.namesOf(MOVING_KEYS) + " to walk, Shift to run, Space to jump, 0 for all keys, Home to restart, Escape to free the mouse"
+                    ? Keyboard.namesOf(MOVING_KEYS)
+                            + " to walk, Shift to run, Space to jump, 0 for all keys, Home to restart, Escape to free the mouse"
                     : "Click to look around again. Escape ends the walk.";
             new WalkDisplay(bench.ui().canvas(), walk, view.box()).draw(yaw, hint);
         }
@@ -153,7 +157,10 @@ public final class WalkTool implements Tool {
     @Override
     public boolean takeKey() {
         int key = input.key();
-        if (walk == null || input.control() || (key >= GLFW_KEY_1 && key <= GLFW_KEY_8) || (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12)) {
+        if (walk == null
+                || input.control()
+                || (key >= GLFW_KEY_1 && key <= GLFW_KEY_8)
+                || (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12)) {
             return false;
         }
         switch (MOVING_KEYS.contains(input.place()) ? Input.NONE : key) {
@@ -177,19 +184,25 @@ public final class WalkTool implements Tool {
             }
             return false;
         }
-        if (input.released() == GLFW_MOUSE_BUTTON_LEFT && bench.isMouseFree(view) && !bench.ui().isDragging()) {
+        if (input.released() == GLFW_MOUSE_BUTTON_LEFT
+                && bench.isMouseFree(view)
+                && !bench.ui().isDragging()) {
             capture(true);
         }
         boolean listens = !bench.ui().isTyping() && !input.control();
         float turn = listens ? input.axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT) : 0;
         Vector2f way = listens
-                ? new Vector2f(input.axis(GLFW_KEY_D, GLFW_KEY_A), input.axis(GLFW_KEY_S, GLFW_KEY_W) + input.axis(GLFW_KEY_DOWN, GLFW_KEY_UP))
+                ? new Vector2f(
+                        input.axis(GLFW_KEY_D, GLFW_KEY_A),
+                        input.axis(GLFW_KEY_S, GLFW_KEY_W) + input.axis(GLFW_KEY_DOWN, GLFW_KEY_UP))
                 : new Vector2f();
         Vector2f look = new Vector2f(input.motion()).mul(captured ? RADIANS_PER_POINT : 0);
         yaw += turn * RADIANS_PER_SECOND * seconds - look.x;
         pitch = Math.max(-STEEPEST_LOOK, Math.min(STEEPEST_LOOK, pitch - look.y));
         float speed = SPEED * walk.walker.height() * (input.isKeyDown(GLFW_KEY_LEFT_SHIFT) ? RUNNING : 1);
-        Vector3f velocity = new Vector3f(way.x, 0, way.y).mul(speed / Math.max(1, way.length())).rotateY(yaw);
+        Vector3f velocity = new Vector3f(way.x, 0, way.y)
+                .mul(speed / Math.max(1, way.length()))
+                .rotateY(yaw);
         // The first frame after a rest has lasted as long as the rest did.
         float time = moving ? seconds : Math.min(seconds, 1 / 60f);
         walk.advance(velocity.x, velocity.z, time);
@@ -241,7 +254,9 @@ public final class WalkTool implements Tool {
             Vector3fc centre = room.get().bounds().centre();
             Standpoint place = Standpoint.in(on.level(), room.get());
             fresh.placeAt(on.level().spawns().stream()
-                    .filter(spawn -> spawn.room() == room.get().id() && spawn.kind() != SpawnKind.CRYSTAL && spawn.kind() != SpawnKind.TRAP)
+                    .filter(spawn -> spawn.room() == room.get().id()
+                            && spawn.kind() != SpawnKind.CRYSTAL
+                            && spawn.kind() != SpawnKind.TRAP)
                     .map(Spawn::position)
                     .min(Comparator.comparingDouble(place.eye()::distance))
                     .orElse(new Vector3f(place.eye()).sub(0, fresh.walker.height() / 2, 0)));
@@ -256,7 +271,11 @@ public final class WalkTool implements Tool {
 
     private void aimCamera(Walk current, Course on) {
         Vector3dc feet = current.body().feet();
-        bench.camera().standAt(new Vector3f((float) feet.x(), eyeHeight + EYE * current.walker.height(), (float) feet.z()), yaw, pitch);
+        bench.camera()
+                .standAt(
+                        new Vector3f((float) feet.x(), eyeHeight + EYE * current.walker.height(), (float) feet.z()),
+                        yaw,
+                        pitch);
         bench.options().walked = new ViewOptions.Walked(on.leaves(), current.lifts());
     }
 

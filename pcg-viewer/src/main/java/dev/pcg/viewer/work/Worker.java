@@ -127,7 +127,9 @@ public final class Worker implements AutoCloseable {
 
     /** A fault of the user's is told by its message, and a defect by its type too. */
     public static String describe(RuntimeException fault) {
-        return fault instanceof BadInputException || fault instanceof UncheckedIOException || fault instanceof InvalidPathException
+        return fault instanceof BadInputException
+                        || fault instanceof UncheckedIOException
+                        || fault instanceof InvalidPathException
                 ? String.valueOf(fault.getMessage())
                 : fault.toString();
     }

@@ -1,21 +1,22 @@
 package dev.pcg.viewer.gallery;
 
-import dev.pcg.viewer.draft.Draft;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.pcg.Recipe;
-import dev.pcg.io.RecipeFile;
-import dev.pcg.viewer.Requests;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.pcg.level.tunnel.Tunnels;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.pcg.Recipe;
+import dev.pcg.io.RecipeFile;
+import dev.pcg.level.tunnel.Tunnels;
+import dev.pcg.viewer.Requests;
+import dev.pcg.viewer.draft.Draft;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GalleryTest {
     @TempDir
@@ -27,7 +28,8 @@ class GalleryTest {
         List<Tile> tiles = IntStream.range(0, values.length)
                 .mapToObj(at -> new Tile(at, Tunnels.recipe(at), "", Map.of("loops", values[at]), 0))
                 .toList();
-        Function<Query, List<Integer>> order = query -> query.applyTo(tiles).stream().map(Tile::index).toList();
+        Function<Query, List<Integer>> order =
+                query -> query.applyTo(tiles).stream().map(Tile::index).toList();
         Query loops = Query.ALL.about("loops");
         assertEquals(List.of(0, 1, 2, 3, 4), order.apply(loops));
         assertEquals(List.of(3, 0, 4, 2, 1), order.apply(loops.in(Query.Order.LOWEST_FIRST)));
@@ -37,7 +39,10 @@ class GalleryTest {
 
     @Test
     void aFavouriteOutlastsTheViewerAndGivesTheSameLevel() {
-        Recipe<?> recipe = Draft.of(Requests.of("dungeon", null, null, "seed=a/b", "plan=../samples/plans/barracks.json")).recipe().recipe();
+        Recipe<?> recipe = Draft.of(
+                        Requests.of("dungeon", null, null, "seed=a/b", "plan=../samples/plans/barracks.json"))
+                .recipe()
+                .recipe();
         String name = Favourites.nameOf(recipe);
         try (Favourites first = new Favourites(folder.resolve("new/favourites"))) {
             first.refresh();

@@ -1,24 +1,24 @@
 package dev.pcg.viewer.mark;
 
-import dev.pcg.mesh.Attribute;
-import dev.pcg.gl.Box;
-import dev.pcg.viewer.camera.Camera;
-import dev.pcg.level.dungeon.Dungeon;
-import dev.pcg.io.Export;
-import dev.pcg.viewer.scene.Layers;
-import dev.pcg.level.Level;
-import java.util.List;
-import dev.pcg.Listener;
-import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.viewer.overlay.Overlays;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector2f;
-import dev.pcg.viewer.camera.Viewport;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Listener;
+import dev.pcg.gl.Box;
+import dev.pcg.io.Export;
+import dev.pcg.level.Level;
+import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.mesh.Attribute;
+import dev.pcg.viewer.camera.Camera;
+import dev.pcg.viewer.camera.Viewport;
+import dev.pcg.viewer.overlay.Overlay;
+import dev.pcg.viewer.overlay.Overlays;
+import dev.pcg.viewer.scene.Layers;
+import java.util.List;
+import java.util.function.Supplier;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.Test;
 
 class MarkLayoutTest {
     private static final Level LEVEL = Dungeon.recipe(1)
@@ -32,7 +32,8 @@ class MarkLayoutTest {
         camera.setPlan(true);
         camera.frame(LEVEL.bounds(), LEVEL.mesh().vertexArray(Attribute.POSITION), VIEW.width() / VIEW.height());
         camera.centreOn((distance < 1 ? LEVEL.rooms().get(5).bounds() : LEVEL.bounds()).centre(), distance);
-        return MarkLayout.of(Viewport.of(VIEW, camera), VIEW, LEVEL, entries, thing -> true, text -> 6.0 * text.length());
+        return MarkLayout.of(
+                Viewport.of(VIEW, camera), VIEW, LEVEL, entries, thing -> true, text -> 6.0 * text.length());
     }
 
     private static long count(List<MarkLayout.Mark> marks, MarkLayout.Shape shape) {
@@ -47,14 +48,27 @@ class MarkLayoutTest {
             for (float distance : new float[] {4, 2, 1, 0.5f, 0.25f, 0.1f}) {
                 List<MarkLayout.Mark> marks = marksAt(distance, entries);
                 for (MarkLayout.Mark mark : marks) {
-                    assertEquals(1, marks.stream().filter(other -> other.box().overlaps(mark.box())).count());
-                    assertTrue(VIEW.contains(new Vector2f(mark.box().x(), mark.box().y())) && mark.box().right() <= VIEW.right() && mark.box().bottom() <= VIEW.bottom());
+                    assertEquals(
+                            1,
+                            marks.stream()
+                                    .filter(other -> other.box().overlaps(mark.box()))
+                                    .count());
+                    assertTrue(VIEW.contains(
+                                    new Vector2f(mark.box().x(), mark.box().y()))
+                            && mark.box().right() <= VIEW.right()
+                            && mark.box().bottom() <= VIEW.bottom());
                 }
             }
             List<MarkLayout.Mark> whole = marksAt(1, entries);
             assertEquals(
-                    entries.stream().flatMap(entry -> entry.things().stream()).filter(thing -> thing.icon() != null).count(),
-                    whole.stream().filter(mark -> mark.shape() != MarkLayout.Shape.LABEL).mapToInt(mark -> mark.dots().size()).sum(),
+                    entries.stream()
+                            .flatMap(entry -> entry.things().stream())
+                            .filter(thing -> thing.icon() != null)
+                            .count(),
+                    whole.stream()
+                            .filter(mark -> mark.shape() != MarkLayout.Shape.LABEL)
+                            .mapToInt(mark -> mark.dots().size())
+                            .sum(),
                     "every thing is counted");
             assertTrue(count(whole, MarkLayout.Shape.BADGE) <= LEVEL.rooms().size());
             assertTrue(count(marksAt(4, entries), MarkLayout.Shape.BADGE) < count(whole, MarkLayout.Shape.BADGE) / 2);

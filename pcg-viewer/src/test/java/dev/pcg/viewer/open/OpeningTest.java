@@ -1,17 +1,17 @@
 package dev.pcg.viewer.open;
 
-import dev.pcg.Catalog;
-import dev.pcg.viewer.draft.Draft;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.pcg.viewer.Requests;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Catalog;
+import dev.pcg.viewer.Requests;
+import dev.pcg.viewer.draft.Draft;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,7 +33,9 @@ class OpeningTest {
         Path file = Path.of("../samples", name);
         Draft opened = FileKinds.opened(file, Draft.of(Requests.of(shown, null, null, "seed=7")), "7", Catalog.load());
         assertEquals(generator, opened.generator().id());
-        assertEquals(file.toString(), param == null ? opened.file().toString() : opened.settings().get(param));
+        assertEquals(
+                file.toString(),
+                param == null ? opened.file().toString() : opened.settings().get(param));
         assertTrue(opened.recipe().inputs().contains(file));
     }
 
@@ -43,7 +45,9 @@ class OpeningTest {
             Files.createFile(folder.resolve(name));
         }
         Files.createDirectory(folder.resolve("zoo"));
-        assertEquals(List.of("zoo", "A.json", "b.GLB"), Folder.list(folder).items().stream().map(Folder.Item::name).toList());
+        assertEquals(
+                List.of("zoo", "A.json", "b.GLB"),
+                Folder.list(folder).items().stream().map(Folder.Item::name).toList());
         assertEquals(1, Folder.list(folder).matching("glb").size());
         assertTrue(Folder.list(folder.resolve("gone")).fault().contains("gone"));
     }

@@ -1,26 +1,25 @@
 package dev.pcg.viewer.overlay;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.pcg.director.Director;
-import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.io.Export;
-import java.util.function.Function;
-import dev.pcg.level.Level;
-import dev.pcg.Listener;
-import dev.pcg.level.SpawnKind;
-import org.joml.Vector3fc;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.Listener;
+import dev.pcg.director.Director;
+import dev.pcg.io.Export;
+import dev.pcg.level.Level;
+import dev.pcg.level.SpawnKind;
 import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.theme.Theme;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 class LevelOverlaysTest {
@@ -43,7 +42,8 @@ class LevelOverlaysTest {
     }
 
     private static Map<String, Integer> legend(String name) {
-        return overlay(name).entries().stream().collect(Collectors.toMap(Overlay.Entry::meaning, Overlay.Entry::colour));
+        return overlay(name).entries().stream()
+                .collect(Collectors.toMap(Overlay.Entry::meaning, Overlay.Entry::colour));
     }
 
     @Test
@@ -54,26 +54,34 @@ class LevelOverlaysTest {
                 .map(thing -> thing.bounds().min())
                 .toList();
         assertEquals(
-                Director.ADAPTIVE.populate(LEVEL).of(SpawnKind.ENEMY).stream().map(enemy -> enemy.spawn().position()).toList(),
+                Director.ADAPTIVE.populate(LEVEL).of(SpawnKind.ENEMY).stream()
+                        .map(enemy -> enemy.spawn().position())
+                        .toList(),
                 enemies.apply("population"));
-        assertTrue(enemies.apply("spawn points").size() > enemies.apply("population").size());
+        assertTrue(enemies.apply("spawn points").size()
+                > enemies.apply("population").size());
     }
 
     @Test
     void theEnginesOverlaysHoldAllThatTheLevelGivesIt() {
         assertEquals(
                 12 * (LEVEL.collisionBoxes().size() + LEVEL.doors().size()),
-                overlay("colliders").entries().stream().mapToInt(entry -> entry.lines().count()).sum());
+                overlay("colliders").entries().stream()
+                        .mapToInt(entry -> entry.lines().count())
+                        .sum());
         assertEquals(
-                Arrays.stream(((DungeonLevel) LEVEL).navMesh().polygonArray()).filter(corner -> corner >= 0).count(),
-                overlay("navigation").entries().stream().mapToInt(entry -> entry.lines().count()).sum());
+                Arrays.stream(((DungeonLevel) LEVEL).navMesh().polygonArray())
+                        .filter(corner -> corner >= 0)
+                        .count(),
+                overlay("navigation").entries().stream()
+                        .mapToInt(entry -> entry.lines().count())
+                        .sum());
     }
 
     @Test
     void keysAndDoorsGoByTheirNames() {
         assertEquals(
-                Set.of("door", "secret", "skull key"),
-                legend("doors and keys").keySet());
+                Set.of("door", "secret", "skull key"), legend("doors and keys").keySet());
     }
 
     @Test

@@ -1,22 +1,22 @@
 package dev.pcg.viewer.session;
 
-import java.util.function.BooleanSupplier;
-import dev.pcg.gl.Desktop;
-import dev.pcg.viewer.draft.Draft;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.pcg.viewer.Requests;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.pcg.gl.Desktop;
+import dev.pcg.viewer.Requests;
+import dev.pcg.viewer.draft.Draft;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.StandardOpenOption;
 
 class ReloadTest {
     private static final String CELL = "#####\n#...#\n#...#\n#...#\n#####\n";
@@ -33,19 +33,25 @@ class ReloadTest {
         "tunnels, theme, themes, sandstone.json, sandstone.json",
         "item, table, loot/emberdeep, '', bases.csv"
     })
-    void aChangeToAnyFileBehindADraftIsNoticed(String id, String param, String sample, String named, String changed) throws IOException {
+    void aChangeToAnyFileBehindADraftIsNoticed(String id, String param, String sample, String named, String changed)
+            throws IOException {
         Path source = Path.of("../samples", sample);
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.skip(1).toList()) {
                 Files.copy(file, folder.resolve(source.relativize(file)));
             }
         }
-        List<Path> inputs = Draft.of(Requests.of(id, null, null, "seed=1", param + "=" + folder.resolve(named))).recipe().inputs();
+        List<Path> inputs = Draft.of(Requests.of(id, null, null, "seed=1", param + "=" + folder.resolve(named)))
+                .recipe()
+                .inputs();
         FileWatch watch = new FileWatch();
         watch.succeed(inputs);
         assertFalse(watch.hasChanged());
         Files.writeString(
-                inputs.stream().filter(file -> file.startsWith(folder.resolve(changed)) && Files.isRegularFile(file)).findFirst().orElseThrow(),
+                inputs.stream()
+                        .filter(file -> file.startsWith(folder.resolve(changed)) && Files.isRegularFile(file))
+                        .findFirst()
+                        .orElseThrow(),
                 " ",
                 StandardOpenOption.APPEND);
         assertTrue(watch.hasChanged());

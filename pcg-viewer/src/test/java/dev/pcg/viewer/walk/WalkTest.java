@@ -1,32 +1,32 @@
 package dev.pcg.viewer.walk;
 
-import java.util.Arrays;
-import dev.pcg.level.Door;
-import dev.pcg.viewer.draft.Draft;
-import dev.pcg.level.dungeon.DungeonLevel;
-import dev.pcg.io.Export;
-import java.util.stream.IntStream;
-import dev.pcg.level.Level;
-import dev.pcg.level.LinkKind;
-import java.util.List;
-import dev.pcg.Listener;
-import dev.pcg.mesh.Material;
-import dev.pcg.mesh.MeshBuilder;
-import dev.pcg.viewer.Requests;
-import dev.pcg.level.SpawnKind;
-import org.junit.jupiter.api.Test;
-import dev.pcg.mesh.TriangleTree;
-import org.joml.Vector2d;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import dev.pcg.level.Walker;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.pcg.Listener;
+import dev.pcg.io.Export;
+import dev.pcg.level.Door;
+import dev.pcg.level.Level;
+import dev.pcg.level.LinkKind;
+import dev.pcg.level.SpawnKind;
+import dev.pcg.level.Walker;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.mesh.Material;
+import dev.pcg.mesh.MeshBuilder;
+import dev.pcg.mesh.TriangleTree;
+import dev.pcg.viewer.Requests;
+import dev.pcg.viewer.draft.Draft;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,7 +45,9 @@ class WalkTest {
     void theRouteCanBeWalkedFromTheStartToTheExit(String words) {
         for (int seed = 1; seed <= SEEDS; seed++) {
             Walk walk = walkOf(levelOf(words + " seed=" + seed));
-            assertTrue(follow(walk, walk.level.route()), words + " seed " + seed + " stops at " + walk.middle() + walk.notice());
+            assertTrue(
+                    follow(walk, walk.level.route()),
+                    words + " seed " + seed + " stops at " + walk.middle() + walk.notice());
             assertTrue(walk.isFinished());
             assertEquals(walk.level.spawns(SpawnKind.KEY).size(), walk.keys().size());
         }
@@ -62,7 +64,10 @@ class WalkTest {
     void aLockHoldsUntilItsKeyIsHeld() {
         Walk walk = walkOf(levelOf("dungeon seed=1 rooms=5 keys=1 loops=0 secrets=0 theme=plain"));
         DungeonLevel level = (DungeonLevel) walk.level;
-        Door lock = level.doors().stream().filter(door -> door.namedKey() != null).findFirst().orElseThrow();
+        Door lock = level.doors().stream()
+                .filter(door -> door.namedKey() != null)
+                .findFirst()
+                .orElseThrow();
         List<Vector3fc> through = List.of(beside(lock, 1), beside(lock, -1));
         walk.placeAt(through.get(0));
         assertFalse(follow(walk, through));
@@ -72,15 +77,24 @@ class WalkTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ONE_WAY, kit=none", "SHORTCUT, kit=none", "SECRET, kit=none", "SECRET, kit=../samples/kits/keep/kit.json"})
+    @CsvSource({
+        "ONE_WAY, kit=none",
+        "SHORTCUT, kit=none",
+        "SECRET, kit=none",
+        "SECRET, kit=../samples/kits/keep/kit.json"
+    })
     void eachKindOfDoorKeepsItsRule(LinkKind kind, String kit) {
         Walk walk = IntStream.range(1, 30)
-                .mapToObj(seed -> levelOf("dungeon rooms=12 keys=0 loops=3 one-ways=1 secrets=0.5 theme=plain " + kit + " seed=" + seed))
+                .mapToObj(seed -> levelOf(
+                        "dungeon rooms=12 keys=0 loops=3 one-ways=1 secrets=0.5 theme=plain " + kit + " seed=" + seed))
                 .filter(level -> level.doors().stream().anyMatch(door -> door.kind() == kind))
                 .findFirst()
                 .map(WalkTest::walkOf)
                 .orElseThrow();
-        Door door = walk.level.doors().stream().filter(each -> each.kind() == kind).findFirst().orElseThrow();
+        Door door = walk.level.doors().stream()
+                .filter(each -> each.kind() == kind)
+                .findFirst()
+                .orElseThrow();
         int barred = kind == LinkKind.ONE_WAY ? -1 : 1;
         walk.placeAt(beside(door, barred));
         assertFalse(follow(walk, List.of(beside(door, -barred))));
@@ -95,13 +109,22 @@ class WalkTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0.54, 0.001, 9, true", "0.6, 0.001, 9, false", "2, 2.1, 9, true", "2, 1.6, 9, false", "0, 1, 1.85, true", "0, 1, 1.75, false"
+        "0.54, 0.001, 9, true",
+        "0.6, 0.001, 9, false",
+        "2, 2.1, 9, true",
+        "2, 1.6, 9, false",
+        "0, 1, 1.85, true",
+        "0, 1, 1.75, false"
     })
     void itKeepsToTheWalkersStepSlopeAndHeight(double rise, double run, double headroom, boolean passes) {
         MeshBuilder ground = new MeshBuilder().part("ground", Material.matte("ground", 0));
         double[][] strips = {{-9, 0, 0, 0}, {0, 0, run, rise}, {run, rise, 30, rise}, {1, headroom, 30, headroom}};
         for (double[] ends : strips) {
-            ground.face(new Vector3d(ends[0], ends[1], -9), new Vector3d(ends[0], ends[1], 9), new Vector3d(ends[2], ends[3], 9), new Vector3d(ends[2], ends[3], -9));
+            ground.face(
+                    new Vector3d(ends[0], ends[1], -9),
+                    new Vector3d(ends[0], ends[1], 9),
+                    new Vector3d(ends[2], ends[3], 9),
+                    new Vector3d(ends[2], ends[3], -9));
         }
         Body body = new Body(TriangleTree.of(ground.build()), PERSON, new Vector3f(-2, 3, 0));
         IntStream.range(0, 30).forEach(tick -> body.move(0, 0, TICK, List.of()));
@@ -125,7 +148,9 @@ class WalkTest {
 
     /** On the ground, in front of a door or behind it. */
     private static Vector3f beside(Door door, int side) {
-        return new Vector3f(door.bounds().centre()).fma(1.2f * side, door.facing()).setComponent(1, door.bounds().min().y());
+        return new Vector3f(door.bounds().centre())
+                .fma(1.2f * side, door.facing())
+                .setComponent(1, door.bounds().min().y());
     }
 
     /** Heads for each point in turn, and gives up on one that takes far longer than it should. */
@@ -146,6 +171,8 @@ class WalkTest {
     }
 
     private static Vector2d wayTo(Vector3fc point, Walk walk) {
-        return new Vector2d(point.x() - walk.body().feet().x(), point.z() - walk.body().feet().z());
+        return new Vector2d(
+                point.x() - walk.body().feet().x(),
+                point.z() - walk.body().feet().z());
     }
 }
