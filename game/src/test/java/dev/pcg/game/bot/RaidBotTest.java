@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Seed;
 import dev.pcg.game.Modes;
 import dev.pcg.game.Sweep;
+import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Difficulty;
 import dev.pcg.game.engine.sim.Outcome;
@@ -15,7 +16,6 @@ import dev.pcg.game.engine.sim.Skill;
 import dev.pcg.game.mode.raid.rules.RaidRules;
 import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,20 +48,17 @@ class RaidBotTest {
         List<RaidFigures.Raid> wins = RaidFigures.wins(normal);
         String summary = RaidFigures.summary(normal);
         assertTrue(wins.size() >= 40 && wins.size() <= 80, summary);
-        assertTrue(
-                2
-                                * Collections.max(
-                                        RaidFigures.tally(wins.stream().map(RaidFigures.Raid::mainGun))
-                                                .values())
-                        <= wins.size(),
-                summary);
-        assertTrue(
-                2
-                                * Collections.max(
-                                        RaidFigures.tally(wins.stream().flatMap(raid -> raid.mounted().stream()))
-                                                .values())
-                        <= wins.size(),
-                summary);
+        for (Slot family : Slot.WEAPONS) {
+            assertTrue(
+                    2
+                                    * wins.stream()
+                                            .filter(raid -> raid.mounted().contains(family))
+                                            .count()
+                            <= wins.size(),
+                    summary);
+            assertTrue(
+                    2 * wins.stream().filter(raid -> raid.mainGun() == family).count() <= wins.size(), summary);
+        }
         assertTrue(RaidFigures.wins(RaidFigures.play(Difficulty.HARD, 40)).size()
                 < RaidFigures.wins(normal.subList(0, 40)).size());
     }

@@ -182,7 +182,7 @@ public final class Menu {
                                     canvas.fill(box.inset(0, 2).span(0, 3), 0, Style.ACCENT);
                                 }
                                 if (table == null || cells.isEmpty()) {
-                                    paint(canvas, box, entry, size, chosen >= 0 ? Style.ACCENT : Style.FAINT);
+                                    paint(canvas, box, entry, size, valueColour(entry, chosen >= 0));
                                 } else {
                                     table.paintRow(canvas, box, cells, chosen);
                                 }
@@ -224,6 +224,11 @@ public final class Menu {
         } else {
             canvas.text(entry.value.get(), box.span(130, -14), 1, size, valueColour);
         }
+    }
+
+    /** A price that cannot be paid stays grey, even under the pointer. */
+    private static int valueColour(Entry entry, boolean isChosen) {
+        return entry.colour == Style.UNAVAILABLE ? entry.colour : isChosen ? Style.ACCENT : Style.FAINT;
     }
 
     private boolean scrolls() {

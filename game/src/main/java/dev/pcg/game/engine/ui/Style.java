@@ -11,6 +11,7 @@ import java.util.Locale;
 public final class Style {
     public static final int TEXT = 0xFFEAF4FF;
     public static final int FAINT = 0xFF93A7BD;
+    public static final int UNAVAILABLE = 0xFF76828F;
     public static final int ACCENT = 0xFF5CF2C4;
     public static final int DANGER = 0xFFFF5560;
     public static final int WARNING = 0xFFFFB840;

@@ -113,7 +113,8 @@ public final class EnemyPortraits {
                 .map(Room::bounds)
                 .max(Comparator.comparingDouble(bounds -> bounds.size().length()))
                 .orElseThrow();
-        eye.set(new Vector3d(room.centre()).sub(0.16 * room.size().x(), 0, 0.25 * room.size().z()));
+        eye.set(new Vector3d(room.centre())
+                .sub(0.16 * room.size().x(), 0, 0.25 * room.size().z()));
         try (Scenery scenery = ClientMode.of(Modes.RAID).scenery(client, stage, "")) {
             scenery.settle();
             for (Portrait portrait : PORTRAITS) {

@@ -54,7 +54,8 @@ public final class RaidMoments {
         int width = Integer.parseInt(args[1]);
         Vector2ic pixels = new Vector2i(width, width * 9 / 16);
         try (Window window = Window.open("moments", pixels.x(), pixels.y(), false);
-                Client client = new Client(window, settings, Audio.SILENT, new UserFolder(Path.of("home")), remark -> {});
+                Client client =
+                        new Client(window, settings, Audio.SILENT, new UserFolder(Path.of("home")), remark -> {});
                 Target target = new Target(0)) {
             RaidMoments moments = new RaidMoments(client, target, pixels, Seed.of(Long.parseLong(args[0])));
             for (String moment : List.of(args).subList(2, args.length)) {
@@ -65,7 +66,8 @@ public final class RaidMoments {
                 } else {
                     moments.drawFlight(tick);
                 }
-                ImageIO.write(target.screenshot(), "png", Path.of(moment + ".png").toFile());
+                ImageIO.write(
+                        target.screenshot(), "png", Path.of(moment + ".png").toFile());
             }
         }
     }

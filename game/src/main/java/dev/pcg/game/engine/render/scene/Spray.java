@@ -35,7 +35,17 @@ public record Spray(
     public Spray reduced(float share) {
         int fewer = Math.max(1, Math.round(share * count));
         return new Spray(
-                fewer, strength, share * radius, share * speed, life, spread, share * scatter, drag, growth, streak, opacity);
+                fewer,
+                strength,
+                share * radius,
+                share * speed,
+                life,
+                spread,
+                share * scatter,
+                drag,
+                growth,
+                streak,
+                opacity);
     }
 
     /** With its particles larger or smaller by a factor. */

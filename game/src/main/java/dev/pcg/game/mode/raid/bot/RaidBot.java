@@ -97,8 +97,8 @@ public final class RaidBot implements Pilot {
         }
         steering.thrust(command, ship, thrust.add(dodge));
         boolean isAimed = steering.turn(command, ship, aim) > ON_THE_MARK;
-boolean isOnTheMark = isAimed
-&& hasTarget
+        boolean isOnTheMark = isAimed
+                && hasTarget
                 && distance < now.gunner.gun().range()
                 && sortie.field.harm.targets.get(target).isVulnerable();
         now.gunner.fire(command, isOnTheMark, hasTarget, tick);
@@ -156,7 +156,8 @@ boolean isOnTheMark = isAimed
                 crystal = contact.second;
             }
         }
-        boolean isNear = world.entities.exists(crystal) && world.position(crystal).distance(ship.position) < CRYSTAL_REACH;
+        boolean isNear =
+                world.entities.exists(crystal) && world.position(crystal).distance(ship.position) < CRYSTAL_REACH;
         if (isNear) {
             Directions.between(ship.position, world.position(crystal), aim);
         }

@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 
 /** The pages of the dock: how the last level went, where to go next, and what can be bought. */
 final class DockMenu {
-    static final int UNAVAILABLE = 0xFF687482;
 
     private static final float WIDTH = 470;
     private static final int SHOP_ROWS = 12;
@@ -58,7 +57,7 @@ final class DockMenu {
         if (!offer.isAvailable()) {
             return new Menu.Entry(
                             offer.label(), () -> price, offer.refusal(), way -> audio.signal(Sound.REFUSED), false)
-                    .with(icon, UNAVAILABLE);
+                    .with(icon, Style.UNAVAILABLE);
         }
         IntConsumer action = way -> {
             orders.accept(offer.order(), offer.value());

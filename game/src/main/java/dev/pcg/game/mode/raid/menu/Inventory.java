@@ -72,7 +72,7 @@ public final class Inventory implements Screen {
             entries.add(
                     item == null
                             ? Menu.Entry.of("No " + Names.of(Slot.ALL.get(index)), "", () -> {})
-                                    .with(Icon.of(Slot.ALL.get(index)), DockMenu.UNAVAILABLE)
+                                    .with(Icon.of(Slot.ALL.get(index)), Style.UNAVAILABLE)
                             : Menu.Entry.of(
                                             item.name(),
                                             stowed

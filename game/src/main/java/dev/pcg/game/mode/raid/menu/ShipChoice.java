@@ -74,7 +74,7 @@ final class ShipChoice implements Screen {
             String help =
                     "To unlock it: " + Objects.requireNonNull(ship.unlock()).how();
             return Menu.Entry.of(ship.name(), help, () -> client.audio.signal(Sound.REFUSED))
-                    .with(Icon.ENGINE, DockMenu.UNAVAILABLE);
+                    .with(Icon.ENGINE, Style.UNAVAILABLE);
         }
         return Menu.Entry.of(ship.name(), "Fly this one", () -> {
                     leave();

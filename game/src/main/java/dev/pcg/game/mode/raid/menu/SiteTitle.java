@@ -11,7 +11,7 @@ import java.util.Locale;
 final class SiteTitle {
     private static final int TICKS = 5 * World.TICKS_PER_SECOND;
     private static final float FADE_TICKS = 40;
-    private static final float WIDTH = 460;
+    private static final float WIDTH = 410;
 
     private SiteTitle() {}
 
@@ -24,7 +24,7 @@ final class SiteTitle {
                     Style.pane(canvas, box);
                     String biome = site.biome().name().toUpperCase(Locale.ROOT);
                     canvas.text(biome, new Box(0, 10, WIDTH, 18), 0.5f, 13, DockCards.colour(site));
-                    canvas.text(site.name(), new Box(0, 28, WIDTH, 38), 0.5f, 28, Style.TEXT);
+                    canvas.text(site.name(), new Box(0, 28, WIDTH, 38), 0.5f, 25, Style.TEXT);
                     canvas.text(site.layout().about(), new Box(0, 68, WIDTH, 20), 0.5f, 14, Style.FAINT);
                 })
                 .at((overlay.width() - WIDTH) / 2, overlay.height() - 250, Math.min(ticks, TICKS - ticks) / FADE_TICKS);

@@ -79,7 +79,14 @@ final class EnemyFigures {
         // A large one under steady fire would be white all the time.
         float flash = effects.flashOf(figure.id) / (float) Math.max(1.5, 2 * radius * radius);
         Objects.requireNonNull(machines.breakable(appearance))
-                .submit(pose, radius, FoeState.damage(state), rank.times(0.25f + 1.5f * glare * charge), power, flash, time);
+                .submit(
+                        pose,
+                        radius,
+                        FoeState.damage(state),
+                        rank.times(0.25f + 1.5f * glare * charge),
+                        power,
+                        flash,
+                        time);
         if (!isPart && radius > 1) {
             figure.pose.toWorld(point.set(0, 1.2 * radius, 2.2 * radius));
             scene.lights.add(
