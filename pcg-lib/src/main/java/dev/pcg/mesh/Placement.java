@@ -39,8 +39,13 @@ public record Placement(Vector3fc position, double x, double y, double z, double
     }
 
     public Vector3d direction(Vector3dc local) {
-        Vector3d axis = new Vector3d(x, y, z);
-        Vector3d twice = Vectors.cross(axis, local).mul(2);
-        return Vectors.cross(axis, twice).add(twice.mul(w)).add(local);
+        // Twice the cross product of the axis and the direction.
+        double a = 2 * (y * local.z() - z * local.y());
+        double b = 2 * (z * local.x() - x * local.z());
+        double c = 2 * (x * local.y() - y * local.x());
+        return new Vector3d(
+                y * c - z * b + a * w + local.x(),
+                z * a - x * c + b * w + local.y(),
+                x * b - y * a + c * w + local.z());
     }
 }

@@ -87,10 +87,22 @@ final class TriangleQuery {
 
     double approach(int triangle) {
         load(triangle);
+        double east = gap(a.x, b.x, c.x);
+        double up = gap(a.y, b.y, c.y);
+        double south = gap(a.z, b.z, c.z);
+        if (east * east + up * up + south * south > (distance + TOUCHING) * (distance + TOUCHING)) {
+            return distance;
+        }
         findNormal();
         Triangles.nearest(a, b, c, normal, nearest);
         offer(Vectors.length(nearest.x, nearest.y, nearest.z), nearest.x, nearest.y, nearest.z);
         return distance;
+    }
+
+    /** From the origin to the span of three coordinates. */
+    private static double gap(double first, double second, double third) {
+        return Math.max(
+                0, Math.max(Math.min(first, Math.min(second, third)), -Math.max(first, Math.max(second, third))));
     }
 
     /** A ball that touches the triangle already is stopped by it only if it moves closer. */

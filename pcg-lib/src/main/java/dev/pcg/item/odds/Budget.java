@@ -32,6 +32,10 @@ final class Budget {
         return new Budget(Long.MAX_VALUE);
     }
 
+    long left() {
+        return left;
+    }
+
     void spend(long steps) {
         left -= steps;
         if (left < 0) {

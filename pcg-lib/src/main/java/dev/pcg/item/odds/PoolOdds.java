@@ -19,6 +19,7 @@ final class PoolOdds {
     }
 
     private final AffixPool pool;
+    private final Budget budget;
     /** The pool's own number for each of the table's groups that it has. */
     private final Map<Integer, Integer> groups = new LinkedHashMap<>();
 
@@ -32,6 +33,7 @@ final class PoolOdds {
 
     PoolOdds(AffixPool pool, Budget budget) {
         this.pool = pool;
+        this.budget = budget;
         for (AffixKind kind : TableReader.KIND.constants()) {
             pool.of(kind).items().forEach(each -> groups.putIfAbsent(each.group(), groups.size()));
             budget.spend(50L * pool.of(kind).items().size());
@@ -65,15 +67,29 @@ final class PoolOdds {
 
     /** Adds the chance of each affix, times a number of items, at its index in the table. */
     void addTo(double[] affixes, double items) {
+        AffixPool.GroupOdds odds = pool.knownOdds;
+        if (odds == null) {
+            odds = raceGroups();
+            pool.knownOdds = odds;
+        } else {
+            // So that no answer depends on what was asked before.
+            budget.spend(odds.steps());
+        }
+        addTo(affixes, AffixKind.PREFIX, odds.prefixes(), items);
+        addTo(affixes, AffixKind.SUFFIX, odds.suffixes(), items);
+    }
+
+    private AffixPool.GroupOdds raceGroups() {
+        long before = budget.left();
         double[] draws = new double[mostPrefixes + 1];
         pool.counts().items().forEach(way -> draws[way.prefixes()] += way.chance());
-        addTo(affixes, AffixKind.PREFIX, prefixes.chances(draws, new BitSet()), items);
+        double[] first = prefixes.chances(draws, new BitSet());
         double[] later = new double[groups.size()];
         prefixes.forEachSet(shared, new BitSet(), (taken, chances) -> {
             double[] given = suffixes.chances(suffixDraws(chances), taken);
             Arrays.setAll(later, group -> later[group] + given[group]);
         });
-        addTo(affixes, AffixKind.SUFFIX, later, items);
+        return new AffixPool.GroupOdds(first, later, before - budget.left());
     }
 
     void forEachWay(BitSet watchedPrefixes, BitSet watchedSuffixes, Visitor visitor) {

@@ -19,6 +19,15 @@ public final class AffixPool {
     /** An affix on one rarity, with its index in the table and its group as a small number. */
     public record Candidate(Affix affix, int index, int group, BonusRoll bonus) {}
 
+    /**
+     * The chance of each of its groups as a prefix and as a suffix, and the steps that it took to work them out.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record GroupOdds(double[] prefixes, double[] suffixes, long steps) {}
+
+    /** Kept for whoever asks next, as a report asks about one pool at many levels. */
+    public volatile @Nullable GroupOdds knownOdds;
+
     private final Rarity rarity;
     private final WeightedChoice<Candidate> prefixes;
     private final WeightedChoice<Candidate> suffixes;

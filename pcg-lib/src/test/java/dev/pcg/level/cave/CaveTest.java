@@ -48,6 +48,16 @@ class CaveTest {
             Cave.recipe(3).with(Cave.ROOMS, 5).with(Cave.LOOPS, 0).generate();
 
     @Test
+    void lightsAndPropsAreTheSameWhicheverIsAskedForFirst() {
+        Recipe<CaveLevel> recipe = Recipes.typed(Cave.recipe(3), "rooms=2 chamber-size=10 tunnel-length=10 voxel=1");
+        CaveLevel lit = recipe.generate();
+        CaveLevel meshed = recipe.generate();
+        assertFalse(lit.lights().isEmpty());
+        assertEquals(meshed.mesh().positions(), lit.mesh().positions());
+        assertEquals(lit.lights(), meshed.lights());
+    }
+
+    @Test
     void aThemeChangesNoContent() {
         for (String theme : List.of("plain", "station")) {
             assertEquals(

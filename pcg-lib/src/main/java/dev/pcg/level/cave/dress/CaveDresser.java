@@ -26,6 +26,7 @@ import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each section of a cave its look. A section is dressed alone, and the same whenever that is. */
 public final class CaveDresser {
@@ -34,11 +35,15 @@ public final class CaveDresser {
     /** The metres that one repeat of a user's own texture spans on plain rock. */
     public static final float PLAIN_REPEAT = 4;
 
+    private record LampPlan(List<Planting> props, List<PlacedLight> lights) {}
+
     private final RockSections rock;
     private final Theme theme;
     private final Palette palette;
     private final IntFunction<List<Spawn>> spawns;
     private final Seed seed;
+    /** By section. Threads that race for one plan the same, so it needs no lock. */
+    private final @Nullable LampPlan[] lamps;
 
     /** The spawns are asked for by section. */
     public CaveDresser(RockSections rock, Theme theme, IntFunction<List<Spawn>> spawns, Seed seed) {
@@ -46,6 +51,7 @@ public final class CaveDresser {
         this.theme = theme;
         this.spawns = spawns;
         this.seed = seed.child("dressing");
+        lamps = new LampPlan[rock.sections().size()];
         palette = theme.palette(seed);
     }
 
@@ -67,25 +73,35 @@ public final class CaveDresser {
     }
 
     public List<PlacedLight> lights(int section) {
-        return theme.isPlain()
-                ? List.of()
-                : lighting(new Stage(rock, section, spawns.apply(section)), section)
-                        .lights();
+        if (theme.isPlain()) {
+            return List.of();
+        }
+        LampPlan known = lamps[section];
+        return (known != null ? known : lampsOn(new Stage(rock, section, spawns.apply(section)), section)).lights;
     }
 
-    private CaveLighting lighting(Stage stage, int section) {
+    /** Claims the places of a section's lamps on its stage. They are planned only the first time. */
+    private LampPlan lampsOn(Stage stage, int section) {
         List<Integer> accents = theme.rock().get(RockStyle.ACCENTS);
         stage.tunnel()
                 .filter(CaveTunnel::hasDoor)
                 .ifPresent(tunnel ->
                         stage.keep(tunnel.door(), tunnel.door(), stage.style().doorReach()));
+        LampPlan known = lamps[section];
+        if (known != null) {
+            known.props.forEach(lamp -> lamp.claim(stage));
+            return known;
+        }
         Owner owner = new Owner(0, rock.sections().get(section).name());
-        return new CaveLighting(
+        CaveLighting lighting = new CaveLighting(
                 stage,
                 theme,
                 owner,
                 accents.get(section % accents.size()),
                 seed.child("lights").child(section).rng());
+        LampPlan planned = new LampPlan(List.copyOf(lighting.lamps()), List.copyOf(lighting.lights()));
+        lamps[section] = planned;
+        return planned;
     }
 
     private TriangleBatch props(int section, RockTint tint) {
@@ -95,7 +111,7 @@ public final class CaveDresser {
         Stage stage = new Stage(rock, section, spawns.apply(section));
         build(stage, section, solids);
         stage.chamber().ifPresent(form -> new Centrepieces(stage, form, solids, rng).add());
-        for (Planting lamp : lighting(stage, section).lamps()) {
+        for (Planting lamp : lampsOn(stage, section).props) {
             lamp.prop().addTo(solids, lamp.pose(), rng);
         }
         for (Planting planting : Scattering.of(stage, theme.rock(), rng)) {
