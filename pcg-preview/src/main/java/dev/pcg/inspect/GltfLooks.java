@@ -57,7 +57,7 @@ final class GltfLooks {
     static int product(int one, int other) {
         int result = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            result |= ((one >>> shift & 255) * (other >>> shift & 255) + 127) / 255 << shift;
+            result |= (((one >>> shift & 255) * (other >>> shift & 255) + 127) / 255) << shift;
         }
         return result;
     }

@@ -36,7 +36,7 @@ public final class ModelMeshes {
     private final Set<String> warnings = new LinkedHashSet<>();
     private final GltfLooks looks;
     private final Map<GltfResource, Mesh> meshes = new HashMap<>();
-    private final Map<Model, Mesh> models = new IdentityHashMap<>();
+    private final IdentityHashMap<Model, Mesh> models = new IdentityHashMap<>();
 
     /** Without textures no image is decoded. */
     public ModelMeshes(boolean withTextures) {

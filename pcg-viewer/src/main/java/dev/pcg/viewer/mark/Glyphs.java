@@ -23,7 +23,7 @@ public final class Glyphs {
         unit = box.width() / 2;
     }
 
-    /** @param name gives its first letter to a designer's own kind */
+    /** A designer's own kind shows the first letter of its name. */
     public static void draw(Canvas canvas, Icon icon, String name, Box box, int colour) {
         float corner = icon.isLandmark() ? box.width() / 4 : box.width() / 2;
         canvas.fill(box.inset(-1, -1), corner + 1, INK);

@@ -63,7 +63,7 @@ public final class FileOverlays {
         return layers;
     }
 
-    /** @param origin what was taken from the file's positions */
+    /** The origin is what was taken from the file's positions. */
     public static Layer groups(Mesh mesh, Vector3dc origin) {
         Overlay overlay = new Overlay("groups", Overlay.Form.LIST);
         Map<String, List<Mesh.Part>> groups = mesh.parts().stream()
