@@ -49,7 +49,7 @@ final class WebCheck {
         System.exit(keys.isEmpty() ? 0 : 1);
     }
 
-    static boolean compile(Class<?> program, Path script) throws TeaVMToolException {
+    private static boolean compile(Class<?> program, Path script) throws TeaVMToolException {
         TeaVMTool tool = new TeaVMTool();
         tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new).toList());
         tool.setClassLoader(program.getClassLoader());
@@ -57,9 +57,8 @@ final class WebCheck {
         tool.setTargetDirectory(script.getParent().toFile());
         tool.setTargetFileName(script.getFileName().toString());
         tool.setJsModuleType(JSModuleType.COMMON_JS);
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("optimization", "SIMPLE"))
-);
-        tool.setObfuscated(false);
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getenv().getOrDefault("PCG_TEAVM_LEVEL", "SIMPLE")));
+        tool.setObfuscated(true);
         tool.generate();
         TeaVMProblemRenderer.describeProblems(
                 tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));

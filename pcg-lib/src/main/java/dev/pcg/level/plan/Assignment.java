@@ -127,22 +127,27 @@ final class Assignment {
         }
         IntList rooms = new IntList();
         rooms.add(start);
-        for (int head = 0; head < rooms.size(); head++) {
+        // A return from within both loops would crash the optimiser of TeaVM 0.16.
+        int free = NONE;
+        for (int head = 0; head < rooms.size() && free == NONE; head++) {
             for (int template : options[rooms.get(head)]) {
                 if (wantedBy[template] != NONE) {
                     continue;
                 }
                 wantedBy[template] = rooms.get(head);
                 if (usesLeft[template] > 0) {
-                    passOn(template, wantedBy);
-                    return;
+                    free = template;
+                    break;
                 }
                 for (int user = firstUser[template]; user != NONE; user = nextUser[user]) {
                     rooms.add(user);
                 }
             }
         }
-        throw shortage(start, rooms.size(), wantedBy);
+        if (free == NONE) {
+            throw shortage(start, rooms.size(), wantedBy);
+        }
+        passOn(free, wantedBy);
     }
 
     private void passOn(int free, int[] wantedBy) {
