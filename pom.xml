@@ -32,6 +32,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
     <nullaway>-XepOpt:NullAway:AnnotatedPackages=dev.pcg</nullaway>
     <more.sources>src/main/module/*.java</more.sources>
+    <teavm.version>0.16.0</teavm.version>
     <gathered>${project.build.directory}/lib</gathered>
     <sweep.seeds>40</sweep.seeds>
     <!-- The tags of the tests that only the profiles full and sweep run. -->
@@ -243,6 +244,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>portability/src/**/*.java</include>
                   <include>${more.sources}</include>
                 </includes>
                 <palantirJavaFormat>

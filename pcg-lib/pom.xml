@@ -10,10 +10,6 @@
   <artifactId>pcg-lib</artifactId>
   <description>The generators, and their JSON, OBJ and GLB formats</description>
 
-  <properties>
-    <teavm.version>0.16.0</teavm.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

@@ -13,7 +13,6 @@
   <properties>
     <gdx.version>1.14.2</gdx.version>
     <jme.version>3.8.1-stable</jme.version>
-    <teavm.version>0.16.0</teavm.version>
     <more.sources>*/src/main/java/example/**/*.java</more.sources>
     <maven.install.skip>true</maven.install.skip>
     <nullaway>-XepOpt:NullAway:AnnotatedPackages=example -XepOpt:NullAway:KnownInitializers=com.badlogic.gdx.ApplicationAdapter.create,com.jme3.app.SimpleApplication.simpleInitApp</nullaway>
