@@ -7,7 +7,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.json.JsonReader;
 import dev.pcg.internal.Bytes;
-import dev.pcg.internal.Lines;
+import dev.pcg.internal.TextLines;
 import dev.pcg.io.file.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +58,7 @@ public final class DataFiles {
             String text =
                     UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replace("\uFEFF", "");
             List<String> lines =
-                    Lines.of(text).limit(JsonReader.MOST_VALUES + 1).collect(toReadOnlyList());
+                    TextLines.of(text).limit(JsonReader.MOST_VALUES + 1).collect(toReadOnlyList());
             if (bytes.length > JsonReader.MOST_TEXT || lines.size() > JsonReader.MOST_VALUES) {
                 throw new BadInputException(file + ": " + JsonReader.tooLarge());
             }

@@ -3,11 +3,11 @@ package dev.pcg.texture;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Ways to fill a {@link Canvas} with boxes, leaving no gap, and running on over its edges. */
+/** Ways to fill a {@link PatternCanvas} with boxes, leaving no gap, and running on over its edges. */
 final class Bonds {
     private Bonds() {}
 
-    static List<Box> grid(Canvas c) {
+    static List<Box> grid(PatternCanvas c) {
         List<Box> boxes = new ArrayList<>();
         for (int row = 0; row < c.cells; row++) {
             for (int column = 0; column < c.cells; column++) {
@@ -18,7 +18,7 @@ final class Bonds {
     }
 
     /** Equal bricks, each course half a brick along from the last. */
-    static List<Box> running(Canvas c, float length) {
+    static List<Box> running(PatternCanvas c, float length) {
         List<Box> boxes = new ArrayList<>();
         for (int row = 0; row < c.cells; row++) {
             boxes.addAll(course(c, row, 1, length, row % 2 / 2f + c.random(0, 0.06), 0));
@@ -27,7 +27,7 @@ final class Bonds {
     }
 
     /** Courses and lengths that differ, with joints that avoid those of the course above. */
-    static List<Box> random(Canvas c, float length, float unevenness) {
+    static List<Box> random(PatternCanvas c, float length, float unevenness) {
         List<Box> boxes = new ArrayList<>();
         float top = 0;
         for (int row = 1; row <= c.cells; row++) {
@@ -39,7 +39,7 @@ final class Bonds {
     }
 
     /** @param start and {@code slack} are in lengths */
-    static List<Box> course(Canvas c, float top, float height, float length, float start, float slack) {
+    static List<Box> course(PatternCanvas c, float top, float height, float length, float start, float slack) {
         int count = Math.max(1, Math.round(c.cells / length));
         float each = (float) c.cells / count;
         float first = each * (start + c.random(-slack, slack));
@@ -54,7 +54,7 @@ final class Bonds {
     }
 
     /** Slabs of one to three half cells each way, packed in no order. */
-    static List<Box> paving(Canvas c) {
+    static List<Box> paving(PatternCanvas c) {
         int side = 2 * c.cells;
         boolean[] taken = new boolean[side * side];
         List<Box> boxes = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.pcg.texture;
 
 /**
- * A rectangle on a {@link Canvas}, about its middle.
+ * A rectangle on a {@link PatternCanvas}, about its middle.
  *
  * @param cut how much of each side is cut off at a corner
  */

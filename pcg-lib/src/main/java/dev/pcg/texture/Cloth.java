@@ -9,7 +9,7 @@ final class Cloth {
 
     private Cloth() {}
 
-    static void paint(Canvas c) {
+    static void paint(PatternCanvas c) {
         float[] weft = c.grains.streaks(3, THREADS_PER_CELL, 1, 1);
         float[] warp = c.grains.streaks(THREADS_PER_CELL, 3, 1, 1);
         float[] worn = c.grains.clouds(1.5, 5, 0.7);

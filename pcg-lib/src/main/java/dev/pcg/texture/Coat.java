@@ -1,6 +1,6 @@
 package dev.pcg.texture;
 
-/** What a part of a machine is covered with: a value for each of these layers of a {@link Canvas}. */
+/** What a part of a machine is covered with: a value for each of these layers of a {@link PatternCanvas}. */
 record Coat(float shade, float accent, float dirt, float steel, float glow) {
     static final Coat ACCENT = new Coat(1, 1, 0, 0, 0);
     static final Coat DARK = new Coat(1, 0, 0.8f, 0, 0);

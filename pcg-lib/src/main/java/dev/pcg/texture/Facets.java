@@ -1,6 +1,6 @@
 package dev.pcg.texture;
 
-/** The top of a {@link Heap} of stones, as two square layers. */
+/** The top of a {@link StoneHeap} of stones, as two square layers. */
 final class Facets {
     /** From 0, between the stones, to about 1. */
     final float[] height;

@@ -5,7 +5,7 @@ import dev.pcg.noise.CellularNoise;
 import dev.pcg.noise.TileableNoise;
 import dev.pcg.random.Rng;
 
-/** Makes layers of noise for a {@link Canvas}, each unlike the last. Their features are counted to one of its cells. */
+/** Makes layers of noise for a {@link PatternCanvas}, each unlike the last. Their features are counted to one of its cells. */
 final class Grains {
     /** Finer noise than this many pixels a feature only shimmers, and does not compress. */
     private static final int FINEST = 3;
@@ -94,12 +94,12 @@ final class Grains {
 
     /** A heap of stones, on a rough grid with this many to a cell. */
     Facets stones(double featuresAcross, double featuresDown, Facets.Shape shape) {
-        return Heap.of(side, count(featuresAcross), count(featuresDown), shape, new Rng(rng.nextLong()));
+        return StoneHeap.of(side, count(featuresAcross), count(featuresDown), shape, new Rng(rng.nextLong()));
     }
 
     /** The same for fine detail, which is slow to lay and hides its own repeats: a quarter is laid, and used four times. */
     Facets flakes(double featuresAcross, double featuresDown, Facets.Shape shape) {
-        return Heap.of(side / 2, count(featuresAcross / 2), count(featuresDown / 2), shape, new Rng(rng.nextLong()))
+        return StoneHeap.of(side / 2, count(featuresAcross / 2), count(featuresDown / 2), shape, new Rng(rng.nextLong()))
                 .doubled();
     }
 

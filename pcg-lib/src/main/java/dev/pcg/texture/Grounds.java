@@ -15,7 +15,7 @@ final class Grounds {
 
     private Grounds() {}
 
-    static void gravel(Canvas c) {
+    static void gravel(PatternCanvas c) {
         Facets grit = c.grains.stones(1.6, 1.6, PEBBLES);
         Facets stones = c.grains.stones(0.45, 0.45, STONES);
         float[] drifts = c.grains.clouds(0.3, 4, 0.6);
@@ -35,7 +35,7 @@ final class Grounds {
         c.weather(0.25f, 0.07f, 0.6f, 0.1f);
     }
 
-    static void cobbles(Canvas c) {
+    static void cobbles(PatternCanvas c) {
         float[] grain = c.grains.clouds(2, 4, 0.6);
         Grains.Cells stones = c.grains.cells(1, 1, 0.7, grain, 0.012f);
         for (int at = 0; at < c.area; at++) {
@@ -53,7 +53,7 @@ final class Grounds {
         c.weather(0.15f, 0.06f, 0.15f + 0.4f * c.wear, 0.1f);
     }
 
-    static void sand(Canvas c) {
+    static void sand(PatternCanvas c) {
         float[] drifts = c.grains.clouds(0.3, 2, 0.45);
         float[] wind = c.grains.streaks(0.5, 0.7, 2, 0.4);
         float[] grit = c.grains.clouds(4, 2, 1);
@@ -68,7 +68,7 @@ final class Grounds {
         }
     }
 
-    static void moss(Canvas c) {
+    static void moss(PatternCanvas c) {
         float[] fuzz = c.grains.clouds(2.5, 3, 0.9);
         float[] health = c.grains.clouds(0.4, 3, 0.6);
         Grains.Cells tufts = c.grains.cells(1, 1, 1, fuzz, 0.09f);
@@ -82,7 +82,7 @@ final class Grounds {
         c.weather(0.3f, 0.12f, 0.3f + 0.6f * c.wear, 0.08f);
     }
 
-    static void fungus(Canvas c) {
+    static void fungus(PatternCanvas c) {
         float[] fibres = c.grains.streaks(2.5, 0.5, 2, 0.6);
         Grains.Cells spots = c.grains.cells(1, 1, 0.75, fibres, 0.015f);
         for (int at = 0; at < c.area; at++) {
@@ -95,7 +95,7 @@ final class Grounds {
         }
     }
 
-    static void water(Canvas c) {
+    static void water(PatternCanvas c) {
         float[] swell = c.grains.streaks(0.7, 1, 3, 0.42);
         Grains.Cells ripples = c.grains.cells(1, 1.3, 1, swell, 0.12f);
         for (int at = 0; at < c.area; at++) {
@@ -107,7 +107,7 @@ final class Grounds {
         }
     }
 
-    static void lava(Canvas c) {
+    static void lava(PatternCanvas c) {
         float[] flow = c.grains.clouds(0.9, 4, 0.55);
         float[] cinders = c.grains.clouds(3, 3, 0.7);
         Grains.Cells rafts = c.grains.cells(1.2, 1.2, 1, flow, 0.1f);

@@ -3,7 +3,7 @@ package dev.pcg.texture;
 import static dev.pcg.texture.PatternCurves.clamp;
 import static dev.pcg.texture.PatternCurves.mix;
 
-/** The pixels of a painted {@link Canvas}. Steps too fine to see are dropped, which about halves their size as PNG. */
+/** The pixels of a painted {@link PatternCanvas}. Steps too fine to see are dropped, which about halves their size as PNG. */
 final class Maps {
     private static final int OPAQUE = 0xFF000000;
     private static final int COLOUR_BITS = 0xFEFEFE;
@@ -25,18 +25,18 @@ final class Maps {
     private final int[] roughness;
     private final int[] emission;
 
-    private final Canvas canvas;
+    private final PatternCanvas canvas;
 
     /** Apart from the canvas, whose layers are several times as large and need not be kept. */
     @SuppressWarnings("ArrayRecordComponent") // It only carries them, and is never compared.
     record Pixels(int[] colour, int[] normal, int[] roughness, int[] emission) {}
 
-    static Pixels of(Canvas canvas, TextureRecipe recipe) {
+    static Pixels of(PatternCanvas canvas, TextureRecipe recipe) {
         Maps maps = new Maps(canvas, recipe);
         return new Pixels(maps.colour, maps.normal, maps.roughness, maps.emission);
     }
 
-    private Maps(Canvas canvas, TextureRecipe recipe) {
+    private Maps(PatternCanvas canvas, TextureRecipe recipe) {
         this.canvas = canvas;
         int side = canvas.side;
         int coarse = roughnessSide(side);

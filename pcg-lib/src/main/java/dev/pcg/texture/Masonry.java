@@ -24,13 +24,13 @@ final class Masonry {
     private static final Finish BRICK = new Finish(0.055f, 0.12f, 0.09f, 0.3f, 0.045f, 0.17f);
     private static final Finish FLAGS = new Finish(0.013f, 0.05f, 0.035f, 0.16f, 0.026f, 0.12f);
 
-    private final Canvas c;
+    private final PatternCanvas c;
     private final Finish finish;
     private final Facets chisel;
     private final float[] grain;
     private final float[] stains;
 
-    private Masonry(Canvas canvas, Finish finish, double marks) {
+    private Masonry(PatternCanvas canvas, Finish finish, double marks) {
         c = canvas;
         this.finish = finish;
         chisel = c.grains.flakes(marks, marks, Rocks.FLAKES);
@@ -38,15 +38,15 @@ final class Masonry {
         stains = c.grains.clouds(0.25 * marks, 5, 0.6);
     }
 
-    static void ashlar(Canvas c) {
+    static void ashlar(PatternCanvas c) {
         new Masonry(c, ASHLAR, 2.6).lay(Bonds.random(c, 1.8f, 0.2f));
     }
 
-    static void brick(Canvas c) {
+    static void brick(PatternCanvas c) {
         new Masonry(c, BRICK, 1.2).lay(Bonds.running(c, 2.8f));
     }
 
-    static void flagstones(Canvas c) {
+    static void flagstones(PatternCanvas c) {
         new Masonry(c, FLAGS, 2.6).lay(Bonds.paving(c));
     }
 
@@ -89,7 +89,7 @@ final class Masonry {
         });
     }
 
-    static void concrete(Canvas c) {
+    static void concrete(PatternCanvas c) {
         float[] grain = c.grains.clouds(16, 3, 0.8);
         float[] mottle = c.grains.clouds(2, 5, 0.65);
         float[] runs = c.grains.streaks(10, 1, 3, 0.65);

@@ -14,7 +14,7 @@ final class Metals {
 
     private Metals() {}
 
-    static void tread(Canvas c) {
+    static void tread(PatternCanvas c) {
         Arrays.fill(c.dirt, 1);
         for (int row = 0; row < c.cells; row++) {
             for (Box plate : Bonds.course(c, row, 1, 2, row % 2 / 2f, 0)) {
@@ -47,7 +47,7 @@ final class Metals {
         return clamp(1.5f - 2 * along * along - 5.5f * Math.abs(right - down));
     }
 
-    private static void drain(Canvas c, Box field) {
+    private static void drain(PatternCanvas c, Box field) {
         int slots = (int) (field.halfWidth() / 0.09f);
         for (int slot = -slots; slot <= slots; slot++) {
             for (int half = -1; half <= 1; half += 2) {
@@ -58,14 +58,14 @@ final class Metals {
         }
     }
 
-    static void grating(Canvas c) {
+    static void grating(PatternCanvas c) {
         for (Box square : Bonds.grid(c)) {
             c.emboss(square.inset(0.14f).cut(0.12f), 0.14f, -0.16f, new Coat(1, 0, 1, 0, 1));
         }
         age(c, 0.15f, 0.07f);
     }
 
-    static void hazard(Canvas c) {
+    static void hazard(PatternCanvas c) {
         float[] flakes = c.grains.clouds(3.5, 4, 0.9);
         for (int at = 0; at < c.area; at++) {
             float bare = smooth(2.9f - 2 * c.wear, 3.1f - 2 * c.wear, flakes[at]);
@@ -76,7 +76,7 @@ final class Metals {
         age(c, 0.05f, 0.02f);
     }
 
-    static void brushed(Canvas c) {
+    static void brushed(PatternCanvas c) {
         float[] brushing = c.grains.streaks(2, 20, 2, 0.9);
         float[] dents = c.grains.clouds(3, 2, 0.4);
         for (int at = 0; at < c.area; at++) {
@@ -97,7 +97,7 @@ final class Metals {
         age(c, 0.02f, 0.01f);
     }
 
-    static void rust(Canvas c) {
+    static void rust(PatternCanvas c) {
         float[] patches = c.grains.clouds(1.5, 5, 0.78);
         float[] pits = c.grains.clouds(7, 3, 0.8);
         float[] runs = c.grains.streaks(4, 0.5, 3, 0.7);
@@ -115,7 +115,7 @@ final class Metals {
         c.weather(0.04f, 0.01f, 0.3f, 0.15f);
     }
 
-    static void lamp(Canvas c) {
+    static void lamp(PatternCanvas c) {
         for (int at = 0; at < c.area; at++) {
             float rib = shoulder(zigzag(c.x(at)));
             c.height[at] = 0.1f * rib;
@@ -125,7 +125,7 @@ final class Metals {
         }
     }
 
-    static void bolts(Canvas c, Box plate, float margin) {
+    static void bolts(PatternCanvas c, Box plate, float margin) {
         for (int corner = 0; corner < 4; corner++) {
             c.emboss(plate.corner(corner, margin, 0.024f), 0.008f, -0.004f, Coat.DARK);
             c.emboss(plate.corner(corner, margin, 0.016f), 0.012f, 0.011f, Coat.STEEL);
@@ -133,7 +133,7 @@ final class Metals {
     }
 
     /** Rubs the paint off edges, and leaves grime in corners and running down from them. */
-    static void age(Canvas c, float reach, float depth) {
+    static void age(PatternCanvas c, float reach, float depth) {
         float[] proud = c.weather(reach, depth, 0.2f + 0.4f * c.wear, 0.12f);
         double scale = Math.min(1, 0.02 / reach);
         float[] scuffs = c.grains.clouds(4 * scale, 4, 0.9);

@@ -28,15 +28,15 @@ final class PanelPattern {
     private static final float RISE = 0.014f;
     private static final Coat GUNMETAL = new Coat(1, 0, 0.58f, 0, 0);
 
-    private final Canvas c;
+    private final PatternCanvas c;
     /** Fittings are dealt like cards, so none comes twice before all have come. */
     private final List<Fitting> deck = new ArrayList<>();
 
-    private PanelPattern(Canvas canvas) {
+    private PanelPattern(PatternCanvas canvas) {
         c = canvas;
     }
 
-    static void paint(Canvas c) {
+    static void paint(PatternCanvas c) {
         Arrays.fill(c.dirt, 1);
         PanelPattern wall = new PanelPattern(c);
         for (int row = 0; row < c.cells; row++) {

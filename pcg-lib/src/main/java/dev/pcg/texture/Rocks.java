@@ -15,7 +15,7 @@ final class Rocks {
 
     private Rocks() {}
 
-    static void rock(Canvas c) {
+    static void rock(PatternCanvas c) {
         float[] tone = breakUp(c, c.grains.stones(1, 1.35, BLOCKS), 0.36f, c.grains.flakes(2.8, 3.8, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3.5, 4, 0.7);
         float[] patches = c.grains.streaks(1.2, 2, 4, 0.62);
@@ -31,7 +31,7 @@ final class Rocks {
         weatherRock(c);
     }
 
-    static void limestone(Canvas c) {
+    static void limestone(PatternCanvas c) {
         float[] tone = breakUp(c, c.grains.stones(0.62, 1.2, SLABS), 0.3f, c.grains.flakes(2.2, 3.2, FLAKES), 0.085f);
         float[] grain = c.grains.clouds(3, 3, 0.75);
         float[] sway = c.grains.streaks(0.3, 0.5, 3, 0.45);
@@ -48,7 +48,7 @@ final class Rocks {
         weatherRock(c);
     }
 
-    static void basalt(Canvas c) {
+    static void basalt(PatternCanvas c) {
         float[] grain = c.grains.clouds(2, 4, 0.7);
         float[] heat = c.grains.clouds(0.8, 3, 0.55);
         Facets chips = c.grains.flakes(1.7, 1.9, BLOCKS);
@@ -68,7 +68,7 @@ final class Rocks {
         weatherRock(c);
     }
 
-    static void ice(Canvas c) {
+    static void ice(PatternCanvas c) {
         float[] depths = c.grains.clouds(1, 5, 0.55);
         float[] frost = c.grains.clouds(3, 3, 0.8);
         Facets sheets = c.grains.stones(0.9, 0.6, new Facets.Shape(1.2, 1.6, 0.55));
@@ -89,7 +89,7 @@ final class Rocks {
         c.weather(0.1f, 0.03f, 0.3f, 0.12f);
     }
 
-    static void flowstone(Canvas c) {
+    static void flowstone(PatternCanvas c) {
         float[] rivulets = c.grains.streaks(2.2, 0.4, 2, 0.5);
         float[] stains = c.grains.streaks(1.3, 0.5, 4, 0.6);
         float[] rings = c.grains.streaks(1.2, 2.5, 2, 0.6);
@@ -104,7 +104,7 @@ final class Rocks {
         c.weather(0.2f, 0.06f, 0.3f + 0.5f * c.wear, 0.12f);
     }
 
-    static void crystal(Canvas c) {
+    static void crystal(PatternCanvas c) {
         Facets planes = c.grains.stones(1, 0.7, new Facets.Shape(1.3, 1.2, 0.8));
         float[] mist = c.grains.streaks(1, 0.6, 4, 0.5);
         for (int at = 0; at < c.area; at++) {
@@ -120,7 +120,7 @@ final class Rocks {
     }
 
     /** Sets the height from large stones with flakes off them, all a little crooked, and gives the tone of each pixel. */
-    private static float[] breakUp(Canvas c, Facets large, float largeDepth, Facets small, float smallDepth) {
+    private static float[] breakUp(PatternCanvas c, Facets large, float largeDepth, Facets small, float smallDepth) {
         for (int at = 0; at < c.area; at++) {
             large.height[at] = largeDepth * large.height[at] + smallDepth * small.height[at];
             large.tone[at] = mix(large.tone[at], small.tone[at], 0.35f);
@@ -130,7 +130,7 @@ final class Rocks {
         return c.grains.bent(large.tone, crooked, 0.022f);
     }
 
-    private static void weatherRock(Canvas c) {
+    private static void weatherRock(PatternCanvas c) {
         c.weather(0.2f, 0.11f, 0.3f + 0.4f * c.wear, 0.07f);
         c.weather(0.035f, 0.014f, 0.2f + 0.3f * c.wear, 0.2f);
     }

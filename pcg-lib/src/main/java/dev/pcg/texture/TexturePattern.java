@@ -82,7 +82,7 @@ public enum TexturePattern {
         this.metalness = metalness;
     }
 
-    void paint(Canvas canvas) {
+    void paint(PatternCanvas canvas) {
         switch (this) {
             case FLAT -> throw new IllegalStateException("a flat material has no textures");
             case PANELS -> PanelPattern.paint(canvas);

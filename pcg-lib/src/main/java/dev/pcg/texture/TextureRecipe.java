@@ -115,7 +115,7 @@ public final class TextureRecipe {
 
     private TextureMaps maps(String name, Seed seed) {
         Lazy<Maps.Pixels> maps = new Lazy<>(() -> {
-            Canvas canvas = new Canvas(this, seed);
+            PatternCanvas canvas = new PatternCanvas(this, seed);
             pattern().paint(canvas);
             return Maps.of(canvas, this);
         });

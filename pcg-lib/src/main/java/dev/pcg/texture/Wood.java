@@ -11,19 +11,19 @@ final class Wood {
     private static final float BOARD_LENGTH = 7;
     private static final float RINGS_PER_CELL = 4;
 
-    private final Canvas c;
+    private final PatternCanvas c;
     private final float[] figure;
     private final float[] fibres;
     private final float[] splits;
 
-    private Wood(Canvas canvas) {
+    private Wood(PatternCanvas canvas) {
         c = canvas;
         figure = c.grains.streaks(0.25, 0.8, 3, 0.35);
         fibres = c.grains.streaks(0.7, 11, 1, 1);
         splits = c.grains.streaks(0.2, 2.2, 2, 0.3);
     }
 
-    static void timber(Canvas c) {
+    static void timber(PatternCanvas c) {
         Wood wood = new Wood(c);
         for (int at = 0; at < c.area; at++) {
             wood.grain(at, at, c.y(at), 1, 0.3f);
@@ -31,7 +31,7 @@ final class Wood {
         c.weather(0.1f, 0.025f, 0.5f, 0.14f);
     }
 
-    static void planks(Canvas c) {
+    static void planks(PatternCanvas c) {
         Wood wood = new Wood(c);
         for (int row = 0; row < c.cells; row++) {
             for (Box board : Bonds.course(c, row, 1, BOARD_LENGTH, 0.4f * row, 0.12f)) {

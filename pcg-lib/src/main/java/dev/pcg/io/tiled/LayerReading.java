@@ -3,7 +3,7 @@ package dev.pcg.io.tiled;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.Names;
-import dev.pcg.internal.Lines;
+import dev.pcg.internal.TextLines;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.tiles.TileTerrain;
 import dev.pcg.level.tiles.Tileset;
@@ -198,6 +198,6 @@ final class LayerReading {
     }
 
     private List<String> listed(String property) {
-        return Lines.of(TiledProperties.text(layer.properties(), property)).collect(toReadOnlyList());
+        return TextLines.of(TiledProperties.text(layer.properties(), property)).collect(toReadOnlyList());
     }
 }

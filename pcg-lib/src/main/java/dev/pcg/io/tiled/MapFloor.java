@@ -3,7 +3,7 @@ package dev.pcg.io.tiled;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.Names;
-import dev.pcg.internal.Lines;
+import dev.pcg.internal.TextLines;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
@@ -196,7 +196,7 @@ final class MapFloor {
                         room.text("template"), corner.x(), corner.y(), room.choice("template-turn", Orientation.ALL)))
                 .orElse(null);
         List<String> things = new ArrayList<>(
-                Lines.of(room.text("spawns")).filter(line -> !line.isBlank()).collect(toReadOnlyList()));
+                TextLines.of(room.text("spawns")).filter(line -> !line.isBlank()).collect(toReadOnlyList()));
         pinned.stream()
                 .filter(spawn -> spawn.get(0).equals(room.text("room")))
                 .forEach(spawn -> things.remove(spawn.get(1)));

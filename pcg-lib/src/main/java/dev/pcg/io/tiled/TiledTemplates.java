@@ -5,7 +5,7 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
-import dev.pcg.internal.Lines;
+import dev.pcg.internal.TextLines;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.TileMap;
@@ -102,7 +102,7 @@ public final class TiledTemplates {
         fields.put("rows", texts(Stream.of(rows).map(String::new)));
         fields.put("legend", DataNode.of(legend, place));
         putProperties(fields, TiledProperties.read(map.element), place);
-        fields.put("art", texts(Lines.of(art.toString())));
+        fields.put("art", texts(TextLines.of(art.toString())));
         return DataNode.of(fields, place);
     }
 

@@ -20,7 +20,7 @@ public final class Baker {
     private static final double DARKEST_HOLLOW = 0.45;
 
     private final CubeAtlas atlas;
-    private final Supplier<Brush> brushes;
+    private final Supplier<SurfaceBrush> brushes;
     private final int tile;
     /** A tile is surveyed with a border of one pixel, for its slopes. */
     private final int stride;
@@ -32,7 +32,7 @@ public final class Baker {
     private final int[] finishes;
     private final int[] emissions;
 
-    private Baker(CubeAtlas atlas, Supplier<Brush> brushes, boolean glows) {
+    private Baker(CubeAtlas atlas, Supplier<SurfaceBrush> brushes, boolean glows) {
         this.atlas = atlas;
         this.brushes = brushes;
         tile = atlas.tile();
@@ -55,7 +55,7 @@ public final class Baker {
      * @param mesh begins with the vertices of its six faces, each row by row; the normal map adds what it lacks
      * @param glows whether there is an emission map
      */
-    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<Brush> brushes) {
+    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
         Lazy<Baker> baked = new Lazy<>(() -> new Baker(atlas, brushes, glows).bake(mesh, quads));
         return new TextureMaps(
                 atlas.texture("surface_colour", () -> baked.get().colours),
@@ -65,7 +65,7 @@ public final class Baker {
     }
 
     /** A map of colour and opacity alone. */
-    public static Texture veil(String name, CubeAtlas atlas, Supplier<Brush> brushes) {
+    public static Texture veil(String name, CubeAtlas atlas, Supplier<SurfaceBrush> brushes) {
         return atlas.texture(name, () -> {
             int[] pixels = atlas.blankImage();
             double[] lines = IntStream.range(0, atlas.tile())
@@ -74,7 +74,7 @@ public final class Baker {
             inParallel(CubeAtlas.FACES * lines.length, line -> {
                 int face = line / lines.length;
                 int row = line % lines.length;
-                Brush brush = brushes.get();
+                SurfaceBrush brush = brushes.get();
                 Texel texel = new Texel();
                 for (int column = 0, at = atlas.rowStart(face, row); column < lines.length; column++, at++) {
                     brush.paint(face, lines[column], lines[row], texel);
@@ -101,7 +101,7 @@ public final class Baker {
     }
 
     private void survey(int face, int row, float[] points, boolean[] wet) {
-        Brush brush = brushes.get();
+        SurfaceBrush brush = brushes.get();
         Texel texel = new Texel();
         int start = atlas.rowStart(face, row - 1) - 1;
         for (int column = 0, at = row * stride; column < stride; column++, at++) {
@@ -117,7 +117,7 @@ public final class Baker {
     }
 
     private void smoothShores(int face, int row, boolean[] wet) {
-        Brush brush = brushes.get();
+        SurfaceBrush brush = brushes.get();
         Texel texel = new Texel();
         for (int column = 0, at = (row + 1) * stride + 1; column < tile; column++, at++) {
             boolean own = wet[at];

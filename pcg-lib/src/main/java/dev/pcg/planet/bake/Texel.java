@@ -1,6 +1,6 @@
 package dev.pcg.planet.bake;
 
-/** What a {@link Brush} finds at one place. It is reused, as a map has millions. */
+/** What a {@link SurfaceBrush} finds at one place. It is reused, as a map has millions. */
 public final class Texel {
     /** The point of the surface, in radii. */
     public double x;

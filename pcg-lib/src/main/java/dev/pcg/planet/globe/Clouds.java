@@ -7,7 +7,7 @@ import dev.pcg.Seed;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
 import dev.pcg.planet.CubeFace;
-import dev.pcg.planet.bake.Brush;
+import dev.pcg.planet.bake.SurfaceBrush;
 import dev.pcg.planet.landform.Twists;
 import dev.pcg.planet.terrain.SurfaceDetail;
 import dev.pcg.random.Rng;
@@ -49,7 +49,7 @@ final class Clouds {
         dewPoint = densities[(int) ((1 - cover) * (SOUNDINGS - 1))];
     }
 
-    Brush brush() {
+    SurfaceBrush brush() {
         Vector3d at = new Vector3d();
         return (face, right, down, texel) -> {
             CubeFace.ALL.get(face).point(1, right, down, at).mul(1 / Vectors.length(1, right, down));

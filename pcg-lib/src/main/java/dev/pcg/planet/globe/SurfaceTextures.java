@@ -9,8 +9,8 @@ import dev.pcg.planet.Biome;
 import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.Projection;
 import dev.pcg.planet.bake.Baker;
-import dev.pcg.planet.bake.Brush;
 import dev.pcg.planet.bake.CubeAtlas;
+import dev.pcg.planet.bake.SurfaceBrush;
 import dev.pcg.planet.terrain.SurfaceDetail;
 import dev.pcg.planet.terrain.SurfaceSample;
 import dev.pcg.planet.terrain.Terrain;
@@ -49,7 +49,7 @@ final class SurfaceTextures {
                 List.of(new Mesh.Part("surface", material, 0, surface.triangleCount(), 0, surface.vertexCount())));
     }
 
-    private static Brush brush(Terrain terrain, SurfaceDetail finish, double texelSize) {
+    private static SurfaceBrush brush(Terrain terrain, SurfaceDetail finish, double texelSize) {
         SurfaceSample ground = new SurfaceSample(terrain);
         ground.footprint = texelSize;
         ground.grain = finish.grain();

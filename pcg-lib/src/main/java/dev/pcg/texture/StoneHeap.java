@@ -6,7 +6,7 @@ import dev.pcg.random.Rng;
  * Angular stones that lie over and through each other, which is how broken rock looks and noise does not. A stone is the
  * lowest of some planes: steep ones round it, and gentle ones on top. The highest stone shows.
  */
-final class Heap {
+final class StoneHeap {
     private static final int FLANKS = 6;
     private static final int PLANES = FLANKS + 3;
 
@@ -22,11 +22,11 @@ final class Heap {
     private final float[] rowLevel = new float[PLANES];
 
     static Facets of(int side, int across, int down, Facets.Shape shape, Rng rng) {
-        Heap heap = new Heap(side, across, down, shape, rng);
+        StoneHeap heap = new StoneHeap(side, across, down, shape, rng);
         return new Facets(side, heap.height, heap.tone);
     }
 
-    private Heap(int side, int across, int down, Facets.Shape shape, Rng rng) {
+    private StoneHeap(int side, int across, int down, Facets.Shape shape, Rng rng) {
         this.side = side;
         this.shape = shape;
         this.rng = rng;

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * One repeat of a pattern while it is painted: a number for each pixel in each of several layers, which wrap at the edges.
  * Lengths and heights are in cells, so a pattern keeps its shapes at any size. {@link Maps} turns the layers into pixels.
  */
-final class Canvas {
+final class PatternCanvas {
     final int side;
     final int area;
     final int cells;
@@ -45,7 +45,7 @@ final class Canvas {
         void paint(int at, float x, float y, float inside);
     }
 
-    Canvas(TextureRecipe recipe, Seed seed) {
+    PatternCanvas(TextureRecipe recipe, Seed seed) {
         side = recipe.get(TextureRecipe.PIXELS);
         area = side * side;
         cells = recipe.get(TextureRecipe.CELLS);
