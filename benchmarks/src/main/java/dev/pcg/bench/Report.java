@@ -45,7 +45,7 @@ public final class Report {
         tables.put("starts", commands::starts);
         tables.put("commands", commands::longJobs);
         tables.put("viewer", () -> Programs.printedBy("pcg-viewer", "dev.pcg.viewer.FrameTimes"));
-        tables.put("frames", () -> Programs.printedBy("game", "dev.pcg.game.engine.client.FrameTimes"));
+        tables.put("frames", Frames::table);
         tables.put("lights", () -> Programs.printedBy("game", "dev.pcg.game.engine.render.LightTimes"));
         for (String name : names.isEmpty() ? List.copyOf(tables.keySet()) : names) {
             long start = System.nanoTime();

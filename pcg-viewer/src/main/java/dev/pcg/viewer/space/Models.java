@@ -102,6 +102,24 @@ final class Models implements Executor, AutoCloseable {
         }
     }
 
+    /** A job stays in line until it is done, so one that the user cancelled starts again here. */
+    void startNext() {
+        if (worker.current().isEmpty() && !jobs.isEmpty()) {
+            Runnable next = jobs.element();
+            worker.start(
+                    job -> {
+                        next.run();
+                        return next;
+                    },
+                    done -> {
+                        jobs.remove(done);
+                        made++;
+                        startNext();
+                    },
+                    onFault);
+        }
+    }
+
     /** Makes all that has been asked for, on this thread. */
     void settle() {
         isSettling = true;
@@ -126,22 +144,6 @@ final class Models implements Executor, AutoCloseable {
     public void close() {
         clear();
         worker.close();
-    }
-
-    private void startNext() {
-        if (worker.current().isEmpty() && !jobs.isEmpty()) {
-            Runnable next = jobs.remove();
-            worker.start(
-                    job -> {
-                        next.run();
-                        return next;
-                    },
-                    done -> {
-                        made++;
-                        startNext();
-                    },
-                    onFault);
-        }
     }
 
     private @Nullable Model solid(SpaceScene space, Key key) {

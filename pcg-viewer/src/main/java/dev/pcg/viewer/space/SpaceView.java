@@ -138,6 +138,7 @@ public final class SpaceView implements AutoCloseable {
             renderer().draw(vista, panels.showsOrbits(), pixels, scale, settles);
             settles = false;
         }
+        models.startNext();
         return renderer().picture();
     }
 
