@@ -40,12 +40,14 @@ final class Frames {
             List<Double> now = Objects.requireNonNull(today.get(row.scene));
             List<Double> before = Objects.requireNonNull(release.get(row.before));
             List<String> cells = new ArrayList<>(List.of(row.title));
-            String fragments = Table.marked(String.format(Locale.ROOT, "%.1f", now.get(0)), now.get(0) > MOST_FRAGMENTS);
+            String fragments =
+                    Table.marked(String.format(Locale.ROOT, "%.1f", now.get(0)), now.get(0) > MOST_FRAGMENTS);
             cells.add(String.format(Locale.ROOT, "%.1f → %s", before.get(0), fragments));
             for (int quality = 1; quality < now.size(); quality++) {
                 double ratio = before.get(quality) / now.get(quality);
                 String times = Table.times(ratio, ratio < row.goal);
-                cells.add(String.format(Locale.ROOT, "%.0f → %.0f ms, %s", before.get(quality), now.get(quality), times));
+                cells.add(
+                        String.format(Locale.ROOT, "%.0f → %.0f ms, %s", before.get(quality), now.get(quality), times));
             }
             cells.add(row.goal > 0 ? String.format(Locale.ROOT, "%.0f×", row.goal) : "");
             table.row(cells.toArray(String[]::new));

@@ -27,7 +27,8 @@ class ModelsTest {
                 delivered.acquireUninterruptibly();
                 models.worker().collect();
             }
-            assertEquals(List.of(1, 2), meshes.stream().map(mesh -> mesh.getNow(0)).toList());
+            assertEquals(
+                    List.of(1, 2), meshes.stream().map(mesh -> mesh.getNow(0)).toList());
         }
     }
 }
