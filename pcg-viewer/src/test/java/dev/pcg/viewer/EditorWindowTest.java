@@ -56,6 +56,7 @@ class EditorWindowTest {
                     .join();
             assertEquals(before, DataFiles.readJson(folder.resolve("five.json")).required("hash").text());
 
+            // This waits for a second in which the open editor draws no frame.
             desktop.awaitRest();
             desktop.xdotool("key v");
             desktop.await("walked", "0"::equals);

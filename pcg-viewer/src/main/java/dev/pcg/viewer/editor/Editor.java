@@ -56,6 +56,10 @@ public final class Editor implements AutoCloseable {
     static final float FORM_WIDTH = 244;
 
     private static final float BAR = 40;
+    /** A narrower bar leaves these to their keys. */
+    private static final float BAR_WITH_FLOORS = 320;
+
+    private static final float BAR_WITH_REROLL = 424;
     private static final float HEAD = 98;
 
     private final Workbench bench;
@@ -227,10 +231,7 @@ public final class Editor implements AutoCloseable {
         }
         row = rows.next();
         ui.label("seed", row.span(0, 34), Theme.FAINT);
-        ui.field(Draft.SEED, session.seed(), row.span(36, -88), Theme.TEXT).ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
-        if (ui.action("Reroll rest", row.span(-84, 0), "Draw another seed, which makes every room anew that is not locked (Space)", "")) {
-            session.drawSeed();
-        }
+        ui.field(Draft.SEED, session.seed(), row.span(36, 0), Theme.TEXT).ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
         row = rows.next();
         ui.label("file", row.span(0, 34), Theme.FAINT);
         ui.help(row.span(0, 34), "The name of the recipe that Save writes, without its .recipe.json");
@@ -278,9 +279,12 @@ public final class Editor implements AutoCloseable {
         if (hasTiles && tab("Paint", "Paint floor, walls, doors and spawns (B)", row.span(64, 120), painting.isOn())) {
             setPainting(true);
         }
-        if (map.floors() > 1 && !isSolid() && row.width() >= 330) {
+        if (map.floors() > 1 && !isSolid() && row.width() >= BAR_WITH_FLOORS) {
             List<String> names = IntStream.range(0, map.floors()).mapToObj(floor -> "floor " + floor).toList();
             ui.choice("map floor", names.get(map.floor()), names, row.span(132, 216), Theme.TEXT).map(names::indexOf).ifPresent(map::showFloor);
+        }
+        if (row.width() >= BAR_WITH_REROLL && ui.action("Reroll rest", row.span(-200, -112), "Draw another seed, which makes every room anew that is not locked (Space)", "")) {
+            session.drawSeed();
         }
         if (tab("Map", "The level from above (M)", row.span(-96, -48), !isSolid())) {
             setSolid(false);

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Vector2fc;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
@@ -66,6 +68,14 @@ final class CaveChart implements Chart {
         return level.rooms().stream()
                 .filter(room -> boxOf(room).contains(point) && holds(outlines.get(room.id()), point))
                 .max(Comparator.comparingDouble(room -> room.bounds().min().y()));
+    }
+
+    @Override
+    public Set<Integer> roomsWithSigns() {
+        return level.rooms().stream()
+                .map(Room::id)
+                .filter(room -> !level.plan().rooms().get(room).holds().isEmpty())
+                .collect(Collectors.toSet());
     }
 
     @Override

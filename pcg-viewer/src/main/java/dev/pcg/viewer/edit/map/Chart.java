@@ -8,6 +8,7 @@ import dev.pcg.mesh.Colours;
 import dev.pcg.viewer.graph.Pan;
 import dev.pcg.viewer.overlay.LevelOverlays;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector2fc;
 import org.joml.Vector2ic;
 
@@ -24,6 +25,9 @@ interface Chart extends AutoCloseable {
     int floorOf(Room room);
 
     Optional<Room> roomAt(Vector2fc point, int floor);
+
+    /** The ids of those in which it draws a key, the player or another sign. */
+    Set<Integer> roomsWithSigns();
 
     void draw(Pan pan, Box view, int floor);
 

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector2i;
@@ -207,6 +208,7 @@ public final class MapView implements AutoCloseable {
     private void drawRooms(Chart shown, Box view, Optional<Room> hovered) {
         List<Room> selected = selection.roomsIn(shown.level());
         List<String> locked = piece.locked();
+        Set<Integer> signed = shown.roomsWithSigns();
         String blamed = piece.trouble().map(Trouble::room).orElse("");
         for (Room room : shown.level().rooms()) {
             Box box = pan.onScreen(shown.boxOf(room));
@@ -223,17 +225,17 @@ public final class MapView implements AutoCloseable {
                 shown.outline(room, pan, drag.moved(), 2, Theme.ERROR);
             }
             if (!painting.isOn()) {
-                drawName(name, box, isSelected || hovered.equals(Optional.of(room)), locked.contains(name));
+                drawName(name, box, signed.contains(room.id()), isSelected || hovered.equals(Optional.of(room)), locked.contains(name));
             }
             ui.note("room " + name, box);
         }
     }
 
-    /** Above the middle, where a key or the player may stand. One that does not fit is left out, unless it is asked for. */
-    private void drawName(String name, Box room, boolean isWanted, boolean isLocked) {
+    /** In the middle, or above a sign that stands there. One that does not fit is left out, unless it is asked for. */
+    private void drawName(String name, Box room, boolean hasSign, boolean isWanted, boolean isLocked) {
         float width = canvas.width(name, NAME_SIZE) + 8;
         if (isWanted || isLocked || (width <= room.width() + 3 * pan.zoom() && room.height() >= NAME_HEIGHT)) {
-            float above = Math.max(NAME_HEIGHT + 0.5f * pan.zoom(), room.height() / 4);
+            float above = hasSign ? NAME_HEIGHT + 0.5f * pan.zoom() : 0;
             Box box = Box.around(room.middleX(), room.middleY() - above, width, NAME_HEIGHT - 2);
             canvas.fill(box, 4, Theme.faded(Theme.BACKGROUND, isWanted ? 0.9 : 0.5));
             canvas.text(name, box, 0.5f, NAME_SIZE, Theme.TEXT);

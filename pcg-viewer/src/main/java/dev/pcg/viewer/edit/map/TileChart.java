@@ -29,6 +29,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector2i;
@@ -108,6 +110,13 @@ final class TileChart implements Chart {
                                 && floorOf(own) == floor
                                 && boxOf(own).contains(point))
                         .findFirst();
+    }
+
+    @Override
+    public Set<Integer> roomsWithSigns() {
+        return layout.markers().stream()
+                .map(marker -> layout.roomAt(marker.x(), marker.y(), marker.floor()))
+                .collect(Collectors.toSet());
     }
 
     @Override
