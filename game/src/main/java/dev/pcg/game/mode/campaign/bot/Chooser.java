@@ -21,10 +21,13 @@ final class Chooser {
     private static final double RESEARCH_WORTH = 0.5;
     private static final double SCRAP_WORTH = 0.01;
 
+    /** Hull is worth more than the mass that mends it, as that mass may not be there when it is needed. */
+    private static final double HULL_WORTH = 0.17;
+
     /** Hull counts for so much more below this, as a storm could then end the run. */
     private static final int LOW_HULL = 45;
 
-    private static final double LOW_HULL_WEIGHT = 4;
+    private static final double LOW_HULL_WEIGHT = 3;
 
     /** The hull that a threat takes from a base with no guns. Each gun divides it. */
     private static final double THREAT_DAMAGE = 30;
@@ -93,6 +96,6 @@ final class Chooser {
     }
 
     private static double hullWorth(double hull) {
-        return (hull + (LOW_HULL_WEIGHT - 1) * Math.min(LOW_HULL, hull)) / Base.HULL_PER_MASS;
+        return HULL_WORTH * (hull + (LOW_HULL_WEIGHT - 1) * Math.min(LOW_HULL, hull));
     }
 }
