@@ -37,6 +37,9 @@ final class Chooser {
 
     private static final double SENSORS_WORTH = 0.1;
 
+    /** Sensors also find the parts, without which nothing else counts. */
+    private static final double SENSORS_WORTH_PER_PART = 0.05;
+
     /** The energy that one collector makes in a unit, and the points that a grown base's research does. */
     private static final double COLLECTOR_YIELD = 0.4;
 
@@ -90,7 +93,7 @@ final class Chooser {
                 + ENERGY_WORTH * moreEnergy
                 + RESEARCH_WORTH * moreResearch
                 + SCRAP_WORTH * gain.scrap()
-                + SENSORS_WORTH * units * percent.sensors() / 100
+                + (SENSORS_WORTH + SENSORS_WORTH_PER_PART * (Outfit.PARTS_NEEDED - view.get(CampaignGauge.PARTS))) * units * percent.sensors() / 100
                 + hullWorth(Math.min(Base.FULL_HULL, hull + gain.hull()) - damage)
                 - hullWorth(hull);
     }

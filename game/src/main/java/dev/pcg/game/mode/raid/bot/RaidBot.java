@@ -1,5 +1,6 @@
 package dev.pcg.game.mode.raid.bot;
 
+import dev.pcg.Seed;
 import dev.pcg.game.combat.bot.Evasion;
 import dev.pcg.game.engine.bot.Steering;
 import dev.pcg.game.engine.collision.Contact;
@@ -63,7 +64,8 @@ public final class RaidBot implements Pilot {
         this.skill = skill;
         world = simulation.world();
         sortie = raid.sortie();
-        rng = simulation.setup().seed().child("bot").rng();
+        // A site that another mode tries again is the same, so the bot must not make the very same mistakes there.
+        rng = Seed.of(simulation.setup().seed().child("bot").bits() + simulation.tick()).rng();
         outfitter = new Outfitter(raid, rng, simulation.setup().levels() > Tuning.RUN.lastLevel());
         steering = new Steering(skill);
     }
