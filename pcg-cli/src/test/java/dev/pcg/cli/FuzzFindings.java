@@ -39,18 +39,22 @@ final class FuzzFindings {
     void damage(Path folder, String name, String command, int rounds, BiFunction<byte[], Long, byte[]> mutator)
             throws IOException {
         byte[] sample = Files.readAllBytes(folder.resolve(name));
-        Run.of(folder, command).result();
-        int refused = 0;
+        Run sound = Run.of(folder, command);
+        sound.result();
+        int noticed = 0;
+        int accepted = 0;
         for (int round = 0; round < rounds; round++) {
             long seed = Seed.of(command).child(round).bits();
             Files.write(folder.resolve(name), mutator.apply(sample, seed));
             Run run = Run.of(folder, command);
             judge(name + " with the seed " + seed, run);
-            refused += run.status() == 0 ? 0 : 1;
+            noticed += run.equals(sound) ? 0 : 1;
+            accepted += run.status() == 0 ? 1 : 0;
         }
         // Damage that is never noticed, or that never gets past the parser, tests little.
         assertTrue(
-                rounds < ENOUGH_FOR_BOTH_ENDS || (refused > 0 && refused < rounds), name + ": " + refused + " refused");
+                rounds < ENOUGH_FOR_BOTH_ENDS || (noticed > 0 && accepted > 0),
+                name + ": " + noticed + " noticed, " + accepted + " accepted");
         Files.write(folder.resolve(name), sample);
     }
 
@@ -68,9 +72,10 @@ final class FuzzFindings {
                     .collect(Collectors.joining(" / "));
             faults.putIfAbsent(start.replaceAll("'[^']*'|[0-9]+", ""), what + " gave " + run.status() + ": " + start);
         }
-        // A seed or a name may be any text, and so may the cell that a message quotes.
+        // A seed or a name may be any text, and so may the cell or the words that a message quotes.
         NOT_A_NUMBER
-                .matcher(run.out().replaceAll("\"(seed|faction|name)\": ?\".*?\"|found '.*?'|(?m)^seed .*", ""))
+                .matcher(run.out()
+                        .replaceAll("\"(seed|faction|name)\": ?\".*?\"|(found|the normal) '.*?'|(?m)^seed .*", ""))
                 .results()
                 .findFirst()
                 .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));

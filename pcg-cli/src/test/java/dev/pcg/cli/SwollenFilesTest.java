@@ -41,7 +41,7 @@ class SwollenFilesTest {
     void aTilesetThatIsNamedAgainAndAgain() throws IOException {
         write("a.tsx", TILESET, "<tile id=\"1\"/>", 100_000, "</tileset>");
         write("a.tmx", MAP, "<tileset firstgid=\"1\" source=\"a.tsx\"/>", 256, "</map>");
-        refused(READ_MAP, "250000 elements");
+        refused(READ_MAP, "500000 elements");
     }
 
     @Test
@@ -67,7 +67,7 @@ class SwollenFilesTest {
                 10_000,
                 "</properties></object></template>");
         write("a.tmx", MAP + "<objectgroup>", "<object template=\"a.tx\"/>", 50_000, "</objectgroup></map>");
-        refused(READ_MAP, "250000 elements");
+        refused(READ_MAP, "500000 elements");
     }
 
     @Test
@@ -101,8 +101,8 @@ class SwollenFilesTest {
                 249_000,
                 "</tileset></map>");
         refused(READ_MAP, "a.tmx");
-        write("a.tmx", MAP, "<a b=\"#\" c=\"#\" d=\"#\" e=\"#\" f=\"#\" g=\"#\" h=\"#\"/>", 240_000, "</map>");
-        refused(READ_MAP, "750000 attributes");
+        write("a.tmx", MAP, "<a b=\"\" c=\"\" d=\"\" e=\"\" f=\"\" g=\"\" h=\"\"/>", 260_000, "</map>");
+        refused(READ_MAP, "1750000 attributes");
     }
 
     @Test

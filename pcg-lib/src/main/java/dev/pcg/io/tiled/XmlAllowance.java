@@ -8,8 +8,8 @@ import dev.pcg.data.BadInputException;
  */
 public final class XmlAllowance {
     private static final int MOST_BYTES = 1 << 26;
-    private static final int MOST_ELEMENTS = 250_000;
-    private static final int MOST_ATTRIBUTES = 750_000;
+    private static final int MOST_ELEMENTS = 500_000;
+    private static final int MOST_ATTRIBUTES = 1_750_000;
     /** Of all the maps of one plan. */
     private static final long MOST_BYTES_IN_ALL = 1 << 27;
 
