@@ -32,6 +32,7 @@ module dev.pcg {
     exports dev.pcg.level.layout;
     exports dev.pcg.level.nav;
     exports dev.pcg.level.plan;
+    exports dev.pcg.level.prop;
     exports dev.pcg.level.relief;
     exports dev.pcg.level.surface;
     exports dev.pcg.level.theme;

@@ -9,7 +9,7 @@ import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGenQueries;
 import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
 
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -41,9 +41,9 @@ public final class FrameMeter {
     }
 
     private final Play play;
-    private final Target target;
+    private final Framebuffer target;
 
-    public FrameMeter(Play play, Target target) {
+    public FrameMeter(Play play, Framebuffer target) {
         this.play = play;
         this.target = target;
     }

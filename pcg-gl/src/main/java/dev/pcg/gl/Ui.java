@@ -123,9 +123,9 @@ public final class Ui {
     /** Dims all that was drawn so far and makes it deaf, and lays out a panel of some size in the middle. Draw it last. */
     public void dialog(float width, float height, Consumer<Box> contents) {
         Box box = screen.inset(Math.max(0, screen.width() - width) / 2, Math.max(0, screen.height() - height) / 2);
-        canvas.fill(screen, 0, Theme.SHADE);
+        canvas.fill(screen, 0, WidgetColours.SHADE);
         panel(box, 2 * RADIUS);
-        canvas.stroke(box, 2 * RADIUS, Theme.HOVER);
+        canvas.stroke(box, 2 * RADIUS, WidgetColours.HOVER);
         // Typing ends as a dialog opens, but may start again in it.
         edit = isBehindDialog ? edit : null;
         hadDialog = true;
@@ -135,7 +135,7 @@ public final class Ui {
     }
 
     public void panel(Box box, float radius) {
-        canvas.fill(box, radius, Theme.PANEL);
+        canvas.fill(box, radius, WidgetColours.PANEL);
         covered |= box.contains(input.mouse());
     }
 
@@ -149,7 +149,7 @@ public final class Ui {
         float hidden = Math.max(0, rows.next(6).bottom() + scroll - box.bottom());
         if (hidden > 0) {
             float share = box.height() / (box.height() + hidden);
-            canvas.fill(new Box(box.right() - 6, box.y() + scroll * share, 3, box.height() * share), 1.5f, Theme.HOVER);
+            canvas.fill(new Box(box.right() - 6, box.y() + scroll * share, 3, box.height() * share), 1.5f, WidgetColours.HOVER);
         }
         scrolls.put(id, Math.max(0, Math.min(hidden, scroll - (isOver(box) ? 48 * input.scroll() : 0))));
     }
@@ -179,8 +179,8 @@ public final class Ui {
     }
 
     public boolean button(String id, String text, Box box, boolean selected) {
-        canvas.fill(box, RADIUS, selected ? Theme.SELECTED : isOver(box) ? Theme.HOVER : Theme.CONTROL);
-        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, Theme.TEXT);
+        canvas.fill(box, RADIUS, selected ? WidgetColours.SELECTED : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
+        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, WidgetColours.TEXT);
         return clicked(id, box);
     }
 
@@ -194,26 +194,26 @@ public final class Ui {
         if (reasonAgainst.isEmpty()) {
             return button(text, box);
         }
-        canvas.stroke(box, RADIUS, Theme.CONTROL);
-        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, Theme.DISABLED);
+        canvas.stroke(box, RADIUS, WidgetColours.CONTROL);
+        canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, WidgetColours.DISABLED);
         return false;
     }
 
     /** A tick box; returns its new state. */
     public boolean toggle(String text, Box box, boolean on) {
         Box tick = new Box(box.x(), box.y() + box.height() / 2 - 7, 14, 14);
-        canvas.fill(tick, 3, isOver(box) ? Theme.HOVER : Theme.CONTROL);
+        canvas.fill(tick, 3, isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         if (on) {
-            canvas.fill(tick.inset(3, 3), 2, Theme.ACCENT);
+            canvas.fill(tick.inset(3, 3), 2, WidgetColours.ACCENT);
         }
-        label(text, box.span(22, 0), on ? Theme.TEXT : Theme.FAINT);
+        label(text, box.span(22, 0), on ? WidgetColours.TEXT : WidgetColours.FAINT);
         return on != clicked(text, box);
     }
 
     /** A slider with a knob at each of two shares, which may be equal; returns where it is being dragged to. */
     public OptionalDouble slider(String id, Box box, double from, double to) {
         Box track = box.inset(5, box.height() / 2 - 1.5f);
-        canvas.fill(track, 1.5f, Theme.CONTROL);
+        canvas.fill(track, 1.5f, WidgetColours.CONTROL);
         canvas.fill(
                 new Box(
                         track.x() + (float) (from == to ? 0 : from) * track.width(),
@@ -221,12 +221,12 @@ public final class Ui {
                         (float) (from == to ? to : to - from) * track.width(),
                         track.height()),
                 1.5f,
-                Theme.SELECTED);
+                WidgetColours.SELECTED);
         for (double share : new double[] {from, to}) {
             canvas.fill(
                     new Box(track.x() + (float) share * track.width() - 5, track.y() - 3.5f, 10, 10),
                     5,
-                    isOver(box) || held.equals(id) ? Theme.TEXT : Theme.ACCENT);
+                    isOver(box) || held.equals(id) ? WidgetColours.TEXT : WidgetColours.ACCENT);
         }
         return shareAlong(id, box, track);
     }
@@ -238,9 +238,9 @@ public final class Ui {
 
     /** A button that opens a list; returns the option picked from it. */
     public Optional<String> choice(String id, String current, List<String> options, Box box, int colour) {
-        canvas.fill(box, RADIUS, isOver(box) ? Theme.HOVER : Theme.CONTROL);
+        canvas.fill(box, RADIUS, isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         label(current, box.span(8, -20), colour);
-        canvas.text("\u25BC", box.span(-18, 0), 0, 8, Theme.FAINT);
+        canvas.text("\u25BC", box.span(-18, 0), 0, 8, WidgetColours.FAINT);
         if (clicked(id, box)) {
             menu = new Menu(id, box, options);
             menuScroll = Math.max(0, ROW * options.indexOf(current) - screen.height() / 2);
@@ -253,8 +253,8 @@ public final class Ui {
         TextEdit own = edit != null && edit.id.equals(id) ? edit : null;
         boolean entered = clicked(id, box) || id.equals(focused);
         focused = entered ? "" : focused;
-        canvas.fill(box, RADIUS, Theme.BACKGROUND);
-        canvas.stroke(box, RADIUS, own != null ? Theme.ACCENT : isOver(box) ? Theme.HOVER : Theme.CONTROL);
+        canvas.fill(box, RADIUS, WidgetColours.BACKGROUND);
+        canvas.stroke(box, RADIUS, own != null ? WidgetColours.ACCENT : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         if (own == null) {
             label(current, box.inset(7, 0), colour);
             edit = entered ? new TextEdit(id, current) : edit;
@@ -292,13 +292,13 @@ public final class Ui {
                             own.selected ? width + 1 : 1,
                             box.height() - 8),
                     0,
-                    own.selected ? Theme.SELECTED : Theme.TEXT);
+                    own.selected ? WidgetColours.SELECTED : WidgetColours.TEXT);
             canvas.text(
                     own.text.toString(),
                     new Box(left, box.y(), width + 2, box.height()),
                     0,
                     Canvas.TEXT_SIZE,
-                    Theme.TEXT);
+                    WidgetColours.TEXT);
         });
     }
 
@@ -325,22 +325,22 @@ public final class Ui {
                 width,
                 height);
         menuScroll = Math.max(0, Math.min(whole - height, menuScroll - 2 * ROW * input.scroll()));
-        canvas.fill(box, RADIUS, Theme.CONTROL);
-        canvas.stroke(box, RADIUS, Theme.HOVER);
+        canvas.fill(box, RADIUS, WidgetColours.CONTROL);
+        canvas.stroke(box, RADIUS, WidgetColours.HOVER);
         for (int i = (int) (menuScroll / ROW); i < open.options.size() && i * ROW - menuScroll < height; i++) {
             Box row = new Box(box.x(), box.y() + i * ROW - menuScroll, box.width(), ROW);
             places.put(open.id + "=" + open.options.get(i), row);
             if (row.contains(input.mouse())) {
-                canvas.fill(row, RADIUS, Theme.SELECTED);
+                canvas.fill(row, RADIUS, WidgetColours.SELECTED);
                 if (input.released() == GLFW_MOUSE_BUTTON_LEFT) {
                     answers.put(open.id, open.options.get(i));
                 }
             }
-            label(open.options.get(i), row.inset(8, 0), Theme.TEXT);
+            label(open.options.get(i), row.inset(8, 0), WidgetColours.TEXT);
         }
         if (whole > height) {
             float share = height / whole;
-            canvas.fill(new Box(box.right() - 6, menuScroll * share, 3, height * share), 1.5f, Theme.FAINT);
+            canvas.fill(new Box(box.right() - 6, menuScroll * share, 3, height * share), 1.5f, WidgetColours.FAINT);
         }
         menu = input.released() != Input.NONE || input.key() == GLFW_KEY_ESCAPE ? null : open;
     }
@@ -357,7 +357,7 @@ public final class Ui {
                 Math.min(input.mouse().y() + 22, screen.height() - height),
                 width,
                 height);
-        canvas.fill(box, RADIUS, Theme.HOVER);
-        canvas.paragraph(tip, box.inset(10, 8), Theme.TEXT);
+        canvas.fill(box, RADIUS, WidgetColours.HOVER);
+        canvas.paragraph(tip, box.inset(10, 8), WidgetColours.TEXT);
     }
 }

@@ -135,7 +135,7 @@ public final class Window implements AutoCloseable {
         glfwPostEmptyEvent();
     }
 
-    public void show(Target frame) {
+    public void show(Framebuffer frame) {
         if (visible) {
             frame.copyTo(0, 0, 0);
             glfwSwapBuffers(handle);

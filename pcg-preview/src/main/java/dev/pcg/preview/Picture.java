@@ -7,8 +7,8 @@ import dev.pcg.item.ItemRoll;
 import dev.pcg.item.Items;
 import dev.pcg.level.Level;
 import dev.pcg.preview.draw.Figure;
+import dev.pcg.preview.draw.ImagePng;
 import dev.pcg.preview.draw.Pen;
-import dev.pcg.preview.draw.Png;
 import dev.pcg.preview.draw.RasterPen;
 import dev.pcg.preview.draw.SvgPen;
 import dev.pcg.space.Galaxy;
@@ -56,7 +56,7 @@ public abstract class Picture {
     }
 
     public final void writePng(OutputStream out) throws IOException {
-        out.write(Png.of(width(), height(), RasterPen.bitmap(width(), height(), this::draw).pixels));
+        out.write(ImagePng.of(width(), height(), RasterPen.bitmap(width(), height(), this::draw).pixels));
     }
 
     public final void writeSvg(OutputStream out) throws IOException {
@@ -64,6 +64,6 @@ public abstract class Picture {
     }
 
     public static byte[] png(BufferedImage image) {
-        return Png.of(image);
+        return ImagePng.of(image);
     }
 }

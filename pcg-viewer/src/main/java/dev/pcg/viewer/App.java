@@ -3,10 +3,10 @@ package dev.pcg.viewer;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Target;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.gl.Window;
 import dev.pcg.preview.draw.Typeface;
 import dev.pcg.viewer.camera.Camera;
@@ -22,11 +22,11 @@ import dev.pcg.viewer.play.Launcher;
 import dev.pcg.viewer.play.Playtest;
 import dev.pcg.viewer.render.SceneRenderer;
 import dev.pcg.viewer.scene.Layers;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.session.Exports;
 import dev.pcg.viewer.session.Session;
-import dev.pcg.viewer.space.Atlas;
+import dev.pcg.viewer.space.GalaxySights;
 import dev.pcg.viewer.space.SpaceView;
 import dev.pcg.viewer.steps.StepPlayer;
 import dev.pcg.viewer.tool.Shortcuts;
@@ -57,7 +57,7 @@ final class App implements AutoCloseable {
     private final Window window;
     private final Viewer.Request request;
     private final Canvas canvas;
-    private final Target frame = new Target(0);
+    private final Framebuffer frame = new Framebuffer(0);
     private final SceneRenderer renderer = new SceneRenderer();
     private final Tools tools = new Tools();
     private final Workbench bench;
@@ -151,7 +151,7 @@ final class App implements AutoCloseable {
     }
 
     /** Draws a scene that is already made, once all that was asked to be shown of it is ready. */
-    void showNow(Scene scene) {
+    void showNow(PreparedScene scene) {
         session.accept(scene);
         views.space().finishModels();
         draw(0);
@@ -218,10 +218,10 @@ final class App implements AutoCloseable {
         boolean inSpace = views.space().isOpen() && !inGallery;
         Vector2i size =
                 new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
-        Optional<Target> picture = inGallery || tools.hideScene()
+        Optional<Framebuffer> picture = inGallery || tools.hideScene()
                 ? Optional.empty()
                 : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale));
-        frame.begin(pixels.x, pixels.y, Theme.BACKGROUND);
+        frame.begin(pixels.x, pixels.y, WidgetColours.BACKGROUND);
         picture.ifPresent(
                 own -> own.copyTo(frame, Math.round(view.x() * scale), pixels.y - Math.round(view.bottom() * scale)));
         Viewport viewport = Viewport.of(view, bench.camera());
@@ -271,7 +271,7 @@ final class App implements AutoCloseable {
         session.light(bench.options().style == Viewer.Style.LIT);
     }
 
-    private Target drawScene(Vector2ic size, float scale) {
+    private Framebuffer drawScene(Vector2ic size, float scale) {
         return renderer.draw(
                 bench.camera(),
                 bench.options(),
@@ -298,9 +298,9 @@ final class App implements AutoCloseable {
         return screen.layOut().view();
     }
 
-    private void adopt(Scene scene) {
+    private void adopt(PreparedScene scene) {
         renderer.show(scene);
-        views.space().show(scene.content().flatMap(Atlas::of));
+        views.space().show(scene.content().flatMap(GalaxySights::of));
         views.steps().load(scene.phases());
         bench.options().adopt(scene);
         bench.layers().adopt(scene.layers());

@@ -8,7 +8,7 @@ import dev.pcg.viewer.open.FileKinds;
 import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.panel.Toolbar;
 import dev.pcg.viewer.play.Playtest;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.tool.Shortcuts;
@@ -72,7 +72,7 @@ final class Commands {
             modes.add(new Toolbar.Button(
                     tool.name(), tool.help(), tools.open().equals(Optional.of(tool)), () -> toggle(tool)));
         }
-        if (session.scene().flatMap(Scene::level).isPresent()) {
+        if (session.scene().flatMap(PreparedScene::level).isPresent()) {
             modes.add(
                     new Toolbar.Button("Play", "Fly this level in Ascent (F5)", playtest.isRunning(), playtest::start));
         }
@@ -115,7 +115,7 @@ final class Commands {
         List<Toolbar.Button> buttons = new ArrayList<>();
         buttons.add(new Toolbar.Button("Close in", "Fill the view with it", false, () -> framing.closeIn(thing)));
         if (session.scene()
-                .flatMap(Scene::level)
+                .flatMap(PreparedScene::level)
                 .flatMap(bench.options()::selectedRoom)
                 .isPresent()) {
             buttons.add(

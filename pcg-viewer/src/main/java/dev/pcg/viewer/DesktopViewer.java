@@ -10,7 +10,7 @@ import dev.pcg.io.StagedFiles;
 import dev.pcg.item.Request;
 import dev.pcg.preview.Picture;
 import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class DesktopViewer implements Viewer {
             first.recipe().recipe().check();
         }
         Path picture = request.display().screenshot();
-        Scene scene = picture == null ? null : Scene.build(first, false, request.style() == Style.LIT, Listener.NONE);
+        PreparedScene scene = picture == null ? null : PreparedScene.build(first, false, request.style() == Style.LIT, Listener.NONE);
         try (Window window = Window.open(
                         "pcg", request.display().width(), request.display().height(), picture == null);
                 App app = new App(window, request, first)) {

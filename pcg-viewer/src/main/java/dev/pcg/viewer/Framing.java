@@ -7,7 +7,7 @@ import dev.pcg.level.Room;
 import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.camera.Standpoint;
 import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.space.SpaceView;
 import dev.pcg.viewer.tool.Workbench;
@@ -43,7 +43,7 @@ final class Framing {
     }
 
     /** A view from inside stays where it is while it can, so that themes can be compared. */
-    void adopt(Scene scene) {
+    void adopt(PreparedScene scene) {
         Optional<Level> level = scene.level();
         if (!hasFramed
                 && level.map(Level::bounds)
@@ -74,7 +74,7 @@ final class Framing {
 
     /** Goes into the room that is selected, or else the entrance, or from inside into the next room. */
     void enterRoom() {
-        bench.session().scene().flatMap(Scene::level).ifPresent(level -> {
+        bench.session().scene().flatMap(PreparedScene::level).ifPresent(level -> {
             List<Room> rooms = level.rooms();
             Room next = level.roomAt(camera.eye())
                     .filter(here -> camera.isInside())
@@ -93,19 +93,19 @@ final class Framing {
         Box box = view.get();
         bench.session()
                 .scene()
-                .map(Scene::mesh)
+                .map(PreparedScene::mesh)
                 .ifPresent(mesh -> camera.frame(mesh.report().bounds(), mesh.positions(), box.width() / box.height()));
     }
 
     void closeIn(Overlay.Thing thing) {
         float whole = bench.session()
                 .scene()
-                .map(Scene::mesh)
+                .map(PreparedScene::mesh)
                 .map(mesh -> mesh.report().bounds().longestSide())
                 .orElse(1f);
         float usual = bench.session()
                 .scene()
-                .flatMap(Scene::level)
+                .flatMap(PreparedScene::level)
                 .map(level -> 3 * level.cellSize())
                 .orElse(0.1f * whole);
         if (camera.isInside()) {

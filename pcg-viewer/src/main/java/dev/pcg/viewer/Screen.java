@@ -11,7 +11,7 @@ import dev.pcg.viewer.panel.LegendPanel;
 import dev.pcg.viewer.panel.Notices;
 import dev.pcg.viewer.panel.RecipePanel;
 import dev.pcg.viewer.panel.Toolbar;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.session.UnsavedDialog;
 import dev.pcg.viewer.steps.StepBar;
@@ -70,7 +70,7 @@ final class Screen {
         return pacing;
     }
 
-    void adopt(Scene scene) {
+    void adopt(PreparedScene scene) {
         card.ifPresent(ui.canvas()::forget);
         card = scene.card() == null
                 ? OptionalInt.empty()
@@ -90,7 +90,7 @@ final class Screen {
             return new Panes(whole, bar, none, whole, none, none);
         }
         boolean hasLegend =
-                session.scene().map(Scene::mesh).isPresent() || views.space().isOpen();
+                session.scene().map(PreparedScene::mesh).isPresent() || views.space().isOpen();
         float left = sides.showsLeft() || paneOwner(whole).isPresent() ? wanted : 0;
         float right = sides.showsRight() && hasLegend && !views.tools().hideLegend() ? LegendPanel.WIDTH : 0;
         float top = bar.height();
@@ -163,7 +163,7 @@ final class Screen {
                 marks.draw(
                         viewport,
                         views.tools().open().map(tool -> tool.uncovered(view)).orElse(view),
-                        session.scene().flatMap(Scene::level).filter(level -> !isStepping));
+                        session.scene().flatMap(PreparedScene::level).filter(level -> !isStepping));
             }
             views.tools().open().ifPresent(tool -> tool.drawOver(viewport));
         });

@@ -10,7 +10,7 @@ import dev.pcg.viewer.camera.Gestures;
 import dev.pcg.viewer.camera.Viewport;
 import dev.pcg.viewer.mark.Marks;
 import dev.pcg.viewer.overlay.Overlay;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.tool.Workbench;
 import java.util.Comparator;
@@ -75,7 +75,7 @@ final class Steering {
             // A level is zoomed toward the mouse, and a model toward its middle.
             boolean follows = camera.isPlan()
                     || (!camera.isInside()
-                            && bench.session().scene().flatMap(Scene::level).isPresent());
+                            && bench.session().scene().flatMap(PreparedScene::level).isPresent());
             Vector2f aside = new Vector2f(input.mouse())
                     .sub(view.middleX(), view.middleY())
                     .div(view.height());

@@ -5,7 +5,7 @@ import dev.pcg.cli.window.Viewer;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Window;
 import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -33,7 +33,7 @@ public final class FrameTimes {
                                 request.display().height(),
                                 false);
                         App app = new App(window, request, Draft.of(request))) {
-                    app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
+                    app.showNow(PreparedScene.build(Draft.of(request), false, Listener.NONE));
                     System.out.println("| `" + String.join(" ", words) + "` | " + Names.of(style) + " | "
                             + median(app, 3) + " ms | " + median(app, 0) + " ms |");
                 }

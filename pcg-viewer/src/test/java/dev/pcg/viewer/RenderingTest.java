@@ -34,7 +34,7 @@ import dev.pcg.viewer.camera.Standpoint;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.mesh.LitData;
 import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.space.SpaceTrace;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -84,7 +84,7 @@ class RenderingTest {
                 App app = new App(window, request, Draft.of(request))) {
             // A desktop cuts the hidden window down like this.
             GLFW.glfwSetWindowSize(GLFW.glfwGetCurrentContext(), 500, 300);
-            app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
+            app.showNow(PreparedScene.build(Draft.of(request), false, Listener.NONE));
             BufferedImage picture = app.screenshot();
             assertEquals(List.of(8192, 400), List.of(picture.getWidth(), picture.getHeight()));
         }
@@ -141,7 +141,7 @@ class RenderingTest {
                 ? List.of()
                 : List.of(new PlacedLight(new Light(0x00FF00, 30, 20), lamp, new Owner(0, "floor")));
         app.bench().options().grid = false;
-        app.showNow(new Scene(
+        app.showNow(new PreparedScene(
                 app.bench().session().draft(),
                 null,
                 MeshData.of(floor, Listener.NONE),
@@ -162,7 +162,7 @@ class RenderingTest {
         Viewer.Request request = Requests.of("crystal", Viewer.Style.WIREFRAME, null, "seed=1");
         try (Window window = Graphics.headless(600, 400);
                 App app = new App(window, request, Draft.of(request))) {
-            app.showNow(Scene.build(Draft.of(request), false, Listener.NONE));
+            app.showNow(PreparedScene.build(Draft.of(request), false, Listener.NONE));
             assertFalse(app.isBusy());
             app.bench().options().style = Viewer.Style.LIT;
             app.draw(0);
@@ -170,7 +170,7 @@ class RenderingTest {
                 window.awaitEvents(0.05);
                 app.bench().session().worker().collect();
             }
-            assertTrue(app.bench().session().scene().map(Scene::lit).isPresent());
+            assertTrue(app.bench().session().scene().map(PreparedScene::lit).isPresent());
         }
     }
 
@@ -240,7 +240,7 @@ class RenderingTest {
                 App app = new App(window, request, kinds.get(0))) {
             long early = 0;
             for (int i = 0; i <= last; i++) {
-                app.showNow(Scene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, true, Listener.NONE));
+                app.showNow(PreparedScene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, true, Listener.NONE));
                 early = i == 8 ? liveObjects() : early;
             }
             assertEquals(early, liveObjects());
@@ -257,11 +257,11 @@ class RenderingTest {
                 App app = new App(window, request, Draft.of(request))) {
             long[] counts = new long[3];
             for (int i = 0; i < counts.length; i++) {
-                app.showNow(Scene.build(Draft.of(request).with("seed", "" + i), false, Listener.NONE));
+                app.showNow(PreparedScene.build(Draft.of(request).with("seed", "" + i), false, Listener.NONE));
                 app.space().jumpTo(SpaceTrace.focus(app.space()) + " I");
                 app.space().finishModels();
                 app.draw(0);
-                app.showNow(Scene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
+                app.showNow(PreparedScene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
                 counts[i] = liveObjects();
             }
             assertEquals(counts[1], counts[2]);

@@ -7,7 +7,7 @@ import dev.pcg.gl.Window;
 import dev.pcg.level.Room;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.edit.Workpiece;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.editor.Editor;
 import dev.pcg.viewer.editor.EditorTool;
 import dev.pcg.viewer.overlay.Overlay;
@@ -91,7 +91,7 @@ public final class TracedViewer {
     }
 
     private static void trace(Editor editor, Properties state) {
-        Workpiece piece = editor.piece();
+        EditedLevel piece = editor.piece();
         state.put("verdict", editor.verdict());
         state.put("in hand", editor.selection().room());
         state.put("locked", String.join(" ", piece.locked()));

@@ -14,7 +14,7 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ class RaidBotTest {
     @Test
     @Tag("slow")
     void winsAWholeRaidThroughEveryBiomeAndEarnsShips() {
-        Set<Biome> biomes = new HashSet<>();
+        Set<RaidBiome> biomes = new HashSet<>();
         Simulation run = Watched.play(
                 new Setup(Modes.RAID, Seed.of(1), 0, Difficulty.EASY, true, null),
                 Skill.NORMAL,

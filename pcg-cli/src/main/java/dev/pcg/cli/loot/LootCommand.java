@@ -157,7 +157,7 @@ public final class LootCommand implements Command {
         question.file().notices().forEach(terminal::say);
         switch (tool) {
             case "odds" -> new OddsAnswer(question, terminal).print(arguments.has("--json"));
-            case "simulate" -> new Simulation(question, arguments).run(terminal);
+            case "simulate" -> new LootSimulation(question, arguments).run(terminal);
             case "report" -> report(question, arguments);
             default -> drop(question, arguments, terminal);
         }

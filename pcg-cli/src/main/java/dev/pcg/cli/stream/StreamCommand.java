@@ -79,7 +79,7 @@ public record StreamCommand(Catalog catalog, Formats formats) implements Command
             String name = "request " + lines.number();
             byte[] answer;
             try {
-                answer = answer(Request.of(RecipeFile.parse(lines, name), catalog), styled, folder, terminal);
+                answer = answer(StreamRequest.of(RecipeFile.parse(lines, name), catalog), styled, folder, terminal);
             } catch (BadInputException | InvalidPathException | UncheckedIOException fault) {
                 answer = error(String.valueOf(fault.getMessage()).replace(name + ", line 1", name));
                 refused++;
@@ -96,7 +96,7 @@ public record StreamCommand(Catalog catalog, Formats formats) implements Command
         }
     }
 
-    private static byte[] answer(Request request, Formats formats, Optional<Path> folder, Terminal terminal) {
+    private static byte[] answer(StreamRequest request, Formats formats, Optional<Path> folder, Terminal terminal) {
         List<Path> inputs = new ArrayList<>(request.source().inputs());
         for (Path file : request.files()) {
             if (Outputs.formatFor(file, formats, request.recipe()) instanceof TmxFormat map) {

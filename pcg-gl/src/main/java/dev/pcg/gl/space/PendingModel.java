@@ -1,6 +1,6 @@
 package dev.pcg.gl.space;
 
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.mesh.Mesh;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class PendingModel implements AutoCloseable {
     private final SpaceScene space;
     private final CompletableFuture<Mesh> mesh;
-    private @Nullable Model model;
+    private @Nullable InstancedMesh model;
 
     public PendingModel(SpaceScene space, Supplier<Mesh> maker, Executor worker) {
         this.space = space;
@@ -19,9 +19,9 @@ public final class PendingModel implements AutoCloseable {
     }
 
     /** Null until it is made. */
-    public @Nullable Model get() {
+    public @Nullable InstancedMesh get() {
         if (model == null && mesh.isDone()) {
-            model = Model.of(mesh.join(), space.bodyShader);
+            model = InstancedMesh.of(mesh.join(), space.bodyShader);
         }
         return model;
     }

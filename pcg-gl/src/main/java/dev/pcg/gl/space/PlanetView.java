@@ -1,7 +1,7 @@
 package dev.pcg.gl.space;
 
 import dev.pcg.gl.render.GpuCache;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.planet.Patch;
@@ -37,7 +37,7 @@ public final class PlanetView implements AutoCloseable {
      */
     public record Fineness(int quads, double reach, int deepest) {}
 
-    private record Shown(Model model, Vector3dc middle, double span) {}
+    private record Shown(InstancedMesh model, Vector3dc middle, double span) {}
 
     private final SpaceScene space;
     private final Satellite satellite;
@@ -168,7 +168,7 @@ public final class PlanetView implements AutoCloseable {
                 uploaded.get(
                         piece.getKey(),
                         absent -> new Shown(
-                                Model.of(piece.getValue(), space.bodyShader),
+                                InstancedMesh.of(piece.getValue(), space.bodyShader),
                                 PlanetCover.middleOf(next.planet(), patch),
                                 PlanetCover.spanOf(next.planet(), patch)));
             }

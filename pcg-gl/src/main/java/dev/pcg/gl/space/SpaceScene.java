@@ -4,7 +4,7 @@ import dev.pcg.data.Names;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
 import dev.pcg.gl.render.FrameUniforms;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.Pipeline;
 import dev.pcg.gl.render.Tint;
@@ -157,7 +157,7 @@ public final class SpaceScene {
      */
     public void model(
             Solid kind,
-            Model model,
+            InstancedMesh model,
             Vector3dc position,
             Quaterniondc rotation,
             double scale,

@@ -86,7 +86,7 @@ public final class SvgPen implements Pen {
         out.print("<image" + attribute("x", area.getX()) + attribute("y", area.getY())
                 + attribute("width", area.getWidth())
                 + attribute("height", area.getHeight()) + " image-rendering=\"pixelated\" href=\"data:image/png;base64,"
-                + Base64.getEncoder().encodeToString(Png.of(image)) + "\"/>\n");
+                + Base64.getEncoder().encodeToString(ImagePng.of(image)) + "\"/>\n");
     }
 
     private static String outline(Shape shape) {

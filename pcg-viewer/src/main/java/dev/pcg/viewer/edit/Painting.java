@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Painting {
     private static final String GESTURE = "paint";
 
-    private final Workpiece piece;
+    private final EditedLevel piece;
     /** Null for the eraser. */
     private @Nullable Brush brush = Brush.FLOOR;
 
@@ -30,7 +30,7 @@ public final class Painting {
             Brush.ONE_WAY, "north", Brush.SHORTCUT, "north", Brush.LOCK, "red", Brush.KEY, "red", Brush.SPAWN, "enemy"));
     private boolean isOn;
 
-    public Painting(Workpiece piece) {
+    public Painting(EditedLevel piece) {
         this.piece = piece;
     }
 

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param onNewRoom told the id of each room that is about to be added
  */
-public record PlanChanges(Workpiece piece, Selection selection, Consumer<String> onNewRoom) {
+public record PlanChanges(EditedLevel piece, Selection selection, Consumer<String> onNewRoom) {
     private static final String NEW_ROOM = "room";
     /** Rooms that are tried as the place of a new key. */
     private static final int MOST_TRIED = 60;

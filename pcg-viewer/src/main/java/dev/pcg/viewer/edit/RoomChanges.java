@@ -19,12 +19,12 @@ public final class RoomChanges {
     /** How many variations of a reroll are tried for one that finds a place. */
     private static final int REROLLS = 6;
 
-    private final Workpiece piece;
+    private final EditedLevel piece;
     private final Selection selection;
     private final Session session;
     private int variation;
 
-    public RoomChanges(Workpiece piece, Selection selection, Session session) {
+    public RoomChanges(EditedLevel piece, Selection selection, Session session) {
         this.piece = piece;
         this.selection = selection;
         this.session = session;

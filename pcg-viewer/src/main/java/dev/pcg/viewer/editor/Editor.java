@@ -20,7 +20,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.gl.Ui;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.plan.PlanRoom;
@@ -31,7 +31,7 @@ import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.edit.PlanChanges;
 import dev.pcg.viewer.edit.RoomChanges;
 import dev.pcg.viewer.edit.Trouble;
-import dev.pcg.viewer.edit.Workpiece;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.form.Forms;
 import dev.pcg.viewer.edit.map.MapView;
 import dev.pcg.viewer.graph.GraphKey;
@@ -39,7 +39,7 @@ import dev.pcg.viewer.graph.GraphView;
 import dev.pcg.viewer.graph.RoomGraph;
 import dev.pcg.viewer.graph.Selection;
 import dev.pcg.viewer.overlay.LevelOverlays;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.tool.Workbench;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ public final class Editor implements AutoCloseable {
     private final Ui ui;
     private final Session session;
     private final Selection selection = new Selection();
-    private final Workpiece piece;
+    private final EditedLevel piece;
     private final PlanChanges plan;
     private final RoomChanges rooms;
     private final Painting painting;
@@ -78,7 +78,7 @@ public final class Editor implements AutoCloseable {
     private Optional<Path> unfinished;
     private boolean isSolid;
 
-    Editor(Workbench bench, Workpiece piece, Consumer<Consumer<Path>> browse) {
+    Editor(Workbench bench, EditedLevel piece, Consumer<Consumer<Path>> browse) {
         this.bench = bench;
         this.piece = piece;
         ui = bench.ui();
@@ -117,7 +117,7 @@ public final class Editor implements AutoCloseable {
         bench.options().flying = false;
     }
 
-    public Workpiece piece() {
+    public EditedLevel piece() {
         return piece;
     }
 
@@ -144,21 +144,21 @@ public final class Editor implements AutoCloseable {
         return isSolid || session.recordsSteps();
     }
 
-    void adopt(Scene scene) {
+    void adopt(PreparedScene scene) {
         scene.level().ifPresent(level -> selection.adopt(bench.options(), level));
         unfinished = findUnfinished();
     }
 
     void drawPane(Box pane) {
-        session.scene().flatMap(Scene::level).ifPresent(level -> selection.shareWith(bench.options(), level));
+        session.scene().flatMap(PreparedScene::level).ifPresent(level -> selection.shareWith(bench.options(), level));
         ui.panel(pane, 0);
         Box side = pane.span(0, FORM_WIDTH);
         drawHead(side.band(0, HEAD));
         forms.draw(side.band(HEAD, 0));
         Box right = pane.span(FORM_WIDTH, 0);
-        ui.canvas().fill(right, 0, Theme.BACKGROUND);
+        ui.canvas().fill(right, 0, WidgetColours.BACKGROUND);
         drawGraph(right);
-        ui.canvas().fill(right.span(-1, 0), 0, Theme.CONTROL);
+        ui.canvas().fill(right.span(-1, 0), 0, WidgetColours.CONTROL);
     }
 
     void drawOver(Box view) {
@@ -230,13 +230,13 @@ public final class Editor implements AutoCloseable {
             bench.exports().saveRecipe();
         }
         row = rows.next();
-        ui.label("seed", row.span(0, 34), Theme.FAINT);
-        ui.field(Draft.SEED, session.seed(), row.span(36, 0), Theme.TEXT).ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
+        ui.label("seed", row.span(0, 34), WidgetColours.FAINT);
+        ui.field(Draft.SEED, session.seed(), row.span(36, 0), WidgetColours.TEXT).ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
         row = rows.next();
-        ui.label("file", row.span(0, 34), Theme.FAINT);
+        ui.label("file", row.span(0, 34), WidgetColours.FAINT);
         ui.help(row.span(0, 34), "The name of the recipe that Save writes, without its .recipe.json");
-        ui.field("file name", bench.exports().stem(), row.span(36, 0), Theme.TEXT).ifPresent(bench.exports()::rename);
-        ui.canvas().fill(box.band(-1, 0), 0, Theme.CONTROL);
+        ui.field("file name", bench.exports().stem(), row.span(36, 0), WidgetColours.TEXT).ifPresent(bench.exports()::rename);
+        ui.canvas().fill(box.band(-1, 0), 0, WidgetColours.CONTROL);
     }
 
     @SuppressWarnings("ReferenceEquality") // The same object is the same graph, and telling equal ones would cost more.
@@ -252,7 +252,7 @@ public final class Editor implements AutoCloseable {
         Box row = bar.inset(10, 8);
         Path resumable = unfinished.filter(file -> session.draft().edits().isEmpty()).orElse(null);
         if (resumable == null) {
-            ui.label(graph.graph().summary(), row.span(0, -136), Theme.FAINT);
+            ui.label(graph.graph().summary(), row.span(0, -136), WidgetColours.FAINT);
         } else if (ui.action("Resume unfinished edits", row.span(0, -136), "Go on with the edits in " + resumable, "")) {
             session.change(old -> old.withEdits(Unfinished.read(resumable, Objects.requireNonNull(old.generator()))));
         }
@@ -281,7 +281,7 @@ public final class Editor implements AutoCloseable {
         }
         if (map.floors() > 1 && !isSolid() && row.width() >= BAR_WITH_FLOORS) {
             List<String> names = IntStream.range(0, map.floors()).mapToObj(floor -> "floor " + floor).toList();
-            ui.choice("map floor", names.get(map.floor()), names, row.span(132, 216), Theme.TEXT).map(names::indexOf).ifPresent(map::showFloor);
+            ui.choice("map floor", names.get(map.floor()), names, row.span(132, 216), WidgetColours.TEXT).map(names::indexOf).ifPresent(map::showFloor);
         }
         if (row.width() >= BAR_WITH_REROLL && ui.action("Reroll rest", row.span(-200, -112), "Draw another seed, which makes every room anew that is not locked (Space)", "")) {
             session.drawSeed();

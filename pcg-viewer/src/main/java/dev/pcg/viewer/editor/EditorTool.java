@@ -2,8 +2,8 @@ package dev.pcg.viewer.editor;
 
 import dev.pcg.gl.Box;
 import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.edit.Workpiece;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.edit.EditedLevel;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.tool.Tool;
 import dev.pcg.viewer.tool.Workbench;
@@ -48,14 +48,14 @@ public final class EditorTool implements Tool {
     }
 
     @Override
-    public boolean suits(Scene scene) {
-        return Workpiece.canEdit(scene.draft().generator());
+    public boolean suits(PreparedScene scene) {
+        return EditedLevel.canEdit(scene.draft().generator());
     }
 
     @Override
     public void enter() {
         Session session = bench.session();
-        editor = new Editor(bench, new Workpiece(session, session.scene().orElseThrow(), layouts, checks), browse);
+        editor = new Editor(bench, new EditedLevel(session, session.scene().orElseThrow(), layouts, checks), browse);
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class EditorTool implements Tool {
     }
 
     @Override
-    public void adopt(Scene scene) {
+    public void adopt(PreparedScene scene) {
         editor().ifPresent(open -> open.adopt(scene));
     }
 

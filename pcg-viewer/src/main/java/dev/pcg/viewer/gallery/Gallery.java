@@ -12,8 +12,8 @@ import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.io.Export;
 import dev.pcg.io.RecipeFile;
 import dev.pcg.preview.ContactSheet;
@@ -48,7 +48,7 @@ public final class Gallery implements AutoCloseable {
     private final Session session;
     private final Favourites favourites;
     private final Worker worker;
-    private final Map<Integer, Tile> tiles = new TreeMap<>();
+    private final Map<Integer, GalleryTile> tiles = new TreeMap<>();
     private List<Object> filledFor = List.of();
     private Query query = Query.ALL;
     private int page = 20;
@@ -93,7 +93,7 @@ public final class Gallery implements AutoCloseable {
             fill(generator);
         }
         ui.panel(box, 0);
-        ui.canvas().fill(box.span(0, 1), 0, Theme.CONTROL);
+        ui.canvas().fill(box.span(0, 1), 0, WidgetColours.CONTROL);
         Rows bar = new Rows(box.x() + 14, box.y() + 10, box.width() - 28);
         drawSources(bar.next(), generator);
         bar.next(0);
@@ -116,7 +116,7 @@ public final class Gallery implements AutoCloseable {
             showsFavourites = true;
         }
         if (!showsFavourites) {
-            ui.choice("page", page + " seeds", PAGES, row.span(188, 288), Theme.TEXT)
+            ui.choice("page", page + " seeds", PAGES, row.span(188, 288), WidgetColours.TEXT)
                     .ifPresent(name -> page = Integer.parseInt(name.replace(" seeds", "")));
             if (ui.button("last page", "\u2190", row.span(292, 320), false)) {
                 turnPage(-1);
@@ -127,12 +127,12 @@ public final class Gallery implements AutoCloseable {
         }
         String count = (tiles.size() < expected ? tiles.size() + " of " + expected + " made" : "")
                 + (query.filters() ? "    " + query.applyTo(tiles.values()).size() + " match" : "");
-        ui.canvas().text(count, row.span(356, 0), 1, Canvas.TEXT_SIZE, Theme.FAINT);
+        ui.canvas().text(count, row.span(356, 0), 1, Canvas.TEXT_SIZE, WidgetColours.FAINT);
     }
 
     /** Unsorted, each seed has its place from the start, so that none moves from under the mouse. */
     private void drawTiles(Rows rows) {
-        List<Tile> sorted = query.applyTo(tiles.values());
+        List<GalleryTile> sorted = query.applyTo(tiles.values());
         boolean isFixed = query.order() == Query.Order.BY_SEED && !query.filters();
         int count = isFixed ? expected : sorted.size();
         if (count == 0 && worker.current().isEmpty()) {
@@ -143,15 +143,15 @@ public final class Gallery implements AutoCloseable {
                                     ? "Click the star on a seed to keep it here."
                                     : "This generator has no pictures.",
                     rows.next(),
-                    Theme.FAINT);
+                    WidgetColours.FAINT);
         }
         int columns = Math.max(1, (int) (rows.width() / LEAST_WIDTH));
         for (int first = 0; first < count; first += columns) {
             Box row = rows.next(SHAPE * rows.width() / columns + CAPTION);
             for (int at = first; at < Math.min(count, first + columns); at++) {
                 Box box = row.column(at - first, columns);
-                Tile tile = isFixed ? tiles.get(at) : sorted.get(at);
-                ui.canvas().fill(box, 4, Theme.BACKGROUND);
+                GalleryTile tile = isFixed ? tiles.get(at) : sorted.get(at);
+                ui.canvas().fill(box, 4, WidgetColours.BACKGROUND);
                 if (tile != null) {
                     drawTile(tile, at, box);
                 }
@@ -159,13 +159,13 @@ public final class Gallery implements AutoCloseable {
         }
     }
 
-    private void drawTile(Tile tile, int place, Box box) {
+    private void drawTile(GalleryTile tile, int place, Box box) {
         Canvas canvas = ui.canvas();
         Box caption = new Box(box.x(), box.bottom() - CAPTION, box.width(), CAPTION);
         canvas.within(
                 new Box(box.x(), box.y(), box.width(), Math.min(box.height() - CAPTION, SHAPE * box.width())),
                 () -> canvas.image(tile.image(), new Box(box.x(), box.y(), box.width(), 264f / 320 * box.width())));
-        canvas.fill(caption, 4, Theme.CONTROL);
+        canvas.fill(caption, 4, WidgetColours.CONTROL);
         double value = tile.value(query.metric());
         String text = Double.isNaN(value)
                 ? ""
@@ -173,8 +173,8 @@ public final class Gallery implements AutoCloseable {
         ui.label(
                 "seed " + tile.recipe().seed(),
                 caption.span(8, -canvas.width(text, Canvas.TEXT_SIZE) - 16),
-                Theme.FAINT);
-        canvas.text(text, caption.inset(8, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
+                WidgetColours.FAINT);
+        canvas.text(text, caption.inset(8, 0), 1, Canvas.TEXT_SIZE, WidgetColours.TEXT);
         ui.help(
                 caption,
                 "seed " + tile.recipe().seed()
@@ -184,10 +184,10 @@ public final class Gallery implements AutoCloseable {
                                         "\n" + Names.spaced(metric.getKey()) + ": " + Facts.number(metric.getValue()))
                                 .collect(Collectors.joining()));
         if (ui.isOver(box)) {
-            canvas.stroke(box, 4, Theme.ACCENT);
+            canvas.stroke(box, 4, WidgetColours.ACCENT);
         }
         Box star = new Box(box.right() - 28, box.y() + 2, 26, 26);
-        drawStar(star, favourites.has(tile.name()) ? GOLD : ui.isOver(star) ? Theme.TEXT : Theme.HOVER);
+        drawStar(star, favourites.has(tile.name()) ? GOLD : ui.isOver(star) ? WidgetColours.TEXT : WidgetColours.HOVER);
         // Of two widgets under a press, the later one takes it.
         boolean picked = ui.clicked("tile " + place, box);
         if (ui.clicked("star " + place, star)) {
@@ -207,7 +207,7 @@ public final class Gallery implements AutoCloseable {
         ui.canvas().polygon(colour, corners);
     }
 
-    private void star(Tile tile) {
+    private void star(GalleryTile tile) {
         try {
             favourites.toggle(tile.name(), tile.recipe());
         } catch (BadInputException | UncheckedIOException fault) {
@@ -216,7 +216,7 @@ public final class Gallery implements AutoCloseable {
     }
 
     /** The page stays as it is, though the seed is now one within it. */
-    private void show(Tile tile) {
+    private void show(GalleryTile tile) {
         if (showsFavourites) {
             session.change(old -> Draft.ofFile(favourites.fileOf(tile.name()), bench.catalog()));
         } else {
@@ -282,7 +282,7 @@ public final class Gallery implements AutoCloseable {
         Map<String, Double> metrics = new LinkedHashMap<>();
         measures.names().forEach(metric -> metrics.put(metric, measures.get(metric)));
         job.deliver(() -> tiles.put(
-                index, new Tile(index, recipe, name, metrics, ui.canvas().remember(picture))));
+                index, new GalleryTile(index, recipe, name, metrics, ui.canvas().remember(picture))));
     }
 
     private void clear() {

@@ -36,13 +36,13 @@ record Query(String metric, Order order, double least, double most) {
     }
 
     /** Ties go by seed, and a tile that lacks the metric comes last. */
-    List<Tile> applyTo(Collection<Tile> tiles) {
+    List<GalleryTile> applyTo(Collection<GalleryTile> tiles) {
         int sign = order == Order.HIGHEST_FIRST ? -1 : 1;
         return tiles.stream()
                 .filter(tile -> admits(tile.value(metric)))
                 .sorted(Comparator.comparingDouble(
-                                (Tile tile) -> order == Order.BY_SEED ? 0 : sign * tile.value(metric))
-                        .thenComparingInt(Tile::index))
+                                (GalleryTile tile) -> order == Order.BY_SEED ? 0 : sign * tile.value(metric))
+                        .thenComparingInt(GalleryTile::index))
                 .toList();
     }
 }

@@ -5,8 +5,8 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.param.NumberType;
 import java.util.Arrays;
 import java.util.Collection;
@@ -20,7 +20,7 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
     private static final int BINS = 16;
 
     /** Returns the query as the user has changed it. */
-    Query draw(Box row, Query given, Collection<Tile> tiles) {
+    Query draw(Box row, Query given, Collection<GalleryTile> tiles) {
         List<String> metrics = tiles.stream()
                 .flatMap(tile -> tile.metrics().keySet().stream())
                 .distinct()
@@ -35,7 +35,7 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
                         Names.spaced(query.metric()),
                         metrics.stream().map(Names::spaced).toList(),
                         row.span(0, 150 * unit),
-                        Theme.TEXT)
+                        WidgetColours.TEXT)
                 .map(picked -> given.about(Names.find("metric", picked, metrics, Names::spaced)))
                 .orElse(query);
         List<Query.Order> orders = List.of(Query.Order.values());
@@ -44,7 +44,7 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
                         nameOf(query.order()),
                         orders.stream().map(QueryBar::nameOf).toList(),
                         row.span(154 * unit, 274 * unit),
-                        Theme.TEXT)
+                        WidgetColours.TEXT)
                 .map(picked -> Names.find("order", picked, orders, QueryBar::nameOf))
                 .orElse(query.order()));
         query = query.between(
@@ -56,9 +56,9 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
 
     private double bound(String name, double value, double open, Box box) {
         float label = ui.canvas().width(name, Canvas.TEXT_SIZE) + 6;
-        ui.label(name, box, Theme.FAINT);
+        ui.label(name, box, WidgetColours.FAINT);
         Optional<String> typed =
-                ui.field(name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), Theme.TEXT);
+                ui.field(name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), WidgetColours.TEXT);
         try {
             return typed.map(text -> text.isBlank() ? open : new NumberType(-1e18, 1e18).parse(text.strip()))
                     .orElse(value);
@@ -68,7 +68,7 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
         }
     }
 
-    private void drawSpread(Box box, Query query, Collection<Tile> tiles) {
+    private void drawSpread(Box box, Query query, Collection<GalleryTile> tiles) {
         double[] values = valuesOf(query.metric(), tiles).sorted().toArray();
         if (values.length == 0) {
             return;
@@ -90,12 +90,12 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
                     .fill(
                             new Box(x, box.bottom() - step * all[bin] - 1, width - 1, step * all[bin] + 1),
                             0,
-                            Theme.HOVER);
+                            WidgetColours.HOVER);
             ui.canvas()
                     .fill(
                             new Box(x, box.bottom() - step * admitted[bin], width - 1, step * admitted[bin]),
                             0,
-                            Theme.ACCENT);
+                            WidgetColours.ACCENT);
         }
         ui.help(
                 box,
@@ -108,7 +108,7 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
         return metrics.contains("routeLength") ? "routeLength" : metrics.get(0);
     }
 
-    private static DoubleStream valuesOf(String metric, Collection<Tile> tiles) {
+    private static DoubleStream valuesOf(String metric, Collection<GalleryTile> tiles) {
         return tiles.stream().mapToDouble(tile -> tile.value(metric)).filter(Double::isFinite);
     }
 

@@ -2,7 +2,7 @@ package dev.pcg.viewer.graph;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Key;
 import dev.pcg.viewer.mark.Glyphs;
 import dev.pcg.viewer.overlay.Icon;
@@ -23,17 +23,17 @@ public record Badges(Canvas canvas) {
     }
 
     public void fault(float x, float y, float size) {
-        Glyphs.draw(canvas, Icon.OTHER, "!", Box.around(x, y, size, size), Theme.ERROR);
+        Glyphs.draw(canvas, Icon.OTHER, "!", Box.around(x, y, size, size), WidgetColours.ERROR);
     }
 
     /** A room that is locked in place has a pin, so that it is not taken for a door that needs a key. */
     public void pin(float x, float y, float size) {
         float unit = size / 2;
-        canvas.disc(x, y, unit + 1, Theme.BACKGROUND);
-        canvas.disc(x, y, unit, Theme.WARNING);
-        canvas.fill(new Box(x - 0.3f * unit, y - 0.62f * unit, 0.6f * unit, 0.7f * unit), 0.1f * unit, Theme.BACKGROUND);
-        canvas.fill(new Box(x - 0.52f * unit, y - 0.05f * unit, 1.04f * unit, 0.26f * unit), 0.1f * unit, Theme.BACKGROUND);
-        canvas.line(Math.max(1, 0.16f * unit), Theme.BACKGROUND, x, y, x, y + 0.75f * unit);
+        canvas.disc(x, y, unit + 1, WidgetColours.BACKGROUND);
+        canvas.disc(x, y, unit, WidgetColours.WARNING);
+        canvas.fill(new Box(x - 0.3f * unit, y - 0.62f * unit, 0.6f * unit, 0.7f * unit), 0.1f * unit, WidgetColours.BACKGROUND);
+        canvas.fill(new Box(x - 0.52f * unit, y - 0.05f * unit, 1.04f * unit, 0.26f * unit), 0.1f * unit, WidgetColours.BACKGROUND);
+        canvas.line(Math.max(1, 0.16f * unit), WidgetColours.BACKGROUND, x, y, x, y + 0.75f * unit);
     }
 
     /** @param way of length 1 */

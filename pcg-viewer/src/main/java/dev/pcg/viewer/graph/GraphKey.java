@@ -3,8 +3,8 @@ package dev.pcg.viewer.graph;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.LinkKind;
 import org.joml.Vector2f;
 
@@ -26,7 +26,7 @@ public final class GraphKey {
             if (x + SAMPLE + 4 + width <= box.right()) {
                 Curve sample = Curve.bowed(new Vector2f(x, box.middleY()), new Vector2f(x + SAMPLE, box.middleY()), 0);
                 new GraphPainter(canvas, 0.85f).link(new RoomGraph.Edge(0, 0, 0, null, kind), sample, GraphPainter.Stress.NONE, false);
-                canvas.text(Names.of(kind), new Box(x + SAMPLE + 4, box.y(), width, box.height()), 0, TEXT_SIZE, Theme.FAINT);
+                canvas.text(Names.of(kind), new Box(x + SAMPLE + 4, box.y(), width, box.height()), 0, TEXT_SIZE, WidgetColours.FAINT);
             }
             x += SAMPLE + width + 13;
         }

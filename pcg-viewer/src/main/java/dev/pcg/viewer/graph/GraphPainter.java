@@ -2,7 +2,7 @@ package dev.pcg.viewer.graph;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
 import dev.pcg.mesh.Colours;
@@ -26,10 +26,10 @@ record GraphPainter(Canvas canvas, float zoom) {
 
     void link(RoomGraph.Edge edge, Curve curve, Stress stress, boolean isBlamed) {
         Key key = edge.key();
-        int colour = isBlamed ? Theme.ERROR : key != null ? Badges.colourOf(key) : stress == Stress.NONE ? LINK : Theme.TEXT;
+        int colour = isBlamed ? WidgetColours.ERROR : key != null ? Badges.colourOf(key) : stress == Stress.NONE ? LINK : WidgetColours.TEXT;
         float width = Math.max(1, (edge.kind() == LinkKind.OPEN ? 1 : 2) * Math.min(1, zoom));
         if (stress.compareTo(Stress.HOVERED) > 0 || isBlamed) {
-            canvas.line(width + 6, Theme.faded(stress == Stress.SELECTED ? Theme.ACCENT : colour, 0.4), curve.corners());
+            canvas.line(width + 6, WidgetColours.faded(stress == Stress.SELECTED ? WidgetColours.ACCENT : colour, 0.4), curve.corners());
         }
         if (edge.kind() == LinkKind.SECRET) {
             int dashes = (int) Math.max(1, Math.min(200, curve.length() / DASH));
@@ -67,17 +67,17 @@ record GraphPainter(Canvas canvas, float zoom) {
     void node(RoomGraph.Node node, Box box, Stress stress, boolean isBlamed, boolean isLocked) {
         float corner = 6 * zoom;
         if (stress.compareTo(Stress.HOVERED) > 0 || isBlamed) {
-            int glow = isBlamed ? Theme.ERROR : stress == Stress.SELECTED ? Theme.ACCENT : Theme.TEXT;
-            canvas.fill(box.inset(-4, -4), corner + 4, Theme.faded(glow, stress == Stress.RELATED ? 0.25 : 0.5));
+            int glow = isBlamed ? WidgetColours.ERROR : stress == Stress.SELECTED ? WidgetColours.ACCENT : WidgetColours.TEXT;
+            canvas.fill(box.inset(-4, -4), corner + 4, WidgetColours.faded(glow, stress == Stress.RELATED ? 0.25 : 0.5));
         }
-        canvas.fill(box, corner, 0xFF000000 | Colours.mix(Theme.BACKGROUND, node.colour(), stress == Stress.NONE ? 0.3 : 0.48));
-        canvas.stroke(box, corner, 1.2f, isBlamed ? Theme.ERROR : stress == Stress.SELECTED ? Theme.TEXT : node.colour());
+        canvas.fill(box, corner, 0xFF000000 | Colours.mix(WidgetColours.BACKGROUND, node.colour(), stress == Stress.NONE ? 0.3 : 0.48));
+        canvas.stroke(box, corner, 1.2f, isBlamed ? WidgetColours.ERROR : stress == Stress.SELECTED ? WidgetColours.TEXT : node.colour());
         float text = NodePlaces.TEXT_SIZE * zoom;
         if (text >= SMALLEST_TEXT) {
-            canvas.text(canvas.fitted(node.id(), box.width() - 4 * zoom, text), box, 0.5f, text, Theme.TEXT);
+            canvas.text(canvas.fitted(node.id(), box.width() - 4 * zoom, text), box, 0.5f, text, WidgetColours.TEXT);
             if (!node.note().isEmpty()) {
                 Box note = new Box(box.middleX() + 4 * zoom, box.bottom(), 100 * zoom, 13 * zoom);
-                canvas.text(node.note(), note, 0, 0.85f * text, Theme.FAINT);
+                canvas.text(node.note(), note, 0, 0.85f * text, WidgetColours.FAINT);
             }
         }
         Badges badges = new Badges(canvas);
@@ -95,8 +95,8 @@ record GraphPainter(Canvas canvas, float zoom) {
 
     /** The handle from which a new link is dragged. */
     void port(Box box, boolean isHovered) {
-        canvas.disc(box.middleX(), box.middleY(), box.width() / 2, isHovered ? Theme.TEXT : Theme.ACCENT);
-        canvas.fill(Box.around(box.middleX(), box.middleY(), 8, 2), 0, Theme.BACKGROUND);
-        canvas.fill(Box.around(box.middleX(), box.middleY(), 2, 8), 0, Theme.BACKGROUND);
+        canvas.disc(box.middleX(), box.middleY(), box.width() / 2, isHovered ? WidgetColours.TEXT : WidgetColours.ACCENT);
+        canvas.fill(Box.around(box.middleX(), box.middleY(), 8, 2), 0, WidgetColours.BACKGROUND);
+        canvas.fill(Box.around(box.middleX(), box.middleY(), 2, 8), 0, WidgetColours.BACKGROUND);
     }
 }

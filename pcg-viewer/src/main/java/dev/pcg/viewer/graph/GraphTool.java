@@ -2,11 +2,11 @@ package dev.pcg.viewer.graph;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Lines;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Level;
 import dev.pcg.viewer.overlay.LevelOverlays;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.tool.Tool;
 import dev.pcg.viewer.tool.Workbench;
 import java.util.List;
@@ -40,12 +40,12 @@ public final class GraphTool implements Tool {
     }
 
     @Override
-    public boolean suits(Scene scene) {
+    public boolean suits(PreparedScene scene) {
         return scene.level().isPresent();
     }
 
     @Override
-    public void adopt(Scene scene) {
+    public void adopt(PreparedScene scene) {
         level = scene.level().orElse(null);
         isStale = true;
         selection.clear();
@@ -71,7 +71,7 @@ public final class GraphTool implements Tool {
         Ui ui = bench.ui();
         ui.panel(pane, 0);
         Box head = pane.band(8, 8 + Ui.ROW).inset(12, 0);
-        ui.label(view.graph().summary(), head.span(0, -60), Theme.FAINT);
+        ui.label(view.graph().summary(), head.span(0, -60), WidgetColours.FAINT);
         if (ui.action("Tidy", head.span(-56, 0), "Lay the graph out afresh, and show all of it", "")) {
             view.tidy();
         }
@@ -79,7 +79,7 @@ public final class GraphTool implements Tool {
         GraphKey.draw(ui, pane.band(-GraphKey.HEIGHT, 0));
         if (isStale || selection.link() != drawnLink) {
             drawnLink = selection.link();
-            lines = drawnLink == Selection.NO_LINK || drawnLink >= shown.connections().size() ? List.of() : List.of(new Lines().path(shown.connections().get(drawnLink).path(), Theme.TEXT, 5));
+            lines = drawnLink == Selection.NO_LINK || drawnLink >= shown.connections().size() ? List.of() : List.of(new Lines().path(shown.connections().get(drawnLink).path(), WidgetColours.TEXT, 5));
         }
         isStale = false;
     }

@@ -3,8 +3,8 @@ package dev.pcg.viewer.graph;
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Key;
 import dev.pcg.viewer.graph.GraphPainter.Stress;
 import java.util.Comparator;
@@ -157,9 +157,9 @@ public final class GraphView {
         int source = isLinking ? graph.nodeOf(dragged) : -1;
         if (source >= 0) {
             Box start = boxes.get(source);
-            ui.canvas().line(2, Theme.ACCENT, start.middleX(), start.middleY(), input.mouse().x(), input.mouse().y());
+            ui.canvas().line(2, WidgetColours.ACCENT, start.middleX(), start.middleY(), input.mouse().x(), input.mouse().y());
             if (hovered < 0) {
-                RoomGraph.Node ghost = new RoomGraph.Node("new room", "", Theme.ACCENT, List.of(), "");
+                RoomGraph.Node ghost = new RoomGraph.Node("new room", "", WidgetColours.ACCENT, List.of(), "");
                 painter.node(ghost, Box.around(input.mouse().x(), input.mouse().y(), 70 * pan.zoom(), start.height()), Stress.NONE, false, false);
             }
         }

@@ -62,14 +62,14 @@ final class MarkLayout {
     private final Viewport view;
     private final Level level;
     private final ToDoubleFunction<String> widthOf;
-    private final FreeSpace free;
+    private final LabelSpace free;
     private final List<Mark> marks = new ArrayList<>();
 
     private MarkLayout(Viewport view, Box area, Level level, ToDoubleFunction<String> widthOf) {
         this.view = view;
         this.level = level;
         this.widthOf = widthOf;
-        free = new FreeSpace(area);
+        free = new LabelSpace(area);
     }
 
     static List<Mark> of(

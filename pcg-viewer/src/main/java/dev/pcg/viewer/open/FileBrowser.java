@@ -6,8 +6,8 @@ import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -64,12 +64,12 @@ public final class FileBrowser {
     private void draw(Question asked, Box box) {
         boolean wasTyping = ui.isTyping();
         Rows rows = new Rows(box.x(), box.y(), box.width());
-        ui.canvas().text(asked.title, rows.next(), 0, 15, Theme.TEXT);
+        ui.canvas().text(asked.title, rows.next(), 0, 15, WidgetColours.TEXT);
         Box place = rows.next(Ui.ROW);
         if (ui.button("up", "\u2191", place.span(0, 28), false)) {
             goUp();
         }
-        ui.field("path", folder.path().toString(), place.span(32, 0), Theme.TEXT)
+        ui.field("path", folder.path().toString(), place.span(32, 0), WidgetColours.TEXT)
                 .ifPresent(this::goToTyped);
         Box middle = rows.next(box.bottom() - place.bottom() - 32).inset(0, 2);
         drawPlaces(middle.span(0, PLACES));
@@ -78,7 +78,7 @@ public final class FileBrowser {
         ui.label(
                 search.isEmpty() ? "Type to search, or drop a file on the window." : "Searching for: " + search,
                 foot.span(0, -200),
-                search.isEmpty() ? Theme.FAINT : Theme.TEXT);
+                search.isEmpty() ? WidgetColours.FAINT : WidgetColours.TEXT);
         if (folder.items().stream()
                         .anyMatch(item -> item.name().toLowerCase(Locale.ROOT).endsWith(".csv"))
                 && ui.button("Use this folder", foot.span(-196, -84))) {
@@ -117,33 +117,33 @@ public final class FileBrowser {
         int fitting = (int) (box.height() / ROW);
         first = Math.max(
                 0, Math.min(items.size() - fitting, first - (ui.isOver(box) ? Math.round(3 * input.scroll()) : 0)));
-        canvas.fill(box, 4, Theme.BACKGROUND);
+        canvas.fill(box, 4, WidgetColours.BACKGROUND);
         if (items.isEmpty()) {
             boolean failed = !folder.fault().isEmpty();
             canvas.paragraph(
                     failed ? folder.fault() : "There is nothing here that the viewer opens.",
                     box.inset(10, 10),
-                    failed ? Theme.ERROR : Theme.FAINT);
+                    failed ? WidgetColours.ERROR : WidgetColours.FAINT);
         } else if (items.size() > fitting) {
             float share = box.height() / items.size();
             canvas.fill(
                     new Box(box.right() - 5, box.y() + first * share, 3, Math.max(6, fitting * share)),
                     1.5f,
-                    Theme.HOVER);
+                    WidgetColours.HOVER);
         }
         for (int at = first, end = Math.min(items.size(), first + fitting), top = first; at < end; at++) {
             Folder.Item item = items.get(at);
             Box row = new Box(box.x(), box.y() + (at - top) * ROW, box.width() - 7, ROW);
             if (at == chosen || ui.isOver(row)) {
-                canvas.fill(row, 4, at == chosen ? Theme.SELECTED : Theme.CONTROL);
+                canvas.fill(row, 4, at == chosen ? WidgetColours.SELECTED : WidgetColours.CONTROL);
             }
             if (item.isFolder()) {
                 canvas.fill(new Box(row.x() + 8, row.y() + 5, 6, 4), 1, FOLDER);
                 canvas.fill(new Box(row.x() + 8, row.y() + 7, 14, 10), 1.5f, FOLDER);
             } else {
-                canvas.stroke(new Box(row.x() + 10, row.y() + 4, 11, 14), 1.5f, Theme.FAINT);
+                canvas.stroke(new Box(row.x() + 10, row.y() + 4, 11, 14), 1.5f, WidgetColours.FAINT);
             }
-            ui.label(item.name(), row.span(30, 0), Theme.TEXT);
+            ui.label(item.name(), row.span(30, 0), WidgetColours.TEXT);
             if (ui.clicked("file " + item.name(), row)) {
                 open(item);
             }

@@ -3,7 +3,7 @@ package dev.pcg.viewer.overlay;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
 import dev.pcg.director.Director;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
@@ -95,7 +95,7 @@ public final class LevelOverlays {
         for (Room room : level.rooms()) {
             Overlay.Entry entry = add(room, level, overlay);
             // A chamber fills little of its box.
-            entry.lines().box(room.bounds(), Theme.faded(entry.colour(), level instanceof CaveLevel ? 0.3 : 1), 1.2f);
+            entry.lines().box(room.bounds(), WidgetColours.faded(entry.colour(), level instanceof CaveLevel ? 0.3 : 1), 1.2f);
             parts.getOrDefault(level.sections().get(room.id()).name(), List.of())
                     .forEach(part -> tintFloor(part, mesh, entry.tint()));
         }

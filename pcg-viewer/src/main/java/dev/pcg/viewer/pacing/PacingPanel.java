@@ -4,8 +4,8 @@ import dev.pcg.director.Director;
 import dev.pcg.director.Encounter;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -16,7 +16,7 @@ import dev.pcg.viewer.overlay.Icon;
 import dev.pcg.viewer.overlay.LevelOverlays;
 import dev.pcg.viewer.overlay.SpawnOverlays;
 import dev.pcg.viewer.panel.Folds;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.tool.Workbench;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -60,7 +60,7 @@ public final class PacingPanel {
         canvas = ui.canvas();
     }
 
-    public void adopt(Scene scene) {
+    public void adopt(PreparedScene scene) {
         level = scene.level().orElse(null);
         pacing = null;
     }
@@ -76,7 +76,7 @@ public final class PacingPanel {
 
     public void draw(Box box, Viewport view) {
         ui.panel(box, 0);
-        canvas.fill(new Box(box.x(), box.y(), box.width(), 1), 0, Theme.CONTROL);
+        canvas.fill(new Box(box.x(), box.y(), box.width(), 1), 0, WidgetColours.CONTROL);
         drawHeader(new Box(box.x() + MARGIN, box.y() + 2, box.width() - 2 * MARGIN, HEADER - 2));
         hovered = OptionalDouble.empty();
         if (!open) {
@@ -117,7 +117,7 @@ public final class PacingPanel {
         String text = Math.round(pacing().length) + " m, "
                 + pacing().population.of(SpawnKind.ENEMY).size() + " enemies";
         if (canvas.width(text, Canvas.TEXT_SIZE) <= summary.width()) {
-            ui.label(text, summary, Theme.FAINT);
+            ui.label(text, summary, WidgetColours.FAINT);
         }
         if (settings > 0) {
             double span = Math.log(MOST_PRESSURE / LEAST_PRESSURE);
@@ -142,9 +142,9 @@ public final class PacingPanel {
     }
 
     private OptionalDouble setting(String name, String value, double share, Box box, String help) {
-        ui.label(name, box.span(10, 70), Theme.FAINT);
+        ui.label(name, box.span(10, 70), WidgetColours.FAINT);
         ui.help(box.span(10, 70), help);
-        canvas.text(value, box.span(-40, 0), 0, Canvas.TEXT_SIZE, Theme.TEXT);
+        canvas.text(value, box.span(-40, 0), 0, Canvas.TEXT_SIZE, WidgetColours.TEXT);
         return ui.slider(name, box.span(70, -44), share, share);
     }
 
@@ -164,7 +164,7 @@ public final class PacingPanel {
         }
         float[] area = Arrays.copyOf(line, line.length + 4);
         System.arraycopy(new float[] {plot.right(), plot.bottom(), plot.x(), plot.bottom()}, 0, area, line.length, 4);
-        canvas.fill(plot, 3, Theme.BACKGROUND);
+        canvas.fill(plot, 3, WidgetColours.BACKGROUND);
         canvas.polygon(0x40000000 | (THREAT & 0xFFFFFF), area);
         canvas.line(1.5f, THREAT, line);
         for (Pacing.Landmark landmark : pacing().landmarks) {
@@ -182,7 +182,7 @@ public final class PacingPanel {
 
     private void drawRooms(Box strip) {
         List<Optional<Room>> rooms = pacing().rooms;
-        canvas.fill(strip.inset(0, 2), 0, Theme.CONTROL);
+        canvas.fill(strip.inset(0, 2), 0, WidgetColours.CONTROL);
         for (int first = 0, end = 1; first < rooms.size(); end++) {
             if (end == rooms.size() || !rooms.get(end).equals(rooms.get(first))) {
                 Box stay = strip.span(strip.width() * first / rooms.size(), strip.width() * end / rooms.size());
@@ -211,8 +211,8 @@ public final class PacingPanel {
         int sample = Pacing.sampleAt(along);
         float x = xOf(along, plot);
         List<Encounter> near = pacing().near(along);
-        canvas.line(1, Theme.TEXT, x, plot.y(), x, plot.bottom() + 2 + STRIP);
-        canvas.fill(around(new Vector2f(x, yOf(sample, plot)), 3.5f), 3.5f, Theme.TEXT);
+        canvas.line(1, WidgetColours.TEXT, x, plot.y(), x, plot.bottom() + 2 + STRIP);
+        canvas.fill(around(new Vector2f(x, yOf(sample, plot)), 3.5f), 3.5f, WidgetColours.TEXT);
         canvas.within(view.box(), () -> {
             for (Encounter encounter : near) {
                 view.project(encounter.spawn().position())
@@ -224,8 +224,8 @@ public final class PacingPanel {
             view.project(pacing().pointAt(along)).ifPresent(at -> {
                 canvas.line(1, 0x80FFFFFF, x, view.box().bottom(), at.x, at.y + 15);
                 canvas.fill(around(at, 15), 15, 0x40FFFFFF);
-                canvas.arc(around(at, 15), 0, 2 * (float) Math.PI, 2, Theme.TEXT);
-                canvas.fill(around(at, 3), 3, Theme.TEXT);
+                canvas.arc(around(at, 15), 0, 2 * (float) Math.PI, 2, WidgetColours.TEXT);
+                canvas.fill(around(at, 3), 3, WidgetColours.TEXT);
             });
             String text = describe(along, near);
             float width = Math.min(view.box().width() - 8, canvas.width(text, Canvas.TEXT_SIZE) + 20);
@@ -235,8 +235,8 @@ public final class PacingPanel {
                     view.box().bottom() - height - 4,
                     width,
                     height);
-            canvas.fill(plate, 4, Theme.HOVER);
-            canvas.paragraph(text, plate.inset(8, 5), Theme.TEXT);
+            canvas.fill(plate, 4, WidgetColours.HOVER);
+            canvas.paragraph(text, plate.inset(8, 5), WidgetColours.TEXT);
         });
     }
 

@@ -3,8 +3,8 @@ package dev.pcg.viewer.panel;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import java.util.List;
 import java.util.Map;
 
@@ -20,12 +20,12 @@ final class FactRows {
         Canvas canvas = ui.canvas();
         for (Map.Entry<String, String> fact : facts) {
             Box row = rows.next(LINE);
-            ui.label(fact.getKey(), row, Theme.FAINT);
+            ui.label(fact.getKey(), row, WidgetColours.FAINT);
             if (fitsOneLine(canvas, fact, row.width())) {
-                canvas.text(fact.getValue(), row, 1, Canvas.TEXT_SIZE, Theme.TEXT);
+                canvas.text(fact.getValue(), row, 1, Canvas.TEXT_SIZE, WidgetColours.TEXT);
             } else {
                 Box below = rows.next(canvas.paragraphHeight(fact.getValue(), row.width() - GAP));
-                canvas.paragraph(fact.getValue(), below.span(GAP, 0), Theme.TEXT);
+                canvas.paragraph(fact.getValue(), below.span(GAP, 0), WidgetColours.TEXT);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.pcg.viewer.panel;
 
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 
 /** Headings that fold away what is under them. */
 public final class Folds {
@@ -10,7 +10,7 @@ public final class Folds {
 
     /** Returns whether it is now open. */
     public static boolean heading(Ui ui, String title, Box row, boolean open) {
-        int colour = ui.isOver(row) ? Theme.TEXT : Theme.ACCENT;
+        int colour = ui.isOver(row) ? WidgetColours.TEXT : WidgetColours.ACCENT;
         float x = row.x() + 5;
         float y = row.y() + row.height() / 2;
         if (open) {

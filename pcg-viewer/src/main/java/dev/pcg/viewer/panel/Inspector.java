@@ -2,8 +2,8 @@ package dev.pcg.viewer.panel;
 
 import dev.pcg.cli.report.Facts;
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Room;
 import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.tool.Workbench;
@@ -40,8 +40,8 @@ public final class Inspector {
     public void draw(Box box, Overlay.Thing thing, List<Toolbar.Button> buttons) {
         ui.panel(box, 0);
         Box title = new Box(box.x(), box.y(), box.width(), TITLE - 4);
-        ui.canvas().fill(title, 0, Theme.CONTROL);
-        ui.label(thing.title(), title.span(14, -32), Theme.TEXT);
+        ui.canvas().fill(title, 0, WidgetColours.CONTROL);
+        ui.label(thing.title(), title.span(14, -32), WidgetColours.TEXT);
         ui.help(title.span(14, -32), thing.title());
         if (ui.button("close details", "\u00D7", title.inset(4, 3).span(-22, 0), false)) {
             bench.options().selected = null;

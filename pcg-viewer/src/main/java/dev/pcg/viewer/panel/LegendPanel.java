@@ -6,8 +6,8 @@ import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.viewer.mark.Glyphs;
 import dev.pcg.viewer.overlay.Icon;
@@ -67,12 +67,12 @@ public final class LegendPanel {
 
     private void drawView(Rows rows) {
         ChoiceType<Viewer.Style> styles = ChoiceType.of(Viewer.Style.class);
-        ui.choice("style", Names.of(options.style), styles.choices(), rows.next(), Theme.TEXT)
+        ui.choice("style", Names.of(options.style), styles.choices(), rows.next(), WidgetColours.TEXT)
                 .ifPresent(name -> options.style = styles.parse(name));
         if (options.storeys().size() > 1) {
             List<String> names = new ArrayList<>(List.of("all floors"));
             IntStream.range(0, options.storeys().size()).forEach(floor -> names.add("floor " + floor));
-            ui.choice("floor", names.get(options.floor - ViewOptions.ALL_FLOORS), names, rows.next(), Theme.TEXT)
+            ui.choice("floor", names.get(options.floor - ViewOptions.ALL_FLOORS), names, rows.next(), WidgetColours.TEXT)
                     .ifPresent(name -> options.floor = ViewOptions.ALL_FLOORS + names.indexOf(name));
         }
         Box ticks = rows.next(20);
@@ -80,10 +80,10 @@ public final class LegendPanel {
         options.diagonals = ui.toggle("diagonals", ticks.span(60, -46), options.diagonals);
         options.flying = ui.toggle("fly", ticks.span(-42, 0), options.flying);
         Box slice = rows.next(20);
-        ui.label("slice", slice, Theme.FAINT);
+        ui.label("slice", slice, WidgetColours.FAINT);
         options.slice = ui.slider("slice", slice.span(42, 0), options.slice, options.slice)
                 .orElse(options.slice);
-        ui.canvas().fill(rows.next(1), 0, Theme.CONTROL);
+        ui.canvas().fill(rows.next(1), 0, WidgetColours.CONTROL);
     }
 
     private void drawLegend(Overlay overlay, Rows rows, Box panel) {
@@ -97,7 +97,7 @@ public final class LegendPanel {
                     .paragraph(
                             overlay.note(),
                             rows.next(ui.canvas().paragraphHeight(overlay.note(), rows.width())),
-                            Theme.FAINT);
+                            WidgetColours.FAINT);
         }
     }
 
@@ -118,12 +118,12 @@ public final class LegendPanel {
         Canvas canvas = ui.canvas();
         boolean on = layers.shows(entry, overlay);
         if (on || ui.isOver(box)) {
-            canvas.fill(box, CHIP / 2, ui.isOver(box) ? Theme.HOVER : Theme.CONTROL);
+            canvas.fill(box, CHIP / 2, ui.isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         } else {
-            canvas.stroke(box, CHIP / 2, Theme.CONTROL);
+            canvas.stroke(box, CHIP / 2, WidgetColours.CONTROL);
         }
         Box sign = new Box(box.x() + 4, box.y() + (CHIP - SIGN) / 2, SIGN, SIGN);
-        int colour = on ? entry.colour() : Theme.HOVER;
+        int colour = on ? entry.colour() : WidgetColours.HOVER;
         Icon icon = entry.things().isEmpty()
                 ? null
                 : entry.things().get(entry.things().size() - 1).icon();
@@ -132,7 +132,7 @@ public final class LegendPanel {
         } else {
             Glyphs.draw(canvas, icon, entry.meaning(), sign, colour);
         }
-        canvas.text(text, box.span(SIGN + 7, 0), 0, CHIP_TEXT, on ? Theme.TEXT : Theme.FAINT);
+        canvas.text(text, box.span(SIGN + 7, 0), 0, CHIP_TEXT, on ? WidgetColours.TEXT : WidgetColours.FAINT);
         boolean filters = overlay.form() != Overlay.Form.ALTERNATIVES;
         ui.help(
                 box,
@@ -155,16 +155,16 @@ public final class LegendPanel {
             Overlay.Thing thing = things.get(at);
             Box row = new Box(list.x(), list.y() + at * LIST_ROW, list.width(), LIST_ROW);
             if (thing.equals(options.selected) || ui.isOver(row)) {
-                ui.canvas().fill(row, 3, thing.equals(options.selected) ? Theme.SELECTED : Theme.CONTROL);
+                ui.canvas().fill(row, 3, thing.equals(options.selected) ? WidgetColours.SELECTED : WidgetColours.CONTROL);
             }
             String size = Stream.of(0, 1, 2)
                     .map(axis ->
                             Facts.number(new BigDecimal(thing.bounds().size().get(axis), SIZE_DIGITS).doubleValue()))
                     .collect(Collectors.joining("\u00D7"));
             float width = Math.min(row.width() / 2, ui.canvas().width(size, SIZE_TEXT));
-            ui.label(thing.title(), row.span(4, -width - 8), Theme.TEXT);
+            ui.label(thing.title(), row.span(4, -width - 8), WidgetColours.TEXT);
             Box place = row.span(-width - 5, -4);
-            ui.canvas().text(ui.canvas().fitted(size, place.width(), SIZE_TEXT), place, 1, SIZE_TEXT, Theme.FAINT);
+            ui.canvas().text(ui.canvas().fitted(size, place.width(), SIZE_TEXT), place, 1, SIZE_TEXT, WidgetColours.FAINT);
             if (ui.clicked("group " + thing.title(), row)) {
                 options.selected = thing;
             }

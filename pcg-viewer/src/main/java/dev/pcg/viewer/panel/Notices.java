@@ -3,8 +3,8 @@ package dev.pcg.viewer.panel;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.work.Worker;
 import java.util.List;
@@ -26,8 +26,8 @@ public record Notices(Ui ui, Session session) {
                         .fill(
                                 new Box(box.x(), box.bottom() - 3, (float) job.fraction() * box.width(), 3),
                                 1.5f,
-                                Theme.ACCENT);
-                ui.label(job.phase() + "...", box.inset(12, 0).span(0, -70), Theme.TEXT);
+                                WidgetColours.ACCENT);
+                ui.label(job.phase() + "...", box.inset(12, 0).span(0, -70), WidgetColours.TEXT);
                 if (ui.button(
                         "cancel " + workers.indexOf(worker),
                         "Cancel",
@@ -44,12 +44,12 @@ public record Notices(Ui ui, Session session) {
             float height = ui.canvas().paragraphHeight(message, width - 28);
             Box box = rows.next(Math.min(height + 20, view.height() / 2)).span(0, width);
             ui.panel(box, 6);
-            ui.canvas().stroke(box, 6, session.failed() ? Theme.ERROR : Theme.CONTROL);
+            ui.canvas().stroke(box, 6, session.failed() ? WidgetColours.ERROR : WidgetColours.CONTROL);
             ui.column(
                     "message",
                     box,
                     lines -> ui.canvas()
-                            .paragraph(message, lines.next(height - 4), session.failed() ? Theme.ERROR : Theme.TEXT));
+                            .paragraph(message, lines.next(height - 4), session.failed() ? WidgetColours.ERROR : WidgetColours.TEXT));
             if (ui.clicked("message", box)) {
                 session.say("");
             }
@@ -73,8 +73,8 @@ public record Notices(Ui ui, Session session) {
                 box -> ui.column("keys", box.inset(-20, -14), rows -> {
                     for (int i = 0; i < heights.length; i++) {
                         Box row = rows.next(heights[i]);
-                        ui.canvas().paragraph(keys.get(i).getKey(), row.span(0, KEY_COLUMN - 8), Theme.ACCENT);
-                        ui.canvas().paragraph(keys.get(i).getValue(), row.span(KEY_COLUMN, 0), Theme.TEXT);
+                        ui.canvas().paragraph(keys.get(i).getKey(), row.span(0, KEY_COLUMN - 8), WidgetColours.ACCENT);
+                        ui.canvas().paragraph(keys.get(i).getValue(), row.span(KEY_COLUMN, 0), WidgetColours.TEXT);
                     }
                 }));
     }

@@ -6,8 +6,8 @@ import dev.pcg.Generator;
 import dev.pcg.Recipe;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.FileType;
 import dev.pcg.param.ListType;
@@ -15,7 +15,7 @@ import dev.pcg.param.Param;
 import dev.pcg.param.Preset;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.open.FileBrowser;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Exports;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.tool.Workbench;
@@ -52,7 +52,7 @@ public final class RecipePanel {
     public void draw(Box box) {
         ui.panel(box, 0);
         ui.column("recipe", new Box(box.x(), box.y(), box.width(), box.height() - FOOT), this::drawRecipe);
-        ui.canvas().fill(new Box(box.x(), box.bottom() - FOOT, box.width(), 1), 0, Theme.CONTROL);
+        ui.canvas().fill(new Box(box.x(), box.bottom() - FOOT, box.width(), 1), 0, WidgetColours.CONTROL);
         ui.column("export", new Box(box.x(), box.bottom() - FOOT, box.width(), FOOT), this::drawExports);
     }
 
@@ -65,14 +65,14 @@ public final class RecipePanel {
                         generator == null ? "a model's file" : generator.id(),
                         ids,
                         labelled("generator", rows.next(), generator == null ? "" : generator.summary()),
-                        Theme.TEXT)
+                        WidgetColours.TEXT)
                 .ifPresent(id -> session.change(
                         old -> new Draft(catalog.get(id), null, Map.of()).with(Draft.SEED, session.seed())));
         if (draft.file() != null) {
             ui.label(
                     String.valueOf(draft.file().getFileName()),
                     labelled("file", rows.next(), draft.file() + " is read again whenever it changes."),
-                    Theme.TEXT);
+                    WidgetColours.TEXT);
         }
         if (generator != null) {
             drawPresetAndSeed(generator, rows);
@@ -83,7 +83,7 @@ public final class RecipePanel {
         }
         showsFacts = Folds.heading(ui, "measures", rows.next(20), showsFacts);
         if (showsFacts) {
-            FactRows.draw(ui, rows, session.scene().map(Scene::facts).orElse(List.of()));
+            FactRows.draw(ui, rows, session.scene().map(PreparedScene::facts).orElse(List.of()));
         }
     }
 
@@ -100,12 +100,12 @@ public final class RecipePanel {
                         Stream.concat(Stream.of(NO_PRESET), generator.presetNames().stream())
                                 .toList(),
                         labelled("preset", rows.next(), help),
-                        Theme.TEXT)
+                        WidgetColours.TEXT)
                 .ifPresent(name ->
                         session.change(old -> old.restartedAs(name.equals(NO_PRESET) ? "" : name, session.seed())));
         Box seed =
                 labelled("seed", rows.next(), "Any text or number. The arrow keys step, and the space bar draws one.");
-        ui.field(Draft.SEED, session.seed(), seed.span(0, -56), Theme.TEXT)
+        ui.field(Draft.SEED, session.seed(), seed.span(0, -56), WidgetColours.TEXT)
                 .ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
         if (ui.button("previous", "\u2190", seed.span(-52, -28), false)) {
             session.stepSeed(-1);
@@ -128,10 +128,10 @@ public final class RecipePanel {
         String text = typed != null
                 ? typed
                 : session.scene()
-                        .flatMap(Scene::content)
+                        .flatMap(PreparedScene::content)
                         .flatMap(content -> valueIn(content.recipe(), param))
                         .orElse(param.defaultText());
-        int colour = typed != null || session.draft().edits().sets(param) ? Theme.TEXT : Theme.FAINT;
+        int colour = typed != null || session.draft().edits().sets(param) ? WidgetColours.TEXT : WidgetColours.FAINT;
         Box control = labelled(
                 name,
                 row,
@@ -185,13 +185,13 @@ public final class RecipePanel {
                                 "file name",
                                 rows.next(),
                                 "Files are written with this name, from the working folder, and the extension that you pick."),
-                        Theme.TEXT)
+                        WidgetColours.TEXT)
                 .ifPresent(exports::rename);
         if (exports.extensions().isEmpty()) {
             return;
         }
         Box row = rows.next();
-        ui.choice("export", "Export as", exports.extensions(), row.column(0, 2), Theme.TEXT)
+        ui.choice("export", "Export as", exports.extensions(), row.column(0, 2), WidgetColours.TEXT)
                 .ifPresent(exports::export);
         buttons(row.column(1, 2), List.of(Map.entry("Save recipe", exports::saveRecipe)));
         buttons(
@@ -211,7 +211,7 @@ public final class RecipePanel {
 
     /** Labels a row, and returns the rest of it. */
     private Box labelled(String name, Box row, String help) {
-        ui.label(name, row.span(0, LABEL - 4), Theme.TEXT);
+        ui.label(name, row.span(0, LABEL - 4), WidgetColours.TEXT);
         ui.help(row.span(0, LABEL), help);
         return row.span(LABEL, 0);
     }

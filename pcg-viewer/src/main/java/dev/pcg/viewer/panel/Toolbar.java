@@ -2,8 +2,8 @@ package dev.pcg.viewer.panel;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +65,7 @@ public final class Toolbar {
 
     public void draw() {
         ui.panel(box, 0);
-        ui.canvas().fill(new Box(0, box.bottom() - 1, box.width(), 1), 0, Theme.CONTROL);
+        ui.canvas().fill(new Box(0, box.bottom() - 1, box.width(), 1), 0, WidgetColours.CONTROL);
         places.forEach((button, place) -> button.draw(ui, place));
     }
 

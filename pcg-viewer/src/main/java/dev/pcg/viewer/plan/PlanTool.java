@@ -6,12 +6,12 @@ import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Lines;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.grid.TileLevel;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.Storey;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.tool.Tool;
@@ -39,7 +39,7 @@ public final class PlanTool implements Tool {
     private final Workbench bench;
     private final Canvas canvas;
     private final Runnable frameAll;
-    private @Nullable Scene scene;
+    private @Nullable PreparedScene scene;
     private OptionalDouble cutAt = OptionalDouble.empty();
     private List<Lines> walls = List.of();
     private @Nullable Vector2f pressedAt;
@@ -63,7 +63,7 @@ public final class PlanTool implements Tool {
     }
 
     @Override
-    public boolean suits(Scene shown) {
+    public boolean suits(PreparedScene shown) {
         return shown.mesh() != null;
     }
 
@@ -89,7 +89,7 @@ public final class PlanTool implements Tool {
     }
 
     @Override
-    public void adopt(Scene made) {
+    public void adopt(PreparedScene made) {
         scene = made;
         cutAt = OptionalDouble.empty();
         walls = List.of();
@@ -173,13 +173,13 @@ public final class PlanTool implements Tool {
                             ? new Box(at - 0.5f, box.y() + RULER - length, 1, length)
                             : new Box(box.x() + 2 * RULER - length, at - 0.5f, length, 1),
                     0,
-                    Theme.FAINT);
+                    WidgetColours.FAINT);
             String text = Measurement.number(tick * step / parts);
             Box place = axis == 0
                     ? new Box(at + 3, box.y(), canvas.width(text, SMALL_TEXT) + 1, 14)
                     : new Box(box.x() + 2, at, 2 * RULER - 4, 14);
             if (isMain && place.right() <= box.right() && place.bottom() <= box.bottom()) {
-                canvas.text(text, place, 0, SMALL_TEXT, Theme.FAINT);
+                canvas.text(text, place, 0, SMALL_TEXT, WidgetColours.FAINT);
             }
         }
     }
@@ -191,7 +191,7 @@ public final class PlanTool implements Tool {
         float y = bar.y() + bar.height() / 2;
         canvas.line(
                 1.5f,
-                Theme.TEXT,
+                WidgetColours.TEXT,
                 bar.x() + 2,
                 y - 4,
                 bar.x() + 2,
@@ -200,7 +200,7 @@ public final class PlanTool implements Tool {
                 y + 3,
                 bar.right() + 2,
                 y - 4);
-        canvas.text(text, new Box(bar.right() + 10, bar.y(), width + 2, bar.height()), 0, Canvas.TEXT_SIZE, Theme.TEXT);
+        canvas.text(text, new Box(bar.right() + 10, bar.y(), width + 2, bar.height()), 0, Canvas.TEXT_SIZE, WidgetColours.TEXT);
     }
 
     private void drawFloors(Box row) {
@@ -210,7 +210,7 @@ public final class PlanTool implements Tool {
             ui.panel(row.inset(-4, -4), 6);
             ui.help(row, "Page Down and Page Up");
             String name = options.floor == ViewOptions.ALL_FLOORS ? "all floors" : "floor " + options.floor;
-            canvas.text(name, row, 0.5f, Canvas.TEXT_SIZE, Theme.TEXT);
+            canvas.text(name, row, 0.5f, Canvas.TEXT_SIZE, WidgetColours.TEXT);
             if (ui.button("floor down", "\u2193", row.span(0, 28), false)) {
                 options.stepFloor(-1);
             }
@@ -226,7 +226,7 @@ public final class PlanTool implements Tool {
         Vector2f to =
                 view.project(new Vector3f(tape.to().x(), 0, tape.to().y())).orElseThrow();
         canvas.line(1, 0x70000000 | (TAPE & 0xFFFFFF), from.x, from.y, to.x, from.y, to.x, to.y);
-        canvas.line(4, Theme.BACKGROUND, from.x, from.y, to.x, to.y);
+        canvas.line(4, WidgetColours.BACKGROUND, from.x, from.y, to.x, to.y);
         canvas.line(2, TAPE, from.x, from.y, to.x, to.y);
         for (Vector2f end : List.of(from, to)) {
             canvas.fill(new Box(end.x - 4, end.y - 4, 8, 8), 4, TAPE);
@@ -240,7 +240,7 @@ public final class PlanTool implements Tool {
                 width,
                 22);
         canvas.fill(plate, 4, TAPE);
-        canvas.text(text, plate, 0.5f, Canvas.TEXT_SIZE, Theme.BACKGROUND);
+        canvas.text(text, plate, 0.5f, Canvas.TEXT_SIZE, WidgetColours.BACKGROUND);
     }
 
     /** The width of a tile; 0 if the scene has none. */

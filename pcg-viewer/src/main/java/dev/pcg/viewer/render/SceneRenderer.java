@@ -16,13 +16,13 @@ import static org.lwjgl.opengl.GL43C.glDisable;
 import static org.lwjgl.opengl.GL43C.glEnable;
 
 import dev.pcg.cli.window.Viewer;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.LineRenderer;
 import dev.pcg.gl.Lines;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.Shaders;
-import dev.pcg.gl.Target;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.inspect.MeshReport;
 import dev.pcg.level.Level;
 import dev.pcg.mesh.Bounds;
@@ -32,7 +32,7 @@ import dev.pcg.viewer.mesh.LitModel;
 import dev.pcg.viewer.mesh.MeshData;
 import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.overlay.Tint;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.Storey;
 import dev.pcg.viewer.scene.ViewOptions;
 import java.util.HashMap;
@@ -66,13 +66,13 @@ public final class SceneRenderer implements AutoCloseable {
     private final Shader surface = shaders.get("viewer/surface");
     private final Shader wire = shaders.get("viewer/wire");
     private final LineRenderer lines = new LineRenderer(shaders);
-    private final Target target = new Target(4);
+    private final Framebuffer target = new Framebuffer(4);
     private @Nullable Uploaded uploaded;
     private List<Object> drawnWith = List.of();
 
     /** A scene in the driver's memory. */
     private static final class Uploaded {
-        final Scene scene;
+        final PreparedScene scene;
         final MeshReport report;
         final GpuMesh mesh;
         final @Nullable LitModel lit;
@@ -84,7 +84,7 @@ public final class SceneRenderer implements AutoCloseable {
         final Map<MeshData, GpuMesh> standIns = new HashMap<>();
         final Map<LitData, LitModel> doors = new HashMap<>();
 
-        Uploaded(Scene scene, MeshData data) {
+        Uploaded(PreparedScene scene, MeshData data) {
             this.scene = scene;
             report = data.report();
             mesh = data.upload();
@@ -98,13 +98,13 @@ public final class SceneRenderer implements AutoCloseable {
         }
     }
 
-    public void show(Scene scene) {
+    public void show(PreparedScene scene) {
         release();
         uploaded = scene.mesh() == null ? null : new Uploaded(scene, scene.mesh());
     }
 
     /** The picture of the scene; while stepping through it, the steps stand in for the mesh until they end. */
-    public Target draw(
+    public Framebuffer draw(
             Camera camera,
             ViewOptions options,
             List<Overlay.Entry> overlays,
@@ -126,7 +126,7 @@ public final class SceneRenderer implements AutoCloseable {
             return target;
         }
         drawnWith = look;
-        target.begin(pixels.x(), pixels.y(), Theme.BACKGROUND);
+        target.begin(pixels.x(), pixels.y(), WidgetColours.BACKGROUND);
         Uploaded shown = uploaded;
         if (shown == null) {
             return target;
@@ -312,7 +312,7 @@ public final class SceneRenderer implements AutoCloseable {
         }
         if (options.selected != null && options.selected.icon() == null) {
             Bounds bounds = options.selected.bounds();
-            drawThrough(new Lines().box(bounds, Theme.TEXT, bounds.longestSide() == 0 ? 13 : 2.4f));
+            drawThrough(new Lines().box(bounds, WidgetColours.TEXT, bounds.longestSide() == 0 ? 13 : 2.4f));
         }
     }
 

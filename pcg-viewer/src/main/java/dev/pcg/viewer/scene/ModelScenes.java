@@ -31,7 +31,7 @@ final class ModelScenes {
 
     private ModelScenes() {}
 
-    static Scene read(Draft draft, boolean lit, Listener listener) {
+    static PreparedScene read(Draft draft, boolean lit, Listener listener) {
         long start = System.nanoTime();
         Path file = Objects.requireNonNull(draft.file());
         Set<Path> inputs = new LinkedHashSet<>(List.of(file));
@@ -47,7 +47,7 @@ final class ModelScenes {
                             .count());
             out.endObject();
         });
-        return new Scene(
+        return new PreparedScene(
                 draft,
                 null,
                 model.data,
@@ -56,7 +56,7 @@ final class ModelScenes {
                 model.layers,
                 new Lines(),
                 List.of(),
-                Scene.concat(Scene.concat(model.data.facts(), extent), List.of(Scene.since("read in", start))),
+                PreparedScene.concat(PreparedScene.concat(model.data.facts(), extent), List.of(PreparedScene.since("read in", start))),
                 model.warnings,
                 List.copyOf(inputs));
     }

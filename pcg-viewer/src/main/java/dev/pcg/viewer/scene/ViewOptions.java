@@ -54,7 +54,7 @@ public final class ViewOptions {
     }
 
     /** A room stays selected if the new scene has one of its title. */
-    public void adopt(Scene scene) {
+    public void adopt(PreparedScene scene) {
         bounds = scene.mesh() == null ? null : scene.mesh().report().bounds();
         storeys = scene.level().map(Storey::of).orElse(List.of());
         floor = Math.min(floor, storeys.size() - 1);

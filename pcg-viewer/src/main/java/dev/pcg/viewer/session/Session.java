@@ -4,7 +4,7 @@ import dev.pcg.Content;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.viewer.draft.Draft;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.work.Worker;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,12 +24,12 @@ public final class Session implements AutoCloseable {
     public record Question(String loss, Runnable goOn) {}
 
     private final Worker worker;
-    private final Consumer<Scene> onScene;
+    private final Consumer<PreparedScene> onScene;
     private final Deque<Draft> undos = new ArrayDeque<>();
     private final Deque<Draft> redos = new ArrayDeque<>();
     private final FileWatch files = new FileWatch();
     private Draft draft;
-    private @Nullable Scene scene;
+    private @Nullable PreparedScene scene;
     private @Nullable Made latest;
     private @Nullable Draft saved;
     private @Nullable Question question;
@@ -42,7 +42,7 @@ public final class Session implements AutoCloseable {
     private boolean lit;
     private int reloads;
 
-    public Session(Draft first, Runnable wake, Consumer<Scene> onScene) {
+    public Session(Draft first, Runnable wake, Consumer<PreparedScene> onScene) {
         draft = first;
         worker = new Worker(wake);
         this.onScene = onScene;
@@ -52,7 +52,7 @@ public final class Session implements AutoCloseable {
         return draft;
     }
 
-    public Optional<Scene> scene() {
+    public Optional<PreparedScene> scene() {
         return Optional.ofNullable(scene);
     }
 
@@ -209,13 +209,13 @@ public final class Session implements AutoCloseable {
         Draft wanted = draft;
         boolean withSteps = recordsSteps;
         boolean withLight = lit;
-        worker.start(job -> Scene.build(wanted, withSteps, withLight, job), this::accept, fault -> {
+        worker.start(job -> PreparedScene.build(wanted, withSteps, withLight, job), this::accept, fault -> {
             files.fail(wanted, fault);
             complain(fault);
         });
     }
 
-    public void accept(Scene made) {
+    public void accept(PreparedScene made) {
         scene = made;
         files.succeed(made.inputs());
         isSceneCurrent = true;

@@ -2,8 +2,8 @@ package dev.pcg.viewer.session;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import org.lwjgl.glfw.GLFW;
 
 /** Asks what to do with edits that the user's last request would lose. */
@@ -14,8 +14,8 @@ public record UnsavedDialog(Ui ui, Input input, Session session, Exports exports
     /** Draws nothing unless the session has a question. */
     public void draw() {
         session.question().ifPresent(question -> ui.dialog(WIDTH, HEIGHT, box -> {
-            ui.canvas().text("Your edits are not saved", box.band(0, 22), 0, 15, Theme.TEXT);
-            ui.canvas().paragraph(question.loss() + " Saving writes " + exports.fileForEdits() + ".", box.band(30, 0), Theme.FAINT);
+            ui.canvas().text("Your edits are not saved", box.band(0, 22), 0, 15, WidgetColours.TEXT);
+            ui.canvas().paragraph(question.loss() + " Saving writes " + exports.fileForEdits() + ".", box.band(30, 0), WidgetColours.FAINT);
             Box row = box.band(-Ui.ROW - 4, 0);
             if (ui.button("Save first", "Save first", row.column(0, 3), true) || input.key() == GLFW.GLFW_KEY_ENTER) {
                 session.dismissQuestion();

@@ -3,8 +3,8 @@ package dev.pcg.viewer.space;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import java.util.Locale;
 
 /** The time in a system, and the bar that controls it. */
@@ -56,11 +56,11 @@ public final class Clock {
         long whole = (long) Math.abs(time);
         String reading = String.format(
                 Locale.ROOT, "%s%d:%02d:%02d", time < 0 ? "-" : "", whole / 3600, whole / 60 % 60, whole % 60);
-        ui.canvas().text(reading, upper.span(-84, 0), 1, Canvas.TEXT_SIZE, Theme.TEXT);
+        ui.canvas().text(reading, upper.span(-84, 0), 1, Canvas.TEXT_SIZE, WidgetColours.TEXT);
         Box lower = rows.next();
         backward ^= ui.button("backward", "Backward", lower.span(0, 70), backward);
         double share = Math.log(speed) / Math.log(FASTEST);
         ui.slider("speed", lower.span(80, -90), share, share).ifPresent(to -> speed = Math.rint(Math.pow(FASTEST, to)));
-        ui.canvas().text("speed " + Math.round(speed), lower.span(-84, 0), 1, Canvas.TEXT_SIZE, Theme.FAINT);
+        ui.canvas().text("speed " + Math.round(speed), lower.span(-84, 0), 1, Canvas.TEXT_SIZE, WidgetColours.FAINT);
     }
 }

@@ -3,7 +3,7 @@ package dev.pcg.viewer.space;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
 import dev.pcg.gl.render.GpuCache;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.space.PendingModel;
 import dev.pcg.gl.space.PlanetView;
 import dev.pcg.gl.space.SpaceScene;
@@ -66,10 +66,10 @@ final class Models implements Executor, AutoCloseable {
 
     /** The best that there is yet of anything but a planet or a moon. */
     @Nullable
-    Model solid(SpaceScene space, Vista.Seen seen) {
+    InstancedMesh solid(SpaceScene space, Vista.Seen seen) {
         Key coarse = new Key(seen.sight(), true);
         boolean isSmall = seen.sight().kind == Sight.Kind.ROCK && seen.radius() < OWN_MESH_POINTS;
-        Model wanted = solid(space, new Key(seen.sight(), isSmall));
+        InstancedMesh wanted = solid(space, new Key(seen.sight(), isSmall));
         return wanted == null && solids.has(coarse) ? solid(space, coarse) : wanted;
     }
 
@@ -146,7 +146,7 @@ final class Models implements Executor, AutoCloseable {
         worker.close();
     }
 
-    private @Nullable Model solid(SpaceScene space, Key key) {
+    private @Nullable InstancedMesh solid(SpaceScene space, Key key) {
         return solids.get(key, absent -> new PendingModel(space, () -> build(key), this))
                 .get();
     }

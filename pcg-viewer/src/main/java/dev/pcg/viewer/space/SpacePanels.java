@@ -4,8 +4,8 @@ import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,15 +41,15 @@ final class SpacePanels {
         List<Box> taken = new ArrayList<>();
         vista.focus.star().map(vista::see).ifPresent(sun -> taken.add(around(sun, 0)));
         pointedAt.ifPresent(seen -> {
-            ui.canvas().arc(around(seen, 6), 0, 2 * (float) Math.PI, 1.2f, Theme.ACCENT);
-            drawName(seen, Theme.TEXT, 0, taken);
+            ui.canvas().arc(around(seen, 6), 0, 2 * (float) Math.PI, 1.2f, WidgetColours.ACCENT);
+            drawName(seen, WidgetColours.TEXT, 0, taken);
         });
         for (Vista.Seen seen : showsNames ? named(vista) : List.<Vista.Seen>of()) {
             Sight.Kind kind = seen.sight().kind;
             boolean isOwn = kind == Sight.Kind.PLANET || vista.focus.lineage().contains(seen.sight());
             if (!vista.isHidden(seen)) {
                 int colour =
-                        faded(isOwn || kind == Sight.Kind.STAR ? Theme.TEXT : Theme.FAINT, vista.clarity(seen.sight()));
+                        faded(isOwn || kind == Sight.Kind.STAR ? WidgetColours.TEXT : WidgetColours.FAINT, vista.clarity(seen.sight()));
                 drawName(seen, colour, kind == Sight.Kind.STAR && !isOwn ? STAR_NAME_SPACING : 0, taken);
             }
         }
@@ -63,7 +63,7 @@ final class SpacePanels {
             showsNames = ui.toggle("names", rows.next(20), showsNames);
             rows.next(4);
             focus.lineage().forEach(sight -> button(sight, rows.next(), sight.equals(focus)));
-            ui.label(focus.description, rows.next(15), Theme.ACCENT);
+            ui.label(focus.description, rows.next(15), WidgetColours.ACCENT);
             fact(focus.parent == null ? "black hole" : "radius", length(focus.looks.radius()), rows);
             if (focus.solid != null) {
                 fact("one orbit", Math.round(focus.solid.orbit().period() / 60) + " min", rows);
@@ -121,13 +121,13 @@ final class SpacePanels {
             flyTo.accept(sight);
         }
         ui.canvas().fill(new Box(row.x() + 7, row.y() + 8, 8, 8), 4, faded(sight.looks.colour(), 1));
-        ui.label(sight.name, row.span(22, -3), Theme.TEXT);
+        ui.label(sight.name, row.span(22, -3), WidgetColours.TEXT);
     }
 
     private void fact(String name, String value, Rows rows) {
         Box row = rows.next(15);
-        ui.label(name, row, Theme.FAINT);
-        ui.canvas().text(value, row, 1, Canvas.TEXT_SIZE, Theme.TEXT);
+        ui.label(name, row, WidgetColours.FAINT);
+        ui.canvas().text(value, row, 1, Canvas.TEXT_SIZE, WidgetColours.TEXT);
     }
 
     private static Box around(Vista.Seen seen, float margin) {

@@ -4,8 +4,8 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 
 import dev.pcg.Seed;
-import dev.pcg.gl.Target;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.Framebuffer;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Pipeline;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.gl.space.GalaxyCloud;
@@ -50,7 +50,7 @@ final class SpaceRenderer implements AutoCloseable {
     private final SpaceScene space = new SpaceScene(pipeline);
     private final Sky sky = new Sky(space, Seed.of(0));
     private final Trails trails = new Trails(space);
-    private final Target picture = new Target(0);
+    private final Framebuffer picture = new Framebuffer(0);
     private final Models models;
     private final Set<Sight> meshed = new HashSet<>();
     private @Nullable GalaxyLight galaxy;
@@ -72,7 +72,7 @@ final class SpaceRenderer implements AutoCloseable {
     }
 
     /** The last picture drawn. */
-    Target picture() {
+    Framebuffer picture() {
         return picture;
     }
 
@@ -191,7 +191,7 @@ final class SpaceRenderer implements AutoCloseable {
             return models.planet(space, seen.sight(), scale * seen.radius())
                     .submit(seen.place(), rotation, 1, sun, Tint.BLACK);
         }
-        Model model = models.solid(space, seen);
+        InstancedMesh model = models.solid(space, seen);
         if (model != null) {
             SpaceScene.Solid kind =
                     seen.sight().kind == Sight.Kind.ROCK || seen.sight().isComet()

@@ -2,8 +2,8 @@ package dev.pcg.viewer.space;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.gl.Box;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Target;
 import dev.pcg.gl.Ui;
 import dev.pcg.gl.Window;
 import dev.pcg.viewer.camera.Gestures;
@@ -25,7 +25,7 @@ public final class SpaceView implements AutoCloseable {
 
     private static final double ZOOM_SLACK = 70;
 
-    private record Visit(Atlas atlas, SpaceCamera camera) {}
+    private record Visit(GalaxySights atlas, SpaceCamera camera) {}
 
     private final Input input;
     private final Ui ui;
@@ -77,10 +77,10 @@ public final class SpaceView implements AutoCloseable {
     }
 
     /** Opens on an atlas's subject, or closes. */
-    public void show(Optional<Atlas> atlas) {
+    public void show(Optional<GalaxySights> atlas) {
         models.clear();
         if (atlas.isPresent() || renderer != null) {
-            renderer().show(atlas.map(Atlas::galaxy));
+            renderer().show(atlas.map(GalaxySights::galaxy));
         }
         vista = null;
         Visit last = visit;
@@ -121,7 +121,7 @@ public final class SpaceView implements AutoCloseable {
     }
 
     /** The picture, which is kept until something in it changes. */
-    public Target draw(Box view, Vector2ic pixels, float scale) {
+    public Framebuffer draw(Box view, Vector2ic pixels, float scale) {
         SpaceCamera camera = visit().camera;
         List<Object> look = List.of(
                 camera.eye(clock.time()),
@@ -209,7 +209,7 @@ public final class SpaceView implements AutoCloseable {
         visit().camera.flyTo(sight, bestSide(visit().atlas, sight), clock.time());
     }
 
-    private Visit visitTo(Atlas atlas, Sight sight) {
+    private Visit visitTo(GalaxySights atlas, Sight sight) {
         return new Visit(atlas, new SpaceCamera(sight, bestSide(atlas, sight)));
     }
 
@@ -225,7 +225,7 @@ public final class SpaceView implements AutoCloseable {
     }
 
     /** From where a sight shows best: a disc from well above it, and a body with most of it lit. */
-    private Vector3d bestSide(Atlas atlas, Sight sight) {
+    private Vector3d bestSide(GalaxySights atlas, Sight sight) {
         if (sight.solid == null) {
             return sight.parent == null ? atlas.galaxy().axis(new Vector3d(0, 1, 0.5)) : new Vector3d(0, 0.62, 1);
         }

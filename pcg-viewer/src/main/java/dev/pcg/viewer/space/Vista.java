@@ -41,7 +41,7 @@ final class Vista {
     private final Quaterniond toEye;
     private final double focalLength;
 
-    Vista(Atlas atlas, SpaceCamera camera, double time, Box view) {
+    Vista(GalaxySights atlas, SpaceCamera camera, double time, Box view) {
         this.time = time;
         this.view = view;
         eye = camera.eye(time);

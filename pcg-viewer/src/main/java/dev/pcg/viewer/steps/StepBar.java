@@ -4,8 +4,8 @@ import dev.pcg.Listener;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.param.NumberType;
 import java.util.EnumMap;
 import java.util.List;
@@ -38,7 +38,7 @@ public record StepBar(Ui ui, StepPlayer player) {
         if (phase != null) {
             drawTitle(phase, rows.next(LINE));
         }
-        ui.canvas().paragraph(meaning, rows.next(text), Theme.FAINT);
+        ui.canvas().paragraph(meaning, rows.next(text), WidgetColours.FAINT);
         if (phase != null) {
             drawTrack(rows.next());
             drawControls(rows.next());
@@ -50,8 +50,8 @@ public record StepBar(Ui ui, StepPlayer player) {
         String facts = count + NumberType.text(Math.round(10 * phase.millis()) / 10.0) + " ms";
         float width = ui.canvas().width(facts, Canvas.TEXT_SIZE) + 2;
         String title = Character.toUpperCase(phase.name().charAt(0)) + phase.name().substring(1);
-        ui.label((player.phase() + 1) + "/" + player.phases().size() + "  " + title, row.span(0, -width - 8), Theme.TEXT);
-        ui.label(facts, row.span(-width, 0), Theme.FAINT);
+        ui.label((player.phase() + 1) + "/" + player.phases().size() + "  " + title, row.span(0, -width - 8), WidgetColours.TEXT);
+        ui.label(facts, row.span(-width, 0), WidgetColours.FAINT);
         ui.help(row.span(-width, 0), "The time is that of this phase, with the recording of its steps.");
     }
 
@@ -63,15 +63,15 @@ public record StepBar(Ui ui, StepPlayer player) {
             float start = (float) player.shareAt(i) * track.width();
             Box block = new Box(track.x() + start, track.y(), Math.max(1, (float) player.shareAt(i + 1) * track.width() - start - 2), track.height());
             String name = player.phases().get(i).name();
-            canvas.fill(block, 4, Theme.CONTROL);
-            canvas.within(new Box(track.x(), track.y(), now - track.x(), track.height()), () -> canvas.fill(block, 4, Theme.SELECTED));
+            canvas.fill(block, 4, WidgetColours.CONTROL);
+            canvas.within(new Box(track.x(), track.y(), now - track.x(), track.height()), () -> canvas.fill(block, 4, WidgetColours.SELECTED));
             String text = canvas.width(name, SMALL_TEXT) <= block.width() - 4 ? name : Integer.toString(i + 1);
             if (canvas.width(text, SMALL_TEXT) <= block.width()) {
-                canvas.text(text, block, 0.5f, SMALL_TEXT, i == player.phase() ? Theme.TEXT : Theme.FAINT);
+                canvas.text(text, block, 0.5f, SMALL_TEXT, i == player.phase() ? WidgetColours.TEXT : WidgetColours.FAINT);
             }
             ui.help(block, name);
         }
-        canvas.fill(Box.around(now, track.middleY(), 2, track.height() + 4), 1, Theme.ACCENT);
+        canvas.fill(Box.around(now, track.middleY(), 2, track.height() + 4), 1, WidgetColours.ACCENT);
         ui.scrubber("step", track).ifPresent(player::seek);
     }
 
@@ -82,7 +82,7 @@ public record StepBar(Ui ui, StepPlayer player) {
         }
         List<String> speeds = StepPlayer.SPEEDS.stream().map(StepBar::nameOf).toList();
         ui.help(row.span(64, 134), "The speed (+ and -)");
-        ui.choice("speed", nameOf(player.speed()), speeds, row.span(64, 134), Theme.TEXT)
+        ui.choice("speed", nameOf(player.speed()), speeds, row.span(64, 134), WidgetColours.TEXT)
                 .ifPresent(name -> player.setSpeed(StepPlayer.SPEEDS.get(speeds.indexOf(name))));
         float x = row.x() + 150;
         for (Map.Entry<Listener.Step, Integer> kind : StepRecorder.COLOURS.entrySet()) {
@@ -90,8 +90,8 @@ public record StepBar(Ui ui, StepPlayer player) {
             float width = ui.canvas().width(name, Canvas.TEXT_SIZE) + 1;
             if (player.count() > 0 && x + 14 + width <= row.right()) {
                 ui.canvas().disc(x + 5, row.middleY(), 5, kind.getValue());
-                ui.canvas().stroke(Box.around(x + 5, row.middleY(), 11, 11), 5, Theme.HOVER);
-                ui.label(name, new Box(x + 14, row.y(), width, row.height()), Theme.FAINT);
+                ui.canvas().stroke(Box.around(x + 5, row.middleY(), 11, 11), 5, WidgetColours.HOVER);
+                ui.label(name, new Box(x + 14, row.y(), width, row.height()), WidgetColours.FAINT);
             }
             x += width + 26;
         }

@@ -3,7 +3,7 @@ package dev.pcg.viewer.tool;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Lines;
 import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.work.Worker;
 import java.util.List;
 
@@ -16,14 +16,14 @@ public interface Tool extends AutoCloseable {
     String help();
 
     /** Its button is there only for scenes that suit it, and it is left when one does not. */
-    boolean suits(Scene scene);
+    boolean suits(PreparedScene scene);
 
     default void enter() {}
 
     default void leave() {}
 
     /** Told of each new scene, whether or not it is open. */
-    default void adopt(Scene scene) {}
+    default void adopt(PreparedScene scene) {}
 
     /** The width of its pane, which takes the place of the recipe's panel; 0 if it has none. */
     default float paneWidth(Box window) {

@@ -1,6 +1,6 @@
 package dev.pcg.viewer.tool;
 
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The viewer's tools, and which of them is open. */
 public final class Tools implements AutoCloseable {
     private final List<Tool> all = new ArrayList<>();
-    private @Nullable Scene scene;
+    private @Nullable PreparedScene scene;
     private @Nullable Tool open;
 
     public void add(Tool tool) {
@@ -23,7 +23,7 @@ public final class Tools implements AutoCloseable {
 
     /** Those that suit the scene on show. */
     public List<Tool> offered() {
-        Scene shown = scene;
+        PreparedScene shown = scene;
         return all.stream().filter(tool -> shown != null && tool.suits(shown)).toList();
     }
 
@@ -54,7 +54,7 @@ public final class Tools implements AutoCloseable {
         left.ifPresent(Tool::leave);
     }
 
-    public void adopt(Scene made) {
+    public void adopt(PreparedScene made) {
         scene = made;
         if (open != null && !open.suits(made)) {
             leave();

@@ -48,7 +48,7 @@ final class Walk {
 
     private final Set<Integer> visited = new HashSet<>();
     private Access access = Access.NONE;
-    private Body body;
+    private WalkerBody body;
     private String notice = "";
     private double metres;
     private boolean doorsMove;
@@ -59,10 +59,10 @@ final class Walk {
         this.solids = solids;
         walker = level.walker().orElseThrow();
         openings = new double[level.doors().size()];
-        body = new Body(solids, walker, start());
+        body = new WalkerBody(solids, walker, start());
     }
 
-    Body body() {
+    WalkerBody body() {
         return body;
     }
 
@@ -96,7 +96,7 @@ final class Walk {
     }
 
     void placeAt(Vector3fc feet) {
-        body = new Body(solids, walker, feet);
+        body = new WalkerBody(solids, walker, feet);
     }
 
     /** Goes on from a walk of the level as it was before an edit, if that place is still open. */
@@ -202,7 +202,7 @@ final class Walk {
         return IntStream.range(0, openings.length).filter(index -> {
             Door door = level.doors().get(index);
             return distanceTo(door) < reach
-                    && Math.abs(Body.nearestIn(door.bounds(), new Vector3d(middle()))
+                    && Math.abs(WalkerBody.nearestIn(door.bounds(), new Vector3d(middle()))
                                             .y()
                                     - middle().y)
                             < walker.height() / 2;
@@ -211,7 +211,7 @@ final class Walk {
 
     private double distanceTo(Door door) {
         Vector3d middle = new Vector3d(middle());
-        return Body.nearestIn(door.bounds(), middle).distance(middle);
+        return WalkerBody.nearestIn(door.bounds(), middle).distance(middle);
     }
 
     private boolean touches(Spawn spawn) {

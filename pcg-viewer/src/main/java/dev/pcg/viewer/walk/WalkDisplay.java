@@ -2,7 +2,7 @@ package dev.pcg.viewer.walk;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Connection;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
@@ -32,8 +32,8 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
         String place = walk.level.roomAt(middle).map(LevelOverlays::titleOf).orElse("a passage");
         String status =
                 place + ", " + Math.round(walk.metres()) + " m walked" + (walk.isFinished() ? ", exit reached" : "");
-        float below = drawText(hint, view.bottom() - MARGIN, 0, Theme.FAINT);
-        float top = drawText(status, below - 4, 0, Theme.TEXT);
+        float below = drawText(hint, view.bottom() - MARGIN, 0, WidgetColours.FAINT);
+        float top = drawText(status, below - 4, 0, WidgetColours.TEXT);
         int count = 0;
         int across = Math.max(1, (int) ((view.width() - 2 * MARGIN) / (LINE + 4)));
         for (Key key : walk.keys()) {
@@ -44,7 +44,7 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
                     canvas, Icon.KEY, key.name(), box, 0xFF000000 | key.colour().rgb());
         }
         if (!walk.notice().isEmpty()) {
-            drawText(walk.notice(), view.y() + 0.68f * view.height(), 0.5f, Theme.TEXT);
+            drawText(walk.notice(), view.y() + 0.68f * view.height(), 0.5f, WidgetColours.TEXT);
         }
         canvas.fill(view.inset(view.width() / 2 - 1.5f, view.height() / 2 - 1.5f), 1.5f, 0xB0FFFFFF);
         Box map = new Box(view.right() - MAP - MARGIN, view.y() + MARGIN, MAP, MAP);
@@ -79,7 +79,7 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
                     canvas.line(
                             2,
                             way.namedKey() == null
-                                    ? Theme.FAINT
+                                    ? WidgetColours.FAINT
                                     : 0xFF000000 | way.namedKey().colour().rgb(),
                             from.x,
                             from.y,
@@ -114,13 +114,13 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
                         Icon.of(spawn.kind()),
                         "",
                         new Box(at.x - 6, at.y - 6, 12, 12),
-                        key == null ? Theme.ACCENT : 0xFF000000 | key.colour().rgb());
+                        key == null ? WidgetColours.ACCENT : 0xFF000000 | key.colour().rgb());
             }
         }
         Vector2f ahead = new Vector2f((float) -Math.sin(yaw), (float) -Math.cos(yaw));
         Vector2f at = place.apply(middle);
         canvas.polygon(
-                Theme.TEXT,
+                WidgetColours.TEXT,
                 at.x + 7 * ahead.x,
                 at.y + 7 * ahead.y,
                 at.x - 4 * ahead.x - 4 * ahead.y,

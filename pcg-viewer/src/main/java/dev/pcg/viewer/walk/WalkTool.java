@@ -14,7 +14,7 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.camera.Standpoint;
 import dev.pcg.viewer.camera.Viewport;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.scene.ViewOptions;
 import dev.pcg.viewer.tool.Tool;
 import dev.pcg.viewer.tool.Workbench;
@@ -81,7 +81,7 @@ public final class WalkTool implements Tool {
     }
 
     @Override
-    public boolean suits(Scene scene) {
+    public boolean suits(PreparedScene scene) {
         return scene.level().flatMap(Level::walker).isPresent();
     }
 
@@ -113,7 +113,7 @@ public final class WalkTool implements Tool {
 
     /** A scene that was made again only for its textures is the same to walk in. */
     @Override
-    public void adopt(Scene scene) {
+    public void adopt(PreparedScene scene) {
         List<Object> wanted = List.of(scene.draft(), bench.session().reloads());
         if (before != null && !wanted.equals(source)) {
             source = wanted;

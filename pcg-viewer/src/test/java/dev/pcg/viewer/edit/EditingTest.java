@@ -24,7 +24,7 @@ import dev.pcg.viewer.Requests;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.draft.Unfinished;
 import dev.pcg.viewer.graph.Selection;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Exports;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.work.Worker;
@@ -53,7 +53,7 @@ class EditingTest {
     private final Worker layouts = new Worker(() -> {});
     private final Worker checks = new Worker(() -> {});
     private Session session;
-    private Workpiece piece;
+    private EditedLevel piece;
     private PlanChanges plan;
     private RoomChanges rooms;
     private Painting painting;
@@ -215,10 +215,10 @@ class EditingTest {
     private void open(String generator, String... settings) {
         Draft draft = Draft.of(Requests.of(generator, null, null, settings)).with("theme", "plain");
         Export export = new Export(draft.recipe().recipe().generate(), Listener.NONE);
-        Scene scene = new Scene(draft, export, null, null, null, List.of(), new Lines(), List.of(), List.of(), List.of(), List.of());
+        PreparedScene scene = new PreparedScene(draft, export, null, null, null, List.of(), new Lines(), List.of(), List.of(), List.of(), List.of());
         session = new Session(draft, () -> {}, made -> {});
         session.accept(scene);
-        piece = new Workpiece(session, scene, layouts, checks);
+        piece = new EditedLevel(session, scene, layouts, checks);
         plan = new PlanChanges(piece, selection, id -> {});
         rooms = new RoomChanges(piece, selection, session);
         painting = new Painting(piece);

@@ -25,11 +25,11 @@ class GalleryTest {
     @Test
     void tilesAreSortedAndFilteredByOneMetric() {
         double[] values = {5, Double.NaN, 9, 1, 5};
-        List<Tile> tiles = IntStream.range(0, values.length)
-                .mapToObj(at -> new Tile(at, Tunnels.recipe(at), "", Map.of("loops", values[at]), 0))
+        List<GalleryTile> tiles = IntStream.range(0, values.length)
+                .mapToObj(at -> new GalleryTile(at, Tunnels.recipe(at), "", Map.of("loops", values[at]), 0))
                 .toList();
         Function<Query, List<Integer>> order =
-                query -> query.applyTo(tiles).stream().map(Tile::index).toList();
+                query -> query.applyTo(tiles).stream().map(GalleryTile::index).toList();
         Query loops = Query.ALL.about("loops");
         assertEquals(List.of(0, 1, 2, 3, 4), order.apply(loops));
         assertEquals(List.of(3, 0, 4, 2, 1), order.apply(loops.in(Query.Order.LOWEST_FIRST)));

@@ -126,7 +126,7 @@ class WalkTest {
                     new Vector3d(ends[2], ends[3], 9),
                     new Vector3d(ends[2], ends[3], -9));
         }
-        Body body = new Body(TriangleTree.of(ground.build()), PERSON, new Vector3f(-2, 3, 0));
+        WalkerBody body = new WalkerBody(TriangleTree.of(ground.build()), PERSON, new Vector3f(-2, 3, 0));
         IntStream.range(0, 30).forEach(tick -> body.move(0, 0, TICK, List.of()));
         assertTrue(body.isGrounded() && body.feet().y() == 0, "it falls to the floor");
         IntStream.range(0, 60).forEach(tick -> body.move(4, 0, TICK, List.of()));

@@ -3,14 +3,14 @@ package dev.pcg.game.combat.view;
 import dev.pcg.game.combat.CombatLook;
 import dev.pcg.game.combat.view.walls.ExploredSpace;
 import dev.pcg.game.combat.view.walls.LevelWalls;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.CoreLook;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Look;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Level;
@@ -79,20 +79,20 @@ final class Automap implements DrawQueue.Drawable, AutoCloseable {
         return explored.bounds();
     }
 
-    void submit(Snapshot view, Scene scene, Figures figures) {
+    void submit(Snapshot view, DrawList scene, Figures figures) {
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
-            Model model = figures.model(figure);
+            InstancedMesh model = figures.model(figure);
             if (figure.appearance.look == CoreLook.PLAYER) {
                 room = level.roomAt(figure.pose.position.get(new Vector3f()))
                         .map(Room::id)
                         .orElse(Room.NONE);
                 scene.model(model, figure.pose, PLAYER_METRES / model.reach, SignalColours.PLAYER_FIRE, 3, 1);
                 scene.glow(
-                        Scene.Glow.RING,
+                        DrawList.Glow.RING,
                         figure.pose.position,
                         PLAYER_METRES,
-                        Scene.NO_STREAK,
+                        DrawList.NO_STREAK,
                         SignalColours.PLAYER_FIRE,
                         4);
             } else if (seenFigures.contains(figure.id) && mode.isMarked(figure)) {
@@ -101,10 +101,10 @@ final class Automap implements DrawQueue.Drawable, AutoCloseable {
                 boolean enemy = figure.appearance.look == CombatLook.ENEMY;
                 Tint colour = enemy ? SignalColours.ofRank(figure.appearance.variant) : figures.colour(figure);
                 scene.glow(
-                        enemy ? Scene.Glow.RING : Scene.Glow.BOLT,
+                        enemy ? DrawList.Glow.RING : DrawList.Glow.BOLT,
                         figure.pose.toWorld(point.set(0, enemy ? 0 : 1.2, 0)),
                         enemy ? 2 : 1.5,
-                        Scene.NO_STREAK,
+                        DrawList.NO_STREAK,
                         colour,
                         5);
             }

@@ -2,8 +2,8 @@ package dev.pcg.game.combat.view;
 
 import dev.pcg.game.combat.CombatEvent;
 import dev.pcg.game.combat.weapon.Slot;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Event;
@@ -35,13 +35,13 @@ public final class Effects {
     private final List<Tracer> tracers = new ArrayList<>();
     private final List<Flash> flashes = new ArrayList<>();
     private final Map<Integer, Double> hitTimes = new HashMap<>();
-    private final Scene scene;
+    private final DrawList scene;
     private final Particles particles;
     private double clock;
     private float hurt;
     private float shake;
 
-    public Effects(Scene scene, Particles particles) {
+    public Effects(DrawList scene, Particles particles) {
         this.scene = scene;
         this.particles = particles;
     }
@@ -145,7 +145,7 @@ public final class Effects {
     public void submit() {
         for (Tracer tracer : tracers) {
             scene.glow(
-                    Scene.Glow.BOLT,
+                    DrawList.Glow.BOLT,
                     tracer.middle,
                     tracer.radius,
                     tracer.half,
@@ -158,17 +158,17 @@ public final class Effects {
             if (flash.wave > 0) {
                 double radius = flash.wave * (1.05 - left * left * left);
                 scene.glow(
-                        Scene.Glow.RING,
+                        DrawList.Glow.RING,
                         flash.position,
                         radius,
-                        Scene.NO_STREAK,
+                        DrawList.NO_STREAK,
                         flash.colour,
                         1.6f * left * left * left * left);
                 scene.glow(
-                        Scene.Glow.HALO,
+                        DrawList.Glow.HALO,
                         flash.position,
                         flash.wave * 0.6,
-                        Scene.NO_STREAK,
+                        DrawList.NO_STREAK,
                         flash.colour,
                         5 * (float) Math.pow(left, 12));
             }

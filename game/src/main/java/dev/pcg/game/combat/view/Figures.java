@@ -6,15 +6,15 @@ import dev.pcg.game.combat.StageModels;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.CoreLook;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.gl.Shader;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.ship.Hardpoint;
 import java.util.List;
@@ -30,9 +30,9 @@ final class Figures implements AutoCloseable {
 
     private static final double SIGHTLINE_METRES = 60;
 
-    private final List<Model> models;
+    private final List<InstancedMesh> models;
     private final List<Tint> colours;
-    private final Scene scene;
+    private final DrawList scene;
     private final Particles particles;
     private final Effects effects;
     final Sprites sprites;
@@ -44,7 +44,7 @@ final class Figures implements AutoCloseable {
     Figures(Stage stage, Renderer renderer, Effects effects) {
         Shader shader = renderer.passes.shader("model", "model");
         models = stage.models().stream()
-                .map(content -> Model.of(content, shader))
+                .map(content -> InstancedMesh.of(content, shader))
                 .toList();
         colours = stage.models().stream()
                 .map(content -> content instanceof Crystal crystal ? Tint.of(crystal.colour()) : Tint.WHITE)
@@ -60,7 +60,7 @@ final class Figures implements AutoCloseable {
                         .toList());
     }
 
-    Model model(Figure figure) {
+    InstancedMesh model(Figure figure) {
         return models.get(figure.appearance.model % models.size());
     }
 
@@ -109,14 +109,14 @@ final class Figures implements AutoCloseable {
             particles.emit(
                     Spray.TRAIL,
                     figure.pose.position,
-                    Scene.NO_STREAK,
+                    DrawList.NO_STREAK,
                     SignalColours.ofRank(appearance.look == CombatLook.ENEMY_BULLET ? appearance.variant : 0));
         } else if (appearance.look == CombatLook.ROCKET || appearance.look == CombatLook.PLASMA) {
             boolean rocket = appearance.look == CombatLook.ROCKET;
             particles.emit(
                     rocket ? Spray.DUST : Spray.TRAIL,
                     figure.pose.position,
-                    Scene.NO_STREAK,
+                    DrawList.NO_STREAK,
                     rocket ? SignalColours.SMOKE : SignalColours.ofWeapon(Slot.PLASMA));
         } else if (appearance.glow > 0
                 && (appearance.look == CombatLook.ENEMY || (appearance.look == CoreLook.PLAYER && showsPlayer))) {
@@ -128,7 +128,7 @@ final class Figures implements AutoCloseable {
 
     @Override
     public void close() {
-        models.forEach(Model::close);
+        models.forEach(InstancedMesh::close);
         sprites.close();
     }
 
@@ -140,7 +140,7 @@ final class Figures implements AutoCloseable {
         if (figure.appearance.variant / CombatLook.ROLE_STEP == Role.SNIPER.ordinal() && figure.appearance.glow > 1) {
             double half = SIGHTLINE_METRES / 2;
             scene.glow(
-                    Scene.Glow.BOLT,
+                    DrawList.Glow.BOLT,
                     figure.pose.toWorld(point.set(0, 0, half)),
                     0.1,
                     figure.pose.forward(streak).mul(half),
@@ -153,12 +153,12 @@ final class Figures implements AutoCloseable {
                 figure.pose.toWorld(point.set(0, 0, boss ? 0.9 * model(figure).reach * figure.appearance.scale : 1.7));
         scene.lights.add(nose, colour, figure.appearance.glow == 0 ? 0.5f : 1.6f + 3 * charge, 8, 0.05f);
         if (figure.appearance.glow > 0) {
-            scene.glow(Scene.Glow.BOLT, nose, 0.3 + 0.5 * charge, Scene.NO_STREAK, colour, 1.5f + 3 * charge);
+            scene.glow(DrawList.Glow.BOLT, nose, 0.3 + 0.5 * charge, DrawList.NO_STREAK, colour, 1.5f + 3 * charge);
         }
     }
 
     private void ship(Figure figure, Tint outline) {
-        Model model = model(figure);
+        InstancedMesh model = model(figure);
         boolean awake = figure.appearance.glow > 0;
         // A large ship under steady fire would be white all the time.
         float flash = effects.flashOf(figure.id) / (float) Math.max(2, model.reach * figure.appearance.scale);
@@ -170,7 +170,7 @@ final class Figures implements AutoCloseable {
             Hardpoint engine = model.engines.get(i);
             double radius = 0.08 + 1.5 * engine.radius() * figure.appearance.scale;
             scene.glow(
-                    Scene.Glow.HALO,
+                    DrawList.Glow.HALO,
                     nozzle(figure, engine).fma(0.3, streak),
                     radius,
                     streak.mul(0.2),
@@ -186,20 +186,20 @@ final class Figures implements AutoCloseable {
     }
 
     private void shard(Figure figure) {
-        List<Model> shards = model(figure).shards;
+        List<InstancedMesh> shards = model(figure).shards;
         Tint colour = colour(figure);
         if (!shards.isEmpty()) {
-            Model shard = shards.get(figure.appearance.variant % shards.size());
+            InstancedMesh shard = shards.get(figure.appearance.variant % shards.size());
             tumbled.set(figure.pose)
                     .turn(point.set(Math.sin(figure.id), 1, Math.cos(figure.id)), 2 * effects.clock() + figure.id);
             scene.model(shard, tumbled, 0.34 / shard.reach, colour, 11, 0);
         }
-        scene.glow(Scene.Glow.HALO, figure.pose.position, 0.65, Scene.NO_STREAK, colour, 1.2f);
+        scene.glow(DrawList.Glow.HALO, figure.pose.position, 0.65, DrawList.NO_STREAK, colour, 1.2f);
         scene.lights.add(figure.pose.position, colour, 1.6f, 3, 0.08f);
     }
 
     private void bullet(Transform pose, Tint colour, double radius, double length) {
-        scene.glow(Scene.Glow.BOLT, pose.position, radius, pose.forward(streak).mul(length), colour, 3);
+        scene.glow(DrawList.Glow.BOLT, pose.position, radius, pose.forward(streak).mul(length), colour, 3);
         scene.lights.add(pose.position, colour, 2.4f, 5, 0.05f);
     }
 }

@@ -25,12 +25,12 @@ import static org.lwjgl.opengl.GL43C.glTexImage3D;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.RenderTarget;
 import dev.pcg.gl.render.Sampler;
@@ -50,8 +50,8 @@ public final class Sprites implements DrawQueue.Drawable, AutoCloseable {
     private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
     private final int texture = glGenTextures();
-    private final List<Model> ships;
-    private final Scene scene;
+    private final List<InstancedMesh> ships;
+    private final DrawList scene;
     private final Passes passes;
     private final Shader shader;
     private final Consumer<Integer> firstRecord;
@@ -59,7 +59,7 @@ public final class Sprites implements DrawQueue.Drawable, AutoCloseable {
     private final Vector3d right = new Vector3d();
     private final Vector3d up = new Vector3d();
 
-    public Sprites(Renderer renderer, List<Model> ships) {
+    public Sprites(Renderer renderer, List<InstancedMesh> ships) {
         this.ships = ships;
         scene = renderer.scene;
         passes = renderer.passes;
@@ -98,7 +98,7 @@ public final class Sprites implements DrawQueue.Drawable, AutoCloseable {
     }
 
     /** Returns false if the ship has no baked views. */
-    public boolean ship(Model model, Transform pose, double scale, float strength) {
+    public boolean ship(InstancedMesh model, Transform pose, double scale, float strength) {
         int index = ships.indexOf(model);
         if (index >= 0) {
             Facing facing = Facing.of(
@@ -161,7 +161,7 @@ public final class Sprites implements DrawQueue.Drawable, AutoCloseable {
         glDisable(GL_BLEND);
         glEnable(GL_DEPTH_TEST);
         for (int i = 0; i < Facing.VIEWS * ships.size(); i++) {
-            Model ship = ships.get(i / Facing.VIEWS);
+            InstancedMesh ship = ships.get(i / Facing.VIEWS);
             beginLayer(Icon.ALL.size() + i);
             portrait.matrix("view")
                     .accept(new Matrix4f()

@@ -4,7 +4,7 @@ import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.combat.view.walls.LevelWalls;
 import dev.pcg.game.engine.collision.Walls;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
@@ -90,7 +90,7 @@ public final class StageView implements AutoCloseable {
                 figures.emitTrail(view.figures.get(i), showsPlayer);
             }
             renderer.particles.emit(
-                    Spray.MOTES, renderer.camera().pose.position, Scene.NO_STREAK, walls.lights.colour());
+                    Spray.MOTES, renderer.camera().pose.position, DrawList.NO_STREAK, walls.lights.colour());
         }
         explore(view);
     }

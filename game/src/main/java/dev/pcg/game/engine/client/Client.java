@@ -21,7 +21,7 @@ import dev.pcg.game.engine.store.Saves;
 import dev.pcg.game.engine.store.Scores;
 import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.game.engine.variable.Switch;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Window;
 import dev.pcg.param.IntType;
 import java.nio.file.Path;
@@ -169,7 +169,7 @@ public final class Client implements AutoCloseable {
     }
 
     /** Draws a frame into a picture in place of the window. */
-    void drawInto(Target picture, Vector2ic pixels, double seconds, Runnable content) {
+    void drawInto(Framebuffer picture, Vector2ic pixels, double seconds, Runnable content) {
         draw(pixels, seconds, content, () -> picture.begin(pixels.x(), pixels.y(), 0));
     }
 

@@ -5,7 +5,7 @@ import dev.pcg.game.engine.replay.Feed;
 import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.variable.Variable;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import java.awt.image.BufferedImage;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -28,7 +28,7 @@ public final class Screenshot {
         quality.set(quality.get() == Quality.AUTO ? Quality.HIGH : quality.get());
         Viewpoint viewpoint = client.settings.camera.get();
         try (Presenter presenter = new Presenter(client, feed, setup, true);
-                Target target = new Target(0)) {
+                Framebuffer target = new Framebuffer(0)) {
             presenter.loadNow();
             while (presenter.view().tick < tick && !presenter.isOver()) {
                 if (stop.getAsBoolean()) {

@@ -9,8 +9,8 @@ import dev.pcg.game.engine.render.gpu.QualityGovernor;
 import dev.pcg.game.engine.render.gpu.WallFilter;
 import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Camera;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.gl.Driver;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.LineRenderer;
@@ -38,7 +38,7 @@ public final class Renderer implements AutoCloseable {
     public final Pipeline pipeline = new Pipeline();
     public final PassTimes times = pipeline.times;
     public final Passes passes = pipeline.passes;
-    public final Scene scene = new Scene(pipeline);
+    public final DrawList scene = new DrawList(pipeline);
     public final Particles particles = new Particles(passes, GL.getCapabilities().OpenGL43);
 
     /** Light added toward the edges of the picture, and in w the exposure. */

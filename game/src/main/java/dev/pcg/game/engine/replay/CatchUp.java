@@ -23,7 +23,7 @@ public final class CatchUp implements Pilot {
         codec = new CommandCodec(simulation.setup().mode());
         try {
             commands = new VarInts(
-                    Chunk.inflate(ByteBuffer.wrap(Base64.getDecoder().decode(since.commands())))
+                    ReplayChunk.inflate(ByteBuffer.wrap(Base64.getDecoder().decode(since.commands())))
                             .orElseThrow(Replay::damaged));
             isUsable = since.rules() == Mode.RULES_REVISION;
         } catch (IllegalArgumentException damaged) {

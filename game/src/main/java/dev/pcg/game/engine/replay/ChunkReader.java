@@ -22,40 +22,40 @@ final class ChunkReader {
     }
 
     /** Empty where the file is cut short; damage is thrown as bad input. */
-    Optional<Chunk> next() {
-        if (file.remaining() < Chunk.HEAD_BYTES) {
+    Optional<ReplayChunk> next() {
+        if (file.remaining() < ReplayChunk.HEAD_BYTES) {
             return Optional.empty();
         }
         int start = file.position();
         int kind = file.get() & 0xFF;
         int endTick = file.getInt();
         int length = file.getInt();
-        require(kind < Chunk.Kind.values().length && length >= 0);
+        require(kind < ReplayChunk.Kind.values().length && length >= 0);
         boolean isAllThere = length <= file.remaining();
         if (isAllThere && !checks && !isAtHeader && length >= crcBytes) {
             return Optional.of(take(kind, endTick, length));
         }
         // A stream marks its own end, so a wrong length shows even if it reaches past the end of the file.
         ByteBuffer body = file.slice(file.position(), Math.min(length, file.remaining()));
-        if (Chunk.inflate(body).isEmpty()) {
+        if (ReplayChunk.inflate(body).isEmpty()) {
             require(!isAllThere);
             return Optional.empty();
         }
         int streamBytes = body.position();
         if (isAtHeader) {
-            crcBytes = length == streamBytes ? 0 : Chunk.CRC_BYTES;
+            crcBytes = length == streamBytes ? 0 : ReplayChunk.CRC_BYTES;
             isAtHeader = false;
         }
         require(length == streamBytes + crcBytes);
         if (!isAllThere) {
             return Optional.empty();
         }
-        require(crcBytes == 0 || body.getInt() == Chunk.crc(file.slice(start, Chunk.HEAD_BYTES + streamBytes)));
+        require(crcBytes == 0 || body.getInt() == ReplayChunk.crc(file.slice(start, ReplayChunk.HEAD_BYTES + streamBytes)));
         return Optional.of(take(kind, endTick, length));
     }
 
-    private Chunk take(int kind, int endTick, int length) {
-        Chunk chunk = new Chunk(Chunk.Kind.values()[kind], endTick, file.slice(file.position(), length - crcBytes));
+    private ReplayChunk take(int kind, int endTick, int length) {
+        ReplayChunk chunk = new ReplayChunk(ReplayChunk.Kind.values()[kind], endTick, file.slice(file.position(), length - crcBytes));
         file.position(file.position() + length);
         return chunk;
     }

@@ -54,7 +54,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         protocol = setup.mode().protocol();
         commandCodec = new CommandCodec(setup.mode());
         send(Replay.SIGNATURE.getBytes(UTF_8), Replay.SIGNATURE.length());
-        writeJson(Chunk.Kind.HEADER, json -> {
+        writeJson(ReplayChunk.Kind.HEADER, json -> {
             setup.writeFields(json.beginObject()
                     .name("format")
                     .value(Replay.FORMAT)
@@ -106,7 +106,7 @@ public final class Recorder implements Run.Observer, AutoCloseable {
     }
 
     private void writeStage(StagePlan stage) {
-        writeJson(Chunk.Kind.STAGE, json -> {
+        writeJson(ReplayChunk.Kind.STAGE, json -> {
             stage.setting()
                     .write(json.beginObject()
                             .name("number")
@@ -129,8 +129,8 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         }
         commands.put(simulation.stateHash());
         blockStart = simulation.tick();
-        write(Chunk.Kind.COMMANDS, commands.bytes(), commands.size());
-        write(Chunk.Kind.TRACK, track.bytes(), track.size());
+        write(ReplayChunk.Kind.COMMANDS, commands.bytes(), commands.size());
+        write(ReplayChunk.Kind.TRACK, track.bytes(), track.size());
         isPlayable = true;
         commands.clear();
         track.clear();
@@ -138,12 +138,12 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         codec.startBlock();
     }
 
-    private void writeJson(Chunk.Kind kind, Consumer<DataWriter> value) {
+    private void writeJson(ReplayChunk.Kind kind, Consumer<DataWriter> value) {
         byte[] json = JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, value);
         write(kind, json, json.length);
     }
 
-    private void write(Chunk.Kind kind, byte[] contents, int length) {
+    private void write(ReplayChunk.Kind kind, byte[] contents, int length) {
         // Deflate grows nothing by nearly as much as this.
         if (packed.capacity() < 2 * length + 64) {
             packed = ByteBuffer.allocate(4 * length);
@@ -151,13 +151,13 @@ public final class Recorder implements Run.Observer, AutoCloseable {
         deflater.reset();
         deflater.setInput(contents, 0, length);
         deflater.finish();
-        int size = deflater.deflate(packed.array(), Chunk.HEAD_BYTES, packed.capacity() - Chunk.HEAD_BYTES);
-        packed.clear().put((byte) kind.ordinal()).putInt(blockStart).putInt(size + Chunk.CRC_BYTES);
-        int end = Chunk.HEAD_BYTES + size;
+        int size = deflater.deflate(packed.array(), ReplayChunk.HEAD_BYTES, packed.capacity() - ReplayChunk.HEAD_BYTES);
+        packed.clear().put((byte) kind.ordinal()).putInt(blockStart).putInt(size + ReplayChunk.CRC_BYTES);
+        int end = ReplayChunk.HEAD_BYTES + size;
         crc.reset();
         crc.update(packed.array(), 0, end);
         packed.putInt(end, (int) crc.getValue());
-        send(packed.array(), end + Chunk.CRC_BYTES);
+        send(packed.array(), end + ReplayChunk.CRC_BYTES);
     }
 
     private void send(byte[] bytes, int length) {

@@ -40,7 +40,7 @@ public final class Replay {
     static final int MOST_MODELS = 256;
 
     /** Some ticks of one stage, from just after the first. */
-    record Block(int startTick, Chunk stage, Chunk commands, Chunk track) {
+    record Block(int startTick, ReplayChunk stage, ReplayChunk commands, ReplayChunk track) {
         int endTick() {
             return commands.endTick();
         }
@@ -148,7 +148,7 @@ public final class Replay {
                 : "the replay was made with revision " + rules + " of the rules";
     }
 
-    StagePlan plan(Chunk stage) {
+    StagePlan plan(ReplayChunk stage) {
         DataNode node = json(stage);
         List<DataNode> models = node.required("models").items();
         if (models.isEmpty() || models.size() > MOST_MODELS) {
@@ -189,10 +189,10 @@ public final class Replay {
         return file + (condition == Condition.DAMAGED ? " is damaged" : " is cut short") + " after tick " + ticks();
     }
 
-    private Chunk readHeader(ChunkReader chunks) {
+    private ReplayChunk readHeader(ChunkReader chunks) {
         try {
             return chunks.next()
-                    .filter(chunk -> chunk.kind() == Chunk.Kind.HEADER && chunk.endTick() == 0)
+                    .filter(chunk -> chunk.kind() == ReplayChunk.Kind.HEADER && chunk.endTick() == 0)
                     .orElseThrow(Replay::damaged);
         } catch (BadInputException damaged) {
             throw empty();
@@ -201,10 +201,10 @@ public final class Replay {
 
     private Condition readBlocks(ChunkReader chunks) {
         try {
-            Chunk stage = null;
+            ReplayChunk stage = null;
             while (chunks.hasMore()) {
-                Chunk commands = chunks.next().orElse(null);
-                if (commands != null && commands.kind() == Chunk.Kind.STAGE) {
+                ReplayChunk commands = chunks.next().orElse(null);
+                if (commands != null && commands.kind() == ReplayChunk.Kind.STAGE) {
                     ChunkReader.require(commands.endTick() == ticks());
                     stage = commands;
                     commands = chunks.next().orElse(null);
@@ -212,14 +212,14 @@ public final class Replay {
                 if (commands == null) {
                     return Condition.CUT_SHORT;
                 }
-                if (stage == null || commands.kind() != Chunk.Kind.COMMANDS || commands.endTick() <= ticks()) {
+                if (stage == null || commands.kind() != ReplayChunk.Kind.COMMANDS || commands.endTick() <= ticks()) {
                     return Condition.DAMAGED;
                 }
-                Chunk track = chunks.next().orElse(null);
+                ReplayChunk track = chunks.next().orElse(null);
                 if (track == null) {
                     return Condition.CUT_SHORT;
                 }
-                ChunkReader.require(track.kind() == Chunk.Kind.TRACK && track.endTick() == commands.endTick());
+                ChunkReader.require(track.kind() == ReplayChunk.Kind.TRACK && track.endTick() == commands.endTick());
                 blocks.add(new Block(ticks(), stage, commands, track));
             }
             return Condition.WHOLE;
@@ -234,7 +234,7 @@ public final class Replay {
         return recipe;
     }
 
-    private DataNode json(Chunk chunk) {
+    private DataNode json(ReplayChunk chunk) {
         return DataFiles.readJson(new ByteArrayInputStream(chunk.unpack()), file.toString());
     }
 

@@ -15,7 +15,7 @@ public final class Track implements Feed {
     private Snapshot earlier = new Snapshot();
     private Snapshot later = new Snapshot();
     private VarInts frames = new VarInts();
-    private @Nullable Chunk loaded;
+    private @Nullable ReplayChunk loaded;
     private @Nullable Stage stage;
     private int block;
     private int tick;
@@ -106,7 +106,7 @@ public final class Track implements Feed {
         return tick == replay.blocks.get(block).endTick() && !isOver() && !hasJustSought ? block + 1 : block;
     }
 
-    private Chunk stageChunk(int index) {
+    private ReplayChunk stageChunk(int index) {
         return replay.blocks.get(index).stage();
     }
 

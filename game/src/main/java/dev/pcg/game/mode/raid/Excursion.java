@@ -14,8 +14,8 @@ import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.raid.rules.Itinerary;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.game.mode.raid.rules.content.Biome;
-import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.content.LevelChoice;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.gear.Career;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
@@ -84,8 +84,8 @@ public final class Excursion {
 
     public StagePlan plan() {
         RaidShip.Destination to = Objects.requireNonNull(ship.destination, "no raid is on");
-        Biome biome = Biome.named(to.isStation() ? "station" : "mine");
-        return raid.plan(Itinerary.plain(to.site(), to.level(), biome, Layout.Place.MIDDLE));
+        RaidBiome biome = RaidBiome.named(to.isStation() ? "station" : "mine");
+        return raid.plan(Itinerary.plain(to.site(), to.level(), biome, LevelChoice.Place.MIDDLE));
     }
 
     /** The host passes on every stage. Its own lets the last raid's level go. */

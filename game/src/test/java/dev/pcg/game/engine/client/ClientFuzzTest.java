@@ -25,8 +25,8 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.store.Saves;
 import dev.pcg.game.engine.store.Scores;
 import dev.pcg.game.engine.store.UserFolder;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Graphics;
-import dev.pcg.gl.Target;
 import dev.pcg.gl.Window;
 import dev.pcg.random.Rng;
 import java.io.IOException;
@@ -132,7 +132,7 @@ class ClientFuzzTest {
     private void drawScrambled(Client client, Mode mode) {
         Simulation simulation = new Simulation(new Setup(mode, Seed.of(1), 0));
         Runs.finish(Runs.byBot(simulation, Run.Observer.NONE), 200);
-        try (Target target = new Target(0);
+        try (Framebuffer target = new Framebuffer(0);
                 Scenery scenery = ClientMode.of(mode).scenery(client, simulation.stage(), "1")) {
             for (int seed = 0; seed < Sweep.cases(10, 1000); seed++) {
                 Rng rng = Seed.of(seed).rng();

@@ -15,14 +15,14 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.sim.StagePlan;
 import dev.pcg.game.engine.store.UserFolder;
-import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
-import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.content.LevelChoice;
 import dev.pcg.game.mode.raid.rules.content.Part;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Window;
 import dev.pcg.level.Room;
 import dev.pcg.mesh.Bounds;
@@ -81,12 +81,12 @@ public final class EnemyPortraits {
             new Portrait("forge", "lava", 4.3));
 
     private final Client client;
-    private final Target target;
+    private final Framebuffer target;
     private final Snapshot view = new Snapshot();
     private final Transform eye = new Transform();
     private int ids;
 
-    private EnemyPortraits(Client client, Target target) {
+    private EnemyPortraits(Client client, Framebuffer target) {
         this.client = client;
         this.target = target;
     }
@@ -97,17 +97,17 @@ public final class EnemyPortraits {
         settings.fieldOfView.set(50.0);
         try (Window window = Window.open("portraits", LARGE.x(), LARGE.y(), false);
                 Client client = new Client(window, settings, Audio.SILENT, UserFolder.usual(), remark -> {});
-                Target target = new Target(0)) {
-            for (Biome biome : Biome.ALL) {
+                Framebuffer target = new Framebuffer(0)) {
+            for (RaidBiome biome : RaidBiome.ALL) {
                 new EnemyPortraits(client, target).drawThoseOf(biome);
             }
         }
     }
 
     /** They stand in the largest room of its last site. */
-    private void drawThoseOf(Biome biome) throws IOException {
+    private void drawThoseOf(RaidBiome biome) throws IOException {
         Seed seed = Seed.of(3);
-        Recipe<?> site = biome.layouts(Layout.Place.FINALE).get(0).recipe(seed);
+        Recipe<?> site = biome.layouts(LevelChoice.Place.FINALE).get(0).recipe(seed);
         Stage stage = new StagePlan(1, site, List.of(StageModels.player(seed))).generate(Listener.NONE);
         Bounds room = stage.level().rooms().stream()
                 .map(Room::bounds)
@@ -126,7 +126,7 @@ public final class EnemyPortraits {
         }
     }
 
-    private void pose(Portrait portrait, Biome biome) {
+    private void pose(Portrait portrait, RaidBiome biome) {
         FoeType type = FoeType.named(portrait.enemy);
         view.clear();
         ids = 1;

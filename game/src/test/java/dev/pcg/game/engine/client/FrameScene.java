@@ -17,7 +17,7 @@ import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector2ic;
@@ -41,7 +41,7 @@ record FrameScene(String name, Mode mode, int level, EventKind event, int count)
         }
         try (Presenter presenter =
                         new Presenter(client, Runs.byBot(simulation, Run.Observer.NONE), simulation.setup(), true);
-                Target target = new Target(0)) {
+                Framebuffer target = new Framebuffer(0)) {
             while (simulation.count(event) < count) {
                 if (presenter.isOver()) {
                     throw new IllegalStateException("the run ended before the scene " + name);

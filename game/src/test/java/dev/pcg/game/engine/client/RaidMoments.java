@@ -12,7 +12,7 @@ import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.store.UserFolder;
 import dev.pcg.game.mode.raid.rules.RaidRules;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Window;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,12 +35,12 @@ public final class RaidMoments {
     private static final Vector2ic THUMBNAIL = new Vector2i(32, 18);
 
     private final Client client;
-    private final Target target;
+    private final Framebuffer target;
     private final Vector2ic pixels;
     private final Simulation simulation;
     private final Run run;
 
-    private RaidMoments(Client client, Target target, Vector2ic pixels, Seed seed) {
+    private RaidMoments(Client client, Framebuffer target, Vector2ic pixels, Seed seed) {
         this.client = client;
         this.target = target;
         this.pixels = pixels;
@@ -56,7 +56,7 @@ public final class RaidMoments {
         try (Window window = Window.open("moments", pixels.x(), pixels.y(), false);
                 Client client =
                         new Client(window, settings, Audio.SILENT, new UserFolder(Path.of("home")), remark -> {});
-                Target target = new Target(0)) {
+                Framebuffer target = new Framebuffer(0)) {
             RaidMoments moments = new RaidMoments(client, target, pixels, Seed.of(Long.parseLong(args[0])));
             for (String moment : List.of(args).subList(2, args.length)) {
                 int tick = Integer.parseInt(moment.replace("-dock", ""));

@@ -6,7 +6,7 @@ import dev.pcg.game.engine.render.scene.Atmosphere;
 import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.mode.classic.view.ClassicView;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Level;
 import dev.pcg.level.tunnel.Tunnels;
@@ -29,7 +29,7 @@ final class Hall implements AutoCloseable {
             .with(Tunnels.ROOM_HEIGHT, 6)
             .generate();
     private final StageView view;
-    private final Target target = new Target(0);
+    private final Framebuffer target = new Framebuffer(0);
     private final Vector2i pixels;
     private final List<Vector3d> lights = new ArrayList<>();
 

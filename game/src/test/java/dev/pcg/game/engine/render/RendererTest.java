@@ -22,10 +22,10 @@ import dev.pcg.game.combat.view.StageView;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.input.Bindings;
 import dev.pcg.game.engine.render.gpu.Quality;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Girders;
 import dev.pcg.game.engine.render.scene.LampShadows;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Simulation;
@@ -34,9 +34,9 @@ import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.engine.ui.Gauges;
 import dev.pcg.game.mode.campaign.render.BlackHole;
 import dev.pcg.game.mode.classic.view.ClassicView;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.PassTimes;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.RenderTarget;
@@ -88,7 +88,7 @@ class RendererTest {
     void aModelOutOfSightShadowsTheWallBeyondItAndNoOther() {
         Mesh block = new Girders().bar(Girders.STEEL, 0, 0, 0, 1, 1, 1).build();
         try (Hall hall = new Hall(renderer, 192, 108, 0);
-                Model model = Model.of(block, renderer.passes.shader("model", "model"))) {
+                InstancedMesh model = InstancedMesh.of(block, renderer.passes.shader("model", "model"))) {
             int[] brightness = DoubleStream.of(-3, -9)
                     .mapToInt(ahead -> hall.picture(Quality.MEDIUM, true, () -> {
                                 Transform eye = renderer.camera().pose;
@@ -119,10 +119,10 @@ class RendererTest {
                                             Quality.LOW,
                                             true,
                                             () -> renderer.scene.glow(
-                                                    Scene.Glow.HALO,
+                                                    DrawList.Glow.HALO,
                                                     renderer.camera().pose.toWorld(new Vector3d(0, 0, ahead)),
                                                     6,
-                                                    Scene.NO_STREAK,
+                                                    DrawList.NO_STREAK,
                                                     Tint.WHITE,
                                                     0.5f))[90 * 320 + 160]
                             & 255)
@@ -141,9 +141,9 @@ class RendererTest {
             Vector3d at = renderer.camera().pose.toWorld(new Vector3d(0, 0, metres));
             for (int blast = 0; blast < 4; blast++) {
                 Stream.of(Spray.SMOKE, Spray.FIRE)
-                        .forEach(spray -> renderer.particles.emit(spray, at, Scene.NO_STREAK, Tint.WHITE));
+                        .forEach(spray -> renderer.particles.emit(spray, at, DrawList.NO_STREAK, Tint.WHITE));
             }
-            Runnable wave = () -> renderer.scene.glow(Scene.Glow.RING, at, 9, Scene.NO_STREAK, Tint.WHITE, 1);
+            Runnable wave = () -> renderer.scene.glow(DrawList.Glow.RING, at, 9, DrawList.NO_STREAK, Tint.WHITE, 1);
             for (int frame = 0; frame < 10; frame++) {
                 double fragments =
                         FrameMeter.fragments(new Vector2i(320, 180), () -> hall.draw(Quality.HIGH, true, wave));
@@ -157,7 +157,7 @@ class RendererTest {
     void aModelKeepsItsOutlineAgainstAGlowThatIsDrawnCoarsely() {
         Mesh block = new Girders().bar(Girders.DARK, 0, 0, 0, 1, 1, 1).build();
         try (Hall hall = new Hall(renderer, 320, 180, 0);
-                Model model = Model.of(block, renderer.passes.shader("model", "model"))) {
+                InstancedMesh model = InstancedMesh.of(block, renderer.passes.shader("model", "model"))) {
             renderer.particles.clear();
             Transform eye = renderer.camera().pose;
             Transform pose = new Transform().set(eye.toWorld(new Vector3d(0, 0, 6)));
@@ -167,10 +167,10 @@ class RendererTest {
                         renderer.scene.model(model, pose, 1, Tint.BLACK, 0, 0);
                         for (int layer = 0; layer < layers; layer++) {
                             renderer.scene.glow(
-                                    Scene.Glow.HALO,
+                                    DrawList.Glow.HALO,
                                     eye.toWorld(new Vector3d(0, 0, 40)),
                                     22,
-                                    Scene.NO_STREAK,
+                                    DrawList.NO_STREAK,
                                     Tint.WHITE,
                                     1f / layers);
                         }
@@ -200,7 +200,7 @@ class RendererTest {
         try (Passes passes = new Passes();
                 RenderTarget jagged = RenderTarget.ofLight().resize(64, 64);
                 ToneMapper tones = new ToneMapper(passes, new PassTimes());
-                Target screen = new Target(0)) {
+                Framebuffer screen = new Framebuffer(0)) {
             // Bloom is kept out of the whole picture.
             tones.unlit.set(0.5f, 0.5f, 0.01f, 0.01f);
             for (boolean upright : List.of(false, true)) {
@@ -306,7 +306,7 @@ class RendererTest {
         // This seed's ships are pale, and what they cover is told by its brightness.
         Stage stage = Runs.loaded(300936483903504683L, 1).stage();
         try (Hall hall = new Hall(renderer, 512, 288, 0);
-                Model model = Model.of(stage.ship(1), renderer.passes.shader("model", "model"));
+                InstancedMesh model = InstancedMesh.of(stage.ship(1), renderer.passes.shader("model", "model"));
                 Sprites sprites = new Sprites(renderer, List.of(model))) {
             int[] empty = hall.picture(Quality.LOW, true, () -> {});
             Rng rng = new Rng(2);

@@ -32,7 +32,7 @@ class ReplayFuzzTest {
     void aReplayPlaysOrIsRefusedWhateverItHolds(Mode mode) {
         assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
         byte[] whole = Runs.record(new Simulation(new Setup(mode, Seed.of(1), 0)), 130);
-        List<Chunk> chunks = new ArrayList<>();
+        List<ReplayChunk> chunks = new ArrayList<>();
         for (ChunkReader file = new ChunkReader(ByteBuffer.wrap(whole).position(Replay.SIGNATURE.length()), true);
                 file.hasMore(); ) {
             chunks.add(file.next().orElseThrow());
@@ -56,14 +56,14 @@ class ReplayFuzzTest {
         return view.tick;
     }
 
-    private static byte[] damaged(List<Chunk> chunks, int which, long seed) {
+    private static byte[] damaged(List<ReplayChunk> chunks, int which, long seed) {
         Rng rng = Seed.of(seed).rng();
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(Replay.SIGNATURE.getBytes(UTF_8));
         for (int i = 0; i < chunks.size(); i++) {
-            Chunk chunk = chunks.get(i);
+            ReplayChunk chunk = chunks.get(i);
             byte[] contents = chunk.unpack();
-            if (i == which && chunk.kind().compareTo(Chunk.Kind.STAGE) <= 0) {
+            if (i == which && chunk.kind().compareTo(ReplayChunk.Kind.STAGE) <= 0) {
                 contents = Mutator.mutate(contents, seed);
             } else if (i == which) {
                 for (int left = rng.between(1, 6); left > 0; left--) {
@@ -78,7 +78,7 @@ class ReplayFuzzTest {
             byte[] packed = new byte[2 * contents.length + 64];
             int length = deflater.deflate(packed);
             deflater.end();
-            file.writeBytes(ByteBuffer.allocate(Chunk.HEAD_BYTES)
+            file.writeBytes(ByteBuffer.allocate(ReplayChunk.HEAD_BYTES)
                     .put((byte) chunk.kind().ordinal())
                     .putInt(chunk.endTick())
                     .putInt(length)

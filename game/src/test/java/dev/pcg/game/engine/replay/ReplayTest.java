@@ -232,7 +232,7 @@ class ReplayTest {
         List<Object> contents = new ArrayList<>();
         ChunkReader chunks = new ChunkReader(ByteBuffer.wrap(bytes).position(Replay.SIGNATURE.length()), true);
         while (chunks.hasMore()) {
-            Chunk chunk = chunks.next().orElseThrow();
+            ReplayChunk chunk = chunks.next().orElseThrow();
             Collections.addAll(contents, chunk.kind(), chunk.endTick(), ByteBuffer.wrap(chunk.unpack()));
         }
         return contents;

@@ -10,16 +10,16 @@ import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.dungeon.edit.Brush;
 import dev.pcg.param.ChoiceType;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.edit.RoomChanges;
-import dev.pcg.viewer.edit.Workpiece;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The brushes, and what the one in hand paints. */
-record BrushFields(Form form, Workpiece piece, Painting painting, Consumer<String> complain) {
+record BrushFields(Form form, EditedLevel piece, Painting painting, Consumer<String> complain) {
     private static final List<String> SPAWNS = List.of("enemy", "chest", "health", "trap", "crystal", "player", "exit");
 
     void draw() {

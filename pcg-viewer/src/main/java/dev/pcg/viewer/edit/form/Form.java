@@ -2,8 +2,8 @@ package dev.pcg.viewer.edit.form;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.CustomProperties;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,13 +23,13 @@ record Form(Ui ui, Rows rows, String name) {
         rows.next(2);
         Box row = rows.next(18);
         float width = ui.canvas().width(text, 12);
-        ui.canvas().text(text, row, 0, 12, Theme.ACCENT);
-        ui.canvas().fill(new Box(row.x() + width + 8, Math.round(row.middleY()), row.width() - width - 8, 1), 0, Theme.CONTROL);
+        ui.canvas().text(text, row, 0, 12, WidgetColours.ACCENT);
+        ui.canvas().fill(new Box(row.x() + width + 8, Math.round(row.middleY()), row.width() - width - 8, 1), 0, WidgetColours.CONTROL);
     }
 
     void note(String text) {
         rows.next(0);
-        ui.paragraph(text, rows, Theme.FAINT);
+        ui.paragraph(text, rows, WidgetColours.FAINT);
         rows.next(0);
     }
 
@@ -37,7 +37,7 @@ record Form(Ui ui, Rows rows, String name) {
     Box row(String label, String help) {
         Box row = rows.next();
         ui.help(row.span(0, LABEL), help);
-        ui.label(label, row.span(0, LABEL - 2), Theme.FAINT);
+        ui.label(label, row.span(0, LABEL - 2), WidgetColours.FAINT);
         return row.span(LABEL, 0);
     }
 
@@ -47,7 +47,7 @@ record Form(Ui ui, Rows rows, String name) {
     }
 
     void field(String id, Box box, String text, String unset, Consumer<String> set) {
-        ui.field(name + " " + id, text.isEmpty() ? unset : text, box, text.isEmpty() ? Theme.DISABLED : Theme.TEXT)
+        ui.field(name + " " + id, text.isEmpty() ? unset : text, box, text.isEmpty() ? WidgetColours.DISABLED : WidgetColours.TEXT)
                 .map(String::strip)
                 .ifPresent(set);
     }
@@ -56,11 +56,11 @@ record Form(Ui ui, Rows rows, String name) {
     void suggest(String label, String help, String text, String unset, List<String> usual, Consumer<String> set) {
         Box box = row(label, help);
         field(label, box.span(0, -28), text, unset, set);
-        ui.choice(name + " " + label + " choices", "", usual, box.span(-24, 0), Theme.TEXT).ifPresent(set);
+        ui.choice(name + " " + label + " choices", "", usual, box.span(-24, 0), WidgetColours.TEXT).ifPresent(set);
     }
 
     void choice(String label, String help, String current, List<String> options, Consumer<String> set) {
-        ui.choice(name + " " + label, current, options, row(label, help), current.equals(ANY) ? Theme.DISABLED : Theme.TEXT)
+        ui.choice(name + " " + label, current, options, row(label, help), current.equals(ANY) ? WidgetColours.DISABLED : WidgetColours.TEXT)
                 .ifPresent(set);
     }
 

@@ -4,10 +4,10 @@ import dev.pcg.gl.Box;
 import dev.pcg.gl.Ui;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanSketch;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.edit.PlanChanges;
 import dev.pcg.viewer.edit.RoomChanges;
-import dev.pcg.viewer.edit.Workpiece;
 import dev.pcg.viewer.session.Session;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 public record Forms(
         Ui ui,
         Session session,
-        Workpiece piece,
+        EditedLevel piece,
         PlanChanges plan,
         RoomChanges rooms,
         Painting painting,

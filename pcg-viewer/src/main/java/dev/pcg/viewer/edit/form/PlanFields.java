@@ -2,7 +2,7 @@ package dev.pcg.viewer.edit.form;
 
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.io.level.PlanFiles;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
@@ -11,15 +11,15 @@ import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.Template;
 import dev.pcg.level.plan.TemplateReuse;
 import dev.pcg.param.ChoiceType;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.PlanChanges;
-import dev.pcg.viewer.edit.Workpiece;
 import dev.pcg.viewer.graph.Badges;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The form of the plan as a whole, for when nothing in it is selected. */
-record PlanFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketch) {
+record PlanFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch sketch) {
     private static final List<String> TIPS = List.of(
             "Drag from a room's + to another room to link them, or into the open for a new room.",
             "Double-click a link to split it.",
@@ -38,7 +38,7 @@ record PlanFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketc
             form.ui().help(row.span(0, 20), "It lies in " + LinkFields.holderOf(sketch, key.name()));
             form.field("key " + key.name(), row.span(24, -108), key.name(), "", name -> plan.change(old -> old.withKeyRenamed(key.name(), name)));
             form.ui()
-                    .choice("plan colour " + key.name(), Names.of(key.colour()), colours.choices(), row.span(-104, -28), Theme.TEXT)
+                    .choice("plan colour " + key.name(), Names.of(key.colour()), colours.choices(), row.span(-104, -28), WidgetColours.TEXT)
                     .ifPresent(colour -> plan.change(old -> old.withColour(key.name(), colours.parse(colour))));
             if (form.remove("key " + key.name(), row.span(-24, 0), "Take this key away, with its locks")) {
                 plan.change(old -> old.withoutKey(key.name()));

@@ -2,7 +2,7 @@ package dev.pcg.viewer.edit.form;
 
 import dev.pcg.data.Names;
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Key;
 import dev.pcg.level.Room;
 import dev.pcg.level.cave.CaveLevel;
@@ -21,8 +21,8 @@ import dev.pcg.param.IntRange;
 import dev.pcg.param.IntType;
 import dev.pcg.param.NumberType;
 import dev.pcg.param.RangeType;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.PlanChanges;
-import dev.pcg.viewer.edit.Workpiece;
 import dev.pcg.viewer.graph.Badges;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +32,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The form of one room of the plan. Text is parsed within a change, so that bad text is refused with its reason. */
-record RoomFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketch, PlanRoom room) {
+record RoomFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch sketch, PlanRoom room) {
     private static final List<String> ROLES =
             List.of("by its links", Room.ENTRANCE, Room.EXIT, Room.COMBAT, Room.HUB, Room.TREASURE, "boss", "shop", "shrine", "danger");
     private static final RangeType SIZE = new RangeType(3, 64);
@@ -80,7 +80,7 @@ record RoomFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketc
             if (room.holds().contains(key.name())) {
                 Box box = form.row("holds", "A key that lies in this room");
                 new Badges(form.ui().canvas()).key(key, box.x() + 9, box.middleY(), 16);
-                form.ui().label(key.name(), box.span(24, -28), Theme.TEXT);
+                form.ui().label(key.name(), box.span(24, -28), WidgetColours.TEXT);
                 if (form.remove("key " + key.name(), box.span(-24, 0), "Take this key away, with its locks")) {
                     plan.change(old -> old.withoutKey(key.name()));
                 }
@@ -90,7 +90,7 @@ record RoomFields(Form form, Workpiece piece, PlanChanges plan, PlanSketch sketc
                         Stream.of(NEW_KEY), sketch.keys().stream().map(Key::name).filter(key -> !room.holds().contains(key)))
                 .toList();
         form.ui()
-                .choice("room key", "put a key here", others, form.row("key", "Bring a key here from another room, or make one"), Theme.DISABLED)
+                .choice("room key", "put a key here", others, form.row("key", "Bring a key here from another room, or make one"), WidgetColours.DISABLED)
                 .ifPresent(key -> plan.change(old -> old.withKeyIn(key.equals(NEW_KEY) ? old.freeKey() : key, room.id())));
     }
 

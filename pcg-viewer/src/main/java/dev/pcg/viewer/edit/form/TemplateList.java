@@ -1,7 +1,7 @@
 package dev.pcg.viewer.edit.form;
 
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.Template;
@@ -27,7 +27,7 @@ record TemplateList(Form form, PlanChanges plan, PlanSketch sketch, PlanRoom roo
         for (String id : room.templates()) {
             Box row = form.rows().next(PICTURE);
             Optional.ofNullable(known.remove(id)).ifPresent(template -> drawPicture(template, row.span(0, 62)));
-            form.ui().label(id, row.span(68, -28), Theme.TEXT);
+            form.ui().label(id, row.span(68, -28), WidgetColours.TEXT);
             if (form.remove("template " + id, row.span(-24, 0).inset(0, 5), "It no longer takes this template")) {
                 name(room.templates().stream().filter(other -> !other.equals(id)), List.of());
             }
@@ -35,11 +35,11 @@ record TemplateList(Form form, PlanChanges plan, PlanSketch sketch, PlanRoom roo
         Box box = form.row("template", "A room that you drew. Of several, the seed picks one");
         if (known.isEmpty()) {
             form.ui().help(box, "Click beside the graph, and add templates from a file.");
-            form.ui().label(room.templates().isEmpty() ? "none loaded" : "no others", box.inset(8, 0), Theme.DISABLED);
+            form.ui().label(room.templates().isEmpty() ? "none loaded" : "no others", box.inset(8, 0), WidgetColours.DISABLED);
             return;
         }
         form.ui()
-                .choice("room template", "add one", List.copyOf(known.keySet()), box, Theme.DISABLED)
+                .choice("room template", "add one", List.copyOf(known.keySet()), box, WidgetColours.DISABLED)
                 .map(known::get)
                 .ifPresent(template -> name(Stream.concat(room.templates().stream(), Stream.of(template.id())), List.of(template)));
     }

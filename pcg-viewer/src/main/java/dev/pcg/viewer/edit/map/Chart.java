@@ -1,7 +1,7 @@
 package dev.pcg.viewer.edit.map;
 
 import dev.pcg.gl.Box;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.mesh.Colours;
@@ -39,6 +39,6 @@ interface Chart extends AutoCloseable {
 
     /** A room's colour as a floor has it. */
     static int floorColour(Room room) {
-        return 0xFF000000 | Colours.mix(Theme.BACKGROUND, LevelOverlays.colourOf(room), 0.68);
+        return 0xFF000000 | Colours.mix(WidgetColours.BACKGROUND, LevelOverlays.colourOf(room), 0.68);
     }
 }

@@ -3,8 +3,8 @@ package dev.pcg.viewer.edit.map;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Theme;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.cave.CaveLevel;
@@ -12,10 +12,10 @@ import dev.pcg.level.check.Fault;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.plan.PlannedLevel;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.edit.RoomChanges;
 import dev.pcg.viewer.edit.Trouble;
-import dev.pcg.viewer.edit.Workpiece;
 import dev.pcg.viewer.graph.Badges;
 import dev.pcg.viewer.graph.Pan;
 import dev.pcg.viewer.graph.Selection;
@@ -47,7 +47,7 @@ public final class MapView implements AutoCloseable {
     private final Ui ui;
     private final Canvas canvas;
     private final Input input;
-    private final Workpiece piece;
+    private final EditedLevel piece;
     private final Selection selection;
     private final RoomChanges rooms;
     private final Painting painting;
@@ -60,7 +60,7 @@ public final class MapView implements AutoCloseable {
     private int floor;
     private List<Object> revealed = List.of();
 
-    public MapView(Ui ui, Input input, Workpiece piece, Selection selection, RoomChanges rooms, Painting painting) {
+    public MapView(Ui ui, Input input, EditedLevel piece, Selection selection, RoomChanges rooms, Painting painting) {
         this.ui = ui;
         canvas = ui.canvas();
         this.input = input;
@@ -118,7 +118,7 @@ public final class MapView implements AutoCloseable {
         ui.note("map origin", new Box(pan.x(0), pan.y(0), pan.zoom(), 0));
         canvas.within(box, () -> {
             shown.draw(pan, box, floor);
-            hovered.ifPresent(room -> shown.outline(room, pan, new Vector2i(), 1.5f, Theme.FAINT));
+            hovered.ifPresent(room -> shown.outline(room, pan, new Vector2i(), 1.5f, WidgetColours.FAINT));
             drawRooms(shown, box, hovered);
             drawFaults();
             if (painting.isOn()) {
@@ -218,11 +218,11 @@ public final class MapView implements AutoCloseable {
             }
             boolean isSelected = selected.contains(room);
             if (isSelected || locked.contains(name) || name.equals(blamed)) {
-                int colour = name.equals(blamed) ? Theme.ERROR : isSelected ? Theme.TEXT : Theme.WARNING;
+                int colour = name.equals(blamed) ? WidgetColours.ERROR : isSelected ? WidgetColours.TEXT : WidgetColours.WARNING;
                 shown.outline(room, pan, new Vector2i(), 2, colour);
             }
             if (isSelected && drag != null && !drag.refusal().isEmpty()) {
-                shown.outline(room, pan, drag.moved(), 2, Theme.ERROR);
+                shown.outline(room, pan, drag.moved(), 2, WidgetColours.ERROR);
             }
             if (!painting.isOn()) {
                 drawName(name, box, signed.contains(room.id()), isSelected || hovered.equals(Optional.of(room)), locked.contains(name));
@@ -237,8 +237,8 @@ public final class MapView implements AutoCloseable {
         if (isWanted || isLocked || (width <= room.width() + 3 * pan.zoom() && room.height() >= NAME_HEIGHT)) {
             float above = hasSign ? NAME_HEIGHT + 0.5f * pan.zoom() : 0;
             Box box = Box.around(room.middleX(), room.middleY() - above, width, NAME_HEIGHT - 2);
-            canvas.fill(box, 4, Theme.faded(Theme.BACKGROUND, isWanted ? 0.9 : 0.5));
-            canvas.text(name, box, 0.5f, NAME_SIZE, Theme.TEXT);
+            canvas.fill(box, 4, WidgetColours.faded(WidgetColours.BACKGROUND, isWanted ? 0.9 : 0.5));
+            canvas.text(name, box, 0.5f, NAME_SIZE, WidgetColours.TEXT);
             if (isLocked) {
                 new Badges(canvas).pin(box.x() - BADGE / 2 + 2, box.middleY(), BADGE);
             }
@@ -259,8 +259,8 @@ public final class MapView implements AutoCloseable {
     private Box ring(float x, float y) {
         float size = Math.max(22, 2.2f * pan.zoom());
         Box box = Box.around(pan.x(x), pan.y(y), size, size);
-        canvas.stroke(box, size / 2, 6, Theme.faded(Theme.ERROR, 0.3));
-        canvas.stroke(box, size / 2, 2, Theme.ERROR);
+        canvas.stroke(box, size / 2, 6, WidgetColours.faded(WidgetColours.ERROR, 0.3));
+        canvas.stroke(box, size / 2, 2, WidgetColours.ERROR);
         new Badges(canvas).fault(box.right(), box.y(), BADGE);
         ui.note("fault", box);
         return box;
@@ -273,7 +273,7 @@ public final class MapView implements AutoCloseable {
             float x = pan.x(paint.x());
             float y = pan.y(paint.y());
             if (paint.floor() == floor) {
-                canvas.polygon(Theme.ACCENT, x, y, x + side, y, x, y + side);
+                canvas.polygon(WidgetColours.ACCENT, x, y, x + side, y, x, y + side);
             }
         }
     }

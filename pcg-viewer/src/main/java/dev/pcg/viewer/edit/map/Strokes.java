@@ -3,7 +3,7 @@ package dev.pcg.viewer.edit.map;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
 import dev.pcg.gl.Input;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.graph.Pan;
 import java.util.ArrayList;
@@ -51,8 +51,8 @@ final class Strokes {
         Vector2i size = new Vector2i(isRectangle ? start : here).max(here).sub(min).add(1, 1).min(new Vector2i(LONGEST_SIDE));
         if (isOver || from != null) {
             Box box = pan.onScreen(new Box(min.x, min.y, size.x, size.y));
-            canvas.fill(box, 0, Theme.faded(Theme.TEXT, 0.18));
-            canvas.stroke(box, 0, 1.5f, painting.brush().isPresent() ? Theme.TEXT : Theme.WARNING);
+            canvas.fill(box, 0, WidgetColours.faded(WidgetColours.TEXT, 0.18));
+            canvas.stroke(box, 0, 1.5f, painting.brush().isPresent() ? WidgetColours.TEXT : WidgetColours.WARNING);
         }
         boolean isReleased = from != null && !input.isButtonDown(GLFW.GLFW_MOUSE_BUTTON_LEFT);
         if (isRectangle && isReleased) {

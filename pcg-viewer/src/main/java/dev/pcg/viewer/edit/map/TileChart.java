@@ -2,7 +2,7 @@ package dev.pcg.viewer.edit.map;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Key;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
@@ -177,7 +177,7 @@ final class TileChart implements Chart {
         for (Spawn spawn : level.spawns()) {
             Vector2f at = new Vector2f(pan.x(spawn.position().x() / cell), pan.y(spawn.position().z() / cell));
             if (!spawn.kind().isEssential() && view.contains(at) && level.relief().floorOf(spawn.position()) == floor) {
-                canvas.disc(at.x, at.y, 0.15f * pan.zoom(), Theme.faded(SpawnOverlays.colourOf(spawn.kind()), 0.7));
+                canvas.disc(at.x, at.y, 0.15f * pan.zoom(), WidgetColours.faded(SpawnOverlays.colourOf(spawn.kind()), 0.7));
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.pcg.viewer.edit.map;
 
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Canvas;
-import dev.pcg.gl.Theme;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.Room;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.dungeon.edit.Brush;
@@ -89,7 +89,7 @@ final class TileImage implements AutoCloseable {
             return brush == Brush.CORRIDOR || brush.isDoor() ? CORRIDOR : PAINTED_FLOOR;
         }
         return switch (type) {
-            case ROCK -> isBesideWet(x, y, floor) ? WALL : layout.at(x, y, floor - 1).isOpen() ? FLOOR_BELOW : Theme.BACKGROUND;
+            case ROCK -> isBesideWet(x, y, floor) ? WALL : layout.at(x, y, floor - 1).isOpen() ? FLOOR_BELOW : WidgetColours.BACKGROUND;
             case WALL -> WALL;
             case WELL -> WELL;
             case STAIRS_UP, STAIRS_DOWN -> chequered(STAIRS, x, y, type == TileType.STAIRS_UP ? 0.25 : 0.55);
@@ -111,6 +111,6 @@ final class TileImage implements AutoCloseable {
     }
 
     private static int chequered(int colour, int x, int y, double shade) {
-        return ((x + y) & 1) == 0 ? colour : 0xFF000000 | Colours.mix(colour, Theme.BACKGROUND, shade);
+        return ((x + y) & 1) == 0 ? colour : 0xFF000000 | Colours.mix(colour, WidgetColours.BACKGROUND, shade);
     }
 }

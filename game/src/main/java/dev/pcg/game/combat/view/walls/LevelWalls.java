@@ -1,7 +1,7 @@
 package dev.pcg.game.combat.view.walls;
 
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.LampShadows;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.DrawQueue;
@@ -43,13 +43,13 @@ public final class LevelWalls implements DrawQueue.Drawable, LampShadows.Occlude
     private final List<Bounds> inSight = new ArrayList<>();
     private final Vector3f point = new Vector3f();
     private final Vector3f nearest = new Vector3f();
-    private final Scene scene;
+    private final DrawList scene;
     private final Passes passes;
     private final List<Mesh> meshes;
     private final List<SectionMesh> patches = new ArrayList<>();
     private final float dimming;
 
-    public LevelWalls(Stage stage, Scene scene, Passes passes) {
+    public LevelWalls(Stage stage, DrawList scene, Passes passes) {
         this.scene = scene;
         isPlain = stage.sections().stream()
                 .flatMap(mesh -> mesh.materials().stream())

@@ -35,7 +35,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.gl.Shader;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.Sampler;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ public final class LampShadows implements AutoCloseable {
 
     public record Source(Vector3dc position, float radius, Occluders walls) {}
 
-    private record Caster(Model model, Transform pose, float scale) {}
+    private record Caster(InstancedMesh model, Transform pose, float scale) {}
 
     private final @Nullable Source[] sources = new Source[SLOTS];
     private final boolean[] isDrawn = new boolean[SLOTS];
@@ -131,7 +131,7 @@ public final class LampShadows implements AutoCloseable {
     }
 
     /** It need not be in the camera's view. */
-    void add(Model model, Transform pose, double scale) {
+    void add(InstancedMesh model, Transform pose, double scale) {
         for (int i = 0; i < chosen.size() && camera.distanceTo(pose.position) > LEAST_METRES_FROM_EYE; i++) {
             if (chosen.get(i).position.distance(pose.position) < chosen.get(i).radius) {
                 casters.add(new Caster(model, new Transform().set(pose), (float) scale));

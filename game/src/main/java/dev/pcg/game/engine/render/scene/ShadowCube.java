@@ -34,7 +34,7 @@ import static org.lwjgl.opengl.GL43C.glViewport;
 
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.gl.Shader;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.Sampler;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class ShadowCube implements AutoCloseable {
         {0, -1, 0, 0, 0, -1}, {0, 0, 1, 0, -1, 0}, {0, 0, -1, 0, -1, 0}
     };
 
-    private record Caster(Model model, Vector4f place, Vector4f rotation) {}
+    private record Caster(InstancedMesh model, Vector4f place, Vector4f rotation) {}
 
     private final List<Caster> casters = new ArrayList<>();
     private final int texture = glGenTextures();
@@ -72,7 +72,7 @@ public final class ShadowCube implements AutoCloseable {
     }
 
     /** For the next drawing. It need not be in the camera's view. */
-    public void add(Model model, Transform pose, double scale) {
+    public void add(InstancedMesh model, Transform pose, double scale) {
         Vector3d at = pose.position;
         casters.add(new Caster(
                 model,

@@ -4,13 +4,13 @@ import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.CoreOrder;
 import dev.pcg.game.engine.sim.Snapshot;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignOrder;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +44,8 @@ final class BaseBuilder {
     BaseBuilder(Snapshot view) {
         this.view = view;
         outfit = Outfit.of(view);
-        mass = Chart.amount(view, CampaignGauge.MASS) - Chart.amount(view, CampaignGauge.PLAN_MASS);
-        hasComputed = view.get(CampaignGauge.RESEARCH) >= Base.RESEARCH_NEEDED;
+        mass = SnapshotChart.amount(view, CampaignGauge.MASS) - SnapshotChart.amount(view, CampaignGauge.PLAN_MASS);
+        hasComputed = view.get(CampaignGauge.RESEARCH) >= HomeBase.RESEARCH_NEEDED;
     }
 
     /** Returns whether it gave an order. */

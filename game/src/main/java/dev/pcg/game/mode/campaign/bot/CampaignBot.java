@@ -11,15 +11,15 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.campaign.rules.Advice;
 import dev.pcg.game.mode.campaign.rules.Arrival;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BodyKind;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignOrder;
 import dev.pcg.game.mode.campaign.rules.CampaignRules;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Ids;
-import dev.pcg.game.mode.campaign.rules.Plan;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Verdict;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -81,19 +81,19 @@ public final class CampaignBot implements Pilot {
     }
 
     private void navigate(Command command) {
-        Plan.Phase phase = Chart.choice(view, CampaignGauge.PLAN_PHASE, Plan.Phase.ALL);
-        Advice advice = Chart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
-        if (phase == Plan.Phase.DRAFT) {
+        BurnPlan.Phase phase = SnapshotChart.choice(view, CampaignGauge.PLAN_PHASE, BurnPlan.Phase.ALL);
+        Advice advice = SnapshotChart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
+        if (phase == BurnPlan.Phase.DRAFT) {
             command.order(
                     view.get(CampaignGauge.OBSTACLE) == 0 ? CampaignOrder.COMMIT_PLAN : CampaignOrder.CANCEL_PLAN, 0);
             return;
         }
-        if (phase != Plan.Phase.NONE || advice == Advice.HOLD_ON || simulation.tick() < restUntil) {
+        if (phase != BurnPlan.Phase.NONE || advice == Advice.HOLD_ON || simulation.tick() < restUntil) {
             return;
         }
         restUntil = simulation.tick() + REST_TICKS;
         boolean hasShip =
-                view.get(CampaignGauge.SHIP_LOST) == 0 || Chart.amount(view, CampaignGauge.MASS) >= Base.SHIP_MASS;
+                view.get(CampaignGauge.SHIP_LOST) == 0 || SnapshotChart.amount(view, CampaignGauge.MASS) >= HomeBase.SHIP_MASS;
         if (advice == Advice.FLY_IN && hasShip) {
             command.order(CampaignOrder.FLY_IN, 0);
         } else if (advice == Advice.ENTER || advice == Advice.TAKE_SHELTER) {
@@ -119,8 +119,8 @@ public final class CampaignBot implements Pilot {
         order(CampaignOrder.SET_ARRIVAL, (docks ? Arrival.DOCK : Arrival.BRAKE).ordinal());
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
-            BodyKind kind = Chart.kindOf(figure);
-            if (kind != null && kind.mass > 0 && (!kind.isSite() || Chart.hasPart(figure))) {
+            BodyKind kind = SnapshotChart.kindOf(figure);
+            if (kind != null && kind.mass > 0 && (!kind.isSite() || SnapshotChart.hasPart(figure))) {
                 int id = figure.id;
                 double extra = kind.isSite() ? PART_WORTH : 0;
                 order(CampaignOrder.DRAFT_BURN, 0);
@@ -139,10 +139,10 @@ public final class CampaignBot implements Pilot {
 
     private void weigh(int id, boolean docks, double mass, double extra) {
         simulation.show(view);
-        double gain = (docks ? SLOTS_WORTH : mass + extra) - Chart.amount(view, CampaignGauge.PLAN_MASS);
+        double gain = (docks ? SLOTS_WORTH : mass + extra) - SnapshotChart.amount(view, CampaignGauge.PLAN_MASS);
         double rate = gain / (view.get(CampaignGauge.APPROACH_TICKS) * World.TICK_SECONDS + OVERHEAD_SECONDS);
         if (view.get(CoreGauge.OBJECTIVE) == id
-                && Chart.choice(view, CampaignGauge.VERDICT, Verdict.ALL).isCatch()
+                && SnapshotChart.choice(view, CampaignGauge.VERDICT, Verdict.ALL).isCatch()
                 && view.get(CampaignGauge.OBSTACLE) == 0
                 && gain > LEAST_GAIN
                 && rate > bestRate) {

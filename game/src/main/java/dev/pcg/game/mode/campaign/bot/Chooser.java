@@ -3,10 +3,10 @@ package dev.pcg.game.mode.campaign.bot;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.mode.campaign.rules.Base;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Choice;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Outfit;
@@ -56,7 +56,7 @@ final class Chooser {
 
     /** The position of the best answer that it can pay for. */
     int best() {
-        List<Choice> choices = Chart.openChoices(view);
+        List<Choice> choices = SnapshotChart.openChoices(view);
         return IntStream.range(0, choices.size())
                 .boxed()
                 .filter(position -> choices.get(position).refusal(view) == Refusal.NONE)
@@ -68,9 +68,9 @@ final class Chooser {
         Choice.Stores gain = choice.gain();
         Choice.Stores cost = choice.cost();
         Choice.Rates percent = choice.percent();
-        double mass = Chart.amount(view, CampaignGauge.MASS);
-        double energy = Chart.amount(view, CampaignGauge.STORED_ENERGY);
-        double toLearn = Base.RESEARCH_NEEDED - view.get(CampaignGauge.RESEARCH);
+        double mass = SnapshotChart.amount(view, CampaignGauge.MASS);
+        double energy = SnapshotChart.amount(view, CampaignGauge.STORED_ENERGY);
+        double toLearn = HomeBase.RESEARCH_NEEDED - view.get(CampaignGauge.RESEARCH);
         double unitsLeft = view.get(CoreGauge.SECONDS_LEFT) * (double) World.TICKS_PER_SECOND / Cosmos.UNIT_TICKS;
         double units =
                 choice.forGood() ? Math.min(unitsLeft, Math.max(TIMED_UNITS, toLearn / USUAL_RESEARCH)) : TIMED_UNITS;
@@ -81,7 +81,7 @@ final class Chooser {
                         : Math.min(gain.energy(), outfit.energyCapacity() - energy) - cost.energy())
                 + units * percent.light() / 100 * COLLECTOR_YIELD * outfit.count(BaseModule.ENERGY_COLLECTOR);
         double studied = Math.min(
-                toLearn, units * (choice.forGood() ? USUAL_RESEARCH : Chart.amount(view, CampaignGauge.RESEARCH_FLOW)));
+                toLearn, units * (choice.forGood() ? USUAL_RESEARCH : SnapshotChart.amount(view, CampaignGauge.RESEARCH_FLOW)));
         double moreResearch = Math.min(gain.research(), toLearn) - cost.research() + studied * percent.research() / 100;
         double threat =
                 choice.brings() == Choice.Threat.NONE ? 0 : THREAT_DAMAGE / (1 + 2 * outfit.count(BaseModule.DEFENCE));
@@ -94,7 +94,7 @@ final class Chooser {
                 + RESEARCH_WORTH * moreResearch
                 + SCRAP_WORTH * gain.scrap()
                 + (SENSORS_WORTH + SENSORS_WORTH_PER_PART * (Outfit.PARTS_NEEDED - view.get(CampaignGauge.PARTS))) * units * percent.sensors() / 100
-                + hullWorth(Math.min(Base.FULL_HULL, hull + gain.hull()) - damage)
+                + hullWorth(Math.min(HomeBase.FULL_HULL, hull + gain.hull()) - damage)
                 - hullWorth(hull);
     }
 

@@ -10,10 +10,10 @@ import dev.pcg.game.mode.campaign.rules.Advice;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Choice;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Story;
 import dev.pcg.gl.Box;
 import java.util.ArrayDeque;
@@ -45,10 +45,10 @@ final class Briefing {
 
     void draw(HudState hudState, Snapshot view) {
         float top = advise(hudState, view, hudState.overlay.height() - 58);
-        Story story = Chart.choice(view, CampaignGauge.STORY, Story.ALL);
+        Story story = SnapshotChart.choice(view, CampaignGauge.STORY, Story.ALL);
         double left = STORY_SECONDS - (view.clock - view.get(CampaignGauge.STORY_TICK) * World.TICK_SECONDS);
         if (view.get(CampaignGauge.OMEN_SECONDS) > 0 && (left <= 0 || story.span == Story.Span.TIMED)) {
-            story = Chart.choice(view, CampaignGauge.OMEN, Story.ALL);
+            story = SnapshotChart.choice(view, CampaignGauge.OMEN, Story.ALL);
             card(
                     hudState,
                     "story",
@@ -79,7 +79,7 @@ final class Briefing {
         if (story.choices().isEmpty()) {
             return story.text;
         }
-        Choice chosen = Chart.choice(view, CampaignGauge.OMEN_CHOICE, story.choices());
+        Choice chosen = SnapshotChart.choice(view, CampaignGauge.OMEN_CHOICE, story.choices());
         return "You chose: " + chosen.label() + ". "
                 + ChoicePanel.effects(chosen, view).stream()
                         .map(effect -> effect.text() + ".")
@@ -120,7 +120,7 @@ final class Briefing {
     }
 
     private static float advise(HudState hudState, Snapshot view, float bottom) {
-        Advice advice = Chart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
+        Advice advice = SnapshotChart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
         List<String> words = switch (advice) {
             case CHOOSE_TARGET ->
                 List.of(

@@ -8,13 +8,13 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.render.OrbitColours;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.gl.Box;
 import java.util.List;
 
@@ -72,20 +72,20 @@ final class BuildPanel {
                     0);
         }
         drawSlots(hudState, outfit);
-        boolean hasMass = Chart.amount(view, CampaignGauge.MASS) >= 1;
+        boolean hasMass = SnapshotChart.amount(view, CampaignGauge.MASS) >= 1;
         Box row = new Box(left, top + height + 8, WIDTH, 30);
         hudState.button(
                 "repair",
                 row,
-                "Mend " + Base.HULL_PER_MASS + " hull, for 1 mass",
+                "Mend " + HomeBase.HULL_PER_MASS + " hull, for 1 mass",
                 hudState.key(Action.PLAN),
-                hasMass && view.get(CoreGauge.HEALTH) < Base.FULL_HULL ? HudState.Tone.PLAIN : HudState.Tone.OFF,
+                hasMass && view.get(CoreGauge.HEALTH) < HomeBase.FULL_HULL ? HudState.Tone.PLAIN : HudState.Tone.OFF,
                 Intent.REPAIR,
                 0);
         hudState.button(
                 "refine",
                 new Box(left, row.bottom() + 6, WIDTH, 30),
-                "Make " + Base.SCRAP_PER_MASS + " scrap, for 1 mass (you have " + view.get(CombatGauge.SCRAP) + ")",
+                "Make " + HomeBase.SCRAP_PER_MASS + " scrap, for 1 mass (you have " + view.get(CombatGauge.SCRAP) + ")",
                 hudState.key(Action.ARRIVAL),
                 hasMass ? HudState.Tone.PLAIN : HudState.Tone.OFF,
                 Intent.REFINE,
@@ -130,7 +130,7 @@ final class BuildPanel {
         hudState.offer(id, place, Intent.BUILD, module.ordinal());
         boolean isChosen = hudState.module == module;
         boolean isPossible =
-                outfit.refusal(module, Chart.amount(view, CampaignGauge.MASS), view.get(CampaignGauge.PARTS))
+                outfit.refusal(module, SnapshotChart.amount(view, CampaignGauge.MASS), view.get(CampaignGauge.PARTS))
                         == Refusal.NONE;
         int count = outfit.count(module);
         hudState.overlay

@@ -4,7 +4,7 @@ import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.mode.campaign.render.BaseView;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 
 /** The whole of a campaign's interface. */
 public final class CampaignHud {
@@ -21,7 +21,7 @@ public final class CampaignHud {
 
     /** Close to the base it has the slots and what to build, and otherwise the orbits and the planner. */
     public void draw(Snapshot view, Figure base, Camera camera, BaseView slots, boolean isClose) {
-        if (!Chart.openChoices(view).isEmpty()) {
+        if (!SnapshotChart.openChoices(view).isEmpty()) {
             StoreGauges.drawStores(hudState, view, base);
             ChoicePanel.draw(hudState, view);
             return;

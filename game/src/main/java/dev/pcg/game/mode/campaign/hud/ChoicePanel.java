@@ -5,9 +5,9 @@ import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Choice;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Story;
 import dev.pcg.gl.Box;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class ChoicePanel {
     private ChoicePanel() {}
 
     static void draw(HudState hudState, Snapshot view) {
-        Story event = Chart.choice(view, CampaignGauge.OMEN, Story.ALL);
+        Story event = SnapshotChart.choice(view, CampaignGauge.OMEN, Story.ALL);
         List<Choice> choices = event.choices();
         Overlay overlay = hudState.overlay;
         float width = 2 * PADDING + choices.size() * (CARD_WIDTH + GAP) - GAP;
@@ -79,7 +79,7 @@ final class ChoicePanel {
         if (choice.drainsEnergy()) {
             effects.add(new Effect("All stored energy is lost", false));
         }
-        Story event = Chart.choice(view, CampaignGauge.OMEN, Story.ALL);
+        Story event = SnapshotChart.choice(view, CampaignGauge.OMEN, Story.ALL);
         if (choice.brings() != Choice.Threat.NONE) {
             effects.add(new Effect(
                     choice.brings() == Choice.Threat.METEORS ? "Ten rocks fly at the base" : "They attack for 40 s",

@@ -12,14 +12,14 @@ import dev.pcg.game.mode.campaign.render.OrbitColours;
 import dev.pcg.game.mode.campaign.rules.Advice;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.BodyKind;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignLook;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Conic;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.game.mode.campaign.rules.Plan;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Verdict;
 import dev.pcg.space.Orbit;
 import java.util.List;
@@ -64,7 +64,7 @@ public final class Markers {
 
     void drawOrbit(Figure base) {
         int target = view.get(CoreGauge.OBJECTIVE);
-        Advice advice = Chart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
+        Advice advice = SnapshotChart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
         for (int i = 0; i < view.figures.size(); i++) {
             Figure figure = view.figures.get(i);
             if (figure.appearance.look == CampaignLook.BODY || figure.appearance.look == CampaignLook.BLIP) {
@@ -108,7 +108,7 @@ public final class Markers {
     }
 
     private void drawBody(Figure body, boolean isTarget, boolean isUrged) {
-        BodyKind kind = Chart.kindOf(body);
+        BodyKind kind = SnapshotChart.kindOf(body);
         Vector2f at = pins.place(body.pose.position);
         int colour = isTarget ? OrbitColours.TARGET : OrbitColours.of(body);
         boolean isHovered =
@@ -131,7 +131,7 @@ public final class Markers {
         } else if (isUrged) {
             pins.label("urged", "Click this one", at, -below - 22, Style.ACCENT);
         } else if (kind != null && kind.mass > 0 && !isTarget) {
-            String text = Chart.hasPart(body)
+            String text = SnapshotChart.hasPart(body)
                     ? "Lost part"
                     : kind.isSite() ? Style.words(Names.of(kind)) : String.valueOf(kind.mass);
             pins.label(text, text, at, below, kind.isSite() ? OrbitColours.SITE : OrbitColours.MASS);
@@ -181,7 +181,7 @@ public final class Markers {
             Vector2f at = pins.place(meeting.pose.position);
             pins.ring(pins.place(quarry.pose.position), OrbitColours.TARGET);
             pins.ring(at, OrbitColours.PLAN);
-            Verdict verdict = Chart.choice(view, CampaignGauge.VERDICT, Verdict.ALL);
+            Verdict verdict = SnapshotChart.choice(view, CampaignGauge.VERDICT, Verdict.ALL);
             pins.label(
                     "meeting",
                     (verdict.isCatch() ? "Meet in " : "Closest in ")
@@ -194,7 +194,7 @@ public final class Markers {
         Vector3d before = burn == null ? null : velocity(view, Ids.BASE, burn.pose.position);
         if (burn != null && before != null) {
             Vector3dc origin = burn.pose.position;
-            Plan plan = new Plan(Plan.Phase.DRAFT, 0, view.get(CampaignGauge.PROGRADE), view.get(CampaignGauge.RADIAL));
+            BurnPlan plan = new BurnPlan(BurnPlan.Phase.DRAFT, 0, view.get(CampaignGauge.PROGRADE), view.get(CampaignGauge.RADIAL));
             Vector2f from = pins.place(origin);
             Vector2f tip = pins.place(
                     plan.change(origin, before).mul(arrowScale(camera, origin)).add(origin));
@@ -204,7 +204,7 @@ public final class Markers {
                         .around(at.x, at.y, 0, 1);
             }
             pins.ring(from, OrbitColours.PLAN);
-            if (view.get(CampaignGauge.PLAN_PHASE) == Plan.Phase.DRAFT.ordinal()) {
+            if (view.get(CampaignGauge.PLAN_PHASE) == BurnPlan.Phase.DRAFT.ordinal()) {
                 boolean isHovered = pins.offer("handle", tip, 14, Intent.DRAG_BURN, 0);
                 overlay.part(
                                 "handle",

@@ -11,12 +11,12 @@ import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.render.OrbitColours;
 import dev.pcg.game.mode.campaign.rules.Advice;
 import dev.pcg.game.mode.campaign.rules.Arrival;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BodyKind;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Ids;
-import dev.pcg.game.mode.campaign.rules.Plan;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.gl.Box;
 import java.util.List;
 
@@ -30,7 +30,7 @@ final class PlannerPanel {
 
     private final HudState hudState;
     private final Snapshot view;
-    private final Plan.Phase phase;
+    private final BurnPlan.Phase phase;
     private final Advice advice;
     private final int target;
     private final float left;
@@ -38,8 +38,8 @@ final class PlannerPanel {
     private PlannerPanel(HudState hudState, Snapshot view) {
         this.hudState = hudState;
         this.view = view;
-        phase = Chart.choice(view, CampaignGauge.PLAN_PHASE, Plan.Phase.ALL);
-        advice = Chart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
+        phase = SnapshotChart.choice(view, CampaignGauge.PLAN_PHASE, BurnPlan.Phase.ALL);
+        advice = SnapshotChart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
         target = view.get(CoreGauge.OBJECTIVE);
         left = hudState.overlay.width() - 16 - WIDTH;
     }
@@ -47,11 +47,11 @@ final class PlannerPanel {
     static void draw(HudState hudState, Snapshot view, Figure base) {
         PlannerPanel panel = new PlannerPanel(hudState, view);
         float top = panel.drawTarget(base) + 8;
-        if (panel.phase != Plan.Phase.NONE) {
+        if (panel.phase != BurnPlan.Phase.NONE) {
             panel.drawPlan(top);
         } else if (view.get(CoreGauge.BOARDABLE) != Ids.NONE) {
-            String cost = Base.RAID_ENERGY + " energy"
-                    + (view.get(CampaignGauge.SHIP_LOST) == 0 ? "" : ", " + Base.SHIP_MASS + " mass");
+            String cost = HomeBase.RAID_ENERGY + " energy"
+                    + (view.get(CampaignGauge.SHIP_LOST) == 0 ? "" : ", " + HomeBase.SHIP_MASS + " mass");
             hudState.button(
                     "fly in",
                     new Box(panel.left, top, WIDTH, 40),
@@ -67,13 +67,13 @@ final class PlannerPanel {
     static String contents(Figure body, BodyKind kind) {
         return kind.mass == 0
                 ? "no mass"
-                : kind.mass + " mass" + (Chart.hasPart(body) ? ", a lost part" : kind.isSite() ? ", gear" : "");
+                : kind.mass + " mass" + (SnapshotChart.hasPart(body) ? ", a lost part" : kind.isSite() ? ", gear" : "");
     }
 
     /** Returns its bottom. */
     private float drawTarget(Figure base) {
         Figure body = view.find(target);
-        BodyKind kind = Chart.kindOf(body);
+        BodyKind kind = SnapshotChart.kindOf(body);
         String title = kind != null ? kind.title : target == Ids.HOLE ? "The black hole" : "No target";
         String detail = body != null && kind != null
                 ? contents(body, kind) + "  ·  " + Math.round(body.pose.position.distance(base.pose.position))
@@ -81,14 +81,14 @@ final class PlannerPanel {
                 : target == Ids.HOLE
                         ? "The only way out"
                         : "Click a body, or press " + hudState.key(Action.NEXT_TARGET);
-        boolean isOpen = phase == Plan.Phase.NONE || phase == Plan.Phase.DRAFT;
-        Box place = new Box(left, TOP, WIDTH, phase == Plan.Phase.NONE ? 140 : isOpen ? 104 : 64);
+        boolean isOpen = phase == BurnPlan.Phase.NONE || phase == BurnPlan.Phase.DRAFT;
+        Box place = new Box(left, TOP, WIDTH, phase == BurnPlan.Phase.NONE ? 140 : isOpen ? 104 : 64);
         hudState.pane("target", place, List.of(title, detail), 1, (canvas, box) -> {
             canvas.text(title, line(10), 0, 15.5f, target == Ids.NONE ? Style.TEXT : OrbitColours.TARGET);
             canvas.text(detail, line(32), 0, 13, Style.FAINT);
         });
         if (isOpen) {
-            boolean isUrged = phase == Plan.Phase.NONE
+            boolean isUrged = phase == BurnPlan.Phase.NONE
                     && (advice == Advice.ASK_COMPUTER
                             || (advice == Advice.ENTER && target == Ids.HOLE)
                             || (advice == Advice.TAKE_SHELTER && target == Ids.NONE));
@@ -113,7 +113,7 @@ final class PlannerPanel {
                     Intent.TARGET,
                     Ids.NONE);
         }
-        if (phase == Plan.Phase.NONE) {
+        if (phase == BurnPlan.Phase.NONE) {
             hudState.button(
                     "by hand",
                     button(TOP + 97),
@@ -127,7 +127,7 @@ final class PlannerPanel {
     }
 
     private void drawPlan(float top) {
-        boolean isDraft = phase == Plan.Phase.DRAFT;
+        boolean isDraft = phase == BurnPlan.Phase.DRAFT;
         List<List<String>> controls = isDraft ? controls() : List.of();
         List<List<String>> facts = Prospect.facts(view);
         Prospect prospect = Prospect.of(view);
@@ -193,7 +193,7 @@ final class PlannerPanel {
                 hudState.button("less " + i, row.span(0, 26), "−", "", HudState.Tone.PLAIN, wishes.get(i), -1);
                 hudState.button("more " + i, row.span(-26, 0), "+", "", HudState.Tone.PLAIN, wishes.get(i), 1);
             } else {
-                Arrival arrival = Chart.choice(view, CampaignGauge.ARRIVAL, Arrival.ALL);
+                Arrival arrival = SnapshotChart.choice(view, CampaignGauge.ARRIVAL, Arrival.ALL);
                 HudState.Tone tone = advice == Advice.ADD_SLOTS && arrival != Arrival.DOCK
                         ? HudState.Tone.URGED
                         : HudState.Tone.PLAIN;
@@ -203,7 +203,7 @@ final class PlannerPanel {
     }
 
     private String speed(Gauge gauge) {
-        return HudState.signed(Chart.amount(view, gauge)) + " m/s";
+        return HudState.signed(SnapshotChart.amount(view, gauge)) + " m/s";
     }
 
     private String keys(Action first, Action second) {

@@ -5,14 +5,14 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.render.OrbitView;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Conic;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.game.mode.campaign.rules.Plan;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Story;
 import dev.pcg.game.mode.campaign.rules.Verdict;
 import java.util.ArrayList;
@@ -21,8 +21,8 @@ import java.util.List;
 /** What a plan leads to, in words, and in a colour that says whether that is good. */
 record Prospect(String text, int colour) {
     static Prospect of(Snapshot view) {
-        Verdict verdict = Chart.choice(view, CampaignGauge.VERDICT, Verdict.ALL);
-        Refusal obstacle = Chart.choice(view, CampaignGauge.OBSTACLE, Refusal.ALL);
+        Verdict verdict = SnapshotChart.choice(view, CampaignGauge.VERDICT, Verdict.ALL);
+        Refusal obstacle = SnapshotChart.choice(view, CampaignGauge.OBSTACLE, Refusal.ALL);
         if (obstacle != Refusal.NONE || verdict == Verdict.FALLS_IN) {
             return new Prospect(obstacle == Refusal.NONE ? verdict.text : obstacle.text, Style.DANGER);
         }
@@ -56,8 +56,8 @@ record Prospect(String text, int colour) {
         if (path != null) {
             Conic orbit = Conic.of(path);
             double burn =
-                    Math.hypot(Chart.amount(view, CampaignGauge.PROGRADE), Chart.amount(view, CampaignGauge.RADIAL));
-            String when = view.get(CampaignGauge.PLAN_PHASE) == Plan.Phase.DRAFT.ordinal()
+                    Math.hypot(SnapshotChart.amount(view, CampaignGauge.PROGRADE), SnapshotChart.amount(view, CampaignGauge.RADIAL));
+            String when = view.get(CampaignGauge.PLAN_PHASE) == BurnPlan.Phase.DRAFT.ordinal()
                     ? "of " + Math.round(outfit.topThrust()) + " m/s"
                     : "m/s in " + HudState.seconds(view.get(CampaignGauge.BURN_TICKS));
             facts.add(List.of("Burn", HudState.tenths(burn) + " " + when));
@@ -71,22 +71,22 @@ record Prospect(String text, int colour) {
         if (view.find(Ids.MEETING) != null) {
             facts.add(List.of(
                     "Closest approach",
-                    Math.round(Chart.amount(view, CampaignGauge.APPROACH_DISTANCE)) + " m in "
+                    Math.round(SnapshotChart.amount(view, CampaignGauge.APPROACH_DISTANCE)) + " m in "
                             + HudState.seconds(view.get(CampaignGauge.APPROACH_TICKS))));
             facts.add(List.of(
                     "Relative speed",
-                    HudState.tenths(Chart.amount(view, CampaignGauge.APPROACH_SPEED)) + " m/s, limit "
+                    HudState.tenths(SnapshotChart.amount(view, CampaignGauge.APPROACH_SPEED)) + " m/s, limit "
                             + HudState.tenths(outfit.catchSpeed())));
             facts.add(List.of(
                     "Braking",
                     view.get(CampaignGauge.BRAKING) == 0
                             ? "none"
-                            : HudState.tenths(Chart.amount(view, CampaignGauge.BRAKING)) + " m/s"));
+                            : HudState.tenths(SnapshotChart.amount(view, CampaignGauge.BRAKING)) + " m/s"));
         }
         facts.add(List.of(
                 "Cost",
-                HudState.tenths(Chart.amount(view, CampaignGauge.PLAN_MASS)) + " mass, "
-                        + HudState.tenths(Chart.amount(view, CampaignGauge.PLAN_ENERGY)) + " energy"));
+                HudState.tenths(SnapshotChart.amount(view, CampaignGauge.PLAN_MASS)) + " mass, "
+                        + HudState.tenths(SnapshotChart.amount(view, CampaignGauge.PLAN_ENERGY)) + " energy"));
         return facts;
     }
 }

@@ -9,13 +9,13 @@ import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.render.OrbitColours;
 import dev.pcg.game.mode.campaign.render.OrbitView;
 import dev.pcg.game.mode.campaign.rules.Advice;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.game.mode.campaign.rules.Plan;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.gl.Box;
 import java.util.List;
 
@@ -34,8 +34,8 @@ final class StoreGauges {
 
     static void drawStores(HudState hudState, Snapshot view, Figure base) {
         Outfit outfit = Outfit.of(view);
-        double mass = Chart.amount(view, CampaignGauge.MASS);
-        double energy = Chart.amount(view, CampaignGauge.STORED_ENERGY);
+        double mass = SnapshotChart.amount(view, CampaignGauge.MASS);
+        double energy = SnapshotChart.amount(view, CampaignGauge.STORED_ENERGY);
         int research = view.get(CampaignGauge.RESEARCH);
         int hull = view.get(CoreGauge.HEALTH);
         int ticksLeft = view.get(CoreGauge.SECONDS_LEFT) * World.TICKS_PER_SECOND;
@@ -55,16 +55,16 @@ final class StoreGauges {
                 1,
                 "ENERGY",
                 stock(energy, outfit.energyCapacity()),
-                HudState.signed(Chart.amount(view, CampaignGauge.ENERGY_FLOW)) + " a unit",
+                HudState.signed(SnapshotChart.amount(view, CampaignGauge.ENERGY_FLOW)) + " a unit",
                 energy / outfit.energyCapacity(),
                 OrbitColours.ENERGY);
         cell(
                 hudState,
                 2,
                 "RESEARCH",
-                research + " / " + Base.RESEARCH_NEEDED,
-                HudState.signed(Chart.amount(view, CampaignGauge.RESEARCH_FLOW)) + " a unit",
-                (double) research / Base.RESEARCH_NEEDED,
+                research + " / " + HomeBase.RESEARCH_NEEDED,
+                HudState.signed(SnapshotChart.amount(view, CampaignGauge.RESEARCH_FLOW)) + " a unit",
+                (double) research / HomeBase.RESEARCH_NEEDED,
                 OrbitColours.RESEARCH);
         cell(
                 hudState,
@@ -110,7 +110,7 @@ final class StoreGauges {
     }
 
     private static void drawButtons(HudState hudState, Snapshot view, Outfit outfit, boolean isClose) {
-        Advice advice = Chart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
+        Advice advice = SnapshotChart.choice(view, CampaignGauge.ADVICE, Advice.ALL);
         float top = hudState.overlay.height() - 50;
         int free = outfit.count(BaseModule.EMPTY);
         boolean isUrged = isClose ? advice.isLesson() : advice == Advice.BUILD_RESEARCH;
@@ -136,7 +136,7 @@ final class StoreGauges {
                     Intent.WARP,
                     i);
         }
-        boolean isDraft = view.get(CampaignGauge.PLAN_PHASE) == Plan.Phase.DRAFT.ordinal();
+        boolean isDraft = view.get(CampaignGauge.PLAN_PHASE) == BurnPlan.Phase.DRAFT.ordinal();
         String caption = isDraft
                 ? "Time stands still while you plan"
                 : hudState.warp == 0

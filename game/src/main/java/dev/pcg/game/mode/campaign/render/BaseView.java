@@ -1,15 +1,15 @@
 package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
-import dev.pcg.game.mode.campaign.rules.Base;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.planet.Asteroid;
 import java.util.Arrays;
@@ -40,24 +40,24 @@ public final class BaseView implements AutoCloseable {
     private static final double RISING_SECONDS = 0.9;
 
     private final BlackHole hole;
-    private final Scene scene;
+    private final DrawList scene;
     private final Asteroid asteroid;
-    private final Model rock;
-    private final Model truss;
-    private final List<Model> modules;
+    private final InstancedMesh rock;
+    private final InstancedMesh truss;
+    private final List<InstancedMesh> modules;
     private final List<Transform> pads;
     private final Transform frame = new Transform();
     private final Transform part = new Transform();
     private final double[] secondsBuilt = new double[Outfit.MOST_SLOTS];
 
-    BaseView(Asteroid asteroid, BlackHole hole, Scene scene) {
+    BaseView(Asteroid asteroid, BlackHole hole, DrawList scene) {
         this.asteroid = asteroid;
         this.hole = hole;
         this.scene = scene;
         rock = Facets.of(asteroid, hole.sunlit);
-        truss = Model.of(ModuleMeshes.truss(), hole.sunlit);
+        truss = InstancedMesh.of(ModuleMeshes.truss(), hole.sunlit);
         modules = BaseModule.ALL.stream()
-                .map(module -> Model.of(ModuleMeshes.of(module), hole.sunlit))
+                .map(module -> InstancedMesh.of(ModuleMeshes.of(module), hole.sunlit))
                 .toList();
         pads = IntStream.range(0, Outfit.MOST_SLOTS).mapToObj(this::pad).toList();
         Arrays.fill(secondsBuilt, RISING_SECONDS);
@@ -90,7 +90,7 @@ public final class BaseView implements AutoCloseable {
                 .rotationY(heading(frame.position) + VIEW_YAW)
                 .rotateX(-TIP)
                 .rotateY(-VIEW_YAW);
-        hole.light(rock, frame, Base.RADIUS / asteroid.radius(), Tint.BLACK, flash, 0);
+        hole.light(rock, frame, HomeBase.RADIUS / asteroid.radius(), Tint.BLACK, flash, 0);
         for (int slot = 0; slot < outfit.slots().size(); slot++) {
             if (slot >= Outfit.HOME_SLOTS && slot % Outfit.ANNEX_SLOTS == 0) {
                 submitAnnex(annexOf(slot), flash);
@@ -108,13 +108,13 @@ public final class BaseView implements AutoCloseable {
                     0);
             scene.lights.add(over(slot, 2.8), colour, 0.5f + (float) (8 * left), 5.5f, 0.1f);
             if (left > 0) {
-                scene.glow(Scene.Glow.RING, over(slot, 1), 5 * (1.1 - left * left), Scene.NO_STREAK, colour, (float)
+                scene.glow(DrawList.Glow.RING, over(slot, 1), 5 * (1.1 - left * left), DrawList.NO_STREAK, colour, (float)
                         (3 * left));
             }
             if (module == BaseModule.ENGINE && thrust > 0.02) {
                 Vector3d flame = over(slot, 2.3 + 3 * thrust);
                 scene.glow(
-                        Scene.Glow.BOLT, flame, 1.3, over(slot, 2.3).sub(flame).mul(0.8), colour, 8 * thrust);
+                        DrawList.Glow.BOLT, flame, 1.3, over(slot, 2.3).sub(flame).mul(0.8), colour, 8 * thrust);
             }
         }
     }
@@ -123,7 +123,7 @@ public final class BaseView implements AutoCloseable {
     public void close() {
         rock.close();
         truss.close();
-        modules.forEach(Model::close);
+        modules.forEach(InstancedMesh::close);
     }
 
     private void submitAnnex(int annex, float flash) {
@@ -151,7 +151,7 @@ public final class BaseView implements AutoCloseable {
                 ? 0.97 + 2 * Math.PI * slot / (Outfit.HOME_SLOTS - 1)
                 : 0.4 + 2 * Math.PI * slot / Outfit.ANNEX_SLOTS;
         Vector3d way = new Vector3d(Math.sin(tilt) * Math.sin(angle), Math.cos(tilt), Math.sin(tilt) * Math.cos(angle));
-        double ground = (isHome ? Base.RADIUS : ANNEX_RADIUS)
+        double ground = (isHome ? HomeBase.RADIUS : ANNEX_RADIUS)
                 * (1
                         + asteroid.at(isHome ? way : way.rotateY(-annexOf(slot) - 1, new Vector3d()))
                                         .height()

@@ -3,13 +3,13 @@ package dev.pcg.game.mode.campaign.render;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
 import dev.pcg.game.engine.render.scene.Camera;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.ShadowCube;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.gl.Shader;
 import dev.pcg.gl.render.Blend;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Passes;
 import dev.pcg.gl.render.RenderTarget;
 import dev.pcg.gl.render.Sampler;
@@ -88,7 +88,7 @@ public final class BlackHole implements AutoCloseable {
                 new Vector4f((float) Cosmos.HOLE_RADIUS, (float) seconds, (float) safeRadius, (float) brightness);
         stateUniforms.forEach(uniform -> uniform.accept(state));
         DrawQueue queue = renderer.scene.queue;
-        float distance = renderer.camera().distanceTo(Scene.NO_STREAK);
+        float distance = renderer.camera().distanceTo(DrawList.NO_STREAK);
         double share = PARTICLE_LIGHT / Math.pow(renderer.quality().discParticles, 0.62);
         queue.submit(DrawQueue.Queue.OFFSCREEN, shadowsAndFog, 0);
         queue.submit(DrawQueue.Queue.SKY, sky, 0);
@@ -97,7 +97,7 @@ public final class BlackHole implements AutoCloseable {
     }
 
     /** Adds a model that has the {@link #sunlit} shader, and its shadow. */
-    void light(Model model, Transform pose, double scale, Tint outline, float flash, float wire) {
+    void light(InstancedMesh model, Transform pose, double scale, Tint outline, float flash, float wire) {
         renderer.scene.model(model, pose, scale, outline, 2.2f, flash, wire);
         shadows.add(model, pose, scale);
     }
@@ -112,7 +112,7 @@ public final class BlackHole implements AutoCloseable {
     /** Where it is on the screen, from 0 to 1, and one over its radii there. */
     private Vector4fc outline() {
         Camera camera = renderer.camera();
-        Vector3f middle = camera.project(Scene.NO_STREAK, new Vector3f());
+        Vector3f middle = camera.project(DrawList.NO_STREAK, new Vector3f());
         float scale = 2 * middle.z / (float) Cosmos.HOLE_RADIUS;
         return middle.z <= 0
                 ? ToneMapper.NO_ELLIPSE

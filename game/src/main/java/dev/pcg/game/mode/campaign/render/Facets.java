@@ -2,7 +2,7 @@ package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.Content;
 import dev.pcg.gl.Shader;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Material;
@@ -21,7 +21,7 @@ final class Facets {
     private Facets() {}
 
     /** An icosahedron of radius 1, whose edges can be told apart even when it is a few pixels across. */
-    static Model blip(Shader shader) {
+    static InstancedMesh blip(Shader shader) {
         MeshBuilder flat = new MeshBuilder().part("blip", Material.matte("blip", 0xFFFFFF));
         for (int i = 0; i < 10; i++) {
             Vector3d first = corner(i);
@@ -31,7 +31,7 @@ final class Facets {
             flat.face(first, isUpper ? next : pole, isUpper ? pole : next);
             flat.face(first, isUpper ? corner(i + 1) : next, isUpper ? next : corner(i + 1));
         }
-        return Model.of(flat.build(), shader);
+        return InstancedMesh.of(flat.build(), shader);
     }
 
     /** Of the ten that zigzag round an icosahedron's middle. */
@@ -39,9 +39,9 @@ final class Facets {
         return new Vector3d(2, index % 2 == 0 ? 1 : -1, 0).normalize().rotateY(index * Math.PI / 5);
     }
 
-    static Model of(Content content, Shader shader) {
+    static InstancedMesh of(Content content, Shader shader) {
         if (!(content instanceof Asteroid asteroid)) {
-            return Model.of(content, shader);
+            return InstancedMesh.of(content, shader);
         }
         Mesh smooth = asteroid.mesh();
         float[] positions = smooth.vertexArray(Attribute.POSITION);
@@ -56,6 +56,6 @@ final class Facets {
             int colour = Colours.mix(asteroid.at(middle).colour(), 0xC8C0B8, PALENESS);
             flat.face(corners, corner -> colour);
         }
-        return Model.of(flat.build(), shader);
+        return InstancedMesh.of(flat.build(), shader);
     }
 }

@@ -3,7 +3,7 @@ package dev.pcg.game.mode.campaign.render;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.BodyKind;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 
 /** What each colour means in a campaign, as {@code 0xAARRGGBB}. */
 public final class OrbitColours {
@@ -21,7 +21,7 @@ public final class OrbitColours {
     private OrbitColours() {}
 
     public static int of(Figure body) {
-        BodyKind kind = Chart.kindOf(body);
+        BodyKind kind = SnapshotChart.kindOf(body);
         return kind == null ? UNKNOWN : kind == BodyKind.METEOR ? DANGER : kind.isSite() ? SITE : ROCK;
     }
 

@@ -2,13 +2,13 @@ package dev.pcg.game.mode.campaign.render;
 
 import dev.pcg.game.combat.view.Effects;
 import dev.pcg.game.combat.view.SignalColours;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Snapshot;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
-import dev.pcg.game.mode.campaign.rules.Plan;
 import dev.pcg.gl.render.Tint;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +36,12 @@ final class OrbitEffects {
     float jump;
 
     private final List<Beam> beams = new ArrayList<>();
-    private final Scene scene;
+    private final DrawList scene;
     private final Particles particles;
     private final Effects flashes;
     private boolean hasJumped;
 
-    OrbitEffects(Scene scene, Particles particles) {
+    OrbitEffects(DrawList scene, Particles particles) {
         this.scene = scene;
         this.particles = particles;
         flashes = new Effects(scene, particles);
@@ -64,7 +64,7 @@ final class OrbitEffects {
         for (Beam beam : beams) {
             float left = (float) (1 - (flashes.clock() - beam.start) / BEAM_SECONDS);
             double width = Math.max(0.35, scene.camera.distanceTo(base) / 350);
-            scene.glow(Scene.Glow.BOLT, beam.middle.add(base, new Vector3d()), width, beam.half, beam.colour, 6 * left);
+            scene.glow(DrawList.Glow.BOLT, beam.middle.add(base, new Vector3d()), width, beam.half, beam.colour, 6 * left);
         }
     }
 
@@ -76,16 +76,16 @@ final class OrbitEffects {
         switch (kind) {
             case BURN -> {
                 thrust = 1;
-                emit(PLUME, at, Plan.ahead(event.direction).negate(), Tint.of(OrbitColours.TARGET));
+                emit(PLUME, at, BurnPlan.ahead(event.direction).negate(), Tint.of(OrbitColours.TARGET));
                 wave(at, OrbitColours.TARGET, 16);
             }
             case ROCK_COLLECTED, ROCK_DOCKED -> {
-                emit(INTAKE, at, Plan.ahead(base.sub(at, new Vector3d())), Tint.of(OrbitColours.MASS));
+                emit(INTAKE, at, BurnPlan.ahead(base.sub(at, new Vector3d())), Tint.of(OrbitColours.MASS));
                 wave(at, OrbitColours.BASE, 24);
             }
             case ROCK_SHATTERED, ROCKS_COLLIDED -> {
-                emit(DUST, at, Scene.NO_STREAK, Tint.of(OrbitColours.ROCK));
-                emit(RUBBLE, at, Scene.NO_STREAK, SignalColours.FIRE);
+                emit(DUST, at, DrawList.NO_STREAK, Tint.of(OrbitColours.ROCK));
+                emit(RUBBLE, at, DrawList.NO_STREAK, SignalColours.FIRE);
                 wave(at, OrbitColours.MASS, event.kind == CampaignEvent.ROCK_SHATTERED ? 18 : 8);
             }
             case ROCK_SHOT, RAIDER_DESTROYED -> explode(at, 14);
@@ -95,7 +95,7 @@ final class OrbitEffects {
             case MASS_SPENT -> wave(at, OrbitColours.BASE, 10);
             case BASE_HIT -> hurt = Math.min(1, hurt + 0.3f + event.value / 12f);
             case ZONE_LEFT, PLAN_UPSET -> wave(at, OrbitColours.DANGER, 34);
-            case STORY_TOLD -> flashes.flash(Scene.NO_STREAK, Tint.of(OrbitColours.SITE), 0, 1, 380, 3);
+            case STORY_TOLD -> flashes.flash(DrawList.NO_STREAK, Tint.of(OrbitColours.SITE), 0, 1, 380, 3);
             case DEFENCE_FIRED, RAIDER_FIRED -> {
                 Vector3d half = event.direction.mul(0.5, new Vector3d());
                 boolean isOurs = event.kind == CampaignEvent.DEFENCE_FIRED;
@@ -104,7 +104,7 @@ final class OrbitEffects {
             }
             case HOLE_ENTERED -> {
                 hasJumped = true;
-                wave(Scene.NO_STREAK, OrbitColours.TARGET, 300);
+                wave(DrawList.NO_STREAK, OrbitColours.TARGET, 300);
             }
             default -> {}
         }
@@ -117,8 +117,8 @@ final class OrbitEffects {
     }
 
     private void explode(Vector3dc at, float radius) {
-        emit(BLAZE, at, Scene.NO_STREAK, SignalColours.FIRE);
-        emit(RUBBLE, at, Scene.NO_STREAK, SignalColours.FIRE);
+        emit(BLAZE, at, DrawList.NO_STREAK, SignalColours.FIRE);
+        emit(RUBBLE, at, DrawList.NO_STREAK, SignalColours.FIRE);
         flashes.flash(at, SignalColours.FIRE, 6, 3 * radius, radius, 1);
     }
 

@@ -4,7 +4,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.game.combat.view.Props;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
@@ -14,11 +14,11 @@ import dev.pcg.game.mode.campaign.rules.BodyKind;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignLook;
 import dev.pcg.game.mode.campaign.rules.CampaignStage;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Outfit;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Story;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.planet.Asteroid;
 import java.util.List;
@@ -38,9 +38,9 @@ public final class OrbitView implements AutoCloseable {
     private final BlackHole hole;
     private final Trajectories trajectories;
     private final OrbitEffects effects;
-    private final List<Model> models;
-    private final Model beacon;
-    private final Model blip;
+    private final List<InstancedMesh> models;
+    private final InstancedMesh beacon;
+    private final InstancedMesh blip;
     private final Transform pose = new Transform();
     private double brightness = 1;
 
@@ -57,7 +57,7 @@ public final class OrbitView implements AutoCloseable {
                 .map(model -> Facets.of(model, hole.sunlit))
                 .toList();
         blip = Facets.blip(hole.sunlit);
-        beacon = Model.of(Props.ring(OrbitColours.SITE & 0xFFFFFF), hole.sunlit);
+        beacon = InstancedMesh.of(Props.ring(OrbitColours.SITE & 0xFFFFFF), hole.sunlit);
     }
 
     public static double safeRadius(Snapshot view) {
@@ -115,7 +115,7 @@ public final class OrbitView implements AutoCloseable {
 
     @Override
     public void close() {
-        models.forEach(Model::close);
+        models.forEach(InstancedMesh::close);
         beacon.close();
         blip.close();
         base.close();
@@ -135,7 +135,7 @@ public final class OrbitView implements AutoCloseable {
 
     /** Peaceful visitors fly by while their story is told. */
     private void submitVisitor(Snapshot view, Figure home) {
-        Story story = Chart.choice(view, CampaignGauge.STORY, Story.ALL);
+        Story story = SnapshotChart.choice(view, CampaignGauge.STORY, Story.ALL);
         double seconds = view.clock - view.get(CampaignGauge.STORY_TICK) * World.TICK_SECONDS;
         if ((story == Story.PILGRIMS || story == Story.SCHOLARS) && seconds < VISIT_SECONDS) {
             double heading = BaseView.heading(home.pose.position);
@@ -153,9 +153,9 @@ public final class OrbitView implements AutoCloseable {
 
     /** Its shape and its tumble come from its id. One that the sensors do not reach is only a wireframe. */
     private void submitBody(Figure figure, double seconds) {
-        BodyKind kind = Chart.kindOf(figure);
+        BodyKind kind = SnapshotChart.kindOf(figure);
         int rocks = models.size() - CampaignStage.FIRST_ROCK_MODEL;
-        Model rock = models.get(CampaignStage.FIRST_ROCK_MODEL + Math.floorMod(figure.id, rocks));
+        InstancedMesh rock = models.get(CampaignStage.FIRST_ROCK_MODEL + Math.floorMod(figure.id, rocks));
         Tint colour = Tint.of(OrbitColours.of(figure));
         double size = figure.appearance.scale;
         pose.rotation.rotationY(figure.id).rotateX(0.3 * figure.id + seconds * (0.12 + 0.05 * (figure.id % 7)));
@@ -175,11 +175,11 @@ public final class OrbitView implements AutoCloseable {
     }
 
     private void submit(int ship, double reach, Tint outline) {
-        Model model = models.get(ship);
+        InstancedMesh model = models.get(ship);
         hole.light(model, pose, reach / model.reach, outline, 0, 0);
     }
 
     private void halo(int colour, double radius, float strength) {
-        renderer.scene.glow(Scene.Glow.HALO, pose.position, radius, Scene.NO_STREAK, Tint.of(colour), strength);
+        renderer.scene.glow(DrawList.Glow.HALO, pose.position, radius, DrawList.NO_STREAK, Tint.of(colour), strength);
     }
 }

@@ -3,7 +3,7 @@ package dev.pcg.game.mode.campaign.render;
 import dev.pcg.game.combat.CombatGauge;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
@@ -61,7 +61,7 @@ final class Trajectories {
 
     void submit(Snapshot view, Figure base, double safeRadius, float newOpacity) {
         opacity = newOpacity;
-        ring(Scene.NO_STREAK, safeRadius, EDGE);
+        ring(DrawList.NO_STREAK, safeRadius, EDGE);
         ring(base.pose.position, view.get(CombatGauge.SENSOR_RANGE), SENSORS);
         ring(base.pose.position, Outfit.of(view).reach(), REACH);
         for (int i = 0; i < view.figures.size(); i++) {
@@ -78,7 +78,7 @@ final class Trajectories {
         if (meeting != null) {
             Figure start = burn == null ? base : burn;
             Figure path = view.find(Ids.pathOf(start.id));
-            double way = path == null || Conic.of(path).isForward() ? 1 : -1;
+            double way = path == null || Conic.of(path).isPrograde() ? 1 : -1;
             double sweep = way * (angle(meeting) - angle(start));
             ahead(view, start, sweep - TURN * Math.floor(sweep / TURN), PLANNED);
             ahead(view, meeting, TURN, AFTERWARDS);
@@ -92,18 +92,18 @@ final class Trajectories {
         Figure path = view.find(Ids.pathOf(figure.id));
         if (path != null) {
             Conic conic = Conic.of(path);
-            double way = conic.isForward() ? 1 : -1;
+            double way = conic.isPrograde() ? 1 : -1;
             double start = angle(figure);
             double sweep = 0;
             while (sweep < most && isInView(conic, start + way * sweep)) {
                 sweep = Math.min(most, sweep + TURN / SEGMENTS);
             }
-            arc(conic, Scene.NO_STREAK, start, way * sweep, pen);
+            arc(conic, DrawList.NO_STREAK, start, way * sweep, pen);
         }
     }
 
     private static boolean isInView(Conic conic, double angle) {
-        double nearness = (1 + conic.leanX() * Math.cos(angle) + conic.leanZ() * Math.sin(angle)) / conic.width();
+        double nearness = (1 + conic.eccentricityX() * Math.cos(angle) + conic.eccentricityZ() * Math.sin(angle)) / conic.semiLatusRectum();
         return nearness < 1 / Cosmos.HOLE_RADIUS && nearness > 0.5 / Cosmos.FIRST_SAFE_RADIUS;
     }
 
@@ -115,7 +115,7 @@ final class Trajectories {
         Overlay overlay = renderer.overlay();
         ByteBuffer record = renderer.scene.queue.submit(DrawQueue.Queue.INTERFACE, ribbons, 0);
         double strength = opacity * pen.strength / 255;
-        Vec4.put(record, conic.leanX(), conic.leanZ(), conic.width(), pen.points * overlay.scale());
+        Vec4.put(record, conic.eccentricityX(), conic.eccentricityZ(), conic.semiLatusRectum(), pen.points * overlay.scale());
         Vec4.put(record, start, sweep, focus.x(), focus.z());
         Vec4.put(
                 record,

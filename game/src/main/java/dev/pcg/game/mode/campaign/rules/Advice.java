@@ -36,7 +36,7 @@ public enum Advice {
     }
 
     static Advice of(Voyage voyage) {
-        Base base = voyage.base;
+        HomeBase base = voyage.base;
         Conic orbit = base.motion.course().conic();
         if (base.isReady()) {
             return orbit.periapsis() < Cosmos.HOLE_RADIUS ? HOLD_ON : ENTER;
@@ -60,9 +60,9 @@ public enum Advice {
     }
 
     private static Advice forBuilding(Voyage voyage) {
-        Base base = voyage.base;
+        HomeBase base = voyage.base;
         int labs = base.outfit.count(BaseModule.RESEARCH);
-        double toLearn = Base.RESEARCH_NEEDED - base.research;
+        double toLearn = HomeBase.RESEARCH_NEEDED - base.research;
         boolean hasDevice = base.outfit.count(BaseModule.JUMP_DEVICE) > 0;
         // The last sixth of the time is too cramped to count on.
         double unitsLeft = (voyage.ticksLeft() - Cosmos.END_TICK / 6.0) / Cosmos.UNIT_TICKS;

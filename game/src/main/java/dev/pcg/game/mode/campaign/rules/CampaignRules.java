@@ -26,12 +26,12 @@ public final class CampaignRules implements Rules {
     private static final int ESCAPE_POINTS = 5000;
 
     final Voyage voyage;
-    final Navigator navigator;
+    final BurnNavigator navigator;
     private final World world;
     private final Orbits orbits;
     private final Construction yard;
     private final Excursion excursion;
-    private final Chart chart;
+    private final SnapshotChart chart;
     private boolean hasEscaped;
 
     public CampaignRules(World world, Setup setup) {
@@ -39,13 +39,13 @@ public final class CampaignRules implements Rules {
         Checkpoint resumed = setup.resumed();
         voyage = resumed == null ? Voyage.start(setup.seed(), setup.adapts()) : ((Voyage) resumed.state()).copy();
         if (resumed == null) {
-            new Belt(world, voyage).fill();
+            new BeltTraffic(world, voyage).fill();
         }
-        navigator = new Navigator(world, voyage);
+        navigator = new BurnNavigator(world, voyage);
         orbits = new Orbits(world, voyage, navigator, setup.difficulty());
         yard = new Construction(world, voyage);
         excursion = new Excursion(world, setup, voyage.ship, this::comeHome);
-        chart = new Chart(voyage, navigator);
+        chart = new SnapshotChart(voyage, navigator);
         orbits.gauge();
     }
 
@@ -80,7 +80,7 @@ public final class CampaignRules implements Rules {
         if (command.order() == CampaignOrder.BUILD || command.order() == CampaignOrder.DEMOLISH) {
             orbits.gauge();
         }
-        if (command.order() != CoreOrder.NONE || voyage.plan.phase() == Plan.Phase.DRAFT) {
+        if (command.order() != CoreOrder.NONE || voyage.plan.phase() == BurnPlan.Phase.DRAFT) {
             return Standing.PAUSED;
         }
         Standing standing = orbits.step();
@@ -148,7 +148,7 @@ public final class CampaignRules implements Rules {
     }
 
     /** For changing it by a little. */
-    public Plan burn() {
+    public BurnPlan burn() {
         return voyage.plan;
     }
 
@@ -161,7 +161,7 @@ public final class CampaignRules implements Rules {
         int value = command.get(Channel.ORDER_VALUE);
         switch (order) {
             case DRAFT_BURN -> navigator.draft(value, command.get(Channel.PROGRADE), command.get(Channel.RADIAL));
-            case CANCEL_PLAN -> voyage.plan = Plan.NONE;
+            case CANCEL_PLAN -> voyage.plan = BurnPlan.NONE;
             case SET_ARRIVAL -> voyage.arrival = Arrival.ALL.get(value % Arrival.ALL.size());
             default -> {}
         }
@@ -183,19 +183,19 @@ public final class CampaignRules implements Rules {
         if (voyage.moored == Ids.NONE) {
             return Refusal.NOTHING_TO_DO;
         }
-        return voyage.isShipLost && voyage.base.mass < Base.SHIP_MASS
+        return voyage.isShipLost && voyage.base.mass < HomeBase.SHIP_MASS
                 ? Refusal.NO_MASS
-                : voyage.base.energy < Base.RAID_ENERGY ? Refusal.NO_ENERGY : Refusal.NONE;
+                : voyage.base.energy < HomeBase.RAID_ENERGY ? Refusal.NO_ENERGY : Refusal.NONE;
     }
 
     private Standing flyIn() {
-        Base base = voyage.base;
-        base.charge(-Base.RAID_ENERGY);
-        base.gain(voyage.isShipLost ? -Base.SHIP_MASS : 0);
+        HomeBase base = voyage.base;
+        base.charge(-HomeBase.RAID_ENERGY);
+        base.gain(voyage.isShipLost ? -HomeBase.SHIP_MASS : 0);
         voyage.isShipLost = false;
         double plating = Math.min(Career.MOST_ARMOUR, ARMOUR_PER_GUN * base.outfit.count(BaseModule.DEFENCE));
         voyage.ship.plate(plating);
-        Body site = Objects.requireNonNull(voyage.find(voyage.moored));
+        BeltBody site = Objects.requireNonNull(voyage.find(voyage.moored));
         return excursion.begin(
                 voyage.seed.child("sites").child(site.id()),
                 Math.min(DEEPEST_RAID, 1 + voyage.raids),
@@ -204,7 +204,7 @@ public final class CampaignRules implements Rules {
 
     /** A site whose reactor has blown is gone. Any other can be tried again. */
     private void comeHome(Excursion.Ending ending) {
-        Body site = Objects.requireNonNull(voyage.find(voyage.moored));
+        BeltBody site = Objects.requireNonNull(voyage.find(voyage.moored));
         if (ending == Excursion.Ending.CLEARED) {
             voyage.remove(site);
             voyage.raids++;

@@ -56,8 +56,8 @@ public record Choice(
     /** The same, for the base that a snapshot shows. */
     public Refusal refusal(Snapshot view) {
         return refusal(
-                Chart.amount(view, CampaignGauge.MASS),
-                Chart.amount(view, CampaignGauge.STORED_ENERGY),
+                SnapshotChart.amount(view, CampaignGauge.MASS),
+                SnapshotChart.amount(view, CampaignGauge.STORED_ENERGY),
                 view.get(CampaignGauge.RESEARCH));
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /** Spends the base's mass: on modules, on its hull, and on scrap for the ship. */
 record Construction(World world, Voyage voyage) {
     Refusal build(int slot, int choice) {
-        Base base = voyage.base;
+        HomeBase base = voyage.base;
         if (choice <= 0
                 || choice >= BaseModule.ALL.size()
                 || slot >= base.outfit.slots().size()) {
@@ -26,7 +26,7 @@ record Construction(World world, Voyage voyage) {
 
     /** Whatever no longer fits into the stores is lost. A jump device gives back its parts. */
     Refusal demolish(int slot) {
-        Base base = voyage.base;
+        HomeBase base = voyage.base;
         List<BaseModule> slots = base.outfit.slots();
         if (slot >= slots.size() || slots.get(slot) == BaseModule.EMPTY) {
             return Refusal.NOTHING_TO_DO;
@@ -39,14 +39,14 @@ record Construction(World world, Voyage voyage) {
     }
 
     Refusal repair() {
-        Base base = voyage.base;
-        return base.hull >= Base.FULL_HULL
+        HomeBase base = voyage.base;
+        return base.hull >= HomeBase.FULL_HULL
                 ? Refusal.NOTHING_TO_DO
-                : spendOne(() -> base.hull = Math.min(Base.FULL_HULL, base.hull + Base.HULL_PER_MASS));
+                : spendOne(() -> base.hull = Math.min(HomeBase.FULL_HULL, base.hull + HomeBase.HULL_PER_MASS));
     }
 
     Refusal refine() {
-        return spendOne(() -> voyage.ship.addScrap(Base.SCRAP_PER_MASS));
+        return spendOne(() -> voyage.ship.addScrap(HomeBase.SCRAP_PER_MASS));
     }
 
     private Refusal spendOne(Runnable purchase) {

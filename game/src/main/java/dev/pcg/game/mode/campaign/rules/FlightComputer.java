@@ -28,7 +28,7 @@ public final class FlightComputer {
     private final Voyage voyage;
     private final Outfit outfit;
     private final int earliest;
-    private @Nullable Plan best;
+    private @Nullable BurnPlan best;
     private double leastCost = Double.POSITIVE_INFINITY;
 
     private FlightComputer(Voyage voyage, int earliest) {
@@ -38,9 +38,9 @@ public final class FlightComputer {
     }
 
     /** For the voyage's target, if there is a way. */
-    static Optional<Plan> draft(Voyage voyage, int earliest) {
+    static Optional<BurnPlan> draft(Voyage voyage, int earliest) {
         FlightComputer computer = new FlightComputer(voyage, earliest);
-        Body target = voyage.find(voyage.target);
+        BeltBody target = voyage.find(voyage.target);
         if (target != null) {
             computer.intercept(target);
         } else {
@@ -50,7 +50,7 @@ public final class FlightComputer {
     }
 
     /** Tries each time of leaving with each time of arriving. */
-    private void intercept(Body target) {
+    private void intercept(BeltBody target) {
         List<Motion> meetings = new ArrayList<>();
         for (int step = 0; step < DEPARTURES + LONGEST_FLIGHT; step++) {
             Motion then = target.motion().course().at(tickOf(step));
@@ -134,7 +134,7 @@ public final class FlightComputer {
     private void consider(Motion base, int step, Vector3dc velocity, double cost) {
         if (cost < leastCost) {
             leastCost = cost;
-            best = Plan.of(base.position, base.velocity, tickOf(step), velocity.sub(base.velocity, new Vector3d()));
+            best = BurnPlan.of(base.position, base.velocity, tickOf(step), velocity.sub(base.velocity, new Vector3d()));
         }
     }
 

@@ -21,12 +21,12 @@ record Forecast(Verdict verdict, Motion burn, Motion base, Motion target, int ti
     private static final double BRAKING_SHARE = 0.95;
 
     static Forecast of(Voyage voyage) {
-        Plan plan = voyage.plan;
+        BurnPlan plan = voyage.plan;
         Motion burn = voyage.base.motion.copy();
-        if (plan.phase() != Plan.Phase.COASTING) {
+        if (plan.phase() != BurnPlan.Phase.COASTING) {
             burn.moveTo(plan.tick()).push(plan.change(burn.position, burn.velocity));
         }
-        Body body = voyage.find(voyage.target);
+        BeltBody body = voyage.find(voyage.target);
         Verdict alone = burn.course().conic().periapsis() >= Cosmos.HOLE_RADIUS
                 ? body == null ? Verdict.NEW_ORBIT : Verdict.MISSES
                 : voyage.base.isReady() ? Verdict.ESCAPES : Verdict.FALLS_IN;
@@ -66,7 +66,7 @@ record Forecast(Verdict verdict, Motion burn, Motion base, Motion target, int ti
     }
 
     /** The course that the base is left on. */
-    Course last() {
+    SavedOrbit last() {
         return braking.lengthSquared() == 0 ? burn.course() : base.pushed(braking);
     }
 

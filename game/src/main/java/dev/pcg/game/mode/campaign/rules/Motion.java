@@ -9,15 +9,15 @@ import org.joml.Vector3dc;
 final class Motion {
     final Vector3d position = new Vector3d();
     final Vector3d velocity = new Vector3d();
-    private Course course;
+    private SavedOrbit course;
     private int tick;
 
-    Motion(Course course, int tick) {
+    Motion(SavedOrbit course, int tick) {
         this.course = course;
         moveTo(tick);
     }
 
-    Course course() {
+    SavedOrbit course() {
         return course;
     }
 
@@ -31,14 +31,14 @@ final class Motion {
         return this;
     }
 
-    void follow(Course newCourse) {
+    void follow(SavedOrbit newCourse) {
         course = newCourse;
         moveTo(tick);
     }
 
     /** The course that a sudden change of velocity would give. */
-    Course pushed(Vector3dc change) {
-        return new Course(course.gravity(), position, velocity.add(change, new Vector3d()), tick);
+    SavedOrbit pushed(Vector3dc change) {
+        return new SavedOrbit(course.gravity(), position, velocity.add(change, new Vector3d()), tick);
     }
 
     void push(Vector3dc change) {
@@ -46,7 +46,7 @@ final class Motion {
     }
 
     void feel(double gravity) {
-        follow(new Course(gravity, position, velocity, tick));
+        follow(new SavedOrbit(gravity, position, velocity, tick));
     }
 
     double distanceTo(Motion other) {

@@ -17,23 +17,23 @@ final class Orbits {
 
     private final World world;
     private final Voyage voyage;
-    private final Base base;
-    private final Navigator navigator;
-    private final Belt belt;
+    private final HomeBase base;
+    private final BurnNavigator navigator;
+    private final BeltTraffic belt;
     final Threats threats;
     /** How the difficulty scales research: by half as much as it does a countdown. */
     private final double pace;
 
     private final double dustPerBeat;
 
-    Orbits(World world, Voyage voyage, Navigator navigator, Difficulty difficulty) {
+    Orbits(World world, Voyage voyage, BurnNavigator navigator, Difficulty difficulty) {
         this.world = world;
         this.voyage = voyage;
         this.navigator = navigator;
         base = voyage.base;
         pace = (1 + difficulty.time) / 2;
         dustPerBeat = difficulty.dust * Cosmos.BEAT / Cosmos.UNIT_TICKS;
-        belt = new Belt(world, voyage);
+        belt = new BeltTraffic(world, voyage);
         threats = new Threats(world, voyage, difficulty);
     }
 
@@ -44,7 +44,7 @@ final class Orbits {
             return Rules.Standing.PLAYING;
         }
         boolean wasOnCourse = navigator.isOnCourse();
-        boolean wasComputing = base.research < Base.RESEARCH_NEEDED;
+        boolean wasComputing = base.research < HomeBase.RESEARCH_NEEDED;
         work(base);
         base.gain(dustPerBeat);
         voyage.tick++;
@@ -57,12 +57,12 @@ final class Orbits {
         unfoldOmens();
         belt.step();
         threats.step();
-        if ((wasOnCourse || voyage.plan.phase() == Plan.Phase.COASTING)
+        if ((wasOnCourse || voyage.plan.phase() == BurnPlan.Phase.COASTING)
                 && voyage.plan.isUnderWay()
                 && !navigator.isOnCourse()) {
             navigator.upset();
         }
-        if (wasComputing && base.research >= Base.RESEARCH_NEEDED) {
+        if (wasComputing && base.research >= HomeBase.RESEARCH_NEEDED) {
             voyage.tell(Story.ENTRY_COMPUTED, world);
         }
         return standing();
@@ -87,7 +87,7 @@ final class Orbits {
 
     /** Brings the flows on the gauges up to date, for when the orbits stand still. */
     void gauge() {
-        Base trial = base.copy();
+        HomeBase trial = base.copy();
         work(trial);
         base.energyFlow = trial.energyFlow;
         base.researchFlow = trial.researchFlow;
@@ -96,11 +96,11 @@ final class Orbits {
     private void carryOut(Choice choice) {
         Choice.Stores cost = choice.cost();
         Choice.Stores gain = choice.gain();
-        boolean wasComputing = base.research < Base.RESEARCH_NEEDED;
+        boolean wasComputing = base.research < HomeBase.RESEARCH_NEEDED;
         base.gain(gain.mass() - cost.mass());
         base.charge(choice.drainsEnergy() ? -base.energy : gain.energy() - cost.energy());
         base.learn(gain.research() - cost.research());
-        base.hull = Math.min(Base.FULL_HULL, base.hull + gain.hull());
+        base.hull = Math.min(HomeBase.FULL_HULL, base.hull + gain.hull());
         voyage.ship.addScrap(gain.scrap());
         if (choice.damage() > 0) {
             threats.hurt(choice.damage());
@@ -110,12 +110,12 @@ final class Orbits {
             case RAIDERS -> threats.summonRaiders();
             case NONE -> {}
         }
-        if (wasComputing && base.research >= Base.RESEARCH_NEEDED) {
+        if (wasComputing && base.research >= HomeBase.RESEARCH_NEEDED) {
             voyage.tell(Story.ENTRY_COMPUTED, world);
         }
     }
 
-    private void work(Base worker) {
+    private void work(HomeBase worker) {
         worker.work(
                 voyage.randomEvents.multiple(Choice.Rates::light, voyage.tick),
                 pace * voyage.randomEvents.multiple(Choice.Rates::research, voyage.tick),
@@ -156,13 +156,13 @@ final class Orbits {
     }
 
     /** A site is met only on purpose, and an asteroid whenever it comes within reach. */
-    private void meetIfNear(Body body) {
+    private void meetIfNear(BeltBody body) {
         Motion motion = body.motion();
         if (motion.distanceTo(base.motion) >= base.outfit.reach() + body.kind().radius || body.id() == voyage.moored) {
             return;
         }
         boolean isTarget = body.id() == voyage.target;
-        boolean isPlanned = isTarget && voyage.plan.phase() == Plan.Phase.COASTING;
+        boolean isPlanned = isTarget && voyage.plan.phase() == BurnPlan.Phase.COASTING;
         if (isPlanned) {
             navigator.arrive(body);
         }
@@ -172,14 +172,14 @@ final class Orbits {
             if (isTarget && verdict == Verdict.MOORS) {
                 moor(body);
                 voyage.target = Ids.NONE;
-                voyage.plan = Plan.NONE;
+                voyage.plan = BurnPlan.NONE;
                 world.announce(CampaignEvent.SITE_REACHED, motion.position, 0);
             } else if (isPlanned) {
                 navigator.upset();
             }
             return;
         }
-        voyage.plan = isTarget ? Plan.NONE : voyage.plan;
+        voyage.plan = isTarget ? BurnPlan.NONE : voyage.plan;
         voyage.remove(body);
         if (verdict == Verdict.TOO_FAST) {
             shatter(body);
@@ -194,7 +194,7 @@ final class Orbits {
         }
     }
 
-    private void shatter(Body body) {
+    private void shatter(BeltBody body) {
         Motion motion = body.motion();
         world.announce(CampaignEvent.ROCK_SHATTERED, motion.position, body.kind().mass);
         if (Threats.wouldStrike(body, base)) {
@@ -208,13 +208,13 @@ final class Orbits {
 
     /** For when the base's orbit has changed without a burn. */
     private void keepMooring() {
-        Body site = voyage.find(voyage.moored);
+        BeltBody site = voyage.find(voyage.moored);
         if (site != null) {
             moor(site);
         }
     }
 
-    private void moor(Body site) {
+    private void moor(BeltBody site) {
         Motion home = base.motion;
         boolean isAhead = site.motion().position.dot(home.velocity) > home.position.dot(home.velocity);
         int lag = (int) (MOORING_METRES / Math.max(1, home.velocity.length()) * World.TICKS_PER_SECOND);

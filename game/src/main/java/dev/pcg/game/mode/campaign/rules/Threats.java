@@ -27,7 +27,7 @@ public final class Threats {
 
     private final World world;
     private final Voyage voyage;
-    private final Base base;
+    private final HomeBase base;
     private final Difficulty difficulty;
 
     Threats(World world, Voyage voyage, Difficulty difficulty) {
@@ -50,8 +50,8 @@ public final class Threats {
     }
 
     /** Whether a body is flying at the base itself, and not only through its reach. */
-    static boolean wouldStrike(Body body, Base base) {
-        return base.motion.missDistance(body.motion()) < Base.RADIUS + body.kind().radius;
+    static boolean wouldStrike(BeltBody body, HomeBase base) {
+        return base.motion.missDistance(body.motion()) < HomeBase.RADIUS + body.kind().radius;
     }
 
     /** The later they come, the more there are. */
@@ -110,7 +110,7 @@ public final class Threats {
     }
 
     private void defend(boolean raidersAreNear) {
-        for (Body body : voyage.bodies) {
+        for (BeltBody body : voyage.bodies) {
             if (isIncoming(body)) {
                 fireAt(body.motion().position);
                 world.announce(CampaignEvent.ROCK_SHOT, body.motion().position, 0);
@@ -128,7 +128,7 @@ public final class Threats {
     }
 
     /** Orbits curve, so a storm's rock is shot whatever its aim seems to be. */
-    private boolean isIncoming(Body body) {
+    private boolean isIncoming(BeltBody body) {
         Motion motion = body.motion();
         if (motion.distanceTo(base.motion) > GUN_RANGE || !motion.isNearing(base.motion)) {
             return false;

@@ -21,14 +21,14 @@ public final class Voyage implements Saved {
 
     final Seed seed;
     final RandomEvents randomEvents;
-    final Base base;
-    final List<Body> bodies = new ArrayList<>();
+    final HomeBase base;
+    final List<BeltBody> bodies = new ArrayList<>();
     final RaidShip ship;
     /** The orbits' own time, which stands still in raids and while a plan is drawn up. */
     int tick;
 
     int lastId = Ids.FIRST_BODY - 1;
-    Plan plan = Plan.NONE;
+    BurnPlan plan = BurnPlan.NONE;
     int target = Ids.NONE;
     Arrival arrival = Arrival.BRAKE;
     /** The site that the base is moored to. */
@@ -46,7 +46,7 @@ public final class Voyage implements Saved {
     Story story = Story.CRASH;
     int storyTick;
 
-    private Voyage(Seed seed, RandomEvents randomEvents, Base base, RaidShip ship) {
+    private Voyage(Seed seed, RandomEvents randomEvents, HomeBase base, RaidShip ship) {
         this.seed = seed;
         this.base = base;
         this.ship = ship;
@@ -55,8 +55,8 @@ public final class Voyage implements Saved {
 
     /** With the base on a circle, and nothing else in orbit yet. */
     static Voyage start(Seed seed, boolean adapts) {
-        Course home = Belt.circle(Cosmos.HOME_RADIUS, seed.child("home").rng().uniform(0, 2 * Math.PI));
-        return new Voyage(seed, new RandomEvents(seed), new Base(home.at(0)), RaidShip.start(adapts));
+        SavedOrbit home = BeltTraffic.circle(Cosmos.HOME_RADIUS, seed.child("home").rng().uniform(0, 2 * Math.PI));
+        return new Voyage(seed, new RandomEvents(seed), new HomeBase(home.at(0)), RaidShip.start(adapts));
     }
 
     public static Voyage read(DataNode node, Seed seed) {
@@ -65,23 +65,23 @@ public final class Voyage implements Saved {
         double gravity = events.gravity(tick);
         int beat = Cosmos.beatOf(tick);
         Voyage voyage = new Voyage(
-                seed, events, Base.read(node.required("base"), gravity, beat), RaidShip.read(node.required("ship")));
+                seed, events, HomeBase.read(node.required("base"), gravity, beat), RaidShip.read(node.required("ship")));
         voyage.tick = tick;
         voyage.lastId = SaveFields.whole(node, "lastId", Ids.FIRST_BODY, Ids.LAST_BODY - SPARE_IDS);
         for (DataNode item : SaveFields.list(node, "bodies", MOST_BODIES)) {
-            Body body = Body.read(item, voyage.lastId, gravity, beat);
+            BeltBody body = BeltBody.read(item, voyage.lastId, gravity, beat);
             if (voyage.find(body.id()) != null) {
                 throw item.required("id").error("two bodies have the id " + body.id());
             }
             voyage.bodies.add(body);
         }
-        voyage.plan = Plan.read(node.required("plan"), tick);
+        voyage.plan = BurnPlan.read(node.required("plan"), tick);
         voyage.target = SaveFields.whole(node, "target", 0, voyage.lastId);
         if (voyage.target != Ids.NONE && voyage.target != Ids.HOLE && voyage.find(voyage.target) == null) {
             throw node.required("target").error("no body has the id " + voyage.target);
         }
         voyage.moored = SaveFields.whole(node, "moored", 0, voyage.lastId);
-        Body site = voyage.find(voyage.moored);
+        BeltBody site = voyage.find(voyage.moored);
         if (voyage.moored != Ids.NONE && (site == null || !site.kind().isSite())) {
             throw node.required("moored").error("no mine or station has the id " + voyage.moored);
         }
@@ -89,7 +89,7 @@ public final class Voyage implements Saved {
             throw node.required("moored").error("the ship is in a raid, so the base must be moored to its site");
         }
         voyage.arrival = SaveFields.choice(node, "arrival", Arrival.class);
-        voyage.enginesReady = SaveFields.whole(node, "enginesReady", 0, tick + Navigator.COOLING_TICKS);
+        voyage.enginesReady = SaveFields.whole(node, "enginesReady", 0, tick + BurnNavigator.COOLING_TICKS);
         voyage.gunsReady = SaveFields.whole(node, "gunsReady", 0, tick + Threats.RELOAD_TICKS);
         voyage.raiderHull = SaveFields.whole(node, "raiderHull", 0, Threats.MOST_RAIDERS * Threats.RAIDER_HULL);
         voyage.catches = SaveFields.whole(node, "catches", 0, Ids.LAST_BODY);
@@ -127,7 +127,7 @@ public final class Voyage implements Saved {
         ship.write(out.name("lastId")
                 .value(lastId)
                 .name("bodies")
-                .list(bodies, Body::write)
+                .list(bodies, BeltBody::write)
                 .name("ship"));
         out.endObject();
     }
@@ -166,14 +166,14 @@ public final class Voyage implements Saved {
     }
 
     /** Whether the player is shown what a body is and where it is going. The target stays tracked at any range. */
-    boolean knows(Body body) {
+    boolean knows(BeltBody body) {
         return body.id() == target
                 || body.kind() == BodyKind.METEOR
                 || body.motion().distanceTo(base.motion) < sensorRange();
     }
 
     @Nullable
-    Body find(int id) {
+    BeltBody find(int id) {
         for (int i = 0; i < bodies.size(); i++) {
             if (bodies.get(i).id() == id) {
                 return bodies.get(i);
@@ -182,13 +182,13 @@ public final class Voyage implements Saved {
         return null;
     }
 
-    Body add(BodyKind kind, boolean hasPart, Course course) {
-        Body body = new Body(++lastId, kind, hasPart, course.at(Cosmos.beatOf(tick)));
+    BeltBody add(BodyKind kind, boolean hasPart, SavedOrbit course) {
+        BeltBody body = new BeltBody(++lastId, kind, hasPart, course.at(Cosmos.beatOf(tick)));
         bodies.add(body);
         return body;
     }
 
-    void remove(Body body) {
+    void remove(BeltBody body) {
         bodies.remove(body);
         target = target == body.id() ? Ids.NONE : target;
         moored = moored == body.id() ? Ids.NONE : moored;

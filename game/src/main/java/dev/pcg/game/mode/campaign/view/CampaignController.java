@@ -25,6 +25,7 @@ import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.campaign.hud.HudState;
 import dev.pcg.game.mode.campaign.hud.Intent;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.CampaignEvent;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
 import dev.pcg.game.mode.campaign.rules.CampaignLook;
@@ -33,7 +34,6 @@ import dev.pcg.game.mode.campaign.rules.CampaignRules;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Ids;
 import dev.pcg.game.mode.campaign.rules.Outfit;
-import dev.pcg.game.mode.campaign.rules.Plan;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -117,7 +117,7 @@ public final class CampaignController implements Controller {
 
     @Override
     public double speed() {
-        boolean isDraft = campaign.burn().phase() == Plan.Phase.DRAFT;
+        boolean isDraft = campaign.burn().phase() == BurnPlan.Phase.DRAFT;
         return isDraft || campaign.awaitsChoice() ? 1 : Math.max(1, HudState.WARPS.get(scenery().hudState.warp));
     }
 
@@ -220,7 +220,7 @@ public final class CampaignController implements Controller {
     /** It starts from the burn that is still to be made, as it is when the order is given, or else from none. */
     private void nudge(int prograde, int radial, int ticks) {
         orders.add(command -> {
-            Plan plan = campaign.burn();
+            BurnPlan plan = campaign.burn();
             int kept = plan.isAhead() ? 1 : 0;
             draft(command, kept * plan.prograde() + prograde, kept * plan.radial() + radial, ticks);
         });
@@ -228,7 +228,7 @@ public final class CampaignController implements Controller {
 
     /** With no plan to commit, it flies into the site that the base is moored to. */
     private void commit(Command command) {
-        if (campaign.burn().phase() == Plan.Phase.NONE && now().get(CoreGauge.BOARDABLE) != Ids.NONE) {
+        if (campaign.burn().phase() == BurnPlan.Phase.NONE && now().get(CoreGauge.BOARDABLE) != Ids.NONE) {
 
             command.order(CampaignOrder.FLY_IN, 0);
         } else {

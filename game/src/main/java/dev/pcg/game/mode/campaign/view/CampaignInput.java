@@ -15,9 +15,9 @@ import dev.pcg.game.mode.campaign.hud.HudState;
 import dev.pcg.game.mode.campaign.hud.Intent;
 import dev.pcg.game.mode.campaign.hud.Markers;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
-import dev.pcg.game.mode.campaign.rules.Chart;
+import dev.pcg.game.mode.campaign.rules.BurnPlan;
 import dev.pcg.game.mode.campaign.rules.Ids;
-import dev.pcg.game.mode.campaign.rules.Plan;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.gl.Input;
 import java.util.List;
 import org.joml.Vector3d;
@@ -61,7 +61,7 @@ final class CampaignInput {
     void handle() {
         HudState hudState = controller.scenery().hudState;
         handleMouse(hudState);
-        int choices = Chart.openChoices(controller.view()).size();
+        int choices = SnapshotChart.openChoices(controller.view()).size();
         if (choices > 0) {
             handleChoice(hudState, choices);
             return;
@@ -82,7 +82,7 @@ final class CampaignInput {
     void follow(double seconds) {
         OrbitCamera camera = controller.scenery().camera;
         camera.zoom(controls.heldZoom(seconds));
-        if (controller.isAtBase() || !Chart.openChoices(controller.view()).isEmpty()) {
+        if (controller.isAtBase() || !SnapshotChart.openChoices(controller.view()).isEmpty()) {
             return;
         }
         camera.drag(
@@ -143,7 +143,7 @@ final class CampaignInput {
                             1e4)
                     .sub(origin)
                     .div(Markers.arrowScale(camera, origin));
-            Plan plan = Plan.of(origin, velocity, 0, change);
+            BurnPlan plan = BurnPlan.of(origin, velocity, 0, change);
             controller.setBurn(plan.prograde(), plan.radial());
         }
     }

@@ -10,7 +10,7 @@ import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.game.mode.drift.rules.SpaceModels;
 import dev.pcg.gl.render.GpuCache;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.gl.space.PendingModel;
 import dev.pcg.gl.space.PlanetView;
@@ -102,7 +102,7 @@ final class SpaceBodies implements AutoCloseable {
                 tail(body, place, radius, colour);
             }
             case DERELICT, RELIC -> {
-                Model model = size < LEAST_SIZE
+                InstancedMesh model = size < LEAST_SIZE
                         ? null
                         : secrets.get(body, this::secret).get();
                 boolean relic = body.kind == SpaceBody.Kind.RELIC;
@@ -130,7 +130,7 @@ final class SpaceBodies implements AutoCloseable {
             level++;
         }
         for (; level >= 0; level--) {
-            Model ready =
+            InstancedMesh ready =
                     rocks.get(level).get(model - SpaceModels.FIRST_ROCK_MODEL).get();
             if (ready != null) {
                 space.model(SpaceScene.Solid.ROCK, ready, at.position, at.rotation, radius, light, outline, 1);

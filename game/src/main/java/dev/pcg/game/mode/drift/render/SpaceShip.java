@@ -6,7 +6,7 @@ import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Stage;
 import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.gl.space.SpaceScene;
 import dev.pcg.random.Rng;
@@ -31,8 +31,8 @@ final class SpaceShip implements AutoCloseable {
     private record Place(Vector3dc position, double seconds) {}
 
     private final SpaceScene space;
-    private final Accretion accretion;
-    private final Model model;
+    private final AbsorbedMatter accretion;
+    private final InstancedMesh model;
     private final Deque<Place> wake = new ArrayDeque<>();
     private final Vector3d last = new Vector3d();
     private final Vector3d velocity = new Vector3d();
@@ -50,8 +50,8 @@ final class SpaceShip implements AutoCloseable {
 
     SpaceShip(SpaceScene space, SpaceBodies bodies, Stage stage) {
         this.space = space;
-        accretion = new Accretion(space, bodies);
-        model = Model.of(stage.models().get(Stage.PLAYER_MODEL), space.bodyShader);
+        accretion = new AbsorbedMatter(space, bodies);
+        model = InstancedMesh.of(stage.models().get(Stage.PLAYER_MODEL), space.bodyShader);
     }
 
     /** Forgets its wake, as after seeking. */
@@ -84,7 +84,7 @@ final class SpaceShip implements AutoCloseable {
     void submit(
             Figure ship, Bulk bulk, @Nullable SpaceBody anchor, Vector3dc sun, float glow, float hurt, double pace) {
         double radius = ship.appearance.scale;
-        double scale = Accretion.craftShare(bulk) * radius / model.reach;
+        double scale = AbsorbedMatter.craftShare(bulk) * radius / model.reach;
         pose.set(ship.pose).turn(ship.pose.forward(from), bank);
         space.model(SpaceScene.Solid.CRAFT, model, pose.position, pose.rotation, scale, sun, Tint.BLACK, 2);
         for (Hardpoint engine : model.engines) {

@@ -9,7 +9,7 @@ import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.ui.Pointers;
 import dev.pcg.game.engine.ui.Style;
-import dev.pcg.game.mode.drift.render.SpaceView;
+import dev.pcg.game.mode.drift.render.DriftView;
 import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
 import dev.pcg.game.mode.drift.rules.DriftGauge;
@@ -34,7 +34,7 @@ public final class DriftMarkers {
 
     private static final float LABEL_WIDTH = 260;
 
-    private final SpaceView space;
+    private final DriftView space;
     private final Overlay overlay;
     private final Vector3f onScreen = new Vector3f();
     private final Vector2f spot = new Vector2f();
@@ -43,7 +43,7 @@ public final class DriftMarkers {
     private String newsDetail = "";
     private double newsSeconds;
 
-    public DriftMarkers(SpaceView space, Overlay overlay) {
+    public DriftMarkers(DriftView space, Overlay overlay) {
         this.space = space;
         this.overlay = overlay;
     }
@@ -80,7 +80,7 @@ public final class DriftMarkers {
 
     public void draw(Snapshot view, Figure player, @Nullable SpaceBody aimed, Vector3dc eye) {
         labelled.clear();
-        Bulk bulk = SpaceView.bulkOf(view, player);
+        Bulk bulk = DriftView.bulkOf(view, player);
         Vector3dc ship = player.pose.position;
         overlay.part("aim", 16, 16, "", (canvas, box) -> Style.arc(canvas, box.inset(4, 4), 0, 7, 1.5f, Style.TEXT))
                 .around(overlay.width() / 2, overlay.height() / 2, 0, 0.8f);

@@ -7,7 +7,7 @@ import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.Stage;
-import dev.pcg.game.mode.drift.render.SpaceView;
+import dev.pcg.game.mode.drift.render.DriftView;
 import dev.pcg.game.mode.drift.rules.AimAssist;
 import dev.pcg.game.mode.drift.rules.Bulk;
 import dev.pcg.game.mode.drift.rules.DriftGauge;
@@ -23,7 +23,7 @@ public final class DriftScenery implements Scenery {
     private final Client client;
     private final String seed;
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
-    private final SpaceView space;
+    private final DriftView space;
     private final DriftCamera camera = new DriftCamera();
     private final DriftMarkers markers;
     private final MassChange gains = new MassChange();
@@ -34,7 +34,7 @@ public final class DriftScenery implements Scenery {
     public DriftScenery(Client client, Stage stage, Galaxy galaxy, String seed) {
         this.client = client;
         this.seed = seed;
-        space = new SpaceView(client.renderer, stage, galaxy, worker);
+        space = new DriftView(client.renderer, stage, galaxy, worker);
         markers = new DriftMarkers(space, client.renderer.overlay());
     }
 
@@ -55,7 +55,7 @@ public final class DriftScenery implements Scenery {
                     Math.log(Math.max(
                                     1,
                                     view.get(DriftGauge.SPEED)
-                                            / SpaceView.bulkOf(view, player).cruise()))
+                                            / DriftView.bulkOf(view, player).cruise()))
                             / 2.5);
             rush += (wanted - rush) * (1 - Math.exp(-3 * seconds));
         }
@@ -70,7 +70,7 @@ public final class DriftScenery implements Scenery {
         space.follow(view, player);
         boolean flying = viewpoint == Viewpoint.COCKPIT || viewpoint == Viewpoint.CHASE;
         SpaceBody anchor = space.bubble().find(view.get(DriftGauge.TETHER));
-        Bulk bulk = SpaceView.bulkOf(view, player);
+        Bulk bulk = DriftView.bulkOf(view, player);
         camera.place(viewpoint, player, bulk, anchor, space.bubble(), client.playerInput, client.frameSeconds());
         Transform eye = new Transform().set(camera.pose);
         double shake = client.settings.shake.get();

@@ -5,7 +5,7 @@ import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.engine.ui.Gauges;
 import dev.pcg.game.engine.ui.Style;
-import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
 import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.gear.Career;
@@ -69,7 +69,7 @@ final class DockCards {
         site.boss().ifPresent(boss -> rows.add(new Row("Guardian", boss.name(), -1, Style.DANGER)));
         String enemies = site.biome().roster().stream()
                 .filter(recruit -> recruit.fromLevel() <= site.level())
-                .map(Biome.Recruit::enemy)
+                .map(RaidBiome.Recruit::enemy)
                 .collect(Collectors.joining(", ", "Reported here: ", "."));
         String about =
                 String.join("\n", site.layout().about() + " " + site.twist().about(), enemies);

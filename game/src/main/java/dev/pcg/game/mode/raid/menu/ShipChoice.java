@@ -13,7 +13,7 @@ import dev.pcg.game.engine.render.scene.Camera;
 import dev.pcg.game.engine.ui.Menu;
 import dev.pcg.game.engine.ui.Style;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ final class ShipChoice implements Screen {
     private final List<ShipType> available;
     private final Menu menu;
     private final MenuScreen page;
-    private final Map<ShipType, Model> models = new HashMap<>();
+    private final Map<ShipType, InstancedMesh> models = new HashMap<>();
     private final Transform pose = new Transform();
     private final Vector3d point = new Vector3d();
     private double seconds;
@@ -84,7 +84,7 @@ final class ShipChoice implements Screen {
     }
 
     private void leave() {
-        models.values().forEach(Model::close);
+        models.values().forEach(InstancedMesh::close);
         models.clear();
         client.closeMenu();
     }
@@ -96,8 +96,8 @@ final class ShipChoice implements Screen {
         DockCards.ship(renderer.overlay(), ship, isAvailable)
                 .at(Menu.LEFT, DockCards.TOP + ROW * ShipType.ALL.size() + 52, 1);
 
-        Model model = models.computeIfAbsent(
-                ship, absent -> Model.of(ship.model(seed).generate().mesh(), renderer.passes.shader("model", "model")));
+        InstancedMesh model = models.computeIfAbsent(
+                ship, absent -> InstancedMesh.of(ship.model(seed).generate().mesh(), renderer.passes.shader("model", "model")));
         Camera camera = renderer.camera();
         double half = DISTANCE / camera.projection.m11();
         pose.set(camera.pose);

@@ -6,9 +6,9 @@ import dev.pcg.game.combat.StageModels;
 import dev.pcg.game.engine.data.DataRecords;
 import dev.pcg.game.engine.data.GameData;
 import dev.pcg.game.engine.sim.StagePlan;
-import dev.pcg.game.mode.raid.rules.content.Biome;
-import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.content.LevelChoice;
 import dev.pcg.game.mode.raid.rules.content.Prize;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
 import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
@@ -31,21 +31,21 @@ public final class Itinerary {
     }
 
     /** The biomes are by act, as far as they have been chosen. */
-    static List<Site> offers(Seed run, int level, List<Biome> taken) {
+    static List<Site> offers(Seed run, int level, List<RaidBiome> taken) {
         if (level == 1) {
-            return List.of(plain(run.child("opening"), 1, Biome.ALL.get(0), Layout.Place.OPENING));
+            return List.of(plain(run.child("opening"), 1, RaidBiome.ALL.get(0), LevelChoice.Place.OPENING));
         }
         Seed seed = run.child("sites").child(level);
         Rng rng = seed.rng();
-        List<Biome> biomes = shuffled(biomesFor(actOf(level), taken), rng);
+        List<RaidBiome> biomes = shuffled(biomesFor(actOf(level), taken), rng);
         List<Twist> twists = shuffled(RUN.twists(), rng);
         List<Prize> prizes = shuffled(RUN.prizes(), rng);
-        Layout.Place stage = level % RUN.levelsInAct() == 0 ? Layout.Place.FINALE : Layout.Place.MIDDLE;
+        LevelChoice.Place stage = level % RUN.levelsInAct() == 0 ? LevelChoice.Place.FINALE : LevelChoice.Place.MIDDLE;
         int first = rng.below(Integer.MAX_VALUE / 2);
         return IntStream.range(0, RUN.sitesOffered())
                 .mapToObj(i -> {
-                    Biome biome = biomes.get(i % biomes.size());
-                    List<Layout> layouts = biome.layouts(stage);
+                    RaidBiome biome = biomes.get(i % biomes.size());
+                    List<LevelChoice> layouts = biome.layouts(stage);
                     return new Site(
                             level,
                             biome,
@@ -58,7 +58,7 @@ public final class Itinerary {
     }
 
     /** A site with no twist, whose prize is a weapon. */
-    public static Site plain(Seed seed, int level, Biome biome, Layout.Place stage) {
+    public static Site plain(Seed seed, int level, RaidBiome biome, LevelChoice.Place stage) {
         return new Site(
                 level,
                 biome,
@@ -76,19 +76,19 @@ public final class Itinerary {
 
     /** The small level in which the ship waits between sites. */
     static Recipe<?> hangar() {
-        return DataRecords.read(GameData.read("raid/hangar"), Layout.class).recipe(Seed.of(1));
+        return DataRecords.read(GameData.read("raid/hangar"), LevelChoice.class).recipe(Seed.of(1));
     }
 
-    private static List<Biome> biomesFor(int act, List<Biome> taken) {
+    private static List<RaidBiome> biomesFor(int act, List<RaidBiome> taken) {
         if (act >= RUN.acts().size()) {
-            return Biome.ALL;
+            return RaidBiome.ALL;
         }
         if (act < taken.size()) {
             return List.of(taken.get(act));
         }
-        List<Biome> all =
-                RUN.acts().get(act).biomes().stream().map(Biome::named).toList();
-        List<Biome> fresh = all.stream().filter(biome -> !taken.contains(biome)).toList();
+        List<RaidBiome> all =
+                RUN.acts().get(act).biomes().stream().map(RaidBiome::named).toList();
+        List<RaidBiome> fresh = all.stream().filter(biome -> !taken.contains(biome)).toList();
         return fresh.isEmpty() ? all : fresh;
     }
 

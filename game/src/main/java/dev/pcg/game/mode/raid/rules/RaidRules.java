@@ -36,7 +36,7 @@ public final class RaidRules implements Rules {
     private final Workshop workshop;
     private final Sortie sortie;
     private final boolean isGuest;
-    private Progress progress;
+    private RaidProgress progress;
 
     /** Null in the hangar. */
     private @Nullable Site site;
@@ -49,7 +49,7 @@ public final class RaidRules implements Rules {
 
     /** As a guest, which changes its host's ship. */
     public RaidRules(World world, Setup setup, Career career) {
-        this(world, setup, new RaidSave(career, Progress.START), true);
+        this(world, setup, new RaidSave(career, RaidProgress.START), true);
     }
 
     private RaidRules(World world, Setup setup, RaidSave start, boolean isGuest) {
@@ -66,7 +66,7 @@ public final class RaidRules implements Rules {
         return career;
     }
 
-    public Progress progress() {
+    public RaidProgress progress() {
         return progress;
     }
 
@@ -207,7 +207,7 @@ public final class RaidRules implements Rules {
     private static RaidSave start(Setup setup) {
         Checkpoint resumed = setup.resumed();
         if (resumed == null) {
-            return new RaidSave(Career.start(ShipType.ALL.get(0), setup.adapts()), Progress.START);
+            return new RaidSave(Career.start(ShipType.ALL.get(0), setup.adapts()), RaidProgress.START);
         }
         RaidSave saved = (RaidSave) resumed.state();
         return new RaidSave(saved.career().copy(), saved.progress());
@@ -253,7 +253,7 @@ public final class RaidRules implements Rules {
     }
 
     private void settle() {
-        Progress before = progress;
+        RaidProgress before = progress;
         Debrief debrief = sortie.settle();
         if (isGuest) {
             return;

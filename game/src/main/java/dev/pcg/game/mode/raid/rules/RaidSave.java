@@ -6,11 +6,11 @@ import dev.pcg.game.engine.sim.Saved;
 import dev.pcg.game.mode.raid.rules.gear.Career;
 
 /** All that a raid carries into a stage. Whatever happens there follows from this and the commands. */
-public record RaidSave(Career career, Progress progress) implements Saved {
+public record RaidSave(Career career, RaidProgress progress) implements Saved {
     /** Saves of the first release have no progress, and so go on from the dock. */
     public static RaidSave read(DataNode node) {
         return new RaidSave(
-                Career.read(node), node.optional("progress").map(Progress::read).orElse(Progress.START));
+                Career.read(node), node.optional("progress").map(RaidProgress::read).orElse(RaidProgress.START));
     }
 
     @Override

@@ -6,12 +6,12 @@ import dev.pcg.game.combat.view.SignalColours;
 import dev.pcg.game.combat.view.Sprites;
 import dev.pcg.game.combat.view.StageView;
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.mode.raid.rules.symbol.DoorState;
 import dev.pcg.game.mode.raid.view.model.HazardShapes;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.level.Door;
 import dev.pcg.level.LinkKind;
@@ -33,14 +33,14 @@ final class Doorways {
 
     private final List<Doorway> doorways = new ArrayList<>();
     private final Machines machines;
-    private final Scene scene;
+    private final DrawList scene;
     private final Sprites sprites;
     private final Transform part = new Transform();
     private final Vector3d point = new Vector3d();
     private final Vector3d axis = new Vector3d();
     private final Vector3d other = new Vector3d();
 
-    Doorways(StageView stage, Machines machines, Scene scene) {
+    Doorways(StageView stage, Machines machines, DrawList scene) {
         this.machines = machines;
         this.scene = scene;
         sprites = stage.sprites();
@@ -78,7 +78,7 @@ final class Doorways {
         }
         boolean sealed = appearance.model == DoorState.SEALED.ordinal();
         int light = sealed ? SEALED : appearance.model == DoorState.BARRED.ordinal() ? BARRED : door.light;
-        Model leaf = machines.prop(List.of(door.half, light), () -> Props.doorLeaf(door.half, light));
+        InstancedMesh leaf = machines.prop(List.of(door.half, light), () -> Props.doorLeaf(door.half, light));
         double open = appearance.scale * appearance.scale * (3 - 2 * appearance.scale);
         for (int side = -1; side <= 1; side += 2) {
             part.set(door.pose).turn(door.pose.forward(axis), side < 0 ? Math.PI : 0);
@@ -112,7 +112,7 @@ final class Doorways {
         for (int side = -1; side <= 1; side += 2) {
             door.pose.toWorld(point.set(0, 0, side * (door.half.z() + 0.15)));
             scene.glow(
-                    Scene.Glow.BOLT,
+                    DrawList.Glow.BOLT,
                     point,
                     0.09,
                     door.pose.up(axis).mul(door.half.y()),

@@ -8,7 +8,7 @@ import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Overlay;
 import dev.pcg.game.engine.render.Renderer;
 import dev.pcg.game.engine.render.scene.Atmosphere;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Snapshot;
@@ -20,7 +20,7 @@ import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.view.model.CitadelShape;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.planet.Planets;
 import dev.pcg.random.Rng;
@@ -61,7 +61,7 @@ final class EndingScene {
             new Caption(seconds(Ending.TICKS), ""));
 
     private final Renderer renderer;
-    private final Scene scene;
+    private final DrawList scene;
     private final Machines machines;
     private final Effects effects;
     private final Ship ship;
@@ -104,8 +104,8 @@ final class EndingScene {
             at.add(CITADEL).z -= 0.3 * CITADEL_RADIUS;
             effects.explode(new Event().set(event.kind, at, 0), 1);
         } else if (event.kind == RaidEvent.CITADEL_BURST) {
-            renderer.particles.emit(FIREBALL, CITADEL, Scene.NO_STREAK, SignalColours.FIRE);
-            renderer.particles.emit(CINDERS, CITADEL, Scene.NO_STREAK, SignalColours.FIRE);
+            renderer.particles.emit(FIREBALL, CITADEL, DrawList.NO_STREAK, SignalColours.FIRE);
+            renderer.particles.emit(CINDERS, CITADEL, DrawList.NO_STREAK, SignalColours.FIRE);
             effects.flash(CITADEL, SignalColours.FIRE, 14, 90, 0, 5);
             effects.flash(CITADEL, Fixtures.WARP, 4, 60, 34, 4);
             effects.jolt(0, 2.5f);
@@ -126,16 +126,16 @@ final class EndingScene {
         for (int star = 0; star < STARS; star++) {
             stars.unitVector(point).z = Math.abs(point.z);
             point.mul(SKY_METRES).add(EYE);
-            scene.glow(Scene.Glow.HALO, point, 4.5, Scene.NO_STREAK, Tint.WHITE, (float) stars.uniform(0.4, 4));
+            scene.glow(DrawList.Glow.HALO, point, 4.5, DrawList.NO_STREAK, Tint.WHITE, (float) stars.uniform(0.4, 4));
         }
         for (int cloud = 0; cloud < NEBULA_CLOUDS; cloud++) {
             double across = stars.uniform(-1, 1);
             point.set(across, 0.2 - 0.3 * across + stars.uniform(-0.12, 0.12), 0.8)
                     .mul(SKY_METRES)
                     .add(EYE);
-            scene.glow(Scene.Glow.HALO, point, 380, Scene.NO_STREAK, cloud % 2 == 0 ? AIR : Fixtures.WARP, 0.09f);
+            scene.glow(DrawList.Glow.HALO, point, 380, DrawList.NO_STREAK, cloud % 2 == 0 ? AIR : Fixtures.WARP, 0.09f);
         }
-        Model planet = machines.prop(
+        InstancedMesh planet = machines.prop(
                 "planet",
                 () -> Planets.recipe(7)
                         .with(Planets.RADIUS, 1.0)
@@ -163,7 +163,7 @@ final class EndingScene {
             pose.turn(axis.set(piece.middle()).cross(0.3, 1, 0.2), 0.25 * since);
             scene.model(piece.model(), pose, CITADEL_RADIUS, SignalColours.FIRE.times(heat), heat * heat, 0);
         }
-        scene.glow(Scene.Glow.HALO, CITADEL, 1.4 * CITADEL_RADIUS, Scene.NO_STREAK, SignalColours.FIRE, 3 * heat);
+        scene.glow(DrawList.Glow.HALO, CITADEL, 1.4 * CITADEL_RADIUS, DrawList.NO_STREAK, SignalColours.FIRE, 3 * heat);
     }
 
     private Transform orient(double now) {
@@ -184,7 +184,7 @@ final class EndingScene {
         for (Hardpoint engine : ship.hardpoints(Hardpoint.Kind.ENGINE)) {
             pose.forward(axis).mul(1.5 * share);
             pose.toWorld(point.set(engine.position()).mul(size)).sub(axis);
-            scene.glow(Scene.Glow.BOLT, point, 0.1 + 0.15 * share, axis, AIR, 4);
+            scene.glow(DrawList.Glow.BOLT, point, 0.1 + 0.15 * share, axis, AIR, 4);
         }
     }
 

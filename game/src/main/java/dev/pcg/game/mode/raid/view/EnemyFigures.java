@@ -4,8 +4,8 @@ import dev.pcg.game.combat.view.Effects;
 import dev.pcg.game.combat.view.SignalColours;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Figure;
@@ -36,7 +36,7 @@ final class EnemyFigures {
     private static final double RIPPLE_REACH = 2.2;
 
     private final Machines machines;
-    private final Scene scene;
+    private final DrawList scene;
     private final Particles particles;
     private final Effects effects;
     private final Transform pose = new Transform();
@@ -94,12 +94,12 @@ final class EnemyFigures {
         }
         if (charge > 0) {
             figure.pose.toWorld(point.set(0, 0, 1.25 * radius));
-            scene.glow(Scene.Glow.BOLT, point, 0.25 + 0.55 * charge, Scene.NO_STREAK, rank, 1 + 4 * charge);
-            scene.glow(Scene.Glow.RING, point, 0.4 + 1.6 * (1 - charge), Scene.NO_STREAK, rank, 3 * charge);
+            scene.glow(DrawList.Glow.BOLT, point, 0.25 + 0.55 * charge, DrawList.NO_STREAK, rank, 1 + 4 * charge);
+            scene.glow(DrawList.Glow.RING, point, 0.4 + 1.6 * (1 - charge), DrawList.NO_STREAK, rank, 3 * charge);
         }
         if (FoeState.is(state, FoeState.SHIELDED) && !isPart) {
             float pulse = 2.2f + 0.7f * (float) Math.sin(5 * time);
-            scene.glow(Scene.Glow.RING, pose.position, 1.6 * radius, Scene.NO_STREAK, FORCE_FIELD, pulse);
+            scene.glow(DrawList.Glow.RING, pose.position, 1.6 * radius, DrawList.NO_STREAK, FORCE_FIELD, pulse);
         }
     }
 
@@ -112,7 +112,7 @@ final class EnemyFigures {
                     && owner.pose.position.distance(generator.pose.position) < 2.5 * owner.appearance.scale) {
                 owner.pose.position.sub(generator.pose.position, point).mul(0.3);
                 scene.glow(
-                        Scene.Glow.BOLT,
+                        DrawList.Glow.BOLT,
                         pose.position.set(generator.pose.position).add(point),
                         0.16,
                         point,
@@ -133,7 +133,7 @@ final class EnemyFigures {
             particles.emit(WISP.sized(0.4f * size * damage), point, UP, SignalColours.SMOKE);
         }
         if (damage >= 2) {
-            particles.emit(SPUTTER, point, Scene.NO_STREAK, SignalColours.FIRE);
+            particles.emit(SPUTTER, point, DrawList.NO_STREAK, SignalColours.FIRE);
         }
         if (damage >= FoeState.WORST_DAMAGE) {
             particles.emit(FLAME.sized(size), point, UP, SignalColours.FIRE);
@@ -150,7 +150,7 @@ final class EnemyFigures {
             if (near > 0) {
                 figure.pose.toWorld(point.set(edge.middle()).mul(radius));
                 figure.pose.rotation.transformUnit(edge.half(), streak).mul(radius);
-                scene.glow(Scene.Glow.HALO, point, 0.08 * radius, streak, CLOAK, (float) (0.6 * near));
+                scene.glow(DrawList.Glow.HALO, point, 0.08 * radius, streak, CLOAK, (float) (0.6 * near));
             }
         }
     }
@@ -163,7 +163,7 @@ final class EnemyFigures {
                     .mul(radius)
                     .add(pose.position);
             streak.set(-Math.sin(angle), 0, Math.cos(angle)).mul(0.25 * radius);
-            scene.glow(Scene.Glow.BOLT, point, 0.22 * radius, streak, STUN, 5);
+            scene.glow(DrawList.Glow.BOLT, point, 0.22 * radius, streak, STUN, 5);
         }
     }
 }

@@ -13,8 +13,8 @@ import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.engine.sim.Figure;
@@ -54,7 +54,7 @@ final class Fixtures {
 
     private final Machines machines;
     private final Doorways doorways;
-    private final Scene scene;
+    private final DrawList scene;
     private final Particles particles;
     private final Sprites sprites;
     private final Effects effects;
@@ -106,7 +106,7 @@ final class Fixtures {
             case ITEM -> {
                 Slot slot = Slot.ALL.get(Math.floorMod(appearance.model, Slot.ALL.size()));
                 hover(machines.item(slot, appearance.variant & 0xFFFFFF), at, time, 0.8, appearance.variant);
-                scene.glow(Scene.Glow.RING, at, 1.15, Scene.NO_STREAK, Tint.of(appearance.variant), 2.5f);
+                scene.glow(DrawList.Glow.RING, at, 1.15, DrawList.NO_STREAK, Tint.of(appearance.variant), 2.5f);
             }
             case CHEST -> {
                 boolean rich = appearance.variant > 0;
@@ -131,7 +131,7 @@ final class Fixtures {
             case HOSTILE_MISSILE -> missile(figure.pose, HOSTILE, 0.8);
             case FLARE -> {
                 float burn = (appearance.glow + 1f) / Appearance.FULL_GLOW * (1 + 0.12f * (float) Math.sin(31 * time));
-                scene.glow(Scene.Glow.BOLT, at, 0.5, Scene.NO_STREAK, FLARE, 7 * burn);
+                scene.glow(DrawList.Glow.BOLT, at, 0.5, DrawList.NO_STREAK, FLARE, 7 * burn);
                 scene.lights.add(at, FLARE, 9 * burn, 22, 0.04f);
             }
             case GATE -> gate(figure);
@@ -151,7 +151,7 @@ final class Fixtures {
                 float near = (float) appearance.glow / Appearance.FULL_GLOW;
                 funnel(at, 2 * appearance.scale, WARP, 2.5 * time);
                 scene.glow(
-                        Scene.Glow.BOLT,
+                        DrawList.Glow.BOLT,
                         at,
                         0.2 + appearance.scale * near,
                         axis.set(0, appearance.scale, 0),
@@ -164,10 +164,10 @@ final class Fixtures {
                 machines.enemy("reactor", false)
                         .submit(figure.pose, appearance.scale, 0, Tint.BLACK, 4, effects.flashOf(figure.id) / 4, time);
                 scene.glow(
-                        Scene.Glow.RING,
+                        DrawList.Glow.RING,
                         at,
                         1.6 * appearance.scale,
-                        Scene.NO_STREAK,
+                        DrawList.NO_STREAK,
                         EnemyFigures.FORCE_FIELD,
                         appearance.glow > 0 ? 3 : 0);
             }
@@ -181,9 +181,9 @@ final class Fixtures {
         Vector3dc at = figure.pose.position;
         int glow = figure.appearance.glow;
         if (look == RaidLook.MISSILE || look == RaidLook.HOSTILE_MISSILE) {
-            particles.emit(PLUME, at, Scene.NO_STREAK, SignalColours.SMOKE);
+            particles.emit(PLUME, at, DrawList.NO_STREAK, SignalColours.SMOKE);
         } else if (look == RaidLook.FLARE) {
-            particles.emit(SPITTING, at, Scene.NO_STREAK, FLARE);
+            particles.emit(SPITTING, at, DrawList.NO_STREAK, FLARE);
         } else if (look == RaidLook.GEYSER && glow > 0) {
             particles.emit(glow == Appearance.FULL_GLOW ? JET : SPITTING, at.add(0, 0.7, 0, point), UP, LAVA);
         } else if ((look == RaidLook.ICICLE || look == RaidLook.ROCK) && glow > 0) {
@@ -223,14 +223,14 @@ final class Fixtures {
         part.turn(UP, 1.6 * time);
         Tint colour = Tint.of(rgb);
         machine.submit(part, radius, 0, colour.times(0.6f), 4, 0, time);
-        scene.glow(Scene.Glow.HALO, point, 2.2 * radius, Scene.NO_STREAK, colour, 0.35f);
+        scene.glow(DrawList.Glow.HALO, point, 2.2 * radius, DrawList.NO_STREAK, colour, 0.35f);
         scene.lights.add(point, colour, 2, (float) (7 * radius), 0.08f);
     }
 
     private void missile(Transform pose, int rgb, double size) {
         machines.item(Slot.MISSILES, rgb).submit(pose, size, 7, 0);
         pose.toWorld(point.set(0, 0, -1.4 * size));
-        scene.glow(Scene.Glow.BOLT, point, 0.8 * size, pose.forward(axis).mul(0.5), Tint.of(rgb), 4);
+        scene.glow(DrawList.Glow.BOLT, point, 0.8 * size, pose.forward(axis).mul(0.5), Tint.of(rgb), 4);
         scene.lights.add(point, Tint.of(rgb), 3, 6, 0.05f);
     }
 
@@ -242,7 +242,7 @@ final class Fixtures {
         scene.lights.add(at.add(0, 2, 0, point), LAVA, 2 * heat, 5 + 2 * heat, 0.06f);
         if (glow > 0) {
             axis.set(0, figure.appearance.scale / 2, 0);
-            scene.glow(Scene.Glow.HALO, at.add(axis, point), 2.2, axis, LAVA, glow == Appearance.FULL_GLOW ? 5 : 0.15f);
+            scene.glow(DrawList.Glow.HALO, at.add(axis, point), 2.2, axis, LAVA, glow == Appearance.FULL_GLOW ? 5 : 0.15f);
         }
     }
 
@@ -250,7 +250,7 @@ final class Fixtures {
     private void guide(Figure figure, Snapshot view) {
         int place = figure.appearance.variant;
         float pulse = 1 + 0.7f * (float) Math.sin(7 * effects.clock() - place);
-        scene.glow(Scene.Glow.HALO, figure.pose.position, 0.6, Scene.NO_STREAK, Tint.of(GUIDE), pulse);
+        scene.glow(DrawList.Glow.HALO, figure.pose.position, 0.6, DrawList.NO_STREAK, Tint.of(GUIDE), pulse);
         for (int i = 0; i < view.figures.size(); i++) {
             Figure next = view.figures.get(i);
             if (next.appearance.look == RaidLook.GUIDE && next.appearance.variant == place + 1) {
@@ -267,7 +267,7 @@ final class Fixtures {
     private void funnel(Vector3dc at, double radius, Tint colour, double turns) {
         for (int wave = 0; wave < 3; wave++) {
             double inward = (turns + wave / 3.0) % 1;
-            scene.glow(Scene.Glow.RING, at, radius * (1.05 - inward), Scene.NO_STREAK, colour, (float) (6 * inward));
+            scene.glow(DrawList.Glow.RING, at, radius * (1.05 - inward), DrawList.NO_STREAK, colour, (float) (6 * inward));
         }
     }
 
@@ -281,7 +281,7 @@ final class Fixtures {
         for (int beam = 0; beam < BEAMS; beam++) {
             figure.pose.toWorld(point.set(0, half * (2 * (beam + 0.5) / BEAMS - 1) * 0.9, 0));
             scene.glow(
-                    Scene.Glow.BOLT,
+                    DrawList.Glow.BOLT,
                     point,
                     burns ? 0.2 : 0.1,
                     figure.pose.right(axis).mul(half),

@@ -3,7 +3,7 @@ package dev.pcg.game.mode.raid.view;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.game.engine.render.Renderer;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.Appearance;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.content.Part;
@@ -15,7 +15,7 @@ import dev.pcg.game.mode.raid.view.model.HazardShapes;
 import dev.pcg.game.mode.raid.view.model.PartShapes;
 import dev.pcg.game.mode.raid.view.model.Sculpt;
 import dev.pcg.gl.Shader;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.mesh.Mesh;
 import java.util.ArrayList;
@@ -32,13 +32,13 @@ import org.jspecify.annotations.Nullable;
 final class Machines implements AutoCloseable {
     private static final int OUTLINE_EDGES = 130;
 
-    record Piece(Model model, Vector3dc middle) {}
+    record Piece(InstancedMesh model, Vector3dc middle) {}
 
     /** One shape in all its states. */
     final class Machine {
         private final Sculpt sculpt;
-        private final Map<Integer, Model> bodies = new HashMap<>();
-        private final Optional<Model> rotor;
+        private final Map<Integer, InstancedMesh> bodies = new HashMap<>();
+        private final Optional<InstancedMesh> rotor;
         private final List<Piece> pieces = new ArrayList<>();
         private final List<Sculpt.Edge> outline = new ArrayList<>();
 
@@ -52,7 +52,7 @@ final class Machines implements AutoCloseable {
             submit(pose, scale, 0, Tint.BLACK, power, 0, seconds);
         }
 
-        /** Its rotor has turned for some seconds. The rest is as for {@link Scene#model}. */
+        /** Its rotor has turned for some seconds. The rest is as for {@link DrawList#model}. */
         void submit(Transform pose, double scale, int damage, Tint outline, float power, float flash, double seconds) {
             scene.model(
                     bodies.computeIfAbsent(damage, step -> load(sculpt.body(step))),
@@ -86,9 +86,9 @@ final class Machines implements AutoCloseable {
     }
 
     private final Map<Object, Machine> machines = new HashMap<>();
-    private final Map<Object, Model> props = new HashMap<>();
-    private final List<Model> loaded = new ArrayList<>();
-    private final Scene scene;
+    private final Map<Object, InstancedMesh> props = new HashMap<>();
+    private final List<InstancedMesh> loaded = new ArrayList<>();
+    private final DrawList scene;
     private final Shader shader;
     private final Transform turned = new Transform();
     private final Vector3d axis = new Vector3d();
@@ -129,17 +129,17 @@ final class Machines implements AutoCloseable {
     }
 
     /** A model that has only one state. */
-    Model prop(Object name, Supplier<Mesh> mesh) {
+    InstancedMesh prop(Object name, Supplier<Mesh> mesh) {
         return props.computeIfAbsent(name, absent -> load(mesh.get()));
     }
 
     @Override
     public void close() {
-        loaded.forEach(Model::close);
+        loaded.forEach(InstancedMesh::close);
     }
 
-    private Model load(Mesh mesh) {
-        Model model = Model.of(mesh, shader);
+    private InstancedMesh load(Mesh mesh) {
+        InstancedMesh model = InstancedMesh.of(mesh, shader);
         loaded.add(model);
         return model;
     }

@@ -2,8 +2,8 @@ package dev.pcg.game.mode.raid.view;
 
 import dev.pcg.game.combat.view.Effects;
 import dev.pcg.game.combat.view.SignalColours;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.render.scene.Particles;
-import dev.pcg.game.engine.render.scene.Scene;
 import dev.pcg.game.engine.render.scene.Spray;
 import dev.pcg.game.engine.sim.CoreEvent;
 import dev.pcg.game.engine.sim.Event;
@@ -74,7 +74,7 @@ final class RaidEffects {
             case RAIL -> {
                 effects.beam(at, event.direction, RAIL, 0.45, 0.45f);
                 effects.flash(at, RAIL, 8, 12, 2, 0.3f);
-                particles.emit(Spray.SPARKS, at.add(event.direction, new Vector3d()), Scene.NO_STREAK, RAIL);
+                particles.emit(Spray.SPARKS, at.add(event.direction, new Vector3d()), DrawList.NO_STREAK, RAIL);
             }
             case HEAL_BEAM -> effects.beam(at, event.direction, HEALING, 0.18, 0.35f);
             case RICOCHET -> burst(event, Spray.SPARKS, SignalColours.PLAYER_FIRE, 0);

@@ -4,9 +4,9 @@ import dev.pcg.game.engine.audio.Audio;
 import dev.pcg.game.engine.audio.MusicStyle;
 import dev.pcg.game.engine.audio.Sound;
 import dev.pcg.game.engine.sim.Event;
-import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.content.Hazard;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import org.joml.Vector3dc;
 
@@ -22,7 +22,7 @@ public final class RaidSounds {
 
     private RaidSounds() {}
 
-    public static MusicStyle musicStyle(Biome biome) {
+    public static MusicStyle musicStyle(RaidBiome biome) {
         return switch (biome.id()) {
             case "mine" -> MusicStyle.INDUSTRIAL;
             case "ice" -> MusicStyle.GLACIAL;

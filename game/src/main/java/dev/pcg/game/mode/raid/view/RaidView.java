@@ -12,8 +12,8 @@ import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.Figure;
 import dev.pcg.game.engine.sim.Look;
 import dev.pcg.game.engine.sim.Snapshot;
-import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.content.Part;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.rules.symbol.RaidGauge;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
@@ -58,10 +58,10 @@ public final class RaidView implements ModeView {
     }
 
     /** The one that a snapshot is in. The hangar is a station's. */
-    public static Biome biomeOf(Snapshot view) {
+    public static RaidBiome biomeOf(Snapshot view) {
         return view.get(RaidGauge.DOCKED) > 0 && view.get(RaidGauge.TASK) == 0
-                ? Biome.named("station")
-                : Biome.ALL.get(Math.floorMod(view.get(RaidGauge.BIOME), Biome.ALL.size()));
+                ? RaidBiome.named("station")
+                : RaidBiome.ALL.get(Math.floorMod(view.get(RaidGauge.BIOME), RaidBiome.ALL.size()));
     }
 
     @Override
@@ -95,7 +95,7 @@ public final class RaidView implements ModeView {
                 }
             }
         }
-        Climate climate = climate(view);
+        BiomeAir climate = climate(view);
         renderer.particles.emit(
                 climate.weather(), renderer.camera().pose.position, climate.wind(), climate.weatherColour());
     }
@@ -192,11 +192,11 @@ public final class RaidView implements ModeView {
         machines.close();
     }
 
-    private Climate climate(Snapshot view) {
+    private BiomeAir climate(Snapshot view) {
         if (view.get(RaidGauge.DOCKED) > 0) {
-            return Climate.hangar();
+            return BiomeAir.hangar();
         }
-        return isMeltingDown(view) ? Climate.meltdown(stage.effects().clock()) : Climate.of(biomeOf(view));
+        return isMeltingDown(view) ? BiomeAir.meltdown(stage.effects().clock()) : BiomeAir.of(biomeOf(view));
     }
 
     private boolean mayShow(Figure figure) {

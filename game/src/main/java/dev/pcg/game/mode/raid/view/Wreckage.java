@@ -4,7 +4,7 @@ import dev.pcg.game.combat.view.SignalColours;
 import dev.pcg.game.engine.collision.Walls;
 import dev.pcg.game.engine.ecs.Directions;
 import dev.pcg.game.engine.ecs.Transform;
-import dev.pcg.game.engine.render.scene.Scene;
+import dev.pcg.game.engine.render.scene.DrawList;
 import dev.pcg.game.engine.sim.Event;
 import dev.pcg.game.engine.sim.EventKind;
 import dev.pcg.game.engine.sim.Figure;
@@ -12,7 +12,7 @@ import dev.pcg.game.engine.sim.Look;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.game.mode.raid.rules.symbol.RaidLook;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.random.Rng;
 import java.util.ArrayDeque;
@@ -41,12 +41,12 @@ final class Wreckage {
     private static final double BOUNCE = 0.4;
     private static final int MOST_PIECES = 96;
 
-    private record Debris(Model model, Transform pose, Vector3d velocity, Vector3dc spin, double scale, double end) {}
+    private record Debris(InstancedMesh model, Transform pose, Vector3d velocity, Vector3dc spin, double scale, double end) {}
 
     private final Map<Integer, Figure> whole = new HashMap<>();
     private final Deque<Debris> debris = new ArrayDeque<>();
     private final Machines machines;
-    private final Scene scene;
+    private final DrawList scene;
     private final Walls walls;
     private final Rng rng = new Rng(1);
     private final Vector3d step = new Vector3d();
@@ -54,7 +54,7 @@ final class Wreckage {
     private double clock;
     private double breakTime = -1;
 
-    Wreckage(Machines machines, Scene scene, Walls walls) {
+    Wreckage(Machines machines, DrawList scene, Walls walls) {
         this.machines = machines;
         this.scene = scene;
         this.walls = walls;

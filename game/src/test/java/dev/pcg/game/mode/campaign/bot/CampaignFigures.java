@@ -14,9 +14,9 @@ import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.Chart;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
 import dev.pcg.game.mode.campaign.rules.Outfit;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -34,11 +34,11 @@ public final class CampaignFigures {
     record Sample(double mass, double massShare, double energy, int research, int hull, int parts, int modules) {
         static Sample of(Snapshot view) {
             Outfit outfit = Outfit.of(view);
-            double mass = Chart.amount(view, CampaignGauge.MASS);
+            double mass = SnapshotChart.amount(view, CampaignGauge.MASS);
             return new Sample(
                     mass,
                     mass / outfit.massCapacity(),
-                    Chart.amount(view, CampaignGauge.STORED_ENERGY),
+                    SnapshotChart.amount(view, CampaignGauge.STORED_ENERGY),
                     view.get(CampaignGauge.RESEARCH),
                     view.get(CoreGauge.HEALTH),
                     view.get(CampaignGauge.PARTS),

@@ -7,8 +7,8 @@ import dev.pcg.game.engine.render.Renderer;
 import dev.pcg.game.engine.render.SharedRenderer;
 import dev.pcg.game.engine.render.gpu.Quality;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
-import dev.pcg.gl.Target;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.Framebuffer;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Tint;
 import java.util.List;
 import org.joml.Vector2i;
@@ -56,8 +56,8 @@ class BlackHoleTest {
     /** The sum of the channels at a point, seen from straight above with a ball at another. */
     private int brightness(Quality quality, Vector3dc ball, Vector3dc point, double seconds) {
         try (BlackHole hole = new BlackHole(renderer);
-                Model model = Facets.blip(hole.sunlit);
-                Target target = new Target(0)) {
+                InstancedMesh model = Facets.blip(hole.sunlit);
+                Framebuffer target = new Framebuffer(0)) {
             renderer.begin(PIXELS, new Renderer.Options(quality, 1, false, true));
             renderer.camera().pose.set(new Vector3d(0, 400, 1)).rotation.rotationX(Math.PI / 2);
             renderer.focus(50);

@@ -98,7 +98,7 @@ class ChoicesTest {
         }
         assertEquals(
                 wanted,
-                Chart.choice(box.view(), CampaignGauge.OMEN_CHOICE, Story.PILGRIMS.choices())
+                SnapshotChart.choice(box.view(), CampaignGauge.OMEN_CHOICE, Story.PILGRIMS.choices())
                         .id());
     }
 
@@ -106,7 +106,7 @@ class ChoicesTest {
         Sandbox box = Sandbox.before(event, BaseModule.RESEARCH);
         box.base.energy = 8;
         box.runTo(box.voyage.tick + Cosmos.BEAT);
-        assertEquals(event.choices(), Chart.openChoices(box.view()));
+        assertEquals(event.choices(), SnapshotChart.openChoices(box.view()));
         return box;
     }
 

@@ -49,10 +49,10 @@ class ModulesTest {
     @Test
     void theBaseAGeneratorAndACollectorEachMakeEnergy() {
         assertEquals(HOME_RATE, afterAUnit(Sandbox.with()).energy, 1e-6);
-        Base generating = afterAUnit(Sandbox.with(BaseModule.GENERATOR));
+        HomeBase generating = afterAUnit(Sandbox.with(BaseModule.GENERATOR));
         assertEquals(2 * HOME_RATE, generating.energy, 1e-6);
         assertEquals(15 - 0.4 * HOME_RATE, generating.mass, 1e-6);
-        Base collecting = afterAUnit(Sandbox.with(BaseModule.ENERGY_COLLECTOR));
+        HomeBase collecting = afterAUnit(Sandbox.with(BaseModule.ENERGY_COLLECTOR));
         assertEquals(1.4 * HOME_RATE, collecting.energy, 1e-6);
         assertEquals(15, collecting.mass);
         assertEquals(0.9 * HOME_RATE, afterAUnit(Sandbox.with(BaseModule.SENSORS)).energy, 1e-6);
@@ -94,8 +94,8 @@ class ModulesTest {
             Sandbox box = hasSensors ? Sandbox.with(BaseModule.SENSORS) : Sandbox.with();
             int id = box.passing(BodyKind.MINE, 0, 150).id();
             Figure seen = box.view().find(id);
-            assertEquals(hasSensors ? BodyKind.MINE : null, Chart.kindOf(seen));
-            assertEquals(hasSensors, Chart.hasPart(seen));
+            assertEquals(hasSensors ? BodyKind.MINE : null, SnapshotChart.kindOf(seen));
+            assertEquals(hasSensors, SnapshotChart.hasPart(seen));
             assertEquals(hasSensors, seen.appearance.scale == BodyKind.MINE.radius);
             assertEquals(hasSensors, box.view().find(Ids.pathOf(id)) != null);
             assertEquals(hasSensors ? Refusal.NONE : Refusal.UNKNOWN_BODY, box.order(CampaignOrder.TARGET, id));
@@ -143,7 +143,7 @@ class ModulesTest {
     @Test
     void workRunsSlowerNearTheHoleButOrbitsDoNot() {
         Sandbox low = Sandbox.with(BaseModule.RESEARCH);
-        low.base.motion.follow(Belt.circle(40, 0));
+        low.base.motion.follow(BeltTraffic.circle(40, 0));
         Vector3d expected = Orbit.of(Cosmos.GRAVITY, new Vector3d(40, 0, 0), new Vector3d(0, 0, Math.sqrt(1000)), 0)
                 .positionAt(UNIT_SECONDS);
         assertEquals(Math.sqrt(0.5), low.run(UNIT_SECONDS).base.research, 1e-6);
@@ -154,7 +154,7 @@ class ModulesTest {
         return box.order(CampaignOrder.BUILD, slot * CampaignOrder.MODULE_STEP + module.ordinal());
     }
 
-    private static Base afterAUnit(Sandbox box) {
+    private static HomeBase afterAUnit(Sandbox box) {
         box.base.energy = 0;
         return box.run(UNIT_SECONDS).base;
     }

@@ -33,7 +33,7 @@ class OrbitsTest {
                 long rocks = box.voyage.bodies.stream()
                         .filter(body -> body.kind().ordinal() <= BodyKind.LARGE.ordinal())
                         .count();
-                assertTrue(rocks <= Belt.ROCKS && rocks >= Belt.ROCKS - 3, rocks + " on seed " + seed);
+                assertTrue(rocks <= BeltTraffic.ROCKS && rocks >= BeltTraffic.ROCKS - 3, rocks + " on seed " + seed);
                 early = box.voyage.tick < Cosmos.SHRINK_TICK ? box.count(CampaignEvent.ROCK_LOST) : early;
             }
             assertEquals(Outcome.LOST, box.simulation.outcome());
@@ -93,8 +93,8 @@ class OrbitsTest {
     @Test
     void aCollisionChangesBothOrbitsAndKeepsTheirAngularMomentum() {
         Sandbox box = Sandbox.with();
-        Motion meeting = Belt.circle(260, 1).at(180);
-        List<Body> pair = List.of(
+        Motion meeting = BeltTraffic.circle(260, 1).at(180);
+        List<BeltBody> pair = List.of(
                 box.place(BodyKind.SMALL, meeting.course()),
                 box.place(BodyKind.LARGE, meeting.pushed(new Vector3d(5, 0, 2))));
         List<Conic> before =
@@ -152,7 +152,7 @@ class OrbitsTest {
         double before = measure.applyAsDouble(box);
         double during = measure.applyAsDouble(box.run(1));
         assertTrue(during > before + 0.1);
-        assertEquals(omen, Chart.choice(box.view(), CampaignGauge.STORY, Story.ALL));
+        assertEquals(omen, SnapshotChart.choice(box.view(), CampaignGauge.STORY, Story.ALL));
         assertEquals(omen.span == Story.Span.TIMED, box.view().get(CampaignGauge.OMEN_SECONDS) > 0);
         assertEquals(omen.span == Story.Span.TIMED, measure.applyAsDouble(box.run(40)) == before);
     }
@@ -170,7 +170,7 @@ class OrbitsTest {
                         dodging.run(10).count(CampaignEvent.BASE_HIT)));
     }
 
-    private static double spin(List<Body> bodies) {
+    private static double spin(List<BeltBody> bodies) {
         return bodies.stream()
                 .mapToDouble(body ->
                         body.kind().mass * body.motion().position.cross(body.motion().velocity, new Vector3d()).y)

@@ -26,7 +26,7 @@ class PlannerTest {
             Sandbox box = Sandbox.with(BaseModule.ENGINE, BaseModule.SENSORS, BaseModule.SENSORS);
             box.run(rng.uniform(0, 2));
             BodyKind kind = rng.pick(List.of(BodyKind.SMALL, BodyKind.LARGE, BodyKind.MINE));
-            Body target = box.passing(kind, rng.uniform(-1, 1), rng.pick(List.of(-1, 1)) * rng.uniform(35, 50));
+            BeltBody target = box.passing(kind, rng.uniform(-1, 1), rng.pick(List.of(-1, 1)) * rng.uniform(35, 50));
             box.order(CampaignOrder.TARGET, target.id());
             box.order(CampaignOrder.SET_ARRIVAL, rng.below(3));
             if (rng.chance(0.3) || box.order(CampaignOrder.PLAN_INTERCEPT, 0) != Refusal.NONE) {
@@ -38,7 +38,7 @@ class PlannerTest {
                 EnumSet.of(Verdict.MISSES, Verdict.TOO_FAST, Verdict.COLLECTS, Verdict.DOCKS, Verdict.MOORS), seen);
     }
 
-    private static Verdict checkPreview(Sandbox box, Body target) {
+    private static Verdict checkPreview(Sandbox box, BeltBody target) {
         Forecast preview = box.rules.navigator.forecast();
         Snapshot shown = box.view();
         assertEquals(Refusal.NONE, box.order(CampaignOrder.COMMIT_PLAN, 0));
@@ -53,17 +53,17 @@ class PlannerTest {
         box.runTo(preview.tick());
         assertEquals(0, preview.base().position.distance(box.base.motion.position));
         assertEquals(preview.target().position, before.moveTo(preview.tick()).position);
-        assertEquals(Chart.amount(shown, CampaignGauge.APPROACH_DISTANCE), before.distanceTo(box.base.motion), 0.005);
+        assertEquals(SnapshotChart.amount(shown, CampaignGauge.APPROACH_DISTANCE), before.distanceTo(box.base.motion), 0.005);
         Verdict verdict = preview.verdict();
         if (box.count(CampaignEvent.BASE_HIT) == 0) {
             assertEquals(preview.last().conic(), box.base.motion.course().conic());
             assertEquals(
-                    Chart.amount(shown, CampaignGauge.APPROACH_SPEED) - Chart.amount(shown, CampaignGauge.BRAKING),
+                    SnapshotChart.amount(shown, CampaignGauge.APPROACH_SPEED) - SnapshotChart.amount(shown, CampaignGauge.BRAKING),
                     before.speedTo(box.base.motion),
                     0.01);
         }
         spent += (verdict == Verdict.COLLECTS ? target.kind().mass : 0) - box.base.mass;
-        assertEquals(Chart.amount(shown, CampaignGauge.PLAN_MASS), spent, 0.005);
+        assertEquals(SnapshotChart.amount(shown, CampaignGauge.PLAN_MASS), spent, 0.005);
         assertEquals(
                 List.of(
                         verdict == Verdict.COLLECTS,
@@ -83,10 +83,10 @@ class PlannerTest {
     @Test
     void theClosestApproachOfAMissIsTheLeastDistanceThatIsThenFlown() {
         Sandbox box = Sandbox.with();
-        Body target = box.passing(BodyKind.SMALL, 0.5, 70);
+        BeltBody target = box.passing(BodyKind.SMALL, 0.5, 70);
         box.order(CampaignOrder.TARGET, target.id());
         box.draft(60, 0.4, 1);
-        double promised = Chart.amount(box.view(), CampaignGauge.APPROACH_DISTANCE);
+        double promised = SnapshotChart.amount(box.view(), CampaignGauge.APPROACH_DISTANCE);
         box.order(CampaignOrder.COMMIT_PLAN, 0);
         box.run(1);
         double least = IntStream.range(0, 500)
@@ -132,15 +132,15 @@ class PlannerTest {
     @Test
     void aPlanWhoseTargetIsKnockedAwayIsDroppedWithAWarning() {
         Sandbox box = Sandbox.with();
-        Body target = box.passing(BodyKind.SMALL, 0, 60);
+        BeltBody target = box.passing(BodyKind.SMALL, 0, 60);
         box.head(target.id());
         Motion soon = target.motion().course().at(120);
         box.place(
                 BodyKind.LARGE,
-                soon.pushed(Plan.outward(soon.position, soon.velocity).mul(9)));
+                soon.pushed(BurnPlan.outward(soon.position, soon.velocity).mul(9)));
         box.run(3);
         assertEquals(
-                List.of(1, 1, Plan.NONE),
+                List.of(1, 1, BurnPlan.NONE),
                 List.of(box.count(CampaignEvent.ROCKS_COLLIDED), box.count(CampaignEvent.PLAN_UPSET), box.voyage.plan));
     }
 

@@ -28,8 +28,8 @@ final class Sandbox {
     final Simulation simulation;
     final CampaignRules rules;
     final Voyage voyage;
-    final Base base;
-    private final List<Body> placed = new ArrayList<>();
+    final HomeBase base;
+    private final List<BeltBody> placed = new ArrayList<>();
     private final boolean isCrowded;
 
     Sandbox(long seed, boolean isCrowded) {
@@ -84,17 +84,17 @@ final class Sandbox {
     }
 
     /** A body that in three seconds will pass the base at a speed and a distance. */
-    Body passing(BodyKind kind, double speed, double distance) {
+    BeltBody passing(BodyKind kind, double speed, double distance) {
         int tick = Cosmos.beatOf(voyage.tick) + 3 * World.TICKS_PER_SECOND;
         Motion then = base.motion.course().at(tick);
         Vector3d place =
-                Plan.outward(then.position, then.velocity).mul(distance).add(then.position);
-        Vector3d velocity = Plan.ahead(then.velocity).mul(-speed).add(then.velocity);
-        return place(kind, new Course(voyage.gravity(), place, velocity, tick));
+                BurnPlan.outward(then.position, then.velocity).mul(distance).add(then.position);
+        Vector3d velocity = BurnPlan.ahead(then.velocity).mul(-speed).add(then.velocity);
+        return place(kind, new SavedOrbit(voyage.gravity(), place, velocity, tick));
     }
 
-    Body place(BodyKind kind, Course course) {
-        Body body = voyage.add(kind, kind.isSite(), course);
+    BeltBody place(BodyKind kind, SavedOrbit course) {
+        BeltBody body = voyage.add(kind, kind.isSite(), course);
         placed.add(body);
         return body;
     }

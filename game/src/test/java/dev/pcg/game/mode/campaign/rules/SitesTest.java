@@ -87,7 +87,7 @@ class SitesTest {
 
     @Test
     void aMooredSiteKeepsCompanyUntilTheBaseBurns() {
-        Body site = moor();
+        BeltBody site = moor();
         assertEquals(24, box.run(100).base.motion.distanceTo(site.motion()), 8);
         assertEquals(site.id(), box.view().get(CoreGauge.BOARDABLE));
         box.draft(0, 1, 0);
@@ -95,8 +95,8 @@ class SitesTest {
         assertEquals(Ids.NONE, box.run(1).view().get(CoreGauge.BOARDABLE));
     }
 
-    private Body moor() {
-        Body site = box.passing(BodyKind.MINE, 0, 40);
+    private BeltBody moor() {
+        BeltBody site = box.passing(BodyKind.MINE, 0, 40);
         box.head(site.id());
         box.runTo(box.rules.navigator.forecast().tick());
         assertEquals(site.id(), box.voyage.moored);

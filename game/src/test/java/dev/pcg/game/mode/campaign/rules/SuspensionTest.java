@@ -91,7 +91,7 @@ class SuspensionTest {
     @Test
     void aRunThatIsSavedAndResumedAgainAndAgainEqualsAnUnbrokenOne() {
         Simulation[] resumed = {new Simulation(SETUP)};
-        Set<Plan.Phase> phases = EnumSet.noneOf(Plan.Phase.class);
+        Set<BurnPlan.Phase> phases = EnumSet.noneOf(BurnPlan.Phase.class);
         Simulation original = new Simulation(SETUP);
         Runs.finish(
                 Runs.byBot(original, (run, command) -> {

@@ -15,8 +15,8 @@ import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.Order;
 import dev.pcg.game.engine.sim.Outcome;
 import dev.pcg.game.mode.raid.menu.UnlockedShips;
-import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
 import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
@@ -172,7 +172,7 @@ class DockTest {
     void everyRunCrossesFourBiomesAndMeetsThreeBosses() {
         for (int seed = 0; seed < 40; seed++) {
             Rng rng = new Rng(seed);
-            List<Biome> biomes = new ArrayList<>();
+            List<RaidBiome> biomes = new ArrayList<>();
             List<String> bosses = new ArrayList<>();
             for (int level = 1; level <= Tuning.RUN.lastLevel(); level++) {
                 List<Site> offers = Itinerary.offers(Seed.of(seed), level, biomes);
@@ -194,7 +194,7 @@ class DockTest {
 
     @Test
     void everyLayoutIsAValidRecipeAndEveryEnemyIsMetSomewhere() {
-        Biome.ALL.forEach(biome ->
+        RaidBiome.ALL.forEach(biome ->
                 biome.sites().forEach(layout -> layout.recipe(Seed.of(1)).check()));
         assertEquals(
                 FoeType.ALL.stream()
@@ -202,9 +202,9 @@ class DockTest {
                         .map(FoeType::id)
                         .sorted()
                         .toList(),
-                Biome.ALL.stream()
+                RaidBiome.ALL.stream()
                         .flatMap(biome -> biome.roster().stream())
-                        .map(Biome.Recruit::enemy)
+                        .map(RaidBiome.Recruit::enemy)
                         .distinct()
                         .sorted()
                         .toList());

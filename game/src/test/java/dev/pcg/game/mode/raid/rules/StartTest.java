@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Seed;
 import dev.pcg.game.Sweep;
 import dev.pcg.game.engine.sim.Difficulty;
-import dev.pcg.game.mode.raid.rules.content.Biome;
-import dev.pcg.game.mode.raid.rules.content.Layout;
+import dev.pcg.game.mode.raid.rules.content.LevelChoice;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.place.Doors;
 import dev.pcg.game.mode.raid.rules.place.FlowField;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ class StartTest {
     /** One of each generator, or in a sweep every one. */
     static Stream<Arguments> layouts() {
         Set<String> generators = new HashSet<>();
-        return Biome.ALL.stream()
+        return RaidBiome.ALL.stream()
                 .flatMap(biome -> biome.sites().stream())
                 .filter(layout -> generators.add(layout.generator()) || Sweep.isOn())
                 .map(layout -> Arguments.of(Named.of(layout.id(), layout)));
@@ -32,7 +32,7 @@ class StartTest {
     @ParameterizedTest
     @MethodSource("layouts")
     @Tag("slow")
-    void flyingStraightAheadLeadsOn(Layout layout) {
+    void flyingStraightAheadLeadsOn(LevelChoice layout) {
         for (int seed = 0; seed < Sweep.cases(1, 3); seed++) {
             Range range = new Range(Difficulty.NORMAL, layout.recipe(Seed.of(seed)));
             FlowField ways = new FlowField(range.sortie.ground().waypoints, Doors.Traveller.PLAYER)

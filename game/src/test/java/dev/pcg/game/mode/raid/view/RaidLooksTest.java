@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.game.combat.Supply;
 import dev.pcg.game.combat.weapon.Slot;
-import dev.pcg.game.mode.raid.rules.content.Biome;
 import dev.pcg.game.mode.raid.rules.content.FoeType;
 import dev.pcg.game.mode.raid.rules.content.Part;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.symbol.FoeState;
 import dev.pcg.game.mode.raid.view.model.EnemyShapes;
 import dev.pcg.game.mode.raid.view.model.GearShapes;
@@ -55,12 +55,12 @@ class RaidLooksTest {
                         .distinct()
                         .count());
         assertEquals(
-                Biome.ALL.size(),
-                Biome.ALL.stream().map(RaidSounds::musicStyle).distinct().count());
+                RaidBiome.ALL.size(),
+                RaidBiome.ALL.stream().map(RaidSounds::musicStyle).distinct().count());
         assertEquals(
-                Biome.ALL.size(),
-                Biome.ALL.stream()
-                        .map(biome -> Climate.of(biome).air())
+                RaidBiome.ALL.size(),
+                RaidBiome.ALL.stream()
+                        .map(biome -> BiomeAir.of(biome).air())
                         .distinct()
                         .count());
     }

@@ -4,7 +4,7 @@ import dev.pcg.Seed;
 import java.util.Optional;
 
 /** A level to raid. */
-public record Site(int level, Biome biome, Layout layout, Twist twist, Prize prize, Seed seed) {
+public record Site(int level, RaidBiome biome, LevelChoice layout, Twist twist, Prize prize, Seed seed) {
     /** Such as "Caldera (unstable)". */
     public String name() {
         return twist.name().isEmpty() ? layout.name() : layout.name() + " (" + twist.id() + ")";
@@ -12,7 +12,7 @@ public record Site(int level, Biome biome, Layout layout, Twist twist, Prize pri
 
     /** Whether clearing it wins the raid. */
     public boolean isLast() {
-        return level == Tuning.RUN.lastLevel() && layout.stage() == Layout.Place.FINALE;
+        return level == Tuning.RUN.lastLevel() && layout.stage() == LevelChoice.Place.FINALE;
     }
 
     public Optional<FoeType> boss() {

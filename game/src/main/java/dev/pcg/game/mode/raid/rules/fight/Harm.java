@@ -48,7 +48,7 @@ public final class Harm {
     }
 
     public final Store<Target> targets;
-    public final Tally tally = new Tally();
+    public final LevelTally tally = new LevelTally();
 
     /** While the ship flies out, nothing hurts it. */
     public boolean sparesPlayer;

@@ -25,7 +25,7 @@ import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
 import dev.pcg.game.mode.raid.rules.enemy.Foes;
 import dev.pcg.game.mode.raid.rules.fight.Battlefield;
-import dev.pcg.game.mode.raid.rules.fight.Tally;
+import dev.pcg.game.mode.raid.rules.fight.LevelTally;
 import dev.pcg.game.mode.raid.rules.fight.Target;
 import dev.pcg.game.mode.raid.rules.gear.Career;
 import dev.pcg.game.mode.raid.rules.gear.Loadout;
@@ -184,7 +184,7 @@ public final class Sortie {
                     now.ground.site,
                     difficulty.time * (1 + now.ground.site.twist().countdown()));
         }
-        Tally tally = field.harm.tally;
+        LevelTally tally = field.harm.tally;
         now.guide.step(objective(), playerNode, tally.hits + tally.items + field.doors.keys, meltdown != null);
         Rules.Standing standing =
                 career.hull == 0 ? Rules.Standing.LOST : meltdown == null ? Rules.Standing.PLAYING : meltdown.step();
@@ -198,7 +198,7 @@ public final class Sortie {
     /** Pays for a level that has been cleared, and tells the director how it went. */
     public Debrief settle() {
         Visit done = visit();
-        Tally tally = field.harm.tally;
+        LevelTally tally = field.harm.tally;
         Site site = done.ground.site;
         Tuning.Pay pay = Tuning.RUN.pay();
         List<Debrief.Bonus> bonuses = Stream.of(
@@ -314,7 +314,7 @@ public final class Sortie {
     /** The difficulty setting is divided out of the damage, or the director would undo it. */
     private void report(Visit done) {
         Loadout loadout = career.loadout();
-        Tally tally = field.harm.tally;
+        LevelTally tally = field.harm.tally;
         Tuning.Growth growth = Tuning.RUN.growth();
         double bars = tally.damageTaken / difficulty.damage / (loadout.hull() + SHIELDS_IN_A_BAR * loadout.shield());
         double gear = FIRST_GEAR + GEAR_GAIN * (loadout.power() - FIRST_GEAR);

@@ -16,11 +16,11 @@ import org.joml.Vector3dc;
  * @param prograde along the velocity, in centimetres a second
  * @param radial at right angles to that, away from the hole
  */
-public record Plan(Phase phase, int tick, int prograde, int radial) {
+public record BurnPlan(Phase phase, int tick, int prograde, int radial) {
     public static final int STEPS_PER_SPEED = 100;
     public static final int MOST_STEPS = Command.MOST_BURN;
     public static final int LONGEST_WAIT = 120 * World.TICKS_PER_SECOND;
-    static final Plan NONE = new Plan(Phase.NONE, 0, 0, 0);
+    static final BurnPlan NONE = new BurnPlan(Phase.NONE, 0, 0, 0);
 
     /** How far it has got. Replays store them by position. */
     public enum Phase {
@@ -35,19 +35,19 @@ public record Plan(Phase phase, int tick, int prograde, int radial) {
     }
 
     /** The draft that comes nearest to a change of velocity. */
-    public static Plan of(Vector3dc position, Vector3dc velocity, int tick, Vector3dc change) {
-        return new Plan(Phase.DRAFT, tick, (int) Math.round(STEPS_PER_SPEED * change.dot(ahead(velocity))), (int)
+    public static BurnPlan of(Vector3dc position, Vector3dc velocity, int tick, Vector3dc change) {
+        return new BurnPlan(Phase.DRAFT, tick, (int) Math.round(STEPS_PER_SPEED * change.dot(ahead(velocity))), (int)
                 Math.round(STEPS_PER_SPEED * change.dot(outward(position, velocity))));
     }
 
-    static Plan read(DataNode node, int now) {
+    static BurnPlan read(DataNode node, int now) {
         Phase phase = SaveFields.choice(node, "phase", Phase.class);
         boolean isAhead = phase == Phase.DRAFT || phase == Phase.WAITING;
         int tick = SaveFields.whole(node, "tick", isAhead ? now + 1 : 0, now + LONGEST_WAIT);
         if (tick % Cosmos.BEAT != 0) {
             throw node.required("tick").error("expected a multiple of " + Cosmos.BEAT + ", found " + tick);
         }
-        return new Plan(
+        return new BurnPlan(
                 phase,
                 tick,
                 SaveFields.whole(node, "prograde", -MOST_STEPS, MOST_STEPS),
@@ -87,8 +87,8 @@ public record Plan(Phase phase, int tick, int prograde, int radial) {
         return phase == Phase.WAITING || phase == Phase.COASTING;
     }
 
-    Plan in(Phase next) {
-        return new Plan(next, tick, prograde, radial);
+    BurnPlan in(Phase next) {
+        return new BurnPlan(next, tick, prograde, radial);
     }
 
     void write(DataWriter out) {

@@ -1,7 +1,7 @@
 package dev.pcg.gl;
 
 /** The colours of widgets, as {@code 0xAARRGGBB}. */
-public final class Theme {
+public final class WidgetColours {
     public static final int BACKGROUND = 0xFF11151C;
     public static final int PANEL = 0xFF1A202A;
     public static final int CONTROL = 0xFF283140;
@@ -16,7 +16,7 @@ public final class Theme {
     public static final int WARNING = 0xFFF5C15A;
     public static final int ERROR = 0xFFFF8A80;
 
-    private Theme() {}
+    private WidgetColours() {}
 
     /** A colour with another opacity, from 0 to 1. */
     public static int faded(int argb, double opacity) {

@@ -34,7 +34,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Open space as it is drawn. It keeps a bubble of its own, from the seed and what snapshots say, and tells the rules nothing. */
-public final class SpaceView implements AutoCloseable {
+public final class DriftView implements AutoCloseable {
     private static final double SWALLOWING_SECONDS = 0.45;
     private static final double SPARK_SECONDS = 0.8;
     private static final int SPARKS = 36;
@@ -62,7 +62,7 @@ public final class SpaceView implements AutoCloseable {
     private float hurt;
 
     /** Meshes are made on the worker, and nothing but {@link #settle} waits for it. */
-    public SpaceView(Renderer renderer, Stage stage, Galaxy first, Executor worker) {
+    public DriftView(Renderer renderer, Stage stage, Galaxy first, Executor worker) {
         this.renderer = renderer;
         space = new SpaceScene(renderer.pipeline);
         bubble = new Bubble(first, chunk -> first.universe().galaxy(chunk).generate(), (chunk, index) -> new BitSet());

@@ -13,24 +13,24 @@ import java.util.stream.Stream;
  *
  * @param colour as {@code #RRGGBB}
  */
-public record Biome(String id, String name, String colour, Hazard hazard, List<Recruit> roster, List<Layout> sites) {
+public record RaidBiome(String id, String name, String colour, Hazard hazard, List<Recruit> roster, List<LevelChoice> sites) {
     /** Replays store them by position. */
-    public static final List<Biome> ALL = Stream.of("mine", "ice", "lava", "station")
-            .map(id -> DataRecords.read(GameData.read("raid/biomes/" + id), Biome.class))
+    public static final List<RaidBiome> ALL = Stream.of("mine", "ice", "lava", "station")
+            .map(id -> DataRecords.read(GameData.read("raid/biomes/" + id), RaidBiome.class))
             .toList();
 
     /** An enemy of the biome, by its id. */
     public record Recruit(String enemy, double weight, int fromLevel) {}
 
-    public static Biome named(String id) {
-        return Names.find("biome", id, ALL, Biome::id);
+    public static RaidBiome named(String id) {
+        return Names.find("biome", id, ALL, RaidBiome::id);
     }
 
     public int position() {
         return ALL.indexOf(this);
     }
 
-    public List<Layout> layouts(Layout.Place stage) {
+    public List<LevelChoice> layouts(LevelChoice.Place stage) {
         return sites.stream().filter(layout -> layout.stage() == stage).toList();
     }
 

@@ -16,7 +16,7 @@ import org.joml.Vector3dc;
  * it, and rounds into a moon. Then come an atmosphere, rings and moons of its own, and at last it burns as a star.
  * Lengths are in the ship's radii.
  */
-final class Accretion {
+final class AbsorbedMatter {
     private static final Tint AIR = Tint.of(0x5A9CFF);
     private static final Tint GIANT_AIR = Tint.of(0xFFB070);
     private static final Tint RING = Tint.of(0xD8C8A8);
@@ -43,7 +43,7 @@ final class Accretion {
     private final Vector3d axis = new Vector3d();
     private final Vector3d way = new Vector3d();
 
-    Accretion(SpaceScene space, SpaceBodies bodies) {
+    AbsorbedMatter(SpaceScene space, SpaceBodies bodies) {
         this.space = space;
         this.bodies = bodies;
     }

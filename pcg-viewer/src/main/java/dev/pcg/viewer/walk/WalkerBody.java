@@ -17,7 +17,7 @@ import org.joml.Vector3fc;
  * A walker among triangles, under gravity. Above the height of its step it is a stack of balls, which walls push aside.
  * Below that it is a ring of feelers, and it stands on the highest ground that they find.
  */
-final class Body {
+final class WalkerBody {
     private static final double GRAVITY = 16;
     /** Of its height. */
     private static final double JUMP = 0.45;
@@ -40,7 +40,7 @@ final class Body {
     private double rise;
     private boolean grounded;
 
-    Body(TriangleTree solids, Walker walker, Vector3fc start) {
+    WalkerBody(TriangleTree solids, Walker walker, Vector3fc start) {
         this.solids = solids;
         this.walker = walker;
         radius = Math.min(walker.radius(), (walker.height() - walker.step()) / 2);

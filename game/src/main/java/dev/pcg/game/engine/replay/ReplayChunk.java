@@ -13,7 +13,7 @@ import java.util.zip.Inflater;
  * @param endTick the number of ticks that the file holds up to the end of this piece
  * @param packed its contents as a zlib stream
  */
-record Chunk(Kind kind, int endTick, ByteBuffer packed) {
+record ReplayChunk(Kind kind, int endTick, ByteBuffer packed) {
     /** A byte for the kind, then the end tick and the length of the rest. */
     static final int HEAD_BYTES = 9;
     /** A CRC-32 of the head and the stream follows them. The stream's own checksum is weak, and leaves out the head. */

@@ -4,11 +4,11 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.game.combat.weapon.Slot;
 import dev.pcg.game.engine.data.DataRecords;
-import dev.pcg.game.mode.raid.rules.content.Biome;
+import dev.pcg.game.mode.raid.rules.content.RaidBiome;
 import dev.pcg.game.mode.raid.rules.content.ShipType;
 import dev.pcg.game.mode.raid.rules.content.Site;
 import dev.pcg.game.mode.raid.rules.content.Tuning;
-import dev.pcg.game.mode.raid.rules.fight.Tally;
+import dev.pcg.game.mode.raid.rules.fight.LevelTally;
 import dev.pcg.game.mode.raid.rules.mission.Debrief;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param choice that site's position among those on offer
  * @param damage that each slot's weapons have done in all
  */
-public record Progress(
+public record RaidProgress(
         List<String> biomes,
         int level,
         int choice,
@@ -31,10 +31,10 @@ public record Progress(
         boolean isWon,
         List<Integer> damage,
         @Nullable Debrief debrief) {
-    static final Progress START = new Progress(List.of(Biome.ALL.get(0).id()), 1, 0, 0, 0, false, List.of(), null);
+    static final RaidProgress START = new RaidProgress(List.of(RaidBiome.ALL.get(0).id()), 1, 0, 0, 0, false, List.of(), null);
 
-    static Progress read(DataNode node) {
-        Progress progress = DataRecords.read(node, Progress.class);
+    static RaidProgress read(DataNode node) {
+        RaidProgress progress = DataRecords.read(node, RaidProgress.class);
         node.convert(stored -> progress.taken());
         return progress;
     }
@@ -43,22 +43,22 @@ public record Progress(
         return slot.ordinal() < damage.size() ? damage.get(slot.ordinal()) : 0;
     }
 
-    List<Biome> taken() {
-        return biomes.stream().map(Biome::named).toList();
+    List<RaidBiome> taken() {
+        return biomes.stream().map(RaidBiome::named).toList();
     }
 
-    Progress boundFor(int next, int position) {
-        return new Progress(biomes, next, position, secrets, bosses, isWon, damage, debrief);
+    RaidProgress boundFor(int next, int position) {
+        return new RaidProgress(biomes, next, position, secrets, bosses, isWon, damage, debrief);
     }
 
     /** Acts that were skipped, by a cheat or by a save of the first release, count as having been in the same biome. */
-    Progress after(Site site, Debrief cleared, Tally tally) {
+    RaidProgress after(Site site, Debrief cleared, LevelTally tally) {
         List<String> more = new ArrayList<>(biomes);
         while (more.size()
                 <= Math.min(Itinerary.actOf(site.level()), Tuning.RUN.acts().size() - 1)) {
             more.add(site.biome().id());
         }
-        return new Progress(
+        return new RaidProgress(
                 more,
                 level,
                 choice,

@@ -10,10 +10,10 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Encodes an image as PNG. */
-public final class Png {
+public final class ImagePng {
     private static final int OPAQUE = 0xFF000000;
 
-    private Png() {}
+    private ImagePng() {}
 
     public static byte[] of(BufferedImage image) {
         if (image.getType() != BufferedImage.TYPE_INT_RGB) {

@@ -7,13 +7,13 @@ import java.util.Optional;
 import org.joml.Vector2fc;
 
 /** Hands out boxes within a view, no two of which overlap. */
-final class FreeSpace {
+final class LabelSpace {
     private static final float GAP = 1;
 
     private final Box view;
     private final List<Box> taken = new ArrayList<>();
 
-    FreeSpace(Box view) {
+    LabelSpace(Box view) {
         this.view = view;
     }
 

@@ -18,11 +18,11 @@ import java.util.Map;
  *
  * @param files their names, which lead nowhere above a folder
  */
-record Request(RecipeFile<?> source, Recipe<?> recipe, List<Path> files) {
+record StreamRequest(RecipeFile<?> source, Recipe<?> recipe, List<Path> files) {
     private static final String NTH = "nth";
     private static final String FILES = "files";
 
-    static Request of(DataNode line, Catalog catalog) {
+    static StreamRequest of(DataNode line, Catalog catalog) {
         Map<String, DataNode> fields = new LinkedHashMap<>(line.fields());
         fields.remove(NTH);
         fields.remove(FILES);
@@ -35,7 +35,7 @@ record Request(RecipeFile<?> source, Recipe<?> recipe, List<Path> files) {
         for (DataNode name : line.optional(FILES).map(DataNode::items).orElse(List.of())) {
             files.add(name.convert(text -> confined(selection.fill(text.text(), 0))));
         }
-        return new Request(source, selection.recipeAt(0), files);
+        return new StreamRequest(source, selection.recipeAt(0), files);
     }
 
     /** A line may come from anyone, so only the command's own flag says where files go. */

@@ -2,7 +2,7 @@ package dev.pcg.game.engine.render.scene;
 
 import dev.pcg.game.engine.ecs.Transform;
 import dev.pcg.gl.render.DrawQueue;
-import dev.pcg.gl.render.Model;
+import dev.pcg.gl.render.InstancedMesh;
 import dev.pcg.gl.render.Pipeline;
 import dev.pcg.gl.render.Tint;
 import dev.pcg.gl.render.Vec4;
@@ -11,7 +11,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** What has been submitted for the next frame. */
-public final class Scene implements AutoCloseable {
+public final class DrawList implements AutoCloseable {
     /** The shapes of glow.glsl. */
     public enum Glow {
         HALO,
@@ -29,7 +29,7 @@ public final class Scene implements AutoCloseable {
 
     private final DrawQueue.Drawable glows;
 
-    public Scene(Pipeline pipeline) {
+    public DrawList(Pipeline pipeline) {
         queue = pipeline.queue;
         shadows = new LampShadows(pipeline.passes, camera);
         soft = new SoftLayer(pipeline, camera);
@@ -43,12 +43,12 @@ public final class Scene implements AutoCloseable {
      * @param power scales its own lights
      * @param flash white light added all over
      */
-    public void model(Model model, Transform pose, double scale, Tint outline, float power, float flash) {
+    public void model(InstancedMesh model, Transform pose, double scale, Tint outline, float power, float flash) {
         model(model, pose, scale, outline, power, flash, 0);
     }
 
     /** The same, a share of the way to a wireframe in the outline's colour, if its shader can draw one. */
-    public void model(Model model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
+    public void model(InstancedMesh model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
         shadows.add(model, pose, scale);
         if (camera.sees(pose.position, model.reach * scale)) {
             ByteBuffer record = queue.submit(DrawQueue.Queue.OPAQUE, model, camera.distanceTo(pose.position));

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.joml.Vector3f;
 
 /** A generated mesh in the driver's memory, drawn in instances. */
-public final class Model implements DrawQueue.Drawable, AutoCloseable {
+public final class InstancedMesh implements DrawQueue.Drawable, AutoCloseable {
     private static final String TRIANGLES = "triangles";
 
     /** From its origin, before scaling. */
@@ -27,13 +27,13 @@ public final class Model implements DrawQueue.Drawable, AutoCloseable {
     public final Tint glow;
 
     public final List<Hardpoint> engines;
-    public final List<Model> shards;
+    public final List<InstancedMesh> shards;
 
     private final GpuMesh mesh;
     private final Shader shader;
     private final Consumer<Integer> firstRecord;
 
-    private Model(Mesh source, List<Hardpoint> engines, List<Model> shards, Shader shader) {
+    private InstancedMesh(Mesh source, List<Hardpoint> engines, List<InstancedMesh> shards, Shader shader) {
         this.engines = engines;
         this.shards = shards;
         this.shader = shader;
@@ -66,11 +66,11 @@ public final class Model implements DrawQueue.Drawable, AutoCloseable {
                 .indices(TRIANGLES, indices);
     }
 
-    public static Model of(Content content, Shader shader) {
+    public static InstancedMesh of(Content content, Shader shader) {
         if (!(content instanceof Meshable solid)) {
             throw new BadInputException("a stage's model must have a mesh");
         }
-        return new Model(
+        return new InstancedMesh(
                 solid.mesh(),
                 content instanceof Ship ship ? ship.hardpoints(Hardpoint.Kind.ENGINE) : List.of(),
                 content instanceof Crystal crystal
@@ -81,8 +81,8 @@ public final class Model implements DrawQueue.Drawable, AutoCloseable {
                 shader);
     }
 
-    public static Model of(Mesh mesh, Shader shader) {
-        return new Model(mesh, List.of(), List.of(), shader);
+    public static InstancedMesh of(Mesh mesh, Shader shader) {
+        return new InstancedMesh(mesh, List.of(), List.of(), shader);
     }
 
     /** Draws it once, in its own coordinates. */
@@ -99,6 +99,6 @@ public final class Model implements DrawQueue.Drawable, AutoCloseable {
     @Override
     public void close() {
         mesh.close();
-        shards.forEach(Model::close);
+        shards.forEach(InstancedMesh::close);
     }
 }

@@ -9,18 +9,18 @@ import dev.pcg.game.engine.data.SaveFields;
  *
  * @param hasPart whether a raid there yields a part of the jump device
  */
-record Body(int id, BodyKind kind, boolean hasPart, Motion motion) {
-    static Body read(DataNode node, int lastId, double gravity, int tick) {
+record BeltBody(int id, BodyKind kind, boolean hasPart, Motion motion) {
+    static BeltBody read(DataNode node, int lastId, double gravity, int tick) {
         BodyKind kind = SaveFields.choice(node, "kind", BodyKind.class);
         boolean hasPart = node.required("part").truth();
         if (hasPart && !kind.isSite()) {
             throw node.required("part").error("only a mine or a station can hold a part");
         }
-        return new Body(
+        return new BeltBody(
                 SaveFields.whole(node, "id", Ids.FIRST_BODY, lastId),
                 kind,
                 hasPart,
-                Course.read(node.required("course"), gravity).at(tick));
+                SavedOrbit.read(node.required("course"), gravity).at(tick));
     }
 
     void write(DataWriter out) {
@@ -29,7 +29,7 @@ record Body(int id, BodyKind kind, boolean hasPart, Motion motion) {
         out.endObject();
     }
 
-    Body copy() {
-        return new Body(id, kind, hasPart, motion.copy());
+    BeltBody copy() {
+        return new BeltBody(id, kind, hasPart, motion.copy());
     }
 }

@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** An orbit with the state that it began from, so that a save gives back its very bits. It never changes. */
-final class Course {
+final class SavedOrbit {
     private static final double FURTHEST = 1e6;
     private static final double FASTEST = 1e4;
 
@@ -19,7 +19,7 @@ final class Course {
     private final Orbit orbit;
     private final Conic conic;
 
-    Course(double gravity, Vector3dc position, Vector3dc velocity, int tick) {
+    SavedOrbit(double gravity, Vector3dc position, Vector3dc velocity, int tick) {
         this.position = new Vector3d(position.x(), 0, position.z());
         this.velocity = new Vector3d(velocity.x(), 0, velocity.z());
         this.tick = tick;
@@ -27,7 +27,7 @@ final class Course {
         conic = Conic.of(gravity, position, velocity);
     }
 
-    static Course read(DataNode node, double gravity) {
+    static SavedOrbit read(DataNode node, double gravity) {
         Vector3d position = new Vector3d(
                 SaveFields.number(node, "x", -FURTHEST, FURTHEST),
                 0,
@@ -37,7 +37,7 @@ final class Course {
         }
         Vector3d velocity = new Vector3d(
                 SaveFields.number(node, "vx", -FASTEST, FASTEST), 0, SaveFields.number(node, "vz", -FASTEST, FASTEST));
-        return new Course(
+        return new SavedOrbit(
                 gravity, position, velocity, SaveFields.whole(node, "tick", -Cosmos.END_TICK, 2 * Cosmos.END_TICK));
     }
 
@@ -61,8 +61,8 @@ final class Course {
     }
 
     /** The same path, flown some ticks later. */
-    Course delayed(int ticks) {
-        return new Course(gravity(), position, velocity, tick + ticks);
+    SavedOrbit delayed(int ticks) {
+        return new SavedOrbit(gravity(), position, velocity, tick + ticks);
     }
 
     void stateAt(int when, Vector3d place, Vector3d speed) {

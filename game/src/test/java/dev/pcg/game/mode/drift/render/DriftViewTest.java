@@ -18,7 +18,7 @@ import dev.pcg.game.engine.sim.Setup;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.mode.drift.rules.SpaceBody;
-import dev.pcg.gl.Target;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.planet.Planet;
 import dev.pcg.space.Chunk;
 import dev.pcg.space.Galaxy;
@@ -32,7 +32,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class SpaceViewTest {
+class DriftViewTest {
     @RegisterExtension
     static final SharedRenderer SHARED = new SharedRenderer();
 
@@ -41,14 +41,14 @@ class SpaceViewTest {
     private final List<Runnable> waiting = new ArrayList<>();
     private final Vector2i size = new Vector2i(320, 180);
     private Quality quality = Quality.LOW;
-    private Target target;
-    private SpaceView space;
+    private Framebuffer target;
+    private DriftView space;
 
     @BeforeEach
     void open() {
-        target = new Target(0);
+        target = new Framebuffer(0);
         simulation.load(Listener.NONE);
-        space = new SpaceView(
+        space = new DriftView(
                 renderer, simulation.stage(), (Galaxy) simulation.stage().setting(), waiting::add);
     }
 

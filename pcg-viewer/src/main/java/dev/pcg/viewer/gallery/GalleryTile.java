@@ -10,7 +10,7 @@ import java.util.Map;
  * @param name what its recipe is kept under, as a favourite
  * @param image as the canvas knows it
  */
-record Tile(int index, Recipe<?> recipe, String name, Map<String, Double> metrics, int image) {
+record GalleryTile(int index, Recipe<?> recipe, String name, Map<String, Double> metrics, int image) {
     /** Not a number if it lacks the metric. */
     double value(String metric) {
         return metrics.getOrDefault(metric, Double.NaN);

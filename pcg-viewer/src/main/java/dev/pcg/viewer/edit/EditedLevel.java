@@ -15,7 +15,7 @@ import dev.pcg.level.theme.Theme;
 import dev.pcg.param.Param;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.draft.Edits;
-import dev.pcg.viewer.scene.Scene;
+import dev.pcg.viewer.scene.PreparedScene;
 import dev.pcg.viewer.session.Session;
 import dev.pcg.viewer.work.Worker;
 import java.util.Collection;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The level in the editor. Each change to the draft is laid out at once, and shown from its layout alone. Only when the
  * user pauses is it checked and meshed, which takes many times as long.
  */
-public final class Workpiece implements AutoCloseable {
+public final class EditedLevel implements AutoCloseable {
     private static final long PAUSE_NANOS = 300_000_000;
     private static final long NAP_NANOS = 5_000_000;
 
@@ -47,7 +47,7 @@ public final class Workpiece implements AutoCloseable {
     private boolean isOpen;
 
     /** Starts from a scene of a planned level. */
-    public Workpiece(Session session, Scene scene, Worker layouts, Worker checks) {
+    public EditedLevel(Session session, PreparedScene scene, Worker layouts, Worker checks) {
         this.session = session;
         this.layouts = layouts;
         this.checks = checks;

@@ -39,7 +39,7 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Rolls an item or a drop for each of a range of seeds, and reports on them. */
-final class Simulation {
+final class LootSimulation {
     private static final SeedRange USUAL_SEEDS = new SeedRange(1, 100_000);
 
     private record Rolled(List<Item> items, List<List<byte[]>> rows) {}
@@ -53,7 +53,7 @@ final class Simulation {
     private Pity pity = Pity.NONE;
     private long finds;
 
-    Simulation(LootQuestion question, Arguments arguments) {
+    LootSimulation(LootQuestion question, Arguments arguments) {
         this.question = question;
         RecipeFile<ItemRoll> source = question.file();
         recipe = source.recipe();

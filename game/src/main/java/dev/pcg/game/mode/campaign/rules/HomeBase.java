@@ -9,7 +9,7 @@ import java.util.List;
 import org.joml.Vector3dc;
 
 /** The player's asteroid: its orbit, its modules and its stores. */
-public final class Base {
+public final class HomeBase {
     public static final double RADIUS = 6;
     public static final int FULL_HULL = 100;
     public static final int RESEARCH_NEEDED = 200;
@@ -41,12 +41,12 @@ public final class Base {
 
     double researchFlow;
 
-    Base(Motion motion) {
+    HomeBase(Motion motion) {
         this.motion = motion;
     }
 
-    static Base read(DataNode node, double gravity, int tick) {
-        Base base = new Base(Course.read(node.required("course"), gravity).at(tick));
+    static HomeBase read(DataNode node, double gravity, int tick) {
+        HomeBase base = new HomeBase(SavedOrbit.read(node.required("course"), gravity).at(tick));
         List<DataNode> slots = SaveFields.list(node, "slots", Outfit.MOST_SLOTS);
         if (slots.size() < Outfit.HOME_SLOTS || (slots.size() - Outfit.HOME_SLOTS) % Outfit.ANNEX_SLOTS != 0) {
             throw node.required("slots").error("expected 6, 9, 12 or 15 values, found " + slots.size());
@@ -74,8 +74,8 @@ public final class Base {
         out.endObject();
     }
 
-    Base copy() {
-        Base copy = new Base(motion.copy());
+    HomeBase copy() {
+        HomeBase copy = new HomeBase(motion.copy());
         copy.outfit = outfit;
         copy.mass = mass;
         copy.energy = energy;

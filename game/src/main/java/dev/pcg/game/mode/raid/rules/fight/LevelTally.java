@@ -5,7 +5,7 @@ import dev.pcg.game.mode.raid.rules.content.Cause;
 import java.util.Arrays;
 
 /** What the player has done and suffered in one level. */
-public final class Tally {
+public final class LevelTally {
     public int shots;
     public int hits;
     public int kills;

@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The asteroids and wrecks: it moves them, bounces them off each other, and replaces each one that is gone. */
-final class Belt {
+final class BeltTraffic {
     static final int ROCKS = 24;
     private static final int PLAIN_SITES = 1;
     /** The ticks from which each lost part is in orbit, so that raids are spread over the campaign. */
@@ -26,16 +26,16 @@ final class Belt {
 
     private final World world;
     private final Voyage voyage;
-    private final List<Body> bodies;
+    private final List<BeltBody> bodies;
 
-    Belt(World world, Voyage voyage) {
+    BeltTraffic(World world, Voyage voyage) {
         this.world = world;
         this.voyage = voyage;
         bodies = voyage.bodies;
     }
 
     /** For the start of a campaign. */
-    static Course circle(double radius, double angle) {
+    static SavedOrbit circle(double radius, double angle) {
         return course(Cosmos.GRAVITY, radius, angle, 1, 0, 0);
     }
 
@@ -64,7 +64,7 @@ final class Belt {
         }
         double edge = Cosmos.safeRadius(voyage.tick);
         for (int i = bodies.size() - 1; i >= 0; i--) {
-            Body body = bodies.get(i);
+            BeltBody body = bodies.get(i);
             boolean isSwallowed = Cosmos.swallows(body.motion());
             boolean isIncoming = body.kind() == BodyKind.METEOR && body.motion().isNearing(voyage.base.motion);
             if (isSwallowed || (body.motion().position.length() > edge && !isIncoming)) {
@@ -85,7 +85,7 @@ final class Belt {
         int rocks = 0;
         int plainSites = 0;
         int parts = voyage.base.parts;
-        for (Body body : bodies) {
+        for (BeltBody body : bodies) {
             parts += body.hasPart() ? 1 : 0;
             plainSites += body.kind().isSite() && !body.hasPart() ? 1 : 0;
             rocks += body.kind().isSite() || body.kind() == BodyKind.METEOR ? 0 : 1;
@@ -95,7 +95,7 @@ final class Belt {
         if (needsSite || rocks < ROCKS) {
             Rng rng = voyage.chance();
             BodyKind kind = rng.pick(needsSite ? List.of(BodyKind.MINE, BodyKind.STATION) : SIZES);
-            Course course = drawCourse(rng, needsSite);
+            SavedOrbit course = drawCourse(rng, needsSite);
             for (int i = 0; i < MOST_TRIES && isCrowded(course); i++) {
                 course = drawCourse(rng, needsSite);
             }
@@ -104,14 +104,14 @@ final class Belt {
         return needsSite || rocks < ROCKS;
     }
 
-    private boolean isCrowded(Course course) {
+    private boolean isCrowded(SavedOrbit course) {
         Motion start = course.at(voyage.tick);
-        Body first = voyage.find(Ids.FIRST_BODY);
+        BeltBody first = voyage.find(Ids.FIRST_BODY);
         return start.distanceTo(voyage.base.motion) < ELBOW_ROOM
                 || (first != null && start.distanceTo(first.motion()) < ELBOW_ROOM);
     }
 
-    private Course drawCourse(Rng rng, boolean isSteady) {
+    private SavedOrbit drawCourse(Rng rng, boolean isSteady) {
         double edge = Math.max(2 * Cosmos.LOWEST_ORBIT, Cosmos.safeRadius(voyage.tick));
         double radius = rng.uniform(Math.max(1.3 * Cosmos.LOWEST_ORBIT, 0.3 * edge), 0.82 * edge);
         double fate = isSteady ? 1 : rng.nextDouble();
@@ -123,14 +123,14 @@ final class Belt {
     }
 
     /** The speeds along and out are shares of a circle's. */
-    private static Course course(double gravity, double radius, double angle, double along, double out, int tick) {
+    private static SavedOrbit course(double gravity, double radius, double angle, double along, double out, int tick) {
         Vector3d up = new Vector3d(StrictMath.cos(angle), 0, StrictMath.sin(angle));
         Vector3d velocity = new Vector3d(-up.z, 0, up.x).mul(along).fma(out, up).mul(Math.sqrt(gravity / radius));
-        return new Course(gravity, up.mul(radius), velocity, tick);
+        return new SavedOrbit(gravity, up.mul(radius), velocity, tick);
     }
 
     /** A site that the base is moored to is held steady. */
-    private void bounce(Body first, Body second) {
+    private void bounce(BeltBody first, BeltBody second) {
         Motion one = first.motion();
         Motion other = second.motion();
         double gap = first.kind().radius + second.kind().radius;
@@ -150,7 +150,7 @@ final class Belt {
         }
     }
 
-    private static double weight(Body body) {
+    private static double weight(BeltBody body) {
         return Math.max(1, body.kind().mass);
     }
 }

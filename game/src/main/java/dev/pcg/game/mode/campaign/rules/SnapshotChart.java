@@ -14,18 +14,18 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a voyage into a snapshot: only what the player can know of it. */
-public final class Chart {
+public final class SnapshotChart {
     /** Gauges that are not whole numbers are in hundredths. */
     private static final double STEPS = 100;
 
     private static final double UNKNOWN_RADIUS = 5;
 
     private final Voyage voyage;
-    private final Navigator navigator;
+    private final BurnNavigator navigator;
     private final Vector3d home = new Vector3d();
     private final Vector3d place = new Vector3d();
 
-    Chart(Voyage voyage, Navigator navigator) {
+    SnapshotChart(Voyage voyage, BurnNavigator navigator) {
         this.voyage = voyage;
         this.navigator = navigator;
     }
@@ -59,9 +59,9 @@ public final class Chart {
     }
 
     void show(Snapshot view) {
-        Base base = voyage.base;
+        HomeBase base = voyage.base;
         view.clock = voyage.tick * World.TICK_SECONDS;
-        add(view, Ids.BASE, CampaignLook.BASE, base.motion.estimate(voyage.tick, home), 0, Base.RADIUS);
+        add(view, Ids.BASE, CampaignLook.BASE, base.motion.estimate(voyage.tick, home), 0, HomeBase.RADIUS);
         base.motion.course().conic().show(view.add(Ids.pathOf(Ids.BASE)));
         for (int slot = 0; slot < base.outfit.slots().size(); slot++) {
             int module = base.outfit.slots().get(slot).ordinal();
@@ -79,7 +79,7 @@ public final class Chart {
         showPlan(view);
     }
 
-    private void show(Snapshot view, Body body) {
+    private void show(Snapshot view, BeltBody body) {
         body.motion().estimate(voyage.tick, place);
         if (voyage.knows(body)) {
             add(view, body.id(), CampaignLook.BODY, place, body.kind().ordinal(), body.kind().radius).appearance.glow =
@@ -90,7 +90,7 @@ public final class Chart {
         }
     }
 
-    private void showStores(Snapshot view, Base base) {
+    private void showStores(Snapshot view, HomeBase base) {
         // Stores round down, so that what looks affordable is.
         view.set(CampaignGauge.MASS, (int) (base.mass * STEPS));
         view.set(CampaignGauge.STORED_ENERGY, (int) (base.energy * STEPS));
@@ -121,7 +121,7 @@ public final class Chart {
     }
 
     private void showPlan(Snapshot view) {
-        Plan plan = voyage.plan;
+        BurnPlan plan = voyage.plan;
         view.set(CoreGauge.OBJECTIVE, voyage.target);
         view.set(CampaignGauge.ARRIVAL, voyage.arrival.ordinal());
         view.set(CampaignGauge.PLAN_PHASE, plan.phase().ordinal());
@@ -136,7 +136,7 @@ public final class Chart {
         view.set(CampaignGauge.OBSTACLE, navigator.obstacle().ordinal());
         set(view, CampaignGauge.PLAN_MASS, navigator.plannedSpeed() * voyage.base.outfit.massPerSpeed());
         set(view, CampaignGauge.PLAN_ENERGY, navigator.plannedSpeed() * Outfit.ENERGY_PER_SPEED);
-        if (plan.phase() != Plan.Phase.COASTING) {
+        if (plan.phase() != BurnPlan.Phase.COASTING) {
             add(view, Ids.BURN, CampaignLook.WAYPOINT, forecast.burn().position, 0, 1);
             forecast.burn().course().conic().show(view.add(Ids.pathOf(Ids.BURN)));
         }

@@ -23,7 +23,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The sights of one galaxy. Those of a system are made when it is visited, and kept until another is. */
-public final class Atlas {
+public final class GalaxySights {
     /** Each is placed afresh for every frame, so a system with more shows a sample. */
     private static final int MOST_ROCKS = 12_000;
 
@@ -34,7 +34,7 @@ public final class Atlas {
     private List<Sight> bodies = List.of();
     private @Nullable Sight visited;
 
-    private Atlas(Galaxy galaxy, @Nullable StarSystem tuned) {
+    private GalaxySights(Galaxy galaxy, @Nullable StarSystem tuned) {
         this.galaxy = galaxy;
         this.tuned = tuned;
         whole = new Sight(
@@ -48,18 +48,18 @@ public final class Atlas {
     }
 
     /** A system is shown in its place in the galaxy of its chunk, which grows if it has too few to hold it. */
-    public static Optional<Atlas> of(Content content) {
+    public static Optional<GalaxySights> of(Content content) {
         if (content instanceof StarSystem system) {
             Recipe<StarSystem> own = system.recipe();
             Recipe<Galaxy> home = new Universe(own.seed()).galaxy(own.get(StarSystems.CHUNK));
             Galaxy usual = home.generate();
-            return Optional.of(new Atlas(
+            return Optional.of(new GalaxySights(
                     own.get(StarSystems.INDEX) < usual.size()
                             ? usual
                             : home.with(Galaxies.SYSTEMS, Galaxies.MOST_SYSTEMS).generate(),
                     system));
         }
-        return content instanceof Galaxy galaxy ? Optional.of(new Atlas(galaxy, null)) : Optional.empty();
+        return content instanceof Galaxy galaxy ? Optional.of(new GalaxySights(galaxy, null)) : Optional.empty();
     }
 
     Galaxy galaxy() {

@@ -5,7 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.awt.image.BufferedImage;
 
 /** A picture to draw into, with depth and stencil. */
-public final class Target implements AutoCloseable {
+public final class Framebuffer implements AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int colour = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
@@ -14,7 +14,7 @@ public final class Target implements AutoCloseable {
     private int height;
 
     /** Takes so many samples a pixel, or as many as the driver has; 0 for no anti-aliasing. */
-    public Target(int samples) {
+    public Framebuffer(int samples) {
         this.samples = Math.min(samples, glGetInteger(GL_MAX_SAMPLES));
     }
 
@@ -34,7 +34,7 @@ public final class Target implements AutoCloseable {
     }
 
     /** Copies it into another, with its lower left corner at a pixel, and leaves that one as the place to draw. */
-    public void copyTo(Target other, int x, int y) {
+    public void copyTo(Framebuffer other, int x, int y) {
         copyTo(other.framebuffer, x, y);
     }
 

@@ -18,7 +18,7 @@ import java.util.List;
  * @param boss the id of the enemy in its room with that role, or empty
  * @param reactor the id of its reactor
  */
-public record Layout(
+public record LevelChoice(
         String id,
         String name,
         Place stage,
@@ -37,7 +37,7 @@ public record Layout(
         FINALE
     }
 
-    public Layout {
+    public LevelChoice {
         reactor = reactor.isEmpty() ? "reactor" : reactor;
     }
 

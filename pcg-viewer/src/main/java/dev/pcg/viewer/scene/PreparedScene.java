@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps empty unless they were asked for, as are its phases
  * @param inputs the files to watch
  */
-public record Scene(
+public record PreparedScene(
         Draft draft,
         @Nullable Export export,
         @Nullable MeshData mesh,
@@ -56,11 +56,11 @@ public record Scene(
         List<Path> inputs) {
     private static final int CARD_PIXELS = 880;
 
-    public static Scene build(Draft draft, boolean withSteps, Listener listener) {
+    public static PreparedScene build(Draft draft, boolean withSteps, Listener listener) {
         return build(draft, withSteps, false, listener);
     }
 
-    public static Scene build(Draft draft, boolean withSteps, boolean lit, Listener listener) {
+    public static PreparedScene build(Draft draft, boolean withSteps, boolean lit, Listener listener) {
         long start = System.nanoTime();
         if (draft.generator() == null) {
             return ModelScenes.read(draft, lit, listener);
@@ -87,7 +87,7 @@ public record Scene(
                 && level.recipe().get(Dungeon.KIT).isPresent()) {
             notices.add("Its kit shows in the lit style; press 8.");
         }
-        return new Scene(
+        return new PreparedScene(
                 draft,
                 export,
                 mesh,
