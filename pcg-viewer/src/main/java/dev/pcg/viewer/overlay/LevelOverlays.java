@@ -156,7 +156,7 @@ public final class LevelOverlays {
             Key key = door.namedKey();
             Overlay.Entry entry = entryOf(overlay, key, door.kind(), "door", Inks.DOOR);
             boolean isPlain = key == null && !SPECIAL_WAYS.containsKey(door.kind());
-            entry.lines().box(door.bounds(), Theme.faded(entry.colour(), isPlain ? 0.4 : 1), isPlain ? 1 : 2.5f);
+            entry.lines().box(door.bounds(), WidgetColours.faded(entry.colour(), isPlain ? 0.4 : 1), isPlain ? 1 : 2.5f);
             if (door.kind().isDirected()) {
                 Vector3fc middle = door.bounds().centre();
                 Vector3f front = new Vector3f(middle).fma(level.cellSize(), door.facing());

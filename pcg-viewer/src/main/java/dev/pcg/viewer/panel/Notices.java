@@ -22,7 +22,7 @@ public record Notices(Ui ui, Session session) {
             worker.current().ifPresent(job -> {
                 Box box = rows.next(36);
                 ui.panel(box, 6);
-                ui.canvas().stroke(box, 6, Theme.CONTROL);
+                ui.canvas().stroke(box, 6, WidgetColours.CONTROL);
                 ui.canvas()
                         .fill(
                                 new Box(box.x(), box.bottom() - 3, (float) job.fraction() * box.width(), 3),
