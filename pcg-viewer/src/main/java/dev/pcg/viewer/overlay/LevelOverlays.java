@@ -95,7 +95,11 @@ public final class LevelOverlays {
         for (Room room : level.rooms()) {
             Overlay.Entry entry = add(room, level, overlay);
             // A chamber fills little of its box.
-            entry.lines().box(room.bounds(), WidgetColours.faded(entry.colour(), level instanceof CaveLevel ? 0.3 : 1), 1.2f);
+            entry.lines()
+                    .box(
+                            room.bounds(),
+                            WidgetColours.faded(entry.colour(), level instanceof CaveLevel ? 0.3 : 1),
+                            1.2f);
             parts.getOrDefault(level.sections().get(room.id()).name(), List.of())
                     .forEach(part -> tintFloor(part, mesh, entry.tint()));
         }
@@ -156,7 +160,8 @@ public final class LevelOverlays {
             Key key = door.namedKey();
             Overlay.Entry entry = entryOf(overlay, key, door.kind(), "door", Inks.DOOR);
             boolean isPlain = key == null && !SPECIAL_WAYS.containsKey(door.kind());
-            entry.lines().box(door.bounds(), WidgetColours.faded(entry.colour(), isPlain ? 0.4 : 1), isPlain ? 1 : 2.5f);
+            entry.lines()
+                    .box(door.bounds(), WidgetColours.faded(entry.colour(), isPlain ? 0.4 : 1), isPlain ? 1 : 2.5f);
             if (door.kind().isDirected()) {
                 Vector3fc middle = door.bounds().centre();
                 Vector3f front = new Vector3f(middle).fma(level.cellSize(), door.facing());

@@ -50,7 +50,10 @@ public record Notices(Ui ui, Session session) {
                     "message",
                     box,
                     lines -> ui.canvas()
-                            .paragraph(message, lines.next(height - 4), session.failed() ? WidgetColours.ERROR : WidgetColours.TEXT));
+                            .paragraph(
+                                    message,
+                                    lines.next(height - 4),
+                                    session.failed() ? WidgetColours.ERROR : WidgetColours.TEXT));
             if (ui.clicked("message", box)) {
                 session.say("");
             }
