@@ -24,7 +24,8 @@ public final class Job {
     /** The seeds of the warm-up start here, and those that are measured at 1. */
     private static final long WARM_SEED = 7000;
 
-    private static volatile Object used = "";
+    /** Keeps the compiler from dropping work whose result nothing reads. */
+    static volatile Object used = "";
 
     private final Scratch folder;
     private final List<Path> files = new ArrayList<>();

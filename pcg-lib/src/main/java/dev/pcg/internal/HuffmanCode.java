@@ -29,7 +29,7 @@ final class HuffmanCode {
         bits = new int[counts.length];
         for (int symbol = 0; symbol < counts.length; symbol++) {
             int length = lengths[symbol];
-            bits[symbol] = length == 0 ? 0 : Integer.reverse(next[length]++) >>> -length;
+            bits[symbol] = length == 0 ? 0 : Integer.reverse(next[length]++) >>> (Integer.SIZE - length);
         }
     }
 

@@ -171,7 +171,7 @@ final class PixelDeflater {
         }
         for (int symbol = 0; symbol < SYMBOLS + DISTANCE_SYMBOLS; symbol++) {
             int length = symbol < SYMBOLS ? lengths[symbol] : (symbol - SYMBOLS) / 2;
-            put(Integer.reverse(length) >>> -4, 4);
+            put(Integer.reverse(length) >>> (Integer.SIZE - 4), 4);
         }
     }
 

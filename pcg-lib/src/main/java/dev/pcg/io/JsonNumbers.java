@@ -41,7 +41,7 @@ final class JsonNumbers {
         if (number == (int) number) {
             return NumberOutput.outputLong((long) number, text, at);
         }
-        int place = Float.floatToIntBits(number) * 0x9E3779B1 >>> -MEMO_BITS;
+        int place = (Float.floatToIntBits(number) * 0x9E3779B1) >>> (Integer.SIZE - MEMO_BITS);
         if (numbers[place] != number) {
             numbers[place] = number;
             spellings[place] = NumberOutput.toString(number, true);

@@ -272,7 +272,7 @@ public final class Mesh {
     public static Map<Material, List<Part>> byMaterial(List<Part> some) {
         Map<Material, List<Part>> byMaterial = new LinkedHashMap<>();
         // Thousands of parts share a few instances, and hashing a material's fields is slow.
-        Map<Material, List<Part>> byInstance = new IdentityHashMap<>();
+        IdentityHashMap<Material, List<Part>> byInstance = new IdentityHashMap<>();
         Function<Material, List<Part>> listOf = first -> byMaterial.computeIfAbsent(first, same -> new ArrayList<>());
         for (Part part : some) {
             byInstance.computeIfAbsent(part.material, listOf).add(part);

@@ -114,7 +114,7 @@ class ObjWriterTest {
     @Test
     void aNumberReadsTheSameWhenItComesAgain() throws IOException {
         Rng rng = new Rng(5);
-        List<Float> values = new ArrayList<>(List.of(0f, -0f, 1f, -99_998.99f, -9.9999999f, 1e9f));
+        List<Float> values = new ArrayList<>(List.of(0f, -0f, 1f, -99_998.99f, -9.999999f, 1e9f));
         while (values.size() < 700) {
             values.add((float) (rng.uniform(-10, 10) * Math.pow(10, rng.between(-7, 4))));
         }

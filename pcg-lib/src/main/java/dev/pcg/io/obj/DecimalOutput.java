@@ -112,12 +112,12 @@ public final class DecimalOutput {
         buffer[start] = ' ';
         buffer[start + 1] = '-';
         // The sign stays if the number is negative and has not rounded to zero. A branch on that is often mispredicted.
-        int at = start + 1 + ((Float.floatToRawIntBits(value) & -((int) text >>> 8 | (int) text & 15)) >>> 31);
+        int at = start + 1 + ((Float.floatToRawIntBits(value) & -((int) text >>> 8 | ((int) text & 15))) >>> 31);
         return put(text, at);
     }
 
     private long recall(float magnitude) {
-        int place = Float.floatToRawIntBits(magnitude) * 0x9E3779B1 >>> -MEMO_BITS;
+        int place = (Float.floatToRawIntBits(magnitude) * 0x9E3779B1) >>> (Integer.SIZE - MEMO_BITS);
         if (known[place] != magnitude) {
             known[place] = magnitude;
             texts[place] = spell(magnitude);
@@ -131,9 +131,9 @@ public final class DecimalOutput {
         int whole = magnitude < 10 ? 1 : magnitude < 100 ? 2 : magnitude < 1000 ? 3 : 4;
         // No float is so near a power of ten that it would round up to it, and so the first of eight digits is 0.
         long digits = digits((int) (magnitude * SCALES[whole] + 0.5)) >>> Byte.SIZE;
-        long wholePart = (1L << Byte.SIZE * whole) - 1;
+        long wholePart = (1L << (Byte.SIZE * whole)) - 1;
         long fraction = (digits & ~wholePart) << Byte.SIZE;
-        long text = (digits & wholePart) | fraction | (ZEROS ^ (long) ('0' ^ '.') << Byte.SIZE * whole);
+        long text = (digits & wholePart) | fraction | (ZEROS ^ (long) ('0' ^ '.') << (Byte.SIZE * whole));
         return text & -1L >>> (Long.numberOfLeadingZeros(fraction | wholePart) & -Byte.SIZE);
     }
 
@@ -212,7 +212,7 @@ public final class DecimalOutput {
     private static int[] fourDigits() {
         int[] digits = new int[10_000];
         for (int number = 1; number < digits.length; number++) {
-            digits[number] = digits[number / 10] >> Byte.SIZE | number % 10 << 24;
+            digits[number] = digits[number / 10] >> Byte.SIZE | (number % 10) << 24;
         }
         return digits;
     }

@@ -72,7 +72,7 @@ public final class Film {
         for (int channel = 0; channel < 3; channel++) {
             float under = lights[channel].values[y * width + x];
             lights[channel].values[y * width + x] += opacity * (light.get(channel) - background.get(channel) - under);
-            glows[channel].values[cellOf(x, y)] *= 1 - opacity / (1 << 2 * halvings);
+            glows[channel].values[cellOf(x, y)] *= 1 - opacity / (1 << (2 * halvings));
         }
     }
 
@@ -96,7 +96,7 @@ public final class Film {
     }
 
     private void addHalo(int channel) {
-        LightMap halo = glows[channel].blurred(HALO_STRENGTH / (1 << 2 * halvings));
+        LightMap halo = glows[channel].blurred(HALO_STRENGTH / (1 << (2 * halvings)));
         for (int times = halvings - 1; times >= 0; times--) {
             LightMap larger = times == 0 ? lights[channel] : blank(times);
             halo.addDoubledTo(larger);
