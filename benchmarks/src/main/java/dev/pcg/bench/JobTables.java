@@ -16,7 +16,10 @@ final class JobTables {
     /** A job with N for its size, and three sizes of which each is ten times the work of the last. */
     private record Series(String job, int small, int medium, int large) {
         List<String> jobs(Pace pace) {
-            List<Integer> sizes = pace == Pace.TRIAL ? List.of(small, small, small) : List.of(small, medium, large);
+            // The smallest comes again at the end, so that it is not the only one to be timed while Java still
+            // compiles.
+            List<Integer> sizes =
+                    pace == Pace.TRIAL ? List.of(small, small, small, small) : List.of(small, large, medium, small);
             return sizes.stream().map(size -> job.replace("N", size.toString())).toList();
         }
     }
@@ -37,8 +40,8 @@ final class JobTables {
 
     /** Those in one list share a JVM. */
     private static final List<List<String>> LEVELS = List.of(
-            List.of("tunnels rooms=100 .json .obj", "tunnels rooms=10000 .json .obj"),
-            List.of("grid width=101 height=101 .json .obj", "grid width=1012 height=1012 .json .obj"));
+            List.of("tunnels rooms=10000 .json .obj", "tunnels rooms=100 .json .obj"),
+            List.of("grid width=1012 height=1012 .json .obj", "grid width=101 height=101 .json .obj"));
 
     private static final List<List<String>> PICTURES = List.of(
             List.of("tunnels .png", "grid .png"),
@@ -64,7 +67,8 @@ final class JobTables {
     String growth() throws IOException {
         Table table = new Table("Job", "N", "Times", "Growth in time", "Most allocated", "Growth in that");
         for (Series series : SERIES) {
-            List<JobCost> costs = JobCost.of(series.jobs(pace), pace);
+            List<JobCost> timed = JobCost.of(series.jobs(pace), pace);
+            List<JobCost> costs = List.of(timed.get(3), timed.get(2), timed.get(1));
             List<String> times = new ArrayList<>(List.of(Table.time(costs.get(0).nanos())));
             List<String> slower = new ArrayList<>();
             List<String> larger = new ArrayList<>();
@@ -126,7 +130,7 @@ final class JobTables {
     }
 
     private void compare(List<String> all, double speedGoal, double allocationGoal, Table table) throws IOException {
-        List<String> jobs = pace == Pace.TRIAL ? all.subList(0, 1) : all;
+        List<String> jobs = pace == Pace.TRIAL ? all.subList(all.size() - 1, all.size()) : all;
         List<JobCost> before = JobCost.ofRelease(jobs, pace);
         List<JobCost> after = JobCost.of(jobs, pace);
         for (int i = 0; i < jobs.size(); i++) {

@@ -53,7 +53,8 @@ public final class Report {
                     .getValue()
                     .call()
                     .strip();
-            System.out.println(name + ", in " + Table.time((double) (System.nanoTime() - start)) + ":\n" + table + "\n");
+            System.out.println(
+                    name + ", in " + Table.time((double) (System.nanoTime() - start)) + ":\n" + table + "\n");
             boolean isPartial = !only.isEmpty() && List.of("peers", "steps").contains(name);
             String page = withTable(Files.readString(PAGE), name, table, isPartial);
             if (pace == Pace.FULL) {
