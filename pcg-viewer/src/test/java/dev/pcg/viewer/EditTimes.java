@@ -50,6 +50,8 @@ public final class EditTimes {
                         level.rooms().size(), editor.piece().layoutMillis(), frames - changedIn, (now - changedAt) / 1e6, (now - lastFrame) / 1e6);
                 changedIn = -1;
             }
+            // A plan with a fault has no level to show.
+            changedIn = editor.piece().isCurrent() && editor.piece().trouble().isPresent() ? -1 : changedIn;
             shown = level;
         });
         draft = app.bench().session().draft();

@@ -10,7 +10,7 @@ import java.util.List;
 public final class LockRule {
     private LockRule() {}
 
-    /** @param arranged the ids of the rooms of the recipe's arrangement */
+    /** Refuses a locked room that is not among the ids of the recipe's arrangement. */
     public static <T> void check(Param<T, List<String>> locked, Settings<T> settings, List<String> arranged) {
         for (String room : settings.get(locked)) {
             if (!arranged.contains(room)) {

@@ -2,6 +2,7 @@ package dev.pcg.level.dungeon;
 
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
+import dev.pcg.data.BadInputException;
 import dev.pcg.level.dungeon.edit.ArrangedCorridor;
 import dev.pcg.level.dungeon.edit.ArrangedRoom;
 import dev.pcg.level.dungeon.edit.Arrangement;
@@ -13,6 +14,7 @@ import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.layout.Layout;
 import dev.pcg.level.layout.Well;
 import dev.pcg.level.plan.Plan;
+import dev.pcg.param.ParamException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +46,7 @@ final class PlanMaking implements Making {
                 kept.put(keeping.plan().rooms().get(room).id(), room);
             }
         }
-        Layout bare = Painter.paint(keeping.plan(), board, rooms);
+        Layout bare = paintTiles();
         Rect bounds = kept.isEmpty() ? NOWHERE : board.bounds();
         painted = draft.repaint(Galleries.open(
                 bare, recipe.get(Dungeon.GALLERIES), recipe.seed().child("galleries"), id -> keptWell(id, bounds)));
@@ -122,6 +124,22 @@ final class PlanMaking implements Making {
                 forms.doors().corridorWidth(),
                 arranged,
                 corridors);
+    }
+
+    /** An arrangement's file may have been changed by hand, so that its corridors no longer make the plan's links. */
+    private Layout paintTiles() {
+        if (kept.isEmpty()) {
+            return Painter.paint(plan(), board, rooms);
+        }
+        try {
+            Layout layout = Painter.paint(plan(), board, rooms);
+            if (layout.rooms().size() != rooms.size() || layout.links().size() != plan().links().size()) {
+                throw new BadInputException("its rooms and corridors are not those of the plan");
+            }
+            return layout;
+        } catch (BadInputException fault) {
+            throw new ParamException(Dungeon.ARRANGEMENT, fault.getMessage() + "; take out the corridor or room that was changed");
+        }
     }
 
     private ArrangedRoom describe(int room, Piece piece, Map<String, TileBox> wells) {

@@ -33,6 +33,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -86,6 +88,14 @@ class EditingTest {
             }
         });
         assertTrue(unchanged.get() < others.get() / 5, unchanged + " of " + others + " other rooms stayed as they were");
+    }
+
+    @Test
+    void aLockedRoomKeepsItsThemedWallsAndProps() {
+        DungeonLevel level = Recipes.typed(Dungeon.recipe(7), "rooms=6").generate().withLocked("exit");
+        DungeonLevel other = level.recipe().withSeed(8).generate();
+        assertNotEquals(level.layout(), other.layout());
+        assertEquals(level.mesh(level.exit()).positions(), other.mesh(other.exit()).positions());
     }
 
     @Test
@@ -246,6 +256,29 @@ class EditingTest {
         assertEquals(first.arrangement(), given.get(Dungeon.ARRANGEMENT));
         Files.writeString(file, Files.readString(file).replaceFirst("\"x\": \\d+", "\"x\": 1000000").replaceFirst("\"y\": \\d+", "\"y\": 1000000"));
         assertRefused("too far apart", () -> RecipeFile.withText(given, Dungeon.ARRANGEMENT, file.toString()));
+    }
+
+    @Test
+    void aDamagedArrangementIsMendedOrRefused() throws IOException {
+        Path file = folder.resolve("a.arrangement.json");
+        Recipe<DungeonLevel> recipe = Recipes.typed(Dungeon.recipe(3), "rooms=8 floors=2");
+        Export.write(recipe.generate(), file);
+        String whole = Files.readString(file);
+        List<MatchResult> numbers = Pattern.compile("(?<=[ \\[])[0-9]+").matcher(whole).results().toList();
+        Rng rng = recipe.seed().rng();
+        int mended = 0;
+        for (int i = 0; i < 20 * SEEDS; i++) {
+            MatchResult number = rng.pick(numbers);
+            int other = rng.chance(0.7) ? Integer.parseInt(number.group()) + rng.between(-2, 2) : rng.below(200);
+            Files.writeString(file, whole.substring(0, number.start()) + other + whole.substring(number.end()));
+            try {
+                Dungeons.checkPlan(RecipeFile.withText(recipe, Dungeon.ARRANGEMENT, file.toString()).generate());
+                mended++;
+            } catch (ParamException refused) {
+                assertEquals("arrangement", refused.param());
+            }
+        }
+        assertTrue(mended > 5 * SEEDS, mended + " were mended");
     }
 
     /** Guards the digests by which a stored arrangement is known to suit a recipe. */

@@ -69,7 +69,7 @@ public record Edits(@Nullable PlanSketch plan, Map<Param<?, ?>, Object> values, 
         return Set.of(PLAN, "arrangement", "map").contains(name) ? NONE : new Edits(plan, rest, isSettled);
     }
 
-    /** @param typed the names of the parameters that the user has typed a value for */
+    /** The recipe with these edits. An edited plan frees its counts, but for those whose names are among the typed ones. */
     public <T extends Content> Recipe<T> applyTo(Recipe<T> recipe, Set<String> typed) {
         Recipe<T> edited = recipe;
         for (Param<T, ?> param : recipe.generator().params()) {

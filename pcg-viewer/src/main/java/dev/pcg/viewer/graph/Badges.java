@@ -36,7 +36,7 @@ public record Badges(Canvas canvas) {
         canvas.line(Math.max(1, 0.16f * unit), WidgetColours.BACKGROUND, x, y, x, y + 0.75f * unit);
     }
 
-    /** @param way of length 1 */
+    /** Points along a way of length 1. */
     public void arrow(float x, float y, Vector2fc way, float size, int colour) {
         float aheadX = way.x() * size / 2;
         float aheadY = way.y() * size / 2;

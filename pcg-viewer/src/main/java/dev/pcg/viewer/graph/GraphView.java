@@ -76,7 +76,7 @@ public final class GraphView {
         return graph;
     }
 
-    /** @param isEdit whether it comes of a change to the last graph, whose nodes then stay where they are */
+    /** If the graph is an edit of the last one, the nodes of that stay where they are. */
     public void show(RoomGraph other, boolean isEdit) {
         long known = other.nodes().stream().filter(node -> places.knows(node.id())).count();
         wantsTidying |= 2 * known < other.nodes().size() || 2 * other.nodes().size() <= graph.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));

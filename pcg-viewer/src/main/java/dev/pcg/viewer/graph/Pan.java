@@ -81,7 +81,7 @@ public final class Pan {
         origin.sub(zoom * east, zoom * south);
     }
 
-    /** @param isGrabbed whether the left button went down on nothing */
+    /** Follows the wheel and drags. It is grabbed when the left button goes down on nothing. */
     public void steer(Input input, boolean isOver, boolean isGrabbed) {
         if (isDragging && input.motion().lengthSquared() > 0) {
             origin.add(input.motion());

@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Rooms and links as they are drawn: those of a level, or of a plan that may be unsound. */
 public record RoomGraph(List<Node> nodes, List<Edge> edges) {
-    /** @param note a few signs beside it, such as how often it is repeated */
+    /** A room. Its note is a few signs beside it, such as how often it is repeated. */
     public record Node(String id, String role, int colour, List<Key> keys, String note) {}
 
-    /** @param number that of the plan's link or the level's connection */
+    /** A link, with its number in the plan or among the level's connections. */
     public record Edge(int number, int from, int to, @Nullable Key key, LinkKind kind) {}
 
     public static RoomGraph of(Level level) {

@@ -112,7 +112,7 @@ public final class Exports implements AutoCloseable {
     /** For when the viewer is ended from outside. Returns the file, if there was anything to save. */
     public Optional<Path> rescueEdits() {
         Optional<Path> file = Optional.of(fileForEdits()).filter(own -> session.hasUnsavedEdits());
-        file.ifPresent(own -> recipes.saving(own).apply(Listener.NONE));
+        file.ifPresent(own -> recipes.saving(own).apply(Listener.NONE).run());
         return file;
     }
 

@@ -75,7 +75,7 @@ final class Strokes {
         for (int x = 0, y = 0; x + y <= east + south; ) {
             tiles.add(new Vector3i(
                     start.x() + x * Integer.signum(end.x() - start.x()), start.y() + y * Integer.signum(end.y() - start.y()), floor));
-            if ((1L + 2 * x) * south < (1L + 2 * y) * east) {
+            if ((1 + 2L * x) * south < (1 + 2L * y) * east) {
                 x++;
             } else {
                 y++;
