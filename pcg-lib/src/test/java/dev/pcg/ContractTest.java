@@ -290,6 +290,8 @@ class ContractTest {
     }
 
     private static <T extends Content> List<Recipe<T>> presets(Generator<T> generator) {
-        return Recipes.presets(generator).values().stream().map(GoldenRecipes::small).toList();
+        return Recipes.presets(generator).values().stream()
+                .map(GoldenRecipes::small)
+                .toList();
     }
 }

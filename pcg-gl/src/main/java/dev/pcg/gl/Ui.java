@@ -149,7 +149,10 @@ public final class Ui {
         float hidden = Math.max(0, rows.next(6).bottom() + scroll - box.bottom());
         if (hidden > 0) {
             float share = box.height() / (box.height() + hidden);
-            canvas.fill(new Box(box.right() - 6, box.y() + scroll * share, 3, box.height() * share), 1.5f, WidgetColours.HOVER);
+            canvas.fill(
+                    new Box(box.right() - 6, box.y() + scroll * share, 3, box.height() * share),
+                    1.5f,
+                    WidgetColours.HOVER);
         }
         scrolls.put(id, Math.max(0, Math.min(hidden, scroll - (isOver(box) ? 48 * input.scroll() : 0))));
     }
@@ -179,7 +182,10 @@ public final class Ui {
     }
 
     public boolean button(String id, String text, Box box, boolean selected) {
-        canvas.fill(box, RADIUS, selected ? WidgetColours.SELECTED : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
+        canvas.fill(
+                box,
+                RADIUS,
+                selected ? WidgetColours.SELECTED : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         canvas.text(fitted(text, box.inset(3, 0)), box.inset(3, 0), 0.5f, Canvas.TEXT_SIZE, WidgetColours.TEXT);
         return clicked(id, box);
     }
@@ -254,7 +260,10 @@ public final class Ui {
         boolean entered = clicked(id, box) || id.equals(focused);
         focused = entered ? "" : focused;
         canvas.fill(box, RADIUS, WidgetColours.BACKGROUND);
-        canvas.stroke(box, RADIUS, own != null ? WidgetColours.ACCENT : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
+        canvas.stroke(
+                box,
+                RADIUS,
+                own != null ? WidgetColours.ACCENT : isOver(box) ? WidgetColours.HOVER : WidgetColours.CONTROL);
         if (own == null) {
             label(current, box.inset(7, 0), colour);
             edit = entered ? new TextEdit(id, current) : edit;

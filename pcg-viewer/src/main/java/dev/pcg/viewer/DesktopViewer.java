@@ -25,7 +25,8 @@ public final class DesktopViewer implements Viewer {
             first.recipe().recipe().check();
         }
         Path picture = request.display().screenshot();
-        PreparedScene scene = picture == null ? null : PreparedScene.build(first, false, request.style() == Style.LIT, Listener.NONE);
+        PreparedScene scene =
+                picture == null ? null : PreparedScene.build(first, false, request.style() == Style.LIT, Listener.NONE);
         try (Window window = Window.open(
                         "pcg", request.display().width(), request.display().height(), picture == null);
                 App app = new App(window, request, first)) {

@@ -89,8 +89,8 @@ final class Screen {
             Box none = new Box(0, 0, 0, 0);
             return new Panes(whole, bar, none, whole, none, none);
         }
-        boolean hasLegend =
-                session.scene().map(PreparedScene::mesh).isPresent() || views.space().isOpen();
+        boolean hasLegend = session.scene().map(PreparedScene::mesh).isPresent()
+                || views.space().isOpen();
         float left = sides.showsLeft() || paneOwner(whole).isPresent() ? wanted : 0;
         float right = sides.showsRight() && hasLegend && !views.tools().hideLegend() ? LegendPanel.WIDTH : 0;
         float top = bar.height();

@@ -27,8 +27,10 @@ public final class EditTimes {
     }
 
     public static void main(String[] args) throws IOException {
-        Viewer.Request request = Requests.of("dungeon", Viewer.Style.WIREFRAME, null, "seed=1", "rooms=40", "show=edit", "window-height=720");
-        try (Window window = Window.open("pcg", request.display().width(), request.display().height(), true);
+        Viewer.Request request = Requests.of(
+                "dungeon", Viewer.Style.WIREFRAME, null, "seed=1", "rooms=40", "show=edit", "window-height=720");
+        try (Window window = Window.open(
+                        "pcg", request.display().width(), request.display().height(), true);
                 App app = new App(window, request, Draft.of(request))) {
             app.run(new EditTimes(app)::afterFrame);
         }
@@ -38,22 +40,32 @@ public final class EditTimes {
     private void afterFrame() {
         long now = System.nanoTime();
         frames++;
-        app.tools().open().flatMap(tool -> tool instanceof EditorTool own ? own.editor() : Optional.empty()).ifPresent(editor -> {
-            if (changedIn < 0 && !app.bench().session().draft().equals(draft)) {
-                changedIn = frames;
-                changedAt = now;
-            }
-            Level level = editor.map().shown().orElse(null);
-            if (changedIn >= 0 && level != shown && editor.piece().isCurrent()) {
-                System.out.printf(
-                        "%d rooms: layout %.1f ms; shown %d frames and %.1f ms later; that frame took %.1f ms%n",
-                        level.rooms().size(), editor.piece().layoutMillis(), frames - changedIn, (now - changedAt) / 1e6, (now - lastFrame) / 1e6);
-                changedIn = -1;
-            }
-            // A plan with a fault has no level to show.
-            changedIn = editor.piece().isCurrent() && editor.piece().trouble().isPresent() ? -1 : changedIn;
-            shown = level;
-        });
+        app.tools()
+                .open()
+                .flatMap(tool -> tool instanceof EditorTool own ? own.editor() : Optional.empty())
+                .ifPresent(editor -> {
+                    if (changedIn < 0 && !app.bench().session().draft().equals(draft)) {
+                        changedIn = frames;
+                        changedAt = now;
+                    }
+                    Level level = editor.map().shown().orElse(null);
+                    if (changedIn >= 0 && level != shown && editor.piece().isCurrent()) {
+                        System.out.printf(
+                                "%d rooms: layout %.1f ms; shown %d frames and %.1f ms later; that frame took %.1f ms%n",
+                                level.rooms().size(),
+                                editor.piece().layoutMillis(),
+                                frames - changedIn,
+                                (now - changedAt) / 1e6,
+                                (now - lastFrame) / 1e6);
+                        changedIn = -1;
+                    }
+                    // A plan with a fault has no level to show.
+                    changedIn = editor.piece().isCurrent()
+                                    && editor.piece().trouble().isPresent()
+                            ? -1
+                            : changedIn;
+                    shown = level;
+                });
         draft = app.bench().session().draft();
         lastFrame = now;
     }

@@ -22,7 +22,15 @@ class EditorWindowTest {
     @Test
     void aPlanBuiltByHandIsWhatTheCommandLineGives() throws IOException {
         try (Desktop desktop = new Desktop(
-                folder, "us", SCALE, TracedViewer.class, "dungeon", "seed=1", "rooms=4", "theme=plain", "window-height=720")) {
+                folder,
+                "us",
+                SCALE,
+                TracedViewer.class,
+                "dungeon",
+                "seed=1",
+                "rooms=4",
+                "theme=plain",
+                "window-height=720")) {
             desktop.await("width", Integer.toString(1280 * SCALE)::equals);
             desktop.click("Edit");
             desktop.click("New plan");
@@ -54,7 +62,11 @@ class EditorWindowTest {
                     .start()
                     .onExit()
                     .join();
-            assertEquals(before, DataFiles.readJson(folder.resolve("five.json")).required("hash").text());
+            assertEquals(
+                    before,
+                    DataFiles.readJson(folder.resolve("five.json"))
+                            .required("hash")
+                            .text());
 
             // This waits for a second in which the open editor draws no frame.
             desktop.awaitRest();
@@ -71,7 +83,8 @@ class EditorWindowTest {
     private static void buildFiveRoomsWithALock(Desktop desktop) throws IOException {
         desktop.xdotool(desktop.over("link entrance exit", 0.5) + " click --repeat 2 --delay 60 1");
         rename(desktop, "hall");
-        desktop.xdotool(desktop.over("port hall", 0.5) + " mousedown 1 sleep 0.1 " + desktop.over("graph", 0.85) + " mouseup 1");
+        desktop.xdotool(desktop.over("port hall", 0.5) + " mousedown 1 sleep 0.1 " + desktop.over("graph", 0.85)
+                + " mouseup 1");
         rename(desktop, "crypt");
         desktop.click("link hall exit");
         desktop.click("Split");

@@ -240,7 +240,8 @@ class RenderingTest {
                 App app = new App(window, request, kinds.get(0))) {
             long early = 0;
             for (int i = 0; i <= last; i++) {
-                app.showNow(PreparedScene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, true, Listener.NONE));
+                app.showNow(
+                        PreparedScene.build(kinds.get(i % 4).with("seed", "" + i), i % 8 == 4, true, Listener.NONE));
                 early = i == 8 ? liveObjects() : early;
             }
             assertEquals(early, liveObjects());
@@ -261,7 +262,8 @@ class RenderingTest {
                 app.space().jumpTo(SpaceTrace.focus(app.space()) + " I");
                 app.space().finishModels();
                 app.draw(0);
-                app.showNow(PreparedScene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
+                app.showNow(
+                        PreparedScene.build(Draft.of(Requests.of("item", null, null, "seed=1")), false, Listener.NONE));
                 counts[i] = liveObjects();
             }
             assertEquals(counts[1], counts[2]);

@@ -1,7 +1,6 @@
 package dev.pcg.level.cave;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import static dev.pcg.level.cave.chamber.ChamberKind.ARCHES;
 import static dev.pcg.level.cave.chamber.ChamberKind.BRIDGE;
 import static dev.pcg.level.cave.chamber.ChamberKind.CHASM;
@@ -199,7 +198,10 @@ public final class Cave extends Generator<CaveLevel> {
             }
         }
         CaveArrangement arrangement = settings.get(ARRANGEMENT);
-        LockRule.check(LOCKED, settings, arrangement.chambers().stream().map(ArrangedChamber::id).collect(toReadOnlyList()));
+        LockRule.check(
+                LOCKED,
+                settings,
+                arrangement.chambers().stream().map(ArrangedChamber::id).collect(toReadOnlyList()));
         Plan plan = settings.get(PLAN);
         if (plan.isEmpty()) {
             COUNTS.fitRooms(settings, ANY_ROOMS.min());

@@ -50,8 +50,12 @@ final class CaveKeeping {
     static CaveLevel digExactly(Recipe<CaveLevel> recipe, CaveArrangement wanted, String moved) {
         Recipe<CaveLevel> changed = recipe.with(Cave.ARRANGEMENT, wanted);
         try {
-            List<String> all = wanted.chambers().stream().map(ArrangedChamber::id).collect(toReadOnlyList());
-            return recipe.with(Cave.ARRANGEMENT, changed.with(Cave.LOCKED, all).generate().arrangement()).generate();
+            List<String> all =
+                    wanted.chambers().stream().map(ArrangedChamber::id).collect(toReadOnlyList());
+            return recipe.with(
+                            Cave.ARRANGEMENT,
+                            changed.with(Cave.LOCKED, all).generate().arrangement())
+                    .generate();
         } catch (ParamException crowded) {
             throw new BadInputException(
                     Names.quote(moved) + " cannot lie there: too little rock would be left for the tunnels", crowded);

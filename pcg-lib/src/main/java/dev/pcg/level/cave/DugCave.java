@@ -120,7 +120,8 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
             for (int corner = 0; corner <= CORNERS_OF_AN_END; corner++) {
                 double angle = Math.PI * corner / CORNERS_OF_AN_END;
                 double ahead = site.body().halfSpine() + site.radius() * StrictMath.sin(angle);
-                corners.add(new Vector3f().set(site.point(end * ahead, 0, end * site.radius() * StrictMath.cos(angle))));
+                corners.add(
+                        new Vector3f().set(site.point(end * ahead, 0, end * site.radius() * StrictMath.cos(angle))));
             }
         }
         return corners;

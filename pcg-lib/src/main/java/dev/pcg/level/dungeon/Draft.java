@@ -173,7 +173,10 @@ final class Draft {
         throw new ParamException(
                 keeping.hasLocks() ? Dungeon.LOCKED : Dungeon.PAINT,
                 "the plan's links cannot be laid out round "
-                        + blamed.filter(isFixed).limit(MOST_NAMED).mapToObj(this::nameOf).collect(Collectors.joining(", "))
+                        + blamed.filter(isFixed)
+                                .limit(MOST_NAMED)
+                                .mapToObj(this::nameOf)
+                                .collect(Collectors.joining(", "))
                         + "; unlock one of the rooms that are locked, or erase the paint of one");
     }
 

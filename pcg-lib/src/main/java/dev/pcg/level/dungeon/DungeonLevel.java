@@ -1,7 +1,5 @@
 package dev.pcg.level.dungeon;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.Recipe;
 import dev.pcg.internal.Indexes;
 import dev.pcg.level.Spawn;

@@ -25,12 +25,18 @@ final class DungeonRules {
         if (settings.get(Dungeon.MAP).isPresent()) {
             if (!settings.get(Dungeon.EDITS).isEmpty()) {
                 throw new ParamException(
-                        Dungeon.EDITS, "rooms of a map cannot be rerolled or moved; leave out the map, or set edits to none");
+                        Dungeon.EDITS,
+                        "rooms of a map cannot be rerolled or moved; leave out the map, or set edits to none");
             }
             Dungeon.COUNTS.admitAny(settings);
             return;
         }
-        LockRule.check(Dungeon.LOCKED, settings, settings.get(Dungeon.ARRANGEMENT).rooms().stream().map(ArrangedRoom::id).collect(toReadOnlyList()));
+        LockRule.check(
+                Dungeon.LOCKED,
+                settings,
+                settings.get(Dungeon.ARRANGEMENT).rooms().stream()
+                        .map(ArrangedRoom::id)
+                        .collect(toReadOnlyList()));
         if (plan.isEmpty()) {
             fitCounts(settings);
         } else {

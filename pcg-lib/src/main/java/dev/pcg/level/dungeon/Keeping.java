@@ -39,7 +39,8 @@ final class Keeping {
         // Another plan might lack the locked rooms.
         planSeed = isSame || hasLocks() ? arrangement.planSeed() : recipe.seed();
         Plan drawn = Planner.draw(recipe.values(), forms, planSeed.child("plan"));
-        boolean spreads = recipe.get(Dungeon.FLOORS) > 1 && recipe.get(Dungeon.PLAN).floors() == 1;
+        boolean spreads =
+                recipe.get(Dungeon.FLOORS) > 1 && recipe.get(Dungeon.PLAN).floors() == 1;
         keepsAll = isSame
                 && (!spreads || floorsOf(arrangement) == drawn.floors())
                 && (!recipe.get(Dungeon.PLAN).isEmpty() || hasLinksOf(drawn));
@@ -127,6 +128,10 @@ final class Keeping {
     }
 
     private static int floorsOf(Arrangement arrangement) {
-        return 1 + arrangement.rooms().stream().mapToInt(ArrangedRoom::floor).max().orElse(0);
+        return 1
+                + arrangement.rooms().stream()
+                        .mapToInt(ArrangedRoom::floor)
+                        .max()
+                        .orElse(0);
     }
 }

@@ -133,12 +133,14 @@ final class PlanMaking implements Making {
         }
         try {
             Layout layout = Painter.paint(plan(), board, rooms);
-            if (layout.rooms().size() != rooms.size() || layout.links().size() != plan().links().size()) {
+            if (layout.rooms().size() != rooms.size()
+                    || layout.links().size() != plan().links().size()) {
                 throw new BadInputException("its rooms and corridors are not those of the plan");
             }
             return layout;
         } catch (BadInputException fault) {
-            throw new ParamException(Dungeon.ARRANGEMENT, fault.getMessage() + "; take out the corridor or room that was changed");
+            throw new ParamException(
+                    Dungeon.ARRANGEMENT, fault.getMessage() + "; take out the corridor or room that was changed");
         }
     }
 

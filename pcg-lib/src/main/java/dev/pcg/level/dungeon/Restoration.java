@@ -101,7 +101,8 @@ final class Restoration {
         }
         RoomForm form = forms.restore(plan, was, true);
         Piece piece = new Piece(form.stamps().get(0), was.x(), was.y(), was.floor());
-        if (plan.degree(room) > Side.COMPASS.size() || doorsOf(room).stream().anyMatch(door -> placeOf(door, piece) == null)) {
+        if (plan.degree(room) > Side.COMPASS.size()
+                || doorsOf(room).stream().anyMatch(door -> placeOf(door, piece) == null)) {
             form = forms.restore(plan, was, false);
         }
         Stamp stamp = form.stamps().get(0);
@@ -112,7 +113,8 @@ final class Restoration {
                 || stamp.separatePlaces(forms.doors().corridorWidth()).size() >= plan.degree(room);
         boolean hasFloor = things == 1 || form.freeTiles() >= things - (form.template() == null ? 0 : 1);
         if (isLocked(room) && !(hasWall && hasFloor)) {
-            throw locked(room, hasWall ? "has too little floor for its keys and spawns" : "has no wall for another door");
+            throw locked(
+                    room, hasWall ? "has too little floor for its keys and spawns" : "has no wall for another door");
         }
         boolean isRedrawn = was.template() != null
                 && (form.template() == null || !stamp.rows().equals(was.rows()));

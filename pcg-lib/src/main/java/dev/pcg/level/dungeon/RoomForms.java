@@ -65,8 +65,8 @@ final class RoomForms {
             Stream.concat(
                             plan.templates().stream().filter(own -> !own.roles().isEmpty()),
                             values.get(Dungeon.TEMPLATES).stream())
-                    .filter(template -> template.roles().isEmpty()
-                            || template.roles().contains(plan.roleOf(number)))
+                    .filter(template ->
+                            template.roles().isEmpty() || template.roles().contains(plan.roleOf(number)))
                     .limit(MOST_ASKED)
                     .forEach(template -> words.add(template.id()));
         }

@@ -42,8 +42,7 @@ final class Steps {
         layout.rooms().forEach(room -> {
             for (int y = room.y(); y < room.y() + room.height(); y++) {
                 for (int x = room.x(); x < room.x() + room.width(); x++) {
-                    if (
-layout.roomAt(x, y, room.floor()) == room.id()) {
+                    if (layout.roomAt(x, y, room.floor()) == room.id()) {
                         progress.step(Listener.Step.CARVE, middle(Rect.sized(x, y, 1, 1), room.floor(), style));
                     }
                 }

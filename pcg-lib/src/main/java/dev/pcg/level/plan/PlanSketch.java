@@ -154,7 +154,8 @@ public record PlanSketch(
         rest.removeAll(own);
         if (own.size() == 2) {
             boolean firstCounts = own.get(0).key() != null
-                    || (own.get(1).key() == null && own.get(0).kind().compareTo(own.get(1).kind()) >= 0);
+                    || (own.get(1).key() == null
+                            && own.get(0).kind().compareTo(own.get(1).kind()) >= 0);
             Link main = own.get(firstCounts ? 0 : 1);
             Link other = own.get(firstCounts ? 1 : 0);
             String beyond = other.from().equals(id) ? other.to() : other.from();
@@ -227,7 +228,8 @@ public record PlanSketch(
                         .collect(toReadOnlyList()));
         return Key.named(List.of(name)).get(0).isPlain()
                 ? renamed
-                : renamed.withColour(name, Names.find("key", key, keys, Key::name).colour());
+                : renamed.withColour(
+                        name, Names.find("key", key, keys, Key::name).colour());
     }
 
     public PlanSketch withColour(String key, KeyColour colour) {
@@ -251,7 +253,9 @@ public record PlanSketch(
     /** A colour goes with its key, since a plan may give none to a key that no room holds. */
     private PlanSketch with(List<PlanRoom> otherRooms, List<Link> otherLinks) {
         Map<String, KeyColour> held = new LinkedHashMap<>(colours);
-        held.keySet().removeIf(key -> otherRooms.stream().noneMatch(room -> room.holds().contains(key)));
+        held.keySet()
+                .removeIf(key ->
+                        otherRooms.stream().noneMatch(room -> room.holds().contains(key)));
         return new PlanSketch(otherRooms, otherLinks, held, templates, reuse);
     }
 

@@ -51,7 +51,14 @@ public final class ThemedMesher implements Mesher, Lit {
                 lattice,
                 theme.isPlain()
                         ? null
-                        : new ThemedLattice(lattice, theme, level.recipe().seed(), seedOfSection, gauge, FreeSpace.of(level), level.doors()));
+                        : new ThemedLattice(
+                                lattice,
+                                theme,
+                                level.recipe().seed(),
+                                seedOfSection,
+                                gauge,
+                                FreeSpace.of(level),
+                                level.doors()));
     }
 
     /** For a lattice of your own. One cell is taken to be as wide as a passage, and sets the size of everything. */
@@ -59,7 +66,10 @@ public final class ThemedMesher implements Mesher, Lit {
         CarvedLattice carved = carved(lattice);
         Clearance gauge = Clearance.of(carved.cavity(), carved.cellSize());
         return new ThemedMesher(
-                carved, theme.isPlain() ? null : new ThemedLattice(carved, theme, seed, section -> seed, gauge, FreeSpace.NONE, List.of()));
+                carved,
+                theme.isPlain()
+                        ? null
+                        : new ThemedLattice(carved, theme, seed, section -> seed, gauge, FreeSpace.NONE, List.of()));
     }
 
     private static CarvedLattice carved(Volume volume) {

@@ -47,7 +47,8 @@ class CaveEditingTest {
             String[] locked = {cave.exit().name(), cave.rooms().get(1).name()};
             CaveLevel other = cave.withLocked(locked).recipe().withSeed(77).generate();
             for (String room : locked) {
-                assertEquals(cave.arrangement().chamber(room), other.arrangement().chamber(room));
+                assertEquals(
+                        cave.arrangement().chamber(room), other.arrangement().chamber(room));
             }
             assertEquals(cave.plan(), other.plan());
             assertNotEquals(cave.arrangement().chambers(), other.arrangement().chambers());
@@ -63,14 +64,18 @@ class CaveEditingTest {
             String room = rng.pick(cave.rooms()).name();
             PlanSketch plan = PlanSketch.of(cave.plan());
             CaveLevel rerolled = cave.withRerolled(room);
-            assertNotEquals(cave.arrangement().chamber(room), rerolled.arrangement().chamber(room));
+            assertNotEquals(
+                    cave.arrangement().chamber(room), rerolled.arrangement().chamber(room));
             for (CaveLevel after : List.of(
                     rerolled,
-                    cave.withPlan(plan.withRoom(PlanRoom.of("new")).withLink(Link.of(room, "new")).build()),
+                    cave.withPlan(plan.withRoom(PlanRoom.of("new"))
+                            .withLink(Link.of(room, "new"))
+                            .build()),
                     cave.withPlan(plan.withRoomOn(0, PlanRoom.of("new")).build()))) {
                 edits.incrementAndGet();
                 moved.addAndGet((int) cave.arrangement().chambers().stream()
-                        .filter(was -> !was.id().equals(room) && !was.equals(after.arrangement().chamber(was.id())))
+                        .filter(was -> !was.id().equals(room)
+                                && !was.equals(after.arrangement().chamber(was.id())))
                         .count());
             }
         });
@@ -87,7 +92,10 @@ class CaveEditingTest {
         Export.write(moved, folder.resolve("saved.json"));
         assertEquals(
                 moved.hash(),
-                RecipeFile.read(folder.resolve("saved.json"), new Cave()).recipe().generate().hash());
+                RecipeFile.read(folder.resolve("saved.json"), new Cave())
+                        .recipe()
+                        .generate()
+                        .hash());
         assertEquals(cave.hash(), cave.settled().generate().hash());
         String reason = assertThrows(BadInputException.class, () -> cave.withMoved("exit", -exit.x(), -exit.z()))
                 .getMessage();
@@ -98,7 +106,8 @@ class CaveEditingTest {
     /** Guards the digest by which a stored arrangement is known to suit a recipe. */
     @Test
     void aStoredArrangementStillHolds() {
-        CaveLevel cave = Recipes.typed(SMALL.withSeed(2), "arrangement=src/test/resources/two-chambers.arrangement.json")
+        CaveLevel cave = Recipes.typed(
+                        SMALL.withSeed(2), "arrangement=src/test/resources/two-chambers.arrangement.json")
                 .generate();
         assertEquals(cave.recipe().get(Cave.ARRANGEMENT), cave.arrangement());
         assertNotEquals(SMALL.withSeed(2).generate().arrangement(), cave.arrangement());

@@ -70,7 +70,8 @@ class EditingTest {
             List<String> locked = List.of(anyRoom(level, rng), anyRoom(level, rng));
             Recipe<DungeonLevel> recipe = level.settled().with(Dungeon.LOCKED, locked);
             Recipe<DungeonLevel> reseeded = recipe.withSeed(1000 + rng.below(1000));
-            for (Recipe<DungeonLevel> changed : List.of(reseeded, recipe.with(Dungeon.SHAPES, List.of(FloorShape.CROSS)))) {
+            for (Recipe<DungeonLevel> changed :
+                    List.of(reseeded, recipe.with(Dungeon.SHAPES, List.of(FloorShape.CROSS)))) {
                 DungeonLevel after = changed.generate();
                 Dungeons.checkPlan(after);
                 for (LayoutRoom room : level.layout().rooms()) {
@@ -87,15 +88,18 @@ class EditingTest {
                 assertEquals(after.hash(), after.settled().generate().hash());
             }
         });
-        assertTrue(unchanged.get() < others.get() / 5, unchanged + " of " + others + " other rooms stayed as they were");
+        assertTrue(
+                unchanged.get() < others.get() / 5, unchanged + " of " + others + " other rooms stayed as they were");
     }
 
     @Test
     void aLockedRoomKeepsItsThemedWallsAndProps() {
-        DungeonLevel level = Recipes.typed(Dungeon.recipe(7), "rooms=6").generate().withLocked("exit");
+        DungeonLevel level =
+                Recipes.typed(Dungeon.recipe(7), "rooms=6").generate().withLocked("exit");
         DungeonLevel other = level.recipe().withSeed(8).generate();
         assertNotEquals(level.layout(), other.layout());
-        assertEquals(level.mesh(level.exit()).positions(), other.mesh(other.exit()).positions());
+        assertEquals(
+                level.mesh(level.exit()).positions(), other.mesh(other.exit()).positions());
     }
 
     @Test
@@ -112,7 +116,9 @@ class EditingTest {
                 try {
                     DungeonLevel after = level.withPlan(plan);
                     Dungeons.checkPlan(after);
-                    assertEquals(level.arrangement().room(locked).rows(), after.arrangement().room(locked).rows());
+                    assertEquals(
+                            level.arrangement().room(locked).rows(),
+                            after.arrangement().room(locked).rows());
                     edits.incrementAndGet();
                     gentle.addAndGet(movedRooms(level, after, locked).size() <= 1 ? 1 : 0);
                     level = after;
@@ -139,7 +145,9 @@ class EditingTest {
                             .withKeyIn("skull", level.entrance().name());
             DungeonLevel keyed = level.withPlan(sketch.build());
             DungeonLevel renamed = keyed.settled()
-                    .with(Dungeon.PLAN, sketch.changeRoom(old, room -> room.withId("new")).build())
+                    .with(
+                            Dungeon.PLAN,
+                            sketch.changeRoom(old, room -> room.withId("new")).build())
                     .with(Dungeon.ARRANGEMENT, keyed.arrangement().renamed(id -> id.equals(old) ? "new" : id))
                     .generate();
             assertEquals(contentsOf(keyed, old), contentsOf(renamed, "new"));
@@ -155,7 +163,9 @@ class EditingTest {
             Rng rng = level.recipe().seed().rng();
             for (int i = 0; i < 4; i++) {
                 String room = anyRoom(level, rng);
-                String still = level.rooms().get(room.equals(level.entrance().name()) ? 1 : 0).name();
+                String still = level.rooms()
+                        .get(room.equals(level.entrance().name()) ? 1 : 0)
+                        .name();
                 Edit move = Edit.move(rng.between(1, 4) * (i % 2 * 2 - 1), rng.between(-4, 4), room);
                 tried.incrementAndGet();
                 try {
@@ -197,7 +207,8 @@ class EditingTest {
 
     @Test
     void paintCanAddARoomPastTheEdgeWithAKeyAndALock() {
-        DungeonLevel level = Recipes.typed(Dungeon.recipe(3), "plan=entrance,exit shapes=rectangle").generate();
+        DungeonLevel level = Recipes.typed(Dungeon.recipe(3), "plan=entrance,exit shapes=rectangle")
+                .generate();
         LayoutRoom west = level.layout().rooms().stream()
                 .filter(room -> room.x() == 1)
                 .findFirst()
@@ -226,13 +237,16 @@ class EditingTest {
         assertRefused("'boss' is locked", () -> level.withEdit(Edit.reroll("boss")));
         assertRefused("'boss' is locked", () -> level.withEdit(Edit.move(1, 0, "boss")));
         assertRefused("did you mean 'boss'", () -> level.withLocked("bosss"));
-        assertRefused(".arrangement.json", () -> Recipes.typed(Dungeon.recipe(7), "locked=boss").check());
+        assertRefused(
+                ".arrangement.json",
+                () -> Recipes.typed(Dungeon.recipe(7), "locked=boss").check());
         assertRefused("needs a name", () -> Dungeon.PAINT.parse("lock@3/4"));
         assertRefused("too far off", () -> level.withPaint(Paint.of(Brush.FLOOR, 900_000, 900_000)));
         LayoutRoom start = level.layout().rooms().get(0);
         assertRefused(
                 "the player is here",
-                () -> level.withPaint(Paint.of(Brush.WALL, start.label().x(), start.label().y())));
+                () -> level.withPaint(
+                        Paint.of(Brush.WALL, start.label().x(), start.label().y())));
     }
 
     @Test
@@ -248,13 +262,20 @@ class EditingTest {
         Export.write(level, folder.resolve("saved.json"));
         assertEquals(
                 level.hash(),
-                RecipeFile.read(folder.resolve("saved.json"), new Dungeon()).recipe().generate().hash());
+                RecipeFile.read(folder.resolve("saved.json"), new Dungeon())
+                        .recipe()
+                        .generate()
+                        .hash());
 
         Path file = folder.resolve("a.arrangement.json");
         Export.write(first, file);
         Recipe<DungeonLevel> given = RecipeFile.withText(first.recipe(), Dungeon.ARRANGEMENT, file.toString());
         assertEquals(first.arrangement(), given.get(Dungeon.ARRANGEMENT));
-        Files.writeString(file, Files.readString(file).replaceFirst("\"x\": \\d+", "\"x\": 1000000").replaceFirst("\"y\": \\d+", "\"y\": 1000000"));
+        Files.writeString(
+                file,
+                Files.readString(file)
+                        .replaceFirst("\"x\": \\d+", "\"x\": 1000000")
+                        .replaceFirst("\"y\": \\d+", "\"y\": 1000000"));
         assertRefused("too far apart", () -> RecipeFile.withText(given, Dungeon.ARRANGEMENT, file.toString()));
     }
 
@@ -264,7 +285,8 @@ class EditingTest {
         Recipe<DungeonLevel> recipe = Recipes.typed(Dungeon.recipe(3), "rooms=8 floors=2");
         Export.write(recipe.generate(), file);
         String whole = Files.readString(file);
-        List<MatchResult> numbers = Pattern.compile("(?<=[ \\[])[0-9]+").matcher(whole).results().toList();
+        List<MatchResult> numbers =
+                Pattern.compile("(?<=[ \\[])[0-9]+").matcher(whole).results().toList();
         Rng rng = recipe.seed().rng();
         int mended = 0;
         for (int i = 0; i < 20 * SEEDS; i++) {
@@ -272,7 +294,8 @@ class EditingTest {
             int other = rng.chance(0.7) ? Integer.parseInt(number.group()) + rng.between(-2, 2) : rng.below(200);
             Files.writeString(file, whole.substring(0, number.start()) + other + whole.substring(number.end()));
             try {
-                Dungeons.checkPlan(RecipeFile.withText(recipe, Dungeon.ARRANGEMENT, file.toString()).generate());
+                Dungeons.checkPlan(RecipeFile.withText(recipe, Dungeon.ARRANGEMENT, file.toString())
+                        .generate());
                 mended++;
             } catch (ParamException refused) {
                 assertEquals("arrangement", refused.param());
@@ -291,7 +314,9 @@ class EditingTest {
         assertEquals(level.recipe().get(Dungeon.ARRANGEMENT), level.arrangement());
         assertNotEquals(
                 level.layout(),
-                Recipes.typed(Dungeon.recipe(2), "plan=entrance,exit").generate().layout());
+                Recipes.typed(Dungeon.recipe(2), "plan=entrance,exit")
+                        .generate()
+                        .layout());
     }
 
     private static void forLevels(Consumer<DungeonLevel> check) {
@@ -345,7 +370,8 @@ class EditingTest {
 
     private static List<Object> placeOf(DungeonLevel level, String name) {
         LayoutRoom room = level.layout().room(name);
-        return List.of(room.x(), room.y(), room.floor(), level.arrangement().room(name).rows());
+        return List.of(
+                room.x(), room.y(), room.floor(), level.arrangement().room(name).rows());
     }
 
     /** Its spawns, whose heights also tell of its terraces. */

@@ -53,7 +53,8 @@ public final class Unfinished {
                 .map(PlanSketch::read)
                 .map(Edits.NONE::withPlan)
                 .orElse(Edits.NONE);
-        for (Map.Entry<String, DataNode> field : document.required("params").fields().entrySet()) {
+        for (Map.Entry<String, DataNode> field :
+                document.required("params").fields().entrySet()) {
             Param<?, ?> param = field.getValue()
                     .convert(node -> Names.find("parameter", field.getKey(), generator.params(), Param::name));
             edits = with(edits, param, field.getValue());

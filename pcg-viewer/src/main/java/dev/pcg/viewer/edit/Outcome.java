@@ -48,8 +48,12 @@ record Outcome(
         } catch (BadInputException fault) {
             PlanSketch plan = draft.edits().plan() != null ? draft.edits().plan() : planInFile(draft);
             Trouble trouble = Trouble.of(fault, plan);
-            Outcome bare = recipe != null && trouble.isOfPaint() ? unpainted(draft, recipe.as(DungeonLevel.class), trouble, start) : null;
-            return bare != null ? bare : new Outcome(draft, null, plan, trouble, Map.of(), draft.edits(), System.nanoTime() - start);
+            Outcome bare = recipe != null && trouble.isOfPaint()
+                    ? unpainted(draft, recipe.as(DungeonLevel.class), trouble, start)
+                    : null;
+            return bare != null
+                    ? bare
+                    : new Outcome(draft, null, plan, trouble, Map.of(), draft.edits(), System.nanoTime() - start);
         }
     }
 
@@ -71,7 +75,8 @@ record Outcome(
                 edits = edits.with(Dungeon.MAP, settled.get(Dungeon.MAP));
             }
         } else if (level instanceof CaveLevel cave) {
-            edits = edits.with(Cave.ARRANGEMENT, cave.arrangement()).with(Cave.LOCKED, cave.recipe().get(Cave.LOCKED));
+            edits = edits.with(Cave.ARRANGEMENT, cave.arrangement())
+                    .with(Cave.LOCKED, cave.recipe().get(Cave.LOCKED));
         }
         return new Outcome(draft, level, planOf(draft, level), null, paint, edits.settled(), System.nanoTime() - start);
     }
@@ -100,13 +105,16 @@ record Outcome(
     }
 
     private static @Nullable PlanSketch planOf(Draft draft, PlannedLevel level) {
-        if (level instanceof DungeonLevel dungeon && dungeon.recipe().get(Dungeon.MAP).isPresent()) {
+        if (level instanceof DungeonLevel dungeon
+                && dungeon.recipe().get(Dungeon.MAP).isPresent()) {
             return null;
         }
         Plan written = level instanceof DungeonLevel dungeon
                 ? dungeon.recipe().get(Dungeon.PLAN)
                 : ((CaveLevel) level).recipe().get(Cave.PLAN);
-        return draft.edits().plan() != null ? draft.edits().plan() : PlanSketch.of(written.isEmpty() ? level.plan() : written);
+        return draft.edits().plan() != null
+                ? draft.edits().plan()
+                : PlanSketch.of(written.isEmpty() ? level.plan() : written);
     }
 
     /** A plan's file that is unsound can still be shown, and mended here. */

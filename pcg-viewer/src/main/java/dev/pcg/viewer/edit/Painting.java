@@ -27,7 +27,16 @@ public final class Painting {
     private @Nullable Brush brush = Brush.FLOOR;
 
     private final Map<Brush, String> names = new EnumMap<>(Map.of(
-            Brush.ONE_WAY, "north", Brush.SHORTCUT, "north", Brush.LOCK, "red", Brush.KEY, "red", Brush.SPAWN, "enemy"));
+            Brush.ONE_WAY,
+            "north",
+            Brush.SHORTCUT,
+            "north",
+            Brush.LOCK,
+            "red",
+            Brush.KEY,
+            "red",
+            Brush.SPAWN,
+            "enemy"));
     private boolean isOn;
 
     public Painting(EditedLevel piece) {
@@ -107,7 +116,9 @@ public final class Painting {
     private boolean isMoved(Paint old) {
         return old.brush() == brush
                 && nameFor(old.brush()).equals(old.name())
-                && (brush == Brush.KEY || (brush == Brush.SPAWN && SpawnKind.named(nameFor(Brush.SPAWN)).isEssential()));
+                && (brush == Brush.KEY
+                        || (brush == Brush.SPAWN
+                                && SpawnKind.named(nameFor(Brush.SPAWN)).isEssential()));
     }
 
     private Paint paintAt(Brush own, Vector3ic tile) {

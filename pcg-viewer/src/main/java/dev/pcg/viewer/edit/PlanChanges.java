@@ -57,14 +57,17 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
 
     /** The plan's room that is selected, or that a selected room of the level is a repeat of. */
     public Optional<PlanRoom> selectedRoom() {
-        return piece.plan().flatMap(plan -> plan.rooms().stream()
-                .filter(room -> standsFor(room, selection.room()))
-                .max(Comparator.comparingInt(room -> room.id().length())));
+        return piece.plan()
+                .flatMap(plan -> plan.rooms().stream()
+                        .filter(room -> standsFor(room, selection.room()))
+                        .max(Comparator.comparingInt(room -> room.id().length())));
     }
 
     public OptionalInt selectedLink() {
         int links = piece.plan().map(plan -> plan.links().size()).orElse(0);
-        return selection.link() >= 0 && selection.link() < links ? OptionalInt.of(selection.link()) : OptionalInt.empty();
+        return selection.link() >= 0 && selection.link() < links
+                ? OptionalInt.of(selection.link())
+                : OptionalInt.empty();
     }
 
     /** Returns its id. It is linked to from a room, unless that is empty. */
@@ -72,7 +75,8 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
         String id = freeId();
         change(plan -> from.isEmpty()
                 ? plan.withRoom(PlanRoom.of(id))
-                : plan.withRoom(PlanRoom.of(id).withFloor(plan.room(from).floor())).withLink(usual(Link.of(from, id))));
+                : plan.withRoom(PlanRoom.of(id).withFloor(plan.room(from).floor()))
+                        .withLink(usual(Link.of(from, id))));
         selection.selectRoom(id);
         return id;
     }
@@ -85,7 +89,8 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
                     .mapToInt(PlanRoom::floor)
                     .findFirst()
                     .orElse(0);
-            return plan.withRoomOn(link, PlanRoom.of(id).withFloor(floor)).changeLink(plan.links().size(), this::usual);
+            return plan.withRoomOn(link, PlanRoom.of(id).withFloor(floor))
+                    .changeLink(plan.links().size(), this::usual);
         });
         selection.selectRoom(id);
     }
@@ -102,7 +107,8 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
         OptionalInt link = selectedLink();
         selection.clear();
         room.ifPresent(own -> change(plan -> plan.withoutRoom(own.id())));
-        link.ifPresent(number -> change(plan -> withoutSpareKey(plan.withoutLink(number), plan.links().get(number).key())));
+        link.ifPresent(number -> change(plan -> withoutSpareKey(
+                plan.withoutLink(number), plan.links().get(number).key())));
     }
 
     /** A plan has one entrance and one exit, so the room that had the role loses it. */
@@ -110,7 +116,9 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
         change(plan -> {
             PlanSketch changed = plan;
             for (PlanRoom other : plan.rooms()) {
-                if (role != null && role.equals(other.role()) && (role.equals(Room.ENTRANCE) || role.equals(Room.EXIT))) {
+                if (role != null
+                        && role.equals(other.role())
+                        && (role.equals(Room.ENTRANCE) || role.equals(Room.EXIT))) {
                     changed = changed.changeRoom(other.id(), room -> room.withRole(null));
                 }
             }
@@ -120,14 +128,18 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
 
     /** A key whose last lock goes is taken away too. */
     public void setLock(int link, @Nullable String key) {
-        change(plan -> withoutSpareKey(plan.changeLink(link, own -> own.withKey(key)), plan.links().get(link).key()));
+        change(plan -> withoutSpareKey(
+                plan.changeLink(link, own -> own.withKey(key)),
+                plan.links().get(link).key()));
     }
 
     /** Its key goes in the newest dead end from which the plan is sound, or else in the last room that is. */
     public void lockWithNewKey(int link) {
         change(plan -> {
             String key = plan.freeKey();
-            PlanSketch locked = withoutSpareKey(plan.changeLink(link, own -> own.withKey(key)), plan.links().get(link).key());
+            PlanSketch locked = withoutSpareKey(
+                    plan.changeLink(link, own -> own.withKey(key)),
+                    plan.links().get(link).key());
             List<PlanRoom> rooms = new ArrayList<>(plan.rooms());
             Collections.reverse(rooms);
             Map<String, Long> degrees = plan.links().stream()
@@ -142,35 +154,48 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
                     .map(room -> locked.withKeyIn(key, room.id()))
                     .filter(PlanChanges::isSound)
                     .findFirst()
-                    .orElseGet(() -> locked.withKeyIn(key, plan.links().get(link).from()));
+                    .orElseGet(
+                            () -> locked.withKeyIn(key, plan.links().get(link).from()));
         });
     }
 
     /** It keeps its place, its contents, its paint and its lock, as do its repeats. */
     public void rename(String id, String typed) {
         piece.awaitLayout();
-        piece.plan().ifPresent(plan -> piece.change("", edits -> {
-            String name = DesignerNames.check("room", typed);
-            PlanSketch renamed = plan.changeRoom(id, room -> room.withId(name));
-            UnaryOperator<String> follow = room -> room.equals(id) || (standsFor(plan.room(id), room) && plan.indexOf(room) < 0)
-                    ? name + room.substring(id.length())
-                    : room;
-            selection.selectRoom(name);
-            Edits all = map(edits, piece.lockedParam(), rooms -> rooms.stream().map(follow).toList());
-            all = map(all, Dungeon.ARRANGEMENT, arrangement -> arrangement.renamed(follow));
-            all = map(all, Cave.ARRANGEMENT, arrangement -> arrangement.renamed(follow));
-            return map(all, Dungeon.PAINT, paint -> paint.stream()
-                            .map(each -> each.room() == null ? each : each.in(follow.apply(each.room()), each.x(), each.y()))
-                            .toList())
-                    .withPlan(renamed);
-        }));
+        piece.plan()
+                .ifPresent(plan -> piece.change("", edits -> {
+                    String name = DesignerNames.check("room", typed);
+                    PlanSketch renamed = plan.changeRoom(id, room -> room.withId(name));
+                    UnaryOperator<String> follow =
+                            room -> room.equals(id) || (standsFor(plan.room(id), room) && plan.indexOf(room) < 0)
+                                    ? name + room.substring(id.length())
+                                    : room;
+                    selection.selectRoom(name);
+                    Edits all = map(
+                            edits,
+                            piece.lockedParam(),
+                            rooms -> rooms.stream().map(follow).toList());
+                    all = map(all, Dungeon.ARRANGEMENT, arrangement -> arrangement.renamed(follow));
+                    all = map(all, Cave.ARRANGEMENT, arrangement -> arrangement.renamed(follow));
+                    return map(
+                                    all,
+                                    Dungeon.PAINT,
+                                    paint -> paint.stream()
+                                            .map(each -> each.room() == null
+                                                    ? each
+                                                    : each.in(follow.apply(each.room()), each.x(), each.y()))
+                                            .toList())
+                            .withPlan(renamed);
+                }));
     }
 
     /** An entrance and an exit, with nothing kept of the level before but its templates. */
     public void startAfresh() {
         PlanSketch old = piece.plan().orElse(null);
         PlanSketch fresh = new PlanSketch(
-                List.of(PlanRoom.of(Room.ENTRANCE).withRole(Room.ENTRANCE), PlanRoom.of(Room.EXIT).withRole(Room.EXIT)),
+                List.of(
+                        PlanRoom.of(Room.ENTRANCE).withRole(Room.ENTRANCE),
+                        PlanRoom.of(Room.EXIT).withRole(Room.EXIT)),
                 List.of(usual(Link.of(Room.ENTRANCE, Room.EXIT))),
                 Map.of(),
                 old == null ? List.of() : old.templates(),
@@ -200,9 +225,12 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
     private Edits with(Edits edits, PlanSketch before, PlanSketch plan) {
         return plan.equals(before)
                 ? edits
-                : map(edits, piece.lockedParam(), rooms -> rooms.stream()
-                                .filter(name -> plan.rooms().stream().anyMatch(room -> standsFor(room, name)))
-                                .toList())
+                : map(
+                                edits,
+                                piece.lockedParam(),
+                                rooms -> rooms.stream()
+                                        .filter(name -> plan.rooms().stream().anyMatch(room -> standsFor(room, name)))
+                                        .toList())
                         .withPlan(plan);
     }
 
@@ -219,15 +247,22 @@ public record PlanChanges(EditedLevel piece, Selection selection, Consumer<Strin
     }
 
     private static boolean standsFor(PlanRoom room, String name) {
-        return room.occurrence().equals(Occurrence.ONCE) ? room.id().equals(name) : RoomGraph.standsFor(room.id(), name);
+        return room.occurrence().equals(Occurrence.ONCE)
+                ? room.id().equals(name)
+                : RoomGraph.standsFor(room.id(), name);
     }
 
     private static <V> Edits map(Edits edits, Param<?, V> param, UnaryOperator<V> change) {
-        return edits.get(param).map(change).map(value -> edits.with(param, value)).orElse(edits);
+        return edits.get(param)
+                .map(change)
+                .map(value -> edits.with(param, value))
+                .orElse(edits);
     }
 
     private static PlanSketch withoutSpareKey(PlanSketch plan, @Nullable String key) {
-        return key != null && plan.links().stream().noneMatch(link -> key.equals(link.key())) ? plan.withoutKey(key) : plan;
+        return key != null && plan.links().stream().noneMatch(link -> key.equals(link.key()))
+                ? plan.withoutKey(key)
+                : plan;
     }
 
     private static boolean isSound(PlanSketch plan) {

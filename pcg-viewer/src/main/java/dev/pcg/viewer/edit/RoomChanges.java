@@ -32,7 +32,9 @@ public final class RoomChanges {
 
     /** The names of the level's rooms that are selected. */
     public List<String> selected() {
-        return selection.roomsIn(piece.level()).stream().map(LevelOverlays::titleOf).toList();
+        return selection.roomsIn(piece.level()).stream()
+                .map(LevelOverlays::titleOf)
+                .toList();
     }
 
     public boolean isLocked() {
@@ -47,7 +49,8 @@ public final class RoomChanges {
         if (selected().isEmpty()) {
             return selection.room().isEmpty() ? "Select a room first." : "This room is not in the level.";
         }
-        if (piece.level().plan().rooms().stream().noneMatch(room -> room.id().equals(selected().get(0)))) {
+        if (piece.level().plan().rooms().stream()
+                .noneMatch(room -> room.id().equals(selected().get(0)))) {
             return "This room is only paint, and is not in the plan.";
         }
         return piece.trouble().isPresent() && !isLocked() ? "Mend the fault first." : "";
@@ -94,9 +97,10 @@ public final class RoomChanges {
     }
 
     public static String reasonOf(BadInputException fault) {
-        return Trouble.sentence(fault instanceof ParamException own && !own.param().equals(Dungeon.PAINT.name())
-                ? own.problem()
-                : String.valueOf(fault.getMessage()));
+        return Trouble.sentence(
+                fault instanceof ParamException own && !own.param().equals(Dungeon.PAINT.name())
+                        ? own.problem()
+                        : String.valueOf(fault.getMessage()));
     }
 
     private PlannedLevel rerolled() {
@@ -108,7 +112,8 @@ public final class RoomChanges {
             return cave;
         }
         for (int tried = 0; tried < REROLLS; tried++) {
-            DungeonLevel other = after(dungeon, Edit.reroll(selected().toArray(new String[0])).variation(++variation));
+            DungeonLevel other = after(
+                    dungeon, Edit.reroll(selected().toArray(new String[0])).variation(++variation));
             if (!other.layout().equals(dungeon.layout())) {
                 return other;
             }

@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param link the number of a plan's link, or {@link Selection#NO_LINK}
  * @param tile x, y and floor
  */
-public record Trouble(String message, String room, int link, @Nullable Vector3ic tile, boolean isOfPaint) {
+public record Trouble(
+        String message, String room, int link, @Nullable Vector3ic tile, boolean isOfPaint) {
     /** Looks through a fault's causes for one that says where it lies, and else for a room that it names. */
     static Trouble of(BadInputException fault, @Nullable PlanSketch plan) {
-        List<String> ids = plan == null ? List.of() : plan.rooms().stream().map(PlanRoom::id).toList();
+        List<String> ids = plan == null
+                ? List.of()
+                : plan.rooms().stream().map(PlanRoom::id).toList();
         String message = String.valueOf(fault.getMessage());
         boolean isOfPaint = false;
         for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
@@ -33,7 +36,12 @@ public record Trouble(String message, String room, int link, @Nullable Vector3ic
                 message = own.problem();
                 isOfPaint = own.param().equals(Dungeon.PAINT.name());
             } else if (cause instanceof LayoutException at) {
-                return new Trouble(sentence(at.problem()), "", Selection.NO_LINK, new Vector3i(at.x(), at.y(), at.floor()), isOfPaint);
+                return new Trouble(
+                        sentence(at.problem()),
+                        "",
+                        Selection.NO_LINK,
+                        new Vector3i(at.x(), at.y(), at.floor()),
+                        isOfPaint);
             } else if (cause instanceof PlanException at) {
                 return new Trouble(
                         sentence(String.valueOf(at.getMessage())),
@@ -53,6 +61,8 @@ public record Trouble(String message, String room, int link, @Nullable Vector3ic
 
     /** The library's messages are written to follow a file's name. */
     public static String sentence(String message) {
-        return message.isEmpty() ? message : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith("?") ? "" : ".");
+        return message.isEmpty()
+                ? message
+                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith("?") ? "" : ".");
     }
 }

@@ -6,7 +6,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_DELETE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F2;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_L;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_M;
@@ -20,18 +19,18 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import dev.pcg.gl.Box;
 import dev.pcg.gl.Input;
 import dev.pcg.gl.Rows;
-import dev.pcg.gl.WidgetColours;
 import dev.pcg.gl.Ui;
+import dev.pcg.gl.WidgetColours;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.draft.Unfinished;
+import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.Painting;
 import dev.pcg.viewer.edit.PlanChanges;
 import dev.pcg.viewer.edit.RoomChanges;
 import dev.pcg.viewer.edit.Trouble;
-import dev.pcg.viewer.edit.EditedLevel;
 import dev.pcg.viewer.edit.form.Forms;
 import dev.pcg.viewer.edit.map.MapView;
 import dev.pcg.viewer.graph.GraphKey;
@@ -112,7 +111,10 @@ public final class Editor implements AutoCloseable {
         };
         unfinished = findUnfinished();
         if (bench.camera().isInside()) {
-            piece.level().roomAt(bench.camera().eye()).map(LevelOverlays::titleOf).ifPresent(selection::selectRoom);
+            piece.level()
+                    .roomAt(bench.camera().eye())
+                    .map(LevelOverlays::titleOf)
+                    .ifPresent(selection::selectRoom);
         }
         bench.options().flying = false;
     }
@@ -174,18 +176,23 @@ public final class Editor implements AutoCloseable {
         }
     }
 
-
     boolean takeKey() {
         Input input = bench.input();
         int key = input.control() || ui.hasMenu() ? Input.NONE : input.key();
         Vector2i nudge = new Vector2i(
-                key == GLFW_KEY_RIGHT ? 1 : key == GLFW_KEY_LEFT ? -1 : 0, key == GLFW_KEY_DOWN ? 1 : key == GLFW_KEY_UP ? -1 : 0);
+                key == GLFW_KEY_RIGHT ? 1 : key == GLFW_KEY_LEFT ? -1 : 0,
+                key == GLFW_KEY_DOWN ? 1 : key == GLFW_KEY_UP ? -1 : 0);
         if (!selection.room().isEmpty() && !nudge.equals(0, 0)) {
             rooms.move(nudge.x, nudge.y);
             return true;
         }
         switch (key) {
-            case GLFW_KEY_N -> plan.selectedLink().ifPresentOrElse(plan::splitLink, () -> plan.addRoom(plan.selectedRoom().map(PlanRoom::id).orElse("")));
+            case GLFW_KEY_N ->
+                plan.selectedLink()
+                        .ifPresentOrElse(
+                                plan::splitLink,
+                                () -> plan.addRoom(
+                                        plan.selectedRoom().map(PlanRoom::id).orElse("")));
             case GLFW_KEY_DELETE, GLFW_KEY_BACKSPACE -> plan.deleteSelected();
             case GLFW_KEY_F2 -> beginRenaming();
             case GLFW_KEY_L -> plan.selectedLink().ifPresentOrElse(plan::lockWithNewKey, rooms::toggleLock);
@@ -219,23 +226,35 @@ public final class Editor implements AutoCloseable {
     private void drawHead(Box box) {
         Rows rows = new Rows(box.x() + 14, box.y() + 10, box.width() - 28);
         Box row = rows.next();
-        if (ui.action("Undo", row.column(0, 3), "Take the last change back (Ctrl+Z)", session.canUndo() ? "" : "There is nothing to undo.")) {
+        if (ui.action(
+                "Undo",
+                row.column(0, 3),
+                "Take the last change back (Ctrl+Z)",
+                session.canUndo() ? "" : "There is nothing to undo.")) {
             session.undo();
         }
-        if (ui.action("Redo", row.column(1, 3), "Make it again (Ctrl+Y)", session.canRedo() ? "" : "There is nothing to redo.")) {
+        if (ui.action(
+                "Redo",
+                row.column(1, 3),
+                "Make it again (Ctrl+Y)",
+                session.canRedo() ? "" : "There is nothing to redo.")) {
             session.redo();
         }
-        ui.help(row.column(2, 3), "Save the recipe, with all your edits, as " + bench.exports().stem() + ".recipe.json (Ctrl+S)");
+        ui.help(
+                row.column(2, 3),
+                "Save the recipe, with all your edits, as " + bench.exports().stem() + ".recipe.json (Ctrl+S)");
         if (ui.button("Save", "Save", row.column(2, 3), session.hasUnsavedEdits())) {
             bench.exports().saveRecipe();
         }
         row = rows.next();
         ui.label("seed", row.span(0, 34), WidgetColours.FAINT);
-        ui.field(Draft.SEED, session.seed(), row.span(36, 0), WidgetColours.TEXT).ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
+        ui.field(Draft.SEED, session.seed(), row.span(36, 0), WidgetColours.TEXT)
+                .ifPresent(text -> session.change(old -> old.with(Draft.SEED, text)));
         row = rows.next();
         ui.label("file", row.span(0, 34), WidgetColours.FAINT);
         ui.help(row.span(0, 34), "The name of the recipe that Save writes, without its .recipe.json");
-        ui.field("file name", bench.exports().stem(), row.span(36, 0), WidgetColours.TEXT).ifPresent(bench.exports()::rename);
+        ui.field("file name", bench.exports().stem(), row.span(36, 0), WidgetColours.TEXT)
+                .ifPresent(bench.exports()::rename);
         ui.canvas().fill(box.band(-1, 0), 0, WidgetColours.CONTROL);
     }
 
@@ -244,19 +263,27 @@ public final class Editor implements AutoCloseable {
         PlanSketch sketch = piece.plan().orElse(null);
         Object source = sketch != null ? sketch : piece.level();
         if (source != graphed) {
-            graph.show(sketch != null ? RoomGraph.of(sketch) : RoomGraph.of(piece.level()), session.draft().edits().plan() != null);
+            graph.show(
+                    sketch != null ? RoomGraph.of(sketch) : RoomGraph.of(piece.level()),
+                    session.draft().edits().plan() != null);
             graphed = source;
         }
         Box bar = box.band(0, BAR);
         ui.panel(bar, 0);
         Box row = bar.inset(10, 8);
-        Path resumable = unfinished.filter(file -> session.draft().edits().isEmpty()).orElse(null);
+        Path resumable =
+                unfinished.filter(file -> session.draft().edits().isEmpty()).orElse(null);
         if (resumable == null) {
             ui.label(graph.graph().summary(), row.span(0, -136), WidgetColours.FAINT);
-        } else if (ui.action("Resume unfinished edits", row.span(0, -136), "Go on with the edits in " + resumable, "")) {
+        } else if (ui.action(
+                "Resume unfinished edits", row.span(0, -136), "Go on with the edits in " + resumable, "")) {
             session.change(old -> old.withEdits(Unfinished.read(resumable, Objects.requireNonNull(old.generator()))));
         }
-        if (ui.action("Add room", row.span(-130, -54), "Add a room after the selected one (N)", sketch == null ? "A map's rooms are painted." : "")) {
+        if (ui.action(
+                "Add room",
+                row.span(-130, -54),
+                "Add a room after the selected one (N)",
+                sketch == null ? "A map's rooms are painted." : "")) {
             plan.addRoom(plan.selectedRoom().map(PlanRoom::id).orElse(""));
         }
         if (ui.action("Tidy", row.span(-50, 0), "Lay the graph out afresh, and show all of it", "")) {
@@ -264,7 +291,9 @@ public final class Editor implements AutoCloseable {
         }
         Optional<Trouble> trouble = piece.trouble().filter(own -> piece.isCurrent());
         GraphView.Marks marks = new GraphView.Marks(
-                trouble.map(Trouble::room).orElse(""), trouble.map(Trouble::link).orElse(Selection.NO_LINK), piece.locked());
+                trouble.map(Trouble::room).orElse(""),
+                trouble.map(Trouble::link).orElse(Selection.NO_LINK),
+                piece.locked());
         graph.draw(box.band(BAR, -GraphKey.HEIGHT), marks, sketch == null ? null : graphChanges);
         GraphKey.draw(ui, box.band(-GraphKey.HEIGHT, 0));
     }
@@ -280,10 +309,19 @@ public final class Editor implements AutoCloseable {
             setPainting(true);
         }
         if (map.floors() > 1 && !isSolid() && row.width() >= BAR_WITH_FLOORS) {
-            List<String> names = IntStream.range(0, map.floors()).mapToObj(floor -> "floor " + floor).toList();
-            ui.choice("map floor", names.get(map.floor()), names, row.span(132, 216), WidgetColours.TEXT).map(names::indexOf).ifPresent(map::showFloor);
+            List<String> names = IntStream.range(0, map.floors())
+                    .mapToObj(floor -> "floor " + floor)
+                    .toList();
+            ui.choice("map floor", names.get(map.floor()), names, row.span(132, 216), WidgetColours.TEXT)
+                    .map(names::indexOf)
+                    .ifPresent(map::showFloor);
         }
-        if (row.width() >= BAR_WITH_REROLL && ui.action("Reroll rest", row.span(-200, -112), "Draw another seed, which makes every room anew that is not locked (Space)", "")) {
+        if (row.width() >= BAR_WITH_REROLL
+                && ui.action(
+                        "Reroll rest",
+                        row.span(-200, -112),
+                        "Draw another seed, which makes every room anew that is not locked (Space)",
+                        "")) {
             session.drawSeed();
         }
         if (tab("Map", "The level from above (M)", row.span(-96, -48), !isSolid())) {

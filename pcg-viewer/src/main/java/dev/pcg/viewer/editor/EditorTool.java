@@ -71,7 +71,8 @@ public final class EditorTool implements Tool {
 
     @Override
     public float paneWidth(Box window) {
-        return Math.round(Editor.FORM_WIDTH + Math.max(NARROWEST_GRAPH, GRAPH_SHARE * (window.width() - Editor.FORM_WIDTH)));
+        return Math.round(
+                Editor.FORM_WIDTH + Math.max(NARROWEST_GRAPH, GRAPH_SHARE * (window.width() - Editor.FORM_WIDTH)));
     }
 
     @Override

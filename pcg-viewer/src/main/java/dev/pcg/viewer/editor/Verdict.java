@@ -22,7 +22,9 @@ record Verdict(String text, int colour) {
         }
         Trouble trouble = piece.trouble().orElse(null);
         if (trouble != null) {
-            return new Verdict(trouble.message() + (piece.isUnpainted() ? "" : " This is the last level that worked."), WidgetColours.ERROR);
+            return new Verdict(
+                    trouble.message() + (piece.isUnpainted() ? "" : " This is the last level that worked."),
+                    WidgetColours.ERROR);
         }
         List<Fault> faults = piece.faults().orElse(List.of());
         if (!faults.isEmpty()) {
@@ -30,9 +32,13 @@ record Verdict(String text, int colour) {
             return new Verdict(Trouble.sentence(faults.get(0).message()) + more, WidgetColours.ERROR);
         }
         boolean isChecked = piece.faults().isPresent() && piece.level() instanceof DungeonLevel;
-        String sound = isChecked ? "Sound: the checker finds no fault." : "Every room can be reached, and no player can get stuck.";
+        String sound = isChecked
+                ? "Sound: the checker finds no fault."
+                : "Every room can be reached, and no player can get stuck.";
         return piece.hasSetEditsAside()
-                ? new Verdict(sound + " Under this seed and style only locked rooms stayed; Undo brings the others back.", WidgetColours.WARNING)
+                ? new Verdict(
+                        sound + " Under this seed and style only locked rooms stayed; Undo brings the others back.",
+                        WidgetColours.WARNING)
                 : new Verdict(sound, WidgetColours.GOOD);
     }
 
@@ -44,6 +50,10 @@ record Verdict(String text, int colour) {
         ui.panel(box, 0);
         ui.canvas().fill(box.band(0, 1), 0, WidgetColours.CONTROL);
         ui.canvas().disc(box.x() + INDENT / 2 + 1, box.y() + PADDING + 7, 5, colour);
-        ui.canvas().paragraph(text, box.inset(0, PADDING).span(INDENT, -PADDING), colour == WidgetColours.ERROR ? colour : WidgetColours.TEXT);
+        ui.canvas()
+                .paragraph(
+                        text,
+                        box.inset(0, PADDING).span(INDENT, -PADDING),
+                        colour == WidgetColours.ERROR ? colour : WidgetColours.TEXT);
     }
 }

@@ -31,8 +31,14 @@ public record Badges(Canvas canvas) {
         float unit = size / 2;
         canvas.disc(x, y, unit + 1, WidgetColours.BACKGROUND);
         canvas.disc(x, y, unit, WidgetColours.WARNING);
-        canvas.fill(new Box(x - 0.3f * unit, y - 0.62f * unit, 0.6f * unit, 0.7f * unit), 0.1f * unit, WidgetColours.BACKGROUND);
-        canvas.fill(new Box(x - 0.52f * unit, y - 0.05f * unit, 1.04f * unit, 0.26f * unit), 0.1f * unit, WidgetColours.BACKGROUND);
+        canvas.fill(
+                new Box(x - 0.3f * unit, y - 0.62f * unit, 0.6f * unit, 0.7f * unit),
+                0.1f * unit,
+                WidgetColours.BACKGROUND);
+        canvas.fill(
+                new Box(x - 0.52f * unit, y - 0.05f * unit, 1.04f * unit, 0.26f * unit),
+                0.1f * unit,
+                WidgetColours.BACKGROUND);
         canvas.line(Math.max(1, 0.16f * unit), WidgetColours.BACKGROUND, x, y, x, y + 0.75f * unit);
     }
 

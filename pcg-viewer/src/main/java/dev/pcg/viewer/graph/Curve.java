@@ -22,8 +22,8 @@ record Curve(List<Vector2fc> points) {
         Vector2f aside = new Vector2f(to).sub(from).normalize().perpendicular();
         return new Curve(IntStream.rangeClosed(0, PIECES)
                 .mapToDouble(piece -> (double) piece / PIECES)
-                .<Vector2fc>mapToObj(share ->
-                        from.lerp(to, (float) share, new Vector2f()).fma((float) (4 * bow * share * (1 - share)), aside))
+                .<Vector2fc>mapToObj(share -> from.lerp(to, (float) share, new Vector2f())
+                        .fma((float) (4 * bow * share * (1 - share)), aside))
                 .toList());
     }
 
@@ -77,7 +77,9 @@ record Curve(List<Vector2fc> points) {
     }
 
     double distanceTo(Vector2fc point) {
-        return pieces().mapToDouble(piece -> piece.ptSegDist(point.x(), point.y())).min().orElseThrow();
+        return pieces().mapToDouble(piece -> piece.ptSegDist(point.x(), point.y()))
+                .min()
+                .orElseThrow();
     }
 
     boolean passes(Box box) {
@@ -86,6 +88,10 @@ record Curve(List<Vector2fc> points) {
 
     private Stream<Line2D> pieces() {
         return IntStream.range(1, points.size())
-                .mapToObj(i -> new Line2D.Float(points.get(i - 1).x(), points.get(i - 1).y(), points.get(i).x(), points.get(i).y()));
+                .mapToObj(i -> new Line2D.Float(
+                        points.get(i - 1).x(),
+                        points.get(i - 1).y(),
+                        points.get(i).x(),
+                        points.get(i).y()));
     }
 }

@@ -25,8 +25,14 @@ public final class GraphKey {
             float width = canvas.width(Names.of(kind), TEXT_SIZE) + 1;
             if (x + SAMPLE + 4 + width <= box.right()) {
                 Curve sample = Curve.bowed(new Vector2f(x, box.middleY()), new Vector2f(x + SAMPLE, box.middleY()), 0);
-                new GraphPainter(canvas, 0.85f).link(new RoomGraph.Edge(0, 0, 0, null, kind), sample, GraphPainter.Stress.NONE, false);
-                canvas.text(Names.of(kind), new Box(x + SAMPLE + 4, box.y(), width, box.height()), 0, TEXT_SIZE, WidgetColours.FAINT);
+                new GraphPainter(canvas, 0.85f)
+                        .link(new RoomGraph.Edge(0, 0, 0, null, kind), sample, GraphPainter.Stress.NONE, false);
+                canvas.text(
+                        Names.of(kind),
+                        new Box(x + SAMPLE + 4, box.y(), width, box.height()),
+                        0,
+                        TEXT_SIZE,
+                        WidgetColours.FAINT);
             }
             x += SAMPLE + width + 13;
         }

@@ -26,10 +26,15 @@ record GraphPainter(Canvas canvas, float zoom) {
 
     void link(RoomGraph.Edge edge, Curve curve, Stress stress, boolean isBlamed) {
         Key key = edge.key();
-        int colour = isBlamed ? WidgetColours.ERROR : key != null ? Badges.colourOf(key) : stress == Stress.NONE ? LINK : WidgetColours.TEXT;
+        int colour = isBlamed
+                ? WidgetColours.ERROR
+                : key != null ? Badges.colourOf(key) : stress == Stress.NONE ? LINK : WidgetColours.TEXT;
         float width = Math.max(1, (edge.kind() == LinkKind.OPEN ? 1 : 2) * Math.min(1, zoom));
         if (stress.compareTo(Stress.HOVERED) > 0 || isBlamed) {
-            canvas.line(width + 6, WidgetColours.faded(stress == Stress.SELECTED ? WidgetColours.ACCENT : colour, 0.4), curve.corners());
+            canvas.line(
+                    width + 6,
+                    WidgetColours.faded(stress == Stress.SELECTED ? WidgetColours.ACCENT : colour, 0.4),
+                    curve.corners());
         }
         if (edge.kind() == LinkKind.SECRET) {
             int dashes = (int) Math.max(1, Math.min(200, curve.length() / DASH));
@@ -46,7 +51,8 @@ record GraphPainter(Canvas canvas, float zoom) {
         Vector2f middle = curve.at(0.5f);
         if (edge.kind().isDirected()) {
             // A shortcut opens from its far end, and so points back from there to a bar.
-            Vector2f way = edge.kind() == LinkKind.ONE_WAY ? curve.way() : curve.way().negate();
+            Vector2f way =
+                    edge.kind() == LinkKind.ONE_WAY ? curve.way() : curve.way().negate();
             Vector2f at = new Vector2f(middle).fma(key == null ? 0 : size, way);
             badges.arrow(at.x, at.y, way, 0.75f * size, colour);
             if (edge.kind() == LinkKind.SHORTCUT) {
@@ -67,11 +73,21 @@ record GraphPainter(Canvas canvas, float zoom) {
     void node(RoomGraph.Node node, Box box, Stress stress, boolean isBlamed, boolean isLocked) {
         float corner = 6 * zoom;
         if (stress.compareTo(Stress.HOVERED) > 0 || isBlamed) {
-            int glow = isBlamed ? WidgetColours.ERROR : stress == Stress.SELECTED ? WidgetColours.ACCENT : WidgetColours.TEXT;
-            canvas.fill(box.inset(-4, -4), corner + 4, WidgetColours.faded(glow, stress == Stress.RELATED ? 0.25 : 0.5));
+            int glow = isBlamed
+                    ? WidgetColours.ERROR
+                    : stress == Stress.SELECTED ? WidgetColours.ACCENT : WidgetColours.TEXT;
+            canvas.fill(
+                    box.inset(-4, -4), corner + 4, WidgetColours.faded(glow, stress == Stress.RELATED ? 0.25 : 0.5));
         }
-        canvas.fill(box, corner, 0xFF000000 | Colours.mix(WidgetColours.BACKGROUND, node.colour(), stress == Stress.NONE ? 0.3 : 0.48));
-        canvas.stroke(box, corner, 1.2f, isBlamed ? WidgetColours.ERROR : stress == Stress.SELECTED ? WidgetColours.TEXT : node.colour());
+        canvas.fill(
+                box,
+                corner,
+                0xFF000000 | Colours.mix(WidgetColours.BACKGROUND, node.colour(), stress == Stress.NONE ? 0.3 : 0.48));
+        canvas.stroke(
+                box,
+                corner,
+                1.2f,
+                isBlamed ? WidgetColours.ERROR : stress == Stress.SELECTED ? WidgetColours.TEXT : node.colour());
         float text = NodePlaces.TEXT_SIZE * zoom;
         if (text >= SMALLEST_TEXT) {
             canvas.text(canvas.fitted(node.id(), box.width() - 4 * zoom, text), box, 0.5f, text, WidgetColours.TEXT);
@@ -95,7 +111,8 @@ record GraphPainter(Canvas canvas, float zoom) {
 
     /** The handle from which a new link is dragged. */
     void port(Box box, boolean isHovered) {
-        canvas.disc(box.middleX(), box.middleY(), box.width() / 2, isHovered ? WidgetColours.TEXT : WidgetColours.ACCENT);
+        canvas.disc(
+                box.middleX(), box.middleY(), box.width() / 2, isHovered ? WidgetColours.TEXT : WidgetColours.ACCENT);
         canvas.fill(Box.around(box.middleX(), box.middleY(), 8, 2), 0, WidgetColours.BACKGROUND);
         canvas.fill(Box.around(box.middleX(), box.middleY(), 2, 8), 0, WidgetColours.BACKGROUND);
     }

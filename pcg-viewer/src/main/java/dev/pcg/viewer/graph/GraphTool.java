@@ -79,7 +79,11 @@ public final class GraphTool implements Tool {
         GraphKey.draw(ui, pane.band(-GraphKey.HEIGHT, 0));
         if (isStale || selection.link() != drawnLink) {
             drawnLink = selection.link();
-            lines = drawnLink == Selection.NO_LINK || drawnLink >= shown.connections().size() ? List.of() : List.of(new Lines().path(shown.connections().get(drawnLink).path(), WidgetColours.TEXT, 5));
+            lines = drawnLink == Selection.NO_LINK
+                            || drawnLink >= shown.connections().size()
+                    ? List.of()
+                    : List.of(
+                            new Lines().path(shown.connections().get(drawnLink).path(), WidgetColours.TEXT, 5));
         }
         isStale = false;
     }

@@ -78,8 +78,11 @@ public final class GraphView {
 
     /** If the graph is an edit of the last one, the nodes of that stay where they are. */
     public void show(RoomGraph other, boolean isEdit) {
-        long known = other.nodes().stream().filter(node -> places.knows(node.id())).count();
-        wantsTidying |= 2 * known < other.nodes().size() || 2 * other.nodes().size() <= graph.nodes().size() || (!isEdit && !other.shape().equals(graph.shape()));
+        long known =
+                other.nodes().stream().filter(node -> places.knows(node.id())).count();
+        wantsTidying |= 2 * known < other.nodes().size()
+                || 2 * other.nodes().size() <= graph.nodes().size()
+                || (!isEdit && !other.shape().equals(graph.shape()));
         isChanged |= !other.equals(graph);
         graph = other;
     }
@@ -110,7 +113,11 @@ public final class GraphView {
         ui.note("graph", box);
         ui.canvas().within(box, () -> paint(box, boxes, curves, node, edge, marks, changes != null));
         if (isOver && dragged.isEmpty() && (node >= 0 || edge >= 0)) {
-            ui.help(box, node >= 0 ? describe(graph.nodes().get(node)) : describe(graph.edges().get(edge)));
+            ui.help(
+                    box,
+                    node >= 0
+                            ? describe(graph.nodes().get(node))
+                            : describe(graph.edges().get(edge)));
         }
         boolean isPressed = isOver && input.pressed() == GLFW.GLFW_MOUSE_BUTTON_LEFT;
         if (isPressed) {
@@ -142,14 +149,19 @@ public final class GraphView {
         revealed = selection.room();
     }
 
-    private void paint(Box box, List<Box> boxes, List<Curve> curves, int hovered, int hoveredEdge, Marks marks, boolean hasPorts) {
+    private void paint(
+            Box box, List<Box> boxes, List<Curve> curves, int hovered, int hoveredEdge, Marks marks, boolean hasPorts) {
         GraphPainter painter = new GraphPainter(ui.canvas(), pan.zoom());
         int selected = graph.nodeOf(selection.room());
-        Set<Key> keys = new HashSet<>(selected < 0 ? List.of() : graph.nodes().get(selected).keys());
+        Set<Key> keys = new HashSet<>(
+                selected < 0 ? List.of() : graph.nodes().get(selected).keys());
         graph.edges().stream().filter(edge -> edge.number() == selection.link()).forEach(edge -> keys.add(edge.key()));
         for (int i = 0; i < curves.size(); i++) {
             RoomGraph.Edge edge = graph.edges().get(i);
-            Stress stress = stressOf(edge.number() == selection.link(), edge.key() != null && keys.contains(edge.key()), i == hoveredEdge);
+            Stress stress = stressOf(
+                    edge.number() == selection.link(),
+                    edge.key() != null && keys.contains(edge.key()),
+                    i == hoveredEdge);
             painter.link(edge, curves.get(i), stress, edge.number() == marks.blamedLink);
             Vector2f middle = curves.get(i).at(0.5f);
             ui.note("link " + idOf(edge.from()) + " " + idOf(edge.to()), Box.around(middle.x, middle.y, 2, 2));
@@ -157,10 +169,22 @@ public final class GraphView {
         int source = isLinking ? graph.nodeOf(dragged) : -1;
         if (source >= 0) {
             Box start = boxes.get(source);
-            ui.canvas().line(2, WidgetColours.ACCENT, start.middleX(), start.middleY(), input.mouse().x(), input.mouse().y());
+            ui.canvas()
+                    .line(
+                            2,
+                            WidgetColours.ACCENT,
+                            start.middleX(),
+                            start.middleY(),
+                            input.mouse().x(),
+                            input.mouse().y());
             if (hovered < 0) {
                 RoomGraph.Node ghost = new RoomGraph.Node("new room", "", WidgetColours.ACCENT, List.of(), "");
-                painter.node(ghost, Box.around(input.mouse().x(), input.mouse().y(), 70 * pan.zoom(), start.height()), Stress.NONE, false, false);
+                painter.node(
+                        ghost,
+                        Box.around(input.mouse().x(), input.mouse().y(), 70 * pan.zoom(), start.height()),
+                        Stress.NONE,
+                        false,
+                        false);
             }
         }
         Set<Integer> locked = marks.locked.stream().map(graph::nodeOf).collect(Collectors.toSet());
@@ -192,10 +216,12 @@ public final class GraphView {
         } else if (node >= 0) {
             dragged = idOf(node);
             isLinking = changes != null && (isOnPort || input.shift());
-            grip.set(places.boxOf(dragged).middleX(), places.boxOf(dragged).middleY()).sub(place);
+            grip.set(places.boxOf(dragged).middleX(), places.boxOf(dragged).middleY())
+                    .sub(place);
             selection.selectRoom(dragged);
         } else {
-            selection.selectLink(edge < 0 ? Selection.NO_LINK : graph.edges().get(edge).number());
+            selection.selectLink(
+                    edge < 0 ? Selection.NO_LINK : graph.edges().get(edge).number());
         }
     }
 
@@ -235,7 +261,8 @@ public final class GraphView {
 
     private int nodeUnder(List<Box> boxes, boolean hasPorts) {
         for (int node = boxes.size() - 1; node >= 0; node--) {
-            if (boxes.get(node).contains(input.mouse()) || (hasPorts && portOf(boxes.get(node)).contains(input.mouse()))) {
+            if (boxes.get(node).contains(input.mouse())
+                    || (hasPorts && portOf(boxes.get(node)).contains(input.mouse()))) {
                 return node;
             }
         }
@@ -271,7 +298,9 @@ public final class GraphView {
 
     private static String describe(RoomGraph.Node node) {
         return node.id() + ": " + node.role()
-                + node.keys().stream().map(key -> "\nholds the key " + key.name()).collect(Collectors.joining());
+                + node.keys().stream()
+                        .map(key -> "\nholds the key " + key.name())
+                        .collect(Collectors.joining());
     }
 
     private String describe(RoomGraph.Edge edge) {

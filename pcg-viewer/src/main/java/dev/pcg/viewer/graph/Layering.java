@@ -116,9 +116,13 @@ final class Layering {
         for (List<Integer> row : rows) {
             List<Integer> earlier = new ArrayList<>();
             for (int node : row) {
-                List<Integer> above = neighbours.get(node).stream().filter(other -> rowOf(other) < rowOf(node)).toList();
+                List<Integer> above = neighbours.get(node).stream()
+                        .filter(other -> rowOf(other) < rowOf(node))
+                        .toList();
                 for (int end : above) {
-                    count += earlier.stream().filter(other -> across[other] > across[end]).count();
+                    count += earlier.stream()
+                            .filter(other -> across[other] > across[end])
+                            .count();
                 }
                 earlier.addAll(above);
             }

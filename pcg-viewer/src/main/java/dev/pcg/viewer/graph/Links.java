@@ -19,7 +19,8 @@ record Links(RoomGraph graph, NodePlaces places) {
      * run through a node bows round it.
      */
     List<Curve> curves() {
-        List<Box> boxes = graph.nodes().stream().map(node -> places.boxOf(node.id())).toList();
+        List<Box> boxes =
+                graph.nodes().stream().map(node -> places.boxOf(node.id())).toList();
         Map<List<Integer>, Integer> parallels = new HashMap<>();
         List<Curve> curves = new ArrayList<>();
         for (RoomGraph.Edge edge : graph.edges()) {
@@ -29,7 +30,9 @@ record Links(RoomGraph graph, NodePlaces places) {
                     .filter(lane -> turn == 0)
                     .map(Curve::past)
                     .orElseGet(() -> bowed(edge, boxes, turn));
-            for (int more = 1; more <= MOST_TURNS && boxes.size() <= MOST_DODGED && isBlocked(curve, edge, boxes); more++) {
+            for (int more = 1;
+                    more <= MOST_TURNS && boxes.size() <= MOST_DODGED && isBlocked(curve, edge, boxes);
+                    more++) {
                 Curve other = bowed(edge, boxes, turn + more);
                 curve = isBlocked(other, edge, boxes) ? curve : other;
             }
@@ -41,12 +44,15 @@ record Links(RoomGraph graph, NodePlaces places) {
     /** Turn 0 is straight, and later ones bow further to each side in turn. */
     private static Curve bowed(RoomGraph.Edge edge, List<Box> boxes, int turn) {
         int steps = (turn + 1) / 2 * (turn % 2 == 0 ? -1 : 1) * (edge.from() < edge.to() ? 1 : -1);
-        return Curve.bowed(NodePlaces.middleOf(boxes.get(edge.from())), NodePlaces.middleOf(boxes.get(edge.to())), steps * BOW);
+        return Curve.bowed(
+                NodePlaces.middleOf(boxes.get(edge.from())), NodePlaces.middleOf(boxes.get(edge.to())), steps * BOW);
     }
 
     /** To clip a node's corner hides nothing. */
     private static boolean isBlocked(Curve curve, RoomGraph.Edge edge, List<Box> boxes) {
         return IntStream.range(0, boxes.size())
-                .anyMatch(node -> node != edge.from() && node != edge.to() && curve.passes(boxes.get(node).inset(6, 5)));
+                .anyMatch(node -> node != edge.from()
+                        && node != edge.to()
+                        && curve.passes(boxes.get(node).inset(6, 5)));
     }
 }

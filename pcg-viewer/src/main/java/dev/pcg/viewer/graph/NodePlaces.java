@@ -73,7 +73,8 @@ final class NodePlaces {
 
     /** Lays them all out afresh, spread as far as suits a box. */
     void tidy(RoomGraph graph, Box box) {
-        Layering layering = new Layering(graph, node -> widthOf(graph.nodes().get(node).id()) + GAP);
+        Layering layering =
+                new Layering(graph, node -> widthOf(graph.nodes().get(node).id()) + GAP);
         DoubleSummaryStatistics across = IntStream.range(0, graph.nodes().size())
                 .mapToDouble(layering::across)
                 .summaryStatistics();
@@ -90,7 +91,8 @@ final class NodePlaces {
         lanes.clear();
         for (List<Integer> nodes : layering.lanes()) {
             List<Vector2fc> lane = nodes.stream()
-                    .<Vector2fc>map(node -> new Vector2f((float) (spread * layering.across(node)), pitch * layering.rowOf(node)))
+                    .<Vector2fc>map(node ->
+                            new Vector2f((float) (spread * layering.across(node)), pitch * layering.rowOf(node)))
                     .toList();
             lanes.put(keyOf(lane.get(0), lane.get(lane.size() - 1)), lane);
         }
@@ -118,14 +120,18 @@ final class NodePlaces {
             }
             List<Vector2f> beside = new ArrayList<>();
             for (RoomGraph.Edge edge : graph.edges()) {
-                Vector2f other = places.get(graph.nodes().get(edge.from() == node ? edge.to() : edge.from()).id());
+                Vector2f other = places.get(graph.nodes()
+                        .get(edge.from() == node ? edge.to() : edge.from())
+                        .id());
                 if ((edge.from() == node || edge.to() == node) && other != null) {
                     beside.add(other);
                 }
             }
             Vector2f wanted = beside.isEmpty()
                     ? new Vector2f(0, extent(graph).bottom() + HEIGHT)
-                    : beside.size() == 1 ? new Vector2f(beside.get(0)).add(0, NEW_PITCH) : between(beside.get(0), beside.get(1));
+                    : beside.size() == 1
+                            ? new Vector2f(beside.get(0)).add(0, NEW_PITCH)
+                            : between(beside.get(0), beside.get(1));
             for (int step = 0; step == 0 || isCrowded(graph, id); step++) {
                 int aside = (step + 1) / 2 * (step % 2 == 0 ? -1 : 1);
                 put(id, wanted.x + GAP * aside, wanted.y);
@@ -138,7 +144,9 @@ final class NodePlaces {
         float apart = Math.abs(one.y - other.y);
         float lower = Math.max(one.y, other.y);
         if (apart > HEIGHT && apart < 2 * NEW_PITCH) {
-            places.values().stream().filter(place -> place.y > lower - HEIGHT).forEach(place -> place.y += 2 * NEW_PITCH - apart);
+            places.values().stream()
+                    .filter(place -> place.y > lower - HEIGHT)
+                    .forEach(place -> place.y += 2 * NEW_PITCH - apart);
         }
         return new Vector2f(one).lerp(other, 0.5f).add(0, apart > HEIGHT ? 0 : NEW_PITCH);
     }
@@ -146,7 +154,9 @@ final class NodePlaces {
     private boolean isCrowded(RoomGraph graph, String id) {
         Box own = boxOf(id).inset(-GAP, -GAP / 2);
         Predicate<RoomGraph.Node> isOther = node -> !node.id().equals(id) && knows(node.id());
-        return graph.nodes().stream().filter(isOther).anyMatch(node -> boxOf(node.id()).overlaps(own));
+        return graph.nodes().stream()
+                .filter(isOther)
+                .anyMatch(node -> boxOf(node.id()).overlaps(own));
     }
 
     private float widthOf(String id) {

@@ -59,11 +59,15 @@ public final class Pan {
 
     public boolean showsAll(Box area) {
         Box shown = onScreen(area);
-        return shown.x() >= box.x() && shown.y() >= box.y() && shown.right() <= box.right() && shown.bottom() <= box.bottom();
+        return shown.x() >= box.x()
+                && shown.y() >= box.y()
+                && shown.right() <= box.right()
+                && shown.bottom() <= box.bottom();
     }
 
     public void fit(Box area, float largestZoom) {
-        zoom = Math.max(1e-4f, Math.min(largestZoom, Math.min(box.width() / area.width(), box.height() / area.height())));
+        zoom = Math.max(
+                1e-4f, Math.min(largestZoom, Math.min(box.width() / area.width(), box.height() / area.height())));
         fittedZoom = zoom;
         centreOn(area);
         isUsers = false;

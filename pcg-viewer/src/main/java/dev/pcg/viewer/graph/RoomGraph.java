@@ -31,7 +31,8 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
     public record Node(String id, String role, int colour, List<Key> keys, String note) {}
 
     /** A link, with its number in the plan or among the level's connections. */
-    public record Edge(int number, int from, int to, @Nullable Key key, LinkKind kind) {}
+    public record Edge(
+            int number, int from, int to, @Nullable Key key, LinkKind kind) {}
 
     public static RoomGraph of(Level level) {
         Map<Integer, List<Key>> keys = level.spawns(SpawnKind.KEY).stream()
@@ -54,7 +55,8 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
             Key key = spawn.namedKey();
             if (spawn.room() == Room.NONE && key != null) {
                 edges.add(edgeToPassage(level, spawn, edges.size(), nodes.size()));
-                nodes.add(new Node(key.name() + " key", "a passage", LevelOverlays.colourOf(Room.KEY, false), List.of(key), ""));
+                nodes.add(new Node(
+                        key.name() + " key", "a passage", LevelOverlays.colourOf(Room.KEY, false), List.of(key), ""));
             }
         }
         return new RoomGraph(nodes, edges);
@@ -72,10 +74,15 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
             last = room.orElse(last);
             from = room.isPresent() ? corner : from;
         }
-        List<Key> keys = level.spawns(SpawnKind.KEY).stream().flatMap(own -> Stream.ofNullable(own.namedKey())).toList();
+        List<Key> keys = level.spawns(SpawnKind.KEY).stream()
+                .flatMap(own -> Stream.ofNullable(own.namedKey()))
+                .toList();
         Key needed = null;
         for (Key key : keys) {
-            Set<String> others = keys.stream().filter(other -> !other.equals(key)).map(Key::name).collect(Collectors.toSet());
+            Set<String> others = keys.stream()
+                    .filter(other -> !other.equals(key))
+                    .map(Key::name)
+                    .collect(Collectors.toSet());
             needed = level.pathWithKeys(from, spawn.position(), others).isEmpty() ? key : needed;
         }
         return new Edge(number, last.id(), node, needed, LinkKind.OPEN);
@@ -84,7 +91,8 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
     public static RoomGraph of(PlanSketch plan) {
         Map<String, Key> keys = plan.keys().stream().collect(Collectors.toMap(Key::name, key -> key));
         Map<String, Integer> numbers = new HashMap<>();
-        IntStream.range(0, plan.rooms().size()).forEach(room -> numbers.putIfAbsent(plan.rooms().get(room).id(), room));
+        IntStream.range(0, plan.rooms().size())
+                .forEach(room -> numbers.putIfAbsent(plan.rooms().get(room).id(), room));
         int[] degrees = new int[plan.rooms().size()];
         List<Edge> edges = new ArrayList<>();
         for (int number = 0; number < plan.links().size(); number++) {
@@ -99,7 +107,9 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
         }
         List<Node> nodes = new ArrayList<>();
         for (PlanRoom room : plan.rooms()) {
-            String role = room.role() != null ? room.role() : Room.usualRole(!room.holds().isEmpty(), degrees[nodes.size()]);
+            String role = room.role() != null
+                    ? room.role()
+                    : Room.usualRole(!room.holds().isEmpty(), degrees[nodes.size()]);
             nodes.add(new Node(
                     room.id(),
                     role,
@@ -115,7 +125,8 @@ public record RoomGraph(List<Node> nodes, List<Edge> edges) {
         int found = -1;
         for (int node = 0; node < nodes.size(); node++) {
             String id = nodes.get(node).id();
-            if (standsFor(id, room) && (found < 0 || id.length() > nodes.get(found).id().length())) {
+            if (standsFor(id, room)
+                    && (found < 0 || id.length() > nodes.get(found).id().length())) {
                 found = node;
             }
         }

@@ -56,7 +56,9 @@ final class ModelScenes {
                 model.layers,
                 new Lines(),
                 List.of(),
-                PreparedScene.concat(PreparedScene.concat(model.data.facts(), extent), List.of(PreparedScene.since("read in", start))),
+                PreparedScene.concat(
+                        PreparedScene.concat(model.data.facts(), extent),
+                        List.of(PreparedScene.since("read in", start))),
                 model.warnings,
                 List.copyOf(inputs));
     }

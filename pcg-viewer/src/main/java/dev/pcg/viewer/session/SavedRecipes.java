@@ -29,7 +29,8 @@ final class SavedRecipes {
 
     /** Whether edits were saved in a file, and nothing else has changed it since. */
     boolean isOwn(Path file) {
-        return !session.draft().edits().isEmpty() && Objects.equals(written.get(file), file.toFile().lastModified());
+        return !session.draft().edits().isEmpty()
+                && Objects.equals(written.get(file), file.toFile().lastModified());
     }
 
     /** A stem's file if it is free or this session's own, and otherwise one with a number. */
@@ -56,7 +57,8 @@ final class SavedRecipes {
             Optional<Content> content = draft.edits().isEmpty() || draft.equals(last.draft())
                     ? Optional.of(last.content())
                     : make(draft, job);
-            StagedFiles.write(file, Exports.recipeOf(content.orElse(last.content()).recipe(), file));
+            StagedFiles.write(
+                    file, Exports.recipeOf(content.orElse(last.content()).recipe(), file));
             if (content.isEmpty()) {
                 StagedFiles.write(Unfinished.fileFor(file), Unfinished.bytesOf(draft.edits()));
             }

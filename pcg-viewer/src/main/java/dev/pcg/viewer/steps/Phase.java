@@ -1,6 +1,5 @@
 package dev.pcg.viewer.steps;
 
-
 /**
  * One phase of a generation, as it was recorded.
  *

@@ -49,8 +49,12 @@ public record StepBar(Ui ui, StepPlayer player) {
         String count = player.count() == 0 ? "" : "step " + player.shown() + " of " + player.count() + "   ";
         String facts = count + NumberType.text(Math.round(10 * phase.millis()) / 10.0) + " ms";
         float width = ui.canvas().width(facts, Canvas.TEXT_SIZE) + 2;
-        String title = Character.toUpperCase(phase.name().charAt(0)) + phase.name().substring(1);
-        ui.label((player.phase() + 1) + "/" + player.phases().size() + "  " + title, row.span(0, -width - 8), WidgetColours.TEXT);
+        String title =
+                Character.toUpperCase(phase.name().charAt(0)) + phase.name().substring(1);
+        ui.label(
+                (player.phase() + 1) + "/" + player.phases().size() + "  " + title,
+                row.span(0, -width - 8),
+                WidgetColours.TEXT);
         ui.label(facts, row.span(-width, 0), WidgetColours.FAINT);
         ui.help(row.span(-width, 0), "The time is that of this phase, with the recording of its steps.");
     }
@@ -61,13 +65,20 @@ public record StepBar(Ui ui, StepPlayer player) {
         float now = track.x() + (float) player.share() * track.width();
         for (int i = 0; i < player.phases().size(); i++) {
             float start = (float) player.shareAt(i) * track.width();
-            Box block = new Box(track.x() + start, track.y(), Math.max(1, (float) player.shareAt(i + 1) * track.width() - start - 2), track.height());
+            Box block = new Box(
+                    track.x() + start,
+                    track.y(),
+                    Math.max(1, (float) player.shareAt(i + 1) * track.width() - start - 2),
+                    track.height());
             String name = player.phases().get(i).name();
             canvas.fill(block, 4, WidgetColours.CONTROL);
-            canvas.within(new Box(track.x(), track.y(), now - track.x(), track.height()), () -> canvas.fill(block, 4, WidgetColours.SELECTED));
+            canvas.within(
+                    new Box(track.x(), track.y(), now - track.x(), track.height()),
+                    () -> canvas.fill(block, 4, WidgetColours.SELECTED));
             String text = canvas.width(name, SMALL_TEXT) <= block.width() - 4 ? name : Integer.toString(i + 1);
             if (canvas.width(text, SMALL_TEXT) <= block.width()) {
-                canvas.text(text, block, 0.5f, SMALL_TEXT, i == player.phase() ? WidgetColours.TEXT : WidgetColours.FAINT);
+                canvas.text(
+                        text, block, 0.5f, SMALL_TEXT, i == player.phase() ? WidgetColours.TEXT : WidgetColours.FAINT);
             }
             ui.help(block, name);
         }

@@ -82,8 +82,16 @@ class EditingTest {
                 }
                 if (piece.trouble().isEmpty() && piece.level() instanceof DungeonLevel) {
                     Path file = folder.resolve("saved.json");
-                    Files.write(file, Exports.recipeOf(session.latest().orElseThrow().content().recipe(), file));
-                    assertEquals(state(), RecipeFile.read(file, new Dungeon()).recipe().generate().hash());
+                    Files.write(
+                            file,
+                            Exports.recipeOf(
+                                    session.latest().orElseThrow().content().recipe(), file));
+                    assertEquals(
+                            state(),
+                            RecipeFile.read(file, new Dungeon())
+                                    .recipe()
+                                    .generate()
+                                    .hash());
                 }
             }
             for (int step = states.size() - 2; step >= 0; step--) {
@@ -104,7 +112,9 @@ class EditingTest {
         String good = state();
         String lost = plan.addRoom("");
         assertEquals("The room 'room' cannot be reached: no links lead to it from the entrance.", state());
-        assertEquals(List.of(lost, good), List.of(piece.trouble().orElseThrow().room(), piece.level().hash()));
+        assertEquals(
+                List.of(lost, good),
+                List.of(piece.trouble().orElseThrow().room(), piece.level().hash()));
         plan.changeLink(2, link -> link.withKind(LinkKind.ONE_WAY).between(link.to(), link.from()));
         plan.link("combat", lost);
         state();
@@ -133,7 +143,8 @@ class EditingTest {
         assertTrue(piece.hasSetEditsAside());
         Draft draft = session.draft();
         rooms.reroll();
-        assertEquals(List.of(draft, "This room is locked; unlock it first."), List.of(session.draft(), session.message()));
+        assertEquals(
+                List.of(draft, "This room is locked; unlock it first."), List.of(session.draft(), session.message()));
     }
 
     @Test
@@ -215,7 +226,8 @@ class EditingTest {
     private void open(String generator, String... settings) {
         Draft draft = Draft.of(Requests.of(generator, null, null, settings)).with("theme", "plain");
         Export export = new Export(draft.recipe().recipe().generate(), Listener.NONE);
-        PreparedScene scene = new PreparedScene(draft, export, null, null, null, List.of(), new Lines(), List.of(), List.of(), List.of(), List.of());
+        PreparedScene scene = new PreparedScene(
+                draft, export, null, null, null, List.of(), new Lines(), List.of(), List.of(), List.of(), List.of());
         session = new Session(draft, () -> {}, made -> {});
         session.accept(scene);
         piece = new EditedLevel(session, scene, layouts, checks);

@@ -1,8 +1,7 @@
 package dev.pcg.viewer.graph;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.level.Level;
@@ -21,11 +20,20 @@ class LayeringTest {
     @Test
     void everyLevelReadsFromTheTopDownWithNoRoomOnAnother() {
         for (int seed = 0; seed < 5; seed++) {
-            for (Level level : List.of(Dungeon.recipe(seed).generate(), Grid.recipe(seed).generate(), Tunnels.recipe(seed).generate())) {
+            for (Level level : List.of(
+                    Dungeon.recipe(seed).generate(),
+                    Grid.recipe(seed).generate(),
+                    Tunnels.recipe(seed).generate())) {
                 RoomGraph graph = RoomGraph.of(level);
-                assertEquals(level.spawns(SpawnKind.KEY).size(), graph.nodes().stream().mapToInt(node -> node.keys().size()).sum());
+                assertEquals(
+                        level.spawns(SpawnKind.KEY).size(),
+                        graph.nodes().stream()
+                                .mapToInt(node -> node.keys().size())
+                                .sum());
                 for (RoomGraph.Edge edge : graph.edges()) {
-                    assertFalse(edge.key() != null && graph.nodes().get(edge.to()).keys().contains(edge.key()) && edge.to() >= level.rooms().size());
+                    assertFalse(edge.key() != null
+                            && graph.nodes().get(edge.to()).keys().contains(edge.key())
+                            && edge.to() >= level.rooms().size());
                 }
                 Layering layering = new Layering(graph, node -> WIDTH);
                 for (Room room : level.rooms()) {

@@ -19,7 +19,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class StepsTest {
-    private static final Map<String, String> SMALL = Map.of("rooms", "4", "resolution", "8", "theme", "plain", "voxel", "1");
+    private static final Map<String, String> SMALL =
+            Map.of("rooms", "4", "resolution", "8", "theme", "plain", "voxel", "1");
 
     @Test
     void everyGeneratorsPhasesHaveAMeaningAndLevelsHaveSteps() {
@@ -58,7 +59,9 @@ class StepsTest {
     private static <T extends Content> Recipe<T> small(Generator<T> generator) {
         Recipe<T> recipe = Recipe.of(generator, Seed.of(1));
         for (Param<T, ?> param : generator.params()) {
-            recipe = SMALL.containsKey(param.name()) ? RecipeFile.withText(recipe, param, SMALL.get(param.name())) : recipe;
+            recipe = SMALL.containsKey(param.name())
+                    ? RecipeFile.withText(recipe, param, SMALL.get(param.name()))
+                    : recipe;
         }
         return recipe;
     }

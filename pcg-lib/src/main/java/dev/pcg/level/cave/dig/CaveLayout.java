@@ -28,7 +28,12 @@ import org.joml.Vector3f;
  * @param digs the tunnels in the order in which they were dug
  */
 public record CaveLayout(
-        Plan plan, DigStyle style, List<ChamberSite> sites, List<ChamberTrails> trails, List<CaveTunnel> tunnels, List<ArrangedTunnel> digs) {
+        Plan plan,
+        DigStyle style,
+        List<ChamberSite> sites,
+        List<ChamberTrails> trails,
+        List<CaveTunnel> tunnels,
+        List<ArrangedTunnel> digs) {
     /** With enough rock between them, tunnels can always pass each other, so each attempt is roomier than the last. */
     private static final double FIRST_GROWTH = 0.08;
 
@@ -47,8 +52,8 @@ public record CaveLayout(
                     .sites(roominess, Collections.emptyMap());
             Rng rng = seed.child("sites").child(attempt).rng();
             List<ChamberSite> sites = new Siting(plan, graph, shapes, style, spread, new BitSet(), rng).place();
-            Optional<CaveLayout> layout =
-                    new CaveDigger(plan, announce(sites, progress), style, budget, progress).dig(List.of(), rng, trailSeed);
+            Optional<CaveLayout> layout = new CaveDigger(plan, announce(sites, progress), style, budget, progress)
+                    .dig(List.of(), rng, trailSeed);
             if (layout.isPresent()) {
                 return layout.get();
             }

@@ -74,10 +74,16 @@ public final class ChamberChoice {
      * @param roominess 1, or more to leave more wall for each tunnel's mouth
      */
     List<ChamberSite> sites(double roominess, Map<Integer, ArrangedChamber> kept) {
-        List<ChamberKind> kinds =
-                deal(style.kinds(), room -> Optional.ofNullable(kept.get(room)).map(ArrangedChamber::kind).or(() -> askedKind(plan.rooms().get(room))));
-        List<Landmark> landmarks =
-                deal(style.landmarks(), room -> Optional.ofNullable(kept.get(room)).map(ArrangedChamber::landmark).or(() -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class)));
+        List<ChamberKind> kinds = deal(
+                style.kinds(),
+                room -> Optional.ofNullable(kept.get(room))
+                        .map(ArrangedChamber::kind)
+                        .or(() -> askedKind(plan.rooms().get(room))));
+        List<Landmark> landmarks = deal(
+                style.landmarks(),
+                room -> Optional.ofNullable(kept.get(room))
+                        .map(ArrangedChamber::landmark)
+                        .or(() -> asked(plan.rooms().get(room), LANDMARK_PROPERTY, Landmark.class)));
         List<ChamberSite> sites = new ArrayList<>();
         for (int room = 0; room < kinds.size(); room++) {
             ArrangedChamber was = kept.get(room);
@@ -87,7 +93,12 @@ public final class ChamberChoice {
             double least = Math.max(2 * style.core(), wall / (2 * Math.PI));
             body = body.atLeast(was == null ? least : Math.max(least, was.radius()), 2 * style.core() + 2);
             ChamberSite site = ChamberSite.of(kinds.get(room), landmarks.get(room), size, body, style);
-            sites.add(was == null ? site : site.placed(new Vector3d(was.x(), was.y(), was.z()), new Vector3d(was.alongX(), 0, was.alongZ())));
+            sites.add(
+                    was == null
+                            ? site
+                            : site.placed(
+                                    new Vector3d(was.x(), was.y(), was.z()),
+                                    new Vector3d(was.alongX(), 0, was.alongZ())));
         }
         return sites;
     }

@@ -50,7 +50,8 @@ public final class Redigging {
         for (int room = 0; room < graph.nodes(); room++) {
             ArrangedChamber was = byId.get(plan.rooms().get(room).id());
             locked.set(room, was != null && isLocked.test(was.id()));
-            if (was != null && (locked.get(room) || (keepsAll && was.asked().equals(ChamberChoice.asked(plan, room))))) {
+            if (was != null
+                    && (locked.get(room) || (keepsAll && was.asked().equals(ChamberChoice.asked(plan, room))))) {
                 kept.put(room, was);
             }
         }
@@ -87,12 +88,14 @@ public final class Redigging {
         for (int attempt = 0, idle = 0; !pinned.isEmpty() && idle < LAST_ATTEMPTS; attempt++) {
             progress.phase("placing chambers");
             Rng rng = varied.child(attempt).rng();
-            List<ChamberSite> shapes =
-                    new ChamberChoice(plan, graph, style, varied.child("chambers").rng()).sites(1, kept);
+            List<ChamberSite> shapes = new ChamberChoice(
+                            plan, graph, style, varied.child("chambers").rng())
+                    .sites(1, kept);
             Siting siting = new Siting(plan, graph, shapes, style, spread, pinned, rng);
             List<Integer> blamed = siting.crowded();
             if (blamed.isEmpty()) {
-                CaveDigger digger = new CaveDigger(plan, CaveLayout.announce(siting.place(), progress), style, budget, progress);
+                CaveDigger digger =
+                        new CaveDigger(plan, CaveLayout.announce(siting.place(), progress), style, budget, progress);
                 Optional<CaveLayout> layout = digger.dig(knownDigs(), rng, trailSeed);
                 if (layout.isPresent()) {
                     return layout;

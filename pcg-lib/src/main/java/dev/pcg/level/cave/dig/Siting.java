@@ -69,7 +69,8 @@ final class Siting {
         sites = new ArrayList<>(shapes);
         centres = new Vector3d[shapes.size()];
         gaps = new double[graph.edges()];
-        pinned.stream().forEach(room -> centres[room] = new Vector3d(shapes.get(room).centre()));
+        pinned.stream()
+                .forEach(room -> centres[room] = new Vector3d(shapes.get(room).centre()));
     }
 
     /** Two pinned chambers that have too little rock between them, or none. */
@@ -135,7 +136,9 @@ final class Siting {
                 }
             }
         }
-        for (int room = pinned.nextClearBit(0); hasFloors && room < centres.length; room = pinned.nextClearBit(room + 1)) {
+        for (int room = pinned.nextClearBit(0);
+                hasFloors && room < centres.length;
+                room = pinned.nextClearBit(room + 1)) {
             double floor = plan.rooms().get(room).floor() + 0.3 * style.steepness() * rng.uniform(-1, 1);
             centres[room].y = style.floorHeight() * floor;
         }

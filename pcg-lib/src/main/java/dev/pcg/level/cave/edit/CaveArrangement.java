@@ -24,8 +24,7 @@ public record CaveArrangement(
         List<ArrangedChamber> chambers,
         List<ArrangedTunnel> tunnels) {
     /** No arrangement: every chamber is placed afresh. */
-    public static final CaveArrangement NONE =
-            new CaveArrangement(Seed.of(0), Seed.of(0), "", 0, List.of(), List.of());
+    public static final CaveArrangement NONE = new CaveArrangement(Seed.of(0), Seed.of(0), "", 0, List.of(), List.of());
 
     public CaveArrangement {
         chambers = List.copyOf(chambers);
@@ -47,7 +46,8 @@ public record CaveArrangement(
         List<ArrangedChamber> renamed = new ArrayList<>(chambers);
         renamed.replaceAll(chamber -> chamber.withId(newId.apply(chamber.id())));
         List<ArrangedTunnel> ways = new ArrayList<>(tunnels);
-        ways.replaceAll(way -> new ArrangedTunnel(newId.apply(way.from()), newId.apply(way.to()), way.nth(), way.seed()));
+        ways.replaceAll(
+                way -> new ArrangedTunnel(newId.apply(way.from()), newId.apply(way.to()), way.nth(), way.seed()));
         return new CaveArrangement(seed, planSeed, style, variation, renamed, ways);
     }
 

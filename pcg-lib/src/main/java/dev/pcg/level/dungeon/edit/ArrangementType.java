@@ -37,7 +37,8 @@ public final class ArrangementType implements FileType<Arrangement> {
     public Arrangement read(DataNode node) {
         node.requireFormat(FORMAT);
         if (node.child("corridors").isEmpty()) {
-            throw node.error("this is not a dungeon's arrangement; export one to a file that ends in .arrangement.json");
+            throw node.error(
+                    "this is not a dungeon's arrangement; export one to a file that ends in .arrangement.json");
         }
         node.allowOnly("format", "seed", "planSeed", "style", "corridorWidth", "rooms", "corridors");
         Seed seed = readSeed(node.required("seed"));
@@ -82,7 +83,18 @@ public final class ArrangementType implements FileType<Arrangement> {
 
     private static ArrangedRoom readRoom(DataNode node, Seed usual) {
         node.allowOnly(
-                "id", "x", "y", "floor", "rows", "template", "orientation", "cave", "asked", "seed", "seededAs", "well");
+                "id",
+                "x",
+                "y",
+                "floor",
+                "rows",
+                "template",
+                "orientation",
+                "cave",
+                "asked",
+                "seed",
+                "seededAs",
+                "well");
         String id = node.required("id").text();
         return new ArrangedRoom(
                 id,

@@ -20,7 +20,9 @@ public record Paint(
     public Paint {
         if (brush.needsName() != (name != null)) {
             throw new BadInputException("the brush " + Names.of(brush)
-                    + (name == null ? " needs a name, as in lock=red, spawn=enemy or one-way=north" : " takes no name"));
+                    + (name == null
+                            ? " needs a name, as in lock=red, spawn=enemy or one-way=north"
+                            : " takes no name"));
         }
         name = name == null ? null : DesignerNames.check(Names.of(brush), name);
         room = room == null ? null : DesignerNames.check("room", room);

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 /** A paint as text, such as {@code wall@12/7} or {@code spawn=altar:boss@2/3}. One whose name holds a colon is stored as an object. */
 public final class PaintType implements ValueType<Paint> {
     private static final String NUMBER = " *([-+]?[0-9]{1,9}) *";
-    private static final Pattern SYNTAX = Pattern.compile(
-            "([A-Za-z-]+) *(?:=([^:]+))?(?::(.+))?@" + NUMBER + "/" + NUMBER + "(?:/" + NUMBER + ")?");
+    private static final Pattern SYNTAX =
+            Pattern.compile("([A-Za-z-]+) *(?:=([^:]+))?(?::(.+))?@" + NUMBER + "/" + NUMBER + "(?:/" + NUMBER + ")?");
     private static final ChoiceType<Brush> BRUSH = ChoiceType.of(Brush.class);
     private static final IntType TILE = new IntType(-Layout.LONGEST_SIDE, Layout.LONGEST_SIDE);
 
@@ -70,7 +70,12 @@ public final class PaintType implements ValueType<Paint> {
             return;
         }
         out.beginObject().name("brush").constant(paint.brush()).name("name").value(paint.name());
-        out.name("room").value(paint.room()).name("x").value(paint.x()).name("y").value(paint.y());
+        out.name("room")
+                .value(paint.room())
+                .name("x")
+                .value(paint.x())
+                .name("y")
+                .value(paint.y());
         out.name("floor").value(paint.floor()).endObject();
     }
 

@@ -53,7 +53,8 @@ final class Rejoiner {
     private boolean join(int link, int detour, Rng rng) {
         Piece from = board.piece(graph.origin(2 * link));
         Piece to = board.piece(graph.target(2 * link));
-        int longest = detour + (int) (Math.abs(from.middleX() - to.middleX()) + Math.abs(from.middleY() - to.middleY()));
+        int longest =
+                detour + (int) (Math.abs(from.middleX() - to.middleX()) + Math.abs(from.middleY() - to.middleY()));
         Corridor corridor = router.join(from, to, longest, rng);
         for (int tried = 0; corridor == null && hasFloors && tried < STAIR_TRIES; tried++) {
             corridor = from.floor() == to.floor()

@@ -60,8 +60,8 @@ public final class PlanFormat {
         Map<String, KeyColour> colours = new LinkedHashMap<>();
         node.optional("keys")
                 .ifPresent(keys -> keys.fields()
-                        .forEach((name, colour) ->
-                                colours.put(colour.convert(stored -> DesignerNames.check("key", name)), COLOUR.load(colour))));
+                        .forEach((name, colour) -> colours.put(
+                                colour.convert(stored -> DesignerNames.check("key", name)), COLOUR.load(colour))));
         return new PlanSketch(
                 node.required("rooms").items().stream()
                         .map(room -> room.convert(PlanFormat::readRoom))

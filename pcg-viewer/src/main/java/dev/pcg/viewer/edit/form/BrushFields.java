@@ -29,15 +29,27 @@ record BrushFields(Form form, EditedLevel piece, Painting painting, Consumer<Str
             Optional<Brush> brush = i < brushes.length ? Optional.of(brushes[i]) : Optional.empty();
             row = i > 0 && i % 3 == 0 ? form.rows().next() : row;
             String name = brush.map(Names::of).orElse("erase");
-            if (form.ui().button("brush " + name, name, row.column(i % 3, 3), painting.brush().equals(brush))) {
+            if (form.ui()
+                    .button(
+                            "brush " + name,
+                            name,
+                            row.column(i % 3, 3),
+                            painting.brush().equals(brush))) {
                 painting.pick(brush.orElse(null));
             }
         }
         painting.brush().filter(Brush::needsName).ifPresent(this::drawName);
-        form.note(painting.brush().map(BrushFields::helpFor).orElse("Takes your paint off again. With Shift, a drag erases a rectangle."));
+        form.note(painting.brush()
+                .map(BrushFields::helpFor)
+                .orElse("Takes your paint off again. With Shift, a drag erases a rectangle."));
         form.note("Drag with the right button to pan. Paint in a room moves with that room, and is locked with it.");
         int count = piece.paint().size();
-        if (form.ui().action("Erase all paint", form.rows().next(), "Take the paint off " + count + " tiles", count == 0 ? "Nothing is painted." : "")) {
+        if (form.ui()
+                .action(
+                        "Erase all paint",
+                        form.rows().next(),
+                        "Take the paint off " + count + " tiles",
+                        count == 0 ? "Nothing is painted." : "")) {
             painting.eraseAll();
         }
     }
@@ -57,10 +69,18 @@ record BrushFields(Form form, EditedLevel piece, Painting painting, Consumer<Str
                 Stream<String> used = piece.level().spawns(SpawnKind.KEY).stream()
                         .flatMap(spawn -> Stream.ofNullable(spawn.namedKey()))
                         .map(Key::name);
-                List<String> keys = Stream.concat(used, ChoiceType.of(KeyColour.class).choices().stream()).distinct().toList();
+                List<String> keys = Stream.concat(used, ChoiceType.of(KeyColour.class).choices().stream())
+                        .distinct()
+                        .toList();
                 form.suggest("key", "Any word", name, "", keys, set);
             }
-            default -> form.choice("front", "The side from which it is entered, or barred", name, Side.COMPASS.stream().map(Names::of).toList(), set);
+            default ->
+                form.choice(
+                        "front",
+                        "The side from which it is entered, or barred",
+                        name,
+                        Side.COMPASS.stream().map(Names::of).toList(),
+                        set);
         }
     }
 

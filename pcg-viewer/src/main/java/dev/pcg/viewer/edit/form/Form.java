@@ -24,7 +24,11 @@ record Form(Ui ui, Rows rows, String name) {
         Box row = rows.next(18);
         float width = ui.canvas().width(text, 12);
         ui.canvas().text(text, row, 0, 12, WidgetColours.ACCENT);
-        ui.canvas().fill(new Box(row.x() + width + 8, Math.round(row.middleY()), row.width() - width - 8, 1), 0, WidgetColours.CONTROL);
+        ui.canvas()
+                .fill(
+                        new Box(row.x() + width + 8, Math.round(row.middleY()), row.width() - width - 8, 1),
+                        0,
+                        WidgetColours.CONTROL);
     }
 
     void note(String text) {
@@ -47,7 +51,11 @@ record Form(Ui ui, Rows rows, String name) {
     }
 
     void field(String id, Box box, String text, String unset, Consumer<String> set) {
-        ui.field(name + " " + id, text.isEmpty() ? unset : text, box, text.isEmpty() ? WidgetColours.DISABLED : WidgetColours.TEXT)
+        ui.field(
+                        name + " " + id,
+                        text.isEmpty() ? unset : text,
+                        box,
+                        text.isEmpty() ? WidgetColours.DISABLED : WidgetColours.TEXT)
                 .map(String::strip)
                 .ifPresent(set);
     }
@@ -56,11 +64,17 @@ record Form(Ui ui, Rows rows, String name) {
     void suggest(String label, String help, String text, String unset, List<String> usual, Consumer<String> set) {
         Box box = row(label, help);
         field(label, box.span(0, -28), text, unset, set);
-        ui.choice(name + " " + label + " choices", "", usual, box.span(-24, 0), WidgetColours.TEXT).ifPresent(set);
+        ui.choice(name + " " + label + " choices", "", usual, box.span(-24, 0), WidgetColours.TEXT)
+                .ifPresent(set);
     }
 
     void choice(String label, String help, String current, List<String> options, Consumer<String> set) {
-        ui.choice(name + " " + label, current, options, row(label, help), current.equals(ANY) ? WidgetColours.DISABLED : WidgetColours.TEXT)
+        ui.choice(
+                        name + " " + label,
+                        current,
+                        options,
+                        row(label, help),
+                        current.equals(ANY) ? WidgetColours.DISABLED : WidgetColours.TEXT)
                 .ifPresent(set);
     }
 
@@ -85,7 +99,12 @@ record Form(Ui ui, Rows rows, String name) {
         properties.values().forEach((key, value) -> {
             if (!hidden.contains(key)) {
                 Box box = row(key, "A value of your own, which exports pass on");
-                field("property " + key, box.span(0, -28), value.toString(), "", text -> change.accept(old -> old.with(key, valueOf(text))));
+                field(
+                        "property " + key,
+                        box.span(0, -28),
+                        value.toString(),
+                        "",
+                        text -> change.accept(old -> old.with(key, valueOf(text))));
                 if (remove("property " + key, box.span(-24, 0), "Take this property away")) {
                     change.accept(old -> without(old, key));
                 }
@@ -94,7 +113,8 @@ record Form(Ui ui, Rows rows, String name) {
         field("property", "Add a value of your own, which exports pass on to your game", "", "name=value", text -> {
             String[] parts = text.split("=", 2);
             if (!text.isEmpty()) {
-                change.accept(old -> old.with(parts[0].strip(), valueOf(parts.length == 2 ? parts[1].strip() : "true")));
+                change.accept(
+                        old -> old.with(parts[0].strip(), valueOf(parts.length == 2 ? parts[1].strip() : "true")));
             }
         });
     }

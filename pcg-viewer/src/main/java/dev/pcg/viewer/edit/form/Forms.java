@@ -63,11 +63,13 @@ public record Forms(
     }
 
     private void drawRoomButtons(Box row) {
-        String help = "A locked room keeps its place, shape and contents under another seed, and while the rest changes (L)";
+        String help =
+                "A locked room keeps its place, shape and contents under another seed, and while the rest changes (L)";
         if (ui.action(rooms.isLocked() ? "Unlock" : "Lock", row.column(0, 3), help, rooms.reasonAgainstLock())) {
             rooms.toggleLock();
         }
-        if (ui.action("Reroll", row.column(1, 3), "Give this room another shape and place (R)", rooms.reasonAgainstMove())) {
+        if (ui.action(
+                "Reroll", row.column(1, 3), "Give this room another shape and place (R)", rooms.reasonAgainstMove())) {
             rooms.reroll();
         }
         if (ui.action("Delete", row.column(2, 3), "Take it away. If it has two links, they become one (Delete)", "")) {
@@ -76,18 +78,28 @@ public record Forms(
     }
 
     private void drawPlanButtons(Box row) {
-        if (ui.action("New plan", row.column(0, 2), "Start again from an entrance and an exit. This can be undone", "")) {
+        if (ui.action(
+                "New plan", row.column(0, 2), "Start again from an entrance and an exit. This can be undone", "")) {
             plan.startAfresh();
         }
-        if (ui.action("Unlock all", row.column(1, 2), "Unlock " + String.join(", ", piece.locked()), piece.locked().isEmpty() ? "No room is locked." : "")) {
+        if (ui.action(
+                "Unlock all",
+                row.column(1, 2),
+                "Unlock " + String.join(", ", piece.locked()),
+                piece.locked().isEmpty() ? "No room is locked." : "")) {
             rooms.unlockAll();
         }
     }
 
     private void drawMap(Form form) {
         form.heading("Map");
-        form.note("This level was read from a map, so its graph follows its tiles. Paint it, or take its plan and leave its tiles behind.");
-        if (ui.action("Take its plan", form.rows().next(), "Lay its rooms and links out anew, as a plan that you can edit", "")) {
+        form.note(
+                "This level was read from a map, so its graph follows its tiles. Paint it, or take its plan and leave its tiles behind.");
+        if (ui.action(
+                "Take its plan",
+                form.rows().next(),
+                "Lay its rooms and links out anew, as a plan that you can edit",
+                "")) {
             plan.takePlanOfMap();
         }
     }

@@ -23,22 +23,33 @@ record LinkFields(Form form, PlanChanges plan, PlanSketch sketch, int number) {
         Link link = sketch.links().get(number);
         List<String> rooms = sketch.rooms().stream().map(PlanRoom::id).toList();
         ChoiceType<LinkKind> kinds = ChoiceType.of(LinkKind.class);
-        form.choice("from", "The room that it leaves", link.from(), rooms, id -> change(old -> old.between(id, old.to())));
-        form.choice("to", "The room that it leads to", link.to(), rooms, id -> change(old -> old.between(old.from(), id)));
-        form.choice("kind", "How it can be passed", Names.of(link.kind()), kinds.choices(), text -> change(old -> old.withKind(kinds.parse(text))));
-        form.note(switch (link.kind()) {
-            case DOOR -> "An ordinary door.";
-            case OPEN -> "A doorway with nothing in it.";
-            case SECRET -> "A door that looks like the wall.";
-            case ONE_WAY -> "It leads to " + link.to() + ", and not back.";
-            case SHORTCUT -> "It is barred until it is opened from " + link.to() + ".";
-        });
+        form.choice(
+                "from", "The room that it leaves", link.from(), rooms, id -> change(old -> old.between(id, old.to())));
+        form.choice(
+                "to", "The room that it leads to", link.to(), rooms, id -> change(old -> old.between(old.from(), id)));
+        form.choice(
+                "kind",
+                "How it can be passed",
+                Names.of(link.kind()),
+                kinds.choices(),
+                text -> change(old -> old.withKind(kinds.parse(text))));
+        form.note(
+                switch (link.kind()) {
+                    case DOOR -> "An ordinary door.";
+                    case OPEN -> "A doorway with nothing in it.";
+                    case SECRET -> "A door that looks like the wall.";
+                    case ONE_WAY -> "It leads to " + link.to() + ", and not back.";
+                    case SHORTCUT -> "It is barred until it is opened from " + link.to() + ".";
+                });
         String key = link.key();
         form.choice(
                 "lock",
                 "The key that it needs",
                 key == null ? NO_LOCK : key,
-                Stream.concat(Stream.of(NO_LOCK, NEW_KEY), sketch.keys().stream().map(Key::name)).toList(),
+                Stream.concat(
+                                Stream.of(NO_LOCK, NEW_KEY),
+                                sketch.keys().stream().map(Key::name))
+                        .toList(),
                 picked -> {
                     if (picked.equals(NEW_KEY)) {
                         plan.lockWithNewKey(number);
@@ -47,7 +58,12 @@ record LinkFields(Form form, PlanChanges plan, PlanSketch sketch, int number) {
                     }
                 });
         if (key != null) {
-            form.choice("key in", "The room in which its key lies", holderOf(sketch, key), rooms, id -> plan.change(old -> old.withKeyIn(key, id)));
+            form.choice(
+                    "key in",
+                    "The room in which its key lies",
+                    holderOf(sketch, key),
+                    rooms,
+                    id -> plan.change(old -> old.withKeyIn(key, id)));
         }
         Box row = form.rows().next();
         if (form.ui().action("Reverse", row.column(0, 3), "Let it lead the other way", "")) {
@@ -60,7 +76,10 @@ record LinkFields(Form form, PlanChanges plan, PlanSketch sketch, int number) {
             plan.deleteSelected();
         }
         form.heading("Properties");
-        form.properties(link.properties(), Set.of(), change -> change(old -> old.withProperties(change.apply(old.properties()))));
+        form.properties(
+                link.properties(),
+                Set.of(),
+                change -> change(old -> old.withProperties(change.apply(old.properties()))));
     }
 
     static String holderOf(PlanSketch sketch, String key) {

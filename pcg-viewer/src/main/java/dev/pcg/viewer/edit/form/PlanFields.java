@@ -36,9 +36,19 @@ record PlanFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch ske
             Box row = form.rows().next();
             new Badges(form.ui().canvas()).key(key, row.x() + 9, row.middleY(), 16);
             form.ui().help(row.span(0, 20), "It lies in " + LinkFields.holderOf(sketch, key.name()));
-            form.field("key " + key.name(), row.span(24, -108), key.name(), "", name -> plan.change(old -> old.withKeyRenamed(key.name(), name)));
+            form.field(
+                    "key " + key.name(),
+                    row.span(24, -108),
+                    key.name(),
+                    "",
+                    name -> plan.change(old -> old.withKeyRenamed(key.name(), name)));
             form.ui()
-                    .choice("plan colour " + key.name(), Names.of(key.colour()), colours.choices(), row.span(-104, -28), WidgetColours.TEXT)
+                    .choice(
+                            "plan colour " + key.name(),
+                            Names.of(key.colour()),
+                            colours.choices(),
+                            row.span(-104, -28),
+                            WidgetColours.TEXT)
                     .ifPresent(colour -> plan.change(old -> old.withColour(key.name(), colours.parse(colour))));
             if (form.remove("key " + key.name(), row.span(-24, 0), "Take this key away, with its locks")) {
                 plan.change(old -> old.withoutKey(key.name()));
@@ -54,9 +64,20 @@ record PlanFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch ske
         if (!sketch.templates().isEmpty()) {
             form.note(sketch.templates().size() + " in the plan. Select a room to give it one.");
             ChoiceType<TemplateReuse> rules = ChoiceType.of(TemplateReuse.class);
-            form.choice("reuse", "Whether two rooms, or two that are linked, may take the same template", Names.of(sketch.reuse()), rules.choices(), rule -> plan.change(old -> new PlanSketch(old.rooms(), old.links(), old.colours(), old.templates(), rules.parse(rule))));
+            form.choice(
+                    "reuse",
+                    "Whether two rooms, or two that are linked, may take the same template",
+                    Names.of(sketch.reuse()),
+                    rules.choices(),
+                    rule -> plan.change(old -> new PlanSketch(
+                            old.rooms(), old.links(), old.colours(), old.templates(), rules.parse(rule))));
         }
-        if (form.ui().action("Add from a file", form.rows().next(), "Copy the rooms of a library, or one drawn as .txt or .tmx, into the plan", "")) {
+        if (form.ui()
+                .action(
+                        "Add from a file",
+                        form.rows().next(),
+                        "Copy the rooms of a library, or one drawn as .txt or .tmx, into the plan",
+                        "")) {
             browse.accept(file -> plan.change(old -> {
                 PlanSketch more = old;
                 for (Template template : PlanFiles.readTemplates(file)) {

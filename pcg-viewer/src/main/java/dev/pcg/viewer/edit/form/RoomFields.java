@@ -33,8 +33,17 @@ import java.util.stream.Stream;
 
 /** The form of one room of the plan. Text is parsed within a change, so that bad text is refused with its reason. */
 record RoomFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch sketch, PlanRoom room) {
-    private static final List<String> ROLES =
-            List.of("by its links", Room.ENTRANCE, Room.EXIT, Room.COMBAT, Room.HUB, Room.TREASURE, "boss", "shop", "shrine", "danger");
+    private static final List<String> ROLES = List.of(
+            "by its links",
+            Room.ENTRANCE,
+            Room.EXIT,
+            Room.COMBAT,
+            Room.HUB,
+            Room.TREASURE,
+            "boss",
+            "shop",
+            "shrine",
+            "danger");
     private static final RangeType SIZE = new RangeType(3, 64);
     private static final RangeType COUNT = new RangeType(0, Plan.MOST_ROOMS);
     private static final IntType FLOOR = new IntType(0, Layout.MOST_FLOORS - 1);
@@ -56,8 +65,21 @@ record RoomFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch ske
                 ROLES,
                 role -> plan.setRole(room.id(), role.isEmpty() || role.equals(ROLES.get(0)) ? null : role));
         drawKeys();
-        form.field("spawns", "Things to stand in it, with commas between: altar, torch, torch", String.join(", ", room.spawns()), "none", text -> change(old -> old.withSpawns(Stream.of(text.split(",")).map(String::strip).filter(word -> !word.isEmpty()).toArray(String[]::new))));
-        if (form.ui().toggle("no enemies or traps", form.row("safe", "A safe room gets no enemies and no traps"), room.safe()) != room.safe()) {
+        form.field(
+                "spawns",
+                "Things to stand in it, with commas between: altar, torch, torch",
+                String.join(", ", room.spawns()),
+                "none",
+                text -> change(old -> old.withSpawns(Stream.of(text.split(","))
+                        .map(String::strip)
+                        .filter(word -> !word.isEmpty())
+                        .toArray(String[]::new))));
+        if (form.ui()
+                        .toggle(
+                                "no enemies or traps",
+                                form.row("safe", "A safe room gets no enemies and no traps"),
+                                room.safe())
+                != room.safe()) {
             change(old -> old.withSafe(!old.safe()));
         }
         form.heading("Shape");
@@ -87,37 +109,92 @@ record RoomFields(Form form, EditedLevel piece, PlanChanges plan, PlanSketch ske
             }
         }
         List<String> others = Stream.concat(
-                        Stream.of(NEW_KEY), sketch.keys().stream().map(Key::name).filter(key -> !room.holds().contains(key)))
+                        Stream.of(NEW_KEY),
+                        sketch.keys().stream()
+                                .map(Key::name)
+                                .filter(key -> !room.holds().contains(key)))
                 .toList();
         form.ui()
-                .choice("room key", "put a key here", others, form.row("key", "Bring a key here from another room, or make one"), WidgetColours.DISABLED)
-                .ifPresent(key -> plan.change(old -> old.withKeyIn(key.equals(NEW_KEY) ? old.freeKey() : key, room.id())));
+                .choice(
+                        "room key",
+                        "put a key here",
+                        others,
+                        form.row("key", "Bring a key here from another room, or make one"),
+                        WidgetColours.DISABLED)
+                .ifPresent(
+                        key -> plan.change(old -> old.withKeyIn(key.equals(NEW_KEY) ? old.freeKey() : key, room.id())));
     }
 
     private void drawShape() {
         if (piece.level() instanceof DungeonLevel) {
             ChoiceType<FloorShape> shapes = ChoiceType.of(FloorShape.class);
-            form.choiceOrAny("shape", "Its outline, unless it takes a template", room.shape() == null ? "" : Names.of(room.shape()), shapes.choices(), text -> change(old -> old.withShape(text.isEmpty() ? null : shapes.parse(text))));
+            form.choiceOrAny(
+                    "shape",
+                    "Its outline, unless it takes a template",
+                    room.shape() == null ? "" : Names.of(room.shape()),
+                    shapes.choices(),
+                    text -> change(old -> old.withShape(text.isEmpty() ? null : shapes.parse(text))));
         } else {
-            drawProperty(CHAMBER, "Its kind of chamber", ChoiceType.of(ChamberKind.class).choices());
-            drawProperty(LANDMARK, "What stands out in it", ChoiceType.of(Landmark.class).choices());
+            drawProperty(
+                    CHAMBER,
+                    "Its kind of chamber",
+                    ChoiceType.of(ChamberKind.class).choices());
+            drawProperty(
+                    LANDMARK,
+                    "What stands out in it",
+                    ChoiceType.of(Landmark.class).choices());
         }
-        form.field("size", "The width and depth of its floor in tiles, as 9 or 7..11", room.size() == null ? "" : room.size().toString(), Form.ANY, text -> change(old -> old.withSize(text.isEmpty() || text.equals(Form.ANY) ? null : SIZE.parse(text))));
-        form.field("floor", "Its storey, from 0 at the bottom", Integer.toString(room.floor()), "", text -> change(old -> old.withFloor(text.isEmpty() ? 0 : FLOOR.parse(text))));
+        form.field(
+                "size",
+                "The width and depth of its floor in tiles, as 9 or 7..11",
+                room.size() == null ? "" : room.size().toString(),
+                Form.ANY,
+                text -> change(old -> old.withSize(text.isEmpty() || text.equals(Form.ANY) ? null : SIZE.parse(text))));
+        form.field(
+                "floor",
+                "Its storey, from 0 at the bottom",
+                Integer.toString(room.floor()),
+                "",
+                text -> change(old -> old.withFloor(text.isEmpty() ? 0 : FLOOR.parse(text))));
         if (piece.level() instanceof DungeonLevel level) {
             new TemplateList(form, plan, sketch, room).draw(level.recipe().get(Dungeon.TEMPLATES));
         }
     }
 
     private void drawProperty(String name, String help, List<String> choices) {
-        form.choiceOrAny(name, help, room.properties().text(name).orElse(""), choices, text -> change(old -> old.withProperties(text.isEmpty() ? Form.without(old.properties(), name) : old.properties().with(name, text))));
+        form.choiceOrAny(
+                name,
+                help,
+                room.properties().text(name).orElse(""),
+                choices,
+                text -> change(old -> old.withProperties(
+                        text.isEmpty()
+                                ? Form.without(old.properties(), name)
+                                : old.properties().with(name, text))));
     }
 
     private void drawOccurrence() {
         Occurrence often = room.occurrence();
-        form.field("repeat", "How many lie in a row, as 3 or 3..5", often.repeat().toString(), "", text -> change(old -> old.withOccurrence(new Occurrence(countOf(text), often.copies(), often.chance()))));
-        form.field("copies", "How many lie side by side, each with the same links", often.copies().toString(), "", text -> change(old -> old.withOccurrence(new Occurrence(often.repeat(), countOf(text), often.chance()))));
-        form.field("chance", "The share of levels that have it, from 0 to 1", NumberType.text(often.chance()), "", text -> change(old -> old.withChance(text.isEmpty() ? 1 : NumberType.FRACTION.parse(text))));
+        form.field(
+                "repeat",
+                "How many lie in a row, as 3 or 3..5",
+                often.repeat().toString(),
+                "",
+                text -> change(
+                        old -> old.withOccurrence(new Occurrence(countOf(text), often.copies(), often.chance()))));
+        form.field(
+                "copies",
+                "How many lie side by side, each with the same links",
+                often.copies().toString(),
+                "",
+                text -> change(
+                        old -> old.withOccurrence(new Occurrence(often.repeat(), countOf(text), often.chance()))));
+        form.field(
+                "chance",
+                "The share of levels that have it, from 0 to 1",
+                NumberType.text(often.chance()),
+                "",
+                text -> change(old -> old.withChance(text.isEmpty() ? 1 : NumberType.FRACTION.parse(text))));
     }
 
     private static IntRange countOf(String text) {

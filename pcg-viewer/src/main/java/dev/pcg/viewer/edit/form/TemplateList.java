@@ -23,7 +23,8 @@ record TemplateList(Form form, PlanChanges plan, PlanSketch sketch, PlanRoom roo
     /** One that is picked from the library is copied into the plan, as a room can name only those. */
     void draw(List<Template> library) {
         Map<String, Template> known = new LinkedHashMap<>();
-        Stream.concat(sketch.templates().stream(), library.stream()).forEach(template -> known.putIfAbsent(template.id(), template));
+        Stream.concat(sketch.templates().stream(), library.stream())
+                .forEach(template -> known.putIfAbsent(template.id(), template));
         for (String id : room.templates()) {
             Box row = form.rows().next(PICTURE);
             Optional.ofNullable(known.remove(id)).ifPresent(template -> drawPicture(template, row.span(0, 62)));
@@ -35,13 +36,18 @@ record TemplateList(Form form, PlanChanges plan, PlanSketch sketch, PlanRoom roo
         Box box = form.row("template", "A room that you drew. Of several, the seed picks one");
         if (known.isEmpty()) {
             form.ui().help(box, "Click beside the graph, and add templates from a file.");
-            form.ui().label(room.templates().isEmpty() ? "none loaded" : "no others", box.inset(8, 0), WidgetColours.DISABLED);
+            form.ui()
+                    .label(
+                            room.templates().isEmpty() ? "none loaded" : "no others",
+                            box.inset(8, 0),
+                            WidgetColours.DISABLED);
             return;
         }
         form.ui()
                 .choice("room template", "add one", List.copyOf(known.keySet()), box, WidgetColours.DISABLED)
                 .map(known::get)
-                .ifPresent(template -> name(Stream.concat(room.templates().stream(), Stream.of(template.id())), List.of(template)));
+                .ifPresent(template ->
+                        name(Stream.concat(room.templates().stream(), Stream.of(template.id())), List.of(template)));
     }
 
     private void name(Stream<String> ids, List<Template> added) {
@@ -57,7 +63,11 @@ record TemplateList(Form form, PlanChanges plan, PlanSketch sketch, PlanRoom roo
         for (int y = 0; y < template.height(); y++) {
             Matcher run = Pattern.compile("\\.+|\\++").matcher(template.rows().get(y));
             while (run.find()) {
-                Box tiles = new Box(all.x() + tile * run.start(), all.y() + tile * y, tile * (run.end() - run.start()), tile + 0.4f);
+                Box tiles = new Box(
+                        all.x() + tile * run.start(),
+                        all.y() + tile * y,
+                        tile * (run.end() - run.start()),
+                        tile + 0.4f);
                 form.ui().canvas().fill(tiles, 0, run.group().startsWith("+") ? DOOR : FLOOR);
             }
         }

@@ -50,7 +50,11 @@ final class CaveChart implements Chart {
 
     @Override
     public Box extent() {
-        return flat(level.rooms().stream().map(Room::bounds).reduce(Bounds::union).orElseThrow()).inset(-6, -6);
+        return flat(level.rooms().stream()
+                        .map(Room::bounds)
+                        .reduce(Bounds::union)
+                        .orElseThrow())
+                .inset(-6, -6);
     }
 
     @Override
@@ -80,7 +84,8 @@ final class CaveChart implements Chart {
 
     @Override
     public void draw(Pan pan, Box view, int floor) {
-        float width = Math.max(2, pan.zoom() * level.recipe().get(Cave.TUNNEL_WIDTH).floatValue());
+        float width =
+                Math.max(2, pan.zoom() * level.recipe().get(Cave.TUNNEL_WIDTH).floatValue());
         for (Connection way : level.connections()) {
             float[] line = corners(way.path(), pan, new Vector2i());
             canvas.line(width + 6, RIM, line);
@@ -95,7 +100,8 @@ final class CaveChart implements Chart {
         Badges badges = new Badges(canvas);
         for (Connection way : level.connections()) {
             Vector3fc door = way.path().get(Math.min(2, way.path().size() - 1));
-            Optional.ofNullable(way.namedKey()).ifPresent(key -> badges.lock(key, pan.x(door.x()), pan.y(door.z()), BADGE));
+            Optional.ofNullable(way.namedKey())
+                    .ifPresent(key -> badges.lock(key, pan.x(door.x()), pan.y(door.z()), BADGE));
         }
         for (Room room : level.rooms()) {
             List<String> keys = level.plan().rooms().get(room.id()).holds();
@@ -131,6 +137,10 @@ final class CaveChart implements Chart {
     }
 
     private static Box flat(Bounds bounds) {
-        return new Box(bounds.min().x(), bounds.min().z(), bounds.size().x(), bounds.size().z());
+        return new Box(
+                bounds.min().x(),
+                bounds.min().z(),
+                bounds.size().x(),
+                bounds.size().z());
     }
 }

@@ -109,7 +109,8 @@ public final class MapView implements AutoCloseable {
         if (drag != null) {
             drag.follow(input.mouse(), pan.zoom());
         }
-        Chart shown = chartOf(Optional.ofNullable(drag).flatMap(RoomDrag::preview).orElse(piece.level()));
+        Chart shown =
+                chartOf(Optional.ofNullable(drag).flatMap(RoomDrag::preview).orElse(piece.level()));
         frame(shown, box);
         Optional<Room> hovered = isOver && drag == null && !painting.isOn()
                 ? shown.roomAt(pan.inDrawing(input.mouse()), floor)
@@ -143,7 +144,8 @@ public final class MapView implements AutoCloseable {
         chart = null;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Each layout makes a new level, and comparing them would cost more than drawing.
+    @SuppressWarnings(
+            "ReferenceEquality") // Each layout makes a new level, and comparing them would cost more than drawing.
     private Chart chartOf(PlannedLevel level) {
         Chart old = chart;
         if (old != null && old.level() == level) {
@@ -194,7 +196,8 @@ public final class MapView implements AutoCloseable {
         isNew &= isBusy;
         List<Room> selected = selection.roomsIn(shown.level());
         Optional<Vector3ic> blamed = piece.trouble().map(Trouble::tile);
-        List<Object> wanted = List.of(selection.room(), selected.stream().map(shown::floorOf).toList(), blamed.map(Vector3ic::z));
+        List<Object> wanted =
+                List.of(selection.room(), selected.stream().map(shown::floorOf).toList(), blamed.map(Vector3ic::z));
         if (!wanted.equals(revealed) && !isBusy) {
             selected.stream().findFirst().ifPresent(room -> {
                 floor = shown.floorOf(room);
@@ -218,14 +221,21 @@ public final class MapView implements AutoCloseable {
             }
             boolean isSelected = selected.contains(room);
             if (isSelected || locked.contains(name) || name.equals(blamed)) {
-                int colour = name.equals(blamed) ? WidgetColours.ERROR : isSelected ? WidgetColours.TEXT : WidgetColours.WARNING;
+                int colour = name.equals(blamed)
+                        ? WidgetColours.ERROR
+                        : isSelected ? WidgetColours.TEXT : WidgetColours.WARNING;
                 shown.outline(room, pan, new Vector2i(), 2, colour);
             }
             if (isSelected && drag != null && !drag.refusal().isEmpty()) {
                 shown.outline(room, pan, drag.moved(), 2, WidgetColours.ERROR);
             }
             if (!painting.isOn()) {
-                drawName(name, box, signed.contains(room.id()), isSelected || hovered.equals(Optional.of(room)), locked.contains(name));
+                drawName(
+                        name,
+                        box,
+                        signed.contains(room.id()),
+                        isSelected || hovered.equals(Optional.of(room)),
+                        locked.contains(name));
             }
             ui.note("room " + name, box);
         }
@@ -246,11 +256,18 @@ public final class MapView implements AutoCloseable {
     }
 
     private void drawFaults() {
-        piece.trouble().map(Trouble::tile).filter(tile -> tile.z() == floor).ifPresent(tile -> ring(tile.x() + 0.5f, tile.y() + 0.5f));
+        piece.trouble()
+                .map(Trouble::tile)
+                .filter(tile -> tile.z() == floor)
+                .ifPresent(tile -> ring(tile.x() + 0.5f, tile.y() + 0.5f));
         if (piece.level() instanceof DungeonLevel level && drag == null) {
             for (Fault fault : piece.faults().orElse(List.of())) {
                 if (level.relief().floorOf(fault.point()) == floor) {
-                    ui.help(ring(fault.point().x() / level.cellSize(), fault.point().z() / level.cellSize()), fault.message());
+                    ui.help(
+                            ring(
+                                    fault.point().x() / level.cellSize(),
+                                    fault.point().z() / level.cellSize()),
+                            fault.message());
                 }
             }
         }

@@ -42,7 +42,8 @@ final class RoomDrag {
 
     void follow(Vector2fc mouse, float zoom) {
         hasBegun |= mouse.distance(start) > LEAST_DRAG;
-        Vector2i now = new Vector2i(Math.round((mouse.x() - start.x()) / zoom), Math.round((mouse.y() - start.y()) / zoom));
+        Vector2i now =
+                new Vector2i(Math.round((mouse.x() - start.x()) / zoom), Math.round((mouse.y() - start.y()) / zoom));
         if (!hasBegun || now.equals(moved)) {
             return;
         }

@@ -40,7 +40,9 @@ final class Strokes {
 
     void follow(Canvas canvas, Pan pan, boolean isOver, int floor) {
         boolean isPressed = isOver && input.pressed() == GLFW.GLFW_MOUSE_BUTTON_LEFT;
-        boolean isWide = painting.brush().filter(brush -> brush.isDoor() || brush.needsName()).isEmpty();
+        boolean isWide = painting.brush()
+                .filter(brush -> brush.isDoor() || brush.needsName())
+                .isEmpty();
         if (isPressed) {
             from = new Vector2f(input.mouse());
             isRectangle = input.shift() && isWide;
@@ -48,7 +50,11 @@ final class Strokes {
         Vector2i here = tileAt(pan, input.mouse());
         Vector2i start = from == null ? here : tileAt(pan, from);
         Vector2i min = new Vector2i(isRectangle ? start : here).min(here);
-        Vector2i size = new Vector2i(isRectangle ? start : here).max(here).sub(min).add(1, 1).min(new Vector2i(LONGEST_SIDE));
+        Vector2i size = new Vector2i(isRectangle ? start : here)
+                .max(here)
+                .sub(min)
+                .add(1, 1)
+                .min(new Vector2i(LONGEST_SIDE));
         if (isOver || from != null) {
             Box box = pan.onScreen(new Box(min.x, min.y, size.x, size.y));
             canvas.fill(box, 0, WidgetColours.faded(WidgetColours.TEXT, 0.18));
@@ -74,7 +80,9 @@ final class Strokes {
         List<Vector3ic> tiles = new ArrayList<>();
         for (int x = 0, y = 0; x + y <= east + south; ) {
             tiles.add(new Vector3i(
-                    start.x() + x * Integer.signum(end.x() - start.x()), start.y() + y * Integer.signum(end.y() - start.y()), floor));
+                    start.x() + x * Integer.signum(end.x() - start.x()),
+                    start.y() + y * Integer.signum(end.y() - start.y()),
+                    floor));
             if ((1 + 2L * x) * south < (1 + 2L * y) * east) {
                 x++;
             } else {

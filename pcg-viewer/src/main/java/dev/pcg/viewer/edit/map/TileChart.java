@@ -126,7 +126,8 @@ final class TileChart implements Chart {
             drawSpawnPoints(pan, view, floor);
         }
         for (Doorway door : layout.doorways()) {
-            Box tiles = pan.onScreen(new Box(door.x(), door.y(), door.runsEast() ? door.width() : 1, door.runsEast() ? 1 : door.width()));
+            Box tiles = pan.onScreen(new Box(
+                    door.x(), door.y(), door.runsEast() ? door.width() : 1, door.runsEast() ? 1 : door.width()));
             if (door.floor() == floor && tiles.overlaps(view) && pan.zoom() >= 2) {
                 drawDoor(door.type(), tiles, door.runsEast(), pan.zoom());
             }
@@ -150,7 +151,8 @@ final class TileChart implements Chart {
                 for (int along = 0, start = -1; along <= length; along++) {
                     int x = own.x() + (isAcross ? along : line);
                     int y = own.y() + (isAcross ? line : along);
-                    boolean isEdge = along < length && holds(own, x, y) != holds(own, isAcross ? x : x - 1, isAcross ? y - 1 : y);
+                    boolean isEdge = along < length
+                            && holds(own, x, y) != holds(own, isAcross ? x : x - 1, isAcross ? y - 1 : y);
                     if (!isEdge && start >= 0) {
                         Box edge = isAcross
                                 ? new Box(own.x() + start + moved.x(), y + moved.y(), along - start, 0)
@@ -175,9 +177,13 @@ final class TileChart implements Chart {
     private void drawSpawnPoints(Pan pan, Box view, int floor) {
         float cell = level.cellSize();
         for (Spawn spawn : level.spawns()) {
-            Vector2f at = new Vector2f(pan.x(spawn.position().x() / cell), pan.y(spawn.position().z() / cell));
-            if (!spawn.kind().isEssential() && view.contains(at) && level.relief().floorOf(spawn.position()) == floor) {
-                canvas.disc(at.x, at.y, 0.15f * pan.zoom(), WidgetColours.faded(SpawnOverlays.colourOf(spawn.kind()), 0.7));
+            Vector2f at = new Vector2f(
+                    pan.x(spawn.position().x() / cell), pan.y(spawn.position().z() / cell));
+            if (!spawn.kind().isEssential()
+                    && view.contains(at)
+                    && level.relief().floorOf(spawn.position()) == floor) {
+                canvas.disc(
+                        at.x, at.y, 0.15f * pan.zoom(), WidgetColours.faded(SpawnOverlays.colourOf(spawn.kind()), 0.7));
             }
         }
     }
@@ -212,7 +218,9 @@ final class TileChart implements Chart {
     private void drawWet(Paint paint, Pan pan) {
         Box tile = pan.onScreen(new Box(paint.x(), paint.y(), 1, 1));
         String name = Objects.requireNonNullElse(paint.name(), "");
-        Key key = paint.brush() == Brush.KEY || paint.brush() == Brush.LOCK ? Key.named(List.of(name)).get(0) : null;
+        Key key = paint.brush() == Brush.KEY || paint.brush() == Brush.LOCK
+                ? Key.named(List.of(name)).get(0)
+                : null;
         if (paint.brush() == Brush.KEY || paint.brush() == Brush.SPAWN) {
             drawMarker(key == null ? name : SpawnKind.KEY.word(), key, tile);
         } else if (paint.brush().isDoor()) {

@@ -89,7 +89,10 @@ final class TileImage implements AutoCloseable {
             return brush == Brush.CORRIDOR || brush.isDoor() ? CORRIDOR : PAINTED_FLOOR;
         }
         return switch (type) {
-            case ROCK -> isBesideWet(x, y, floor) ? WALL : layout.at(x, y, floor - 1).isOpen() ? FLOOR_BELOW : WidgetColours.BACKGROUND;
+            case ROCK ->
+                isBesideWet(x, y, floor)
+                        ? WALL
+                        : layout.at(x, y, floor - 1).isOpen() ? FLOOR_BELOW : WidgetColours.BACKGROUND;
             case WALL -> WALL;
             case WELL -> WELL;
             case STAIRS_UP, STAIRS_DOWN -> chequered(STAIRS, x, y, type == TileType.STAIRS_UP ? 0.25 : 0.55);
