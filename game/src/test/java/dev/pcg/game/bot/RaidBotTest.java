@@ -28,7 +28,7 @@ class RaidBotTest {
     void winsAWholeRaidThroughEveryBiomeAndEarnsShips() {
         Set<RaidBiome> biomes = new HashSet<>();
         Simulation run = Watched.play(
-                new Setup(Modes.RAID, Seed.of(1), 0, Difficulty.EASY, true, null),
+                new Setup(Modes.RAID, Seed.of(2), 0, Difficulty.EASY, true, null),
                 Skill.NORMAL,
                 second -> biomes.add(
                         second.rules(RaidRules.class).sortie().ground().site.biome()));
@@ -67,7 +67,7 @@ class RaidBotTest {
     @Sweep.Only
     void endlessPlayEndsInDeathAndStillCountsAsWon() {
         Simulation run =
-                Watched.play(new Setup(Modes.RAID, Seed.of(1), 100, Difficulty.EASY, true, null), Skill.NORMAL);
+                Watched.play(new Setup(Modes.RAID, Seed.of(2), 100, Difficulty.EASY, true, null), Skill.NORMAL);
         assertEquals(List.of(Outcome.WON, 1), List.of(run.outcome(), run.count(CoreEvent.PLAYER_DESTROYED)));
         assertTrue(run.levelsCleared() > 12);
     }
