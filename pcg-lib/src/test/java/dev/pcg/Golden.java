@@ -40,7 +40,9 @@ public final class Golden {
 
     static List<Result> results(int threads, Path folder, String presets) {
         Map<String, Recipe<?>> recipes = GoldenRecipes.ofPresets();
-        List<String> keys = recipes.keySet().stream().filter(key -> key.split(" ", -1)[1].matches(presets)).toList();
+        List<String> keys = recipes.keySet().stream()
+                .filter(key -> key.split(" ", -1)[1].matches(presets))
+                .toList();
         List<Result> results = new ArrayList<>();
         Batch.run(
                 new SeedRange(0, keys.size() - 1),

@@ -52,7 +52,8 @@ public final class GoldenRecipes {
         Recipe<T> recipe = start;
         for (String setting : settings.split(" ", -1)) {
             String[] parts = setting.split("=", 2);
-            recipe = with(recipe, Names.find("parameter", parts[0], start.generator().params(), Param::name), parts[1]);
+            recipe = with(
+                    recipe, Names.find("parameter", parts[0], start.generator().params(), Param::name), parts[1]);
         }
         return recipe;
     }

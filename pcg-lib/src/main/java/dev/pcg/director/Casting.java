@@ -114,8 +114,7 @@ final class Casting {
 
     /** Gives the enemies difficulties around a mean, higher toward the end. Rounding errors are carried on, so it is kept. */
     private void rank(double mean) {
-        double middle =
-                Numbers.mean(encounters.stream().mapToDouble(Encounter::along));
+        double middle = Numbers.mean(encounters.stream().mapToDouble(Encounter::along));
         double carried = 0;
         for (int i = 0; i < encounters.size(); i++) {
             Encounter enemy = encounters.get(i);

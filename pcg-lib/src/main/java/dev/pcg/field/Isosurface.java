@@ -66,7 +66,8 @@ public final class Isosurface {
      *
      * @param voxel the field is sampled at the multiples of this
      */
-    public static Isosurface following(ScalarField field, float voxel, List<? extends Vector3dc> starts, Region region) {
+    public static Isosurface following(
+            ScalarField field, float voxel, List<? extends Vector3dc> starts, Region region) {
         checkVoxel(voxel);
         SurfaceWalk walk = new SurfaceWalk(field, voxel, region);
         starts.forEach(walk::startBelow);

@@ -1,15 +1,14 @@
 package dev.pcg.io;
 
-import java.util.ArrayList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
-import java.util.function.Function;
-import java.util.List;
 import dev.pcg.data.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-
 import dev.pcg.param.FileType;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Reads those parameters of a recipe that may be kept in files, as far as that takes no file: the recipe holds them, or
@@ -46,8 +45,8 @@ class HeldParams {
                 ? openSource(type, node, source, moved.apply(param).isPresent(), hash)
                 : node.convert(stored -> type.parse(source));
         hash.filter(saved -> !type.hashOf(value).equals(hash))
-                .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in " + recipeName
-                        + "; it has changed since, so the result may differ"));
+                .ifPresent(saved -> notices.add("the " + param + " " + source + " does not match the hash in "
+                        + recipeName + "; it has changed since, so the result may differ"));
         return value;
     }
 
@@ -66,6 +65,7 @@ class HeldParams {
     }
 
     private static BadInputException noFiles(DataNode node, String name) {
-        return node.error(Names.quote(name) + " is a file, and a recipe given as text opens none; put its contents here");
+        return node.error(
+                Names.quote(name) + " is a file, and a recipe given as text opens none; put its contents here");
     }
 }

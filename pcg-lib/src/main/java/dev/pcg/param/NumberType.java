@@ -46,7 +46,9 @@ public record NumberType(double min, double max) implements ValueType<Double> {
         }
         long steps = Math.round(value * STEPS_PER_UNIT);
         // Android 8 strips no zeros from zero itself.
-        return steps == 0 ? "0" : BigDecimal.valueOf(steps, DECIMALS).stripTrailingZeros().toPlainString();
+        return steps == 0
+                ? "0"
+                : BigDecimal.valueOf(steps, DECIMALS).stripTrailingZeros().toPlainString();
     }
 
     @Override

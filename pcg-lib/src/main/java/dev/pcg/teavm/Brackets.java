@@ -1,9 +1,8 @@
 package dev.pcg.teavm;
 
-import java.util.List;
-
 import static org.teavm.model.instructions.NumericOperandType.DOUBLE;
 
+import java.util.List;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.Program;

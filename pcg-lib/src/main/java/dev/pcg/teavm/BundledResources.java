@@ -1,11 +1,10 @@
 package dev.pcg.teavm;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
 /** Has TeaVM put the library's themes, tables and sprites into the script, if the program can come to read them. */
@@ -13,17 +12,24 @@ public final class BundledResources implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
         return Stream.of(
-                        beside("dev.pcg.level.theme.BundledThemes", classes, ".json", "crypt crystal grotto ice lava limestone mine plain station"),
+                        beside(
+                                "dev.pcg.level.theme.BundledThemes",
+                                classes,
+                                ".json",
+                                "crypt crystal grotto ice lava limestone mine plain station"),
                         beside("dev.pcg.item.TableSource", classes, ".json", "classic fantasy space"),
                         beside("dev.pcg.level.tiles.TileArt", classes, ".txt", "sprites"))
                 .flatMap(List::stream)
                 .toArray(String[]::new);
     }
 
-    private static List<String> beside(String reader, Collection<? extends String> classes, String extension, String names) {
+    private static List<String> beside(
+            String reader, Collection<? extends String> classes, String extension, String names) {
         String folder = reader.substring(0, reader.lastIndexOf('.') + 1).replace('.', '/');
         return classes.contains(reader)
-                ? Stream.of(names.split(" ")).map(name -> folder + name + extension).collect(toReadOnlyList())
+                ? Stream.of(names.split(" "))
+                        .map(name -> folder + name + extension)
+                        .collect(toReadOnlyList())
                 : List.of();
     }
 }

@@ -1,13 +1,12 @@
 package dev.pcg.teavm;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static org.teavm.model.instructions.NumericOperandType.DOUBLE;
 import static org.teavm.model.instructions.NumericOperandType.FLOAT;
 import static org.teavm.model.instructions.NumericOperandType.INT;
 import static org.teavm.model.instructions.NumericOperandType.LONG;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.Program;

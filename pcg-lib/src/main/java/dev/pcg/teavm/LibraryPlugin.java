@@ -14,7 +14,9 @@ public final class LibraryPlugin implements TeaVMPlugin {
 
     @Override
     public void install(TeaVMHost host) {
-        String[] packages = ("dev.pcg,org.joml,com.fasterxml.jackson.core," + host.getProperties().getProperty(MORE_PACKAGES, "")).split("[\\s,]+", -1);
+        String[] packages = ("dev.pcg,org.joml,com.fasterxml.jackson.core,"
+                        + host.getProperties().getProperty(MORE_PACKAGES, ""))
+                .split("[\\s,]+", -1);
         // WebAssembly has Java's arithmetic.
         boolean isJavaScript = host.getExtension(TeaVMJavaScriptHost.class) != null;
         host.add((type, context) -> {

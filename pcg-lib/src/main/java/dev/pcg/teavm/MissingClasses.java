@@ -1,7 +1,6 @@
 package dev.pcg.teavm;
 
 import java.util.List;
-
 import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 

@@ -48,7 +48,8 @@ final class StandIns {
     static void insert(Program program) {
         for (BasicBlock block : program.getBasicBlocks()) {
             for (Instruction instruction : block) {
-                if (instruction instanceof InvokeInstruction call && call.getMethod().equals(ASCII_STRING)) {
+                if (instruction instanceof InvokeInstruction call
+                        && call.getMethod().equals(ASCII_STRING)) {
                     List<? extends Variable> arguments = call.getArguments();
                     call.setMethod(UTF_8_STRING);
                     call.setArguments(arguments.get(0), arguments.get(2), arguments.get(3));
@@ -62,7 +63,8 @@ final class StandIns {
     }
 
     /** A call with one argument. */
-    static InvokeInstruction call(String type, String name, Variable argument, Variable result, ValueType... signature) {
+    static InvokeInstruction call(
+            String type, String name, Variable argument, Variable result, ValueType... signature) {
         InvokeInstruction call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
         call.setMethod(new MethodReference(PACKAGE + "." + type, name, signature));
@@ -117,7 +119,8 @@ final class StandIns {
         }
         signature.addAll(List.of(handle.signature()));
         return find(new MethodReference(handle.getClassName(), handle.getName(), handle.signature()))
-                .map(standIn -> new RuntimeConstant(MethodHandle.staticCaller(standIn, handle.getName(), signature.toArray(new ValueType[0]))))
+                .map(standIn -> new RuntimeConstant(
+                        MethodHandle.staticCaller(standIn, handle.getName(), signature.toArray(new ValueType[0]))))
                 .orElse(constant);
     }
 }

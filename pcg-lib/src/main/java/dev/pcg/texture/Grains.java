@@ -99,7 +99,8 @@ final class Grains {
 
     /** The same for fine detail, which is slow to lay and hides its own repeats: a quarter is laid, and used four times. */
     Facets flakes(double featuresAcross, double featuresDown, Facets.Shape shape) {
-        return StoneHeap.of(side / 2, count(featuresAcross / 2), count(featuresDown / 2), shape, new Rng(rng.nextLong()))
+        return StoneHeap.of(
+                        side / 2, count(featuresAcross / 2), count(featuresDown / 2), shape, new Rng(rng.nextLong()))
                 .doubled();
     }
 

@@ -1,11 +1,11 @@
 package dev.pcg.internal;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.pcg.random.Rng;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import org.junit.jupiter.api.Test;
 
 class HeapTest {
     /** Released levels were made with the JDK's queue, so equal items must leave in its order. */

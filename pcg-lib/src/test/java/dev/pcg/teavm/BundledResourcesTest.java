@@ -1,13 +1,14 @@
 package dev.pcg.teavm;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class BundledResourcesTest {
     private static final Path RESOURCES = Path.of("src/main/resources");
@@ -18,7 +19,10 @@ class BundledResourcesTest {
                 List.of("dev.pcg.level.theme.BundledThemes", "dev.pcg.item.TableSource", "dev.pcg.level.tiles.TileArt");
         String shrinkerRules = Files.readString(RESOURCES.resolve("META-INF/proguard/pcg.pro"));
         for (String reader : readers) {
-            assertTrue(shrinkerRules.contains("-keepnames class " + Class.forName(reader).getName()), reader);
+            assertTrue(
+                    shrinkerRules.contains(
+                            "-keepnames class " + Class.forName(reader).getName()),
+                    reader);
         }
         try (Stream<Path> files = Files.walk(RESOURCES.resolve("dev"))) {
             assertEquals(

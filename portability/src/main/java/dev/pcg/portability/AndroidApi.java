@@ -99,16 +99,19 @@ final class AndroidApi {
                 if (code == null) {
                     continue;
                 }
-                code.getTryBlocks().forEach(block -> block.getExceptionHandlers().stream()
-                        .filter(handler -> handler.getExceptionType() != null)
-                        .forEach(handler -> types.add(handler.getExceptionType())));
+                code.getTryBlocks()
+                        .forEach(block -> block.getExceptionHandlers().stream()
+                                .filter(handler -> handler.getExceptionType() != null)
+                                .forEach(handler -> types.add(handler.getExceptionType())));
                 for (Instruction instruction : code.getInstructions()) {
                     Reference used = instruction instanceof ReferenceInstruction it ? it.getReference() : null;
                     if (used instanceof TypeReference reference) {
                         types.add(reference.getType());
-                    } else if (used instanceof MethodReference call && !has(call.getDefiningClass(), signatureOf(call))) {
+                    } else if (used instanceof MethodReference call
+                            && !has(call.getDefiningClass(), signatureOf(call))) {
                         gaps.add(new Gap(user, nameOf(call.getDefiningClass()) + "." + signatureOf(call)));
-                    } else if (used instanceof FieldReference field && !has(field.getDefiningClass(), signatureOf(field))) {
+                    } else if (used instanceof FieldReference field
+                            && !has(field.getDefiningClass(), signatureOf(field))) {
                         gaps.add(new Gap(user, nameOf(field.getDefiningClass()) + "." + field.getName()));
                     }
                 }

@@ -78,7 +78,8 @@ final class Scenarios {
     }
 
     private static void seeds(DataWriter out) {
-        for (String text : List.of("e\u0301t\u00e9", "\u00a0deep\u2003core\u3000", "\ud83d\udc09", "18446744073709551615", "+007")) {
+        for (String text : List.of(
+                "e\u0301t\u00e9", "\u00a0deep\u2003core\u3000", "\ud83d\udc09", "18446744073709551615", "+007")) {
             out.value(Seed.of(text).bits()).value(Seed.of(text).toString());
         }
     }
@@ -87,10 +88,15 @@ final class Scenarios {
         Catalog catalog = Catalog.load();
         GoldenRecipes.ofPresets().values().forEach(recipe -> {
             String json = Documents.toJson(recipe);
-            out.value(json).value(Documents.toJson(RecipeFile.fromJson(json, catalog).recipe()));
+            out.value(json)
+                    .value(Documents.toJson(RecipeFile.fromJson(json, catalog).recipe()));
         });
-        String typed = "\ufeff{ // by hand\r\n\"seed\": \"h\u00f6hle\", \"params\": {\"rooms\": \"3..4\", \"tunnel-width\": 4.1,}}";
-        out.value(RecipeFile.fromJson(typed, Tunnels.recipe(1).generator()).recipe().generate().hash());
+        String typed =
+                "\ufeff{ // by hand\r\n\"seed\": \"h\u00f6hle\", \"params\": {\"rooms\": \"3..4\", \"tunnel-width\": 4.1,}}";
+        out.value(RecipeFile.fromJson(typed, Tunnels.recipe(1).generator())
+                .recipe()
+                .generate()
+                .hash());
     }
 
     private static void badRecipes(DataWriter out) {
@@ -117,18 +123,25 @@ final class Scenarios {
                 for (int kill = 0; kill < 10; kill++) {
                     Loot loot = table.source(drop.id(), 12).withLuck(0.5).roll(Seed.of(kill), pity);
                     pity = loot.pity();
-                    loot.items().forEach(item -> out.texts(item.statLines()).texts(item.affixLines()).value(new String(json(item::write), UTF_8)));
+                    loot.items()
+                            .forEach(item -> out.texts(item.statLines())
+                                    .texts(item.affixLines())
+                                    .value(new String(json(item::write), UTF_8)));
                 }
             }
             Item item = table.roller(new Request("", "rare", 20, 0)).roll(Seed.of(1));
-            table.crafting().rerollAll(Item.read(parse(json(item::write))), Seed.of(2)).write(out);
+            table.crafting()
+                    .rerollAll(Item.read(parse(json(item::write))), Seed.of(2))
+                    .write(out);
         }
     }
 
     private static void odds(DataWriter out) {
         LootTable table = LootTable.fantasy();
         table.roller(new Request("weapon", "", 8, 0)).odds().write(out);
-        table.source(table.contents().drops().get(0).id(), 8).chanceOf("rarity = rare").write(out);
+        table.source(table.contents().drops().get(0).id(), 8)
+                .chanceOf("rarity = rare")
+                .write(out);
     }
 
     private static void director(DataWriter out) {
@@ -139,12 +152,14 @@ final class Scenarios {
     }
 
     private static void dungeon(DataWriter out) {
-        DungeonLevel level = typed(Dungeon.recipe(4).preset("keep"), "theme=plain").generate();
+        DungeonLevel level =
+                typed(Dungeon.recipe(4).preset("keep"), "theme=plain").generate();
         Vector3fc start = level.spawns(SpawnKind.PLAYER).get(0).position();
         for (Spawn spawn : level.spawns()) {
             level.navMesh()
                     .path(start, spawn.position(), Access.NONE.withKeys("red", "blue"))
-                    .ifPresent(path -> path.forEach(corner -> out.value(corner.x()).value(corner.y()).value(corner.z())));
+                    .ifPresent(path -> path.forEach(
+                            corner -> out.value(corner.x()).value(corner.y()).value(corner.z())));
             level.raycast(spawn.position(), spawn.facing(), 100).ifPresent(hit -> out.value(hit.distance()));
         }
         TileMap map = level.tileMap(0);
@@ -157,14 +172,19 @@ final class Scenarios {
     private static void orbits(DataWriter out) {
         Orbit parked = Orbit.of(398_600.4418, new Elements(7000, 0.1, 0.5, 0, 0, 0), 0);
         for (double boost : new double[] {0, 0.1, 0.9}) {
-            Vector3d later = parked.afterImpulse(600, parked.velocityAt(600).mul(boost)).positionAt(1e9);
+            Vector3d later =
+                    parked.afterImpulse(600, parked.velocityAt(600).mul(boost)).positionAt(1e9);
             out.value(later.x).value(later.y).value(later.z);
         }
     }
 
     private static void textures(DataWriter out) {
         for (TexturePattern pattern : TexturePattern.values()) {
-            Texture colour = TextureRecipe.of(pattern).with(TextureRecipe.PIXELS, 32).material("wall", Seed.of(7)).maps().colour();
+            Texture colour = TextureRecipe.of(pattern)
+                    .with(TextureRecipe.PIXELS, 32)
+                    .material("wall", Seed.of(7))
+                    .maps()
+                    .colour();
             for (IntBuffer pixels = colour == null ? IntBuffer.allocate(0) : colour.pixels(); pixels.hasRemaining(); ) {
                 out.value(pixels.get());
             }

@@ -1,8 +1,7 @@
 package dev.pcg.portability;
 
-import java.util.List;
-
 import java.util.HexFormat;
+import java.util.List;
 
 /** Two calls that Android 8 lacks, beside one that D8 rewrites. */
 final class TooNew {

@@ -44,20 +44,24 @@ final class WebCheck {
         Set<String> keys = new TreeSet<>(expected.keySet());
         keys.addAll(found.keySet());
         keys.removeIf(key -> Objects.equals(expected.get(key), found.get(key)));
-        keys.forEach(key -> System.out.println(key + ": Node gives " + found.get(key) + ", and the JVM " + expected.get(key)));
+        keys.forEach(key ->
+                System.out.println(key + ": Node gives " + found.get(key) + ", and the JVM " + expected.get(key)));
         System.out.println("Web: " + keys.size() + " of " + expected.size() + " results differ in Node");
         System.exit(keys.isEmpty() ? 0 : 1);
     }
 
     private static boolean compile(Class<?> program, Path script) throws TeaVMToolException {
         TeaVMTool tool = new TeaVMTool();
-        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new).toList());
+        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(File::new)
+                .toList());
         tool.setClassLoader(program.getClassLoader());
         tool.setMainClass(program.getName());
         tool.setTargetDirectory(script.getParent().toFile());
         tool.setTargetFileName(script.getFileName().toString());
         tool.setJsModuleType(JSModuleType.COMMON_JS);
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getenv().getOrDefault("PCG_TEAVM_LEVEL", "SIMPLE")));
+        tool.setOptimizationLevel(
+                TeaVMOptimizationLevel.valueOf(System.getenv().getOrDefault("PCG_TEAVM_LEVEL", "SIMPLE")));
         tool.setObfuscated(true);
         tool.generate();
         TeaVMProblemRenderer.describeProblems(
@@ -71,7 +75,10 @@ final class WebCheck {
         for (String list : List.of("golden.txt", "golden-geometry.txt")) {
             for (String line : Files.readAllLines(folder.resolve(list))) {
                 String[] words = line.split(" ", -1);
-                digests.merge(String.join(" ", words[0], words[1], words[2]), words[3], (hash, geometry) -> hash + " " + geometry);
+                digests.merge(
+                        String.join(" ", words[0], words[1], words[2]),
+                        words[3],
+                        (hash, geometry) -> hash + " " + geometry);
             }
         }
         return digests;

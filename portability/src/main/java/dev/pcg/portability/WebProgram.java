@@ -1,10 +1,9 @@
 package dev.pcg.portability;
 
 import dev.pcg.Content;
+import dev.pcg.GoldenRecipes;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
-
-import dev.pcg.GoldenRecipes;
 
 /** What TeaVM compiles. It prints a line for each result: its key, a tab, and its digests. */
 public final class WebProgram {

@@ -57,14 +57,13 @@ public final class Game extends JPanel {
     }
 
     void press(int key) {
-        boolean isOut =
-                switch (key) {
-                    case KeyEvent.VK_LEFT -> quest.step(-1, 0);
-                    case KeyEvent.VK_RIGHT -> quest.step(1, 0);
-                    case KeyEvent.VK_UP -> quest.step(0, -1);
-                    case KeyEvent.VK_DOWN -> quest.step(0, 1);
-                    default -> false;
-                };
+        boolean isOut = switch (key) {
+            case KeyEvent.VK_LEFT -> quest.step(-1, 0);
+            case KeyEvent.VK_RIGHT -> quest.step(1, 0);
+            case KeyEvent.VK_UP -> quest.step(0, -1);
+            case KeyEvent.VK_DOWN -> quest.step(0, 1);
+            default -> false;
+        };
         if (isOut) {
             quest = new Quest(plan, ++depth);
             ground = TILER.tile(quest.level, 0);

@@ -29,7 +29,8 @@ final class Quest {
 
     Quest(Path planFile, int depth) {
         Plan plan = PlanFiles.readPlan(planFile);
-        DungeonLevel empty = Dungeon.recipe("my game").nth(depth).with(Dungeon.PLAN, plan).generate();
+        DungeonLevel empty =
+                Dungeon.recipe("my game").nth(depth).with(Dungeon.PLAN, plan).generate();
         level = Director.FIXED.populate(empty).applyTo(empty);
         map = level.tileMap(0);
         player = level.spawns(SpawnKind.PLAYER).get(0);

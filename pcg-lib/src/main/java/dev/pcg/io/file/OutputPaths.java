@@ -44,8 +44,7 @@ public final class OutputPaths {
 
     /** Text that is equal for two paths to one file, which need not exist yet. */
     public static String identity(Path file) {
-        return Unicode.nfc(resolved(file.toAbsolutePath()).toString())
-                .toLowerCase(Locale.ROOT);
+        return Unicode.nfc(resolved(file.toAbsolutePath()).toString()).toLowerCase(Locale.ROOT);
     }
 
     private static void compareThoseWith(long digest, int count, IntFunction<Output> outputs) {

@@ -195,8 +195,9 @@ final class MapFloor {
                 .map(corner -> new TemplateUse(
                         room.text("template"), corner.x(), corner.y(), room.choice("template-turn", Orientation.ALL)))
                 .orElse(null);
-        List<String> things = new ArrayList<>(
-                TextLines.of(room.text("spawns")).filter(line -> !line.isBlank()).collect(toReadOnlyList()));
+        List<String> things = new ArrayList<>(TextLines.of(room.text("spawns"))
+                .filter(line -> !line.isBlank())
+                .collect(toReadOnlyList()));
         pinned.stream()
                 .filter(spawn -> spawn.get(0).equals(room.text("room")))
                 .forEach(spawn -> things.remove(spawn.get(1)));

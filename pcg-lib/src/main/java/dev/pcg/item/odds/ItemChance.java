@@ -82,7 +82,8 @@ final class ItemChance {
             return 1;
         }
         BonusRoll unique = blank.uniqueBonus();
-        SumDistribution affixes = unique != null ? spreadOf(unique, "", blank.level()) : spreadOf(blank.pool(), blank.level());
+        SumDistribution affixes =
+                unique != null ? spreadOf(unique, "", blank.level()) : spreadOf(blank.pool(), blank.level());
         SumDistribution own = spreadOf(blank);
         budget.spend(5L * own.size() * affixes.size() * (width + 4));
         double[] sum = new double[1];
@@ -128,7 +129,8 @@ final class ItemChance {
             if (stat >= 0) {
                 double[] row = new double[width];
                 row[2 * stat] = dice == null ? values.get(i).value() : 1;
-                spread = spread.plus(dice == null ? SumDistribution.certain(row, budget) : scaled(row, dice, blank.level()));
+                spread = spread.plus(
+                        dice == null ? SumDistribution.certain(row, budget) : scaled(row, dice, blank.level()));
             }
         }
         return spread;

@@ -234,7 +234,7 @@ final class Race {
             return;
         }
         int steps = STEPS_PER_CLOCK * weights.length;
-            budget.spend(steps);
+        budget.spend(steps);
         rung[node] = new double[weights.length];
         silent[node] = new double[weights.length];
         double time = widths[node] / step;

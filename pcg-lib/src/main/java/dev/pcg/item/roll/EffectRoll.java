@@ -62,9 +62,7 @@ public final class EffectRoll {
     public double ownPower() {
         return behaviour != null
                 ? behaviour.power()
-                : effect.params().isEmpty()
-                        ? 0
-                        : Numbers.sum(stats.stream().mapToDouble(Stat::power));
+                : effect.params().isEmpty() ? 0 : Numbers.sum(stats.stream().mapToDouble(Stat::power));
     }
 
     /** Whether its side of the dice decides all of it, at any level. */

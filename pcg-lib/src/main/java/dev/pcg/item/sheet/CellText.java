@@ -44,9 +44,7 @@ final class CellText {
 
     /** The same for words that differ only in case, in the width of their letters or by a full stop. */
     static String gist(String word) {
-        return Unicode.nfkc(word)
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("\\.$", "");
+        return Unicode.nfkc(word).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
     }
 
     /** Text that stays text: neither a formula, a number, a comment nor a blank. */

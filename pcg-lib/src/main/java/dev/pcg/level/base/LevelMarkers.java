@@ -31,7 +31,10 @@ final class LevelMarkers {
         }
         for (Room room : level.rooms()) {
             markers.add(new Marker(
-                    "role_" + DesignerNames.identifier(room.role()), room.bounds().centre(), Side.SOUTH.direction(), out -> {
+                    "role_" + DesignerNames.identifier(room.role()),
+                    room.bounds().centre(),
+                    Side.SOUTH.direction(),
+                    out -> {
                         LevelFields.writeRoomFields(room, out.beginObject());
                         out.endObject();
                     }));

@@ -41,7 +41,14 @@ public final class ThemedLattice {
 
     private final BoxTree fittingTree;
 
-    public ThemedLattice(CarvedLattice lattice, Theme theme, Seed seed, Function<Section, Seed> seedOfSection, Clearance gauge, FreeSpace free, List<Door> doors) {
+    public ThemedLattice(
+            CarvedLattice lattice,
+            Theme theme,
+            Seed seed,
+            Function<Section, Seed> seedOfSection,
+            Clearance gauge,
+            FreeSpace free,
+            List<Door> doors) {
         this.lattice = lattice;
         this.theme = theme;
         this.seed = seed.child("theme");

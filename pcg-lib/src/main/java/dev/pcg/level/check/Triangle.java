@@ -33,7 +33,8 @@ record Triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
 
     /** Its point nearest to the given one. */
     Vector3d nearest(Vector3dc point) {
-        return Triangles.nearest(from(point, a), from(point, b), from(point, c), areaNormal(), new Vector3d()).add(point);
+        return Triangles.nearest(from(point, a), from(point, b), from(point, c), areaNormal(), new Vector3d())
+                .add(point);
     }
 
     double distanceTo(Vector3dc point) {
@@ -60,7 +61,8 @@ record Triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
 
     /** Whether a point lies straight above or below it. */
     private boolean covers(Vector3dc point, Vector3dc normal) {
-        return Triangles.surround(from(point, a), from(point, b), from(point, c), normal.x(), normal.y(), normal.z(), 0, 0, 0);
+        return Triangles.surround(
+                from(point, a), from(point, b), from(point, c), normal.x(), normal.y(), normal.z(), 0, 0, 0);
     }
 
     private static Vector3d from(Vector3dc origin, Vector3dc corner) {

@@ -94,7 +94,9 @@ public final class LockGraph {
     /** The first thing that keeps a player from some place, or can strand them. */
     public Optional<Fault> fault() {
         BitSet reached = reachable();
-        return reached.cardinality() < graph.nodes() ? Optional.of(firstObstacle(reached)) : new TrapSearch(this).find();
+        return reached.cardinality() < graph.nodes()
+                ? Optional.of(firstObstacle(reached))
+                : new TrapSearch(this).find();
     }
 
     /** The places that a player can reach; in a level too tangled to search, those that they surely can. */

@@ -40,7 +40,9 @@ final class TrapSearch {
             BitSet carried = new BitSet();
             for (int item = 0; item < locks.itemPlaces.size(); item++) {
                 carried.set(
-                        item, item == edges.get(edge).key() || !without.get(item).get(edges.get(edge).from()));
+                        item,
+                        item == edges.get(edge).key()
+                                || !without.get(item).get(edges.get(edge).from()));
             }
             searchesLeft = MOST_SEARCHES;
             if (canStrand(edges.get(edge), carried, locks.everything())) {
@@ -73,7 +75,12 @@ final class TrapSearch {
         }
         List<Edge> withTwin = new ArrayList<>(edges);
         withTwin.add(new Edge(edge.from(), graph.nodes(), edge.key(), LinkKind.ONE_WAY));
-        return new LockGraph(graph.nodes() + 1, withTwin, Arrays.copyOf(locks.itemPlaces.toArray(), locks.keys), locks.start, locks.exit)
+        return new LockGraph(
+                        graph.nodes() + 1,
+                        withTwin,
+                        Arrays.copyOf(locks.itemPlaces.toArray(), locks.keys),
+                        locks.start,
+                        locks.exit)
                 .explore(allowed, true)
                 .get(graph.nodes());
     }
@@ -107,6 +114,7 @@ final class TrapSearch {
     }
 
     private boolean escapes(Edge edge, BitSet carried) {
-        return locks.reach(edge.to(), (BitSet) carried.clone(), locks.everything(), true).get(locks.exit);
+        return locks.reach(edge.to(), (BitSet) carried.clone(), locks.everything(), true)
+                .get(locks.exit);
     }
 }

@@ -16,11 +16,14 @@ final class Walkthrough {
     }
 
     IntList find() {
-        boolean secrets = !locks.reach(locks.start, new BitSet(), locks.everything(), false).get(locks.exit);
+        boolean secrets = !locks.reach(locks.start, new BitSet(), locks.everything(), false)
+                .get(locks.exit);
         BitSet wanted = locks.everything();
         for (int item = locks.itemPlaces.size() - 1; item >= 0; item--) {
             wanted.clear(item);
-            wanted.set(item, !locks.reach(locks.start, new BitSet(), wanted, secrets).get(locks.exit));
+            wanted.set(
+                    item,
+                    !locks.reach(locks.start, new BitSet(), wanted, secrets).get(locks.exit));
         }
         IntList walk = new IntList();
         BitSet held = new BitSet();

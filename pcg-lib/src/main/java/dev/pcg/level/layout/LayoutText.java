@@ -152,7 +152,9 @@ public final class LayoutText {
             if (character.length() != 1 || " #.".contains(character)) {
                 throw entry.error("a sign of the legend is one character, and not '#', '.' or a space");
             }
-            signs.put(character.charAt(0), Sign.read(entry, name -> keys.get(names.indexOf(DesignerNames.check("key", name)))));
+            signs.put(
+                    character.charAt(0),
+                    Sign.read(entry, name -> keys.get(names.indexOf(DesignerNames.check("key", name)))));
         });
     }
 

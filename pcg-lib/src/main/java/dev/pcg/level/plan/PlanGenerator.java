@@ -33,7 +33,7 @@ public final class PlanGenerator {
 
     private PlanGenerator() {}
 
-    /** The most loops that so many rooms can have, with any number of keys up to {@link #mostKeys}. */
+    /** The most loops that so many rooms can have, with any number of keys up to {@link #maxKeys}. */
     public static int maxLoops(int rooms) {
         return (rooms - 2) / 3;
     }

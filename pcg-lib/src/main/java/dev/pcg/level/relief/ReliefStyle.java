@@ -23,7 +23,8 @@ public record ReliefStyle(
 
     /** The fewest tiles over which a flight can climb one floor. */
     public int shortestFlight() {
-        return (int) Math.ceil(floorHeight / (cellSize * StrictMath.tan(Numbers.radians(SLOPE_SHARE * walker.slope()))));
+        return (int)
+                Math.ceil(floorHeight / (cellSize * StrictMath.tan(Numbers.radians(SLOPE_SHARE * walker.slope()))));
     }
 
     /** A walker that cannot climb one tier gets no terraces. */

@@ -55,7 +55,8 @@ public final class Baker {
      * @param mesh begins with the vertices of its six faces, each row by row; the normal map adds what it lacks
      * @param glows whether there is an emission map
      */
-    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
+    public static TextureMaps maps(
+            CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
         Lazy<Baker> baked = new Lazy<>(() -> new Baker(atlas, brushes, glows).bake(mesh, quads));
         return new TextureMaps(
                 atlas.texture("surface_colour", () -> baked.get().colours),

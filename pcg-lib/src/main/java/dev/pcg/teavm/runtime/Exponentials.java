@@ -5,22 +5,37 @@ import static dev.pcg.teavm.runtime.Bits.polynomial;
 /** The exponential and the logarithm of {@link StrictMath}, which keep to fdlibm as {@link Trigonometry} does. */
 public final class Exponentials {
     static final double[] EXP = {
-        1.66666666666666019037e-01, -2.77777777770155933842e-03, 6.61375632143793436117e-05, -1.65339022054652515390e-06, 4.13813679705723846039e-08
+        0.16666666666666602,
+        -0.0027777777777015593,
+        6.613756321437934e-05,
+        -1.6533902205465252e-06,
+        4.1381367970572385e-08
     };
 
     private static final double[] EXPM1 = {
-        1, -3.33333333333331316428e-02, 1.58730158725481460165e-03, -7.93650757867487942473e-05, 4.00821782732936239552e-06, -2.01099218183624371326e-07
+        1,
+        -0.03333333333333313,
+        0.0015873015872548146,
+        -7.93650757867488e-05,
+        4.008217827329362e-06,
+        -2.0109921818362437e-07
     };
     private static final double[] LOG = {
-        6.666666666666735130e-01, 3.999999999940941908e-01, 2.857142874366239149e-01, 2.222219843214978396e-01, 1.818357216161805012e-01, 1.531383769920937332e-01, 1.479819860511658591e-01
+        0.6666666666666735,
+        0.3999999999940942,
+        0.2857142874366239,
+        0.22222198432149784,
+        0.1818357216161805,
+        0.15313837699209373,
+        0.14798198605116586
     };
     private static final double[] LOG_ODD = {LOG[0], LOG[2], LOG[4], LOG[6]};
     private static final double[] LOG_EVEN = {LOG[1], LOG[3], LOG[5]};
-    private static final double LN2_HEAD = 6.93147180369123816490e-01;
-    private static final double LN2_TAIL = 1.90821492927058770002e-10;
-    private static final double LOG2_E = 1.44269504088896338700e+00;
-    private static final double OVERFLOW = 7.09782712893383973096e+02;
-    private static final double UNDERFLOW = -7.45133219101941108420e+02;
+    private static final double LN2_HEAD = 0.6931471803691238;
+    private static final double LN2_TAIL = 1.9082149292705877e-10;
+    private static final double LOG2_E = 1.4426950408889634;
+    private static final double OVERFLOW = 709.782712893384;
+    private static final double UNDERFLOW = -745.1332191019411;
     private static final int ONE = 0x3FF00000;
     private static final int FRACTION = 0xFFFFF;
 
@@ -162,6 +177,8 @@ public final class Exponentials {
     /** The nearest multiple of the logarithm of two. */
     private static int twosIn(double x) {
         int size = Bits.size(x);
-        return size <= 0x3FD62E42 ? 0 : size < 0x3FF0A2B2 ? (x < 0 ? -1 : 1) : (int) (LOG2_E * x + (x < 0 ? -0.5 : 0.5));
+        return size <= 0x3FD62E42
+                ? 0
+                : size < 0x3FF0A2B2 ? (x < 0 ? -1 : 1) : (int) (LOG2_E * x + (x < 0 ? -0.5 : 0.5));
     }
 }

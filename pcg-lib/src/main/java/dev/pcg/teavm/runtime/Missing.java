@@ -30,7 +30,7 @@ public final class Missing {
     public static long multiplyHigh(long a, long b) {
         long aLow = a & 0xFFFF_FFFFL;
         long bLow = b & 0xFFFF_FFFFL;
-        long middle = (a >> 32) * bLow + (aLow * bLow >>> 32);
+        long middle = (a >> 32) * bLow + ((aLow * bLow) >>> 32);
         long carry = aLow * (b >> 32) + (middle & 0xFFFF_FFFFL);
         return (a >> 32) * (b >> 32) + (middle >> 32) + (carry >> 32);
     }

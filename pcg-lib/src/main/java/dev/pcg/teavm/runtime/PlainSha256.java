@@ -1,9 +1,8 @@
 package dev.pcg.teavm.runtime;
 
-import java.util.stream.IntStream;
-
 import dev.pcg.internal.Sha256;
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 
 /** SHA-256 as FIPS 180-4 gives it. A browser's own can only be asked by a promise. */
 public final class PlainSha256 implements Sha256 {
@@ -45,7 +44,7 @@ public final class PlainSha256 implements Sha256 {
     }
 
     private void add(int unit) {
-        words[filled >> 2] = words[filled >> 2] << Byte.SIZE | (unit & 0xFF);
+        words[filled >> 2] = (words[filled >> 2] << Byte.SIZE) | (unit & 0xFF);
         if (++filled == BLOCK) {
             compress();
             filled = 0;
@@ -57,7 +56,10 @@ public final class PlainSha256 implements Sha256 {
         for (int i = 16; i < words.length; i++) {
             int early = words[i - 15];
             int late = words[i - 2];
-            words[i] = words[i - 16] + (rotated(early, 7, 18) ^ early >>> 3) + words[i - 7] + (rotated(late, 17, 19) ^ late >>> 10);
+            words[i] = words[i - 16]
+                    + (rotated(early, 7, 18) ^ (early >>> 3))
+                    + words[i - 7]
+                    + (rotated(late, 17, 19) ^ (late >>> 10));
         }
         int[] v = state.clone();
         for (int i = 0; i < words.length; i++) {

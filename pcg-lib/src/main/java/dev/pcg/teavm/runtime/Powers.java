@@ -6,18 +6,23 @@ import static dev.pcg.teavm.runtime.Bits.polynomial;
 /** {@link StrictMath#pow}, as fdlibm has it: a logarithm to base two in two parts, times the exponent, and back. */
 public final class Powers {
     private static final double[] LOG = {
-        5.99999999999994648725e-01, 4.28571428578550184252e-01, 3.33333329818377432918e-01, 2.72728123808534006489e-01, 2.30660745775561754067e-01, 2.06975017800338417784e-01
+        0.5999999999999946,
+        0.4285714285785502,
+        0.33333332981837743,
+        0.272728123808534,
+        0.23066074577556175,
+        0.20697501780033842
     };
 
-    private static final Split LN_2 = new Split(6.93147182464599609375e-01, -1.90465429995776804525e-09);
-    private static final double WHOLE_LN_2 = 6.93147180559945286227e-01;
-    private static final Split LOG2_E = new Split(1.44269502162933349609e+00, 1.92596299112661746887e-08);
-    private static final double WHOLE_LOG2_E = 1.44269504088896338700e+00;
+    private static final Split LN_2 = new Split(0.6931471824645996, -1.904654299957768e-09);
+    private static final double WHOLE_LN_2 = 0.6931471805599453;
+    private static final Split LOG2_E = new Split(1.4426950216293335, 1.9259629911266175e-08);
+    private static final double WHOLE_LOG2_E = 1.4426950408889634;
     /** Two thirds of the last. */
-    private static final Split FACTOR = new Split(9.61796700954437255859e-01, -7.02846165095275826516e-09);
+    private static final Split FACTOR = new Split(0.9617967009544373, -7.028461650952758e-09);
 
-    private static final double WHOLE_FACTOR = 9.61796693925975554329e-01;
-    private static final Split LOG2_OF_THREE_HALVES = new Split(5.84962487220764160156e-01, 1.35003920212974897128e-08);
+    private static final double WHOLE_FACTOR = 0.9617966939259756;
+    private static final Split LOG2_OF_THREE_HALVES = new Split(0.5849624872207642, 1.350039202129749e-08);
 
     private record Split(double head, double tail) {
         static final Split ZERO = new Split(0, 0);

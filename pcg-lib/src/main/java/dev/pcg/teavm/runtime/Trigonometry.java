@@ -7,33 +7,57 @@ import static dev.pcg.teavm.runtime.Bits.polynomial;
  * fdlibm's coefficients, thresholds and order of operations, and none of those can be tidied.
  */
 public final class Trigonometry {
-    private static final double SINE_CUBIC = -1.66666666666666324348e-01;
+    private static final double SINE_CUBIC = -0.16666666666666632;
     private static final double[] SINE = {
-        8.33333333332248946124e-03, -1.98412698298579493134e-04, 2.75573137070700676789e-06, -2.50507602534068634195e-08, 1.58969099521155010221e-10
+        0.00833333333332249,
+        -0.0001984126982985795,
+        2.7557313707070068e-06,
+        -2.5050760253406863e-08,
+        1.58969099521155e-10
     };
     private static final double[] COSINE = {
-        4.16666666666666019037e-02, -1.38888888888741095749e-03, 2.48015872894767294178e-05, -2.75573143513906633035e-07, 2.08757232129817482790e-09, -1.13596475577881948265e-11
+        0.0416666666666666,
+        -0.001388888888887411,
+        2.480158728947673e-05,
+        -2.7557314351390663e-07,
+        2.087572321298175e-09,
+        -1.1359647557788195e-11
     };
-    private static final double TANGENT_CUBIC = 3.33333333333334091986e-01;
+    private static final double TANGENT_CUBIC = 0.3333333333333341;
     private static final double[] TANGENT_ODD = {
-        1.33333333333201242699e-01, 2.18694882948595424599e-02, 3.59207910759131235356e-03, 5.88041240820264096874e-04, 7.81794442939557092300e-05, -1.85586374855275456654e-05
+        0.13333333333320124,
+        0.021869488294859542,
+        0.0035920791075913124,
+        0.0005880412408202641,
+        7.817944429395571e-05,
+        -1.8558637485527546e-05
     };
     private static final double[] TANGENT_EVEN = {
-        5.39682539762260521377e-02, 8.86323982359930005737e-03, 1.45620945432529025516e-03, 2.46463134818469906812e-04, 7.14072491382608190305e-05, 2.59073051863633712884e-05
+        0.05396825397622605,
+        0.0088632398235993,
+        0.0014562094543252903,
+        0.0002464631348184699,
+        7.140724913826082e-05,
+        2.590730518636337e-05
     };
     private static final double[] ARC_EVEN = {
-        3.33333333333329318027e-01, 1.42857142725034663711e-01, 9.09088713343650656196e-02, 6.66107313738753120669e-02, 4.97687799461593236017e-02, 1.62858201153657823623e-02
+        0.3333333333333293,
+        0.14285714272503466,
+        0.09090887133436507,
+        0.06661073137387531,
+        0.049768779946159324,
+        0.016285820115365782
     };
     private static final double[] ARC_ODD = {
-        -1.99999999998764832476e-01, -1.11111104054623557880e-01, -7.69187620504482999495e-02, -5.83357013379057348645e-02, -3.65315727442169155270e-02
+        -0.19999999999876483, -0.11111110405462356, -0.0769187620504483, -0.058335701337905735, -0.036531572744216916
     };
     /** The arc tangents of 0.5, 1, 1.5 and infinity, and what each lacks. */
-    private static final double[] ARCS = {4.63647609000806093515e-01, Math.PI / 4, 9.82793723247329054082e-01, Math.PI / 2};
+    private static final double[] ARCS = {0.4636476090008061, Math.PI / 4, 0.982793723247329, Math.PI / 2};
 
     private static final double[] ARC_TAILS = {
-        2.26987774529616870924e-17, 3.06161699786838301793e-17, 1.39033110312309984516e-17, 6.12323399573676603587e-17
+        2.2698777452961687e-17, 3.061616997868383e-17, 1.3903311031230998e-17, 6.123233995736766e-17
     };
-    private static final double PI_TAIL = 1.2246467991473531772e-16;
+    private static final double PI_TAIL = 1.2246467991473532e-16;
 
     private Trigonometry() {}
 
@@ -116,7 +140,8 @@ public final class Trigonometry {
         } else if (x == 0 || Double.isInfinite(y)) {
             arc = ARCS[3];
         } else {
-            double acute = steepness > 60 ? ARCS[3] + 0.5 * PI_TAIL : isBehind && steepness < -60 ? 0 : atan(Math.abs(y / x));
+            double acute =
+                    steepness > 60 ? ARCS[3] + 0.5 * PI_TAIL : isBehind && steepness < -60 ? 0 : atan(Math.abs(y / x));
             arc = isBehind ? Math.PI - (acute - PI_TAIL) : acute;
         }
         return Bits.high(y) < 0 ? -arc : arc;

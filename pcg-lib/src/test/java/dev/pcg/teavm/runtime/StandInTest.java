@@ -1,7 +1,5 @@
 package dev.pcg.teavm.runtime;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -9,16 +7,42 @@ import dev.pcg.Recipes;
 import dev.pcg.internal.Sha256;
 import dev.pcg.random.Rng;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import org.junit.jupiter.api.Test;
 
 /** What a browser runs must give the bits of the JDK's own methods. */
 class StandInTest {
     private static final int DRAWS = 500 * Recipes.SWEEP_SEEDS;
     private static final double[] EDGES = {
-        0, 0.5, 1, 1.5, 2, 2.5, 3, 22, 709.9, 710.4, 745, 1024, 1075, 0x1p31, 0x1p52, 0x1p53, 0x1p63, Math.PI, Math.PI / 2,
-        Math.PI / 4, 0.49999999999999994, 6381956970095103.0 * 0x1p797, Double.MIN_VALUE, Double.MIN_NORMAL, Double.MAX_VALUE,
-        Double.POSITIVE_INFINITY, Double.NaN
+        0,
+        0.5,
+        1,
+        1.5,
+        2,
+        2.5,
+        3,
+        22,
+        709.9,
+        710.4,
+        745,
+        1024,
+        1075,
+        0x1p31,
+        0x1p52,
+        0x1p53,
+        0x1p63,
+        Math.PI,
+        Math.PI / 2,
+        Math.PI / 4,
+        0.49999999999999994,
+        6381956970095103.0 * 0x1p797,
+        Double.MIN_VALUE,
+        Double.MIN_NORMAL,
+        Double.MAX_VALUE,
+        Double.POSITIVE_INFINITY,
+        Double.NaN
     };
 
     @Test

@@ -36,7 +36,8 @@ public final class Flyway {
         lift = SPARE
                 * Math.max(
                         overTerraces,
-                        clearance / StrictMath.cos(Numbers.radians(style.walker().slope())));
+                        clearance
+                                / StrictMath.cos(Numbers.radians(style.walker().slope())));
     }
 
     public float clearance() {

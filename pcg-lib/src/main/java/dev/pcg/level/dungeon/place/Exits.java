@@ -1,6 +1,5 @@
 package dev.pcg.level.dungeon.place;
 
-import java.util.BitSet;
 import dev.pcg.internal.IntList;
 import dev.pcg.level.Side;
 import dev.pcg.level.dungeon.place.Schedule.Step;
@@ -8,6 +7,7 @@ import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.graph.Graph;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -29,7 +29,6 @@ final class Growth {
     /** After so many failures at one step, the corridor that closes its loop may cross on another floor. */
     private static final int FAILURES_TO_BRIDGE = 10;
 
-
     private static final int LONGEST_CORRIDOR = 160;
     /** Rooms crowd round the middle of so many before them. */
     private static final int CROWD = 60;

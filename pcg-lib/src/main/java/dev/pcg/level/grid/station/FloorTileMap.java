@@ -1,17 +1,16 @@
 package dev.pcg.level.grid.station;
 
+import static dev.pcg.internal.Lists.toReadOnlyList;
+
 import dev.pcg.level.Door;
 import dev.pcg.level.Level;
+import dev.pcg.level.Spawn;
+import dev.pcg.level.grid.TileMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import dev.pcg.level.Spawn;
 import org.joml.Vector2ic;
 import org.joml.Vector3fc;
-
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
-import dev.pcg.level.grid.TileMap;
 
 /** Picks out the doors and spawns of one floor, for grids and dungeons alike. */
 public abstract class FloorTileMap implements TileMap {
@@ -29,7 +28,9 @@ public abstract class FloorTileMap implements TileMap {
 
     @Override
     public final List<Door> doors() {
-        return whole.doors().stream().filter(door -> holds(door.bounds().centre())).collect(toReadOnlyList());
+        return whole.doors().stream()
+                .filter(door -> holds(door.bounds().centre()))
+                .collect(toReadOnlyList());
     }
 
     @Override

@@ -133,7 +133,8 @@ public final class Sketch {
         kinds[lastLinks[deadEnd]] = LinkKind.SECRET;
     }
 
-    /** @param ends the numbers of the two rooms of each link */
+    /** What a plan is made of. {@code ends} has the numbers of the two rooms of each link. */
+    @SuppressWarnings("ArrayRecordComponent") // It is handed on once, and never compared.
     public record Parts(List<PlanRoom> rooms, List<Link> links, int[] ends, List<Key> keys) {}
 
     public Parts finish(int keyCount) {
