@@ -12,6 +12,7 @@ import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Command;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Figure;
+import dev.pcg.game.engine.sim.Flight;
 import dev.pcg.game.engine.sim.Pilot;
 import dev.pcg.game.engine.sim.Simulation;
 import dev.pcg.game.engine.sim.Skill;
@@ -26,6 +27,8 @@ public final class CombatBot implements Pilot {
 
     private static final double FIGHTING_DISTANCE = 13;
     private static final double MINING_DISTANCE = 6;
+    private static final double NOOK_METRES = 2;
+    private static final int FEELERS = 12;
 
     /** After this long it closes in on an enemy, and gives up a crystal or shard for a while. */
     private static final int PATIENCE_TICKS = 8 * World.TICKS_PER_SECOND;
@@ -45,11 +48,15 @@ public final class CombatBot implements Pilot {
     private final Vector3d wobble = new Vector3d();
     private final Vector3d dodge = new Vector3d();
     private final Vector3d local = new Vector3d();
+    private final Vector3d lastPlace = new Vector3d();
+    private final Vector3d wayOut = new Vector3d();
     private @Nullable PathFollower guide;
     private @Nullable Walls guided;
     private int target;
     private int targetSince;
     private int huntingUntil;
+    private int lastMoved;
+    private int breakingOutUntil;
 
     /** The speed of its bullets is in metres a second. */
     public CombatBot(Simulation simulation, Skill skill, double shotSpeed) {
@@ -89,6 +96,7 @@ public final class CombatBot implements Pilot {
             }
             command.set(Channel.USE, view.get(CombatGauge.DOOR) == 1 ? 1 : 0);
         }
+        breakOutIfTrapped(ship, shooting);
         if (skill.dodges && view.tick % skill.reactionTicks == 0) {
             noticeBullets();
             evasion.adjust(world, dodge.set(thrust));
@@ -97,6 +105,29 @@ public final class CombatBot implements Pilot {
         steering.thrust(command, ship, thrust.add(dodge));
         double alignment = steering.turn(command, ship, aim);
         command.set(Channel.FIRE, shooting && alignment > 0.985 ? 1 : 0);
+    }
+
+    /** In a nook among props, each way round can lead back into it. After a while it makes for open space instead. */
+    private void breakOutIfTrapped(Transform ship, boolean shooting) {
+        if (shooting || ship.position.distance(lastPlace) > NOOK_METRES) {
+            lastPlace.set(ship.position);
+            lastMoved = view.tick;
+        } else if (view.tick - lastMoved > PATIENCE_TICKS) {
+            lastMoved = view.tick;
+            breakingOutUntil = view.tick + World.TICKS_PER_SECOND;
+            double most = -1;
+            for (int feeler = 0; feeler < FEELERS; feeler++) {
+                Vector3d way = rng.unitVector();
+                double clear = world.walls().sweep(ship.position, way.mul(Flight.TOP_SPEED, local), Flight.RADIUS, aim);
+                if (clear > most) {
+                    most = clear;
+                    wayOut.set(way);
+                }
+            }
+        }
+        if (view.tick < breakingOutUntil) {
+            thrust.set(aim.set(wayOut));
+        }
     }
 
     private void noticeBullets() {
