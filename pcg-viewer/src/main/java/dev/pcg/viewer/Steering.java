@@ -75,7 +75,10 @@ final class Steering {
             // A level is zoomed toward the mouse, and a model toward its middle.
             boolean follows = camera.isPlan()
                     || (!camera.isInside()
-                            && bench.session().scene().flatMap(PreparedScene::level).isPresent());
+                            && bench.session()
+                                    .scene()
+                                    .flatMap(PreparedScene::level)
+                                    .isPresent());
             Vector2f aside = new Vector2f(input.mouse())
                     .sub(view.middleX(), view.middleY())
                     .div(view.height());

@@ -116,7 +116,10 @@ public final class EditedLevel implements AutoCloseable {
     /** Whether the edits hold places for rooms that now lie elsewhere, as the seed or the style has changed. */
     public boolean hasSetEditsAside() {
         Edits edits = outcome.draft().edits();
-        return outcome.trouble() == null && basisOf(edits).filter(old -> !basisOf(outcome.settled()).equals(Optional.of(old))).isPresent();
+        return outcome.trouble() == null
+                && basisOf(edits)
+                        .filter(old -> !basisOf(outcome.settled()).equals(Optional.of(old)))
+                        .isPresent();
     }
 
     public double layoutMillis() {
@@ -159,7 +162,9 @@ public final class EditedLevel implements AutoCloseable {
 
     /** Goes to a level that was made from this one. */
     void adopt(PlannedLevel other) {
-        change("", edits -> Outcome.of(session.draft().withEdits(edits), other, 0).settled());
+        change(
+                "",
+                edits -> Outcome.of(session.draft().withEdits(edits), other, 0).settled());
     }
 
     /** The plan in a recipe's file is taken along, as a preset would leave that file behind. */
@@ -214,11 +219,15 @@ public final class EditedLevel implements AutoCloseable {
         checks.start(
                 job -> {
                     job.phase("checking");
-                    for (long end = System.nanoTime() + (dresses ? PAUSE_NANOS : 0); System.nanoTime() - end < 0 && !job.cancelled(); ) {
+                    for (long end = System.nanoTime() + (dresses ? PAUSE_NANOS : 0);
+                            System.nanoTime() - end < 0 && !job.cancelled(); ) {
                         LockSupport.parkNanos(NAP_NANOS);
                     }
                     return level instanceof DungeonLevel dungeon && !job.cancelled()
-                            ? LevelCheck.of(dungeon.recipe().with(Dungeon.THEME, Theme.PLAIN).generate(job)).faults()
+                            ? LevelCheck.of(dungeon.recipe()
+                                            .with(Dungeon.THEME, Theme.PLAIN)
+                                            .generate(job))
+                                    .faults()
                             : List.<Fault>of();
                 },
                 found -> {

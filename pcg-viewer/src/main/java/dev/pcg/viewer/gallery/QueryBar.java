@@ -57,8 +57,8 @@ record QueryBar(Ui ui, Consumer<String> onFault) {
     private double bound(String name, double value, double open, Box box) {
         float label = ui.canvas().width(name, Canvas.TEXT_SIZE) + 6;
         ui.label(name, box, WidgetColours.FAINT);
-        Optional<String> typed =
-                ui.field(name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), WidgetColours.TEXT);
+        Optional<String> typed = ui.field(
+                name, Double.isFinite(value) ? Facts.number(value) : "", box.span(label, 0), WidgetColours.TEXT);
         try {
             return typed.map(text -> text.isBlank() ? open : new NumberType(-1e18, 1e18).parse(text.strip()))
                     .orElse(value);

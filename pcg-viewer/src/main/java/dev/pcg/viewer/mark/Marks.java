@@ -61,7 +61,8 @@ public final class Marks {
                 }
             }
             if (mark.dots().size() == 1 && first.thing().equals(bench.options().selected)) {
-                canvas.stroke(mark.box().inset(-2, -2), mark.shape() == MarkLayout.Shape.ICON ? 10 : 5, WidgetColours.TEXT);
+                canvas.stroke(
+                        mark.box().inset(-2, -2), mark.shape() == MarkLayout.Shape.ICON ? 10 : 5, WidgetColours.TEXT);
             }
             if (mark.shape() != MarkLayout.Shape.LABEL
                     && mark.box().contains(bench.input().mouse())) {
@@ -137,7 +138,11 @@ public final class Marks {
             from = to;
         }
         canvas.text(
-                count < 1000 ? "" + count : count / 1000 + "k", box, 0.5f, count < 100 ? COUNT_SIZE : 8.5f, WidgetColours.TEXT);
+                count < 1000 ? "" + count : count / 1000 + "k",
+                box,
+                0.5f,
+                count < 100 ? COUNT_SIZE : 8.5f,
+                WidgetColours.TEXT);
     }
 
     private void drawTallies(MarkLayout.Mark mark) {
@@ -146,7 +151,8 @@ public final class Marks {
         float x = box.x() + 3;
         for (List<Clusters.Dot> kind : mark.byKind()) {
             drawIcon(kind.get(0), new Box(x, box.y() + 3, 15, 15));
-            canvas.text("" + kind.size(), new Box(x + 15, box.y(), 17, box.height()), 0.4f, COUNT_SIZE, WidgetColours.TEXT);
+            canvas.text(
+                    "" + kind.size(), new Box(x + 15, box.y(), 17, box.height()), 0.4f, COUNT_SIZE, WidgetColours.TEXT);
             x += MarkLayout.TALLY;
         }
     }

@@ -72,7 +72,12 @@ public final class LegendPanel {
         if (options.storeys().size() > 1) {
             List<String> names = new ArrayList<>(List.of("all floors"));
             IntStream.range(0, options.storeys().size()).forEach(floor -> names.add("floor " + floor));
-            ui.choice("floor", names.get(options.floor - ViewOptions.ALL_FLOORS), names, rows.next(), WidgetColours.TEXT)
+            ui.choice(
+                            "floor",
+                            names.get(options.floor - ViewOptions.ALL_FLOORS),
+                            names,
+                            rows.next(),
+                            WidgetColours.TEXT)
                     .ifPresent(name -> options.floor = ViewOptions.ALL_FLOORS + names.indexOf(name));
         }
         Box ticks = rows.next(20);
@@ -155,7 +160,8 @@ public final class LegendPanel {
             Overlay.Thing thing = things.get(at);
             Box row = new Box(list.x(), list.y() + at * LIST_ROW, list.width(), LIST_ROW);
             if (thing.equals(options.selected) || ui.isOver(row)) {
-                ui.canvas().fill(row, 3, thing.equals(options.selected) ? WidgetColours.SELECTED : WidgetColours.CONTROL);
+                ui.canvas()
+                        .fill(row, 3, thing.equals(options.selected) ? WidgetColours.SELECTED : WidgetColours.CONTROL);
             }
             String size = Stream.of(0, 1, 2)
                     .map(axis ->
@@ -164,7 +170,8 @@ public final class LegendPanel {
             float width = Math.min(row.width() / 2, ui.canvas().width(size, SIZE_TEXT));
             ui.label(thing.title(), row.span(4, -width - 8), WidgetColours.TEXT);
             Box place = row.span(-width - 5, -4);
-            ui.canvas().text(ui.canvas().fitted(size, place.width(), SIZE_TEXT), place, 1, SIZE_TEXT, WidgetColours.FAINT);
+            ui.canvas()
+                    .text(ui.canvas().fitted(size, place.width(), SIZE_TEXT), place, 1, SIZE_TEXT, WidgetColours.FAINT);
             if (ui.clicked("group " + thing.title(), row)) {
                 options.selected = thing;
             }

@@ -200,7 +200,12 @@ public final class PlanTool implements Tool {
                 y + 3,
                 bar.right() + 2,
                 y - 4);
-        canvas.text(text, new Box(bar.right() + 10, bar.y(), width + 2, bar.height()), 0, Canvas.TEXT_SIZE, WidgetColours.TEXT);
+        canvas.text(
+                text,
+                new Box(bar.right() + 10, bar.y(), width + 2, bar.height()),
+                0,
+                Canvas.TEXT_SIZE,
+                WidgetColours.TEXT);
     }
 
     private void drawFloors(Box row) {

@@ -48,8 +48,9 @@ final class SpacePanels {
             Sight.Kind kind = seen.sight().kind;
             boolean isOwn = kind == Sight.Kind.PLANET || vista.focus.lineage().contains(seen.sight());
             if (!vista.isHidden(seen)) {
-                int colour =
-                        faded(isOwn || kind == Sight.Kind.STAR ? WidgetColours.TEXT : WidgetColours.FAINT, vista.clarity(seen.sight()));
+                int colour = faded(
+                        isOwn || kind == Sight.Kind.STAR ? WidgetColours.TEXT : WidgetColours.FAINT,
+                        vista.clarity(seen.sight()));
                 drawName(seen, colour, kind == Sight.Kind.STAR && !isOwn ? STAR_NAME_SPACING : 0, taken);
             }
         }

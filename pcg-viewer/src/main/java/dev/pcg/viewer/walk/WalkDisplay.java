@@ -114,7 +114,9 @@ record WalkDisplay(Canvas canvas, Walk walk, Box view) {
                         Icon.of(spawn.kind()),
                         "",
                         new Box(at.x - 6, at.y - 6, 12, 12),
-                        key == null ? WidgetColours.ACCENT : 0xFF000000 | key.colour().rgb());
+                        key == null
+                                ? WidgetColours.ACCENT
+                                : 0xFF000000 | key.colour().rgb());
             }
         }
         Vector2f ahead = new Vector2f((float) -Math.sin(yaw), (float) -Math.cos(yaw));

@@ -15,7 +15,8 @@ class SpaceCameraTest {
     private static final Box VIEW = new Box(0, 0, 800, 800);
     private static final Vector3dc SIDE = new Vector3d(0.3, 0.5, 1);
 
-    private final GalaxySights atlas = GalaxySights.of(Galaxies.recipe(4).generate()).orElseThrow();
+    private final GalaxySights atlas =
+            GalaxySights.of(Galaxies.recipe(4).generate()).orElseThrow();
     private final Sight star = atlas.stars().get(0);
     private final Sight moon = atlas.bodiesAround(star).stream()
             .filter(body -> body.kind == Sight.Kind.MOON)

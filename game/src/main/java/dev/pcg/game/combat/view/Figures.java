@@ -199,7 +199,8 @@ final class Figures implements AutoCloseable {
     }
 
     private void bullet(Transform pose, Tint colour, double radius, double length) {
-        scene.glow(DrawList.Glow.BOLT, pose.position, radius, pose.forward(streak).mul(length), colour, 3);
+        scene.glow(
+                DrawList.Glow.BOLT, pose.position, radius, pose.forward(streak).mul(length), colour, 3);
         scene.lights.add(pose.position, colour, 2.4f, 5, 0.05f);
     }
 }

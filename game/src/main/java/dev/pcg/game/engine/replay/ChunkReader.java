@@ -50,12 +50,14 @@ final class ChunkReader {
         if (!isAllThere) {
             return Optional.empty();
         }
-        require(crcBytes == 0 || body.getInt() == ReplayChunk.crc(file.slice(start, ReplayChunk.HEAD_BYTES + streamBytes)));
+        require(crcBytes == 0
+                || body.getInt() == ReplayChunk.crc(file.slice(start, ReplayChunk.HEAD_BYTES + streamBytes)));
         return Optional.of(take(kind, endTick, length));
     }
 
     private ReplayChunk take(int kind, int endTick, int length) {
-        ReplayChunk chunk = new ReplayChunk(ReplayChunk.Kind.values()[kind], endTick, file.slice(file.position(), length - crcBytes));
+        ReplayChunk chunk = new ReplayChunk(
+                ReplayChunk.Kind.values()[kind], endTick, file.slice(file.position(), length - crcBytes));
         file.position(file.position() + length);
         return chunk;
     }

@@ -48,7 +48,8 @@ public final class DrawList implements AutoCloseable {
     }
 
     /** The same, a share of the way to a wireframe in the outline's colour, if its shader can draw one. */
-    public void model(InstancedMesh model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
+    public void model(
+            InstancedMesh model, Transform pose, double scale, Tint outline, float power, float flash, float wire) {
         shadows.add(model, pose, scale);
         if (camera.sees(pose.position, model.reach * scale)) {
             ByteBuffer record = queue.submit(DrawQueue.Queue.OPAQUE, model, camera.distanceTo(pose.position));

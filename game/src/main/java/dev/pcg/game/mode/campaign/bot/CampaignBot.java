@@ -92,8 +92,8 @@ public final class CampaignBot implements Pilot {
             return;
         }
         restUntil = simulation.tick() + REST_TICKS;
-        boolean hasShip =
-                view.get(CampaignGauge.SHIP_LOST) == 0 || SnapshotChart.amount(view, CampaignGauge.MASS) >= HomeBase.SHIP_MASS;
+        boolean hasShip = view.get(CampaignGauge.SHIP_LOST) == 0
+                || SnapshotChart.amount(view, CampaignGauge.MASS) >= HomeBase.SHIP_MASS;
         if (advice == Advice.FLY_IN && hasShip) {
             command.order(CampaignOrder.FLY_IN, 0);
         } else if (advice == Advice.ENTER || advice == Advice.TAKE_SHELTER) {
@@ -142,7 +142,8 @@ public final class CampaignBot implements Pilot {
         double gain = (docks ? SLOTS_WORTH : mass + extra) - SnapshotChart.amount(view, CampaignGauge.PLAN_MASS);
         double rate = gain / (view.get(CampaignGauge.APPROACH_TICKS) * World.TICK_SECONDS + OVERHEAD_SECONDS);
         if (view.get(CoreGauge.OBJECTIVE) == id
-                && SnapshotChart.choice(view, CampaignGauge.VERDICT, Verdict.ALL).isCatch()
+                && SnapshotChart.choice(view, CampaignGauge.VERDICT, Verdict.ALL)
+                        .isCatch()
                 && view.get(CampaignGauge.OBSTACLE) == 0
                 && gain > LEAST_GAIN
                 && rate > bestRate) {

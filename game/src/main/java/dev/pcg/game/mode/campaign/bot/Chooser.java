@@ -3,14 +3,14 @@ package dev.pcg.game.mode.campaign.bot;
 import dev.pcg.game.engine.sim.CoreGauge;
 import dev.pcg.game.engine.sim.Snapshot;
 import dev.pcg.game.engine.sim.World;
-import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.BaseModule;
 import dev.pcg.game.mode.campaign.rules.CampaignGauge;
-import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import dev.pcg.game.mode.campaign.rules.Choice;
 import dev.pcg.game.mode.campaign.rules.Cosmos;
+import dev.pcg.game.mode.campaign.rules.HomeBase;
 import dev.pcg.game.mode.campaign.rules.Outfit;
 import dev.pcg.game.mode.campaign.rules.Refusal;
+import dev.pcg.game.mode.campaign.rules.SnapshotChart;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -81,7 +81,8 @@ final class Chooser {
                         : Math.min(gain.energy(), outfit.energyCapacity() - energy) - cost.energy())
                 + units * percent.light() / 100 * COLLECTOR_YIELD * outfit.count(BaseModule.ENERGY_COLLECTOR);
         double studied = Math.min(
-                toLearn, units * (choice.forGood() ? USUAL_RESEARCH : SnapshotChart.amount(view, CampaignGauge.RESEARCH_FLOW)));
+                toLearn,
+                units * (choice.forGood() ? USUAL_RESEARCH : SnapshotChart.amount(view, CampaignGauge.RESEARCH_FLOW)));
         double moreResearch = Math.min(gain.research(), toLearn) - cost.research() + studied * percent.research() / 100;
         double threat =
                 choice.brings() == Choice.Threat.NONE ? 0 : THREAT_DAMAGE / (1 + 2 * outfit.count(BaseModule.DEFENCE));
@@ -93,7 +94,10 @@ final class Chooser {
                 + ENERGY_WORTH * moreEnergy
                 + RESEARCH_WORTH * moreResearch
                 + SCRAP_WORTH * gain.scrap()
-                + (SENSORS_WORTH + SENSORS_WORTH_PER_PART * (Outfit.PARTS_NEEDED - view.get(CampaignGauge.PARTS))) * units * percent.sensors() / 100
+                + (SENSORS_WORTH + SENSORS_WORTH_PER_PART * (Outfit.PARTS_NEEDED - view.get(CampaignGauge.PARTS)))
+                        * units
+                        * percent.sensors()
+                        / 100
                 + hullWorth(Math.min(HomeBase.FULL_HULL, hull + gain.hull()) - damage)
                 - hullWorth(hull);
     }

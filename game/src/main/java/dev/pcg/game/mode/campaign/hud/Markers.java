@@ -194,7 +194,8 @@ public final class Markers {
         Vector3d before = burn == null ? null : velocity(view, Ids.BASE, burn.pose.position);
         if (burn != null && before != null) {
             Vector3dc origin = burn.pose.position;
-            BurnPlan plan = new BurnPlan(BurnPlan.Phase.DRAFT, 0, view.get(CampaignGauge.PROGRADE), view.get(CampaignGauge.RADIAL));
+            BurnPlan plan = new BurnPlan(
+                    BurnPlan.Phase.DRAFT, 0, view.get(CampaignGauge.PROGRADE), view.get(CampaignGauge.RADIAL));
             Vector2f from = pins.place(origin);
             Vector2f tip = pins.place(
                     plan.change(origin, before).mul(arrowScale(camera, origin)).add(origin));

@@ -55,8 +55,9 @@ record Prospect(String text, int colour) {
         Figure path = view.find(Ids.pathOf(Ids.BURN));
         if (path != null) {
             Conic orbit = Conic.of(path);
-            double burn =
-                    Math.hypot(SnapshotChart.amount(view, CampaignGauge.PROGRADE), SnapshotChart.amount(view, CampaignGauge.RADIAL));
+            double burn = Math.hypot(
+                    SnapshotChart.amount(view, CampaignGauge.PROGRADE),
+                    SnapshotChart.amount(view, CampaignGauge.RADIAL));
             String when = view.get(CampaignGauge.PLAN_PHASE) == BurnPlan.Phase.DRAFT.ordinal()
                     ? "of " + Math.round(outfit.topThrust()) + " m/s"
                     : "m/s in " + HudState.seconds(view.get(CampaignGauge.BURN_TICKS));

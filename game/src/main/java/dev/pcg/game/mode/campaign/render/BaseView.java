@@ -108,13 +108,19 @@ public final class BaseView implements AutoCloseable {
                     0);
             scene.lights.add(over(slot, 2.8), colour, 0.5f + (float) (8 * left), 5.5f, 0.1f);
             if (left > 0) {
-                scene.glow(DrawList.Glow.RING, over(slot, 1), 5 * (1.1 - left * left), DrawList.NO_STREAK, colour, (float)
-                        (3 * left));
+                scene.glow(
+                        DrawList.Glow.RING, over(slot, 1), 5 * (1.1 - left * left), DrawList.NO_STREAK, colour, (float)
+                                (3 * left));
             }
             if (module == BaseModule.ENGINE && thrust > 0.02) {
                 Vector3d flame = over(slot, 2.3 + 3 * thrust);
                 scene.glow(
-                        DrawList.Glow.BOLT, flame, 1.3, over(slot, 2.3).sub(flame).mul(0.8), colour, 8 * thrust);
+                        DrawList.Glow.BOLT,
+                        flame,
+                        1.3,
+                        over(slot, 2.3).sub(flame).mul(0.8),
+                        colour,
+                        8 * thrust);
             }
         }
     }

@@ -64,7 +64,8 @@ final class OrbitEffects {
         for (Beam beam : beams) {
             float left = (float) (1 - (flashes.clock() - beam.start) / BEAM_SECONDS);
             double width = Math.max(0.35, scene.camera.distanceTo(base) / 350);
-            scene.glow(DrawList.Glow.BOLT, beam.middle.add(base, new Vector3d()), width, beam.half, beam.colour, 6 * left);
+            scene.glow(
+                    DrawList.Glow.BOLT, beam.middle.add(base, new Vector3d()), width, beam.half, beam.colour, 6 * left);
         }
     }
 

@@ -103,7 +103,8 @@ final class Trajectories {
     }
 
     private static boolean isInView(Conic conic, double angle) {
-        double nearness = (1 + conic.eccentricityX() * Math.cos(angle) + conic.eccentricityZ() * Math.sin(angle)) / conic.semiLatusRectum();
+        double nearness = (1 + conic.eccentricityX() * Math.cos(angle) + conic.eccentricityZ() * Math.sin(angle))
+                / conic.semiLatusRectum();
         return nearness < 1 / Cosmos.HOLE_RADIUS && nearness > 0.5 / Cosmos.FIRST_SAFE_RADIUS;
     }
 
@@ -115,7 +116,12 @@ final class Trajectories {
         Overlay overlay = renderer.overlay();
         ByteBuffer record = renderer.scene.queue.submit(DrawQueue.Queue.INTERFACE, ribbons, 0);
         double strength = opacity * pen.strength / 255;
-        Vec4.put(record, conic.eccentricityX(), conic.eccentricityZ(), conic.semiLatusRectum(), pen.points * overlay.scale());
+        Vec4.put(
+                record,
+                conic.eccentricityX(),
+                conic.eccentricityZ(),
+                conic.semiLatusRectum(),
+                pen.points * overlay.scale());
         Vec4.put(record, start, sweep, focus.x(), focus.z());
         Vec4.put(
                 record,

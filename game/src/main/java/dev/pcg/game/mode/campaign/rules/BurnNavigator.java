@@ -14,7 +14,12 @@ final class BurnNavigator {
 
     /** All that a forecast depends on. */
     private record Premises(
-            BurnPlan plan, SavedOrbit base, @Nullable SavedOrbit target, Outfit outfit, Arrival arrival, boolean isReady) {}
+            BurnPlan plan,
+            SavedOrbit base,
+            @Nullable SavedOrbit target,
+            Outfit outfit,
+            Arrival arrival,
+            boolean isReady) {}
 
     private final World world;
     private final Voyage voyage;

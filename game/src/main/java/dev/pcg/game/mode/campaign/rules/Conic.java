@@ -51,7 +51,8 @@ public record Conic(double eccentricityX, double eccentricityZ, double semiLatus
     public Vector3d velocityAt(double gravity, Vector3dc point) {
         double speed = (isPrograde ? 1 : -1) * Math.sqrt(gravity / Math.max(semiLatusRectum, 1e-3));
         double distance = point.length();
-        return new Vector3d(-speed * (point.z() / distance + eccentricityZ), 0, speed * (point.x() / distance + eccentricityX));
+        return new Vector3d(
+                -speed * (point.z() / distance + eccentricityZ), 0, speed * (point.x() / distance + eccentricityX));
     }
 
     void show(Figure figure) {

@@ -46,7 +46,8 @@ public final class HomeBase {
     }
 
     static HomeBase read(DataNode node, double gravity, int tick) {
-        HomeBase base = new HomeBase(SavedOrbit.read(node.required("course"), gravity).at(tick));
+        HomeBase base =
+                new HomeBase(SavedOrbit.read(node.required("course"), gravity).at(tick));
         List<DataNode> slots = SaveFields.list(node, "slots", Outfit.MOST_SLOTS);
         if (slots.size() < Outfit.HOME_SLOTS || (slots.size() - Outfit.HOME_SLOTS) % Outfit.ANNEX_SLOTS != 0) {
             throw node.required("slots").error("expected 6, 9, 12 or 15 values, found " + slots.size());

@@ -55,7 +55,8 @@ public final class Voyage implements Saved {
 
     /** With the base on a circle, and nothing else in orbit yet. */
     static Voyage start(Seed seed, boolean adapts) {
-        SavedOrbit home = BeltTraffic.circle(Cosmos.HOME_RADIUS, seed.child("home").rng().uniform(0, 2 * Math.PI));
+        SavedOrbit home =
+                BeltTraffic.circle(Cosmos.HOME_RADIUS, seed.child("home").rng().uniform(0, 2 * Math.PI));
         return new Voyage(seed, new RandomEvents(seed), new HomeBase(home.at(0)), RaidShip.start(adapts));
     }
 
@@ -65,7 +66,10 @@ public final class Voyage implements Saved {
         double gravity = events.gravity(tick);
         int beat = Cosmos.beatOf(tick);
         Voyage voyage = new Voyage(
-                seed, events, HomeBase.read(node.required("base"), gravity, beat), RaidShip.read(node.required("ship")));
+                seed,
+                events,
+                HomeBase.read(node.required("base"), gravity, beat),
+                RaidShip.read(node.required("ship")));
         voyage.tick = tick;
         voyage.lastId = SaveFields.whole(node, "lastId", Ids.FIRST_BODY, Ids.LAST_BODY - SPARE_IDS);
         for (DataNode item : SaveFields.list(node, "bodies", MOST_BODIES)) {

@@ -82,7 +82,8 @@ final class CampaignInput {
     void follow(double seconds) {
         OrbitCamera camera = controller.scenery().camera;
         camera.zoom(controls.heldZoom(seconds));
-        if (controller.isAtBase() || !SnapshotChart.openChoices(controller.view()).isEmpty()) {
+        if (controller.isAtBase()
+                || !SnapshotChart.openChoices(controller.view()).isEmpty()) {
             return;
         }
         camera.drag(

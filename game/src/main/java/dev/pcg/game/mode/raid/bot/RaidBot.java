@@ -65,7 +65,8 @@ public final class RaidBot implements Pilot {
         world = simulation.world();
         sortie = raid.sortie();
         // A site that another mode tries again is the same, so the bot must not make the very same mistakes there.
-        rng = Seed.of(simulation.setup().seed().child("bot").bits() + simulation.tick()).rng();
+        rng = Seed.of(simulation.setup().seed().child("bot").bits() + simulation.tick())
+                .rng();
         outfitter = new Outfitter(raid, rng, simulation.setup().levels() > Tuning.RUN.lastLevel());
         steering = new Steering(skill);
     }

@@ -97,7 +97,9 @@ final class ShipChoice implements Screen {
                 .at(Menu.LEFT, DockCards.TOP + ROW * ShipType.ALL.size() + 52, 1);
 
         InstancedMesh model = models.computeIfAbsent(
-                ship, absent -> InstancedMesh.of(ship.model(seed).generate().mesh(), renderer.passes.shader("model", "model")));
+                ship,
+                absent ->
+                        InstancedMesh.of(ship.model(seed).generate().mesh(), renderer.passes.shader("model", "model")));
         Camera camera = renderer.camera();
         double half = DISTANCE / camera.projection.m11();
         pose.set(camera.pose);

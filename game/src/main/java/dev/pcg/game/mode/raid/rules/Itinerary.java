@@ -88,7 +88,8 @@ public final class Itinerary {
         }
         List<RaidBiome> all =
                 RUN.acts().get(act).biomes().stream().map(RaidBiome::named).toList();
-        List<RaidBiome> fresh = all.stream().filter(biome -> !taken.contains(biome)).toList();
+        List<RaidBiome> fresh =
+                all.stream().filter(biome -> !taken.contains(biome)).toList();
         return fresh.isEmpty() ? all : fresh;
     }
 

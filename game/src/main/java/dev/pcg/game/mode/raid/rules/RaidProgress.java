@@ -31,7 +31,8 @@ public record RaidProgress(
         boolean isWon,
         List<Integer> damage,
         @Nullable Debrief debrief) {
-    static final RaidProgress START = new RaidProgress(List.of(RaidBiome.ALL.get(0).id()), 1, 0, 0, 0, false, List.of(), null);
+    static final RaidProgress START =
+            new RaidProgress(List.of(RaidBiome.ALL.get(0).id()), 1, 0, 0, 0, false, List.of(), null);
 
     static RaidProgress read(DataNode node) {
         RaidProgress progress = DataRecords.read(node, RaidProgress.class);

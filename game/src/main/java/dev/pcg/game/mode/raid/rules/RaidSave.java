@@ -10,7 +10,8 @@ public record RaidSave(Career career, RaidProgress progress) implements Saved {
     /** Saves of the first release have no progress, and so go on from the dock. */
     public static RaidSave read(DataNode node) {
         return new RaidSave(
-                Career.read(node), node.optional("progress").map(RaidProgress::read).orElse(RaidProgress.START));
+                Career.read(node),
+                node.optional("progress").map(RaidProgress::read).orElse(RaidProgress.START));
     }
 
     @Override

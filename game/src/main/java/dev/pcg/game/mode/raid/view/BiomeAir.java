@@ -31,7 +31,9 @@ record BiomeAir(Atmosphere air, Tint lamps, Spray weather, Vector3dc wind, Tint 
                             DUST,
                             DOWN,
                             Tint.of(0xFFD8A0)),
-            "ice", new BiomeAir(air(0x78B8FF, 0.1f, 0.016f, 0x98C8FF, 0.13f), Tint.of(0xD8ECFF), SNOW, DOWN, Tint.WHITE),
+            "ice",
+                    new BiomeAir(
+                            air(0x78B8FF, 0.1f, 0.016f, 0x98C8FF, 0.13f), Tint.of(0xD8ECFF), SNOW, DOWN, Tint.WHITE),
             "lava",
                     new BiomeAir(
                             air(0xFF7028, 0.05f, 0.014f, 0xFFB890, 0.1f),

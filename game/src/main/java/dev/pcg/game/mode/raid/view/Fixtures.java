@@ -242,7 +242,8 @@ final class Fixtures {
         scene.lights.add(at.add(0, 2, 0, point), LAVA, 2 * heat, 5 + 2 * heat, 0.06f);
         if (glow > 0) {
             axis.set(0, figure.appearance.scale / 2, 0);
-            scene.glow(DrawList.Glow.HALO, at.add(axis, point), 2.2, axis, LAVA, glow == Appearance.FULL_GLOW ? 5 : 0.15f);
+            scene.glow(
+                    DrawList.Glow.HALO, at.add(axis, point), 2.2, axis, LAVA, glow == Appearance.FULL_GLOW ? 5 : 0.15f);
         }
     }
 
@@ -267,7 +268,8 @@ final class Fixtures {
     private void funnel(Vector3dc at, double radius, Tint colour, double turns) {
         for (int wave = 0; wave < 3; wave++) {
             double inward = (turns + wave / 3.0) % 1;
-            scene.glow(DrawList.Glow.RING, at, radius * (1.05 - inward), DrawList.NO_STREAK, colour, (float) (6 * inward));
+            scene.glow(
+                    DrawList.Glow.RING, at, radius * (1.05 - inward), DrawList.NO_STREAK, colour, (float) (6 * inward));
         }
     }
 

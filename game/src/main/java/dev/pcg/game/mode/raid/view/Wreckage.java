@@ -41,7 +41,8 @@ final class Wreckage {
     private static final double BOUNCE = 0.4;
     private static final int MOST_PIECES = 96;
 
-    private record Debris(InstancedMesh model, Transform pose, Vector3d velocity, Vector3dc spin, double scale, double end) {}
+    private record Debris(
+            InstancedMesh model, Transform pose, Vector3d velocity, Vector3dc spin, double scale, double end) {}
 
     private final Map<Integer, Figure> whole = new HashMap<>();
     private final Deque<Debris> debris = new ArrayDeque<>();

@@ -53,12 +53,16 @@ class PlannerTest {
         box.runTo(preview.tick());
         assertEquals(0, preview.base().position.distance(box.base.motion.position));
         assertEquals(preview.target().position, before.moveTo(preview.tick()).position);
-        assertEquals(SnapshotChart.amount(shown, CampaignGauge.APPROACH_DISTANCE), before.distanceTo(box.base.motion), 0.005);
+        assertEquals(
+                SnapshotChart.amount(shown, CampaignGauge.APPROACH_DISTANCE),
+                before.distanceTo(box.base.motion),
+                0.005);
         Verdict verdict = preview.verdict();
         if (box.count(CampaignEvent.BASE_HIT) == 0) {
             assertEquals(preview.last().conic(), box.base.motion.course().conic());
             assertEquals(
-                    SnapshotChart.amount(shown, CampaignGauge.APPROACH_SPEED) - SnapshotChart.amount(shown, CampaignGauge.BRAKING),
+                    SnapshotChart.amount(shown, CampaignGauge.APPROACH_SPEED)
+                            - SnapshotChart.amount(shown, CampaignGauge.BRAKING),
                     before.speedTo(box.base.motion),
                     0.01);
         }

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  *
  * @param colour as {@code #RRGGBB}
  */
-public record RaidBiome(String id, String name, String colour, Hazard hazard, List<Recruit> roster, List<LevelChoice> sites) {
+public record RaidBiome(
+        String id, String name, String colour, Hazard hazard, List<Recruit> roster, List<LevelChoice> sites) {
     /** Replays store them by position. */
     public static final List<RaidBiome> ALL = Stream.of("mine", "ice", "lava", "station")
             .map(id -> DataRecords.read(GameData.read("raid/biomes/" + id), RaidBiome.class))
