@@ -11,7 +11,7 @@ import dev.pcg.game.sim.EventKind;
 import dev.pcg.game.sim.Mode;
 import dev.pcg.game.sim.Setup;
 import dev.pcg.game.sim.Simulation;
-import dev.pcg.gl.Framebuffer;
+import dev.pcg.gl.Target;
 import dev.pcg.gl.Window;
 import org.joml.Vector2ic;
 
@@ -46,7 +46,7 @@ public record FrameTimes(Client client, Showing showing) implements FrameMeter.P
         Simulation simulation = new Simulation(new Setup(mode, Seed.of(42), 0));
         Run run = new Run(simulation, new Bot(simulation), Run.Witness.NONE);
         try (Showing showing = new Showing(client, run, Seed.of(42), true);
-                Framebuffer target = new Framebuffer(0)) {
+                Target target = new Target(0)) {
             while (simulation.count(event) < count) {
                 showing.skipTick();
             }
