@@ -77,12 +77,7 @@ final class Restoration {
                 piece = keepsDoors && isLocked(room) ? withOldDoors(piece, room) : piece;
                 remains.keep(room, paint.sparing(was.id(), piece), isLocked(room) || paint.covers(was.id()));
             } else if (keeping.keepsAll()) {
-                Piece corner = new Piece(stamp, was.x(), was.y(), was.floor());
-                remains.keepNear(
-                        room,
-                        corner.moved(
-                                (was.box().width() - stamp.width()) / 2,
-                                (was.box().height() - stamp.height()) / 2));
+                remains.keepNear(room, rectOf(was.box()));
             }
         }
         if (keeping.arrangement().corridorWidth() == forms.doors().corridorWidth()) {

@@ -27,6 +27,7 @@ import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.param.ParamException;
 import dev.pcg.random.Rng;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -98,8 +99,7 @@ class EditingTest {
                 Recipes.typed(Dungeon.recipe(7), "rooms=6").generate().withLocked("exit");
         DungeonLevel other = level.recipe().withSeed(8).generate();
         assertNotEquals(level.layout(), other.layout());
-        assertEquals(
-                level.mesh(level.exit()).positions(), other.mesh(other.exit()).positions());
+        assertEquals(verticesBelowVault(level), verticesBelowVault(other));
     }
 
     @Test
@@ -317,6 +317,19 @@ class EditingTest {
                 Recipes.typed(Dungeon.recipe(2), "plan=entrance,exit")
                         .generate()
                         .layout());
+    }
+
+    /** Of the exit's room. A vault rises into the rock above the room's bounds, and is not kept. */
+    private static List<Float> verticesBelowVault(DungeonLevel level) {
+        FloatBuffer positions = level.mesh(level.exit()).positions();
+        List<Float> below = new ArrayList<>();
+        for (int i = 0; i < positions.limit(); i++) {
+            if (positions.get(i / 3 * 3 + 1) < level.exit().bounds().max().y()) {
+                below.add(positions.get(i));
+            }
+        }
+        assertTrue(below.size() > positions.limit() / 2);
+        return below;
     }
 
     private static void forLevels(Consumer<DungeonLevel> check) {

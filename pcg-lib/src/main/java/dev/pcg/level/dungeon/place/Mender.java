@@ -3,11 +3,14 @@ package dev.pcg.level.dungeon.place;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.Progress;
+import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.random.Rng;
+import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -26,7 +29,6 @@ public final class Mender {
     private static final int NEAR = 7;
 
     private static final int NEAR_TRIES = 16;
-    private static final int NEAR_DETOUR = 6;
 
     private final Graph graph;
     private final Spacing spacing;
@@ -112,11 +114,8 @@ public final class Mender {
             blamed.set(graph.target(2 * stuck));
             return false;
         }
-        for (int room = 0; room < graph.nodes() && attempt % 2 == 0; room++) {
-            Piece wanted = remains.nearby[room];
-            if (wanted != null) {
-                placeNear(board, room, wanted, rejoiner, rng);
-            }
+        if (attempt % 2 == 0) {
+            placeReshaped(board, remains, stamps, rejoiner, rng);
         }
         int[] roots = IntStream.range(0, graph.nodes())
                 .filter(room -> board.has(room) && !graph.neighbours(room).allMatch(board::has))
@@ -135,23 +134,47 @@ public final class Mender {
         return true;
     }
 
+    /** Outward from the rooms in place, as only a neighbour tells which way a room should face. */
+    private void placeReshaped(
+            Board board, Remains remains, IntFunction<List<Stamp>> stamps, Rejoiner rejoiner, Rng rng) {
+        Deque<Integer> placed = new ArrayDeque<>();
+        IntStream.range(0, graph.nodes()).filter(board::has).forEach(placed::add);
+        BitSet tried = new BitSet();
+        while (!placed.isEmpty()) {
+            for (int room : graph.neighbours(placed.remove()).toArray()) {
+                Rect old = remains.nearby[room];
+                if (old != null && !tried.get(room) && placeNear(board, room, old, stamps.apply(room), rejoiner, rng)) {
+                    placed.add(room);
+                }
+                tried.set(room);
+            }
+        }
+    }
+
     /** Tries in ever larger diamonds, and leaves the room to growth if none will do. */
-    private static void placeNear(Board board, int room, Piece wanted, Rejoiner rejoiner, Rng rng) {
+    private boolean placeNear(Board board, int room, Rect old, List<Stamp> stamps, Rejoiner rejoiner, Rng rng) {
         int tries = 0;
         for (int reach = 0; reach <= NEAR; reach++) {
             for (int i = 0; i < 4 * reach + 2 && tries < NEAR_TRIES; i++) {
                 int south = reach - i / 2;
-                Piece piece = wanted.moved((i % 2 == 0 ? 1 : -1) * (reach - Math.abs(south)), south);
+                int east = (i % 2 == 0 ? 1 : -1) * (reach - Math.abs(south));
+                Stamp stamp = stamps.get(tries % stamps.size());
+                Piece piece = new Piece(
+                        stamp,
+                        old.x0() + (old.width() - stamp.width()) / 2 + east,
+                        old.y0() + (old.height() - stamp.height()) / 2 + south,
+                        storeys.floorOf().applyAsInt(room));
                 if (board.fits(piece)) {
                     tries++;
                     board.put(room, piece);
-                    if (rejoiner.joinAll(NEAR_DETOUR, rng) == Schedule.NONE) {
-                        return;
+                    if (rejoiner.joinAll(0, rng) == Schedule.NONE) {
+                        return true;
                     }
                     board.remove(room);
                 }
             }
         }
+        return false;
     }
 
     /** Takes up more rooms; false if none is left that may move. */

@@ -1,5 +1,6 @@
 package dev.pcg.level.dungeon.place;
 
+import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.graph.Graph;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class Remains {
     final @Nullable Piece[] pieces;
     final @Nullable Corridor[] corridors;
-    final @Nullable Piece[] nearby;
+    final @Nullable Rect[] nearby;
     final BitSet fixed = new BitSet();
     final List<Stretch> reserved = new ArrayList<>();
 
     public Remains(Graph graph) {
         pieces = new Piece[graph.nodes()];
-        nearby = new Piece[graph.nodes()];
+        nearby = new Rect[graph.nodes()];
         corridors = new Corridor[graph.edges()];
     }
 
@@ -26,9 +27,9 @@ public final class Remains {
         fixed.set(room, isFixed);
     }
 
-    /** A room that had best lie at or near a place. */
-    public void keepNear(int room, Piece piece) {
-        nearby[room] = piece;
+    /** A room that had best lie at or near the box that it had. */
+    public void keepNear(int room, Rect box) {
+        nearby[room] = box;
     }
 
     /** A corridor, from its link's first room, that stays if both of its rooms do. */
