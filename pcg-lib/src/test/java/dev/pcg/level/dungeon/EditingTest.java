@@ -99,7 +99,7 @@ class EditingTest {
                 Recipes.typed(Dungeon.recipe(7), "rooms=6").generate().withLocked("exit");
         DungeonLevel other = level.recipe().withSeed(8).generate();
         assertNotEquals(level.layout(), other.layout());
-        assertEquals(verticesBelowVault(level), verticesBelowVault(other));
+        assertEquals(lowerVertices(level), lowerVertices(other));
     }
 
     @Test
@@ -319,16 +319,16 @@ class EditingTest {
                         .layout());
     }
 
-    /** Of the exit's room. A vault rises into the rock above the room's bounds, and is not kept. */
-    private static List<Float> verticesBelowVault(DungeonLevel level) {
+    /** Of the lower half of the exit's room. Its vault, with what hangs from that, goes by the rock round it. */
+    private static List<Float> lowerVertices(DungeonLevel level) {
         FloatBuffer positions = level.mesh(level.exit()).positions();
         List<Float> below = new ArrayList<>();
         for (int i = 0; i < positions.limit(); i++) {
-            if (positions.get(i / 3 * 3 + 1) < level.exit().bounds().max().y()) {
+            if (positions.get(i / 3 * 3 + 1) < level.exit().bounds().centre().y()) {
                 below.add(positions.get(i));
             }
         }
-        assertTrue(below.size() > positions.limit() / 2);
+        assertTrue(below.size() > positions.limit() / 4);
         return below;
     }
 
