@@ -116,7 +116,8 @@ public final class LootFiles {
     private static void writeFolder(List<Sheet> sheets, Path folder, StagedFiles files) throws IOException {
         List<Path> own =
                 sheets.stream().map(sheet -> CsvSheets.fileOf(sheet, folder)).collect(toReadOnlyList());
-        for (Path other : CsvSheets.filesIn(folder)) {
+        List<Path> present = Files.exists(folder) ? CsvSheets.filesIn(folder) : List.of();
+        for (Path other : present) {
             if (!own.contains(other)) {
                 throw new BadInputException("cannot write " + folder + ": " + other
                         + " would be read as part of the table; move it, or choose another folder");
