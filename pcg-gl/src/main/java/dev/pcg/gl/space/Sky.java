@@ -89,7 +89,7 @@ public final class Sky implements AutoCloseable {
         double radians =
                 near.stream().mapToDouble(GalaxyLight::coarsestRadians).min().orElse(Math.PI);
         int coarseness =
-                (int) Math.max(BACKDROP_COARSENESS, Math.min(radians / space.radiansPerPixel(), COARSEST_HAZE));
+                Math.max(BACKDROP_COARSENESS, (int) Math.min(radians / space.radiansPerPixel(), COARSEST_HAZE));
         haze.resize(scene.width() / coarseness, scene.height() / coarseness).beginBlank();
         Blend.ADD.use();
         near.forEach(galaxy -> galaxy.drawHaze(coarseness * space.radiansPerPixel()));
