@@ -50,7 +50,9 @@ public record FrameTimes(Client client, Showing showing) implements FrameMeter.P
             while (simulation.count(event) < count) {
                 showing.skipTick();
             }
-            System.out.println(scene + "\t" + new FrameMeter(new FrameTimes(client, showing), target).measure());
+            FrameMeter meter =
+                    new FrameMeter(new FrameTimes(client, showing), size -> target.begin(size.x(), size.y(), 0));
+            System.out.println(scene + "\t" + meter.measure());
         }
     }
 }

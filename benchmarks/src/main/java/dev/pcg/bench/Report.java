@@ -70,10 +70,14 @@ public final class Report {
         if (!place.find()) {
             throw new IllegalStateException(PAGE + " has no place for the table " + name);
         }
-        Map<String, String> rows = new LinkedHashMap<>();
-        String old = isPartial ? page.substring(place.end(1), place.end()) : "";
-        (old + table).lines().forEach(row -> rows.put(row.split("[|]", -1)[1], row));
-        return page.substring(0, place.end(1)) + (isPartial ? String.join("\n", rows.values()) : table) + "\n"
+        String old = page.substring(place.end(1), place.end());
+        return page.substring(0, place.end(1)) + (isPartial ? withRowsOf(old, table) : table) + "\n"
                 + page.substring(place.end());
+    }
+
+    private static String withRowsOf(String old, String table) {
+        Map<String, String> rows = new LinkedHashMap<>();
+        (old + table).lines().forEach(row -> rows.put(row.split("[|]", -1)[1], row));
+        return String.join("\n", rows.values());
     }
 }

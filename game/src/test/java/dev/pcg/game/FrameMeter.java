@@ -9,9 +9,9 @@ import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGenQueries;
 import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
 
-import dev.pcg.gl.Framebuffer;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector2i;
@@ -41,11 +41,11 @@ public final class FrameMeter {
     }
 
     private final Play play;
-    private final Framebuffer target;
+    private final Consumer<Vector2ic> beginScreen;
 
-    public FrameMeter(Play play, Framebuffer target) {
+    public FrameMeter(Play play, Consumer<Vector2ic> beginScreen) {
         this.play = play;
-        this.target = target;
+        this.beginScreen = beginScreen;
     }
 
     /** The fragments that pass for each pixel while something is drawn, by occlusion query. */
@@ -102,7 +102,7 @@ public final class FrameMeter {
     }
 
     private void draw(String quality, Vector2ic pixels, double seconds) {
-        play.draw(quality, pixels, seconds, () -> target.begin(pixels.x(), pixels.y(), 0));
+        play.draw(quality, pixels, seconds, () -> beginScreen.accept(pixels));
         glFinish();
     }
 
