@@ -48,7 +48,8 @@ record FrameScene(String name, Mode mode, int level, EventKind event, int count)
                 }
                 presenter.skipTick();
             }
-            return measure.apply(new FrameMeter(new Shown(client, presenter), size -> target.begin(size.x(), size.y(), 0)));
+            return measure.apply(
+                    new FrameMeter(new Shown(client, presenter), size -> target.begin(size.x(), size.y(), 0)));
         }
     }
 
