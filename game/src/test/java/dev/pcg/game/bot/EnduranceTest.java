@@ -34,8 +34,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class EnduranceTest {
     private static final int LAP_TICKS = 20 * World.TICKS_PER_SECOND;
-    /** An hour in the sweep. In a cold JVM, compiling adds to the heap for the first eight laps or so. */
-    private static final int LAPS = Sweep.cases(13, 180);
+    /** An hour in the sweep. In a cold JVM, compiling adds to the heap for the first dozen laps or so. */
+    private static final int LAPS = Sweep.cases(21, 180);
     /** The smallest object takes 16 bytes. */
     private static final double MOST_BYTES_PER_TICK = 8;
 
