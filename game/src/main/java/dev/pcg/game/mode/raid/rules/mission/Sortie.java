@@ -311,12 +311,13 @@ public final class Sortie {
         }
     }
 
-    /** The difficulty setting is divided out of the damage, or the director would undo it. */
+    /** The difficulty and the first levels' gentleness are divided out of the damage, or the director would undo them. */
     private void report(Visit done) {
         Loadout loadout = career.loadout();
         LevelTally tally = field.harm.tally;
         Tuning.Growth growth = Tuning.RUN.growth();
-        double bars = tally.damageTaken / difficulty.damage / (loadout.hull() + SHIELDS_IN_A_BAR * loadout.shield());
+        double harshness = difficulty.damage * Math.min(1, growth.damage(done.ground.site.level()));
+        double bars = tally.damageTaken / harshness / (loadout.hull() + SHIELDS_IN_A_BAR * loadout.shield());
         double gear = FIRST_GEAR + GEAR_GAIN * (loadout.power() - FIRST_GEAR);
         Director next = career.director.after(
                 new PlayerReport(gear, tally.accuracy(), bars, 0, ticks * World.TICK_SECONDS, done.ground.site.level()),
