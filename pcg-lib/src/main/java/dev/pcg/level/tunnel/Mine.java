@@ -5,6 +5,7 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.Metrics;
 import dev.pcg.Recipe;
 import dev.pcg.level.Connection;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
 import dev.pcg.level.NavGraph;
@@ -105,7 +106,10 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
                         room.role(),
                         room.zone(),
                         junctions.ends(room.id()).size(),
-                        withKeys.contains(room.id())))
+                        withKeys.contains(room.id()),
+                        null,
+                        false,
+                        CustomProperties.NONE))
                 .collect(toReadOnlyList());
         List<PinnedRoom> pins = new ArrayList<>(PinType.at(PinnedRoom.Place.FINAL, recipe.get(Tunnels.PINS)));
         pins.addAll(PinType.at(PinnedRoom.Place.SIDE, recipe.get(Tunnels.PINS)));

@@ -1,9 +1,8 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.internal.Indexes;
 import dev.pcg.level.LinkKind;
-import dev.pcg.level.NavGraph;
 import dev.pcg.level.Side;
+import dev.pcg.level.base.OpenCellGraph;
 import dev.pcg.level.layout.DoorType;
 import dev.pcg.level.layout.Doorway;
 import dev.pcg.level.layout.Layout;
@@ -11,42 +10,28 @@ import dev.pcg.level.layout.TileType;
 import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
 
 /** A layout's navigation graph: a node for each tile that one can stand on, in order, and an edge to each neighbour. */
-public final class TileGraph implements NavGraph {
+public final class TileGraph extends OpenCellGraph {
     private final Layout layout;
     private final TileCavity cavity;
     private final Flyway flyway;
-    private final int[] open;
 
     public TileGraph(Layout layout, TileCavity cavity, Flyway flyway) {
+        super(layout.width() * layout.height() * layout.floors(), index -> canStandOn(layout, tile(layout, index)));
         this.layout = layout;
         this.cavity = cavity;
         this.flyway = flyway;
-        open = IntStream.range(0, layout.width() * layout.height() * layout.floors())
-                .filter(index -> {
-                    Vector3ic tile = tile(index);
-                    TileType type = layout.at(tile.x(), tile.z(), tile.y());
-                    return type.isOpen() && type != TileType.STAIRS_DOWN;
-                })
-                .toArray();
-    }
-
-    @Override
-    public int nodeCount() {
-        return open.length;
     }
 
     @Override
     public Vector3fc position(int node) {
-        return flyway.above(tile(open[Indexes.check("node", node, open.length)]));
+        return flyway.above(tile(layout, cellOf(node)));
     }
 
     /** A door's lock is on both edges that lead into it. */
@@ -55,7 +40,7 @@ public final class TileGraph implements NavGraph {
         Vector3fc position = position(node);
         List<Edge> edges = new ArrayList<>();
         for (Side side : Side.COMPASS) {
-            Vector3ic next = Trails.next(layout, tile(open[node]), side);
+            Vector3ic next = Trails.next(layout, tile(layout, cellOf(node)), side);
             if (next == null) {
                 continue;
             }
@@ -81,10 +66,15 @@ public final class TileGraph implements NavGraph {
     }
 
     private int nodeOf(Vector3ic tile) {
-        return Arrays.binarySearch(open, (tile.y() * layout.height() + tile.z()) * layout.width() + tile.x());
+        return nodeOf((tile.y() * layout.height() + tile.z()) * layout.width() + tile.x());
     }
 
-    private Vector3ic tile(int index) {
+    private static boolean canStandOn(Layout layout, Vector3ic tile) {
+        TileType type = layout.at(tile.x(), tile.z(), tile.y());
+        return type.isOpen() && type != TileType.STAIRS_DOWN;
+    }
+
+    private static Vector3ic tile(Layout layout, int index) {
         int row = index / layout.width();
         return new Vector3i(index % layout.width(), row / layout.height(), row % layout.height());
     }

@@ -1,37 +1,26 @@
 package dev.pcg.level.grid.station;
 
-import dev.pcg.internal.Indexes;
-import dev.pcg.level.NavGraph;
 import dev.pcg.level.Side;
+import dev.pcg.level.base.OpenCellGraph;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.grid.maze.GridSize;
 import dev.pcg.level.grid.maze.Zones;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /** A grid's navigation graph: a node for each open cell, in order, and an edge for each opening. */
-final class CellGraph implements NavGraph {
+final class CellGraph extends OpenCellGraph {
     private final GridLevel level;
     private final GridSize size;
     private final Zones zones;
-    private final int[] open;
 
     CellGraph(GridLevel level, GridSize size, Zones zones) {
+        super(size.cells(), cell -> level.openings(cell) != 0);
         this.level = level;
         this.size = size;
         this.zones = zones;
-        open = IntStream.range(0, size.cells())
-                .filter(cell -> level.openings(cell) != 0)
-                .toArray();
-    }
-
-    @Override
-    public int nodeCount() {
-        return open.length;
     }
 
     @Override
@@ -47,7 +36,7 @@ final class CellGraph implements NavGraph {
             if (level.opens(cell, side)) {
                 int next = cell + size.offset(side);
                 edges.add(new Edge(
-                        Arrays.binarySearch(open, next),
+                        nodeOf(next),
                         side.axis() == 1 ? level.layerHeight() : level.cellSize(),
                         zones.lockBetween(cell, next)));
             }
@@ -59,10 +48,6 @@ final class CellGraph implements NavGraph {
     public OptionalInt nodeNear(Vector3fc point) {
         return level.isWall(point)
                 ? OptionalInt.empty()
-                : OptionalInt.of(Arrays.binarySearch(open, level.cellAt(point).orElseThrow()));
-    }
-
-    private int cellOf(int node) {
-        return open[Indexes.check("node", node, open.length)];
+                : OptionalInt.of(nodeOf(level.cellAt(point).orElseThrow()));
     }
 }

@@ -9,6 +9,7 @@ import dev.pcg.internal.Indexes;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Connection;
+import dev.pcg.level.CustomProperties;
 import dev.pcg.level.Door;
 import dev.pcg.level.Key;
 import dev.pcg.level.KeyColour;
@@ -217,7 +218,10 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
                     plot.role(),
                     zones.of(size.index(plot.door())),
                     doorCounts[id],
-                    keyRooms.contains(id)));
+                    keyRooms.contains(id),
+                    null,
+                    false,
+                    CustomProperties.NONE));
         }
         List<PinnedRoom> pins = new ArrayList<>(PinType.at(PinnedRoom.Place.FINAL, recipe.get(Grid.PINS)));
         // Final pins are placed from the exit backward.

@@ -31,18 +31,6 @@ public record RoomPlan(
         safe |= Room.ENTRANCE.equals(role);
     }
 
-    /** A room with nothing of a designer's. */
-    public RoomPlan(
-            Block block,
-            List<Block> solids,
-            RoomKind kind,
-            @Nullable String role,
-            int zone,
-            int doorways,
-            boolean holdsKey) {
-        this(block, solids, kind, role, zone, doorways, holdsKey, null, false, CustomProperties.NONE);
-    }
-
     /** Gives the rooms that were placed for pins what else those ask for. The pins are in the order of their rooms. */
     public static List<RoomPlan> withPins(List<RoomPlan> rooms, List<PinnedRoom> pins) {
         Iterator<PinnedRoom> remaining = pins.iterator();
