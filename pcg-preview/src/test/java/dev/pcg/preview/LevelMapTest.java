@@ -4,18 +4,25 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Listener;
+import dev.pcg.Recipe;
 import dev.pcg.io.Export;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
+import dev.pcg.level.dungeon.Dungeon;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.Grid;
+import dev.pcg.level.plan.Plan;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.RasterPen;
+import dev.pcg.preview.draw.RoleInks;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -54,6 +61,24 @@ class LevelMapTest {
                     IntStream.of(pixels).anyMatch(pixel -> (pixel & 0xFFFFFF) == key.rgb()),
                     key.name());
         }
+    }
+
+    @Test
+    void eachOfAUsersRolesHasAColourAndALineOfTheLegend() {
+        List<String> roles = List.of("boss", "shrine", "crypt", "library", "armoury", "well", "prison", "garden");
+        Recipe<DungeonLevel> recipe = Dungeon.recipe(1).with(Dungeon.PLAN, Plan.parse(String.join(", ", roles)));
+        DungeonLevel level = recipe.generate();
+        List<Color> colours = roles.stream().map(new RoleInks(level)::of).toList();
+        assertEquals(roles.size(), Set.copyOf(colours).size());
+        assertEquals(
+                colours,
+                roles.stream()
+                        .map(new RoleInks(recipe.withSeed(2).generate())::of)
+                        .toList());
+        List<String> legend = Figures.of(new Export(level, Listener.NONE)).legend().stream()
+                .map(Figure.Entry::meaning)
+                .toList();
+        roles.forEach(role -> assertTrue(legend.contains(role + " room"), role));
     }
 
     @Test

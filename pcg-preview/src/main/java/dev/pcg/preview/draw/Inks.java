@@ -1,7 +1,6 @@
 package dev.pcg.preview.draw;
 
 import dev.pcg.level.KeyColour;
-import dev.pcg.level.Room;
 import dev.pcg.mesh.Colours;
 import java.awt.Color;
 
@@ -17,19 +16,6 @@ public final class Inks {
     public static final Color ROUTE = new Color(0xFFF3C4);
 
     private Inks() {}
-
-    public static Color ofRole(String role) {
-        return new Color(
-                switch (role) {
-                    case Room.ENTRANCE -> 0x4FB286;
-                    case Room.EXIT -> 0x4E9BD8;
-                    case Room.KEY -> 0xA887CF;
-                    case Room.TREASURE -> 0xC9A556;
-                    case Room.COMBAT -> 0x8F9BAD;
-                    case Room.HUB -> 0x6FA6AB;
-                    default -> 0xCB6A66;
-                });
-    }
 
     public static Color of(KeyColour key) {
         return new Color(key.rgb());

@@ -12,6 +12,7 @@ import dev.pcg.mesh.Mesh;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RoleInks;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.geom.Point2D;
@@ -89,9 +90,10 @@ public final class CaveMap implements Figure {
         float[] highest = new float[width * height];
         Arrays.fill(highest, Float.NEGATIVE_INFINITY);
         List<Chamber> chambers = cave.chambers();
+        RoleInks inks = new RoleInks(cave);
         for (Section section : cave.sections()) {
             String role = section.role();
-            int colour = role != null ? Colours.mix(ROCK, Inks.ofRole(role).getRGB(), ROLE_SHARE) : ROCK;
+            int colour = role != null ? Colours.mix(ROCK, inks.of(role).getRGB(), ROLE_SHARE) : ROCK;
             double pool = role != null
                     ? chambers.get(section.id()).pool().orElse(Double.NEGATIVE_INFINITY)
                     : Double.NEGATIVE_INFINITY;

@@ -15,6 +15,7 @@ import dev.pcg.level.relief.Relief;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RoleInks;
 import dev.pcg.preview.draw.Signs;
 import dev.pcg.preview.draw.Typeface;
 import java.awt.Color;
@@ -70,8 +71,9 @@ public final class DungeonMap implements Figure {
         columns = (int) Math.max(1, Math.min(layout.floors(), Math.round(squarest)));
         width = columns * (layout.width() + GAP) - GAP;
         height = (layout.floors() + columns - 1) / columns * (layout.height() + GAP) - GAP;
+        RoleInks inks = new RoleInks(level);
         floors = level.rooms().stream()
-                .map(room -> isHaven(room) ? HAVEN : Inks.ofRole(room.role()))
+                .map(room -> isHaven(room) ? HAVEN : inks.of(room.role()))
                 .toList();
     }
 
@@ -146,7 +148,7 @@ public final class DungeonMap implements Figure {
 
     @Override
     public List<Entry> legend() {
-        List<Entry> entries = LevelMarks.legend(level, "corridor", Inks.PASSAGE, WOOD);
+        List<Entry> entries = LevelMarks.legend(level, room -> !isHaven(room), "corridor", Inks.PASSAGE, WOOD);
         if (level.rooms().stream().anyMatch(DungeonMap::isHaven)) {
             entries.add(0, new Entry("safe room", (pen, at) -> pen.fill(Signs.box(at, 16, 16), HAVEN)));
         }
@@ -270,7 +272,7 @@ public final class DungeonMap implements Figure {
         if (kind == LinkKind.SECRET) {
             pen.stroke(Signs.disc(at, 0.6 * radius), SECRET, 0.3 * radius);
         } else if (kind.isDirected()) {
-            Signs.arrow(pen, at, radius, way, kind == LinkKind.ONE_WAY ? Inks.TEXT : Inks.ofRole(Room.ENTRANCE));
+            Signs.arrow(pen, at, radius, way, kind == LinkKind.ONE_WAY ? Inks.TEXT : RoleInks.usual(Room.ENTRANCE));
         }
     }
 

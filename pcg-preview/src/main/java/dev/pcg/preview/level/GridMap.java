@@ -9,6 +9,7 @@ import dev.pcg.mesh.Bounds;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RoleInks;
 import dev.pcg.preview.draw.Signs;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -74,10 +75,11 @@ public final class GridMap implements Figure {
                 pen.text("layer " + layer, floor.getX(), floor.getY() - 5, 12, Inks.FAINT_TEXT);
             }
         }
+        RoleInks inks = new RoleInks(level);
         for (Room room : level.rooms()) {
             Rectangle2D outline = layout.outline(room.bounds());
-            pen.fill(List.of(outline), Inks.shade(Inks.ofRole(room.role()), 0.8));
-            pen.stroke(outline, Inks.ofRole(room.role()), cell / 14);
+            pen.fill(List.of(outline), Inks.shade(inks.of(room.role()), 0.8));
+            pen.stroke(outline, inks.of(room.role()), cell / 14);
         }
         for (Door door : level.doors()) {
             if (door.facing().y() == 0) {

@@ -9,6 +9,7 @@ import dev.pcg.level.SpawnKind;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RoleInks;
 import dev.pcg.preview.draw.Signs;
 import java.awt.Color;
 import java.awt.geom.Path2D;
@@ -21,7 +22,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
 /** What every map shows over its walls: the route, start, exit, keys and locks, and the names of pinned rooms. */
@@ -84,14 +87,23 @@ final class LevelMarks {
     }
 
     static List<Figure.Entry> legend(Level level, String passage, Color passageColour, Color doorColour) {
+        return legend(level, room -> true, passage, passageColour, doorColour);
+    }
+
+    /** @param showsRole whether a room is drawn in the colour of its role */
+    static List<Figure.Entry> legend(
+            Level level, Predicate<Room> showsRole, String passage, Color passageColour, Color doorColour) {
         List<Figure.Entry> entries = new ArrayList<>();
-        Set<String> roles = level.rooms().stream().map(Room::role).collect(Collectors.toSet());
-        ROLES.stream()
-                .filter(roles::contains)
-                .forEach(role -> entries.add(swatch(role + " room", Inks.ofRole(role), 16, 16)));
-        if (!ROLES.containsAll(roles)) {
-            entries.add(swatch("special room", Inks.ofRole("pinned"), 16, 16));
-        }
+        RoleInks inks = new RoleInks(level);
+        Set<String> roles =
+                level.rooms().stream().filter(showsRole).map(Room::role).collect(Collectors.toSet());
+        Stream.concat(
+                        ROLES.stream().filter(roles::contains),
+                        roles.stream()
+                                .filter(role -> !ROLES.contains(role))
+                                .sorted()
+                                .limit(RoleInks.MOST_OWN + 1))
+                .forEach(role -> entries.add(swatch(role + " room", inks.of(role), 16, 16)));
         entries.add(swatch(passage, passageColour, 16, 8));
         entries.add(swatch("door", doorColour, 4, 14));
         entries.add(swatch("route", Inks.ROUTE, 18, 2));

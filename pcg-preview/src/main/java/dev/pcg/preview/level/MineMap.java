@@ -10,6 +10,7 @@ import dev.pcg.mesh.Bounds;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
 import dev.pcg.preview.draw.Pen;
+import dev.pcg.preview.draw.RoleInks;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -37,10 +38,12 @@ public final class MineMap implements Figure {
     private record Face(Bounds box, Side side, Color colour, float nearness) {}
 
     private final Level level;
+    private final RoleInks inks;
     private final List<Bounds> extents;
 
     public MineMap(Level level) {
         this.level = level;
+        inks = new RoleInks(level);
         extents = level.sections().stream().map(Section::bounds).toList();
     }
 
@@ -84,7 +87,7 @@ public final class MineMap implements Figure {
     }
 
     private void addRoom(Room room, boolean byCell, Axonometry view, List<Face> faces) {
-        Color colour = Inks.ofRole(room.role());
+        Color colour = inks.of(room.role());
         for (Bounds box : byCell ? cellsOf(room.bounds()) : List.of(room.bounds())) {
             boolean solid = byCell && level.isWall(box.centre());
             for (int axis = 0; axis < 3; axis++) {

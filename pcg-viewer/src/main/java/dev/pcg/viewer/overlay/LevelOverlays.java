@@ -17,6 +17,7 @@ import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.LayoutRoom;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.preview.draw.Inks;
+import dev.pcg.preview.draw.RoleInks;
 import java.awt.Color;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -65,14 +66,16 @@ public final class LevelOverlays {
         return new Overlay.Thing(titleOf(room), room.bounds(), room.id(), null, out -> describe(room, level, out));
     }
 
-    /** A designer's roles share one colour, so the safe ones among them get another. */
+    /** The safe rooms among those with a designer's own roles share one colour. */
     public static int colourOf(Room room) {
         return colourOf(room.role(), room.safe());
     }
 
     public static int colourOf(String role, boolean isSafe) {
         return 0xFF000000
-                | (isSafeByDesign(role, isSafe) ? SAFE_ROOM : Inks.ofRole(role).getRGB());
+                | (isSafeByDesign(role, isSafe)
+                        ? SAFE_ROOM
+                        : RoleInks.usual(role).getRGB());
     }
 
     public static String titleOf(Room room) {
@@ -80,7 +83,7 @@ public final class LevelOverlays {
     }
 
     private static boolean isSafeByDesign(String role, boolean isSafe) {
-        return isSafe && Inks.ofRole(role).equals(Inks.ofRole(""));
+        return isSafe && RoleInks.isOwn(role);
     }
 
     private static Overlay labels(Level level) {
