@@ -38,6 +38,7 @@ class MeshOptionsTest {
     @CsvSource({
         "--target unrael -o ~/a.glb, --target: unknown engine",
         "--target godot -o ~/a.obj, --target is for GLB files",
+        "--solid-props -o ~/a.glb, --solid-props is for colliders",
         "--keep-parts -o ~/a.json, --keep-parts is for meshes"
     })
     void aFlagThatCannotWorkIsRefused(String flags, String message) {

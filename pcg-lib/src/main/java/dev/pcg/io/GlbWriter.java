@@ -66,6 +66,9 @@ public final class GlbWriter {
         Optional<Scene> scene = content instanceof Assembled assembled ? assembled.scene() : Optional.empty();
         GltfDocument document = documentFor(content.recipe());
         Engine engine = engineFor(options.target(), document, export.listener());
+        if (engine != null && !options.hasSolidProps()) {
+            engine.usePlainWalls(content);
+        }
         if (scene.isPresent()) {
             SceneNodes.add(scene.get(), engine, document);
         } else {

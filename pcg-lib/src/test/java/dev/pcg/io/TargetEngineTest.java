@@ -9,8 +9,10 @@ import dev.pcg.Content;
 import dev.pcg.Recipes;
 import dev.pcg.data.DataNode;
 import dev.pcg.level.Level;
+import dev.pcg.level.Walker;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.surface.Mesher;
 import dev.pcg.level.tunnel.Tunnels;
 import dev.pcg.mesh.TriangleTree;
 import java.nio.FloatBuffer;
@@ -19,11 +21,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each engine's importer looks for, by the rules of that importer. */
 class TargetEngineTest {
     private static final String BODY = "OMI_physics_body";
+    private static final GlbOptions UNITY = GlbOptions.DEFAULT.withTarget(TargetEngine.UNITY);
 
     private final Sculpture tank = Sculpture.tank();
     private final Level mine = Tunnels.recipe(1).with(Tunnels.ROOMS, 3).generate();
@@ -134,12 +140,8 @@ class TargetEngineTest {
     void aKitsCollidersAreClosedRoundItsRouteAndItsDoorsHaveTheirOwn() {
         DungeonLevel level = Recipes.typed(Dungeon.recipe(1), "rooms=4 kit=../samples/kits/keep/kit.json")
                 .generate();
-        Glb glb = glbOf(level, TargetEngine.UNITY);
-        List<Vector3f> corners = Glb.cornersOf(glb.nodes("(room|corridors)_\\d+_collider"));
-        FloatBuffer points = FloatBuffer.allocate(3 * corners.size());
-        corners.forEach(corner -> points.put(corner.x).put(corner.y).put(corner.z));
-        TriangleTree tree = new TriangleTree(
-                points.flip(), IntBuffer.wrap(IntStream.range(0, corners.size()).toArray()));
+        Glb glb = Glb.of(level, UNITY.withSolidProps());
+        TriangleTree tree = collidersOf(glb);
         level.route().forEach(place -> {
             Vector3d eye = new Vector3d(place);
             assertTrue(tree.nearest(eye, level.clearance() / 2).isEmpty());
@@ -152,6 +154,68 @@ class TargetEngineTest {
         assertEquals(glb.nodes("leaf(_\\d+)?").size(), leaves.size());
         assertTrue(!leaves.isEmpty()
                 && leaves.stream().allMatch(leaf -> leaf.getParent().getName().startsWith("door")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"theme=crypt", "kit=../samples/kits/keep/kit.json"})
+    void nothingSolidStandsOnADungeonsNavigationMesh(String look) {
+        DungeonLevel level = Recipes.typed(Dungeon.recipe(1), "rooms=3 " + look).generate();
+        TriangleTree colliders = collidersOf(Glb.of(level, UNITY));
+        assertEquals(0, bumps(level, colliders));
+        assertEquals(Mesher.PLAIN.mesh(level.volume()).triangleCount(), colliders.triangleCount());
+        assertTrue(bumps(level, collidersOf(Glb.of(level, UNITY.withSolidProps()))) > 0);
+    }
+
+    @Test
+    void aThemedDungeonHasEachPlainWallOnceInGodotAndUnreal() {
+        DungeonLevel level =
+                Recipes.typed(Dungeon.recipe(1), "rooms=3 theme=crypt").generate();
+        Glb godot = glbOf(level, TargetEngine.GODOT);
+        assertEquals(
+                level.sections().stream()
+                        .map(section -> section.name() + "_triangles")
+                        .toList(),
+                godot.nodes(".*_shape.*").stream()
+                        .map(shape -> godot.at("meshes", meshOfShape(godot, shape, "trimesh"), "name")
+                                .text())
+                        .toList());
+        assertEquals(
+                level.collisionBoxes().size(),
+                glbOf(level, TargetEngine.UNREAL).nodes("UBX_.*").size());
+    }
+
+    /** Along how many edges of the navigation mesh the walker's hips touch something. */
+    private static long bumps(DungeonLevel level, TriangleTree colliders) {
+        Walker walker = level.walker().orElseThrow();
+        int count = 0;
+        for (int id = 0; id < level.navMesh().polygonCount(); id++) {
+            List<Vector3fc> corners = level.navMesh().polygon(id).corners();
+            for (int i = 0; i < corners.size(); i++) {
+                Vector3d from = new Vector3d(corners.get(i)).add(0, walker.height() / 2, 0);
+                Vector3d way = new Vector3d(corners.get((i + 1) % corners.size())).sub(corners.get(i));
+                double length = way.length();
+                count += colliders
+                                .sweep(from, way.div(length), 0.98 * walker.radius(), length)
+                                .isPresent()
+                        ? 1
+                        : 0;
+            }
+        }
+        return count;
+    }
+
+    /** All that a file for Unity marks as solid, but for the leaves of doors. */
+    private static TriangleTree collidersOf(Glb glb) {
+        List<Vector3f> corners = Glb.cornersOf(glb.nodes("(?!leaf).*").stream()
+                .filter(node -> glb.at("nodes", glb.model().getNodeModels().indexOf(node))
+                        .child("extras")
+                        .flatMap(extras -> extras.child("collider"))
+                        .isPresent())
+                .toList());
+        FloatBuffer points = FloatBuffer.allocate(3 * corners.size());
+        corners.forEach(corner -> points.put(corner.x).put(corner.y).put(corner.z));
+        return new TriangleTree(
+                points.flip(), IntBuffer.wrap(IntStream.range(0, corners.size()).toArray()));
     }
 
     private static void assertSameReach(List<NodeModel> seen, List<NodeModel> colliders) {

@@ -18,6 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class MeshOptions {
     private static final String TARGET = "--target";
     private static final String PARTS = "--keep-parts";
+    private static final String SOLID_PROPS = "--solid-props";
 
     private MeshOptions() {}
 
@@ -33,6 +34,8 @@ public final class MeshOptions {
                 .build());
         spec.addOption(
                 Arguments.flag(PARTS, "Keep each piece of a .glb or .obj apart, though it takes more draw calls"));
+        spec.addOption(Arguments.flag(
+                SOLID_PROPS, "With --target, a dungeon's props collide too, though its navigation mesh ignores them"));
     }
 
     /** Refuses the flags if no file would show them. */
@@ -41,6 +44,7 @@ public final class MeshOptions {
         boolean hasObj = outputs.stream().anyMatch(name -> Outputs.hasExtension(Path.of(name), "obj"));
         arguments.refuseUnless(hasGlb, "is for GLB files; add -o NAME.glb", TARGET);
         arguments.refuseUnless(hasGlb || hasObj, "is for meshes; add -o NAME.glb or -o NAME.obj", PARTS);
+        arguments.refuseUnless(arguments.has(TARGET), "is for colliders; add --target", SOLID_PROPS);
     }
 
     /** The formats, with the GLB and OBJ that the flags ask for. */
@@ -49,7 +53,7 @@ public final class MeshOptions {
             return formats;
         }
         TargetEngine target = arguments.get(TARGET, MeshOptions::parse).orElse(TargetEngine.NONE);
-        return formats.with(new GlbFormat(new GlbOptions(target, arguments.has(PARTS))))
+        return formats.with(new GlbFormat(new GlbOptions(target, arguments.has(PARTS), arguments.has(SOLID_PROPS))))
                 .with(new ObjFormat(arguments.has(PARTS)));
     }
 

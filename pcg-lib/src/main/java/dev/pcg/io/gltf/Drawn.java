@@ -31,6 +31,8 @@ record Drawn(
         INTANGIBLE(0),
         /** Part of a level, which is seen from inside. */
         WALLS(0),
+        /** The same, where plain walls are the colliders. */
+        DRESSING(0),
         /** A planet's surface. */
         GROUND(1),
         /** The bulk of something that may move, such as a ship. */

@@ -1,7 +1,9 @@
 package dev.pcg.io.gltf;
 
+import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Progress;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.mesh.Mesh;
 import java.util.function.Supplier;
 
@@ -12,9 +14,24 @@ public abstract sealed class Engine permits Godot, Unity, Unreal {
     /** Told of each node, as the work on many is long. */
     final Progress progress;
 
+    private boolean hasPlainWalls;
+
     Engine(GltfDocument document, Listener listener) {
         this.document = document;
         progress = new Progress(listener);
+    }
+
+    /** Gives a dressed dungeon its plain walls as colliders. Call it before the nodes that are seen are added. */
+    public final void usePlainWalls(Content content) {
+        hasPlainWalls = PlainWalls.standInFor(content);
+        if (hasPlainWalls) {
+            PlainWalls.add((DungeonLevel) content, this);
+        }
+    }
+
+    /** Whether the walls that are seen need no colliders. */
+    final boolean hasPlainWalls() {
+        return hasPlainWalls;
     }
 
     abstract void add(Drawn drawn);

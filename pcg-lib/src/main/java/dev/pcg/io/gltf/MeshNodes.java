@@ -133,7 +133,7 @@ public final class MeshNodes {
     }
 
     private void show() {
-        Map<String, Section> boxed = engine == null ? Map.of() : sectionsThatBoxesFit();
+        Map<String, Section> boxed = engine == null ? new TreeMap<>() : sectionsThatBoxesFit();
         batches.forEach((node, batch) -> {
             MaterialBlend blend = keepsParts ? MaterialBlend.NONE : MaterialBlend.of(batch.parts);
             Placement inward = node.inward();
@@ -160,12 +160,16 @@ public final class MeshNodes {
             return Drawn.Kind.INTANGIBLE;
         }
         if (content instanceof Level) {
-            return Drawn.Kind.WALLS;
+            return hasPlainWalls() ? Drawn.Kind.DRESSING : Drawn.Kind.WALLS;
         }
         if (content instanceof Planet) {
             return Drawn.Kind.GROUND;
         }
         return keepsParts || pivotsByPiece.containsKey(name) ? Drawn.Kind.PIECE : Drawn.Kind.SOLID;
+    }
+
+    private boolean hasPlainWalls() {
+        return engine != null && engine.hasPlainWalls();
     }
 
     /** The markers that a node's mesh must go on holding. A level's are free-standing. */
@@ -190,17 +194,18 @@ public final class MeshNodes {
         if (content instanceof Level level
                 && level.volume() instanceof Lattice
                 && !level.replaced().contains("surface")
-                && !LevelBatches.isTextured(mesh)) {
+                && (hasPlainWalls() || !LevelBatches.isTextured(mesh))) {
             level.sections().forEach(section -> sections.put(section.name(), section));
         }
         return sections;
     }
 
+    /** Takes its sections out of the map, since a room and its details are two nodes. */
     private List<Bounds> boxesOf(Batch batch, Map<String, Section> sections) {
         return batch.parts.stream()
                 .map(Mesh.Part::name)
                 .distinct()
-                .map(sections::get)
+                .map(sections::remove)
                 .filter(Objects::nonNull)
                 .flatMap(section -> ((Level) content).collisionBoxes(section).stream())
                 .collect(toReadOnlyList());

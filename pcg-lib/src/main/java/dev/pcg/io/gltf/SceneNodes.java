@@ -56,7 +56,9 @@ public final class SceneNodes {
         Map<Owner, List<Instance>> solids = new LinkedHashMap<>();
         for (Instance instance : scene.instances()) {
             int marker = instance.owner().marker();
-            if (marker == Owner.NO_MARKER || scene.markers().get(marker).name().equals(DOOR)) {
+            if (marker == Owner.NO_MARKER
+                    ? !engine.hasPlainWalls()
+                    : scene.markers().get(marker).name().equals(DOOR)) {
                 solids.computeIfAbsent(instance.owner(), first -> new ArrayList<>())
                         .add(instance);
             }

@@ -22,7 +22,7 @@ public final class Unreal extends Engine {
         addColliders("UCX_", drawn.hulls(), drawn);
         addColliders("UBX_", drawn.boxes().get().stream().map(Colliders::of).collect(toReadOnlyList()), drawn);
         // A level is imported as a scene, in which its lighter meshes would all show.
-        if (drawn.kind() != Drawn.Kind.WALLS) {
+        if (drawn.kind() != Drawn.Kind.WALLS && drawn.kind() != Drawn.Kind.DRESSING) {
             int number = 1;
             for (LevelOfDetail level : drawn.levels()) {
                 showLevel(drawn.body().add(drawn.node().name() + "_LOD" + number++), level.mesh(), drawn);
