@@ -135,7 +135,7 @@ class FrozenFilesTest {
     }
 
     /** Every saved value must be there again, in its place. Objects may have gained fields. */
-    private static void assertHolds(DataNode saved, DataNode made) {
+    static void assertHolds(DataNode saved, DataNode made) {
         String place = saved.place().toString();
         if (saved.isObject()) {
             saved.fields()

@@ -51,11 +51,48 @@ class SchemaCommandTest {
     void aFrozenExportFitsAndNoFieldCanBeAddedToIt(String id) throws IOException {
         JsonNode export = JSON.readTree(Files.readString(FrozenFilesTest.FROZEN.resolve(id + ".json")));
         Schema schema = schema(id + " --export");
-        assertEquals(List.of(), schema.validate(export));
-        int added = addStrayFields(export, "");
+        requireExactFit(schema, export, OPEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dungeon, edited-dungeon.json", "dungeon, drawn-dungeon.json", "cave, edited-cave.json"})
+    void soDoesARecipeThatHoldsADesign(String id, String file) throws IOException {
+        ObjectNode params = (ObjectNode) JSON.readTree(Files.readString(FrozenDesignsTest.DESIGN.resolve(file)))
+                .at("/recipe/params");
+        requireExactFit(schema(id), recipeOf(params), Set.of("properties", "keys", "legend", "materials"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "paint | wall@1/2 | wal@1/2",
+                "paint | lock=red:boss@-1/2 | lock:boss@-1/2",
+                "paint | floor@1/2/3 | floor=red@1/2/3",
+                "edits | keep:gate+boss@2 | hold:gate",
+                "edits | move:boss@0/-14 | move:boss"
+            })
+    void textThatWouldBeRefusedDoesNotFit(String param, String good, String bad) {
+        for (String text : List.of(good, bad)) {
+            ObjectNode params = JSON.createObjectNode();
+            params.putArray(param).add(text);
+            assertEquals(
+                    text.equals(good),
+                    schema("dungeon").validate(recipeOf(params)).isEmpty(),
+                    text);
+        }
+    }
+
+    private static ObjectNode recipeOf(ObjectNode params) {
+        return JSON.createObjectNode().set("params", params);
+    }
+
+    private static void requireExactFit(Schema schema, JsonNode document, Set<String> open) {
+        assertEquals(List.of(), schema.validate(document));
+        int added = addStrayFields(document, "", open);
         assertEquals(
                 added,
-                schema.validate(export).stream()
+                schema.validate(document).stream()
                         .filter(fault -> "stray".equals(fault.getProperty()))
                         .map(fault -> fault.getInstanceLocation().toString())
                         .distinct()
@@ -126,20 +163,20 @@ class SchemaCommandTest {
     }
 
     /** Returns how many objects got one. */
-    private static int addStrayFields(JsonNode node, String name) {
-        if (OPEN.contains(name)) {
+    private static int addStrayFields(JsonNode node, String name, Set<String> open) {
+        if (open.contains(name)) {
             return 0;
         }
         int added = 0;
         if (node instanceof ObjectNode object) {
             for (Map.Entry<String, JsonNode> field : object.properties()) {
-                added += addStrayFields(field.getValue(), field.getKey());
+                added += addStrayFields(field.getValue(), field.getKey(), open);
             }
             object.put("stray", 1);
             return added + 1;
         }
         for (JsonNode item : node) {
-            added += addStrayFields(item, name);
+            added += addStrayFields(item, name, open);
         }
         return added;
     }

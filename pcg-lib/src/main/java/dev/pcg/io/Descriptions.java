@@ -5,7 +5,7 @@ import dev.pcg.data.DataWriter;
 import dev.pcg.param.IntType;
 import dev.pcg.param.Param;
 import dev.pcg.param.schema.Schemas;
-import java.util.List;
+import dev.pcg.param.schema.SeedType;
 
 /** What generators say about themselves, as data for editors and scripts. */
 public final class Descriptions {
@@ -29,11 +29,7 @@ public final class Descriptions {
         Schemas.field(out, "format", new IntType(1, Documents.FORMAT));
         out.name("generator").beginObject().name("const").value(generator.id()).endObject();
         Schemas.field(out, "revision", new IntType(1, generator.revision()));
-        out.name("seed")
-                .beginObject()
-                .name("type")
-                .texts(List.of("string", "integer"))
-                .endObject();
+        Schemas.field(out, "seed", SeedType.SEED);
         if (!generator.presets().isEmpty()) {
             out.name("preset")
                     .beginObject()

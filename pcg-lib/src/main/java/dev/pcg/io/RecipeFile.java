@@ -20,6 +20,7 @@ import dev.pcg.level.plan.TemplatesType;
 import dev.pcg.param.FileType;
 import dev.pcg.param.Param;
 import dev.pcg.param.ParamException;
+import dev.pcg.param.schema.SeedType;
 import dev.pcg.scene.ModelFileType;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -202,7 +203,7 @@ public final class RecipeFile<T extends Content> {
         }
         node.allowOnly("$schema", "format", "generator", "revision", "seed", "preset", "params");
         Optional<Integer> revision = node.optional("revision").map(stored -> readRevision(stored, generator));
-        Optional<Seed> seed = node.optional("seed").map(stored -> stored.convert(RecipeFile::readSeed));
+        Optional<Seed> seed = node.optional("seed").map(SeedType.SEED::load);
         Recipe<T> plain = Recipe.of(generator, seed.orElseGet(Seed::random));
         Recipe<T> recipe = node.optional("preset")
                 .map(name -> name.convert(stored -> plain.preset(stored.text())))
@@ -234,10 +235,6 @@ public final class RecipeFile<T extends Content> {
     /** It is set like the values that were saved, so that neither a preset nor the generator's rules replace it. */
     private static <T extends Content, V> Recipe<T> withEarlierValue(Recipe<T> recipe, Param<T, V> param) {
         return param.earlierValue().map(value -> recipe.with(param, value)).orElse(recipe);
-    }
-
-    private static Seed readSeed(DataNode seed) {
-        return seed.isText() ? Seed.of(seed.text()) : Seed.of(seed.integer());
     }
 
     private static int readRevision(DataNode stored, Generator<?> generator) {

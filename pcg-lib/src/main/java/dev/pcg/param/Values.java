@@ -6,6 +6,7 @@ import dev.pcg.data.DataWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checked values for some of a generator's parameters; the others read as their defaults. Immutable. */
 public final class Values<T> {
@@ -30,6 +31,13 @@ public final class Values<T> {
         Map<Param<T, ?>, Object> both = new LinkedHashMap<>(base.values);
         both.putAll(values);
         return new Values<>(both);
+    }
+
+    /** The values of just these parameters, with their defaults where there are none. */
+    public Values<T> only(List<Param<T, ?>> params) {
+        Map<Param<T, ?>, Object> some = new LinkedHashMap<>();
+        params.forEach(param -> some.put(param, get(param)));
+        return new Values<>(some);
     }
 
     public boolean has(Param<T, ?> param) {
@@ -61,6 +69,16 @@ public final class Values<T> {
     /** A value as it would be typed. */
     public <V> String format(Param<T, V> param) {
         return param.type().format(get(param));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Values<?> that && values.equals(that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
     }
 
     @Override

@@ -28,7 +28,6 @@ import dev.pcg.level.cave.dig.ChamberChoice;
 import dev.pcg.level.cave.dig.DigStyle;
 import dev.pcg.level.cave.edit.ArrangedChamber;
 import dev.pcg.level.cave.edit.CaveArrangement;
-import dev.pcg.level.cave.edit.CaveArrangementType;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanBuilder;
 import dev.pcg.level.plan.PlanRoom;
@@ -132,9 +131,13 @@ public final class Cave extends Generator<CaveLevel> {
             0.8,
             "m",
             "Side of the mesh's quads, which changes no layout");
+    /** An arrangement holds whole only under the values that these had. */
+    static final List<Param<CaveLevel, ?>> SHAPING = List.of(
+            TRAVEL, CHAMBERS, LANDMARKS, CHAMBER_SIZE, TUNNEL_LENGTH, TUNNEL_WIDTH, STEEPNESS, FLOOR_HEIGHT, CLEARANCE);
+
     public static final Param<CaveLevel, CaveArrangement> ARRANGEMENT = Param.of(
             "arrangement",
-            new CaveArrangementType(),
+            new CaveArrangementType(SHAPING),
             CaveArrangement.NONE,
             "Where the chambers of an earlier cave lay; they stay there as far as the plan allows");
     public static final Param<CaveLevel, List<String>> LOCKED = Param.of(

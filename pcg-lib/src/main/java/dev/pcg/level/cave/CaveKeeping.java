@@ -2,7 +2,6 @@ package dev.pcg.level.cave;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
-import dev.pcg.ContentHash;
 import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
@@ -13,6 +12,7 @@ import dev.pcg.level.cave.dig.DigStyle;
 import dev.pcg.level.cave.dig.Redigging;
 import dev.pcg.level.cave.edit.ArrangedChamber;
 import dev.pcg.level.cave.edit.CaveArrangement;
+import dev.pcg.level.cave.edit.PlannedChamber;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.param.ParamException;
 import java.util.HashMap;
@@ -22,10 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Decides what a recipe keeps of its arrangement: all of it under the same seed and style, and otherwise the locked chambers. */
+/** Decides what a recipe keeps of its arrangement: all of it under the same seed and shaping parameters, and otherwise the locked chambers. */
 final class CaveKeeping {
-    private static final int STYLE_DIGITS = 12;
-
     private final Recipe<CaveLevel> recipe;
     private final CaveArrangement arrangement;
     private final List<String> locked;
@@ -37,7 +35,7 @@ final class CaveKeeping {
         locked = recipe.get(Cave.LOCKED);
         isSame = !arrangement.isEmpty()
                 && arrangement.seed().equals(recipe.seed())
-                && arrangement.style().equals(style());
+                && arrangement.params().equals(recipe.values().only(Cave.SHAPING));
     }
 
     static void requireUnlocked(Recipe<CaveLevel> recipe, String room) {
@@ -91,14 +89,14 @@ final class CaveKeeping {
     }
 
     CaveArrangement arrangementOf(CaveLayout layout) {
-        Map<String, String> asked = new HashMap<>();
-        locked.forEach(id -> asked.put(id, arrangement.chamber(id).asked()));
+        Map<String, PlannedChamber> planned = new HashMap<>();
+        locked.forEach(id -> planned.put(id, arrangement.chamber(id).planned()));
         return new CaveArrangement(
                 recipe.seed(),
                 planSeed(),
-                style(),
+                recipe.values().only(Cave.SHAPING),
                 arrangement.variation(),
-                Redigging.chambersOf(layout, asked),
+                Redigging.chambersOf(layout, planned),
                 layout.digs());
     }
 
@@ -109,23 +107,5 @@ final class CaveKeeping {
                 .collect(Collectors.toSet());
         return plan.links().size() == arrangement.tunnels().size()
                 && plan.links().stream().allMatch(link -> dug.contains(List.of(link.from(), link.to())));
-    }
-
-    /** Stored arrangements are compared with this, so a parameter may join it only where it is not at its earlier value. */
-    private String style() {
-        return ContentHash.of(out -> recipe.values()
-                        .write(
-                                List.of(
-                                        Cave.TRAVEL,
-                                        Cave.CHAMBERS,
-                                        Cave.LANDMARKS,
-                                        Cave.CHAMBER_SIZE,
-                                        Cave.TUNNEL_LENGTH,
-                                        Cave.TUNNEL_WIDTH,
-                                        Cave.STEEPNESS,
-                                        Cave.FLOOR_HEIGHT,
-                                        Cave.CLEARANCE),
-                                out))
-                .substring(0, STYLE_DIGITS);
     }
 }

@@ -15,11 +15,11 @@ import dev.pcg.level.Key;
 import dev.pcg.level.Walker;
 import dev.pcg.level.base.PlanCounts;
 import dev.pcg.level.dungeon.edit.Arrangement;
-import dev.pcg.level.dungeon.edit.ArrangementType;
 import dev.pcg.level.dungeon.edit.Edit;
-import dev.pcg.level.dungeon.edit.EditType;
 import dev.pcg.level.dungeon.edit.Paint;
-import dev.pcg.level.dungeon.edit.PaintType;
+import dev.pcg.level.dungeon.format.ArrangementType;
+import dev.pcg.level.dungeon.format.EditType;
+import dev.pcg.level.dungeon.format.PaintType;
 import dev.pcg.level.kit.Kit;
 import dev.pcg.level.kit.KitType;
 import dev.pcg.level.layout.Layout;
@@ -143,9 +143,23 @@ public final class Dungeon extends Generator<DungeonLevel> {
             new ListType<>(new EditType(), 0, MOST_EDITS),
             List.of(),
             "Rooms to reroll, to keep while the rest is rerolled, or to move, in turn");
+    /** An arrangement holds whole only under the values that these had. */
+    static final List<Param<DungeonLevel, ?>> SHAPING = List.of(
+            SHAPES,
+            ROOM_WIDTH,
+            ROOM_DEPTH,
+            CORRIDORS,
+            CORRIDOR_LENGTH,
+            CORRIDOR_WIDTH,
+            DOOR_WIDTH,
+            DOORS,
+            SHARED_WALLS,
+            BENDS,
+            COMPACTNESS);
+
     public static final Param<DungeonLevel, Arrangement> ARRANGEMENT = Param.of(
             "arrangement",
-            new ArrangementType(),
+            new ArrangementType(SHAPING),
             Arrangement.NONE,
             "Where the rooms of an earlier level lay; they stay there as far as the plan allows");
     public static final Param<DungeonLevel, List<String>> LOCKED = Param.of(

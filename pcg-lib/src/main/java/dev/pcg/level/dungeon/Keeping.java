@@ -2,7 +2,6 @@ package dev.pcg.level.dungeon;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
-import dev.pcg.ContentHash;
 import dev.pcg.Recipe;
 import dev.pcg.Seed;
 import dev.pcg.level.dungeon.edit.ArrangedRoom;
@@ -10,7 +9,6 @@ import dev.pcg.level.dungeon.edit.Arrangement;
 import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanRoom;
-import dev.pcg.param.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +16,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what a recipe keeps of its arrangement: all of it under the same seed and style, and otherwise the locked rooms. */
+/** Decides what a recipe keeps of its arrangement: all of it under the same seed and shaping parameters, and otherwise the locked rooms. */
 final class Keeping {
-    private static final int STYLE_DIGITS = 12;
-
     private final Recipe<DungeonLevel> recipe;
     private final Arrangement arrangement;
     private final Map<String, ArrangedRoom> rooms = new HashMap<>();
@@ -35,7 +31,7 @@ final class Keeping {
         arrangement.rooms().forEach(room -> rooms.put(room.id(), room));
         boolean isSame = !arrangement.isEmpty()
                 && arrangement.seed().equals(recipe.seed())
-                && arrangement.style().equals(styleOf(recipe.values()));
+                && arrangement.params().equals(recipe.values().only(Dungeon.SHAPING));
         // Another plan might lack the locked rooms.
         planSeed = isSame || hasLocks() ? arrangement.planSeed() : recipe.seed();
         Plan drawn = Planner.draw(recipe.values(), forms, planSeed.child("plan"));
@@ -45,25 +41,6 @@ final class Keeping {
                 && (!spreads || floorsOf(arrangement) == drawn.floors())
                 && (!recipe.get(Dungeon.PLAN).isEmpty() || hasLinksOf(drawn));
         plan = arrangement.isEmpty() ? drawn : drawn.withFloors(room -> floorOf(drawn, room, spreads));
-    }
-
-    /** Stored arrangements are compared with this, so a parameter may join it only where it is not at its earlier value. */
-    static String styleOf(Values<DungeonLevel> values) {
-        return ContentHash.of(out -> values.write(
-                        List.of(
-                                Dungeon.SHAPES,
-                                Dungeon.ROOM_WIDTH,
-                                Dungeon.ROOM_DEPTH,
-                                Dungeon.CORRIDORS,
-                                Dungeon.CORRIDOR_LENGTH,
-                                Dungeon.CORRIDOR_WIDTH,
-                                Dungeon.DOOR_WIDTH,
-                                Dungeon.DOORS,
-                                Dungeon.SHARED_WALLS,
-                                Dungeon.BENDS,
-                                Dungeon.COMPACTNESS),
-                        out))
-                .substring(0, STYLE_DIGITS);
     }
 
     /** With every choice made. */

@@ -118,12 +118,7 @@ final class PlanMaking implements Making {
                     stairs));
         }
         return new Arrangement(
-                recipe.seed(),
-                keeping.planSeed(),
-                Keeping.styleOf(recipe.values()),
-                forms.doors().corridorWidth(),
-                arranged,
-                corridors);
+                recipe.seed(), keeping.planSeed(), recipe.values().only(Dungeon.SHAPING), arranged, corridors);
     }
 
     /** An arrangement's file may have been changed by hand, so that its corridors no longer make the plan's links. */
@@ -157,7 +152,7 @@ final class PlanMaking implements Making {
                 form.template() == null ? null : form.template().id(),
                 piece.stamp().orientation(),
                 form.isCave(),
-                origin == null ? forms.asked(plan(), room) : origin.asked(),
+                origin == null ? forms.planned(plan(), room) : origin.planned(),
                 seedOf(id),
                 seededAs(id),
                 wells.get(id));

@@ -80,7 +80,8 @@ final class Restoration {
                 remains.keepNear(room, rectOf(was.box()));
             }
         }
-        if (keeping.arrangement().corridorWidth() == forms.doors().corridorWidth()) {
+        if (keeping.arrangement().params().get(Dungeon.CORRIDOR_WIDTH)
+                == forms.doors().corridorWidth()) {
             keepCorridors(pieces, remains);
         }
         return remains;
@@ -88,7 +89,7 @@ final class Restoration {
 
     private @Nullable RoomForm restore(int room) {
         ArrangedRoom was = keeping.arranged(idOf(room));
-        if (was == null || (!isLocked(room) && !was.asked().equals(forms.asked(plan, room)))) {
+        if (was == null || (!isLocked(room) && !forms.stillSuits(was, plan, room))) {
             return null;
         }
         if (isLocked(room) && was.floor() != plan.rooms().get(room).floor()) {

@@ -1,8 +1,8 @@
 package dev.pcg.level.dungeon;
 
-import dev.pcg.data.Names;
 import dev.pcg.level.Room;
 import dev.pcg.level.dungeon.edit.ArrangedRoom;
+import dev.pcg.level.dungeon.edit.PlannedShape;
 import dev.pcg.level.dungeon.stamp.DoorRules;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
@@ -30,7 +30,6 @@ final class RoomForms {
     private static final int SIDES = 4;
 
     private static final int REDRAWS = 4;
-    private static final int MOST_ASKED = 8;
     private static final String BOSS = "boss";
     /** A boss's room is larger than the largest by this share of the range of sizes. */
     private static final double BOSS_EXTRA = 0.4;
@@ -51,29 +50,32 @@ final class RoomForms {
         return doors;
     }
 
-    /** In words, all that a plan says of a room's form. Stored arrangements are compared with it. */
-    String asked(Plan plan, int number) {
+    PlannedShape planned(Plan plan, int number) {
         PlanRoom room = plan.rooms().get(number);
-        List<String> words = new ArrayList<>(room.templates());
-        if (room.shape() != null) {
-            words.add(Names.of(room.shape()));
-        }
-        if (room.size() != null) {
-            words.add(room.size().toString());
-        }
-        if (words.isEmpty()) {
-            Stream.concat(
-                            plan.templates().stream().filter(own -> !own.roles().isEmpty()),
-                            values.get(Dungeon.TEMPLATES).stream())
-                    .filter(template ->
-                            template.roles().isEmpty() || template.roles().contains(plan.roleOf(number)))
-                    .limit(MOST_ASKED)
-                    .forEach(template -> words.add(template.id()));
-        }
-        if (BOSS.equals(room.role()) && room.size() == null) {
-            words.add(BOSS);
-        }
-        return String.join(" ", words);
+        boolean goesByRole = room.templates().isEmpty() && room.shape() == null && room.size() == null;
+        return new PlannedShape(
+                room.templates(),
+                room.shape(),
+                room.size(),
+                goesByRole && templatesForRole(plan, number).findAny().isPresent(),
+                BOSS.equals(room.role()) && room.size() == null);
+    }
+
+    /** Whether a room may keep the form that an arrangement has for it. */
+    boolean stillSuits(ArrangedRoom was, Plan plan, int number) {
+        return was.planned().equals(planned(plan, number))
+                && (!was.planned().hasRoleTemplates()
+                        || was.template() == null
+                        || templatesForRole(plan, number)
+                                .anyMatch(template -> template.id().equals(was.template())));
+    }
+
+    private Stream<Template> templatesForRole(Plan plan, int number) {
+        return Stream.concat(
+                        plan.templates().stream().filter(own -> !own.roles().isEmpty()),
+                        values.get(Dungeon.TEMPLATES).stream())
+                .filter(template ->
+                        template.roles().isEmpty() || template.roles().contains(plan.roleOf(number)));
     }
 
     /**

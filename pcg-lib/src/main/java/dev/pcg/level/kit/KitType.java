@@ -2,6 +2,7 @@ package dev.pcg.level.kit;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
+import dev.pcg.param.schema.Schemas;
 import dev.pcg.scene.ModelFileType;
 import dev.pcg.scene.ModelSource;
 import java.util.List;
@@ -61,5 +62,9 @@ public final class KitType implements ModelFileType<Optional<Kit>> {
     @Override
     public void writeSchema(DataWriter out) {
         out.name("type").texts(List.of("string", "object", "null"));
+        Schemas.beginFields(out, "source");
+        Schemas.field(out, "source", "string");
+        Schemas.field(out, "hash", "string");
+        out.endObject();
     }
 }

@@ -12,6 +12,7 @@ import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
+import dev.pcg.param.schema.Schemas;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,8 @@ import org.joml.Vector2ic;
 
 /** A layout as rows of characters, with a legend for those that are not the usual ones, and the labels of its rooms. */
 public final class LayoutText {
+    private static final int FORMAT = 1;
+
     /** Signs for the legend, in the order in which they are given out. Letters from further alphabets follow. */
     private static final String SPARE = "$&*!?%=~:;|123456789ADEFHIJKLMNQTUVXZadefhijklmnqstuxz";
 
@@ -77,7 +80,7 @@ public final class LayoutText {
 
     /** Reads an object of {@code rows}, and perhaps a {@code legend} and {@code rooms}. A fault names its line and column. */
     public static Layout read(DataNode node) {
-        node.requireFormat(1);
+        node.requireFormat(FORMAT);
         node.allowOnly("format", "rows", "legend", "rooms");
         List<DataNode> rows = node.required("rows").items();
         Map<Character, Sign> signs = Sign.usual();
@@ -124,9 +127,37 @@ public final class LayoutText {
 
     /** Writes all but the rows, as fields of an open object. */
     public void writeNotes(DataWriter out) {
-        out.name("format").value(1).name("legend").beginObject();
+        out.name("format").value(FORMAT).name("legend").beginObject();
         legend.forEach((character, sign) -> sign.write(out.name(character.toString())));
         out.endObject().name("rooms").list(layout.rooms(), (room, list) -> writeLabel(room.label(), list));
+    }
+
+    static void writeSchema(DataWriter out) {
+        Schemas.beginFields(out, "rows");
+        Schemas.field(out, "format", new IntType(1, FORMAT));
+        Schemas.texts(out, "rows");
+        out.name("legend").beginObject().name("type").value("object");
+        Sign.writeSchema(out.name("additionalProperties"));
+        out.endObject();
+        Schemas.beginListOfObjects(out, "rooms", "name", "at");
+        Schemas.field(out, "name", "string");
+        Schemas.tuple(out, "at", COORDINATE, 2);
+        Schemas.field(out, "floor", FLOOR);
+        out.name("role")
+                .beginObject()
+                .name("type")
+                .texts(List.of("string", "null"))
+                .endObject();
+        Schemas.field(out, "safe", "boolean");
+        Schemas.beginObject(out, "template", "id", "at", "orientation");
+        Schemas.field(out, "id", "string");
+        Schemas.tuple(out, "at", COORDINATE, 2);
+        Schemas.field(out, "orientation", ORIENTATION);
+        Schemas.endObject(out);
+        Schemas.texts(out, "spawns");
+        Schemas.field(out, "properties", "object");
+        Schemas.endListOfObjects(out);
+        out.endObject();
     }
 
     private char characterOf(Sign sign) {

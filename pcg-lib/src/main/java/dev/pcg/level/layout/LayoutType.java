@@ -47,9 +47,6 @@ public record LayoutType() implements FileType<Optional<Layout>> {
 
     @Override
     public void writeSchema(DataWriter out) {
-        out.name("type")
-                .texts(List.of("object", "string", "null"))
-                .name("required")
-                .texts(List.of("rows"));
+        LayoutText.writeSchema(out.name("type").texts(List.of("object", "string", "null")));
     }
 }

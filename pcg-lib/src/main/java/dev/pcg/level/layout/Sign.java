@@ -10,7 +10,9 @@ import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.plan.TileMarker;
 import dev.pcg.param.ChoiceType;
+import dev.pcg.param.schema.Schemas;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +103,19 @@ record Sign(
                     out.name("kind").value(marker.name()));
         }
         out.endObject();
+    }
+
+    static void writeSchema(DataWriter out) {
+        out.beginObject().name("type").texts(List.of("string", "object"));
+        Schemas.beginFields(out);
+        Schemas.field(out, "door", DOOR_KIND);
+        Schemas.field(out, "front", COMPASS);
+        Schemas.field(out, "kind", "string");
+        Schemas.field(out, "facing", COMPASS);
+        Schemas.field(out, "key", "string");
+        Schemas.field(out, "colour", COLOUR);
+        Schemas.field(out, "properties", "object");
+        Schemas.endObject(out);
     }
 
     private static void writeRest(

@@ -1,6 +1,7 @@
 package dev.pcg.param.schema;
 
 import dev.pcg.data.DataWriter;
+import dev.pcg.param.ListType;
 import dev.pcg.param.ValueType;
 import java.util.List;
 
@@ -32,11 +33,32 @@ public final class Schemas {
         out.endObject();
     }
 
+    /** A field that is a list of texts. */
+    public static void texts(DataWriter out, String name) {
+        out.name(name).beginObject().name("type").value("array");
+        field(out, "items", "string");
+        out.endObject();
+    }
+
+    /** A field that is a list of just so many values of one type. */
+    public static void tuple(DataWriter out, String name, ValueType<?> item, int length) {
+        field(out, name, new ListType<>(item, length, length));
+    }
+
+    /** Opens a field that is an object, ready for its own fields. */
+    public static void beginObject(DataWriter out, String name, String... required) {
+        out.name(name).beginObject().name("type").value("object");
+        beginFields(out, required);
+    }
+
+    public static void endObject(DataWriter out) {
+        out.endObject().endObject();
+    }
+
     /** Opens a field that is a list of objects, ready for their fields. */
     public static void beginListOfObjects(DataWriter out, String name, String... required) {
         out.name(name).beginObject().name("type").value("array");
-        out.name("items").beginObject().name("type").value("object");
-        beginFields(out, required);
+        beginObject(out, "items", required);
     }
 
     public static void endListOfObjects(DataWriter out) {

@@ -24,6 +24,7 @@ import dev.pcg.level.plan.Link;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.level.plan.PlanSketch;
+import dev.pcg.level.plan.Template;
 import dev.pcg.param.ParamException;
 import dev.pcg.random.Rng;
 import java.io.IOException;
@@ -32,6 +33,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -305,6 +307,30 @@ class EditingTest {
     }
 
     /** Guards the digests by which a stored arrangement is known to suit a recipe. */
+    @Test
+    void aRoomKeepsItsTemplateWhileThatSuitsItsRole() {
+        Template stall = Template.of("stall", List.of("#####", "#...#", "#...#", "#####"), Map.of());
+        Template booth = Template.of("booth", List.of("######", "#....#", "#....#", "######"), Map.of());
+        Recipe<DungeonLevel> bare =
+                Recipes.typed(Dungeon.recipe(2), "plan=shop,exit").generate().settled();
+        DungeonLevel level = bare.with(Dungeon.TEMPLATES, List.of(stall)).generate();
+        assertEquals("stall", level.arrangement().room("shop").template());
+        assertEquals(
+                level.layout(),
+                level.settled()
+                        .with(Dungeon.TEMPLATES, List.of(booth, stall))
+                        .generate()
+                        .layout());
+        assertEquals(
+                "booth",
+                level.settled()
+                        .with(Dungeon.TEMPLATES, List.of(booth))
+                        .generate()
+                        .arrangement()
+                        .room("shop")
+                        .template());
+    }
+
     @Test
     void aStoredArrangementStillHolds() {
         DungeonLevel level = Recipes.typed(

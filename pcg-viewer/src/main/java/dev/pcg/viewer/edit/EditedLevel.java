@@ -173,11 +173,11 @@ public final class EditedLevel implements AutoCloseable {
         return edits.plan() == null && plan != null && isInFile ? edits.withPlan(plan) : edits;
     }
 
-    /** The seed and the style under which an arrangement was taken. */
+    /** The seed and the parameters under which an arrangement was taken. */
     private static Optional<List<Object>> basisOf(Edits edits) {
         return edits.get(Dungeon.ARRANGEMENT)
-                .map(own -> List.<Object>of(own.seed(), own.style()))
-                .or(() -> edits.get(Cave.ARRANGEMENT).map(own -> List.of(own.seed(), own.style())));
+                .map(own -> List.<Object>of(own.seed(), own.params()))
+                .or(() -> edits.get(Cave.ARRANGEMENT).map(own -> List.of(own.seed(), own.params())));
     }
 
     private void layOut() {

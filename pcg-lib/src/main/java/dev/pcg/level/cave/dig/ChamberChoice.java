@@ -5,6 +5,7 @@ import dev.pcg.data.Names;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
 import dev.pcg.level.cave.edit.ArrangedChamber;
+import dev.pcg.level.cave.edit.PlannedChamber;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.plan.PlanRoom;
@@ -53,19 +54,14 @@ public final class ChamberChoice {
         asked(room, LANDMARK_PROPERTY, Landmark.class);
     }
 
-    /** In words, all that a plan says of a chamber's form. Stored arrangements are compared with it. */
-    static String asked(Plan plan, int number) {
+    static PlannedChamber planned(Plan plan, int number) {
         PlanRoom room = plan.rooms().get(number);
-        List<String> words = new ArrayList<>();
-        askedKind(room).ifPresent(kind -> words.add(Names.of(kind)));
-        asked(room, LANDMARK_PROPERTY, Landmark.class).ifPresent(landmark -> words.add(Names.of(landmark)));
-        if (room.size() != null || BOSS.equals(room.role())) {
-            words.add(room.size() != null ? room.size().toString() : BOSS);
-        }
-        if (room.floor() != 0) {
-            words.add("floor " + room.floor());
-        }
-        return String.join(" ", words);
+        return new PlannedChamber(
+                askedKind(room).orElse(null),
+                asked(room, LANDMARK_PROPERTY, Landmark.class).orElse(null),
+                room.size(),
+                room.size() == null && BOSS.equals(room.role()),
+                room.floor());
     }
 
     /**

@@ -7,6 +7,7 @@ import dev.pcg.Seed;
 import dev.pcg.level.cave.edit.ArrangedChamber;
 import dev.pcg.level.cave.edit.ArrangedTunnel;
 import dev.pcg.level.cave.edit.CaveArrangement;
+import dev.pcg.level.cave.edit.PlannedChamber;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.level.plan.Link;
 import dev.pcg.level.plan.Plan;
@@ -51,14 +52,14 @@ public final class Redigging {
             ArrangedChamber was = byId.get(plan.rooms().get(room).id());
             locked.set(room, was != null && isLocked.test(was.id()));
             if (was != null
-                    && (locked.get(room) || (keepsAll && was.asked().equals(ChamberChoice.asked(plan, room))))) {
+                    && (locked.get(room) || (keepsAll && was.planned().equals(ChamberChoice.planned(plan, room))))) {
                 kept.put(room, was);
             }
         }
     }
 
-    /** The chambers of a layout as an arrangement has them. One that was kept remembers what was asked of it then. */
-    public static List<ArrangedChamber> chambersOf(CaveLayout layout, Map<String, String> askedOfLocked) {
+    /** The chambers of a layout as an arrangement has them. One that was kept remembers what the plan said of it then. */
+    public static List<ArrangedChamber> chambersOf(CaveLayout layout, Map<String, PlannedChamber> plannedOfLocked) {
         List<ArrangedChamber> chambers = new ArrayList<>();
         for (ChamberSite site : layout.sites()) {
             String id = layout.plan().rooms().get(chambers.size()).id();
@@ -73,7 +74,7 @@ public final class Redigging {
                     site.centre().z(),
                     site.along().x(),
                     site.along().z(),
-                    askedOfLocked.getOrDefault(id, ChamberChoice.asked(layout.plan(), chambers.size()))));
+                    plannedOfLocked.getOrDefault(id, ChamberChoice.planned(layout.plan(), chambers.size()))));
         }
         return chambers;
     }

@@ -1,5 +1,6 @@
 package dev.pcg.level.cave.edit;
 
+import dev.pcg.data.BadInputException;
 import dev.pcg.level.DesignerNames;
 import dev.pcg.level.cave.chamber.ChamberKind;
 import dev.pcg.level.cave.chamber.Landmark;
@@ -12,7 +13,7 @@ import dev.pcg.param.NumberType;
  * @param radius the least distance from its spine to its walls
  * @param x the middle of its main floor
  * @param alongX the level direction of its spine
- * @param asked what the plan asked of it then. If the plan asks for something else, it is made anew
+ * @param planned what the plan said of it then. If the plan says something else, it is made anew
  */
 public record ArrangedChamber(
         String id,
@@ -25,10 +26,11 @@ public record ArrangedChamber(
         double z,
         double alongX,
         double alongZ,
-        String asked) {
-    private static final NumberType SIZE = new NumberType(1, 1000);
-    private static final NumberType PLACE = new NumberType(-100_000, 100_000);
-    private static final NumberType UNIT = new NumberType(0.999, 1.001);
+        PlannedChamber planned) {
+    public static final NumberType SIZE = new NumberType(1, 1000);
+    public static final NumberType PLACE = new NumberType(-100_000, 100_000);
+
+    private static final double UNIT_SLACK = 0.001;
 
     public ArrangedChamber {
         id = DesignerNames.check("room", id);
@@ -37,14 +39,16 @@ public record ArrangedChamber(
         PLACE.check(x);
         PLACE.check(y);
         PLACE.check(z);
-        UNIT.check(alongX * alongX + alongZ * alongZ);
+        if (!(Math.abs(alongX * alongX + alongZ * alongZ - 1) <= UNIT_SLACK)) {
+            throw new BadInputException("alongX and alongZ must be a direction of length 1, such as 0.6 and 0.8");
+        }
     }
 
     public ArrangedChamber moved(double east, double south) {
-        return new ArrangedChamber(id, kind, landmark, size, radius, x + east, y, z + south, alongX, alongZ, asked);
+        return new ArrangedChamber(id, kind, landmark, size, radius, x + east, y, z + south, alongX, alongZ, planned);
     }
 
     ArrangedChamber withId(String other) {
-        return new ArrangedChamber(other, kind, landmark, size, radius, x, y, z, alongX, alongZ, asked);
+        return new ArrangedChamber(other, kind, landmark, size, radius, x, y, z, alongX, alongZ, planned);
     }
 }

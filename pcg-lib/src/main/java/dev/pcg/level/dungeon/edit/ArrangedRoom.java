@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param x the tile of the first sign of its rows
  * @param rows its outline, in which {@code .} is floor; a rim of other signs goes round that
  * @param template the id of the template that it took, or null
- * @param asked what the plan asked of its shape then. If the plan asks for something else, it gets a new one
+ * @param planned what the plan said of its shape then. If the plan says something else, it gets a new one
  * @param seed the level's seed when it got its contents
  * @param seededAs its id then, so that it keeps its contents under another
  * @param well where its floor is open to the room below, or null
@@ -28,7 +28,7 @@ public record ArrangedRoom(
         @Nullable String template,
         Orientation orientation,
         boolean isCave,
-        String asked,
+        PlannedShape planned,
         Seed seed,
         String seededAs,
         @Nullable TileBox well) {
@@ -58,6 +58,6 @@ public record ArrangedRoom(
     }
 
     ArrangedRoom withId(String other) {
-        return new ArrangedRoom(other, x, y, floor, rows, template, orientation, isCave, asked, seed, seededAs, well);
+        return new ArrangedRoom(other, x, y, floor, rows, template, orientation, isCave, planned, seed, seededAs, well);
     }
 }

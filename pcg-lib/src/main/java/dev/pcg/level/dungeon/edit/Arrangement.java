@@ -5,7 +5,9 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.Seed;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.layout.Layout;
+import dev.pcg.param.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,21 +16,20 @@ import java.util.function.UnaryOperator;
 
 /**
  * The shape and place of each room and corridor of a dungeon. A recipe that holds one leaves them there, as far as its
- * plan allows. Under another seed or style, only the rooms that the recipe locks stay.
+ * plan allows. Under another seed or other {@code params}, only the rooms that the recipe locks stay.
  *
  * @param seed that of the level from which it was taken
  * @param planSeed the seed that made the choices of that level's plan
- * @param style a digest of the parameters that shape rooms and corridors
+ * @param params that level's values of the parameters that shape rooms and corridors
  */
 public record Arrangement(
         Seed seed,
         Seed planSeed,
-        String style,
-        int corridorWidth,
+        Values<DungeonLevel> params,
         List<ArrangedRoom> rooms,
         List<ArrangedCorridor> corridors) {
     /** No arrangement: every room is placed afresh. */
-    public static final Arrangement NONE = new Arrangement(Seed.of(0), Seed.of(0), "", 1, List.of(), List.of());
+    public static final Arrangement NONE = new Arrangement(Seed.of(0), Seed.of(0), Values.none(), List.of(), List.of());
 
     public Arrangement {
         rooms = List.copyOf(rooms);
@@ -68,8 +69,7 @@ public record Arrangement(
         return new Arrangement(
                 seed,
                 planSeed,
-                style,
-                corridorWidth,
+                params,
                 rooms.stream().map(room -> room.withId(newId.apply(room.id()))).collect(toReadOnlyList()),
                 corridors.stream()
                         .map(way -> way.between(newId.apply(way.from()), newId.apply(way.to())))

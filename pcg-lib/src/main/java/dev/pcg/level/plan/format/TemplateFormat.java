@@ -58,9 +58,7 @@ public final class TemplateFormat {
     public static void writeSchema(DataWriter out) {
         Schemas.beginListOfObjects(out, "templates", "id");
         Schemas.field(out, "id", "string");
-        out.name("rows").beginObject().name("type").value("array");
-        Schemas.field(out, "items", "string");
-        out.endObject();
+        Schemas.texts(out, "rows");
         Schemas.field(out, "file", "string");
         MarkerLegend.writeSchema(out);
         WordLists.writeSchema(out, "roles");

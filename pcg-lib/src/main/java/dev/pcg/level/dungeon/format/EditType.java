@@ -1,13 +1,18 @@
-package dev.pcg.level.dungeon.edit;
+package dev.pcg.level.dungeon.format;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.level.dungeon.edit.Edit;
+import dev.pcg.level.plan.Plan;
+import dev.pcg.level.plan.RoomNameType;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
+import dev.pcg.param.ListType;
 import dev.pcg.param.ValueType;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -88,5 +93,13 @@ public final class EditType implements ValueType<Edit> {
     @Override
     public void writeSchema(DataWriter out) {
         out.name("type").texts(List.of("string", "object"));
+        out.name("pattern").value("^((reroll|keep):.+|move:.+@[-+]?[0-9]+/[-+]?[0-9]+)$");
+        Schemas.beginFields(out, "kind", "rooms");
+        Schemas.field(out, "kind", KIND);
+        Schemas.field(out, "rooms", new ListType<>(new RoomNameType(), 1, Plan.MOST_ROOMS));
+        Schemas.field(out, "variation", VARIATION);
+        Schemas.field(out, "east", DISTANCE);
+        Schemas.field(out, "south", DISTANCE);
+        out.endObject();
     }
 }

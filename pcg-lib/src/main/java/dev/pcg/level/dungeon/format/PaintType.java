@@ -1,15 +1,20 @@
-package dev.pcg.level.dungeon.edit;
+package dev.pcg.level.dungeon.format;
 
 import dev.pcg.data.DataNode;
 import dev.pcg.data.DataWriter;
 import dev.pcg.data.Names;
+import dev.pcg.level.dungeon.edit.Brush;
+import dev.pcg.level.dungeon.edit.Paint;
 import dev.pcg.level.layout.Layout;
+import dev.pcg.level.plan.PlanRoom;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.ValueType;
+import dev.pcg.param.schema.Schemas;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A paint as text, such as {@code wall@12/7} or {@code spawn=altar:boss@2/3}. One whose name holds a colon is stored as an object. */
 public final class PaintType implements ValueType<Paint> {
@@ -60,7 +65,7 @@ public final class PaintType implements ValueType<Paint> {
                 node.optional("room").map(DataNode::text).orElse(null),
                 TILE.load(node.required("x")),
                 TILE.load(node.required("y")),
-                node.optional("floor").map(TILE::load).orElse(0));
+                node.optional("floor").map(PlanRoom.FLOOR::load).orElse(0));
     }
 
     @Override
@@ -70,17 +75,27 @@ public final class PaintType implements ValueType<Paint> {
             return;
         }
         out.beginObject().name("brush").constant(paint.brush()).name("name").value(paint.name());
-        out.name("room")
-                .value(paint.room())
-                .name("x")
-                .value(paint.x())
-                .name("y")
-                .value(paint.y());
+        if (paint.room() != null) {
+            out.name("room").value(paint.room());
+        }
+        out.name("x").value(paint.x()).name("y").value(paint.y());
         out.name("floor").value(paint.floor()).endObject();
     }
 
     @Override
     public void writeSchema(DataWriter out) {
         out.name("type").texts(List.of("string", "object"));
+        String brushes = BRUSH.constants().stream()
+                .map(brush -> Names.of(brush) + (brush.needsName() ? "=[^:]+" : ""))
+                .collect(Collectors.joining("|"));
+        out.name("pattern").value("^(" + brushes + ")(:.+)?@[-+]?[0-9]+/[-+]?[0-9]+(/[0-9]+)?$");
+        Schemas.beginFields(out, "brush", "x", "y");
+        Schemas.field(out, "brush", BRUSH);
+        Schemas.field(out, "name", "string");
+        Schemas.field(out, "room", "string");
+        Schemas.field(out, "x", TILE);
+        Schemas.field(out, "y", TILE);
+        Schemas.field(out, "floor", PlanRoom.FLOOR);
+        out.endObject();
     }
 }
