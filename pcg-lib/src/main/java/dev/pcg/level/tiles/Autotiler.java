@@ -73,7 +73,7 @@ public final class Autotiler {
             }
         }
         for (int rails = 0; rails < WELL_TILES; rails++) {
-            wells.add(TileChoices.ofClass(tileset, wellClass(rails)).or(TileChoices.ofClass(tileset, wellClass(0))));
+            wells.add(TileChoices.ofClass(tileset, wellClass(rails), wellClass(0)));
         }
     }
 
@@ -234,11 +234,17 @@ public final class Autotiler {
 
     private void chooseWangTiles(WangTerrains terrains) {
         Map<Long, TileChoices> found = new TreeMap<>();
+        @Nullable TileChoices[] byPoints = new TileChoices[WangScheme.ALL_FLOOR + 1];
+        TileChoices pillar = TileChoices.ofClass(tileset, "pillar");
         for (int open = 0; open < choices.length; open++) {
             boolean isPillar = terrains.scheme.isPillar(open);
             int points = isPillar ? 0 : terrains.scheme.floorPoints(open);
-            TileChoices fitting = found.computeIfAbsent(terrains.wangId(points), unused -> nearest(terrains, points));
-            choices[open] = isPillar ? TileChoices.ofClass(tileset, "pillar").or(fitting) : fitting;
+            TileChoices fitting = byPoints[points];
+            if (fitting == null) {
+                fitting = found.computeIfAbsent(terrains.wangId(points), unused -> nearest(terrains, points));
+                byPoints[points] = fitting;
+            }
+            choices[open] = isPillar ? pillar.or(fitting) : fitting;
         }
     }
 
@@ -246,8 +252,11 @@ public final class Autotiler {
     private TileChoices nearest(WangTerrains terrains, int points) {
         WangIndex index = terrains.index;
         long wanted = terrains.wangId(points);
-        if (wanted == 0 || index.has(wanted)) {
-            return index.get(wanted).or(TileChoices.ofClass(tileset, terrains.floor == 0 ? "floor" : "wall"));
+        if (index.has(wanted)) {
+            return index.get(wanted);
+        }
+        if (wanted == 0) {
+            return TileChoices.ofClass(tileset, terrains.floor == 0 ? "floor" : "wall");
         }
         long background = terrains.wangId(terrains.scheme == WangScheme.WALL_BLOB ? WangScheme.ALL_FLOOR : 0);
         return index.get(IntStream.rangeClosed(0, WangScheme.ALL_FLOOR)

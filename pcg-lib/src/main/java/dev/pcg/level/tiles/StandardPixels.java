@@ -3,15 +3,13 @@ package dev.pcg.level.tiles;
 import dev.pcg.level.Side;
 import dev.pcg.mesh.Colours;
 import dev.pcg.random.Rng;
-import java.util.function.Predicate;
 
 /** The colour of each pixel of the standard walls and floors. Walls are seen from above and a little to the south. */
 final class StandardPixels {
     static final int ROCK = 0x11151C;
 
     private static final int SIZE = StandardTiles.SIZE;
-    /** The rows of a tile that a wall's south face takes. */
-    private static final int FACE = 9;
+    private static final int FACE = WallShape.FACE;
     /** How wide the stones along the top of a wall are. */
     private static final int COPING = 5;
 
@@ -41,22 +39,20 @@ final class StandardPixels {
     }
 
     /** A tile of the Wang set. */
-    static int wall(int floorPoints, boolean isMossy, int x, int y) {
-        if (!isTop(floorPoints, x, y)) {
-            boolean isEnd = !isSolid(floorPoints, x - 1, y) || !isSolid(floorPoints, x + 1, y);
+    static int wall(WallShape shape, boolean isMossy, int x, int y) {
+        if (!shape.isTop(x, y)) {
+            boolean isEnd = !shape.isSolid(x - 1, y) || !shape.isSolid(x + 1, y);
             return isEnd ? OUTLINE : brick(x, y - (SIZE - FACE), isMossy);
         }
-        int depth = depthOf(floorPoints, x, y);
+        int depth = shape.depthAt(x, y, COPING + 2);
         if (depth > COPING) {
             return depth == COPING + 1 ? Colours.shade(ROCK, 0.7) : ROCK;
         }
-        boolean isLip = isSolid(floorPoints, x, y + 1) && !isTop(floorPoints, x, y + 1);
+        boolean isLip = shape.isSolid(x, y + 1) && !shape.isTop(x, y + 1);
         if (depth == 1) {
-            return isLip && isTop(floorPoints, x - 1, y) && isTop(floorPoints, x + 1, y)
-                    ? Colours.shade(COPING_STONE, 1.3)
-                    : OUTLINE;
+            return isLip && shape.isTop(x - 1, y) && shape.isTop(x + 1, y) ? Colours.shade(COPING_STONE, 1.3) : OUTLINE;
         }
-        boolean runsEast = !isTop(floorPoints, x, y - depth) || !isTop(floorPoints, x, y + depth);
+        boolean runsEast = !shape.isTop(x, y - depth) || !shape.isTop(x, y + depth);
         boolean isJoint = (runsEast ? x : y) % 8 == 3;
         double light = isJoint ? 0.72 : depth == 2 ? 1.12 : depth == COPING ? 0.8 : 1;
         return speckled(Colours.shade(COPING_STONE, light), 0.03, x, y, 0);
@@ -95,19 +91,20 @@ final class StandardPixels {
     }
 
     /** The floor below, far down in the dark, behind a railing on a kerb. */
-    static int well(Predicate<Side> hasRail, int x, int y) {
-        int inside = Side.COMPASS.stream()
-                .filter(hasRail)
-                .mapToInt(side -> inFrom(side, x, y))
-                .min()
-                .orElse(SIZE);
+    static int well(Side[] rails, int x, int y) {
+        int inside = SIZE;
+        boolean showsFace = false;
+        for (Side rail : rails) {
+            inside = Math.min(inside, inFrom(rail, x, y));
+            showsFace |= rail == Side.NORTH;
+        }
         boolean isPost = (x % 8 < 2 || x % 8 > 5) && (y % 8 < 2 || y % 8 > 5);
         if (inside < 4) {
             return inside == 0 || inside == 3
                     ? OUTLINE
                     : Colours.shade(RAIL, (inside == 1 ? 1.15 : 0.85) * (isPost ? 0.7 : 1));
         }
-        if (hasRail.test(Side.NORTH) && y < FACE) {
+        if (showsFace && y < FACE) {
             return Colours.shade(brick(x, y - 4, false), 1.1 - 0.09 * y);
         }
         return Colours.shade(DEPTHS, x % 8 == 0 || y % 8 == 0 ? 0.75 : 1);
@@ -133,33 +130,6 @@ final class StandardPixels {
             return row == FACE - 1 ? OUTLINE : Colours.shade(BRICK, 0.55);
         }
         return Colours.shade(BRICK, (row % 3 == 0 ? 1.1 : 1) - 0.09 * course + 0.14 * noise(along / 8, course, 4));
-    }
-
-    /** How many steps a pixel lies from the rim of the wall's top, up to two beyond the coping. */
-    private static int depthOf(int floorPoints, int x, int y) {
-        for (int depth = 1; depth <= COPING + 1; depth++) {
-            for (int i = 0; i < 9; i++) {
-                if (!isTop(floorPoints, x + depth * (i % 3 - 1), y + depth * (i / 3 - 1))) {
-                    return depth;
-                }
-            }
-        }
-        return COPING + 2;
-    }
-
-    private static boolean isTop(int floorPoints, int x, int y) {
-        return isSolid(floorPoints, x, y) && isSolid(floorPoints, x, y + FACE);
-    }
-
-    /** A pixel may lie in a tile beside this one, which is wall if the point between them is. */
-    private static boolean isSolid(int floorPoints, int x, int y) {
-        for (int point = 0; point < WangSet.POINTS; point++) {
-            if (WangSet.ACROSS[point] == Math.floorDiv(x, SIZE) + 1
-                    && WangSet.DOWN[point] == Math.floorDiv(y, SIZE) + 1) {
-                return (floorPoints >> point & 1) == 0;
-            }
-        }
-        return true;
     }
 
     private static int speckled(int colour, double amount, int x, int y, int salt) {

@@ -45,6 +45,7 @@ public enum StandardTiles {
     private static final String NAME = "pcg";
     private static final int WALL = 1;
     private static final int FLOOR = 2;
+    private static final List<String> SOLID = List.of("rock", "wall", "wall-face", "pillar");
     private static final List<Slot> SLOTS = slots();
 
     /** Whether a tileset, as it was read from a map, is one of these. */
@@ -60,7 +61,7 @@ public enum StandardTiles {
         SortedMap<Integer, Tileset.Tile> tiles = new TreeMap<>();
         SortedMap<Integer, Long> wangIds = new TreeMap<>();
         for (Slot slot : used()) {
-            boolean isSolid = slot.type.matches("rock|wall|wall-face|pillar|well.*");
+            boolean isSolid = SOLID.contains(slot.type) || slot.type.startsWith("well");
             long wangId = 0;
             for (int point = 0; point < WangSet.POINTS; point++) {
                 wangId = WangSet.withColour(wangId, point, (slot.floorPoints >> point & 1) == 1 ? FLOOR : WALL);

@@ -1,6 +1,5 @@
 package dev.pcg.level.tiles;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.data.Names;
@@ -15,7 +14,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import org.joml.Vector2ic;
@@ -33,7 +35,9 @@ final class TileArt {
     private static final int OPAQUE = 0xFF000000;
 
     private final int[] pixels;
-    private final List<String> sprites = readSprites();
+    /** Their rows of letters, by name. */
+    private final Map<String, List<String>> sprites = readSprites();
+
     /** The pixel at which the tile that is being painted starts. */
     private int corner;
 
@@ -51,10 +55,19 @@ final class TileArt {
         return art.pixels;
     }
 
-    private static List<String> readSprites() {
+    /** Each paragraph is a name and its rows. The first, which explains the file, is never asked for. */
+    private static Map<String, List<String>> readSprites() {
         InputStream text = Objects.requireNonNull(TileArt.class.getResourceAsStream("sprites.txt"));
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(text, UTF_8))) {
-            return lines.lines().collect(toReadOnlyList());
+            Map<String, List<String>> sprites = new LinkedHashMap<>();
+            for (String name = lines.readLine(); name != null; name = lines.readLine()) {
+                List<String> rows = new ArrayList<>();
+                for (String row = lines.readLine(); row != null && !row.isEmpty(); row = lines.readLine()) {
+                    rows.add(row);
+                }
+                sprites.put(name, rows);
+            }
+            return sprites;
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
@@ -67,18 +80,31 @@ final class TileArt {
                 if (slot.floorPoints() == StandardTiles.UNLABELLED) {
                     fill(slot.type().equals("wall") ? StandardPixels::plainWall : StandardPixels::plainFace);
                 } else {
-                    fill((x, y) ->
-                            StandardPixels.wall(slot.floorPoints(), slot.look().equals("mossy"), x, y));
+                    paintWall(slot.floorPoints(), slot.look().equals("mossy"));
                 }
             }
-            case "pillar", "door-secret" -> fill((x, y) -> StandardPixels.wall(WangScheme.ALL_FLOOR, false, x, y));
+            case "pillar", "door-secret" -> paintWall(WangScheme.ALL_FLOOR, false);
             case "corridor", "room", "stairs-up", "stairs-down", "stairs-both" ->
                 fill((x, y) -> StandardPixels.floor(slot.type().equals("corridor"), slot.look(), x, y));
             default -> {}
         }
         if (slot.type().startsWith("well")) {
-            fill((x, y) -> StandardPixels.well(side -> slot.type().contains(Names.of(side)), x, y));
+            Side[] rails = Side.COMPASS.stream()
+                    .filter(side -> slot.type().contains(Names.of(side)))
+                    .toArray(Side[]::new);
+            fill((x, y) -> StandardPixels.well(rails, x, y));
         }
+        if (slot.type().startsWith("stairs-")) {
+            paintSteps(slot);
+        }
+    }
+
+    private void paintWall(int floorPoints, boolean isMossy) {
+        WallShape shape = new WallShape(floorPoints);
+        fill((x, y) -> StandardPixels.wall(shape, isMossy, x, y));
+    }
+
+    private void paintSteps(Slot slot) {
         for (Side up : Side.COMPASS) {
             boolean leadsUp = slot.type().equals(Autotiler.stairsClass(Square.STAIRS_UP, up));
             if (leadsUp || slot.type().equals(Autotiler.stairsClass(Square.STAIRS_DOWN, up))) {
@@ -89,21 +115,26 @@ final class TileArt {
 
     private void paintSprites(Slot slot) {
         for (String name : List.of(slot.type(), slot.look())) {
-            if (!name.isEmpty() && sprites.contains(name)) {
+            if (sprites.containsKey(name)) {
                 stamp(name, WOOD, Orientation.UPRIGHT);
             }
         }
-        for (KeyColour key : KeyColour.values()) {
-            if (slot.type().endsWith("-" + Names.of(key))) {
-                stamp(slot.type().startsWith("lock") ? "door" : "key", key.rgb(), Orientation.UPRIGHT);
-            }
+        boolean isLock = slot.type().startsWith("lock-");
+        if (isLock || slot.type().startsWith("key-")) {
+            KeyColour key = lastWordOf(slot, List.of(KeyColour.values()));
+            stamp(isLock ? "door" : "key", key.rgb(), Orientation.UPRIGHT);
         }
-        for (Side front : Side.COMPASS) {
-            if (slot.type().equals("door-one-way-" + Names.of(front))) {
-                stamp("door", WOOD, Orientation.UPRIGHT);
-                stamp("arrow", WOOD, Orientation.ALL.get(front.ordinal()));
-            }
+        if (slot.type().startsWith("door-one-way-")) {
+            stamp("door", WOOD, Orientation.UPRIGHT);
+            stamp(
+                    "arrow",
+                    WOOD,
+                    Orientation.ALL.get(lastWordOf(slot, Side.COMPASS).ordinal()));
         }
+    }
+
+    private static <T extends Enum<T>> T lastWordOf(Slot slot, List<T> choices) {
+        return Names.find("word", slot.type().substring(slot.type().lastIndexOf('-') + 1), choices, Names::of);
     }
 
     private void fill(IntBinaryOperator colour) {
@@ -115,19 +146,15 @@ final class TileArt {
     }
 
     private void stamp(String sprite, int tint, Orientation orientation) {
-        int first = sprites.indexOf(sprite) + 1;
-        int rows = 0;
-        while (first + rows < sprites.size() && !sprites.get(first + rows).isEmpty()) {
-            rows++;
-        }
-        for (int y = 0; y < rows; y++) {
+        List<String> rows = Objects.requireNonNull(sprites.get(sprite));
+        for (int y = 0; y < rows.size(); y++) {
             for (int x = 0; x < SIZE; x++) {
-                char letter = sprites.get(first + y).charAt(x);
+                char letter = rows.get(y).charAt(x);
                 if (letter != '.') {
                     int colour = letter == '*'
                             ? tint
                             : letter == '+' ? Colours.shade(tint, 0.65) : COLOURS[LETTERS.indexOf(letter)];
-                    Vector2ic at = orientation.apply(x, y + (SIZE - rows) / 2, SIZE, SIZE);
+                    Vector2ic at = orientation.apply(x, y + (SIZE - rows.size()) / 2, SIZE, SIZE);
                     set(at.x(), at.y(), colour);
                 }
             }

@@ -1,9 +1,8 @@
 package dev.pcg.level.tiles;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.plan.Orientation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +47,12 @@ public record Tileset(
 
     /** The ids of the tiles of a class, whatever its capitals. */
     public List<Integer> tilesOf(String type) {
-        return tiles.keySet().stream()
-                .filter(id -> tile(id).type().equalsIgnoreCase(type))
-                .collect(toReadOnlyList());
+        List<Integer> ids = new ArrayList<>();
+        tiles.forEach((id, tile) -> {
+            if (tile.type().equalsIgnoreCase(type)) {
+                ids.add(id);
+            }
+        });
+        return Collections.unmodifiableList(ids);
     }
 }

@@ -1,6 +1,6 @@
 package dev.pcg.level.tiles;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /**
  * How the walls and floors around a tile colour its points. Neighbours always agree on the points that they share.
@@ -35,8 +35,9 @@ enum WangScheme {
     int floorPoints(int open) {
         boolean thinWalls = this == WALL_BLOB || this == SHIFTED_THIN_WALLS;
         int points = 0;
+        int[] squares = isShifted() ? TOUCHING_SHIFTED : TOUCHING;
         for (int point = 0; point < WangSet.POINTS; point++) {
-            int touching = isShifted() ? TOUCHING_SHIFTED[point] : TOUCHING[point];
+            int touching = squares[point];
             if (thinWalls ? (open & touching) != 0 : (open & touching) == touching) {
                 points |= 1 << point;
             }
@@ -55,9 +56,16 @@ enum WangScheme {
 
     /** Every set of floor points that a level can need. */
     int[] patterns() {
-        return IntStream.range(0, SURROUNDINGS)
-                .map(this::floorPoints)
-                .distinct()
-                .toArray();
+        int[] patterns = new int[ALL_FLOOR + 1];
+        boolean[] isListed = new boolean[patterns.length];
+        int count = 0;
+        for (int open = 0; open < SURROUNDINGS; open++) {
+            int points = floorPoints(open);
+            if (!isListed[points]) {
+                isListed[points] = true;
+                patterns[count++] = points;
+            }
+        }
+        return Arrays.copyOf(patterns, count);
     }
 }

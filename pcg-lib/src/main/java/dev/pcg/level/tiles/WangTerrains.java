@@ -5,12 +5,12 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -27,6 +27,8 @@ public final class WangTerrains {
     final int wall;
 
     private final WangChoice asked;
+    private final long[] needed;
+    private final long[] missing;
     private final boolean isGuess;
     private final boolean hasPillar;
 
@@ -39,6 +41,13 @@ public final class WangTerrains {
         this.hasPillar = hasPillar;
         isGuess = terrainOf(index.set, asked, floor).isEmpty()
                 && terrainOf(index.set, asked, wall).isEmpty();
+        needed = IntStream.of(scheme.patterns())
+                .mapToLong(points -> index.wangId(points, floor, wall))
+                .distinct()
+                .toArray();
+        missing = LongStream.of(needed)
+                .filter(wangId -> wangId != 0 && !index.has(wangId))
+                .toArray();
     }
 
     /**
@@ -63,9 +72,15 @@ public final class WangTerrains {
         return sets.stream()
                 .filter(set -> namesOf(set).containsAll(named))
                 .flatMap(set -> bestOf(tileset, set, choice).stream())
-                .min(Comparator.comparing((WangTerrains terrains) -> !terrains.isUsable())
-                        .thenComparing(WangTerrains::isGuess)
-                        .thenComparingDouble(WangTerrains::cost));
+                .min(WangTerrains::compare);
+    }
+
+    /** The better comes first. */
+    private static int compare(WangTerrains one, WangTerrains other) {
+        if (one.isUsable() != other.isUsable()) {
+            return one.isUsable() ? -1 : 1;
+        }
+        return one.isGuess != other.isGuess ? Boolean.compare(one.isGuess, other.isGuess) : one.compareCost(other);
     }
 
     private static Optional<WangTerrains> bestOf(Tileset tileset, WangSet set, WangChoice choice) {
@@ -75,13 +90,13 @@ public final class WangTerrains {
         List<Integer> walls = candidates(set, choice, TileTerrain.WALL);
         Set<List<Integer>> meeting = new LinkedHashSet<>();
         for (long wangId : index.wangIds()) {
-            List<Integer> colours = IntStream.range(0, WangSet.POINTS)
-                    .filter(point -> WangSet.colourAt(index.usedPoints, point) != 0)
-                    .mapToObj(point -> WangSet.colourAt(wangId, point))
-                    .distinct()
-                    .sorted()
-                    .collect(toReadOnlyList());
-            meeting.add(colours);
+            Set<Integer> colours = new TreeSet<>();
+            for (int point = 0; point < WangSet.POINTS; point++) {
+                if (WangSet.colourAt(index.usedPoints, point) != 0) {
+                    colours.add(WangSet.colourAt(wangId, point));
+                }
+            }
+            meeting.add(new ArrayList<>(colours));
         }
         List<WangTerrains> all = new ArrayList<>();
         for (int floor : floors) {
@@ -94,7 +109,7 @@ public final class WangTerrains {
                 }
             }
         }
-        return all.stream().min(Comparator.comparingDouble(WangTerrains::cost));
+        return all.stream().min(WangTerrains::compareCost);
     }
 
     /** The colours that may be the main one of a terrain, the likeliest first. */
@@ -108,7 +123,7 @@ public final class WangTerrains {
                 .collect(toReadOnlyList());
         List<Integer> told = all.stream()
                 .filter(colour -> terrainOf(set, choice, colour).equals(Optional.of(terrain)))
-                .sorted(Comparator.comparingDouble(colour -> -probabilityOf(set, colour)))
+                .sorted((one, other) -> Double.compare(probabilityOf(set, other), probabilityOf(set, one)))
                 .collect(toReadOnlyList());
         return !told.isEmpty()
                 ? told
@@ -210,17 +225,12 @@ public final class WangTerrains {
 
     /** The ids that a level can need. */
     long[] needed() {
-        return IntStream.of(scheme.patterns())
-                .mapToLong(this::wangId)
-                .distinct()
-                .toArray();
+        return needed;
     }
 
     /** Those of them that no tile has. A place that is unset all over may stay empty. */
     long[] missing() {
-        return LongStream.of(needed())
-                .filter(wangId -> wangId != 0 && !index.has(wangId))
-                .toArray();
+        return missing;
     }
 
     boolean lacksPillar() {
@@ -238,6 +248,10 @@ public final class WangTerrains {
                                         .or(() -> terrainOf(index.set, WangChoice.AUTOMATIC, colour))
                                         .orElse(TileTerrain.WALL)
                                 == TileTerrain.FLOOR);
+    }
+
+    private int compareCost(WangTerrains other) {
+        return Double.compare(cost(), other.cost());
     }
 
     private double cost() {
