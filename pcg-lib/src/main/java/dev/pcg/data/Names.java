@@ -1,7 +1,6 @@
 package dev.pcg.data;
 
 import static dev.pcg.internal.Lists.toReadOnlyList;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.internal.Bytes;
@@ -160,7 +159,7 @@ public final class Names {
 
     /** Text as it reads: with no blanks around it, one kind of space, and its accents composed. */
     public static String plain(String text) {
-        if (US_ASCII.newEncoder().canEncode(text)) {
+        if (Unicode.isAscii(text)) {
             return text.strip();
         }
         return Unicode.nfc(text.replaceAll("\\p{Zs}", " ").strip());

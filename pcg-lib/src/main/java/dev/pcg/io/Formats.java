@@ -12,7 +12,6 @@ import dev.pcg.io.loot.ItemCsvFormat;
 import dev.pcg.io.tiled.TmxFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,7 +73,8 @@ public final class Formats {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         Optional<Format> longest = formats.stream()
                 .filter(format -> name.endsWith("." + format.extension()) && format.accepts(generator.type()))
-                .max(Comparator.comparingInt(format -> format.extension().length()));
+                .max((one, other) ->
+                        one.extension().length() - other.extension().length());
         if (longest.isPresent()) {
             return longest.get();
         }

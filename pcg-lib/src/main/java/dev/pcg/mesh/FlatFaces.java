@@ -25,7 +25,7 @@ final class FlatFaces {
             }
         }
         Vector3d way = normalOf(corners);
-        if (!way.isFinite()) {
+        if (!Vectors.isFinite(way)) {
             throw new IllegalArgumentException("a face needs an area, and this has none: " + corners);
         }
         Vector3d across = Vectors.unit(

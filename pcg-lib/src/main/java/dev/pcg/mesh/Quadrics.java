@@ -18,7 +18,7 @@ final class Quadrics {
 
     /** Adds a plane through the point itself. One whose normal is no number is passed over. */
     void addPlane(int point, Vector3dc normal, double weight) {
-        if (!normal.isFinite()) {
+        if (!Vectors.isFinite(normal)) {
             return;
         }
         double[] plane = {normal.x(), normal.y(), normal.z(), 0};

@@ -9,6 +9,15 @@ import org.joml.Vector3fc;
 public final class Vectors {
     private Vectors() {}
 
+    /** JOML's own sets up its options and a format for numbers, which takes milliseconds. */
+    public static boolean isFinite(Vector3dc vector) {
+        return Double.isFinite(vector.x()) && Double.isFinite(vector.y()) && Double.isFinite(vector.z());
+    }
+
+    public static boolean isFinite(Vector3fc vector) {
+        return Float.isFinite(vector.x()) && Float.isFinite(vector.y()) && Float.isFinite(vector.z());
+    }
+
     public static double dot(Vector3dc a, Vector3dc b) {
         return a.x() * b.x() + a.y() * b.y() + a.z() * b.z();
     }

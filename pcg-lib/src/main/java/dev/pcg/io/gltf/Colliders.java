@@ -103,7 +103,7 @@ final class Colliders {
                     new Vector3d(corners.get(), corners.get(), corners.get()),
                     new Vector3d(corners.get(), corners.get(), corners.get()),
                     new Vector3d(corners.get(), corners.get(), corners.get()));
-            if (Vectors.unit(Vectors.areaNormal(face)).isFinite()) {
+            if (Vectors.isFinite(Vectors.unit(Vectors.areaNormal(face)))) {
                 faces.face(face, null);
             }
         }

@@ -150,8 +150,10 @@ final class Entry {
 
     static String printable(DataNode node) {
         String word = node.text();
-        if (word.codePoints().anyMatch(Character::isISOControl)) {
-            throw node.error(Names.quote(word) + " has a line break or another control character");
+        for (int i = 0; i < word.length(); i++) {
+            if (Character.isISOControl(word.charAt(i))) {
+                throw node.error(Names.quote(word) + " has a line break or another control character");
+            }
         }
         return word;
     }

@@ -79,8 +79,8 @@ public record TileSet(List<Prefab> prefabs, PrefabModels models) {
             if (SpawnKind.named(name).isEssential()) {
                 throw new BadInputException("the generator places " + name + " spawns itself");
             }
-            if (!position.isFinite()
-                    || !Vectors.unit(facing.x(), facing.y(), facing.z()).isFinite()
+            if (!Vectors.isFinite(position)
+                    || !Vectors.isFinite(Vectors.unit(facing.x(), facing.y(), facing.z()))
                     || !(radius > 0 && Float.isFinite(radius))) {
                 throw new BadInputException(
                         "a spawn needs a finite position, a facing that is not zero, and a radius above 0");

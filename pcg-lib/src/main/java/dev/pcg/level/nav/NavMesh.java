@@ -5,6 +5,7 @@ import dev.pcg.internal.Indexes;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Door;
 import dev.pcg.level.Walker;
+import dev.pcg.mesh.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -194,7 +195,7 @@ public final class NavMesh {
     }
 
     private static Vector3fc finite(Vector3fc point) {
-        if (!point.isFinite()) {
+        if (!Vectors.isFinite(point)) {
             throw new IllegalArgumentException(
                     "a point must be finite, not " + point.x() + ", " + point.y() + ", " + point.z());
         }

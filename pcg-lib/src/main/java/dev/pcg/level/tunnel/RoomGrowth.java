@@ -191,7 +191,7 @@ class RoomGrowth {
         Vector3d even = rng.unitVector();
         double sideways = Math.max(LEAST_SIDEWAYS, 1 - verticality);
         Vector3d way = Vectors.unit(even.x * sideways, even.y * verticality, even.z * sideways);
-        return way.isFinite() ? way : new Vector3d(1, 0, 0);
+        return Vectors.isFinite(way) ? way : new Vector3d(1, 0, 0);
     }
 
     private RoomKind nextKind() {

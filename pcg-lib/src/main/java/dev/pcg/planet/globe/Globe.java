@@ -84,7 +84,7 @@ public abstract class Globe implements Body {
 
     @Override
     public final Place at(Vector3dc direction) {
-        if (!Vectors.unit(direction).isFinite()) {
+        if (!Vectors.isFinite(Vectors.unit(direction))) {
             throw new IllegalArgumentException("a direction must be finite and not zero");
         }
         SurfaceSample ground = new SurfaceSample(terrain);

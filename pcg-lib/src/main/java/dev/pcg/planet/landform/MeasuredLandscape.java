@@ -57,7 +57,7 @@ final class MeasuredLandscape implements Geology {
     @Override
     public GeologySample at(Vector3dc direction) {
         Vector3d point = Vectors.unit(direction);
-        if (!point.isFinite()) {
+        if (!Vectors.isFinite(point)) {
             throw new IllegalArgumentException("a direction must be finite and not zero");
         }
         Sounding sounding = sound(point);

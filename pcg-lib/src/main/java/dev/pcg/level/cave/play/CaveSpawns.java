@@ -281,6 +281,6 @@ public final class CaveSpawns {
     /** The level direction from a point to a target. */
     private static Vector3d toward(Vector3dc target, Vector3dc point) {
         Vector3d way = Vectors.unit(target.x() - point.x(), 0, target.z() - point.z());
-        return way.isFinite() ? way : new Vector3d(0, 0, -1);
+        return Vectors.isFinite(way) ? way : new Vector3d(0, 0, -1);
     }
 }

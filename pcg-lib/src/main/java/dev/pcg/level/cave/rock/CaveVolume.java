@@ -64,7 +64,7 @@ public final class CaveVolume implements Volume {
 
     @Override
     public boolean isWall(Vector3fc point) {
-        if (!point.isFinite() || rock.field().at(point.x(), point.y(), point.z()) == -CaveField.FAR) {
+        if (!Vectors.isFinite(point) || rock.field().at(point.x(), point.y(), point.z()) == -CaveField.FAR) {
             return true;
         }
         Search below = cast(new Vector3d(point), PROBE, 0, Double.POSITIVE_INFINITY);
@@ -94,7 +94,10 @@ public final class CaveVolume implements Volume {
     @Override
     public Optional<RayHit> sweep(Vector3fc origin, Vector3fc direction, float radius, float reach) {
         Vector3d way = Vectors.unit(direction.x(), direction.y(), direction.z());
-        if (!way.isFinite() || !origin.isFinite() || !(reach >= 0) || !(radius >= 0 && Float.isFinite(radius))) {
+        if (!Vectors.isFinite(way)
+                || !Vectors.isFinite(origin)
+                || !(reach >= 0)
+                || !(radius >= 0 && Float.isFinite(radius))) {
             throw new IllegalArgumentException(
                     "a ray needs a finite origin, a direction, and a radius and a reach of 0 or more");
         }
@@ -111,7 +114,7 @@ public final class CaveVolume implements Volume {
                 ? normalOf(search)
                 : Vectors.unit(way.mul(hit.distance()).add(origin).sub(hit.point()));
         return Optional.of(new RayHit(
-                new Vector3f().set(hit.point()), normal.isFinite() ? new Vector3f().set(normal) : back, (float)
+                new Vector3f().set(hit.point()), Vectors.isFinite(normal) ? new Vector3f().set(normal) : back, (float)
                         hit.distance()));
     }
 

@@ -38,6 +38,7 @@ import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.level.volume.carve.PinType;
 import dev.pcg.level.volume.carve.RoomPlan;
+import dev.pcg.mesh.Vectors;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -121,7 +122,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
                 (int) Math.floor(point.x() / shape.size()),
                 StationCavity.owner(cavity.cellAt(point)).y(),
                 (int) Math.floor(point.z() / shape.size()));
-        return point.isFinite() && size.contains(cell) ? OptionalInt.of(size.index(cell)) : OptionalInt.empty();
+        return Vectors.isFinite(point) && size.contains(cell) ? OptionalInt.of(size.index(cell)) : OptionalInt.empty();
     }
 
     @Override

@@ -123,7 +123,7 @@ final class BallCaster {
         Vector3d normal = Vectors.unit(new Vector3d(centre).sub(rock));
         return new RayHit(
                 new Vector3f().set(rock),
-                new Vector3f().set(normal.isFinite() ? normal : new Vector3d(way).negate()),
+                new Vector3f().set(Vectors.isFinite(normal) ? normal : new Vector3d(way).negate()),
                 (float) distance);
     }
 

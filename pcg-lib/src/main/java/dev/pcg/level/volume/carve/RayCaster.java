@@ -14,7 +14,7 @@ final class RayCaster {
 
     static Optional<RayHit> cast(Cavity cavity, Vector3fc origin, Vector3fc direction, float reach) {
         Vector3d unit = Vectors.unit(direction.x(), direction.y(), direction.z());
-        if (!unit.isFinite() || !origin.isFinite() || !(reach >= 0)) {
+        if (!Vectors.isFinite(unit) || !Vectors.isFinite(origin) || !(reach >= 0)) {
             throw new IllegalArgumentException("a ray needs a finite origin, a direction and a reach of 0 or more");
         }
         Cell start = cavity.cellAt(origin);
