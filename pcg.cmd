@@ -8,12 +8,30 @@ if "%~1"=="play" set "MODULE=game"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
-set "JARS=%PCG_ROOT%lib\*"
-if not "%MODULE%"=="pcg-cli" set "JARS=%JARS%;%PCG_ROOT%lib\graphics\*"
-if not exist "%PCG_ROOT%pom.xml" goto run
+if exist "%PCG_ROOT%pom.xml" goto checkout
 
+set "APP=%PCG_ROOT%lib"
+set "JARS=%APP%\*"
+if not "%MODULE%"=="pcg-cli" set "JARS=%JARS%;%APP%\graphics\*"
+set "CACHE=%APP%"
+if not defined LOCALAPPDATA goto run
+rem An archive suits one place and one Java, and a package's own folder may be read-only.
+set "JAVA_FILE=%JAVA%.exe"
+if not defined JAVA_HOME for %%F in (java.exe) do set "JAVA_FILE=%%~$PATH:F"
+for %%F in ("%APP%\pcg-cli.jar") do set "STAMP=%%~zF %%~tF"
+for %%F in ("%JAVA_FILE%") do set "STAMP=%STAMP% %%~zF %%~tF+"
+set "STAMP=%STAMP:/=%"
+set "CACHE=%LOCALAPPDATA%\pcg\%PCG_ROOT::=%%STAMP::=%"
+if exist "%CACHE%" goto run
+rem Of several launchers only one can make the folder, and the others start without the archive.
+mkdir "%CACHE%" 2>nul
+if not errorlevel 1 call :archive_classes
+goto run
+
+:checkout
 set "APP=%PCG_ROOT%target\%MODULE%"
 set "JARS=%APP%\*"
+set "CACHE=%APP%"
 if not exist "%APP%\built" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:PCG_ROOT; $built = (Get-Item target\%MODULE%\built).LastWriteTime; $sources = @(Get-Item pom.xml, pcg-*\pom.xml, game\pom.xml) + @(Get-Item pcg-*\src\main, game\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
@@ -39,6 +57,14 @@ if errorlevel 1 exit /b 1
 mkdir "%APP%\workbook"
 copy /y "%PCG_ROOT%%MODULE%\target\quick\lib\workbook\*.jar" "%APP%\workbook" >nul
 if errorlevel 1 exit /b 1
+rem These steps only make it start sooner, so it runs even if they fail. The script pcg says what they do.
+set "QUICK=%PCG_ROOT%pcg-cli\target\quick"
+if "%MODULE%"=="pcg-cli" "%JAVA%" -XX:TieredStopAtLevel=1 -cp "%QUICK%\pcg-cli.jar;%QUICK%\lib\*;%QUICK%\linker\*" dev.pcg.cli.link.Linker "%APP%" <nul >nul 2>&1
+set "REHEARSAL="
+if "%MODULE%"=="pcg-cli" set REHEARSAL="%APP%\rehearsal"
+"%JAVA%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%APP%\classes" -cp "%JARS%" dev.pcg.cli.Rehearsal %REHEARSAL% <nul >nul 2>&1
+if not errorlevel 1 call :archive_classes
+if exist "%APP%\rehearsal" rmdir /s /q "%APP%\rehearsal"
 type nul >"%APP%\built"
 
 :run
@@ -53,8 +79,17 @@ rem The heap starts small and the optimising compiler late, as in the script pcg
 set "TUNING="
 if "%MODULE%"=="pcg-cli" set "TUNING=-XX:NewSize=96m -XX:GCTimeRatio=19 -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=160000"
 
+set "SHARING=-Xshare:auto"
+if exist "%CACHE%\classes.jsa" set "SHARING=-XX:SharedArchiveFile=%CACHE%\classes.jsa"
+
 rem java.exe would change the letters that the system's code page lacks, so the words go in the environment instead.
 rem Quotes round this assignment would turn the user's own inside out.
 set PCG_COMMAND_LINE=%*
-"%JAVA%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %COLLECTOR% %TUNING% -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main
+"%JAVA%" "%SHARING%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %COLLECTOR% %TUNING% -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 %PCG_JAVA_OPTIONS% -cp "%JARS%" dev.pcg.cli.Main
 exit /b %ERRORLEVEL%
+
+rem The archive gets its name only once it is whole.
+:archive_classes
+"%JAVA%" -Xshare:dump -XX:+UseG1GC -XX:MaxRAMPercentage=60 "-XX:SharedClassListFile=%APP%\classes" "-XX:SharedArchiveFile=%CACHE%\classes.part" -cp "%APP%\*" <nul >nul 2>&1
+if "%ERRORLEVEL%"=="0" ren "%CACHE%\classes.part" classes.jsa >nul 2>&1
+exit /b 0
