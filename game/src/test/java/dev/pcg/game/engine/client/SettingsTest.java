@@ -128,6 +128,16 @@ class SettingsTest {
         assertEquals(List.of(), remarks);
     }
 
+    @Test
+    void frozenSettingsOfFormat2OpenWhole() throws IOException {
+        Files.copy(Path.of("src/test/resources/format-2.settings.json"), folder.resolve("settings.json"));
+        Settings settings = open();
+        assertEquals(
+                List.of("low", "1.5", "J"),
+                List.of(settings.quality.text(), settings.brightness.text(), settings.bindings.label(Action.RISE)));
+        assertEquals(List.of(), remarks);
+    }
+
     private Settings open() {
         Settings settings = new Settings();
         settings.keepIn(new UserFolder(folder), remarks::add);

@@ -24,8 +24,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The first release stored gauges, events and looks by their positions in lists that all modes shared. */
+/** Files as releases stored them. Format 1 has gauges, events and looks by their positions in lists that all modes shared. */
 class ReleasedFilesTest {
     private static final Path FOLDER = Path.of("src/test/resources");
 
@@ -33,14 +35,8 @@ class ReleasedFilesTest {
     @Test
     void aRaidIsShownWithAllItsEventsInAThemedLevel() {
         Playback playback = new Playback(Replay.open(FOLDER.resolve("raid-1.replay")));
-        playback.load(Listener.NONE);
         Snapshot view = new Snapshot();
-        List<String> events = new ArrayList<>();
-        while (!playback.isOver()) {
-            playback.step();
-            playback.show(view);
-            Runs.list(view.events).forEach(event -> events.add(event.kind.id()));
-        }
+        List<String> events = eventsOf(playback, view);
         assertEquals(
                 List.of(9, 44, 9, 1),
                 Stream.of("enemy-destroyed", "enemy-hit", "door-opened", "key-taken")
@@ -52,6 +48,24 @@ class ReleasedFilesTest {
         assertEquals(
                 Optional.of("the replay was made with revision 1 of the rules"),
                 playback.rerun().difference());
+    }
+
+    /** The track is all that a release with other rules can show. The counts are those that each run printed. */
+    @ParameterizedTest
+    @CsvSource({"raid, 900, enemy-hit, 7", "drift, 300, body-absorbed, 1", "campaign, 300, rocks-collided, 3"})
+    void aReplayOfFormat2IsShownFromItsTrack(String mode, int ticks, String event, int count) {
+        Playback playback = new Playback(Replay.open(FOLDER.resolve(mode + "-2.replay")));
+        playback.seek(0);
+        Snapshot view = new Snapshot();
+        assertEquals(count, Collections.frequency(eventsOf(playback, view), event));
+        assertEquals(ticks, view.tick);
+    }
+
+    @Test
+    void itsCommandsPlayOutUnderItsRules() {
+        Playback playback = new Playback(Replay.open(FOLDER.resolve("drift-2.replay")));
+        Runs.finish(playback, Integer.MAX_VALUE);
+        assertEquals(Mode.RULES_REVISION == 2, playback.rerun().difference().isEmpty());
     }
 
     @Test
@@ -77,5 +91,16 @@ class ReleasedFilesTest {
                 Stream.<EventKind>of(CoreEvent.ENEMY_DESTROYED, CampaignEvent.BURN, CampaignEvent.MODULE_BUILT)
                         .map(resumed::count)
                         .toList());
+    }
+
+    private static List<String> eventsOf(Playback playback, Snapshot view) {
+        playback.load(Listener.NONE);
+        List<String> events = new ArrayList<>();
+        while (!playback.isOver()) {
+            playback.step();
+            playback.show(view);
+            Runs.list(view.events).forEach(event -> events.add(event.kind.id()));
+        }
+        return events;
     }
 }

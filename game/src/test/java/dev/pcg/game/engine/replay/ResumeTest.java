@@ -186,7 +186,7 @@ class ResumeTest {
 
     /** Whatever becomes of the rules, these must go on from their checkpoints. */
     @ParameterizedTest
-    @CsvSource({"classic, 1, true", "drift, 0, true", "campaign, 0, false"})
+    @CsvSource({"classic, 1, true", "drift, 0, true", "campaign, 0, false", "raid, 1, true"})
     void aFrozenSaveOpensAndPlays(String mode, int levelsCleared, boolean isInALevel) {
         Save save = Save.read(DataFiles.readJson(Path.of("src/test/resources", mode + "-2.save.json")));
         OpenRun run = OpenRun.of(save.checkpoint());
@@ -194,6 +194,15 @@ class ResumeTest {
         assertEquals(
                 List.of(levelsCleared, isInALevel, isInALevel),
                 List.of(run.simulation.levelsCleared(), run.simulation.stage().isLevel(), save.since() != null));
+    }
+
+    @Test
+    void aFrozenRaidKeepsItsGear() {
+        Save save = Save.read(DataFiles.readJson(Path.of("src/test/resources/raid-dock-2.save.json")));
+        String again = OpenRun.of(save.checkpoint()).saved();
+        for (String kept : List.of("Eclipse Spike", "Kills explode for 85%", "\"chaingun\": 518", "\"scrap\": 8")) {
+            assertTrue(again.contains(kept), kept);
+        }
     }
 
     @Test

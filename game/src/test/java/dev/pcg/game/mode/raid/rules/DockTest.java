@@ -30,6 +30,8 @@ import dev.pcg.item.Item;
 import dev.pcg.item.LootTable;
 import dev.pcg.item.Request;
 import dev.pcg.random.Rng;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,6 +128,15 @@ class DockTest {
         new UnlockedShips(folder, Assertions::fail).add(ShipType.ALL.get(2));
         one.add(ShipType.ALL.get(1));
         assertEquals(ShipType.ALL.subList(0, 3), new UnlockedShips(folder, Assertions::fail).available());
+    }
+
+    @Test
+    void aFrozenListOfShipsUnlocksThem(@TempDir Path folder) throws IOException {
+        Files.copy(Path.of("src/test/resources/format-1.ships.json"), folder.resolve("ships.json"));
+        assertEquals(
+                List.of("kestrel", "bulldog", "wraith", "paladin"),
+                new UnlockedShips(folder, Assertions::fail)
+                        .available().stream().map(ShipType::id).toList());
     }
 
     @Test
