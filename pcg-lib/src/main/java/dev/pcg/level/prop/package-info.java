@@ -1,4 +1,4 @@
-/** Closed solids with a theme's materials, and a catalogue of props made from them: start at {@link dev.pcg.level.theme.Prop}. */
+/** Closed solids with a theme's materials, of which each {@link dev.pcg.level.theme.Prop} is made. */
 @NullMarked
 package dev.pcg.level.prop;
 

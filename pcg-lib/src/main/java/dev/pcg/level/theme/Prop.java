@@ -1,12 +1,12 @@
 package dev.pcg.level.theme;
 
-import dev.pcg.level.prop.Formations;
-import dev.pcg.level.prop.Lamps;
-import dev.pcg.level.prop.Machines;
-import dev.pcg.level.prop.Monuments;
 import dev.pcg.level.prop.Pose;
 import dev.pcg.level.prop.Solids;
-import dev.pcg.level.prop.Stores;
+import dev.pcg.level.prop.model.Formations;
+import dev.pcg.level.prop.model.Lamps;
+import dev.pcg.level.prop.model.Machines;
+import dev.pcg.level.prop.model.Monuments;
+import dev.pcg.level.prop.model.Stores;
 import dev.pcg.random.Rng;
 import java.util.Optional;
 import java.util.function.BiConsumer;

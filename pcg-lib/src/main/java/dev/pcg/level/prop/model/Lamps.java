@@ -1,5 +1,7 @@
-package dev.pcg.level.prop;
+package dev.pcg.level.prop.model;
 
+import dev.pcg.level.prop.Pose;
+import dev.pcg.level.prop.Solids;
 import dev.pcg.random.Rng;
 import org.joml.Vector3d;
 
