@@ -21,18 +21,17 @@ final class Simplex {
     static final long X = 0xD1B54A32D192ED03L;
     static final long Y = 0xABC98388FB8FAC03L;
     static final long Z = 0x8CB92BA72F3D8DD7L;
-    private static final long[] AXIS_HASHES = {X, Y, Z, 0};
+    /** What a step along each axis adds to a hash, and then one along all three. A load is cheaper than a long constant. */
+    private static final long[] AXIS_HASHES = {X, Y, Z, X + Y + Z};
+
     private static final int DIRECTIONS = 256;
-    /** For each direction, its slope along one skewed axis. */
-    private static final double[] SLOPE_U = new double[DIRECTIONS];
+    /** Each direction's slope along u, then each one's along v, and then along w. One table takes one register. */
+    private static final double[] SLOPES = new double[3 * DIRECTIONS];
+    /** What a step of one cell along each axis adds to u, and so on likewise. */
+    private static final double[] STEPS = {ONE, 0, 0, 0, 0, ONE, 0, 0, 0, 0, ONE, 0};
 
-    private static final double[] SLOPE_V = new double[DIRECTIONS];
-    private static final double[] SLOPE_W = new double[DIRECTIONS];
-    /** For each axis, what a step of one cell along it adds to u, v and w. */
-    private static final double[] STEP_U = {ONE, 0, 0, 0};
-
-    private static final double[] STEP_V = {0, ONE, 0, 0};
-    private static final double[] STEP_W = {0, 0, ONE, 0};
+    private static final int STEP_V = 4;
+    private static final int STEP_W = 8;
 
     static {
         // A golden-angle spiral covers the sphere evenly, and favours no axis.
@@ -44,56 +43,68 @@ final class Simplex {
             double x = radius * StrictMath.cos(angle);
             double z = radius * StrictMath.sin(angle);
             double unskew = (x + height + z) / 6;
-            SLOPE_U[i] = scale * (x - unskew);
-            SLOPE_V[i] = scale * (height - unskew);
-            SLOPE_W[i] = scale * (z - unskew);
+            SLOPES[i] = scale * (x - unskew);
+            SLOPES[DIRECTIONS + i] = scale * (height - unskew);
+            SLOPES[2 * DIRECTIONS + i] = scale * (z - unskew);
         }
     }
 
     private Simplex() {}
 
     /** The noise, from -1 to 1, at a skewed point in fixed point. */
-    static double at(long seed, long u, long v, long w) {
-        long hash = seed + (u >> FRACTION_BITS) * X + (v >> FRACTION_BITS) * Y + (w >> FRACTION_BITS) * Z;
-        int a = (int) u & FRACTION;
-        int b = ((int) v & FRACTION) | 1;
-        int c = ((int) w & FRACTION) | 2;
-        int most = Math.max(a, Math.max(b, c));
-        int least = Math.min(a, Math.min(b, c));
-        long half = ((long) a + b + c) >> 1;
-        // A corner reaches to a squared distance of a half; any further and the noise would jump between cells.
-        int falloff = ONE / 2 - (int) (((long) a * a + (long) b * b + (long) c * c - half * half) >> FRACTION_BITS);
-        return corners(hash, a, b, c, most, least, falloff, (int) half);
+    static double at(long seed, double u, double v, double w) {
+        // Bits of its seed move each octave off the origin, where all would be zero.
+        return inCell(seed, (long) u + (int) seed, (long) v + (seed >> 32), (long) w + (int) (seed >> 16));
     }
 
-    /** Apart from {@link #at} so that each is small enough for the JIT compiler to inline. */
-    private static double corners(long hash, double a, double b, double c, int most, int least, int falloff, int half) {
+    private static double inCell(long seed, long u, long v, long w) {
+        long hash = seed
+                + (u >> FRACTION_BITS) * AXIS_HASHES[0]
+                + (v >> FRACTION_BITS) * AXIS_HASHES[1]
+                + (w >> FRACTION_BITS) * AXIS_HASHES[2];
+        long a = u & FRACTION;
+        long b = (v & FRACTION) | 1;
+        long c = (w & FRACTION) | 2;
+        int most = Math.max((int) a, Math.max((int) b, (int) c));
+        int least = Math.min((int) a, Math.min((int) b, (int) c));
+        long half = (a + b + c) >> 1;
+        // A corner reaches to a squared distance of a half; any further and the noise would jump between cells.
+        long falloff = ONE / 2 - ((a * a + b * b + c * c - half * half) >> FRACTION_BITS);
+        return corners(hash, (double) a, (double) b, (double) c, most, least, falloff, half);
+    }
+
+    /** Apart from {@link #inCell} so that each is small enough for the JIT compiler to inline. */
+    private static double corners(
+            long hash, double a, double b, double c, int most, int least, long falloff, long half) {
         int first = most & 3;
         int last = least & 3;
-        long farHash = hash + X + Y + Z;
+        long farHash = hash + AXIS_HASHES[3];
+        long lowered = falloff - ONE / 4 * 3;
         double farA = a - ONE;
         double farB = b - ONE;
         double farC = c - ONE;
         return corner(hash, falloff, a, b, c)
                 + corner(
                         hash + AXIS_HASHES[first],
-                        falloff + 2 * most - half - ONE / 4 * 3,
-                        a - STEP_U[first],
-                        b - STEP_V[first],
-                        c - STEP_W[first])
+                        lowered - half + 2L * most,
+                        a - STEPS[first],
+                        b - STEPS[STEP_V + first],
+                        c - STEPS[STEP_W + first])
                 + (corner(
                                 farHash - AXIS_HASHES[last],
                                 falloff + 2 * (half - least) - ONE,
-                                farA + STEP_U[last],
-                                farB + STEP_V[last],
-                                farC + STEP_W[last])
-                        + corner(farHash, falloff + half - ONE / 4 * 3, farA, farB, farC));
+                                farA + STEPS[last],
+                                farB + STEPS[STEP_V + last],
+                                farC + STEPS[STEP_W + last])
+                        + corner(farHash, lowered + half, farA, farB, farC));
     }
 
-    private static double corner(long hash, int falloff, double a, double b, double c) {
-        int direction = (int) (((hash ^ (hash >>> 32)) * X) >>> 56);
-        long clamped = falloff & ~(falloff >> 31);
+    private static double corner(long hash, long falloff, double a, double b, double c) {
+        int direction = (int) (((hash ^ (hash >>> 32)) * AXIS_HASHES[0]) >>> 56);
+        long clamped = falloff & ~(falloff >> 63);
         double square = (double) (clamped * clamped);
-        return square * square * (SLOPE_U[direction] * a + SLOPE_V[direction] * b + SLOPE_W[direction] * c);
+        return square
+                * square
+                * (SLOPES[direction] * a + SLOPES[DIRECTIONS + direction] * b + SLOPES[2 * DIRECTIONS + direction] * c);
     }
 }

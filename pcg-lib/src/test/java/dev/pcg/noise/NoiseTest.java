@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.ContentHash;
 import dev.pcg.Seed;
 import dev.pcg.random.Rng;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -41,6 +42,9 @@ class NoiseTest {
                             .mapToDouble(i -> noise.at(points[0][i], points[1][i], points[2][i]))
                             .toArray(),
                     values);
+            double[] some = new double[300];
+            noise.fill(points[0], points[1], points[2], 700, some);
+            assertArrayEquals(Arrays.copyOfRange(values, 700, 1000), some);
         }
     }
 
