@@ -17,9 +17,12 @@ import dev.pcg.planet.bake.Baker;
 import dev.pcg.planet.bake.CubeAtlas;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -121,14 +124,50 @@ class TexturesTest {
         AtomicInteger strokes = new AtomicInteger();
         Mesh mesh = Asteroids.recipe(1).with(Asteroids.RESOLUTION, 1).generate().mesh();
         TextureMaps maps =
-                Baker.maps(new CubeAtlas(8, across -> across), mesh, 1, false, () -> (face, right, down, texel) -> {
+                Baker.maps(new CubeAtlas(8, across -> across), mesh, 1, false, () -> (x, y, z, texel, painted) -> {
                     texel.z = 1;
-                    strokes.incrementAndGet();
+                    strokes.addAndGet(x.length);
+                    IntStream.range(0, x.length).forEach(painted);
                 });
         assertEquals(0, strokes.get());
+        requireNonNull(maps.normal()).pixels(() -> BitSet.valueOf(new long[] {1}));
+        assertEquals(5, strokes.getAndSet(0), "a pixel and its neighbours");
         requireNonNull(maps.normal()).pixels();
         requireNonNull(maps.colour()).pixels();
-        assertEquals(6 * 10 * 10, strokes.get());
+        // No tile needs the corners of its border, nor now the first one what lies beyond that pixel.
+        assertEquals(6 * (10 * 10 - 4) - 2, strokes.get());
+    }
+
+    @Test
+    void mapsThatArePaintedInPartsAreThoseThatArePaintedWhole() {
+        List<Body> bodies = new ArrayList<>();
+        for (String preset : List.of("terran", "tectonic", "lava")) {
+            bodies.add(Planets.recipe(3)
+                    .preset(preset)
+                    .with(Planets.RESOLUTION, 4)
+                    .with(Planets.GEOLOGY_RESOLUTION, 8)
+                    .with(Planets.TEXTURE_SIZE, 16)
+                    .generate());
+        }
+        bodies.add(Asteroids.recipe(3)
+                .preset("metal")
+                .with(Asteroids.RESOLUTION, 4)
+                .with(Asteroids.TEXTURE_SIZE, 16)
+                .generate());
+        for (Body body : bodies) {
+            List<Texture> whole = mapsOf(body.texturedMesh()).all();
+            List<Texture> parts = mapsOf(body.texturedMesh()).all();
+            BitSet wanted = new BitSet();
+            new Random(1).ints(300, 0, whole.get(0).pixels().limit()).forEach(wanted::set);
+            for (int map = 0; map < whole.size(); map++) {
+                IntBuffer expected = whole.get(map).pixels();
+                IntBuffer some = parts.get(map).pixels(() -> wanted);
+                wanted.stream().forEach(at -> assertEquals(expected.get(at), some.get(at)));
+            }
+            for (int map = 0; map < whole.size(); map++) {
+                assertEquals(whole.get(map).pixels(), parts.get(map).pixels());
+            }
+        }
     }
 
     @Test

@@ -7,6 +7,10 @@ import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.GridLevel;
 import dev.pcg.level.tunnel.TunnelLevel;
 import dev.pcg.mesh.Mesh;
+import dev.pcg.planet.Asteroid;
+import dev.pcg.planet.Asteroids;
+import dev.pcg.planet.Planet;
+import dev.pcg.planet.Planets;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.level.CaveMap;
 import dev.pcg.preview.level.DungeonMap;
@@ -21,10 +25,30 @@ import java.util.function.Supplier;
 
 /** Chooses the figure for each kind of content. */
 final class Figures {
+    /** A globe that fills a picture spans no more pixels than this with one face. */
+    private static final int FINEST_TEXTURE = 640;
+
     private Figures() {}
 
     static Figure of(Export export) {
-        return of(export, export::texturedMesh);
+        return of(export, () -> texturedMeshOf(export));
+    }
+
+    /** Finer textures than the picture's pixels would take longer, and only make it grainy. */
+    private static Mesh texturedMeshOf(Export export) {
+        if (export.content() instanceof Planet planet && planet.recipe().get(Planets.TEXTURE_SIZE) > FINEST_TEXTURE) {
+            return planet.recipe()
+                    .with(Planets.TEXTURE_SIZE, FINEST_TEXTURE)
+                    .generate()
+                    .texturedMesh(export.listener());
+        }
+        if (export.content() instanceof Asteroid rock && rock.recipe().get(Asteroids.TEXTURE_SIZE) > FINEST_TEXTURE) {
+            return rock.recipe()
+                    .with(Asteroids.TEXTURE_SIZE, FINEST_TEXTURE)
+                    .generate()
+                    .texturedMesh(export.listener());
+        }
+        return export.texturedMesh();
     }
 
     /** The mesh is asked for only if the content has no map. */

@@ -1,26 +1,33 @@
 package dev.pcg.planet.bake;
 
+import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Paints all the maps of a surface from one survey of it, a tile at a time. */
+/** Paints all the maps of a surface from one survey of it, a tile at a time, and only the pixels that are asked for. */
 public final class Baker {
     private static final int OPAQUE = 0xFF000000;
     /** Four samples on a turned grid, as quarters of the way across and down a pixel. */
     private static final int[] SAMPLE_ROWS = {1, 3, 0, 2};
+
+    private static final int SAMPLES = SAMPLE_ROWS.length;
     /** How much darker a hollow is for each unit by which the slope turns upward in it. */
     private static final double OCCLUSION = 0.55;
 
     private static final double DARKEST_HOLLOW = 0.45;
 
     private final CubeAtlas atlas;
-    private final Supplier<SurfaceBrush> brushes;
+    private final SurfaceBrush brush;
+    private final Mesh mesh;
+    private final int quads;
+    private final Backlog backlog;
     private final int tile;
     /** A tile is surveyed with a border of one pixel, for its slopes. */
     private final int stride;
@@ -32,16 +39,19 @@ public final class Baker {
     private final int[] finishes;
     private final int[] emissions;
 
-    private Baker(CubeAtlas atlas, Supplier<SurfaceBrush> brushes, boolean glows) {
+    private Baker(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, SurfaceBrush brush) {
         this.atlas = atlas;
-        this.brushes = brushes;
+        this.mesh = mesh;
+        this.quads = quads;
+        this.brush = brush;
+        backlog = new Backlog(atlas, this::bake);
         tile = atlas.tile();
         stride = tile + 2;
         lines = IntStream.range(0, stride)
                 .mapToDouble(i -> atlas.onCube(i - 0.5))
                 .toArray();
-        sampleLines = IntStream.range(0, 4 * tile)
-                .mapToDouble(i -> atlas.onCube((i + 0.5) / 4))
+        sampleLines = IntStream.range(0, SAMPLES * tile)
+                .mapToDouble(i -> atlas.onCube((i + 0.5) / SAMPLES))
                 .toArray();
         colours = atlas.blankImage();
         normals = atlas.blankImage();
@@ -50,85 +60,122 @@ public final class Baker {
     }
 
     /**
-     * Maps that are painted when the first of them is read.
+     * Maps that are all painted where one of them is first read.
      *
      * @param mesh begins with the vertices of its six faces, each row by row; the normal map adds what it lacks
      * @param glows whether there is an emission map
      */
-    public static TextureMaps maps(
-            CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
-        Lazy<Baker> baked = new Lazy<>(() -> new Baker(atlas, brushes, glows).bake(mesh, quads));
+    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brush) {
+        Lazy<Baker> baker = new Lazy<>(() -> new Baker(atlas, mesh, quads, glows, brush.get()));
         return new TextureMaps(
-                atlas.texture("surface_colour", () -> baked.get().colours),
-                atlas.texture("surface_normal", () -> baked.get().normals),
-                atlas.texture("surface_roughness", () -> baked.get().finishes),
-                glows ? atlas.texture("surface_emission", () -> baked.get().emissions) : null);
+                atlas.texture("surface_colour", wanted -> baker.get().painted(wanted).colours),
+                atlas.texture("surface_normal", wanted -> baker.get().painted(wanted).normals),
+                atlas.texture("surface_roughness", wanted -> baker.get().painted(wanted).finishes),
+                glows ? atlas.texture("surface_emission", wanted -> baker.get().painted(wanted).emissions) : null);
     }
 
     /** A map of colour and opacity alone. */
-    public static Texture veil(String name, CubeAtlas atlas, Supplier<SurfaceBrush> brushes) {
-        return atlas.texture(name, () -> {
-            int[] pixels = atlas.blankImage();
-            double[] lines = IntStream.range(0, atlas.tile())
-                    .mapToDouble(i -> atlas.onCube(i + 0.5))
-                    .toArray();
-            inParallel(CubeAtlas.FACES * lines.length, line -> {
-                int face = line / lines.length;
-                int row = line % lines.length;
-                SurfaceBrush brush = brushes.get();
-                Texel texel = new Texel();
-                for (int column = 0, at = atlas.rowStart(face, row); column < lines.length; column++, at++) {
-                    brush.paint(face, lines[column], lines[row], texel);
-                    pixels[at] = level(texel.opacity) << 24 | texel.colour;
-                }
-            });
-            return pixels;
+    public static Texture veil(String name, CubeAtlas atlas, SurfaceBrush brush) {
+        Lazy<int[]> image = new Lazy<>(atlas::blankImage);
+        Backlog backlog = new Backlog(atlas, (face, rows) -> bakeVeil(atlas, brush, face, rows, image.get()));
+        return atlas.texture(name, wanted -> {
+            backlog.paint(wanted);
+            return image.get();
         });
     }
 
-    private Baker bake(Mesh mesh, int quads) {
-        float[] points = new float[3 * stride * stride];
-        boolean[] wet = new boolean[stride * stride];
-        for (int next = 0; next < CubeAtlas.FACES; next++) {
-            int face = next;
-            MeshFrames frames = new MeshFrames(mesh, quads, face);
-            inParallel(stride, row -> survey(face, row, points, wet));
-            inParallel(tile, row -> {
-                smoothShores(face, row, wet);
-                shape(face, row, points, frames);
-            });
+    private static void bakeVeil(CubeAtlas atlas, SurfaceBrush brush, int face, BitSet[] rows, int[] pixels) {
+        double[] lines = IntStream.range(0, atlas.tile())
+                .mapToDouble(i -> atlas.onCube(i + 0.5))
+                .toArray();
+        inParallel(rows.length, row -> {
+            int[] columns = Backlog.columnsOf(rows[row]);
+            Stroke stroke = strokeAlong(face, columns, lines, row);
+            int start = atlas.rowStart(face, row);
+            stroke.paint(
+                    brush, i -> pixels[start + columns[i]] = level(stroke.texel.opacity) << 24 | stroke.texel.colour);
+        });
+    }
+
+    private static Stroke strokeAlong(int face, int[] columns, double[] lines, int row) {
+        Stroke stroke = new Stroke(face, columns.length);
+        for (int column : columns) {
+            stroke.add(lines[column], lines[row]);
         }
+        return stroke;
+    }
+
+    private Baker painted(BitSet wanted) {
+        backlog.paint(wanted);
         return this;
     }
 
-    private void survey(int face, int row, float[] points, boolean[] wet) {
-        SurfaceBrush brush = brushes.get();
-        Texel texel = new Texel();
+    private void bake(int face, BitSet[] rows) {
+        float[] points = new float[3 * stride * stride];
+        boolean[] wet = new boolean[stride * stride];
+        MeshFrames frames = new MeshFrames(mesh, quads, face);
+        inParallel(stride, row -> survey(face, row, rows, points, wet));
+        inParallel(tile, row -> {
+            int[] columns = Backlog.columnsOf(rows[row]);
+            smoothShores(face, row, columns, wet);
+            shape(face, row, columns, points, frames);
+        });
+    }
+
+    /** Surveys the points of a row that are due or lie beside one that is. Its number and columns count the border. */
+    private void survey(int face, int row, BitSet[] due, float[] points, boolean[] wet) {
+        BitSet own = row > 0 && row <= tile ? due[row - 1] : new BitSet();
+        BitSet near = widened(own, 0, 2);
+        for (int other = row - 2; other <= row; other += 2) {
+            if (other >= 0 && other < tile) {
+                near.or(widened(due[other], 1, 1));
+            }
+        }
+        int[] columns = Backlog.columnsOf(near);
+        Stroke stroke = strokeAlong(face, columns, lines, row);
+        Texel texel = stroke.texel;
         int start = atlas.rowStart(face, row - 1) - 1;
-        for (int column = 0, at = row * stride; column < stride; column++, at++) {
-            brush.paint(face, lines[column], lines[row], texel);
+        stroke.paint(brush, i -> {
+            int column = columns[i];
+            int at = row * stride + column;
             points[3 * at] = (float) texel.x;
             points[3 * at + 1] = (float) texel.y;
             points[3 * at + 2] = (float) texel.z;
             wet[at] = texel.isWet;
-            if (row > 0 && row <= tile && column > 0 && column <= tile) {
+            if (column > 0 && own.get(column - 1)) {
                 blendIn(texel, 1, start + column);
             }
-        }
+        });
     }
 
-    private void smoothShores(int face, int row, boolean[] wet) {
-        SurfaceBrush brush = brushes.get();
-        Texel texel = new Texel();
-        for (int column = 0, at = (row + 1) * stride + 1; column < tile; column++, at++) {
+    /** The columns that lie from some least to some most steps after any of a row's. */
+    private static BitSet widened(BitSet row, int least, int most) {
+        BitSet wide = new BitSet();
+        for (int first = row.nextSetBit(0); first >= 0; ) {
+            int end = row.nextClearBit(first);
+            wide.set(first + least, end + most);
+            first = row.nextSetBit(end);
+        }
+        return wide;
+    }
+
+    private void smoothShores(int face, int row, int[] columns, boolean[] wet) {
+        IntList shores = new IntList();
+        for (int column : columns) {
+            int at = (row + 1) * stride + column + 1;
             boolean own = wet[at];
             if (own != wet[at - 1] || own != wet[at + 1] || own != wet[at - stride] || own != wet[at + stride]) {
-                for (int i = 0; i < SAMPLE_ROWS.length; i++) {
-                    brush.paint(face, sampleLines[4 * column + i], sampleLines[4 * row + SAMPLE_ROWS[i]], texel);
-                    blendIn(texel, 1.0 / (i + 2), atlas.rowStart(face, row) + column);
-                }
+                shores.add(column);
             }
         }
+        Stroke stroke = new Stroke(face, SAMPLES * shores.size());
+        for (int column : shores.toArray()) {
+            for (int i = 0; i < SAMPLES; i++) {
+                stroke.add(sampleLines[SAMPLES * column + i], sampleLines[SAMPLES * row + SAMPLE_ROWS[i]]);
+            }
+        }
+        int start = atlas.rowStart(face, row);
+        stroke.paint(brush, i -> blendIn(stroke.texel, 1.0 / (i % SAMPLES + 2), start + shores.get(i / SAMPLES)));
     }
 
     private void blendIn(Texel texel, double share, int pixel) {
@@ -140,13 +187,15 @@ public final class Baker {
     }
 
     /** Works out a row's normals and occlusion from the points around each pixel. */
-    private void shape(int face, int row, float[] points, MeshFrames frames) {
+    private void shape(int face, int row, int[] columns, float[] points, MeshFrames frames) {
         float[] frame = MeshFrames.blankFrame();
         double v = atlas.share(row + 0.5);
         double steepness = OCCLUSION / atlas.texelSize();
         int down = 3 * stride;
-        int pixel = atlas.rowStart(face, row);
-        for (int column = 0, at = (row + 1) * down + 3; column < tile; column++, at += 3, pixel++) {
+        int start = atlas.rowStart(face, row);
+        for (int column : columns) {
+            int pixel = start + column;
+            int at = (row + 1) * down + 3 * (column + 1);
             double rightX = points[at + 3] - points[at - 3];
             double rightY = points[at + 4] - points[at - 2];
             double rightZ = points[at + 5] - points[at - 1];

@@ -1,8 +1,9 @@
 package dev.pcg.planet.bake;
 
 import dev.pcg.mesh.Texture;
+import java.util.BitSet;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * Where a cube's faces lie in one image: three across and two down. Each has a gutter in which the surface goes on past
@@ -70,8 +71,8 @@ public final class CubeAtlas {
         return new int[width() * height()];
     }
 
-    Texture texture(String name, Supplier<int[]> painter) {
-        return new Texture(name, width(), height(), Texture.Wrap.CLAMP, painter);
+    Texture texture(String name, Function<BitSet, int[]> painter) {
+        return Texture.inParts(name, width(), height(), Texture.Wrap.CLAMP, painter);
     }
 
     private int width() {

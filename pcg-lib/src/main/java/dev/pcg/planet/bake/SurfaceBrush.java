@@ -1,7 +1,12 @@
 package dev.pcg.planet.bake;
 
-/** Describes a surface to one thread. */
+import java.util.function.IntConsumer;
+
+/** Describes a surface to any thread. It takes many points at once, as noise is quicker that way. */
 public interface SurfaceBrush {
-    /** Fills in the texel for a point of a face's plane, where the face itself spans -1 to 1 each way. */
-    void paint(int face, double right, double down, Texel texel);
+    /**
+     * Fills in the texel for each of some points in turn, and then tells that point's index. The points are directions of
+     * any length, and may be changed.
+     */
+    void paint(double[] x, double[] y, double[] z, Texel texel, IntConsumer painted);
 }

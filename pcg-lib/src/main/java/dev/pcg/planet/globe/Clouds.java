@@ -6,12 +6,13 @@ import static dev.pcg.internal.Easing.ramp;
 import dev.pcg.Seed;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.noise.Noise;
-import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.bake.SurfaceBrush;
+import dev.pcg.planet.bake.Texel;
 import dev.pcg.planet.landform.Twists;
 import dev.pcg.planet.terrain.SurfaceDetail;
 import dev.pcg.random.Rng;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -49,13 +50,15 @@ final class Clouds {
         dewPoint = densities[(int) ((1 - cover) * (SOUNDINGS - 1))];
     }
 
-    SurfaceBrush brush() {
+    /** Serves as a {@link SurfaceBrush}. */
+    void paint(double[] x, double[] y, double[] z, Texel texel, IntConsumer painted) {
         Vector3d at = new Vector3d();
-        return (face, right, down, texel) -> {
-            CubeFace.ALL.get(face).point(1, right, down, at).mul(1 / Vectors.length(1, right, down));
-            texel.colour = colour;
+        texel.colour = colour;
+        for (int i = 0; i < x.length; i++) {
+            at.set(x[i], y[i], z[i]).mul(1 / Vectors.length(x[i], y[i], z[i]));
             texel.opacity = THICKEST * ramp(densityAt(at) - dewPoint, -0.22, 0.3);
-        };
+            painted.accept(i);
+        }
     }
 
     /** Moves the point. */

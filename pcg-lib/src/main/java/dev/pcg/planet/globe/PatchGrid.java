@@ -7,7 +7,6 @@ import dev.pcg.planet.terrain.SurfaceSample;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
@@ -20,11 +19,15 @@ final class PatchGrid {
     private static final int SMALLEST_PARALLEL = 48;
 
     private static final int ROWS_PER_REPORT = 128;
+    /** Rows are surveyed in bands of about so many points. */
+    private static final int POINTS_IN_BAND = 1024;
 
     private final Globe globe;
     private final int quads;
     private final int stride;
-    private final double[] points;
+    private final double[] xs;
+    private final double[] ys;
+    private final double[] zs;
 
     private CubeFace face = CubeFace.POSITIVE_X;
     private int firstColumn;
@@ -37,15 +40,17 @@ final class PatchGrid {
     /** How far out from the centre a folded point still is. */
     private double folded;
 
-    final int[] colours;
-    final byte[] biomes;
+    private final int[] colours;
+    private final byte[] biomes;
 
     PatchGrid(Globe globe, int quads) {
         this.globe = globe;
         this.quads = quads;
         stride = quads + 3;
-        points = new double[3 * stride * stride];
-        colours = new int[(quads + 1) * (quads + 1)];
+        xs = new double[stride * stride];
+        ys = new double[xs.length];
+        zs = new double[xs.length];
+        colours = new int[xs.length];
         biomes = new byte[colours.length];
     }
 
@@ -54,7 +59,7 @@ final class PatchGrid {
         moveTo(patch.face(), quads << patch.level(), patch.column() * quads, patch.row() * quads);
         for (int first = 0; first < stride; first += ROWS_PER_REPORT) {
             int end = Math.min(stride, first + ROWS_PER_REPORT);
-            forRows(first, end, this::surveyRow);
+            forBands(first, end, this::surveyRows);
             report.accept((double) end / stride);
         }
     }
@@ -62,32 +67,63 @@ final class PatchGrid {
     /** Stores the normal that one vertex has when its face is so many quads across. This grid must have no quads. */
     void storeNormal(CubeFace own, int across, int column, int row, float[] normals, int vertex) {
         moveTo(own, across, column, row);
-        for (int line = 0; line < stride; line++) {
-            surveyRow(line);
-        }
-        storeNormal(0, 0, new Vector3d(), normals, vertex);
+        surveyRows(0, stride);
+        storeNormal(0, 0, normals, vertex);
     }
 
     /** Stores the vertices, row by row, from the given one on. */
     void store(int firstVertex, float[] positions, float[] normals, float[] uvs) {
-        forRows(0, quads + 1, row -> {
-            Vector3d normal = new Vector3d();
-            float v = (float) (firstRow + row) / quadsAcrossFace;
-            for (int column = 0; column <= quads; column++) {
-                int vertex = firstVertex + row * (quads + 1) + column;
-                int at = 3 * ((row + 1) * stride + column + 1);
-                storeNormal(column, row, normal, normals, vertex);
-                positions[3 * vertex] = (float) points[at];
-                positions[3 * vertex + 1] = (float) points[at + 1];
-                positions[3 * vertex + 2] = (float) points[at + 2];
-                uvs[2 * vertex] = (float) (firstColumn + column) / quadsAcrossFace;
-                uvs[2 * vertex + 1] = v;
+        forBands(0, quads + 1, (first, end) -> {
+            for (int row = first; row < end; row++) {
+                storeRow(row, firstVertex + row * (quads + 1), positions, uvs);
+                for (int column = 0; column <= quads; column++) {
+                    storeNormal(column, row, normals, firstVertex + row * (quads + 1) + column);
+                }
             }
         });
     }
 
-    private void storeNormal(int column, int row, Vector3d normal, float[] normals, int vertex) {
-        normalAt(column, row, 3 * ((row + 1) * stride + column + 1), normal);
+    /** Stores the colours of the vertices in the same way, and their biomes from the start of an array. */
+    void storePaint(int firstVertex, int[] vertexColours, byte[] vertexBiomes) {
+        for (int row = 0; row <= quads; row++) {
+            int first = (row + 1) * stride + 1;
+            System.arraycopy(colours, first, vertexColours, firstVertex + row * (quads + 1), quads + 1);
+            System.arraycopy(biomes, first, vertexBiomes, row * (quads + 1), quads + 1);
+        }
+    }
+
+    private void storeRow(int row, int firstVertex, float[] positions, float[] uvs) {
+        float v = (float) (firstRow + row) / quadsAcrossFace;
+        int first = (row + 1) * stride + 1;
+        for (int column = 0; column <= quads; column++) {
+            int vertex = firstVertex + column;
+            positions[3 * vertex] = (float) xs[first + column];
+            positions[3 * vertex + 1] = (float) ys[first + column];
+            positions[3 * vertex + 2] = (float) zs[first + column];
+            uvs[2 * vertex] = (float) (firstColumn + column) / quadsAcrossFace;
+            uvs[2 * vertex + 1] = v;
+        }
+    }
+
+    private void storeNormal(int column, int row, float[] normals, int vertex) {
+        int at = (row + 1) * stride + column + 1;
+        if (Math.abs(rows[row + 1]) == 1 && Math.abs(columns[column + 1]) == 1) {
+            storeCornerNormal(column, row, at, normals, vertex);
+        } else {
+            storeUnit(cross(at + stride, at - stride, at + 1, at - 1), normals, vertex);
+        }
+    }
+
+    /** A corner of the cube has three neighbours. Any one face's order of them would round its own way, so they are sorted. */
+    private void storeCornerNormal(int column, int row, int at, float[] normals, int vertex) {
+        int inward = columns[column + 1] < 0 ? 1 : -1;
+        Integer[] three = {at + inward, at - inward, at + (rows[row + 1] < 0 ? stride : -stride)};
+        Arrays.sort(three, Comparator.<Integer>comparingDouble(i -> xs[i]).thenComparingDouble(i -> ys[i]));
+        Vector3d normal = cross(three[1], three[0], three[2], three[0]);
+        storeUnit(normal.mul(Math.signum(normal.x * xs[at] + normal.y * ys[at] + normal.z * zs[at])), normals, vertex);
+    }
+
+    private static void storeUnit(Vector3d normal, float[] normals, int vertex) {
         double scale = 1 / Vectors.length(normal.x, normal.y, normal.z);
         normals[3 * vertex] = (float) (normal.x * scale + 0.0);
         normals[3 * vertex + 1] = (float) (normal.y * scale + 0.0);
@@ -107,62 +143,45 @@ final class PatchGrid {
         }
     }
 
-    /** In a loop of their own, the slow square roots of neighbouring points overlap. */
+    /** Puts a row's points on the cube. */
     private void aimRow(int row) {
         Vector3d onCube = new Vector3d();
         double down = Math.max(-1, Math.min(1, rows[row]));
-        for (int column = 0, at = 3 * row * stride; column < stride; column++, at += 3) {
+        for (int column = 0, at = row * stride; column < stride; column++, at++) {
             boolean folds = Math.abs(columns[column]) > 1 || down != rows[row];
             face.point(folds ? folded : 1, Math.max(-1, Math.min(1, columns[column])), down, onCube);
-            double scale = 1 / Vectors.length(onCube.x, onCube.y, onCube.z);
-            points[at] = onCube.x * scale;
-            points[at + 1] = onCube.y * scale;
-            points[at + 2] = onCube.z * scale;
+            xs[at] = onCube.x;
+            ys[at] = onCube.y;
+            zs[at] = onCube.z;
         }
     }
 
-    private void surveyRow(int row) {
-        aimRow(row);
+    private void surveyRows(int first, int end) {
+        for (int row = first; row < end; row++) {
+            aimRow(row);
+        }
         SurfaceSample ground = new SurfaceSample(globe.terrain());
         double radius = globe.radius();
         double height = globe.heightLimit();
-        for (int column = 0, at = 3 * row * stride; column < stride; column++, at += 3) {
-            ground.surveyUnit(points[at], points[at + 1], points[at + 2]);
+        ground.survey(xs, ys, zs, first * stride, end * stride, at -> {
             double distance = radius + height * ground.elevation;
-            points[at] *= distance;
-            points[at + 1] *= distance;
-            points[at + 2] *= distance;
-            if (row > 0 && row <= quads + 1 && column > 0 && column <= quads + 1) {
-                colours[(row - 1) * (quads + 1) + column - 1] = ground.colour;
-                biomes[(row - 1) * (quads + 1) + column - 1] = (byte) ground.biome.ordinal();
-            }
-        }
-    }
-
-    private void normalAt(int column, int row, int at, Vector3d normal) {
-        int down = 3 * stride;
-        if (Math.abs(columns[column + 1]) != 1 || Math.abs(rows[row + 1]) != 1) {
-            cross(at + down, at - down, at + 3, at - 3, normal);
-            return;
-        }
-        // A corner of the cube has three neighbours. Any one face's order of them would round its own way, so sort
-        // them.
-        int inward = columns[column + 1] < 0 ? 3 : -3;
-        Integer[] three = {at + inward, at - inward, at + (rows[row + 1] < 0 ? down : -down)};
-        Arrays.sort(three, Comparator.<Integer>comparingDouble(i -> points[i]).thenComparingDouble(i -> points[i + 1]));
-        cross(three[1], three[0], three[2], three[0], normal);
-        normal.mul(Math.signum(normal.x * points[at] + normal.y * points[at + 1] + normal.z * points[at + 2]));
+            xs[at] = ground.x * distance;
+            ys[at] = ground.y * distance;
+            zs[at] = ground.z * distance;
+            colours[at] = ground.colour;
+            biomes[at] = (byte) ground.biome.ordinal();
+        });
     }
 
     /** The cross product of a - b and c - d. */
-    private void cross(int a, int b, int c, int d, Vector3d product) {
-        double ux = points[a] - points[b];
-        double uy = points[a + 1] - points[b + 1];
-        double uz = points[a + 2] - points[b + 2];
-        double vx = points[c] - points[d];
-        double vy = points[c + 1] - points[d + 1];
-        double vz = points[c + 2] - points[d + 2];
-        product.set(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
+    private Vector3d cross(int a, int b, int c, int d) {
+        double ux = xs[a] - xs[b];
+        double uy = ys[a] - ys[b];
+        double uz = zs[a] - zs[b];
+        double vx = xs[c] - xs[d];
+        double vy = ys[c] - ys[d];
+        double vz = zs[c] - zs[d];
+        return new Vector3d(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
     }
 
     private double[] lines(int first) {
@@ -176,8 +195,14 @@ final class PatchGrid {
         return Math.abs(across) > 1 ? across : globe.projection().onCube(across);
     }
 
-    private void forRows(int first, int end, IntConsumer action) {
-        IntStream rowNumbers = IntStream.range(first, end);
-        (quads < SMALLEST_PARALLEL ? rowNumbers : rowNumbers.parallel()).forEach(action);
+    private void forBands(int first, int end, RowRange action) {
+        int height = POINTS_IN_BAND / stride + 1;
+        IntStream bands = IntStream.range(0, (end - first + height - 1) / height);
+        (quads < SMALLEST_PARALLEL ? bands : bands.parallel())
+                .forEach(band -> action.accept(first + band * height, Math.min(end, first + (band + 1) * height)));
+    }
+
+    private interface RowRange {
+        void accept(int first, int end);
     }
 }

@@ -55,10 +55,11 @@ final class PatchMesher {
         int[] standIns = stitch(steps);
         grid.survey(patch, report);
         grid.store(vertexCount, positions, normals, uvs);
-        System.arraycopy(grid.colours, 0, colours, vertexCount, verticesInPatch);
+        byte[] biomes = new byte[verticesInPatch];
+        grid.storePaint(vertexCount, colours, biomes);
         String name = Names.of(patch.face())
                 + (patch.level() == 0 ? "" : "_" + patch.level() + "_" + patch.column() + "_" + patch.row());
-        sortByBiome(triangulate(patch, standIns, grid.biomes), name);
+        sortByBiome(triangulate(patch, standIns, biomes), name);
         vertexCount += verticesInPatch;
     }
 

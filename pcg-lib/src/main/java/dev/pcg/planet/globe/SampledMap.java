@@ -29,12 +29,19 @@ final class SampledMap implements SurfaceMap {
             SurfaceSample ground = new SurfaceSample(terrain);
             ground.footprint = pixelSize;
             Vector3d direction = new Vector3d();
+            double[] x = new double[width];
+            double[] y = new double[width];
+            double[] z = new double[width];
             for (int column = 0; column < width; column++) {
                 directions.of(column, row, direction);
-                ground.survey(direction);
+                x[column] = direction.x;
+                y[column] = direction.y;
+                z[column] = direction.z;
+            }
+            ground.survey(x, y, z, 0, width, column -> {
                 colours[row * width + column] = ground.colour;
                 heights[row * width + column] = (short) Math.round(0xFFFF * (0.5 + 0.5 * ground.elevation));
-            }
+            });
         });
     }
 

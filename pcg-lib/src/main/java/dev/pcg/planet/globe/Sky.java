@@ -51,7 +51,7 @@ final class Sky {
                 Math.max(SMALLEST_CLOUD_MAP, recipe.get(Planets.TEXTURE_SIZE) * 2 / 3), Projection.EVEN::onCube);
         if (cover > 0) {
             Clouds clouds = new Clouds(recipe.seed().child("weather"), cover, cloudColour(), atlas.texelSize());
-            TextureMaps maps = new TextureMaps(Baker.veil("clouds_colour", atlas, clouds::brush), null, null, null);
+            TextureMaps maps = new TextureMaps(Baker.veil("clouds_colour", atlas, clouds::paint), null, null, null);
             mesh.part(CLOUDS, veil(CLOUDS, cloudColour(), 0.9 * cover).withMaps(maps));
             addSphere(mesh, radiusAt(1), atlas);
         }

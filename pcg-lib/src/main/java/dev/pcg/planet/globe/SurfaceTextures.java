@@ -1,12 +1,10 @@
 package dev.pcg.planet.globe;
 
-import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.TextureMaps;
 import dev.pcg.planet.Biome;
-import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.Projection;
 import dev.pcg.planet.bake.Baker;
 import dev.pcg.planet.bake.CubeAtlas;
@@ -15,7 +13,6 @@ import dev.pcg.planet.terrain.SurfaceDetail;
 import dev.pcg.planet.terrain.SurfaceSample;
 import dev.pcg.planet.terrain.Terrain;
 import java.util.List;
-import org.joml.Vector3d;
 
 /** Gives a body's surface one material with maps, in place of its biomes' materials and vertex colours. */
 final class SurfaceTextures {
@@ -25,9 +22,8 @@ final class SurfaceTextures {
 
     static Mesh cover(Mesh surface, int quads, Terrain terrain, Projection projection, int size, int meanColour) {
         CubeAtlas atlas = new CubeAtlas(size, projection::onCube);
-        Lazy<SurfaceDetail> finish = new Lazy<>(() -> terrain.finish(atlas.texelSize()));
-        TextureMaps maps = Baker.maps(
-                atlas, surface, quads, terrain.glows(), () -> brush(terrain, finish.get(), atlas.texelSize()));
+
+        TextureMaps maps = Baker.maps(atlas, surface, quads, terrain.glows(), () -> brush(terrain, atlas.texelSize()));
         Material rock = terrain.colours().material(Biome.ROCK);
         Material material = new Material("surface", meanColour, 0, rock.roughness(), rock.metallic())
                 .withMaps(maps)
@@ -49,18 +45,20 @@ final class SurfaceTextures {
                 List.of(new Mesh.Part("surface", material, 0, surface.triangleCount(), 0, surface.vertexCount())));
     }
 
-    private static SurfaceBrush brush(Terrain terrain, SurfaceDetail finish, double texelSize) {
-        SurfaceSample ground = new SurfaceSample(terrain);
-        ground.footprint = texelSize;
-        ground.grain = finish.grain();
-        Vector3d direction = new Vector3d();
-        return (face, right, down, texel) -> {
-            ground.survey(CubeFace.ALL.get(face).point(1, right, down, direction));
-            texel.isWet = ground.depth > 0;
-            double distance = 1 + terrain.relief() * ground.elevation + finish.apply(ground, texel);
-            texel.x = distance * ground.x;
-            texel.y = distance * ground.y;
-            texel.z = distance * ground.z;
+    private static SurfaceBrush brush(Terrain terrain, double texelSize) {
+        SurfaceDetail finish = terrain.finish(texelSize);
+        return (x, y, z, texel, painted) -> {
+            SurfaceSample ground = new SurfaceSample(terrain);
+            ground.footprint = texelSize;
+            ground.grain = finish.grain();
+            ground.survey(x, y, z, 0, x.length, i -> {
+                texel.isWet = ground.depth > 0;
+                double distance = 1 + terrain.relief() * ground.elevation + finish.apply(ground, texel);
+                texel.x = distance * ground.x;
+                texel.y = distance * ground.y;
+                texel.z = distance * ground.z;
+                painted.accept(i);
+            });
         };
     }
 }

@@ -74,6 +74,11 @@ public final class AsteroidTerrain implements Terrain {
     }
 
     @Override
+    public Noise baseNoise() {
+        return lumps;
+    }
+
+    @Override
     public void describe(SurfaceSample ground) {
         double radius = 1 / Vectors.length(ground.x * squeeze.x, ground.y * squeeze.y, ground.z * squeeze.z);
         for (Flat flat : flats) {
@@ -84,8 +89,7 @@ public final class AsteroidTerrain implements Terrain {
                 radius = Math.min(radius, cut) - blend * blend / (4 * WEAR);
             }
         }
-        double lump = ground.sample(lumps);
-        ground.base = lump;
+        double lump = ground.base;
         ground.elevation = (radius * (1 + 0.45 * lumpiness * lump) - 1) * (1 / RELIEF);
         craters.dig(ground);
         ground.fill(Biome.HIGHLAND);

@@ -13,6 +13,9 @@ import dev.pcg.random.Rng;
 
 /** The biomes of each solid surface, laid down like coats of paint by height, latitude and moisture. */
 final class Climates {
+    /** The heat below which a sea begins to freeze. */
+    private static final double FREEZING = 0.15;
+
     private final Rng rng;
     private final Noise moisture;
     private final Noise mottle;
@@ -62,14 +65,12 @@ final class Climates {
                 .with(Biome.ROCK, 0.08, 0.26, 0.46)
                 .with(Biome.SNOW, 0xF2F5F8);
         return new Climate(colours, (ground, depth) -> {
-            double grain = ground.sample(mottle);
-            double heat = heat(ground, grain);
             if (depth > 0) {
-                ground.fill(Biome.OCEAN);
-                ground.wash(Biome.SHALLOWS, depth, 0.13, -0.02);
-                ground.cover(Biome.SEA_ICE, heat + 0.12 * depth, 0.15, 0.12);
+                paintSea(ground, depth);
                 return;
             }
+            double grain = ground.sample(mottle);
+            double heat = heat(ground, grain);
             // Air sinks and dries near 25 degrees of latitude, and little rain gets far inland.
             double wet = wetness(ground, grain)
                     + 0.24
@@ -84,6 +85,16 @@ final class Climates {
             ground.shade(0.14 * grain + ground.scar);
             ground.cover(Biome.SNOW, heat - 1.3 * ground.peak * ground.peak, 0.2, 0.1);
         });
+    }
+
+    private void paintSea(SurfaceSample ground, double depth) {
+        ground.fill(Biome.OCEAN);
+        ground.wash(Biome.SHALLOWS, depth, 0.13, -0.02);
+        double thaw = 0.12 * depth;
+        // Most of the sea is too warm for ice whatever the mottle is, and so need not sample it.
+        if (heat(ground, -1) + thaw < FREEZING) {
+            ground.cover(Biome.SEA_ICE, heat(ground, ground.sample(mottle)) + thaw, FREEZING, 0.12);
+        }
     }
 
     private Climate desert() {

@@ -12,74 +12,41 @@ import java.util.Arrays;
 import org.joml.Vector3d;
 
 /** Continents, mountain chains and craters, all from noise. */
-public final class PlanetTerrain implements Terrain {
+public final class PlanetTerrain extends ClimateTerrain {
     private static final int SOUNDINGS = 400;
 
-    private final Recipe<Planet> recipe;
-    private final double relief;
     private final double mountains;
     private final boolean hasSea;
     private final Noise continents;
     private final Noise plates;
     private final Noise ridges;
-    private final Craters craters;
     private final double shore;
-    private final Climate climate;
 
     public PlanetTerrain(Recipe<Planet> recipe) {
-        this.recipe = recipe;
+        super(recipe);
         Seed seed = recipe.seed();
         int octaves = recipe.get(Planets.OCTAVES);
-        relief = recipe.get(Planets.RELIEF);
         mountains = recipe.get(Planets.MOUNTAINS);
         hasSea = recipe.get(Planets.SEA_LEVEL) > 0;
-        continents = continentsOf(recipe, octaves);
+        continents = continents(octaves);
         plates = Noise.fbm(seed.child("plates"), 3)
                 .withFrequency(0.9 * recipe.get(Planets.CONTINENTS))
                 .withGain(0.4);
         ridges = Noise.ridged(seed.child("ridges"), Math.max(1, octaves - 3)).withFrequency(5);
-        craters = cratersOf(recipe);
         shore = hasSea
                 ? shoreFor(
                         recipe.get(Planets.SEA_LEVEL), seed.child("soundings").rng())
                 : 0;
-        climate = Climates.of(recipe);
-    }
-
-    static Noise continentsOf(Recipe<Planet> recipe, int octaves) {
-        return Noise.fbm(recipe.seed().child("continents"), octaves)
-                .withFrequency(recipe.get(Planets.CONTINENTS))
-                .withGain(recipe.get(Planets.ROUGHNESS))
-                .warped(recipe.get(Planets.WARP));
-    }
-
-    static Craters cratersOf(Recipe<Planet> recipe) {
-        return new Craters(
-                recipe.get(Planets.CRATERS),
-                0.035,
-                0.3,
-                0.6,
-                recipe.seed().child("craters").rng());
     }
 
     @Override
-    public SurfaceDetail finish(double texelSize) {
-        return new PlanetDetail(recipe, texelSize);
-    }
-
-    @Override
-    public double relief() {
-        return relief;
-    }
-
-    @Override
-    public BiomeColours colours() {
-        return climate.colours();
+    public Noise baseNoise() {
+        return continents;
     }
 
     @Override
     public void describe(SurfaceSample ground) {
-        ground.base = ground.sample(continents) - shore;
+        ground.base -= shore;
         double inland = hasSea ? ramp(ground.base, 0, 0.14) : 1;
         ground.peak = 0;
         if (inland > 0 && mountains > 0) {
@@ -88,7 +55,7 @@ public final class PlanetTerrain implements Terrain {
         }
         ground.elevation = 0.3 * ground.base + 0.8 * ground.peak;
         craters.dig(ground);
-        ground.depth = hasSea ? -ground.elevation / 0.3 : -1;
+        ground.depth = hasSea ? -ground.elevation / ABYSS : -1;
         climate.painter().accept(ground, ground.depth);
         ground.elevation = hasSea ? Math.max(0, ground.elevation) : ground.elevation;
     }

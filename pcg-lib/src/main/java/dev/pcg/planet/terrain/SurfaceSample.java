@@ -8,6 +8,7 @@ import dev.pcg.noise.Noise;
 import dev.pcg.planet.Biome;
 import dev.pcg.planet.geology.Water;
 import dev.pcg.planet.landform.Sounding;
+import java.util.function.IntConsumer;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -56,22 +57,57 @@ public final class SurfaceSample {
     private double grit;
     private final Terrain terrain;
     private final BiomeColours colours;
+    private final @Nullable Noise baseNoise;
 
     public SurfaceSample(Terrain terrain) {
         this.terrain = terrain;
         colours = terrain.colours();
+        baseNoise = terrain.baseNoise();
     }
 
     /** Surveys a direction of any length. */
     public void survey(Vector3dc direction) {
         double scale = 1 / Vectors.length(direction.x(), direction.y(), direction.z());
-        surveyUnit(direction.x() * scale, direction.y() * scale, direction.z() * scale);
+        x = direction.x() * scale;
+        y = direction.y() * scale;
+        z = direction.z() * scale;
+        base = baseNoise == null ? 0 : sample(baseNoise);
+        describe();
     }
 
-    public void surveyUnit(double unitX, double unitY, double unitZ) {
-        x = unitX;
-        y = unitY;
-        z = unitZ;
+    /**
+     * Surveys a range of directions in turn, which is quicker than one by one, and tells the index of each. It makes
+     * those directions unit vectors in their arrays.
+     */
+    public void survey(double[] xs, double[] ys, double[] zs, int first, int end, IntConsumer surveyed) {
+        normalize(xs, ys, zs, first, end);
+        double[] bases = new double[end - first];
+        if (baseNoise != null) {
+            baseNoise.fill(xs, ys, zs, first, bases);
+        }
+        for (int i = first; i < end; i++) {
+            x = xs[i];
+            y = ys[i];
+            z = zs[i];
+            base = bases[i - first];
+            describe();
+            surveyed.accept(i);
+        }
+    }
+
+    private static void normalize(double[] xs, double[] ys, double[] zs, int first, int end) {
+        for (int i = first; i < end; i++) {
+            double x = xs[i];
+            double y = ys[i];
+            double z = zs[i];
+            double scale = 1 / Vectors.length(x, y, z);
+            xs[i] = x * scale;
+            ys[i] = y * scale;
+            zs[i] = z * scale;
+        }
+    }
+
+    private void describe() {
         scar = 0;
         grit = Double.NaN;
         terrain.describe(this);

@@ -6,6 +6,7 @@ import dev.pcg.Progress;
 import dev.pcg.Recipe;
 import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Colours;
+import dev.pcg.noise.Noise;
 import dev.pcg.planet.Biome;
 import dev.pcg.planet.Planet;
 import dev.pcg.planet.Planets;
@@ -15,32 +16,24 @@ import dev.pcg.planet.geology.Water;
 import dev.pcg.planet.landform.Forces;
 import dev.pcg.planet.landform.Landscape;
 import dev.pcg.planet.landform.Sounding;
+import org.jspecify.annotations.Nullable;
 
 /** A landscape of plates and rivers, painted by a climate. */
-public final class TectonicTerrain implements Terrain {
+public final class TectonicTerrain extends ClimateTerrain {
     /** The octaves of the continents, which the grid holds. Any more lie between its nodes. */
     private static final int GRID_OCTAVES = 6;
-    /** Climates take depths in this unit of elevation. */
-    private static final double ABYSS = 0.3;
     /** A river or lake is painted as water of at least this depth. */
     private static final double FRESH_DEPTH = 0.05;
 
-    private final Recipe<Planet> recipe;
-    private final double relief;
     /** The climates that know no abyss get shallower seas. */
     private final double depthScale;
 
     private final Landscape landscape;
-    private final Craters craters;
-    private final Climate climate;
     private final Lazy<Geology> geology;
 
     public TectonicTerrain(Recipe<Planet> recipe, Progress progress) {
-        this.recipe = recipe;
-        relief = recipe.get(Planets.RELIEF);
+        super(recipe);
         depthScale = recipe.get(Planets.SURFACE) == SurfaceKind.TERRAN ? 1 / ABYSS : 1;
-        craters = PlanetTerrain.cratersOf(recipe);
-        climate = Climates.of(recipe);
         int octaves = recipe.get(Planets.OCTAVES);
         SurfaceSample scratch = new SurfaceSample(this);
         landscape = new Landscape(
@@ -48,7 +41,7 @@ public final class TectonicTerrain implements Terrain {
                         recipe.seed().child("geology"),
                         recipe.get(Planets.GEOLOGY_RESOLUTION),
                         recipe.get(Planets.PLATES),
-                        PlanetTerrain.continentsOf(recipe, Math.min(GRID_OCTAVES, octaves)),
+                        continents(Math.min(GRID_OCTAVES, octaves)),
                         point -> {
                             scratch.x = point.x();
                             scratch.y = point.y();
@@ -63,7 +56,7 @@ public final class TectonicTerrain implements Terrain {
                         Math.max(1, octaves - GRID_OCTAVES + 1)),
                 progress);
         double radius = recipe.get(Planets.RADIUS);
-        geology = new Lazy<>(() -> landscape.geology(radius, radius * relief));
+        geology = new Lazy<>(() -> landscape.geology(radius, radius * relief()));
     }
 
     public Geology geology() {
@@ -71,18 +64,8 @@ public final class TectonicTerrain implements Terrain {
     }
 
     @Override
-    public double relief() {
-        return relief;
-    }
-
-    @Override
-    public BiomeColours colours() {
-        return climate.colours();
-    }
-
-    @Override
-    public SurfaceDetail finish(double texelSize) {
-        return new PlanetDetail(recipe, texelSize);
+    public @Nullable Noise baseNoise() {
+        return null;
     }
 
     @Override

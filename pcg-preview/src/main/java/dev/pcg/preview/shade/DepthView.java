@@ -63,6 +63,17 @@ final class DepthView {
         return triangles[pixel] - 1;
     }
 
+    /** For each triangle of the mesh, whether any pixel shows it. */
+    boolean[] shownTriangles() {
+        boolean[] shown = new boolean[indices.limit() / 3];
+        for (int number : triangles) {
+            if (number > 0) {
+                shown[number - 1] = true;
+            }
+        }
+        return shown;
+    }
+
     /** A vertex's x, y or depth. */
     float place(int vertex, int axis) {
         return points[3 * vertex + axis];

@@ -30,6 +30,7 @@ final class Interpolator {
     private final Mesh mesh;
     private final int[] partStarts;
     private final DepthView view;
+    private final SeenTexels painted;
     private final IntBuffer indices;
     private final FloatBuffer normals;
     private final FloatBuffer uvs;
@@ -53,7 +54,8 @@ final class Interpolator {
     private float third;
 
     /** @param tangents may be empty if no material has a normal map */
-    Interpolator(Mesh mesh, int[] partStarts, FloatBuffer tangents, DepthView view) {
+    Interpolator(Mesh mesh, int[] partStarts, FloatBuffer tangents, DepthView view, SeenTexels painted) {
+        this.painted = painted;
         this.mesh = mesh;
         this.partStarts = partStarts;
         this.tangents = tangents;
@@ -103,7 +105,7 @@ final class Interpolator {
             partStart = part.firstTriangle();
             partEnd = partStart + part.triangleCount();
             if (!texel.material.equals(part.material())) {
-                texel = texels.computeIfAbsent(part.material(), SurfacePoint::new);
+                texel = texels.computeIfAbsent(part.material(), material -> new SurfacePoint(material, painted::of));
                 isTextured = !part.material().maps().equals(TextureMaps.NONE);
             }
         }

@@ -3,6 +3,7 @@ package dev.pcg.preview.shade;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Texture;
 import java.nio.IntBuffer;
+import java.util.function.Function;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,8 @@ final class Sampler {
     private final boolean repeats;
     private final float[] curve;
 
-    private Sampler(Texture texture, boolean srgb) {
-        pixels = texture.pixels();
+    private Sampler(Texture texture, IntBuffer pixels, boolean srgb) {
+        this.pixels = pixels;
         width = texture.width();
         height = texture.height();
         repeats = texture.wrap() == Texture.Wrap.REPEAT;
@@ -35,13 +36,13 @@ final class Sampler {
     }
 
     /** Gives linear light. */
-    static @Nullable Sampler ofColours(@Nullable Texture texture) {
-        return texture == null ? null : new Sampler(texture, true);
+    static @Nullable Sampler ofColours(@Nullable Texture texture, Function<Texture, IntBuffer> pixels) {
+        return texture == null ? null : new Sampler(texture, pixels.apply(texture), true);
     }
 
     /** Gives each channel as a share of 255. */
-    static @Nullable Sampler ofData(@Nullable Texture texture) {
-        return texture == null ? null : new Sampler(texture, false);
+    static @Nullable Sampler ofData(@Nullable Texture texture, Function<Texture, IntBuffer> pixels) {
+        return texture == null ? null : new Sampler(texture, pixels.apply(texture), false);
     }
 
     /** Red, green, blue and opacity. */

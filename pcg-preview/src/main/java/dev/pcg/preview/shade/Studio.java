@@ -26,6 +26,7 @@ final class Studio {
 
     private final Mesh mesh;
     private final Matrix3fc view;
+    private final List<Mesh.Part> solid;
     private final DepthView seen;
     private final DepthView lit;
     private final Matrix4f seenToLit;
@@ -40,6 +41,7 @@ final class Studio {
      */
     Studio(Mesh mesh, List<Mesh.Part> solid, Matrix3fc view, int width, int height) {
         this.mesh = mesh;
+        this.solid = solid;
         this.view = view;
         seen = new DepthView(mesh, solid, view, SAMPLES * width, SAMPLES * height);
         towardKey = new Matrix3f().lookAlong(new Vector3f(KEY).negate(), new Vector3f(0, 1, 0));
@@ -53,8 +55,9 @@ final class Studio {
 
     Film expose() {
         Film film = new Film(seen.width / SAMPLES, seen.height / SAMPLES);
+        SeenTexels painted = new SeenTexels(mesh, solid, seen);
         film.forEachBand((first, end) -> {
-            Shading shading = new Shading(seen);
+            Shading shading = new Shading(seen, painted);
             int[] samples = new int[SAMPLES * SAMPLES];
             for (int y = SAMPLES * first; y < SAMPLES * end; y += SAMPLES) {
                 for (int x = 0, at = y * seen.width; x < seen.width; x += SAMPLES, at += SAMPLES) {
@@ -97,8 +100,9 @@ final class Studio {
     /** Lays translucent parts, such as clouds, over an exposed film, with one sample a pixel. */
     void veil(List<Mesh.Part> parts, Film film) {
         DepthView layer = new DepthView(mesh, parts, view, seen.width / SAMPLES, seen.height / SAMPLES);
+        SeenTexels painted = new SeenTexels(mesh, parts, layer);
         film.forEachBand((first, end) -> {
-            Shading shading = new Shading(layer);
+            Shading shading = new Shading(layer, painted);
             for (int y = first; y < end; y++) {
                 for (int x = 0, at = y * layer.width; x < layer.width; x++, at++) {
                     float depth = SAMPLES * (layer.depths[at] - 1) + 1;
@@ -119,8 +123,8 @@ final class Studio {
         private final Vector3f light = new Vector3f();
         private final Vector3f scratch = new Vector3f();
 
-        Shading(DepthView shown) {
-            surface = new Interpolator(mesh, partStarts, tangents, shown);
+        Shading(DepthView shown, SeenTexels painted) {
+            surface = new Interpolator(mesh, partStarts, tangents, shown, painted);
         }
 
         void illuminate(int x, int y, float depth, float openness) {

@@ -1,6 +1,9 @@
 package dev.pcg.preview.shade;
 
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Texture;
+import java.nio.IntBuffer;
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -28,11 +31,15 @@ public final class SurfacePoint {
     private final Vector4f texel = new Vector4f();
 
     public SurfacePoint(Material material) {
+        this(material, Texture::pixels);
+    }
+
+    SurfacePoint(Material material, Function<Texture, IntBuffer> pixels) {
         this.material = material;
-        colours = Sampler.ofColours(material.maps().colour());
-        normals = Sampler.ofData(material.maps().normal());
-        roughnesses = Sampler.ofData(material.maps().roughness());
-        emissions = Sampler.ofColours(material.maps().emission());
+        colours = Sampler.ofColours(material.maps().colour(), pixels);
+        normals = Sampler.ofData(material.maps().normal(), pixels);
+        roughnesses = Sampler.ofData(material.maps().roughness(), pixels);
+        emissions = Sampler.ofColours(material.maps().emission(), pixels);
         Film.linear(material.colour(), albedo);
         Film.linear(material.emission(), emission).mul(material.glow());
         opacity = material.translucency().opacity();
