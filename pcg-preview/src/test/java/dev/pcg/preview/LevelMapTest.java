@@ -8,6 +8,7 @@ import dev.pcg.Recipe;
 import dev.pcg.io.Export;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Level;
+import dev.pcg.level.Room;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.grid.Grid;
@@ -79,6 +80,21 @@ class LevelMapTest {
                 .map(Figure.Entry::meaning)
                 .toList();
         roles.forEach(role -> assertTrue(legend.contains(role + " room"), role));
+    }
+
+    @Test
+    void rolesForWhichNoColourIsLeftDoNotPassForOthers() {
+        DungeonLevel level = Dungeon.recipe(1)
+                .with(Dungeon.PLAN, Plan.parse("a, b, c, d, e, f, g, h, i, j, k, l"))
+                .generate();
+        RoleInks inks = new RoleInks(level);
+        assertEquals(
+                List.of("k", "l"),
+                level.rooms().stream()
+                        .map(Room::role)
+                        .filter(role -> inks.of(role).equals(inks.of("l")))
+                        .sorted()
+                        .toList());
     }
 
     @Test

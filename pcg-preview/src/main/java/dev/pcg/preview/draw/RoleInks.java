@@ -10,15 +10,15 @@ import java.util.Map;
 
 /**
  * The colours of one level's rooms. A role of the user's own gets a colour by its name, and so has the same in every
- * picture. Where two names ask for one colour, the later in the alphabet takes the next that is free.
+ * picture. Where two names ask for one colour, the later in the alphabet takes the next that is free. Those for which
+ * none is left share {@link #OTHER}.
  */
 public final class RoleInks {
     /** Unlike each other, and unlike the colours of the known roles. */
     private static final List<Integer> SPARE =
             List.of(0xE8873A, 0x6A6FE0, 0xF2B8A2, 0x55D6E0, 0x7D8A3C, 0xB4529E, 0xE3DC6A, 0x8A5F48, 0xE6D5BD, 0x2F7F55);
 
-    /** So many roles of the user's own can be told apart. */
-    public static final int MOST_OWN = SPARE.size();
+    public static final Color OTHER = new Color(0x7A6A86);
 
     private static final Map<String, Integer> KNOWN = Map.ofEntries(
             Map.entry(Room.ENTRANCE, 0x4FB286),
@@ -27,7 +27,8 @@ public final class RoleInks {
             Map.entry(Room.TREASURE, 0xC9A556),
             Map.entry(Room.COMBAT, 0x8F9BAD),
             Map.entry(Room.HUB, 0x6FA6AB),
-            Map.entry("boss", 0xCB6A66));
+            Map.entry("boss", 0xCB6A66),
+            Map.entry("danger", 0x9E3F55));
 
     private final Map<String, Color> own = new HashMap<>();
 
@@ -38,10 +39,10 @@ public final class RoleInks {
                 .filter(RoleInks::isOwn)
                 .distinct()
                 .sorted()
-                .limit(MOST_OWN)
+                .limit(SPARE.size())
                 .forEach(role -> {
                     int place = taken.nextClearBit(placeOf(role));
-                    place = place < MOST_OWN ? place : taken.nextClearBit(0);
+                    place = place < SPARE.size() ? place : taken.nextClearBit(0);
                     taken.set(place);
                     own.put(role, new Color(SPARE.get(place)));
                 });
@@ -58,10 +59,10 @@ public final class RoleInks {
     }
 
     public Color of(String role) {
-        return own.containsKey(role) ? own.get(role) : usual(role);
+        return isOwn(role) ? own.getOrDefault(role, OTHER) : usual(role);
     }
 
     private static int placeOf(String role) {
-        return Math.floorMod(role.hashCode(), MOST_OWN);
+        return Math.floorMod(role.hashCode(), SPARE.size());
     }
 }

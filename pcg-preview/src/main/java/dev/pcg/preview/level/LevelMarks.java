@@ -97,13 +97,13 @@ final class LevelMarks {
         RoleInks inks = new RoleInks(level);
         Set<String> roles =
                 level.rooms().stream().filter(showsRole).map(Room::role).collect(Collectors.toSet());
-        Stream.concat(
-                        ROLES.stream().filter(roles::contains),
-                        roles.stream()
-                                .filter(role -> !ROLES.contains(role))
-                                .sorted()
-                                .limit(RoleInks.MOST_OWN + 1))
+        Stream.concat(ROLES.stream(), roles.stream().sorted())
+                .distinct()
+                .filter(role -> roles.contains(role) && !inks.of(role).equals(RoleInks.OTHER))
                 .forEach(role -> entries.add(swatch(role + " room", inks.of(role), 16, 16)));
+        if (roles.stream().map(inks::of).anyMatch(RoleInks.OTHER::equals)) {
+            entries.add(swatch("other rooms", RoleInks.OTHER, 16, 16));
+        }
         entries.add(swatch(passage, passageColour, 16, 8));
         entries.add(swatch("door", doorColour, 4, 14));
         entries.add(swatch("route", Inks.ROUTE, 18, 2));
