@@ -12,12 +12,17 @@ import dev.pcg.texture.TextureRecipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a theme file says, with all that it inherits. */
 record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle rock) {
     private static final int FORMAT = 1;
+    /** The slots that give built spaces a detail if a theme has them. */
+    private static final List<String> DETAIL_SLOTS = List.of("rib", "alcove", "runner", "window", "strip", "door-band");
+
     private static final int LONGEST_NAME = 100;
     private static final int MOST_SLOTS = 64;
     /** Of all materials together, which bounds the memory of a palette at about 270 MB. */
@@ -66,6 +71,7 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
                 String unknown = Names.unknown("slot", owner, others);
                 throw material.error(unknown + (unknown.endsWith("?") ? "" : ".") + " A new one needs a 'pattern'");
             }
+            refuseSlip(name, stored);
             TextureRecipe recipe = TextureRecipe.read(material);
             long side = recipe.get(TextureRecipe.PIXELS);
             pixels += owner.equals(name) ? side * side : 0;
@@ -96,6 +102,27 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
             material = stored.get(owner);
         }
         return owner;
+    }
+
+    /**
+     * A new slot such as "walls" would be painted on nothing, and leave the user to wonder why. Saved themes must go on
+     * opening, so a slot that pcg gains after a release must stay out of this comparison.
+     */
+    private static void refuseSlip(String name, Map<String, DataNode> stored) {
+        if (Theme.SLOTS.contains(name)
+                || DETAIL_SLOTS.contains(name)
+                || name.chars().anyMatch(Character::isDigit)
+                || stored.values().stream().anyMatch(other -> other.isText() && other.text().equals(name))) {
+            return;
+        }
+        Stream.concat(Theme.SLOTS.stream(), DETAIL_SLOTS.stream())
+                .filter(known -> known.charAt(0) == name.charAt(0) && Names.areAlike(name, known))
+                .findFirst()
+                .ifPresent(known -> {
+                    throw Objects.requireNonNull(stored.get(name))
+                            .error(Names.unknown("slot", name, List.of(known))
+                                    + " One of your own needs a name that is less like it");
+                });
     }
 
     private static String checkSlot(String name, DataNode place) {

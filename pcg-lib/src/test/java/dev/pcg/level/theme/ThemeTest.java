@@ -92,6 +92,8 @@ class ThemeTest {
             'name': ' ' | name: a theme's name is
             'materials': {'a b': 'wall'} | a b: a slot's name is
             'materials': {'wal': {'wear': 1}} | wal: unknown slot 'wal'; did you mean 'wall'? A new one needs a 'pattern'
+            'materials': {'walls': {'pattern': 'brick'}} | walls: unknown slot 'walls'; did you mean 'wall'?
+            'materials': {'ribs': 'trim'} | ribs: unknown slot 'ribs'; did you mean 'rib'?
             'materials': {'wall': 'rok'} | wall: unknown slot 'rok'; did you mean 'rock'?
             'materials': {'wall': 'brick'} | wall: unknown slot 'brick'; a pattern is written as {"pattern": "brick"}
             'materials': {'wall': 'wall'} | wall: these slots name each other in a circle
