@@ -47,7 +47,7 @@ class FrozenDesignsTest {
         String file = command.split(" ", 2)[0] + ".arrangement.json";
         assertHolds(
                 DataFiles.readJson(DESIGN.resolve(file)),
-                printed(command + " --seed 1 --arrangement ~/" + file + " --format arrangement.json"));
+                printed(command + " --arrangement ~/" + file + " --format arrangement.json"));
     }
 
     @ParameterizedTest

@@ -182,6 +182,9 @@ public final class RecipeFile<T extends Content> {
         if (root.fields().containsKey("rooms") && root.fields().containsKey("links")) {
             throw root.error("this is a plan and not a recipe; give it to dungeon with --plan");
         }
+        if (root.fields().containsKey("planSeed")) {
+            throw root.error("this is an arrangement and not a recipe; give it with --arrangement");
+        }
         if (root.fields().containsKey("recipe")) {
             root.allowOnly("$schema", "format", "recipe", "hash", "metrics", "content");
             return root.required("recipe");

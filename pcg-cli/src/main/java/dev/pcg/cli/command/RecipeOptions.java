@@ -149,7 +149,21 @@ public final class RecipeOptions {
                     + " sets every parameter, which leaves a preset nothing to change; leave out one of the two,"
                     + " or change single parameters");
         }
-        return new RecipeFile<>(recipe, base.hasSeed() || flags.apply("seed").isPresent(), inputs, base.notices());
+        RecipeFile<T> read =
+                new RecipeFile<>(recipe, base.hasSeed() || flags.apply("seed").isPresent(), inputs, base.notices());
+        return flags.apply("arrangement").isPresent() ? suitedToArrangement(read) : read;
+    }
+
+    /** A seed that was drawn would leave nothing of an arrangement, so its own is taken. */
+    private static <T extends Content> RecipeFile<T> suitedToArrangement(RecipeFile<T> read) {
+        return ArrangementBasis.of(read.recipe())
+                .map(basis -> {
+                    Recipe<T> recipe = read.hasSeed() ? read.recipe() : read.recipe().withSeed(basis.seed());
+                    List<String> notices = new ArrayList<>(read.notices());
+                    basis.noticeFor(recipe.seed()).ifPresent(notices::add);
+                    return new RecipeFile<>(recipe, true, read.inputs(), notices);
+                })
+                .orElse(read);
     }
 
     /** Whether a recipe is what the preset and the flags would give without a file. */
