@@ -7,6 +7,7 @@ import dev.pcg.internal.Bytes;
 import dev.pcg.internal.Sha256;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** SHA-256 of tagged values. It takes the bits of numbers, as their spelling differs between JDKs. */
@@ -97,6 +98,14 @@ public final class ContentHash implements DataWriter {
         return tag(truth ? 'T' : 'F');
     }
 
+    /** What a list of three floats gives, in one step, as points are most of a level. */
+    @Override
+    public DataWriter point(Vector3fc point) {
+        int at = putCoordinate(point.z(), putCoordinate(point.y(), putCoordinate(point.x(), start('['))));
+        pending[at] = ']';
+        return endAt(at + 1);
+    }
+
     @Override
     public DataWriter bytes(ByteBuffer bytes) {
         return sized('b', bytes.duplicate());
@@ -119,6 +128,12 @@ public final class ContentHash implements DataWriter {
         int at = start(kind);
         numbers.putLong(at, bits);
         return endAt(at + Long.BYTES);
+    }
+
+    private int putCoordinate(float number, int at) {
+        pending[at] = 'f';
+        numbers.putInt(at + 1, Float.floatToIntBits(number));
+        return at + 1 + Integer.BYTES;
     }
 
     private DataWriter tag(char kind) {

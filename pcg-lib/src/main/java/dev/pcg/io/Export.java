@@ -27,6 +27,9 @@ import java.util.function.Function;
  * }</pre>
  */
 public final class Export {
+    /** Searching the class path takes longer than writing a small file. */
+    private static final Lazy<Formats> INSTALLED = new Lazy<>(Formats::load);
+
     private final Content content;
     private final Listener listener;
     private final Lazy<Mesh> mesh;
@@ -41,7 +44,7 @@ public final class Export {
 
     /** Writes each file in the format of its extension: all of them whole, or none. */
     public static void write(Content content, Path... files) {
-        new Export(content, Listener.NONE).write(Formats.load(), List.of(files));
+        new Export(content, Listener.NONE).write(INSTALLED.get(), List.of(files));
     }
 
     /**

@@ -4,7 +4,9 @@ import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.internal.UniqueNames;
 import dev.pcg.io.obj.DecimalOutput;
+import dev.pcg.io.obj.FaceOutput;
 import dev.pcg.io.obj.MtlWriter;
+import dev.pcg.io.text.TextBuffer;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
@@ -26,12 +28,15 @@ public final class ObjWriter {
 
     private final Mesh mesh;
     private final boolean keepsParts;
+    private final TextBuffer buffer;
     private final DecimalOutput out;
+    private final float[] numbers = new float[DecimalOutput.BATCH];
 
     private ObjWriter(Mesh mesh, boolean keepsParts, OutputStream stream) {
         this.mesh = mesh;
         this.keepsParts = keepsParts;
-        out = new DecimalOutput(stream, (long) BYTES_PER_VERTEX * mesh.vertexCount());
+        buffer = new TextBuffer(stream, (long) BYTES_PER_VERTEX * mesh.vertexCount());
+        out = new DecimalOutput(buffer);
     }
 
     /**
@@ -69,61 +74,83 @@ public final class ObjWriter {
     }
 
     private void writePositions() throws IOException {
-        FloatBuffer positions = mesh.positions();
-        for (int i = 0; i < positions.limit(); i += 3) {
-            out.line('v', '\0', positions.get(i), positions.get(i + 1), positions.get(i + 2));
+        for (FloatBuffer positions = mesh.positions(); positions.hasRemaining(); ) {
+            out.lines("v", 3, numbers, nextBatchOf(positions));
         }
     }
 
     private void writeUvs() throws IOException {
-        FloatBuffer uvs = mesh.uvs();
-        for (int i = 0; i < uvs.limit(); i += 2) {
-            out.line('v', 't', uvs.get(i), 1 - uvs.get(i + 1));
+        for (FloatBuffer uvs = mesh.uvs(); uvs.hasRemaining(); ) {
+            int count = nextBatchOf(uvs);
+            for (int v = 1; v < count; v += 2) {
+                numbers[v] = 1 - numbers[v];
+            }
+            out.lines("vt", 2, numbers, count);
         }
     }
 
     /** Writes a normal only when it differs from the one before, and returns each vertex's number for its own. */
     private int[] writeNormals() throws IOException {
-        FloatBuffer normals = mesh.normals();
-        int[] numbers = new int[mesh.vertexCount()];
-        float x = Float.NaN;
-        float y = 0;
-        float z = 0;
-        for (int vertex = 0, written = 0; vertex < numbers.length; vertex++) {
-            int i = 3 * vertex;
-            if (normals.get(i) != x || normals.get(i + 1) != y || normals.get(i + 2) != z) {
-                x = normals.get(i);
-                y = normals.get(i + 1);
-                z = normals.get(i + 2);
-                out.line('v', 'n', x, y, z);
-                written++;
-            }
-            numbers[vertex] = written;
+        int[] normalNumbers = new int[mesh.vertexCount()];
+        float[] latest = {Float.NaN, 0, 0};
+        for (FloatBuffer normals = mesh.normals(); normals.hasRemaining(); ) {
+            int firstVertex = normals.position() / 3;
+            out.lines("vn", 3, numbers, dropRepeats(nextBatchOf(normals), latest, firstVertex, normalNumbers));
         }
-        return numbers;
+        return normalNumbers;
+    }
+
+    /** Numbers the normals of the batch, moves those that are new to its start, and returns where they end. */
+    private int dropRepeats(int count, float[] latest, int firstVertex, int[] normalNumbers) {
+        int number = firstVertex == 0 ? 0 : normalNumbers[firstVertex - 1];
+        int kept = 0;
+        for (int i = 0, vertex = firstVertex; i < count; i += 3) {
+            if (numbers[i] != latest[0] || numbers[i + 1] != latest[1] || numbers[i + 2] != latest[2]) {
+                for (int axis = 0; axis < 3; axis++) {
+                    latest[axis] = numbers[i + axis];
+                    numbers[kept++] = latest[axis];
+                }
+                number++;
+            }
+            normalNumbers[vertex++] = number;
+        }
+        return kept;
+    }
+
+    /** Returns how many numbers it has. */
+    private int nextBatchOf(FloatBuffer all) {
+        int count = Math.min(numbers.length, all.remaining());
+        all.get(numbers, 0, count);
+        return count;
     }
 
     private void writeGroups(int[] normalNumbers) throws IOException {
         Map<Material, String> materials = MtlWriter.namesOf(mesh);
         IntBuffer indices = mesh.indices();
         UniqueNames groups = new UniqueNames();
-        if (mesh.triangleCount() > mesh.vertexCount()) {
-            out.expectIndices(mesh.vertexCount());
+        FaceOutput faces = new FaceOutput(buffer, normalNumbers);
+        boolean sharesVertices =
+                mesh.parts().stream().mapToLong(Mesh.Part::vertexCount).sum() > mesh.vertexCount();
+        if (sharesVertices) {
+            faces.useVertices(0, mesh.vertexCount());
         }
         for (List<Mesh.Part> run : runs()) {
             Material material = run.get(0).material();
             String name = run.size() == 1 ? run.get(0).name() + "_" + material.name() : material.name();
             int room = 0;
             for (Mesh.Part part : run) {
-                int end = part.firstTriangle() + part.triangleCount();
-                for (int first = part.firstTriangle(); first < end; ) {
+                if (!sharesVertices) {
+                    faces.useVertices(part.firstVertex(), part.vertexCount());
+                }
+                indices.position(3 * part.firstTriangle());
+                for (int left = part.triangleCount(); left > 0; ) {
                     if (room == 0) {
                         out.text("g " + groups.claim(name) + "\nusemtl " + materials.get(material) + "\n");
                         room = MOST_TRIANGLES_IN_GROUP;
                     }
-                    int count = Math.min(room, end - first);
-                    writeFaces(indices, first, first + count, normalNumbers);
-                    first += count;
+                    int count = Math.min(room, left);
+                    faces.write(indices, count);
+                    left -= count;
                     room -= count;
                 }
             }
@@ -138,11 +165,5 @@ public final class ObjWriter {
         return keepsParts || groups <= MOST_GROUPS
                 ? mesh.parts().stream().map(List::of).collect(toReadOnlyList())
                 : List.copyOf(Mesh.byMaterial(mesh.parts()).values());
-    }
-
-    private void writeFaces(IntBuffer indices, int first, int end, int[] normalNumbers) throws IOException {
-        for (int i = 3 * first; i < 3 * end; i += 3) {
-            out.face(indices.get(i), indices.get(i + 1), indices.get(i + 2), normalNumbers);
-        }
     }
 }

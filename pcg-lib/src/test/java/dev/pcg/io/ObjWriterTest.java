@@ -11,6 +11,8 @@ import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import dev.pcg.io.obj.DecimalOutput;
+import dev.pcg.io.obj.FaceOutput;
+import dev.pcg.io.text.TextBuffer;
 import dev.pcg.level.Level;
 import dev.pcg.level.Side;
 import dev.pcg.level.tunnel.Tunnels;
@@ -25,17 +27,18 @@ import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ObjWriterTest {
@@ -84,16 +87,12 @@ class ObjWriterTest {
         for (int i = 0; i < 200_000; i++) {
             values.add((float) (rng.uniform(-1, 1) * Math.pow(10, rng.between(-7, 8))));
         }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DecimalOutput out = new DecimalOutput(new TextBuffer(bytes, 0));
         for (float value : values) {
-            float size = Math.abs(value);
-            int decimals = size < 10 ? 6 : size < 100 ? 5 : size < 1000 ? 4 : 3;
-            assertEquals(
-                    " "
-                            + new BigDecimal(value)
-                                    .setScale(decimals, RoundingMode.HALF_UP)
-                                    .stripTrailingZeros()
-                                    .toPlainString(),
-                    text(out -> out.number(value)));
+            bytes.reset();
+            out.number(value).flush();
+            assertEquals(sevenDigitsOf(value), bytes.toString(UTF_8));
         }
     }
 
@@ -101,33 +100,44 @@ class ObjWriterTest {
     @ValueSource(ints = {1, 9, 10, 100, 10_000, 1_234_567, 9_999_999, 10_000_000})
     void indicesOfEveryLengthAreWritten(int index) throws IOException {
         int[] normals = new int[index];
-        normals[0] = 1;
         normals[index - 1] = 1;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DecimalOutput out = new DecimalOutput(bytes, 0);
-        out.expectIndices(100);
-        out.face(0, index - 1, 0, normals);
-        out.flush();
-        assertEquals("f 1/1/1 " + index + "/" + index + "/1 1/1/1\n", bytes.toString(UTF_8));
+        TextBuffer buffer = new TextBuffer(bytes, 0);
+        FaceOutput out = new FaceOutput(buffer, normals);
+        out.useVertices(index - 1, 1);
+        out.write(IntBuffer.wrap(new int[] {index - 1, index - 1, index - 1}), 1);
+        buffer.drain();
+        assertEquals("f" + (" " + index + "/" + index + "/1").repeat(3) + "\n", bytes.toString(UTF_8));
     }
 
-    @Test
-    void aNumberReadsTheSameWhenItComesAgain() throws IOException {
+    /** Few round numbers come from the memo, many are spelled in bulk, and large ones one by one. */
+    @ParameterizedTest
+    @CsvSource({"20, 2, 100", "700, 2, 100", "700, 4, 1e9", "20, 1, 1e9", "700, 6, 1e9"})
+    void aNumberReadsTheSameInALineAsAlone(int kinds, int digits, double steps) throws IOException {
         Rng rng = new Rng(5);
-        List<Float> values = new ArrayList<>(List.of(0f, -0f, 1f, -99_998.99f, -9.999999f, 1e9f));
-        while (values.size() < 700) {
-            values.add((float) (rng.uniform(-10, 10) * Math.pow(10, rng.between(-7, 4))));
+        List<Float> values =
+                new ArrayList<>(List.of(0f, -0f, -5e-7f, Math.nextDown(-5e-7f)).subList(0, steps > 100 ? 4 : 3));
+        while (values.size() < kinds) {
+            values.add((float) (Math.rint(steps * rng.uniform(-1, 1) * Math.pow(10, rng.between(0, digits))) / steps));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DecimalOutput out = new DecimalOutput(bytes, 0);
-        StringBuilder expected = new StringBuilder();
-        for (int i = 0; i < 2000; i++) {
-            float value = values.get(rng.below(1 + rng.below(values.size())));
-            out.startLine('v').number(value);
-            expected.append('v').append(text(fresh -> fresh.number(value)));
+        DecimalOutput out = new DecimalOutput(new TextBuffer(bytes, 0));
+        float[] batch = new float[DecimalOutput.BATCH];
+        for (int batches = 0; batches < 6; batches++) {
+            for (int i = 0; i < batch.length; i++) {
+                batch[i] = values.get(rng.below(1 + rng.below(values.size())));
+            }
+            int inLine = 2 + batches % 2;
+            StringBuilder expected = new StringBuilder();
+            for (int i = 0; i < batch.length; i++) {
+                expected.append(i % inLine == 0 ? "vt" : "").append(sevenDigitsOf(batch[i]));
+                expected.append((i + 1) % inLine == 0 ? "\n" : "");
+            }
+            bytes.reset();
+            out.lines("vt", inLine, batch, batch.length);
+            out.flush();
+            assertEquals(expected.toString(), bytes.toString(UTF_8));
         }
-        out.flush();
-        assertEquals(expected.toString(), bytes.toString(UTF_8));
     }
 
     @Test
@@ -190,12 +200,11 @@ class ObjWriterTest {
         assertEquals(metallic, Double.parseDouble(lines.get(1).split(" ", -1)[1]), 0.03);
     }
 
-    private static String text(Consumer<DecimalOutput> writing) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DecimalOutput out = new DecimalOutput(bytes, 0);
-        writing.accept(out);
-        out.flush();
-        return bytes.toString(UTF_8);
+    private static String sevenDigitsOf(float value) {
+        float size = Math.abs(value);
+        int decimals = size < 10 ? 6 : size < 100 ? 5 : size < 1000 ? 4 : 3;
+        BigDecimal rounded = new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP);
+        return " " + rounded.stripTrailingZeros().toPlainString();
     }
 
     private static void assertSameVector(FloatBuffer expected, int vertex, FloatTuple found) {

@@ -3,6 +3,7 @@ package dev.pcg.io.obj;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.internal.UniqueNames;
+import dev.pcg.io.text.TextBuffer;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
@@ -26,7 +27,7 @@ public final class MtlWriter {
 
     private MtlWriter(Map<Texture, String> files, OutputStream stream) {
         this.files = files;
-        out = new DecimalOutput(stream, 0);
+        out = new DecimalOutput(new TextBuffer(stream, 0));
     }
 
     public static void write(Mesh mesh, Map<Texture, String> files, OutputStream stream) throws IOException {

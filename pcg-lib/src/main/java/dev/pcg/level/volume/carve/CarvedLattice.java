@@ -56,7 +56,7 @@ public final class CarvedLattice implements Lattice {
             throw new IllegalArgumentException("plain walls need the lattice of a level, or one from Lattice.of");
         }
         Piece piece = lattice.pieceOf(section);
-        lattice.addWalls(piece, lattice.wallsOf(piece), mesh);
+        lattice.addWalls(piece, lattice.wallsOf(piece), new WallOutlines(lattice.cavity, mesh, lattice.cellSize));
     }
 
     /** What {@link #addPlainWalls} gives for each section in turn. The mesh is measured first, so that it never has to grow. */
@@ -77,8 +77,9 @@ public final class CarvedLattice implements Lattice {
             progress.report(walls.size(), 2L * all.size());
         }
         MeshBuilder mesh = new MeshBuilder(vertices, triangles);
+        WallOutlines outlines = new WallOutlines(cavity, mesh, cellSize);
         for (int section = 0; section < all.size(); section++) {
-            addWalls(all.get(section), walls.get(section), mesh);
+            addWalls(all.get(section), walls.get(section), outlines);
             progress.report(all.size() + section + 1L, 2L * all.size());
         }
         return mesh.build();
@@ -192,14 +193,10 @@ public final class CarvedLattice implements Lattice {
         return new WallMesher(cavity).wallsOf(piece.id, piece.extent);
     }
 
-    private void addWalls(Piece piece, WallRectangles walls, MeshBuilder mesh) {
-        walls.addTo(
-                mesh,
-                piece.name,
-                piece.role == null ? WallFinishes.PASSAGE : WallFinishes.forRole(piece.role),
-                cellSize);
+    private void addWalls(Piece piece, WallRectangles walls, WallOutlines outlines) {
+        walls.addTo(outlines, piece.name, piece.role == null ? WallFinishes.PASSAGE : WallFinishes.forRole(piece.role));
         if (!cavity.fixtures().isEmpty()) {
-            fixturesOf(piece).forEach(fixture -> fixture.solid().addTo(mesh, piece.name, null));
+            fixturesOf(piece).forEach(fixture -> fixture.solid().addTo(outlines.mesh(), piece.name, null));
         }
     }
 

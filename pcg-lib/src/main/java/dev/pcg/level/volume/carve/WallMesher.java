@@ -1,6 +1,5 @@
 package dev.pcg.level.volume.carve;
 
-import dev.pcg.internal.IntList;
 import dev.pcg.level.Side;
 import java.util.Arrays;
 
@@ -10,14 +9,16 @@ import java.util.Arrays;
  * every lattice point, so each can be meshed alone. Not for sharing between threads.
  */
 final class WallMesher {
-    private static final int CORNER = 1 << 6;
+    private static final int CORNER_BIT = 6;
+    private static final int CORNER = 1 << CORNER_BIT;
     private static final int SIDES = 6;
     /** A rectangle is the index of its first corner, its side, its cells along u and v, and its finish. */
     private static final int RECTANGLE = 5;
 
     private final Cavity cavity;
-    private final IntList rectangles = new IntList(64 * RECTANGLE);
-    private final IntList outlines = new IntList(64 * WallRectangles.FIELDS);
+    private int[] rectangles = new int[64 * RECTANGLE];
+    private int rectanglesEnd;
+    private int[] outlines = new int[64 * WallRectangles.FIELDS];
 
     // What a step adds to an index: through each side, and along the two axes of the wall there.
     private final int[] outward = new int[SIDES];
@@ -47,7 +48,7 @@ final class WallMesher {
             alongU[number] = window.stride((side.axis() + 1) % 3);
             alongV[number] = window.stride((side.axis() + 2) % 3);
         }
-        rectangles.clear();
+        rectanglesEnd = 0;
         int firstLabel = Cavity.label(section, 0);
         extent.forEachRowIn(window, (start, end) -> coverRow(start, end, firstLabel));
         return outline(window);
@@ -96,11 +97,15 @@ final class WallMesher {
         } while (bareCells(row, side, label, uCells) == uCells);
         int corner = index + Math.max(0, outward[side]);
         markCorners(corner, side, uCells, vCells);
-        rectangles.add(corner);
-        rectangles.add(side);
-        rectangles.add(uCells);
-        rectangles.add(vCells);
-        rectangles.add(Cavity.finishOf(label));
+        if (rectanglesEnd == rectangles.length) {
+            rectangles = Arrays.copyOf(rectangles, 2 * rectanglesEnd);
+        }
+        rectangles[rectanglesEnd] = corner;
+        rectangles[rectanglesEnd + 1] = side;
+        rectangles[rectanglesEnd + 2] = uCells;
+        rectangles[rectanglesEnd + 3] = vCells;
+        rectangles[rectanglesEnd + 4] = Cavity.finishOf(label);
+        rectanglesEnd += RECTANGLE;
     }
 
     /** How many faces in a row along u are walls with one label and are not meshed yet. */
@@ -128,33 +133,49 @@ final class WallMesher {
 
     /** Lists each rectangle with the corners of others that lie on its edges. */
     private WallRectangles outline(Block window) {
-        outlines.clear();
-        for (int at = 0; at < rectangles.size(); at += RECTANGLE) {
-            int index = rectangles.get(at);
-            int side = rectangles.get(at + 1);
-            int uCells = rectangles.get(at + 2);
-            int vCells = rectangles.get(at + 3);
-            int head = outlines.size();
-            outlines.add(index);
-            outlines.add(uCells);
-            outlines.add(vCells);
-            outlines.add(0);
-            boolean uFirst = WallRectangles.walksUFirst(Side.ALL.get(side));
-            for (int edge = 0, walked = 0; edge < 4; edge++) {
-                boolean isU = uFirst == (edge % 2 == 0);
-                int stride = (edge < 2 ? 1 : -1) * (isU ? alongU[side] : alongV[side]);
-                int cells = isU ? uCells : vCells;
-                for (int i = 1; i < cells; i++) {
-                    if ((marks[index + i * stride] & CORNER) != 0) {
-                        outlines.add(walked + i);
-                    }
-                }
-                index += cells * stride;
-                walked += cells;
-            }
-            int stops = outlines.size() - head - WallRectangles.FIELDS;
-            outlines.set(head + 3, WallRectangles.summary(side, rectangles.get(at + 4), stops));
+        int end = 0;
+        for (int at = 0; at < rectanglesEnd; at += RECTANGLE) {
+            end = outline(at, end);
         }
-        return new WallRectangles(cavity, window, outlines.toArray());
+        return new WallRectangles(cavity, window, Arrays.copyOf(outlines, end));
+    }
+
+    /** Packs one rectangle from a place on, and returns its end. */
+    private int outline(int at, int head) {
+        int index = rectangles[at];
+        int side = rectangles[at + 1];
+        int uCells = rectangles[at + 2];
+        int vCells = rectangles[at + 3];
+        int most = head + WallRectangles.FIELDS + 2 * (uCells + vCells);
+        if (most > outlines.length) {
+            outlines = Arrays.copyOf(outlines, 2 * most);
+        }
+        boolean uFirst = WallRectangles.walksUFirst(Side.ALL.get(side));
+        int along = uFirst ? alongU[side] : alongV[side];
+        int across = alongU[side] + alongV[side] - along;
+        int length = uFirst ? uCells : vCells;
+        int width = uCells + vCells - length;
+        int far = index + length * along;
+        int end = findStops(index, far, along, 0, head + WallRectangles.FIELDS);
+        end = findStops(far, far + width * across, across, length, end);
+        end = findStops(far + width * across, index + width * across, -along, length + width, end);
+        end = findStops(index + width * across, index, -across, 2 * length + width, end);
+        outlines[head] = index;
+        outlines[head + 1] = uCells;
+        outlines[head + 2] = vCells;
+        outlines[head + 3] = WallRectangles.summary(side, rectangles[at + 4], end - head - WallRectangles.FIELDS);
+        return end;
+    }
+
+    /** Lists the stops between the two ends of an edge, which starts so far round its outline. Returns the list's end. */
+    private int findStops(int from, int to, int stride, int walked, int start) {
+        int end = start;
+        int distance = walked;
+        for (int index = from + stride; index != to; index += stride) {
+            // Every point is written and only a corner is kept, as a branch on that is often mispredicted.
+            outlines[end] = ++distance;
+            end += marks[index] >> CORNER_BIT;
+        }
+        return end;
     }
 }

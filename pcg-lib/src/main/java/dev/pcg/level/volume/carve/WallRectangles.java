@@ -4,12 +4,10 @@ import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
 import dev.pcg.level.volume.WallFace;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.MeshBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.joml.Vector3f;
 import org.joml.Vector3i;
 
 /**
@@ -24,20 +22,33 @@ final class WallRectangles {
     static final int FIELDS = 4;
 
     private static final int FINISH_SHIFT = 3;
-    private static final int STOPS_SHIFT = 7;
+    private static final int SLOT_SHIFT = 7;
+    private static final int STOPS_SHIFT = 12;
 
     private final Cavity cavity;
     private final Block window;
     private final int[] packed;
+    private int count;
+    private int fanCount;
+    private int stopCount;
+    /** A bit for each slot in use. */
+    private int slots;
 
     WallRectangles(Cavity cavity, Block window, int[] packed) {
         this.cavity = cavity;
         this.window = window;
         this.packed = packed;
+        for (int at = 0; at < packed.length; at = next(at)) {
+            count++;
+            fanCount += Integer.signum(stops(at));
+            stopCount += stops(at);
+            slots |= 1 << slot(at);
+        }
     }
 
     static int summary(int side, int finish, int stops) {
-        return side | finish << FINISH_SHIFT | stops << STOPS_SHIFT;
+        int slot = finish != Cavity.PLAIN ? 2 + finish : 1 + Side.ALL.get(side).along(1);
+        return side | finish << FINISH_SHIFT | slot << SLOT_SHIFT | stops << STOPS_SHIFT;
     }
 
     /** Walking u then v is counter-clockwise seen from the positive end of the axis, so far walls go the other way. */
@@ -45,42 +56,27 @@ final class WallRectangles {
         return side.sign() < 0;
     }
 
+    /** One with stops is a fan around its middle. */
     int vertexCount() {
-        int count = 0;
-        for (int at = 0; at < packed.length; at = next(at)) {
-            count += stops(at) == 0 ? 4 : 5 + stops(at);
-        }
-        return count;
+        return 4 * count + stopCount + fanCount;
     }
 
     int triangleCount() {
-        int count = 0;
-        for (int at = 0; at < packed.length; at = next(at)) {
-            count += stops(at) == 0 ? 2 : 4 + stops(at);
-        }
-        return count;
+        return 2 * count + stopCount + 2 * fanCount;
     }
 
-    /**
-     * Adds a part for each material.
-     *
-     * @param tile the metres that one repeat of a texture spans
-     */
-    void addTo(MeshBuilder mesh, String name, WallFinishes finishes, float tile) {
-        int slots = 0;
-        for (int at = 0; at < packed.length; at = next(at)) {
-            slots |= 1 << slot(at);
-        }
-        Outline outline = new Outline(mesh, tile);
-        for (; slots != 0; slots &= slots - 1) {
+    /** Adds a part for each material. */
+    void addTo(WallOutlines outlines, String name, WallFinishes finishes) {
+        outlines.enter(window);
+        for (int left = slots; left != 0; left &= left - 1) {
             boolean isOpen = false;
             for (int at = 0; at < packed.length; at = next(at)) {
-                if (slot(at) == Integer.numberOfTrailingZeros(slots)) {
+                if (slot(at) == Integer.numberOfTrailingZeros(left)) {
                     if (!isOpen) {
-                        mesh.part(name, finishes.of(finish(at), side(at)));
+                        outlines.mesh().part(name, finishes.of(finish(at), side(at)));
                         isOpen = true;
                     }
-                    outline.add(at);
+                    outlines.add(side(at), packed, at, next(at));
                 }
             }
         }
@@ -125,7 +121,7 @@ final class WallRectangles {
 
     /** Rectangles with one slot share a material. */
     private int slot(int at) {
-        return finish(at) != Cavity.PLAIN ? 2 + finish(at) : 1 + side(at).along(1);
+        return (packed[at + 3] & ((1 << STOPS_SHIFT) - 1)) >> SLOT_SHIFT;
     }
 
     private Side side(int at) {
@@ -142,71 +138,5 @@ final class WallRectangles {
 
     private int next(int at) {
         return at + FIELDS + stops(at);
-    }
-
-    /** Walks round rectangles, and adds their vertices and triangles to a mesh. */
-    private final class Outline {
-        private final MeshBuilder mesh;
-        private final float tile;
-        private final int[] first = new int[3];
-        /** In metres, like the two after it. */
-        private final float[] point = new float[3];
-
-        private final Vector3f position = new Vector3f();
-        private final Vector3f normal = new Vector3f();
-        private final Vector3f centre = new Vector3f();
-
-        Outline(MeshBuilder mesh, float tile) {
-            this.mesh = mesh;
-            this.tile = tile;
-        }
-
-        void add(int at) {
-            Side side = side(at);
-            normal.set(-side.along(0), -side.along(1), -side.along(2));
-            Cell corner = window.cell(packed[at]);
-            for (int axis = 0; axis < 3; axis++) {
-                first[axis] = corner.get(axis);
-                point[axis] = cavity.ruler(axis).edge(first[axis]);
-            }
-            centre.set(0);
-            int last = 0;
-            int stop = at + FIELDS;
-            int end = next(at);
-            for (int edge = 0, walked = 0; edge < 4; edge++) {
-                int turn = walksUFirst(side) == (edge % 2 == 0) ? 1 : 2;
-                int axis = (side.axis() + turn) % 3;
-                int cells = packed[at + turn];
-                Ruler ruler = cavity.ruler(axis);
-                last = vertex(position.set(point), side);
-                if (edge % 2 == 0) {
-                    centre.add(position);
-                }
-                for (; stop < end && packed[stop] < walked + cells; stop++) {
-                    int steps = packed[stop] - walked;
-                    point[axis] = ruler.edge(first[axis] + (edge < 2 ? steps : cells - steps));
-                    last = vertex(position.set(point), side);
-                }
-                point[axis] = ruler.edge(first[axis] + (edge < 2 ? cells : 0));
-                walked += cells;
-            }
-            int start = last - 3 - stops(at);
-            if (stops(at) == 0) {
-                mesh.quad(start, start + 1, start + 2, last);
-                return;
-            }
-            // A fan from a corner would have triangles with no area along its own two edges.
-            int hub = vertex(centre.mul(0.5f), side);
-            for (int i = start; i <= last; i++) {
-                mesh.triangle(hub, i, i == last ? start : i + 1);
-            }
-        }
-
-        /** Textures are projected flat, upright on walls and never mirrored. */
-        private int vertex(Vector3f at, Side side) {
-            float u = side.axis() == 0 ? side.sign() * at.z : side.axis() == 1 ? at.x : -side.sign() * at.x;
-            float v = side.axis() == 1 ? -side.sign() * at.z : -at.y;
-            return mesh.vertex(at, normal, u / tile, v / tile);
-        }
     }
 }
