@@ -75,9 +75,9 @@ set "CHOSEN=%CHOSEN:*+Use=%"
 set "COLLECTOR="
 if "%CHOSEN:GC=%"=="%CHOSEN%" set "COLLECTOR=-XX:+UseParallelGC"
 
-rem The heap starts small and the optimising compiler late, as in the script pcg, which gives the reasons.
+rem The heap starts small, the quick compiler early and the optimising one late, as in the script pcg, which gives the reasons.
 set "TUNING="
-if "%MODULE%"=="pcg-cli" set "TUNING=-XX:NewSize=96m -XX:GCTimeRatio=19 -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=160000"
+if "%MODULE%"=="pcg-cli" set "TUNING=-XX:NewSize=96m -XX:GCTimeRatio=19 -XX:Tier3BackEdgeThreshold=5000 -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=200000 -XX:Tier4BackEdgeThreshold=500000"
 
 set "SHARING=-Xshare:auto"
 if exist "%CACHE%\classes.jsa" set "SHARING=-XX:SharedArchiveFile=%CACHE%\classes.jsa"
