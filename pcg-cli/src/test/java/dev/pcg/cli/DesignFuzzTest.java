@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,12 +29,8 @@ class DesignFuzzTest {
     @TempDir
     Path folder;
 
-    private final FuzzFindings findings = new FuzzFindings(false);
-
-    @AfterEach
-    void requireNoFaults() {
-        findings.requireNone();
-    }
+    @RegisterExtension
+    final FuzzFindings findings = new FuzzFindings(false);
 
     @ParameterizedTest
     @CsvSource(

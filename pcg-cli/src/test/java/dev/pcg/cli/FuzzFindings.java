@@ -12,9 +12,11 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** What a run of the fuzzer has found. Whatever is read, the end must be a result or a message about the input. */
-final class FuzzFindings {
+final class FuzzFindings implements AfterEachCallback {
     static final int ROUNDS = Integer.getInteger("sweep.seeds", 40);
 
     private static final int ENOUGH_FOR_BOTH_ENDS = 100;
@@ -31,7 +33,9 @@ final class FuzzFindings {
         assertTrue(Runtime.getRuntime().maxMemory() <= 256 << 20, "the heap must be 256 MB");
     }
 
-    void requireNone() {
+    /** Fails the test if it found anything. */
+    @Override
+    public void afterEach(ExtensionContext test) {
         assertEquals("", String.join("\n", faults.values()));
     }
 

@@ -22,11 +22,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,16 +41,12 @@ class FuzzTest {
     @TempDir
     Path folder;
 
-    private final FuzzFindings findings = new FuzzFindings(true);
+    @RegisterExtension
+    final FuzzFindings findings = new FuzzFindings(true);
 
     @BeforeEach
     void copyTheSamples() throws IOException {
         Samples.copyFolder(FrozenFilesTest.FROZEN, folder);
-    }
-
-    @AfterEach
-    void requireNoFaults() {
-        findings.requireNone();
     }
 
     @ParameterizedTest
