@@ -68,6 +68,11 @@ public final class LootTable {
         return checked(reader.contents(), reader.problems(TableChecks.of(reader.contents())));
     }
 
+    /** One of the library's own files, which its tests check. */
+    static LootTable bundled(DataNode file) {
+        return new LootTable(new TableReader(file).contents());
+    }
+
     /** Every error in a file, and every warning about what could never roll, in the order of their lines. */
     public static List<Problem> lint(DataNode file) {
         TableReader reader = new TableReader(file);

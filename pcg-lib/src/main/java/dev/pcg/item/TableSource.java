@@ -46,6 +46,6 @@ public final class TableSource {
     }
 
     private static TableSource bundled(String name) {
-        return new TableSource(name, () -> LootTable.read(bundledFile(name).orElseThrow()));
+        return new TableSource(name, () -> LootTable.bundled(bundledFile(name).orElseThrow()));
     }
 }

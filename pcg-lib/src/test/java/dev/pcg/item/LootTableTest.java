@@ -50,6 +50,7 @@ class LootTableTest {
         DataNode file = TableSource.bundledFile(name).orElseThrow();
         assertEquals(List.of(), LootTable.lint(file));
         LootTable table = LootTable.read(file);
+        assertEquals(table.contents(), LootTable.bundled(file).contents());
         assertTrue(name.equals("classic")
                 || (table.contents().bases().size() >= 25
                         && table.contents().affixes().size() >= 60));

@@ -1,12 +1,10 @@
 package dev.pcg.item.check;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.data.DataNode;
 import dev.pcg.item.Problem;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A problem whose place is known only as the names and indices that lead to it. */
@@ -15,7 +13,9 @@ public record Finding(boolean isError, List<Object> path, String message) {
     public static final int MOST = 1000;
 
     public static List<Object> path(List<Object> start, Object... steps) {
-        return Stream.concat(start.stream(), Stream.of(steps)).collect(toReadOnlyList());
+        Object[] path = Arrays.copyOf(start.toArray(), start.size() + steps.length, Object[].class);
+        System.arraycopy(steps, 0, path, start.size(), steps.length);
+        return List.of(path);
     }
 
     /** Follows the path as far as a file has it. Steps that it lacks are passed over, as short forms leave levels out. */

@@ -37,9 +37,11 @@ final class Entry {
                 fields == null ? new LinkedHashMap<>() : fields, path, fields == null ? new ArrayList<>() : findings);
         T value = reading.apply(entry);
         entry.optional("notes", DataNode::text);
-        entry.fields.keySet().stream()
-                .filter(name -> !entry.known.contains(name) && findings.size() < Finding.MOST)
-                .forEach(name -> entry.note(name, entry.complaintAbout(name)));
+        for (String name : entry.fields.keySet()) {
+            if (!entry.known.contains(name) && findings.size() < Finding.MOST) {
+                entry.note(name, entry.complaintAbout(name));
+            }
+        }
         return value;
     }
 
@@ -49,9 +51,10 @@ final class Entry {
 
     <T> Optional<T> optional(String name, Function<DataNode, T> conversion) {
         known.add(name);
-        return Optional.ofNullable(fields.get(name))
-                .filter(node -> !node.isNull())
-                .flatMap(node -> attempt(node, conversion, Finding.path(path, name), findings));
+        DataNode node = fields.get(name);
+        return node == null || node.isNull()
+                ? Optional.empty()
+                : attempt(node, conversion, Finding.path(path, name), findings);
     }
 
     <T> T required(String name, Function<DataNode, T> conversion, T standIn) {
@@ -65,10 +68,11 @@ final class Entry {
         return required(
                 name,
                 node -> {
-                    if (word(node).isEmpty()) {
+                    String word = word(node);
+                    if (word.isEmpty()) {
                         throw node.error("'" + name + "' is empty");
                     }
-                    return word(node);
+                    return word;
                 },
                 "");
     }

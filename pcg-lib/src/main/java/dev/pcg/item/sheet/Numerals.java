@@ -22,6 +22,8 @@ final class Numerals {
     private static final Pattern NUMBER = Pattern.compile("([+-]?)([0-9.,' \u2019]*[0-9])([eE][+-]?[0-9]{1,3})? ?(%?)");
     private static final Pattern DOUBTFUL = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
     private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}([.,' \u2019])[0-9]{3}(\\1[0-9]{3})*");
+    private static final Pattern DIGITS = Pattern.compile("[0-9]*");
+    private static final Pattern NO_DIGIT = Pattern.compile("[^0-9]");
     private static final Pattern BETWEEN =
             Pattern.compile("(?i) ?(\\.\\.\\.?|[\u2026~]|to) ?|(?<=[0-9%]) ?[-\u2013\u2014] ?");
     private static final MathContext SPREADSHEET_DIGITS = new MathContext(15);
@@ -65,10 +67,11 @@ final class Numerals {
             int mark = DOUBTFUL.matcher(digits).matches() ? resolve(kind, digits) : markIn(digits);
             String whole = mark < 0 ? digits : digits.substring(0, mark);
             String fraction = mark < 0 ? "" : digits.substring(mark + 1);
-            if (!(whole.matches("[0-9]*") || GROUPED.matcher(whole).matches()) || !fraction.matches("[0-9]*")) {
+            if (!(DIGITS.matcher(whole).matches() || GROUPED.matcher(whole).matches())
+                    || !DIGITS.matcher(fraction).matches()) {
                 return List.of();
             }
-            String plain = end.group(1) + "0" + whole.replaceAll("[^0-9]", "") + "." + fraction
+            String plain = end.group(1) + "0" + NO_DIGIT.matcher(whole).replaceAll("") + "." + fraction
                     + Objects.requireNonNullElse(end.group(3), "");
             numerals.add(new Numeral(new BigDecimal(plain), !end.group(4).isEmpty()));
         }
