@@ -1,6 +1,5 @@
 package dev.pcg.inspect;
 
-import java.awt.Color;
 import java.util.Arrays;
 
 /**
@@ -23,7 +22,7 @@ final class VertexColours {
     private boolean fourEndWithOne = true;
 
     static int rgb(float red, float green, float blue) {
-        return new Color(clamp(red), clamp(green), clamp(blue)).getRGB() & 0xFFFFFF;
+        return (byteOf(red) << 16) | (byteOf(green) << 8) | byteOf(blue);
     }
 
     /** Takes the three or more finite numbers after a position. Of five, the first is a weight and the last alpha. */
@@ -57,7 +56,7 @@ final class VertexColours {
         return rgb(numbers[at] / full, numbers[at + 1] / full, numbers[at + 2] / full);
     }
 
-    private static float clamp(float channel) {
-        return Math.max(0, Math.min(1, channel));
+    private static int byteOf(float channel) {
+        return (int) (Math.max(0, Math.min(1, channel)) * 255 + 0.5);
     }
 }

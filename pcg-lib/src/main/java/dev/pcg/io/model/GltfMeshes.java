@@ -4,6 +4,7 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.io.gltf.Gltf;
 import dev.pcg.io.gltf.GltfResource;
+import dev.pcg.mesh.Vectors;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -192,7 +193,7 @@ final class GltfMeshes {
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f point = new Vector3f();
         while (points.hasRemaining()) {
-            if (!point.set(points.get(), points.get(), points.get()).isFinite()) {
+            if (!Vectors.isFinite(point.set(points.get(), points.get(), points.get()))) {
                 throw accessor.error("a position is not a finite number");
             }
             min.min(point);

@@ -7,6 +7,7 @@ import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.io.gltf.Gltf;
 import dev.pcg.io.gltf.GltfModel;
+import dev.pcg.mesh.Vectors;
 import dev.pcg.scene.Model;
 import dev.pcg.scene.Rotation;
 import java.nio.FloatBuffer;
@@ -103,7 +104,7 @@ public final class GltfReader {
         FloatBuffer corners = FloatBuffer.allocate(local.remaining());
         while (local.hasRemaining()) {
             Vector3f point = new Vector3f().set(whole.apply(new Vector3d(local.get(), local.get(), local.get())));
-            if (!point.isFinite()) {
+            if (!Vectors.isFinite(point)) {
                 throw node.error("the transform of a node is too large");
             }
             corners.put(point.x).put(point.y).put(point.z);

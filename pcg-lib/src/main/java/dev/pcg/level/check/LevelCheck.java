@@ -6,6 +6,7 @@ import dev.pcg.level.Connection;
 import dev.pcg.level.Level;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.RayHit;
+import dev.pcg.mesh.Vectors;
 import dev.pcg.mesh.solid.Segment;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +110,7 @@ public final class LevelCheck {
         double needed = SealedMesh.TOLERANCE * level.clearance();
         for (int i = 1; i < line.size(); i++) {
             Segment stretch = Segment.of(line.get(i - 1), line.get(i));
-            double least = stretch.to().isFinite() ? needed : 0;
+            double least = Vectors.isFinite(stretch.to()) ? needed : 0;
             Vector3dc where = stretch.to();
             for (int index : shell.near(stretch.from(), stretch.to(), needed)) {
                 Triangle wall = shell.mesh().triangle(index);

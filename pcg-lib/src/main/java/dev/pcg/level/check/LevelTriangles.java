@@ -121,7 +121,7 @@ final class LevelTriangles {
 
     private static void judge(Triangle triangle, Vector3d shading, Findings findings) {
         Vector3d normal = triangle.areaNormal();
-        if (!(Vectors.dot(normal, normal) > 0) || !normal.isFinite()) {
+        if (!(Vectors.dot(normal, normal) > 0) || !Vectors.isFinite(normal)) {
             findings.add(
                     Fault.Kind.BAD_TRIANGLE, "a triangle has no area, or a corner that is no number", triangle.a());
         } else if (!(Vectors.dot(normal, shading) > 0)) {

@@ -58,7 +58,7 @@ final class SpawnCheck {
         double facing = Vectors.length(
                 spawn.facing().x(), spawn.facing().y(), spawn.facing().z());
         String problem;
-        if (!spawn.position().isFinite() || !(spawn.radius() > 0 && Float.isFinite(spawn.radius()))) {
+        if (!Vectors.isFinite(spawn.position()) || !(spawn.radius() > 0 && Float.isFinite(spawn.radius()))) {
             problem = " needs a finite position and a radius above 0";
         } else if (!(Math.abs(facing - 1) <= FACING_ERROR)) {
             problem = " needs a facing of length 1";
