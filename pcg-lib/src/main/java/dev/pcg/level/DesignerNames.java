@@ -2,10 +2,14 @@ package dev.pcg.level;
 
 import dev.pcg.data.BadInputException;
 import dev.pcg.data.Names;
+import java.util.List;
+import java.util.Locale;
 
 /** The names that designers give to rooms, roles, keys, templates and kinds of spawn. */
 public final class DesignerNames {
     private static final int LONGEST = 100;
+    private static final List<String> KNOWN_ROLES =
+            List.of(Room.ENTRANCE, Room.EXIT, Room.KEY, Room.TREASURE, Room.COMBAT, Room.HUB, "boss");
 
     private DesignerNames() {}
 
@@ -28,6 +32,20 @@ public final class DesignerNames {
                     + " characters on one line");
         }
         return plain;
+    }
+
+    /** A {@linkplain #check checked} role. Those that the library gives a meaning are known whatever their capitals. */
+    public static String role(String name) {
+        String role = check("role", name);
+        String lower = role.toLowerCase(Locale.ROOT);
+        return KNOWN_ROLES.contains(lower) ? lower : role;
+    }
+
+    /** The same for a kind of spawn, so that {@code Enemy} is not taken for a kind of the user's own. */
+    public static String spawnKind(String name) {
+        String kind = check("kind of spawn", name);
+        String lower = kind.toLowerCase(Locale.ROOT);
+        return lower.equals(kind) || SpawnKind.named(lower) != SpawnKind.CUSTOM ? lower : kind;
     }
 
     /**

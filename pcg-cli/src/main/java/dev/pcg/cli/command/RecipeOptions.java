@@ -158,7 +158,8 @@ public final class RecipeOptions {
     private static <T extends Content> RecipeFile<T> suitedToArrangement(RecipeFile<T> read) {
         return ArrangementBasis.of(read.recipe())
                 .map(basis -> {
-                    Recipe<T> recipe = read.hasSeed() ? read.recipe() : read.recipe().withSeed(basis.seed());
+                    Recipe<T> recipe =
+                            read.hasSeed() ? read.recipe() : read.recipe().withSeed(basis.seed());
                     List<String> notices = new ArrayList<>(read.notices());
                     basis.noticeFor(recipe.seed()).ifPresent(notices::add);
                     return new RecipeFile<>(recipe, true, read.inputs(), notices);

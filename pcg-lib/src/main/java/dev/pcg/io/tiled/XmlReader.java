@@ -28,6 +28,7 @@ import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads an XML file into elements. It fetches no DTD, and refuses a file that declares an entity. */
 final class XmlReader extends DefaultHandler2 {
+    private static final int START_OF_PNG = 0x89;
     private static final int DEEPEST_NESTING = 64;
     /** The parser holds a whole tag or comment, at several times its size, before it tells of it. */
     private static final int LONGEST_TAG = 1 << 22;
@@ -67,6 +68,10 @@ final class XmlReader extends DefaultHandler2 {
             int first = bytes.read();
             if (first == '{') {
                 throw new BadInputException(file + " is JSON; in Tiled, save it as XML (.tmx, .tsx or .tx)");
+            }
+            if (first == START_OF_PNG) {
+                throw new BadInputException(
+                        file + " is a picture; make a tileset from it in Tiled, and give that .tsx file");
             }
             if (first >= 0) {
                 bytes.unread(first);

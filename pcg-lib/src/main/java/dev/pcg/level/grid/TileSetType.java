@@ -9,7 +9,6 @@ import dev.pcg.data.DataWriter;
 import dev.pcg.level.CustomProperties;
 import dev.pcg.level.DesignerNames;
 import dev.pcg.level.Side;
-import dev.pcg.level.SpawnKind;
 import dev.pcg.param.ChoiceType;
 import dev.pcg.param.IntType;
 import dev.pcg.param.schema.Schemas;
@@ -166,22 +165,11 @@ final class TileSetType implements ModelFileType<TileSet> {
     private static TileSet.Point readPoint(DataNode node) {
         node.allowOnly("kind", "position", "facing", "radius", "properties");
         return new TileSet.Point(
-                node.required("kind").convert(kind -> kindNamed(kind.text())),
+                node.required("kind").convert(kind -> DesignerNames.spawnKind(kind.text())),
                 node.required("position").point(),
                 node.optional("facing").map(DataNode::point).orElse(Side.NORTH.direction()),
                 node.optional("radius").map(radius -> (float) radius.number()).orElse(DEFAULT_RADIUS),
                 CustomProperties.readField(node));
-    }
-
-    /** The library's kinds are known in any case, or an "Enemy" would pass as the user's own into a safe room. */
-    private static String kindNamed(String text) {
-        String name = DesignerNames.check("kind of spawn", text);
-        for (SpawnKind kind : SpawnKind.values()) {
-            if (kind != SpawnKind.CUSTOM && name.equalsIgnoreCase(kind.word())) {
-                return kind.word();
-            }
-        }
-        return name;
     }
 
     private static void writePrefab(TileSet.Prefab prefab, DataWriter out) {

@@ -6,7 +6,6 @@ import dev.pcg.data.BadInputException;
 import dev.pcg.data.DataNode;
 import dev.pcg.data.Names;
 import dev.pcg.level.DesignerNames;
-import dev.pcg.level.SpawnKind;
 import dev.pcg.level.kit.KitCheck.Finding;
 import dev.pcg.level.kit.KitCheck.Severity;
 import dev.pcg.level.kit.piece.KitContents;
@@ -24,7 +23,6 @@ import dev.pcg.scene.ModelSource;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -79,10 +77,11 @@ final class KitReader {
         Map<String, List<KitPiece>> spawns = new TreeMap<>();
         document.optional("spawns")
                 .ifPresent(kinds -> kinds.fields()
-                        .forEach((kind, list) -> spawns.put(list.convert(node -> spawnKind(kind)), readProps(list))));
+                        .forEach((kind, list) ->
+                                spawns.put(list.convert(node -> DesignerNames.spawnKind(kind)), readProps(list))));
         List<String> candidates = each(document, "candidates").stream()
-                .map(kind -> kind.convert(
-                        node -> Names.find("model for a spawn", spawnKind(node.text()), spawns.keySet(), name -> name)))
+                .map(kind -> kind.convert(node -> Names.find(
+                        "model for a spawn", DesignerNames.spawnKind(node.text()), spawns.keySet(), name -> name)))
                 .collect(toReadOnlyList());
         if (each(document, "scatter").size() > MOST_RULES) {
             throw document.required("scatter").error("a kit may have " + MOST_RULES + " scatter rules");
@@ -214,16 +213,11 @@ final class KitReader {
         return point.point();
     }
 
-    /** The library's kinds are known in any case. */
-    private static String spawnKind(String text) {
-        String name = DesignerNames.check("kind of spawn", text);
-        SpawnKind kind = SpawnKind.named(name.toLowerCase(Locale.ROOT));
-        return kind == SpawnKind.CUSTOM ? name : kind.word();
-    }
-
+    /** A word may be a role, which is known whatever its capitals, or the name of a key, which is not. */
     private static List<String> words(DataNode owner) {
         return each(owner, "for").stream()
-                .map(word -> word.convert(node -> DesignerNames.check("role", node.text())))
+                .map(word -> word.<String>convert(node -> DesignerNames.check("role", node.text())))
+                .flatMap(word -> Stream.of(word, DesignerNames.role(word)).distinct())
                 .collect(toReadOnlyList());
     }
 

@@ -25,12 +25,10 @@ public record RoomLabel(
         int floor) {
     public RoomLabel {
         name = DesignerNames.check("room", name);
-        role = role == null ? null : DesignerNames.check("role", role);
+        role = role == null ? null : DesignerNames.role(role);
         spawns = spawns.isEmpty()
                 ? List.of()
-                : spawns.stream()
-                        .map(spawn -> DesignerNames.check("kind of spawn", spawn))
-                        .collect(toReadOnlyList());
+                : spawns.stream().map(DesignerNames::spawnKind).collect(toReadOnlyList());
     }
 
     /** A label on floor 0. */

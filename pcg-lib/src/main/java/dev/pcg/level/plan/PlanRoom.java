@@ -42,11 +42,11 @@ public record PlanRoom(
 
     public PlanRoom {
         id = DesignerNames.check("room", id);
-        role = role == null ? null : DesignerNames.check("role", role);
+        role = role == null ? null : DesignerNames.role(role);
         holds = WordLists.check("key", holds, Key.MOST);
         templates = WordLists.checkSet("template", templates, Template.MOST);
         size = size == null ? null : SIZE.check(size);
-        spawns = WordLists.check("spawn", spawns, MOST_SPAWNS);
+        spawns = WordLists.check("spawn", spawns, MOST_SPAWNS, DesignerNames::spawnKind);
         FLOOR.check(floor);
     }
 

@@ -63,7 +63,9 @@ public record Template(
             throw new BadInputException("a template lies upright or in all four turns, with or without mirror images");
         }
         orientations = allowed;
-        roles = WordLists.checkSet("role", roles, MOST_ROLES);
+        roles = WordLists.check("role", roles, MOST_ROLES, DesignerNames::role).stream()
+                .distinct()
+                .collect(toReadOnlyList());
         weight = WEIGHT.check(weight);
         most = Math.min(USES.check(most), UNLIMITED);
     }

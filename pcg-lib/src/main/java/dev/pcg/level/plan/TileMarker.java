@@ -23,7 +23,7 @@ public record TileMarker(
         CustomProperties properties,
         int floor) {
     public TileMarker {
-        name = DesignerNames.check("kind of spawn", name);
+        name = DesignerNames.spawnKind(name);
     }
 
     /** A marker on floor 0, or in a template. */

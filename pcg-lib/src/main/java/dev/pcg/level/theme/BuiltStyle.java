@@ -135,7 +135,7 @@ public final class BuiltStyle {
         return get(PROPS).stream()
                 .filter(rule -> rule.get(ROLES).isEmpty()
                         ? !role.equals(PASSAGE)
-                        : rule.get(ROLES).contains(role))
+                        : rule.get(ROLES).stream().anyMatch(word -> word.equalsIgnoreCase(role)))
                 .findFirst()
                 .map(rule -> rule.get(CHOICES))
                 .orElse(List.of());

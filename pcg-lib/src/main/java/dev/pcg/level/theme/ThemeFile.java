@@ -112,7 +112,8 @@ record ThemeFile(String name, List<Slot> materials, BuiltStyle built, RockStyle 
         if (Theme.SLOTS.contains(name)
                 || DETAIL_SLOTS.contains(name)
                 || name.chars().anyMatch(Character::isDigit)
-                || stored.values().stream().anyMatch(other -> other.isText() && other.text().equals(name))) {
+                || stored.values().stream()
+                        .anyMatch(other -> other.isText() && other.text().equals(name))) {
             return;
         }
         Stream.concat(Theme.SLOTS.stream(), DETAIL_SLOTS.stream())

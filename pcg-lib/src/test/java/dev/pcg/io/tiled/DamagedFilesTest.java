@@ -1,5 +1,6 @@
 package dev.pcg.io.tiled;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.Recipes;
@@ -47,6 +48,13 @@ class DamagedFilesTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aPictureGivenForItsTilesetIsCalledThat() {
+        BadInputException fault =
+                assertThrows(BadInputException.class, () -> TiledTilesets.read(Path.of("../samples/tiled/cave.png")));
+        assertTrue(fault.getMessage().contains("is a picture"), fault.getMessage());
+    }
 
     @Test
     void eachIsReadOrRefused() throws IOException {

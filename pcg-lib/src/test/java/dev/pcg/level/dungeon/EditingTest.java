@@ -33,9 +33,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -329,6 +331,38 @@ class EditingTest {
                         .arrangement()
                         .room("shop")
                         .template());
+    }
+
+    @Test
+    void knownRolesAndKindsOfSpawnMayHaveCapitals() {
+        UnaryOperator<String> asTyped = word -> word;
+        assertEquals(
+                levelWorded(word -> word.toLowerCase(Locale.ROOT)).hash(),
+                levelWorded(asTyped).hash());
+        assertEquals(1, levelWorded(asTyped).spawns("Altar").size());
+    }
+
+    private static DungeonLevel levelWorded(UnaryOperator<String> word) {
+        Template den = Template.of(
+                        "den",
+                        List.of("#######", "#e...A#", "#.....#", "#######"),
+                        Map.of('e', word.apply("Enemy"), 'A', "Altar"))
+                .withRoles(word.apply("Treasure"));
+        Plan plan = Plan.builder()
+                .room("in", word.apply("Entrance"))
+                .room(PlanRoom.of("lair").withRole(word.apply("Boss")).withSpawns(word.apply("Chest")))
+                .room(PlanRoom.of("side"))
+                .room("out", word.apply("EXIT"))
+                .chain("in", "lair", "out")
+                .chain("in", "side")
+                .template(den)
+                .build();
+        return Dungeon.recipe(1)
+                .with(Dungeon.PLAN, plan)
+                .with(
+                        Dungeon.PAINT,
+                        List.of(Paint.of(Brush.SPAWN, word.apply("Trap"), 0, 0).in("side", 1, 1)))
+                .generate();
     }
 
     @Test

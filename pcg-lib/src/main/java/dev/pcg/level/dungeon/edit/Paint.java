@@ -24,7 +24,9 @@ public record Paint(
                             ? " needs a name, as in lock=red, spawn=enemy or one-way=north"
                             : " takes no name"));
         }
-        name = name == null ? null : DesignerNames.check(Names.of(brush), name);
+        if (name != null) {
+            name = brush == Brush.SPAWN ? DesignerNames.spawnKind(name) : DesignerNames.check(Names.of(brush), name);
+        }
         room = room == null ? null : DesignerNames.check("room", room);
         if (brush == Brush.ONE_WAY || brush == Brush.SHORTCUT) {
             sideOf(name);

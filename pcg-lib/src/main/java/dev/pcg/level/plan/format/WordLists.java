@@ -9,12 +9,17 @@ import dev.pcg.level.DesignerNames;
 import dev.pcg.param.schema.Schemas;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Lists of a designer's names. A file may give a single name in place of a list. */
 public final class WordLists {
     private WordLists() {}
 
     public static List<String> check(String what, List<String> names, int most) {
+        return check(what, names, most, name -> DesignerNames.check(what, name));
+    }
+
+    public static List<String> check(String what, List<String> names, int most, UnaryOperator<String> checkName) {
         if (names.isEmpty()) {
             return List.of();
         }
@@ -22,7 +27,7 @@ public final class WordLists {
             throw new BadInputException("a list may name up to " + most + " " + what + "s, not " + names.size());
         }
         String[] checked = new String[names.size()];
-        Arrays.setAll(checked, i -> DesignerNames.check(what, names.get(i)));
+        Arrays.setAll(checked, i -> checkName.apply(names.get(i)));
         return List.of(checked);
     }
 
