@@ -2,7 +2,6 @@
 
 # Bundled themes, tables and sprites are read from beside these classes.
 -keepnames class dev.pcg.level.theme.BundledThemes
--keepnames class dev.pcg.level.tiles.TileArt
 -keepnames class dev.pcg.item.TableSource
 
 # A parameter lists the constants of its enum.

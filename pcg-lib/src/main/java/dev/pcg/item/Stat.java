@@ -1,6 +1,7 @@
 package dev.pcg.item;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param text the wording of modifiers that add to it, with {@code {value}} in it; empty for the usual one
  */
 public record Stat(String id, String name, String unit, double power, int decimals, String text) {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|[-_ ]");
+
     /** For a stat whose values are as fine as those that the table gives it. */
     public static final int AS_WRITTEN = -1;
 
@@ -29,9 +32,7 @@ public record Stat(String id, String name, String unit, double power, int decima
 
     /** An id as a name. */
     public static String title(String id) {
-        return Stream.of(id.split("(?<=\\p{Ll})(?=\\p{Lu})|[-_ ]", -1))
-                .map(Stat::capitalised)
-                .collect(Collectors.joining(" "));
+        return Stream.of(BETWEEN_WORDS.split(id, -1)).map(Stat::capitalised).collect(Collectors.joining(" "));
     }
 
     private static String capitalised(String word) {

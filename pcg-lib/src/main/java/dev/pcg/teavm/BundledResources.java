@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** Has TeaVM put the library's themes, tables and sprites into the script, if the program can come to read them. */
+/** Has TeaVM put the library's themes and tables into the script, if the program can come to read them. */
 public final class BundledResources implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
@@ -15,20 +15,17 @@ public final class BundledResources implements ResourcesPolicy {
                         beside(
                                 "dev.pcg.level.theme.BundledThemes",
                                 classes,
-                                ".json",
                                 "crypt crystal grotto ice lava limestone mine plain station"),
-                        beside("dev.pcg.item.TableSource", classes, ".json", "classic fantasy space"),
-                        beside("dev.pcg.level.tiles.TileArt", classes, ".txt", "sprites"))
+                        beside("dev.pcg.item.TableSource", classes, "classic fantasy space"))
                 .flatMap(List::stream)
                 .toArray(String[]::new);
     }
 
-    private static List<String> beside(
-            String reader, Collection<? extends String> classes, String extension, String names) {
+    private static List<String> beside(String reader, Collection<? extends String> classes, String names) {
         String folder = reader.substring(0, reader.lastIndexOf('.') + 1).replace('.', '/');
         return classes.contains(reader)
                 ? Stream.of(names.split(" "))
-                        .map(name -> folder + name + extension)
+                        .map(name -> folder + name + ".json")
                         .collect(toReadOnlyList())
                 : List.of();
     }

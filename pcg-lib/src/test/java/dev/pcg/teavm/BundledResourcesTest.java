@@ -15,8 +15,7 @@ class BundledResourcesTest {
 
     @Test
     void everyResourceGoesWithTheClassThatReadsIt() throws IOException, ClassNotFoundException {
-        List<String> readers =
-                List.of("dev.pcg.level.theme.BundledThemes", "dev.pcg.item.TableSource", "dev.pcg.level.tiles.TileArt");
+        List<String> readers = List.of("dev.pcg.level.theme.BundledThemes", "dev.pcg.item.TableSource");
         String shrinkerRules = Files.readString(RESOURCES.resolve("META-INF/proguard/pcg.pro"));
         for (String reader : readers) {
             assertTrue(

@@ -1,7 +1,5 @@
 package dev.pcg.level.tiles;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pcg.data.Names;
 import dev.pcg.level.KeyColour;
 import dev.pcg.level.Side;
@@ -9,20 +7,13 @@ import dev.pcg.level.grid.TileMap.Square;
 import dev.pcg.level.plan.Orientation;
 import dev.pcg.level.tiles.StandardTiles.Slot;
 import dev.pcg.mesh.Colours;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import org.joml.Vector2ic;
 
-/** Paints the standard tiles: sprites from a text file, over any masonry. */
+/** Paints the standard tiles: sprites over any masonry. */
 final class TileArt {
     private static final int SIZE = StandardTiles.SIZE;
     private static final int COLUMNS = StandardTiles.COLUMNS;
@@ -35,8 +26,7 @@ final class TileArt {
     private static final int OPAQUE = 0xFF000000;
 
     private final int[] pixels;
-    /** Their rows of letters, by name. */
-    private final Map<String, List<String>> sprites = readSprites();
+    private final Map<String, List<String>> sprites = TileSprites.rowsByName();
 
     /** The pixel at which the tile that is being painted starts. */
     private int corner;
@@ -53,24 +43,6 @@ final class TileArt {
             art.paintSprites(slots.get(tile));
         }
         return art.pixels;
-    }
-
-    /** Each paragraph is a name and its rows. The first, which explains the file, is never asked for. */
-    private static Map<String, List<String>> readSprites() {
-        InputStream text = Objects.requireNonNull(TileArt.class.getResourceAsStream("sprites.txt"));
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(text, UTF_8))) {
-            Map<String, List<String>> sprites = new LinkedHashMap<>();
-            for (String name = lines.readLine(); name != null; name = lines.readLine()) {
-                List<String> rows = new ArrayList<>();
-                for (String row = lines.readLine(); row != null && !row.isEmpty(); row = lines.readLine()) {
-                    rows.add(row);
-                }
-                sprites.put(name, rows);
-            }
-            return sprites;
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
     }
 
     private void paintGround(Slot slot) {
