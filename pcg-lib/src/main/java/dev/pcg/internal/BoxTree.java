@@ -23,33 +23,48 @@ public final class BoxTree {
 
     /** Goes through the boxes in order of how far away they are by some measure, roughly. */
     private abstract class Descent {
+        private int[] postponed = new int[16];
+        private double[] ranges = new double[16];
+
         /** Infinite for a box that is of no interest. */
         abstract double range(float[] boxes, int at);
 
-        /** Returns the reach that is left. */
-        final double descend(int start, double reach, LeafVisitor visitor) {
+        final void descend(double reach, LeafVisitor visitor) {
             double left = reach;
-            int node = start;
-            while (!isLeaf(node)) {
-                int first = nodes[2 * node];
-                double toFirst = range(nodeBoxes, 6 * first);
-                double toSecond = range(nodeBoxes, 6 * first + 6);
-                int nearer = toFirst <= toSecond ? first : first + 1;
-                int further = 2 * first + 1 - nearer;
-                double toFurther = toFirst <= toSecond ? toSecond : toFirst;
-                if (toFurther < left) {
-                    left = descend(nearer, left, visitor);
-                    if (!(toFurther < left)) {
-                        return left;
-                    }
-                    node = further;
-                } else if (toFirst < left || toSecond < left) {
-                    node = nearer;
+            int waiting = 0;
+            int node = 0;
+            while (true) {
+                if (isLeaf(node)) {
+                    left = visitor.visit(nodes[2 * node], nodes[2 * node + 1], left);
                 } else {
-                    return left;
+                    int first = nodes[2 * node];
+                    double toFirst = range(nodeBoxes, 6 * first);
+                    double toSecond = range(nodeBoxes, 6 * first + 6);
+                    if (Math.min(toFirst, toSecond) < left) {
+                        node = toFirst <= toSecond ? first : first + 1;
+                        double toFurther = Math.max(toFirst, toSecond);
+                        postpone(waiting, 2 * first + 1 - node, toFurther);
+                        waiting += toFurther < left ? 1 : 0;
+                        continue;
+                    }
                 }
+                do {
+                    if (--waiting < 0) {
+                        return;
+                    }
+                } while (!(ranges[waiting] < left));
+                node = postponed[waiting];
             }
-            return visitor.visit(nodes[2 * node], nodes[2 * node + 1], left);
+        }
+
+        /** Keeps a node for later, above so many others. */
+        private void postpone(int waiting, int node, double range) {
+            if (waiting == postponed.length) {
+                postponed = Arrays.copyOf(postponed, 2 * waiting);
+                ranges = Arrays.copyOf(ranges, 2 * waiting);
+            }
+            postponed[waiting] = node;
+            ranges[waiting] = range;
         }
 
         /** Shows the items whose own boxes are in range. */
@@ -66,83 +81,45 @@ public final class BoxTree {
         }
     }
 
-    /** Visits the leaves that reach into a ball, any number of times, and allocates nothing. */
-    public final class Ball {
-        private double x;
-        private double y;
-        private double z;
-        private double square;
-
-        /** What the visitor returns is ignored. */
-        public void visit(Vector3dc centre, double radius, LeafVisitor visitor) {
-            x = centre.x();
-            y = centre.y();
-            z = centre.z();
-            square = radius * radius;
-            visit(0, visitor);
-        }
-
-        private void visit(int start, LeafVisitor visitor) {
-            int node = start;
-            while (!isLeaf(node)) {
-                int first = nodes[2 * node];
-                boolean meetsFirst = squaredGap(nodeBoxes, 6 * first, x, y, z) <= square;
-                boolean meetsSecond = squaredGap(nodeBoxes, 6 * first + 6, x, y, z) <= square;
-                if (meetsFirst == meetsSecond) {
-                    if (!meetsFirst) {
-                        return;
-                    }
-                    visit(first, visitor);
-                }
-                node = meetsSecond ? first + 1 : first;
-            }
-            visitor.visit(nodes[2 * node], nodes[2 * node + 1], Double.POSITIVE_INFINITY);
-        }
-    }
-
     /** Casts any number of rays, one at a time, and allocates nothing. */
     public final class Ray extends Descent {
-        // Where the ray starts, moved by the margin toward the limit of a box that it meets first, and the other.
-        private double nearX;
-        private double nearY;
-        private double nearZ;
-        private double farX;
-        private double farY;
-        private double farZ;
+        // Where the ray starts as seen from a box's least limits, and from its greatest. Moving it stands for growing the box.
+        private double lowX;
+        private double lowY;
+        private double lowZ;
+        private double highX;
+        private double highY;
+        private double highZ;
         private double perX;
         private double perY;
         private double perZ;
-        // Which of a box's six numbers it meets first on each axis.
-        private int firstX;
-        private int firstY;
-        private int firstZ;
 
         /** Shows the leaves whose boxes, grown by a margin, it enters within reach, roughly the first first. */
         public void cast(Vector3dc origin, Vector3dc direction, double margin, double reach, LeafVisitor visitor) {
             perX = direction.x() == 0 ? STANDSTILL : 1 / direction.x();
             perY = direction.y() == 0 ? STANDSTILL : 1 / direction.y();
             perZ = direction.z() == 0 ? STANDSTILL : 1 / direction.z();
-            firstX = perX > 0 ? 0 : 3;
-            firstY = perY > 0 ? 1 : 4;
-            firstZ = perZ > 0 ? 2 : 5;
             double grown = margin + ROUNDING;
-            nearX = origin.x() + Math.copySign(grown, perX);
-            nearY = origin.y() + Math.copySign(grown, perY);
-            nearZ = origin.z() + Math.copySign(grown, perZ);
-            farX = origin.x() - Math.copySign(grown, perX);
-            farY = origin.y() - Math.copySign(grown, perY);
-            farZ = origin.z() - Math.copySign(grown, perZ);
-            descend(0, reach, visitor);
+            lowX = origin.x() + grown;
+            lowY = origin.y() + grown;
+            lowZ = origin.z() + grown;
+            highX = origin.x() - grown;
+            highY = origin.y() - grown;
+            highZ = origin.z() - grown;
+            descend(reach, visitor);
         }
 
         @Override
         double range(float[] boxes, int at) {
+            double west = (boxes[at] - lowX) * perX;
+            double down = (boxes[at + 1] - lowY) * perY;
+            double north = (boxes[at + 2] - lowZ) * perZ;
+            double east = (boxes[at + 3] - highX) * perX;
+            double up = (boxes[at + 4] - highY) * perY;
+            double south = (boxes[at + 5] - highZ) * perZ;
             double enters = Math.max(
-                    Math.max((boxes[at + firstX] - nearX) * perX, (boxes[at + firstY] - nearY) * perY),
-                    Math.max((boxes[at + firstZ] - nearZ) * perZ, 0));
-            double leaves = Math.min(
-                    Math.min((boxes[at + 3 - firstX] - farX) * perX, (boxes[at + 5 - firstY] - farY) * perY),
-                    (boxes[at + 7 - firstZ] - farZ) * perZ);
+                    Math.max(Math.min(west, east), Math.min(down, up)), Math.max(Math.min(north, south), 0));
+            double leaves = Math.min(Math.min(Math.max(west, east), Math.max(down, up)), Math.max(north, south));
             return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
         }
     }
@@ -225,7 +202,7 @@ public final class BoxTree {
                 return Math.sqrt(squaredGap(boxes, at, x, y, z));
             }
         };
-        descent.descend(0, reach, descent.eachItem(visitor));
+        descent.descend(reach, descent.eachItem(visitor));
     }
 
     /** Shows the items whose boxes, grown by a margin, a ray enters within reach, roughly the first first. */
@@ -327,7 +304,25 @@ public final class BoxTree {
         nodes.add(endItem);
     }
 
-    private boolean isLeaf(int node) {
+    int nodeCount() {
+        return nodes.length / 2;
+    }
+
+    /** One of the six numbers of a node's box. */
+    float limit(int node, int index) {
+        return nodeBoxes[6 * node + index];
+    }
+
+    /** A leaf's first place, or any other node's first child. */
+    int first(int node) {
+        return nodes[2 * node];
+    }
+
+    int end(int leaf) {
+        return nodes[2 * leaf + 1];
+    }
+
+    boolean isLeaf(int node) {
         return nodes[2 * node + 1] != INNER;
     }
 

@@ -107,10 +107,12 @@ final class TriangleQuery {
 
     /** A ball that touches the triangle already is stopped by it only if it moves closer. */
     double sweep(int triangle, Vector3dc way, double radius) {
+        return staysClear(triangle, way, radius) ? distance : sweepClose(triangle, way, radius);
+    }
+
+    /** The same, without trying {@link #staysClear} first. */
+    double sweepClose(int triangle, Vector3dc way, double radius) {
         load(triangle);
-        if (staysClear(way, radius)) {
-            return distance;
-        }
         findNormal();
         double height = Vectors.dot(a, normal);
         double scale = Math.copySign(1 / Math.sqrt(Vectors.dot(normal, normal)), height);
@@ -148,19 +150,31 @@ final class TriangleQuery {
     }
 
     /** A quick test, which most triangles pass: whether it lies beyond the ball's whole path, seen from there toward its middle. */
-    private boolean staysClear(Vector3dc way, double radius) {
-        double x = (a.x + b.x + c.x) * THIRD;
-        double y = (a.y + b.y + c.y) * THIRD;
-        double z = (a.z + b.z + c.z) * THIRD;
+    boolean staysClear(int triangle, Vector3dc way, double radius) {
+        int at = start(3 * triangle);
+        double ax = positions[at] - origin.x();
+        double ay = positions[at + 1] - origin.y();
+        double az = positions[at + 2] - origin.z();
+        at = start(3 * triangle + 1);
+        double bx = positions[at] - origin.x();
+        double by = positions[at + 1] - origin.y();
+        double bz = positions[at + 2] - origin.z();
+        at = start(3 * triangle + 2);
+        double cx = positions[at] - origin.x();
+        double cy = positions[at + 1] - origin.y();
+        double cz = positions[at + 2] - origin.z();
+        double x = (ax + bx + cx) * THIRD;
+        double y = (ay + by + cy) * THIRD;
+        double z = (az + bz + cz) * THIRD;
         double along = Math.max(0, Math.min(distance, x * way.x() + y * way.y() + z * way.z()));
         x -= along * way.x();
         y -= along * way.y();
         z -= along * way.z();
         double least = Math.min(
-                x * a.x + y * a.y + z * a.z, Math.min(x * b.x + y * b.y + z * b.z, x * c.x + y * c.y + z * c.z));
+                x * ax + y * ay + z * az, Math.min(x * bx + y * by + z * bz, x * cx + y * cy + z * cz));
         double beyond = least - along * (x * way.x() + y * way.y() + z * way.z());
         double margin = radius + TOUCHING;
-        return beyond > 0 && beyond * beyond > margin * margin * (x * x + y * y + z * z);
+        return beyond * Math.abs(beyond) > margin * margin * (x * x + y * y + z * z);
     }
 
     /** The centre's path against the ball round the edge's start, and the cylinder round the edge. */
@@ -208,8 +222,12 @@ final class TriangleQuery {
                 (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
     }
 
+    private int start(int corner) {
+        return 3 * (indices == null ? corner : indices[corner]);
+    }
+
     private void load(int place, Vector3d corner) {
-        int at = 3 * (indices == null ? place : indices[place]);
+        int at = start(place);
         corner.set(positions[at] - origin.x(), positions[at + 1] - origin.y(), positions[at + 2] - origin.z());
     }
 }

@@ -3,6 +3,7 @@ package dev.pcg.mesh;
 import dev.pcg.internal.BoxTree;
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
+import dev.pcg.internal.PackedBoxTree;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -24,7 +25,7 @@ public final class TriangleTree {
     public record Hit(int triangle, Vector3dc point, double distance) {}
 
     /**
-     * Moves balls and casts rays for a game's every step: it allocates nothing, and so serves one thread. Unlike
+     * Moves balls and casts rays for a game's every step: it reuses its memory, and so serves one thread. Unlike
      * {@link TriangleTree#sweep}, it lets a ball that touches a triangle move along it or away.
      */
     public final class Sweeper {
@@ -32,10 +33,14 @@ public final class TriangleTree {
         private final Vector3d way = new Vector3d();
         private final TriangleQuery probe = new TriangleQuery(inTreeOrder.get(), origin, 0);
         private final BoxTree.Ray ray = tree.new Ray();
-        private final BoxTree.Ball ball = tree.new Ball();
+        private final PackedBoxTree.Ball ball = packed.get().new Ball();
         private final Vector3d middle = new Vector3d();
         private double radius;
         private final BoxTree.LeafVisitor test = this::test;
+
+        private final BoxTree.LeafVisitor sift = this::sift;
+        private int[] close = new int[64];
+        private int closeCount;
 
         private Sweeper() {}
 
@@ -52,8 +57,7 @@ public final class TriangleTree {
             radius = ballRadius;
             probe.restart(reach);
             if (reach < radius) {
-                // A ray grows boxes by a cube, which for a short move takes in far more than a ball round it does.
-                ball.visit(way.mul(reach / 2, middle).add(origin), radius + reach / 2 + TriangleQuery.TOUCHING, test);
+                sweepNearby(reach);
             } else {
                 ray.cast(origin, way, radius, reach, test);
             }
@@ -70,6 +74,30 @@ public final class TriangleTree {
             return probe.distance();
         }
 
+        /** A ray grows boxes by a cube, which for a short move takes in far more than a ball round it does. */
+        private void sweepNearby(double reach) {
+            closeCount = 0;
+            ball.visit(way.mul(reach / 2, middle).add(origin), radius + reach / 2 + TriangleQuery.TOUCHING, sift);
+            // Of triangles that are met at once, the first in the tree counts.
+            Arrays.sort(close, 0, closeCount);
+            for (int i = 0; i < closeCount; i++) {
+                probe.sweepClose(close[i], way, radius);
+            }
+        }
+
+        private double sift(int first, int end, double reach) {
+            if (closeCount + end - first > close.length) {
+                close = Arrays.copyOf(close, 2 * close.length);
+            }
+            int count = closeCount;
+            for (int place = first; place < end; place++) {
+                close[count] = place;
+                count += probe.staysClear(place, way, radius) ? 0 : 1;
+            }
+            closeCount = count;
+            return reach;
+        }
+
         private double test(int first, int end, double reach) {
             double left = reach;
             for (int place = first; place < end; place++) {
@@ -82,6 +110,7 @@ public final class TriangleTree {
     private final float[] positions;
     private final int[] indices;
     private final BoxTree tree;
+    private final Lazy<PackedBoxTree> packed;
     /** Nine numbers for each triangle, so that a sweeper reads a leaf from one stretch of memory. */
     private final Lazy<float[]> inTreeOrder = new Lazy<>(this::sortCorners);
 
@@ -94,6 +123,7 @@ public final class TriangleTree {
         int[] triangles = new int[this.indices.length / 3];
         Arrays.setAll(triangles, triangle -> triangle);
         tree = new BoxTree(triangles, this::storeBox);
+        packed = new Lazy<>(() -> new PackedBoxTree(tree));
     }
 
     public static TriangleTree of(Mesh mesh) {

@@ -13,6 +13,8 @@ import org.joml.Intersectiond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tree's answers against JOML's tests of every triangle. */
 class TriangleTreeTest {
@@ -76,6 +78,30 @@ class TriangleTreeTest {
             }
         }
         assertTrue(hits > 30);
+    }
+
+    /** A short move searches a coarser copy of the tree, which a far triangle makes coarser still. */
+    @ParameterizedTest
+    @CsvSource({"0, 0", "1, 0", "200, 0", "200, 30000"})
+    void aShortMoveMeetsWhatALongOneDoes(int triangles, double furthest) {
+        MeshBuilder mesh = new MeshBuilder().part("soup", Material.matte("grey", 0x808080));
+        soup.subList(0, triangles).forEach(mesh::face);
+        if (furthest > 0) {
+            mesh.face(new Vector3d(furthest, 0, 0), new Vector3d(furthest, 1, 0), new Vector3d(furthest, 0, 1));
+        }
+        TriangleTree.Sweeper sweeper = TriangleTree.of(mesh.build()).sweeper();
+        Vector3d normal = new Vector3d();
+        int hits = 0;
+        for (int i = 0; i < 500; i++) {
+            Vector3d origin = somewhere().mul(1.5);
+            Vector3d way = rng.unitVector();
+            double radius = rng.uniform(0.1, i % 10 == 0 ? 30 : 2);
+            double reach = radius * rng.nextDouble();
+            double far = sweeper.sweep(origin, way, radius, 2 * radius, normal);
+            assertEquals(far < reach ? far : Double.POSITIVE_INFINITY, sweeper.sweep(origin, way, radius, reach, normal));
+            hits += far < reach ? 1 : 0;
+        }
+        assertEquals(triangles > 0, hits > 0);
     }
 
     @Test
