@@ -38,10 +38,20 @@ public final class Framebuffer implements AutoCloseable {
         copyTo(other.framebuffer, x, y);
     }
 
+    /** Copies it over the whole of another, which is left as the place to draw. If it has samples, their sizes must match. */
+    public void stretchOver(Framebuffer other) {
+        blit(other.framebuffer, 0, 0, other.width, other.height);
+    }
+
     void copyTo(int other, int x, int y) {
+        blit(other, x, y, width, height);
+    }
+
+    private void blit(int other, int x, int y, int across, int up) {
+        int filter = across == width && up == height ? GL_NEAREST : GL_LINEAR;
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other);
-        glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, width, height, x, y, x + across, y + up, GL_COLOR_BUFFER_BIT, filter);
     }
 
     /** What has been drawn, on a target with no anti-aliasing. */

@@ -220,7 +220,7 @@ final class App implements AutoCloseable {
                 new Vector2i(Math.round(view.width() * scale), Math.round(view.height() * scale)).max(new Vector2i(1));
         Optional<Framebuffer> picture = inGallery || tools.hideScene()
                 ? Optional.empty()
-                : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale));
+                : Optional.of(inSpace ? views.space().draw(view, size, scale) : drawScene(size, scale, seconds));
         frame.begin(pixels.x, pixels.y, WidgetColours.BACKGROUND);
         picture.ifPresent(
                 own -> own.copyTo(frame, Math.round(view.x() * scale), pixels.y - Math.round(view.bottom() * scale)));
@@ -230,7 +230,7 @@ final class App implements AutoCloseable {
         window.show(frame);
         return inSpace
                 ? views.space().advance(view, seconds) || views.steps().isPlaying()
-                : !inGallery && advance(viewport, seconds);
+                : !inGallery && (advance(viewport, seconds) || (picture.isPresent() && renderer.isUnfinished()));
     }
 
     @Override
@@ -271,7 +271,7 @@ final class App implements AutoCloseable {
         session.light(bench.options().style == Viewer.Style.LIT);
     }
 
-    private Framebuffer drawScene(Vector2ic size, float scale) {
+    private Framebuffer drawScene(Vector2ic size, float scale, float seconds) {
         return renderer.draw(
                 bench.camera(),
                 bench.options(),
@@ -279,7 +279,8 @@ final class App implements AutoCloseable {
                 views.steps().shown(),
                 tools.open().map(Tool::lines).orElse(List.of()),
                 size,
-                scale);
+                scale,
+                seconds);
     }
 
     private boolean advance(Viewport viewport, float seconds) {

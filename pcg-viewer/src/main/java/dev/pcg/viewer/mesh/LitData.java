@@ -1,5 +1,8 @@
 package dev.pcg.viewer.mesh;
 
+import java.util.ArrayList;
+import dev.pcg.mesh.Bounds;
+
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.gl.GpuMesh;
@@ -25,7 +28,14 @@ public final class LitData {
     /** What one call draws. Any other tag is the index of the marker, such as a door's, that it moves with. */
     record Batch(Material material, int tag) {}
 
+    /** A stretch of a batch's indices that is all in one cell. */
+    record Run(int cell, int first, int count) {}
+
     final List<Batch> batches;
+    /** For each batch. */
+    final List<List<Run>> runs = new ArrayList<>();
+
+    final List<Bounds> cells;
     /** Whether it has doors of its own, as a kit does. */
     public final boolean isTagged;
 
@@ -39,7 +49,7 @@ public final class LitData {
     private final float[] tangents;
     private final float[] uvs;
     private final int[] colours;
-    private final List<int[]> indices;
+    private final List<int[]> indices = new ArrayList<>();
 
     public LitData(Mesh mesh, List<PlacedLight> placed, boolean indoors, Listener listener) {
         this(mesh, placed, indoors, false, listener);
@@ -71,7 +81,14 @@ public final class LitData {
         hasVertexColours = mesh.colours().isPresent();
         mesh.colours().ifPresentOrElse(own -> own.get(colours), () -> Arrays.fill(colours, 0xFFFFFF));
         int[] all = mesh.indexArray();
-        indices = parts.values().stream().map(some -> indicesOf(some, all)).toList();
+        Cells places = new Cells();
+        for (List<Mesh.Part> some : parts.values()) {
+            Map<Integer, List<Mesh.Part>> byCell = some.stream()
+                    .collect(Collectors.groupingBy(
+                            part -> places.add(part, all, positions), LinkedHashMap::new, Collectors.toList()));
+            addBatch(byCell, all);
+        }
+        cells = places.bounds();
     }
 
     /** For pieces of a level whose parts are each named by a tag. */
@@ -79,12 +96,21 @@ public final class LitData {
         return new LitData(mesh, placed, true, true, listener);
     }
 
-    private static int[] indicesOf(List<Mesh.Part> parts, int[] all) {
-        return parts.stream()
-                .flatMapToInt(part ->
-                        IntStream.range(3 * part.firstTriangle(), 3 * (part.firstTriangle() + part.triangleCount())))
-                .map(corner -> all[corner])
-                .toArray();
+    private void addBatch(Map<Integer, List<Mesh.Part>> byCell, int[] all) {
+        int[] own = new int
+                [3 * byCell.values().stream().flatMap(List::stream).mapToInt(Mesh.Part::triangleCount).sum()];
+        List<Run> stretches = new ArrayList<>();
+        int end = 0;
+        for (Map.Entry<Integer, List<Mesh.Part>> cell : byCell.entrySet()) {
+            int first = end;
+            for (Mesh.Part part : cell.getValue()) {
+                System.arraycopy(all, 3 * part.firstTriangle(), own, end, 3 * part.triangleCount());
+                end += 3 * part.triangleCount();
+            }
+            stretches.add(new Run(cell.getKey(), first, end - first));
+        }
+        indices.add(own);
+        runs.add(stretches);
     }
 
     /** Each batch's list of indices is named by its place in {@link #batches}. */

@@ -1,5 +1,10 @@
 package dev.pcg.viewer.mesh;
 
+import java.util.BitSet;
+import dev.pcg.mesh.Bounds;
+import java.util.function.IntPredicate;
+import org.joml.Vector3fc;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.pcg.gl.GpuMesh;
@@ -24,6 +29,13 @@ public final class LitModel implements AutoCloseable {
     private static final int LEVEL_NORMAL = 0x8080FF;
     /** Enough to make out the rooms that have no lamp. */
     private static final float OVERVIEW_DAYLIGHT = 0.2f;
+
+    /** @param lifts by its marker, how far a batch has risen; infinite if it is gone */
+    public record View(Matrix4fc viewProjection, Vector3fc eye, boolean fromInside, Map<Integer, Float> lifts) {
+        private float liftOf(int tag) {
+            return tag == LitData.CEILING && !fromInside ? Float.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);
+        }
+    }
 
     private final LitData data;
     private final GpuMesh mesh;
@@ -60,38 +72,73 @@ public final class LitModel implements AutoCloseable {
     /**
      * What lets light through comes last, over what lies behind it.
      *
-     * @param lifts by its marker, how far a batch has risen; infinite if it is gone
+     * @param isSeen by its number, whether a cell is to be drawn
      */
-    public void draw(Shader shader, Matrix4fc viewProjection, boolean fromInside, Map<Integer, Float> lifts) {
+    public void draw(Shader shader, View view, IntPredicate isSeen) {
         lights.bind(shader, "lights", SAMPLERS.size());
         shader.vector4("gridCorner").accept(new Vector4f(data.lights.corner, data.lights.cube));
         shader.vector3("gridCounts").accept(data.lights.counts);
-        shader.number("daylight").accept(!data.lightsItself ? 1 : fromInside ? 0 : OVERVIEW_DAYLIGHT);
-        IntToDoubleFunction liftOf =
-                tag -> tag == LitData.CEILING && !fromInside ? Double.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);
-        drawPass(shader, viewProjection, liftOf, false);
+        shader.number("daylight").accept(!data.lightsItself ? 1 : view.fromInside ? 0 : OVERVIEW_DAYLIGHT);
+        drawPass(shader, view, isSeen, false);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(false);
-        drawPass(shader, viewProjection, liftOf, true);
+        drawPass(shader, view, isSeen, true);
         glDepthMask(true);
         glDisable(GL_BLEND);
     }
 
-    private void drawPass(Shader shader, Matrix4fc viewProjection, IntToDoubleFunction liftOf, boolean clear) {
+    List<Bounds> cells() {
+        return data.cells;
+    }
+
+    /** Draws what hides things in some cells, with a shader that takes only positions. */
+    void drawSolids(Shader shader, View view, BitSet cells) {
+        shader.matrix("viewProjection").accept(view.viewProjection);
+        for (int index = 0; index < data.batches.size(); index++) {
+            LitData.Batch batch = data.batches.get(index);
+            if (!isClear(batch.material()) && view.liftOf(batch.tag()) == 0) {
+                drawRuns(shader, index, runsIn(index, cells::get));
+            }
+        }
+    }
+
+    private void drawPass(Shader shader, View view, IntPredicate isSeen, boolean clear) {
         for (int index = 0; index < data.batches.size(); index++) {
             Material material = data.batches.get(index).material();
-            float lift = (float) liftOf.applyAsDouble(data.batches.get(index).tag());
-            if (clear == (material.translucency().opacity() < 1) && Float.isFinite(lift)) {
+            float lift = view.liftOf(data.batches.get(index).tag());
+            // What has risen may have left its cell.
+            List<LitData.Run> runs = runsIn(index, cell -> lift != 0 || isSeen.test(cell));
+            if (clear == isClear(material) && Float.isFinite(lift) && !runs.isEmpty()) {
                 for (int unit = 0; unit < SAMPLERS.size(); unit++) {
                     Objects.requireNonNull(maps.get(material)).get(unit).bind(shader, SAMPLERS.get(unit), unit);
                 }
-                shader.matrix("viewProjection").accept(new Matrix4f(viewProjection).translate(0, lift, 0));
+                shader.matrix("viewProjection").accept(new Matrix4f(view.viewProjection).translate(0, lift, 0));
                 shader.number("glow").accept(material.glow());
                 shader.number("transmission").accept(material.translucency().transmission());
-                mesh.drawTriangles(shader, Integer.toString(index));
+                drawRuns(shader, index, runs);
             }
         }
+    }
+
+    private List<LitData.Run> runsIn(int batch, IntPredicate cells) {
+        return data.runs.get(batch).stream().filter(run -> cells.test(run.cell())).toList();
+    }
+
+    private void drawRuns(Shader shader, int batch, List<LitData.Run> runs) {
+        if (runs.size() == data.runs.get(batch).size()) {
+            mesh.drawTriangles(shader, Integer.toString(batch));
+        } else if (!runs.isEmpty()) {
+            mesh.drawTriangles(
+                    shader,
+                    Integer.toString(batch),
+                    runs.stream().mapToInt(LitData.Run::first).toArray(),
+                    runs.stream().mapToInt(LitData.Run::count).toArray());
+        }
+    }
+
+    private static boolean isClear(Material material) {
+        return material.translucency().opacity() < 1;
     }
 
     @Override

@@ -51,8 +51,8 @@ final class EngineOverlays {
         if (export.content() instanceof Level level) {
             layers.add(Layer.later(
                     "colliders",
-                    "Solid boxes behind the walls, for a physics engine",
-                    listener -> boxes(level, listener)));
+                    "What it collides as in a physics engine",
+                    listener -> LevelColliders.of(level, export, listener)));
         } else if (!(export.content() instanceof Planet)) {
             layers.add(Layer.later(
                     "colliders", "Convex hulls, for a physics engine", listener -> hulls(export, listener)));
@@ -95,26 +95,6 @@ final class EngineOverlays {
             }
         }
         return overlay.noting(count(graph.nodeCount(), "waypoint"));
-    }
-
-    private static Overlay boxes(Level level, Listener listener) {
-        Overlay overlay = new Overlay("colliders");
-        Progress progress = new Progress(listener);
-        progress.phase("fitting boxes");
-        int count = level.doors().size();
-        for (Section section : level.sections()) {
-            Overlay.Entry entry =
-                    section.role() == null ? overlay.entry("passages", 0x4FB8A8) : overlay.entry("rooms", 0x8BE06A);
-            List<Bounds> boxes = level.collisionBoxes(section);
-            boxes.forEach(box -> entry.lines().box(box, entry.colour(), 1));
-            count += boxes.size();
-            progress.report(section.id(), level.sections().size());
-        }
-        for (Door door : level.doors()) {
-            Overlay.Entry entry = overlay.entry("doors", 0xF5A54A);
-            entry.lines().box(door.bounds(), entry.colour(), 1.5f);
-        }
-        return overlay.noting(count(count, "solid"));
     }
 
     private static Overlay hulls(Export export, Listener listener) {
@@ -181,7 +161,7 @@ final class EngineOverlays {
         return mesh;
     }
 
-    private static String count(int number, String noun) {
+    static String count(int number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

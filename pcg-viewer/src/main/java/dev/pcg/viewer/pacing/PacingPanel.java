@@ -158,9 +158,10 @@ public final class PacingPanel {
 
     private void drawCurve(Box plot) {
         float[] line = new float[2 * Pacing.SAMPLES];
+        double top = topOfScale();
         for (int sample = 0; sample < Pacing.SAMPLES; sample++) {
             line[2 * sample] = xOf(Pacing.alongOf(sample), plot);
-            line[2 * sample + 1] = yOf(sample, plot);
+            line[2 * sample + 1] = yOf(sample, top, plot);
         }
         float[] area = Arrays.copyOf(line, line.length + 4);
         System.arraycopy(new float[] {plot.right(), plot.bottom(), plot.x(), plot.bottom()}, 0, area, line.length, 4);
@@ -212,7 +213,7 @@ public final class PacingPanel {
         float x = xOf(along, plot);
         List<Encounter> near = pacing().near(along);
         canvas.line(1, WidgetColours.TEXT, x, plot.y(), x, plot.bottom() + 2 + STRIP);
-        canvas.fill(around(new Vector2f(x, yOf(sample, plot)), 3.5f), 3.5f, WidgetColours.TEXT);
+        canvas.fill(around(new Vector2f(x, yOf(sample, topOfScale(), plot)), 3.5f), 3.5f, WidgetColours.TEXT);
         canvas.within(view.box(), () -> {
             for (Encounter encounter : near) {
                 view.project(encounter.spawn().position())
@@ -266,9 +267,12 @@ public final class PacingPanel {
         }
     }
 
-    private float yOf(int sample, Box plot) {
-        // The scale is that of a usual pressure, so that more of it shows as a higher curve, until that fills the plot.
-        double top = Arrays.stream(pacing().threat).max().orElse(0) * Math.max(1.05, 1.4 / pressure);
+    /** The scale is that of a usual pressure, so that more of it shows as a higher curve, until that fills the plot. */
+    private double topOfScale() {
+        return Arrays.stream(pacing().threat).max().orElse(0) * Math.max(1.05, 1.4 / pressure);
+    }
+
+    private float yOf(int sample, double top, Box plot) {
         return plot.bottom() - (float) (pacing().threat[sample] / Math.max(1e-9, top)) * plot.height();
     }
 

@@ -1,5 +1,8 @@
 package dev.pcg.viewer.render;
 
+import java.util.function.IntPredicate;
+import dev.pcg.viewer.mesh.OcclusionCulling;
+
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
@@ -49,7 +52,7 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the scene's mesh, wires, overlays and steps. It keeps the last picture until something in it changes. */
+/** Draws the scene's mesh, wires, overlays and steps. */
 public final class SceneRenderer implements AutoCloseable {
     private static final Vector4fc WIRE_INK = new Vector4f(0.55f, 0.78f, 1, 0.55f);
     private static final Vector4fc DARK_INK = new Vector4f(0.03f, 0.04f, 0.06f, 0);
@@ -66,9 +69,12 @@ public final class SceneRenderer implements AutoCloseable {
     private final Shader surface = shaders.get("viewer/surface");
     private final Shader wire = shaders.get("viewer/wire");
     private final LineRenderer lines = new LineRenderer(shaders);
-    private final Framebuffer target = new Framebuffer(4);
+    private final OcclusionCulling occlusion = new OcclusionCulling(shaders.get("viewer/tint"));
+    private final Refinement refinement = new Refinement();
     private @Nullable Uploaded uploaded;
-    private List<Object> drawnWith = List.of();
+
+    /** @param isSeen by its number, whether a cell of the lit model may be */
+    private record Sight(LitModel.View view, IntPredicate isSeen, int rows) {}
 
     /** A scene in the driver's memory. */
     private static final class Uploaded {
@@ -103,7 +109,11 @@ public final class SceneRenderer implements AutoCloseable {
         uploaded = scene.mesh() == null ? null : new Uploaded(scene, scene.mesh());
     }
 
-    /** The picture of the scene; while stepping through it, the steps stand in for the mesh until they end. */
+    /**
+     * The picture of the scene; while stepping through it, the steps stand in for the mesh until they end.
+     *
+     * @param seconds since the last frame; with 0 the picture is finished at once
+     */
     public Framebuffer draw(
             Camera camera,
             ViewOptions options,
@@ -111,7 +121,8 @@ public final class SceneRenderer implements AutoCloseable {
             int step,
             List<Lines> marks,
             Vector2ic pixels,
-            float scale) {
+            float scale,
+            float seconds) {
         Matrix4f projection = camera.projection((float) pixels.x() / pixels.y());
         List<Object> look = List.of(
                 projection,
@@ -122,18 +133,40 @@ public final class SceneRenderer implements AutoCloseable {
                 overlays.stream().map(Overlay.Entry::lines).toList(),
                 step,
                 List.copyOf(marks));
-        if (look.equals(drawnWith)) {
-            return target;
-        }
-        drawnWith = look;
-        target.begin(pixels.x(), pixels.y(), WidgetColours.BACKGROUND);
         Uploaded shown = uploaded;
-        if (shown == null) {
-            return target;
-        }
+        boolean isLitInside = options.style == Viewer.Style.LIT && camera.isInside();
+        return refinement.picture(look, pixels, isLitInside, seconds, (target, size, share) -> {
+            ViewOptions.Walked walked = options.walked;
+            LitModel.View view = new LitModel.View(
+                    new Matrix4f(projection).mul(camera.view()),
+                    camera.eye(),
+                    camera.isInside(),
+                    walked == null ? Map.of() : walked.lifts());
+            IntPredicate isSeen = isLitInside && shown != null && shown.lit != null && isWalledIn(shown, options)
+                    ? occlusion.seen(shown.lit, view, pixels)::get
+                    : cell -> true;
+            target.begin(size.x(), size.y(), WidgetColours.BACKGROUND);
+            if (shown != null) {
+                lines.aim(projection, camera.view(), size, share * scale, options.heights().ceiling());
+                drawScene(shown, camera, options, overlays, step, new Sight(view, isSeen, pixels.y()));
+                marks.forEach(this::drawThrough);
+            }
+        });
+    }
+
+    /** Whether it needs more frames to finish the picture. */
+    public boolean isUnfinished() {
+        return refinement.isRough();
+    }
+
+    private static boolean isWalledIn(Uploaded shown, ViewOptions options) {
+        return shown.isSeenInto() && options.heights().equals(ViewOptions.Heights.ALL);
+    }
+
+    private void drawScene(
+            Uploaded shown, Camera camera, ViewOptions options, List<Overlay.Entry> overlays, int step, Sight sight) {
         ViewOptions.Heights heights = options.heights();
-        Matrix4f viewProjection = new Matrix4f(projection).mul(camera.view());
-        lines.aim(projection, camera.view(), pixels, scale, heights.ceiling());
+        Matrix4fc viewProjection = sight.view.viewProjection();
         boolean stepping = step < shown.scene.steps().count();
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
@@ -150,7 +183,7 @@ public final class SceneRenderer implements AutoCloseable {
         Optional<GpuMesh> standIn = lighter.map(
                 entry -> shown.standIns.computeIfAbsent(Objects.requireNonNull(entry.standIn()), MeshData::upload));
         if (!stepping) {
-            drawSurface(shown, standIn, camera, viewProjection, options, solid);
+            drawSurface(shown, standIn, camera, sight, options, solid);
         }
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);
@@ -171,17 +204,16 @@ public final class SceneRenderer implements AutoCloseable {
             drawTints(shown, overlays, options.style, viewProjection, solid);
             standIn.ifPresentOrElse(
                     mesh -> drawWires(mesh, "outlines", inkOf(lighter.orElseThrow()), 0.7f, 0),
-                    () -> drawWires(shown, options, camera, pixels.y()));
+                    () -> drawWires(shown, options, camera, sight.rows));
             drawOverlays(shown, overlays, options, camera);
         }
-        marks.forEach(this::drawThrough);
-        return target;
     }
 
     @Override
     public void close() {
         release();
-        target.close();
+        refinement.close();
+        occlusion.close();
         shaders.close();
     }
 
@@ -190,7 +222,7 @@ public final class SceneRenderer implements AutoCloseable {
             Uploaded shown,
             Optional<GpuMesh> standIn,
             Camera camera,
-            Matrix4fc viewProjection,
+            Sight sight,
             ViewOptions options,
             ViewOptions.Heights heights) {
         // Until its textures are painted, a scene that is to be lit is drawn smooth.
@@ -206,14 +238,13 @@ public final class SceneRenderer implements AutoCloseable {
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5f, 2);
         ViewOptions.Walked walked = options.walked;
-        Map<Integer, Float> lifts = walked == null ? Map.of() : walked.lifts();
         if (walked != null && !(lit != null && Objects.requireNonNull(shown.scene.lit()).isTagged)) {
             shown.doors
                     .computeIfAbsent(walked.leaves(), LitModel::new)
-                    .draw(aimLit(camera, heights), viewProjection, true, lifts);
+                    .draw(aimLit(camera, heights), sight.view, cell -> true);
         }
         if (lit == null) {
-            aim(surface, camera, heights).matrix("viewProjection").accept(viewProjection);
+            aim(surface, camera, heights).matrix("viewProjection").accept(sight.view.viewProjection());
             surface.integer("style")
                     .accept(
                             style == Viewer.Style.WIREFRAME && isFloorPlan(shown, camera)
@@ -221,7 +252,7 @@ public final class SceneRenderer implements AutoCloseable {
                                     : style.ordinal());
             standIn.orElse(shown.mesh).drawTriangles(surface, "faces");
         } else {
-            lit.draw(aimLit(camera, heights), viewProjection, camera.isInside(), lifts);
+            lit.draw(aimLit(camera, heights), sight.view, sight.isSeen);
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
@@ -328,7 +359,7 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     private void release() {
-        drawnWith = List.of();
+        refinement.forget();
         if (uploaded != null) {
             uploaded.mesh.close();
             if (uploaded.lit != null) {

@@ -1,5 +1,7 @@
 package dev.pcg.viewer.overlay;
 
+import dev.pcg.level.cave.Cave;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -33,7 +35,11 @@ class LevelOverlaysTest {
             .generate();
 
     private static Overlay overlay(String name) {
-        return Overlays.of(new Export(LEVEL, Listener.NONE)).stream()
+        return overlay(LEVEL, name);
+    }
+
+    private static Overlay overlay(Level level, String name) {
+        return Overlays.of(new Export(level, Listener.NONE)).stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow()
@@ -76,6 +82,19 @@ class LevelOverlaysTest {
                 overlay("navigation").entries().stream()
                         .mapToInt(entry -> entry.lines().count())
                         .sum());
+    }
+
+    @Test
+    void aLevelThatBoxesDoNotFitCollidesAsItsTriangles() {
+        for (Level level : List.of(
+                Dungeon.recipe(1).with(Dungeon.PLAN, Plan.parse("boss")).generate(),
+                Cave.recipe(1).with(Cave.PLAN, Plan.parse("boss")).with(Cave.THEME, Theme.PLAIN).generate())) {
+            List<Overlay.Entry> solids = overlay(level, "colliders").entries().stream()
+                    .filter(entry -> !entry.meaning().equals("doors"))
+                    .toList();
+            assertEquals(1, solids.size());
+            assertEquals(level.mesh().triangleCount(), solids.get(0).standIn().report().triangles());
+        }
     }
 
     @Test
