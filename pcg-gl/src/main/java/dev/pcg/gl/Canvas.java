@@ -1,6 +1,7 @@
 package dev.pcg.gl;
 
 import static org.lwjgl.nanovg.NanoVG.*;
+import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_LEFT;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_MIDDLE;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_TOP;
@@ -59,12 +60,18 @@ public final class Canvas implements AutoCloseable {
     private final NVGColor otherColour = NVGColor.create();
     private final NVGPaint paint = NVGPaint.create();
 
+    private Box whole = new Box(0, 0, 0, 0);
+    private float pixelsToPoint;
+    private int clips;
+
     public Canvas(byte[] fontFile) {
         font = MemoryUtil.memAlloc(fontFile.length).put(0, fontFile);
         nvgCreateFontMem(context, "text", font, false);
     }
 
     public void begin(float width, float height, float scale) {
+        whole = new Box(0, 0, width, height);
+        pixelsToPoint = scale;
         nvgBeginFrame(context, width, height, scale);
         nvgFontFace(context, "text");
     }
@@ -77,8 +84,32 @@ public final class Canvas implements AutoCloseable {
     public void within(Box box, Runnable drawing) {
         nvgSave(context);
         nvgIntersectScissor(context, box.x(), box.y(), box.width(), box.height());
+        clips++;
         drawing.run();
+        clips--;
         nvgRestore(context);
+    }
+
+    /** Fills a large box with an opaque colour, to whole pixels. A software renderer clears them far sooner than it shades them. */
+    public void cover(Box box, int argb) {
+        if (clips > 0) {
+            fill(box, 0, argb);
+            return;
+        }
+        end();
+        int left = Math.round(box.x() * pixelsToPoint);
+        int bottom = Math.round(box.bottom() * pixelsToPoint);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(
+                left,
+                Math.round(whole.height() * pixelsToPoint) - bottom,
+                Math.max(0, Math.round(box.right() * pixelsToPoint) - left),
+                Math.max(0, bottom - Math.round(box.y() * pixelsToPoint)));
+        NVGColor parts = colour(argb);
+        glClearColor(parts.r(), parts.g(), parts.b(), 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        begin(whole.width(), whole.height(), pixelsToPoint);
     }
 
     public void fill(Box box, float radius, int argb) {

@@ -135,7 +135,11 @@ public final class Ui {
     }
 
     public void panel(Box box, float radius) {
-        canvas.fill(box, radius, WidgetColours.PANEL);
+        if (radius == 0) {
+            canvas.cover(box, WidgetColours.PANEL);
+        } else {
+            canvas.fill(box, radius, WidgetColours.PANEL);
+        }
         covered |= box.contains(input.mouse());
     }
 
