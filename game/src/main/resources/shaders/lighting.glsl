@@ -2,7 +2,7 @@
 
 // Phong point lights. The view is cut into clusters, each with a list of the lights that reach it; see LightGrid.
 uniform samplerBuffer lights; // position and one over the radius squared, then colour and the steepness of its fall
-uniform isamplerBuffer lightLists; // two numbers for each cluster, then the lists
+uniform isamplerBuffer lightLists; // two numbers for each cluster, then the lists, in groups of four lights
 
 const ivec3 CLUSTERS = ivec3(32, 18, 24);
 const float SLICES_PER_DOUBLING = 4.0;
@@ -11,20 +11,33 @@ const float FIRST_SLICE_METRES = 2.0;
 vec3 diffuse;
 vec3 specular;
 
-void addLight(int light, vec3 toLight, float inverseRange, vec3 normal, vec3 mirrored, float share) {
-    vec4 colour = texelFetch(lights, 2 * light + 1);
-    float square = dot(toLight, toLight);
-    float reach = square * inverseRange;
+ivec4 groupAt(int entry) {
+    ivec2 pairs = texelFetch(lightLists, entry).xy;
+    return (pairs.xxyy >> ivec4(0, 16, 0, 16)) & 0xFFFF;
+}
+
+// Each column has one of the numbers of all four lights.
+mat4 fetchFour(ivec4 at) {
+    return transpose(mat4(texelFetch(lights, at.x), texelFetch(lights, at.y), texelFetch(lights, at.z), texelFetch(lights, at.w)));
+}
+
+// Four go side by side, as a software renderer would otherwise wait for each step of one before it began the next.
+void addLights(ivec4 group, vec4 shares, vec3 position, vec3 normal, vec3 mirrored) {
+    mat4 places = fetchFour(2 * group);
+    mat3x4 toLight = mat3x4(places[0] - position.x, places[1] - position.y, places[2] - position.z);
+    vec4 square = toLight[0] * toLight[0] + toLight[1] * toLight[1] + toLight[2] * toLight[2];
+    vec4 nearness = inverseRoot(square);
+    vec4 reach = square * places[3];
+    mat4 colours = fetchFour(2 * group + 1);
     // An inverse square, lowered so that it ends at the radius.
-    float strength = share * max(1.0 - reach, 0.0) / (1.0 + colour.w * reach);
-    float nearness = inverseRoot(square);
-    float facing = max(dot(normal, toLight) * nearness, 0.0);
-    float shine = max(dot(mirrored, toLight) * nearness, 0.0);
+    vec4 strength = shares * max(1.0 - reach, 0.0) / (1.0 + colours[3] * reach);
+    vec4 facing = max(toLight * normal * nearness, 0.0);
+    vec4 shine = max(toLight * mirrored * nearness, 0.0);
     shine *= shine;
     shine *= shine;
     shine *= shine;
-    diffuse += colour.rgb * (strength * facing);
-    specular += colour.rgb * (strength * shine * shine * min(4.0 * facing, 1.0));
+    diffuse += (strength * facing) * mat3x4(colours);
+    specular += (strength * shine * shine * min(4.0 * facing, 1.0)) * mat3x4(colours);
 }
 
 // The loops test at their ends, as a software renderer runs one that tests first once more than it needs to.
@@ -37,29 +50,31 @@ vec3 shade(vec3 position, vec3 normal, vec3 albedo, float gloss, vec3 emission) 
     ivec2 tile = ivec2(gl_FragCoord.xy / screen.xy * vec2(CLUSTERS.xy));
     int slice = clamp(int(logarithm2(depth / FIRST_SLICE_METRES) * SLICES_PER_DOUBLING), 0, CLUSTERS.z - 1);
     int cluster = (slice * CLUSTERS.y + tile.y) * CLUSTERS.x + tile.x;
-    // Its list's end, and in the lowest three bits how many at its front have shadows.
-    int tail = texelFetch(lightLists, 2 * cluster + 1).x;
-    int end = tail >> 3;
-    int i = texelFetch(lightLists, 2 * cluster).x;
+    // Its list's start; then its end, and in the lowest three bits how many lights at its front have shadows.
+    ivec2 list = texelFetch(lightLists, cluster).xy;
+    int entry = list.x;
+    int end = list.y >> 3;
 
     diffuse = ambient.rgb * (1.0 + 0.35 * normal.y + 0.15 * normal.x);
     specular = vec3(0.0);
+    vec4 shares = vec4(1.0);
 #ifdef SHADOWED
-    int shadowedEnd = i + (tail & 7);
-    if (i < shadowedEnd) {
+    int shadowed = list.y & 7;
+    if (shadowed > 0) {
+        ivec4 group = groupAt(entry);
+        int member = 0;
         do {
-            int light = texelFetch(lightLists, i).x;
-            vec4 place = texelFetch(lights, 2 * light);
-            addLight(light, place.xyz - position, place.w, normal, mirrored, lampLight(light, position - place.xyz, normal));
-        } while (++i < shadowedEnd);
+            float share = lampLight(group.x, position - texelFetch(lights, 2 * group.x).xyz, normal);
+            shares = mix(shares, vec4(share), equal(ivec4(member), ivec4(0, 1, 2, 3)));
+            group = group.yzwx;
+        } while (++member < shadowed);
     }
 #endif
-    if (i < end) {
+    if (entry < end) {
         do {
-            int light = texelFetch(lightLists, i).x;
-            vec4 place = texelFetch(lights, 2 * light);
-            addLight(light, place.xyz - position, place.w, normal, mirrored, 1.0);
-        } while (++i < end);
+            addLights(groupAt(entry), shares, position, normal, mirrored);
+            shares = vec4(1.0);
+        } while (++entry < end);
     }
     return mix(haze.rgb, albedo * diffuse + gloss * specular + emission, exp(-haze.w * away));
 }

@@ -27,6 +27,10 @@ float inverseRoot(float x) {
     return inversesqrt(max(x, TINY));
 }
 
+vec4 inverseRoot(vec4 x) {
+    return inversesqrt(max(x, TINY));
+}
+
 float logarithm(float x) {
     return log(max(x, TINY));
 }

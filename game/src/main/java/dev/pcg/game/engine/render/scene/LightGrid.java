@@ -10,6 +10,12 @@ import org.lwjgl.BufferUtils;
 
 /** Lists, for each cluster of the view, the lights that may reach it. The clusters are those of lighting.glsl. */
 final class LightGrid {
+    /** Fills the last group of a list. */
+    static final short NO_LIGHT = LampShadows.SLOTS;
+
+    /** So many lights are read at once. Those with shadows all fit in the first group. */
+    private static final int GROUP = 4;
+
     private static final int COLUMNS = 32;
     private static final int ROWS = 18;
     private static final int SLICES = 24;
@@ -33,8 +39,9 @@ final class LightGrid {
     private final BitSet lights = new BitSet();
     private final int[] ends = new int[CLUSTERS];
     private final Vector3f centre = new Vector3f();
-    private int[] lists = new int[4 * CLUSTERS];
-    private ByteBuffer bytes = BufferUtils.createByteBuffer(Integer.BYTES * lists.length);
+    private final int[] heads = new int[2 * CLUSTERS];
+    private short[] lists = new short[0];
+    private ByteBuffer bytes = BufferUtils.createByteBuffer(0);
 
     LightGrid() {
         for (int slice = 1; slice < SLICES; slice++) {
@@ -77,7 +84,8 @@ final class LightGrid {
     }
 
     /**
-     * Where each cluster's list starts and ends, then the lists, up to the buffer's position. It starts afresh afterward.
+     * Where each cluster's list starts and ends, then the lists, up to the buffer's position. Those two numbers take as
+     * much room as a group does, and count in that unit. It starts afresh afterward.
      *
      * @param culled if not, all clusters share one list of every light
      */
@@ -86,29 +94,31 @@ final class LightGrid {
         shadowed.clear();
         plain.clear();
         lights.clear();
-        if (bytes.capacity() < Integer.BYTES * total) {
-            bytes = BufferUtils.createByteBuffer(Integer.BYTES * lists.length);
+        int headBytes = Integer.BYTES * heads.length;
+        if (bytes.capacity() < headBytes + Short.BYTES * total) {
+            bytes = BufferUtils.createByteBuffer(headBytes + Short.BYTES * lists.length);
         }
-        bytes.clear().asIntBuffer().put(lists, 0, total);
-        return bytes.position(Integer.BYTES * total);
+        bytes.clear().asIntBuffer().put(heads);
+        bytes.position(headBytes).asShortBuffer().put(lists, 0, total);
+        return bytes.position(headBytes + Short.BYTES * total);
     }
 
+    /** Returns the length of all the lists. */
     private int listByCluster() {
         Arrays.fill(ends, 0);
         count(shadowed);
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
-            lists[2 * cluster + 1] = ends[cluster];
+            heads[2 * cluster + 1] = ends[cluster];
         }
         count(plain);
-        int total = 2 * CLUSTERS;
+        int total = 0;
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
             int start = total;
-            total += ends[cluster];
+            total += wholeGroups(ends[cluster]);
             ends[cluster] = start;
-            lists[2 * cluster] = start;
-            lists[2 * cluster + 1] |= total << SHADOW_BITS;
+            setHead(cluster, start, total, heads[2 * cluster + 1]);
         }
-        lists = lists.length < total ? Arrays.copyOf(lists, 2 * total) : lists;
+        clearLists(total);
         write(shadowed);
         write(plain);
         return total;
@@ -116,14 +126,30 @@ final class LightGrid {
 
     private int listAll() {
         int[] all = lights.stream().toArray();
-        int total = 2 * CLUSTERS + all.length;
+        int total = wholeGroups(all.length);
+        int withShadows = lights.get(0, LampShadows.SLOTS).cardinality();
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
-            lists[2 * cluster] = 2 * CLUSTERS;
-            lists[2 * cluster + 1] =
-                    total << SHADOW_BITS | lights.get(0, LampShadows.SLOTS).cardinality();
+            setHead(cluster, 0, total, withShadows);
         }
-        System.arraycopy(all, 0, lists, 2 * CLUSTERS, all.length);
+        clearLists(total);
+        for (int i = 0; i < all.length; i++) {
+            lists[i] = (short) all[i];
+        }
         return total;
+    }
+
+    private void setHead(int cluster, int start, int end, int withShadows) {
+        heads[2 * cluster] = CLUSTERS + start / GROUP;
+        heads[2 * cluster + 1] = (CLUSTERS + end / GROUP) << SHADOW_BITS | withShadows;
+    }
+
+    private void clearLists(int length) {
+        lists = lists.length < length ? new short[2 * length] : lists;
+        Arrays.fill(lists, 0, length, NO_LIGHT);
+    }
+
+    private static int wholeGroups(int count) {
+        return (count + GROUP - 1) / GROUP * GROUP;
     }
 
     private void count(Pool<Span> spans) {
@@ -139,7 +165,7 @@ final class LightGrid {
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
             for (int cluster = span.first; cluster < span.first + span.columns; cluster++) {
-                lists[ends[cluster]++] = span.light;
+                lists[ends[cluster]++] = (short) span.light;
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.pcg.game.engine.render.scene;
 
-import static org.lwjgl.opengl.GL43C.GL_R32I;
+import static org.lwjgl.opengl.GL43C.GL_RG32I;
 import static org.lwjgl.opengl.GL43C.GL_RGBA32F;
 
 import dev.pcg.gl.render.BufferTexture;
@@ -21,12 +21,12 @@ public final class Lights implements AutoCloseable {
 
     private final ByteBuffer data = BufferUtils.createByteBuffer(LIGHT_BYTES * MOST);
     private final BufferTexture table = new BufferTexture(Sampler.LIGHTS, GL_RGBA32F, Vec4.BYTES);
-    private final BufferTexture lists = new BufferTexture(Sampler.LIGHT_LISTS, GL_R32I, Vec4.BYTES);
+    private final BufferTexture lists = new BufferTexture(Sampler.LIGHT_LISTS, GL_RG32I, Vec4.BYTES);
     private final LightGrid grid = new LightGrid();
     private final Camera camera;
     private final Vector4f shadowShares = new Vector4f();
-    /** The first few numbers are kept for the lights that have the slots of shadows. */
-    private int count = LampShadows.SLOTS;
+    /** The first few numbers are kept for the lights that have the slots of shadows, and the next for a black one. */
+    private int count = LightGrid.NO_LIGHT + 1;
 
     Lights(Camera camera) {
         this.camera = camera;
@@ -66,7 +66,7 @@ public final class Lights implements AutoCloseable {
     public void upload(boolean culled) {
         table.upload(data.position(LIGHT_BYTES * count));
         lists.upload(grid.finish(culled));
-        count = LampShadows.SLOTS;
+        count = LightGrid.NO_LIGHT + 1;
     }
 
     @Override
