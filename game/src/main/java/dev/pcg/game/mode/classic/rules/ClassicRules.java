@@ -88,6 +88,9 @@ public final class ClassicRules implements Rules {
         sentries.populate(stage, experience);
         clusters.populate(stage);
         faceTheWayOn(stage);
+        if (stage.number() == 1 && chosen != null) {
+            StartingPose.lookPastWalls(world.transforms.get(world.player), world.walls());
+        }
         jumpTicks = 0;
     }
 

@@ -1,6 +1,7 @@
 package dev.pcg.game.mode.raid.rules;
 
 import dev.pcg.Recipe;
+import dev.pcg.game.combat.StartingPose;
 import dev.pcg.game.engine.ecs.StateHash;
 import dev.pcg.game.engine.sim.Channel;
 import dev.pcg.game.engine.sim.Checkpoint;
@@ -149,6 +150,9 @@ public final class RaidRules implements Rules {
             sortie.field.systems.charge();
         } else {
             sortie.populate(site, stage);
+        }
+        if (isInGivenLevel()) {
+            StartingPose.lookPastWalls(world.transforms.get(world.player), world.walls());
         }
         workshop.close();
         if (site == null || (isGuest && level > 1)) {
