@@ -9,8 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.pcg.Recipe;
 import dev.pcg.Recipes;
 import dev.pcg.data.BadInputException;
-import dev.pcg.io.Export;
-import dev.pcg.io.RecipeFile;
 import dev.pcg.level.Room;
 import dev.pcg.level.dungeon.edit.ArrangedRoom;
 import dev.pcg.level.dungeon.edit.Brush;
@@ -27,10 +25,7 @@ import dev.pcg.level.plan.PlanSketch;
 import dev.pcg.level.plan.Template;
 import dev.pcg.param.ParamException;
 import dev.pcg.random.Rng;
-import java.io.IOException;
 import java.nio.FloatBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,16 +33,13 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Arrangements, locks, moves and paint, over seeds and styles. */
 class EditingTest {
-    private static final int SEEDS = Math.max(2, Recipes.SWEEP_SEEDS / 20);
+    static final int SEEDS = Math.max(2, Recipes.SWEEP_SEEDS / 20);
     private static final List<String> STYLES = List.of(
             "",
             "preset=zelda",
@@ -57,9 +49,6 @@ class EditingTest {
             "preset=keep",
             "templates=../samples/rooms/crypt.json",
             "plan=../samples/plans/barracks.json floors=2");
-
-    @TempDir
-    Path folder;
 
     @Test
     void aSettledRecipeGivesTheSameLevel() {
@@ -254,62 +243,6 @@ class EditingTest {
     }
 
     @Test
-    void editsSurviveTheirFiles() throws IOException {
-        DungeonLevel first = Dungeon.recipe(7).preset("keep").generate();
-        LayoutRoom boss = first.layout().room("boss");
-        DungeonLevel level = first.withPaint(Paint.of(Brush.SPAWN, "a:b@1/2", 0, 0)
-                        .at(boss.label().x(), boss.label().y(), boss.floor()))
-                .withLocked("boss")
-                .recipe()
-                .withSeed(8)
-                .generate();
-        Export.write(level, folder.resolve("saved.json"));
-        assertEquals(
-                level.hash(),
-                RecipeFile.read(folder.resolve("saved.json"), new Dungeon())
-                        .recipe()
-                        .generate()
-                        .hash());
-
-        Path file = folder.resolve("a.arrangement.json");
-        Export.write(first, file);
-        Recipe<DungeonLevel> given = RecipeFile.withText(first.recipe(), Dungeon.ARRANGEMENT, file.toString());
-        assertEquals(first.arrangement(), given.get(Dungeon.ARRANGEMENT));
-        Files.writeString(
-                file,
-                Files.readString(file)
-                        .replaceFirst("\"x\": \\d+", "\"x\": 1000000")
-                        .replaceFirst("\"y\": \\d+", "\"y\": 1000000"));
-        assertRefused("too far apart", () -> RecipeFile.withText(given, Dungeon.ARRANGEMENT, file.toString()));
-    }
-
-    @Test
-    void aDamagedArrangementIsMendedOrRefused() throws IOException {
-        Path file = folder.resolve("a.arrangement.json");
-        Recipe<DungeonLevel> recipe = Recipes.typed(Dungeon.recipe(3), "rooms=8 floors=2");
-        Export.write(recipe.generate(), file);
-        String whole = Files.readString(file);
-        List<MatchResult> numbers =
-                Pattern.compile("(?<=[ \\[])[0-9]+").matcher(whole).results().toList();
-        Rng rng = recipe.seed().rng();
-        int mended = 0;
-        for (int i = 0; i < 20 * SEEDS; i++) {
-            MatchResult number = rng.pick(numbers);
-            int other = rng.chance(0.7) ? Integer.parseInt(number.group()) + rng.between(-2, 2) : rng.below(200);
-            Files.writeString(file, whole.substring(0, number.start()) + other + whole.substring(number.end()));
-            try {
-                Dungeons.checkPlan(RecipeFile.withText(recipe, Dungeon.ARRANGEMENT, file.toString())
-                        .generate());
-                mended++;
-            } catch (ParamException refused) {
-                assertEquals("arrangement", refused.param());
-            }
-        }
-        assertTrue(mended > 5 * SEEDS, mended + " were mended");
-    }
-
-    /** Guards the digests by which a stored arrangement is known to suit a recipe. */
-    @Test
     void aRoomKeepsItsTemplateWhileThatSuitsItsRole() {
         Template stall = Template.of("stall", List.of("#####", "#...#", "#...#", "#####"), Map.of());
         Template booth = Template.of("booth", List.of("######", "#....#", "#....#", "######"), Map.of());
@@ -363,20 +296,6 @@ class EditingTest {
                         Dungeon.PAINT,
                         List.of(Paint.of(Brush.SPAWN, word.apply("Trap"), 0, 0).in("side", 1, 1)))
                 .generate();
-    }
-
-    @Test
-    void aStoredArrangementStillHolds() {
-        DungeonLevel level = Recipes.typed(
-                        Dungeon.recipe(2),
-                        "plan=entrance,exit arrangement=src/test/resources/two-rooms.arrangement.json")
-                .generate();
-        assertEquals(level.recipe().get(Dungeon.ARRANGEMENT), level.arrangement());
-        assertNotEquals(
-                level.layout(),
-                Recipes.typed(Dungeon.recipe(2), "plan=entrance,exit")
-                        .generate()
-                        .layout());
     }
 
     /** Of the lower half of the exit's room. Its vault, with what hangs from that, goes by the rock round it. */
@@ -461,7 +380,7 @@ class EditingTest {
         return rng.pick(level.layout().rooms()).name();
     }
 
-    private static void assertRefused(String cause, Executable edit) {
+    static void assertRefused(String cause, Executable edit) {
         String message = assertThrows(ParamException.class, edit).getMessage();
         assertTrue(message.contains(cause), message);
     }
