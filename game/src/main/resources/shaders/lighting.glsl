@@ -16,28 +16,32 @@ ivec4 groupAt(int entry) {
     return (pairs.xxyy >> ivec4(0, 16, 0, 16)) & 0xFFFF;
 }
 
-// Each column has one of the numbers of all four lights.
 mat4 fetchFour(ivec4 at) {
-    return transpose(mat4(texelFetch(lights, at.x), texelFetch(lights, at.y), texelFetch(lights, at.z), texelFetch(lights, at.w)));
+    return mat4(texelFetch(lights, at.x), texelFetch(lights, at.y), texelFetch(lights, at.z), texelFetch(lights, at.w));
 }
 
 // Four go side by side, as a software renderer would otherwise wait for each step of one before it began the next.
 void addLights(ivec4 group, vec4 shares, vec3 position, vec3 normal, vec3 mirrored) {
-    mat4 places = fetchFour(2 * group);
+    mat4 places = transpose(fetchFour(2 * group));
     mat3x4 toLight = mat3x4(places[0] - position.x, places[1] - position.y, places[2] - position.z);
     vec4 square = toLight[0] * toLight[0] + toLight[1] * toLight[1] + toLight[2] * toLight[2];
     vec4 nearness = inverseRoot(square);
     vec4 reach = square * places[3];
     mat4 colours = fetchFour(2 * group + 1);
     // An inverse square, lowered so that it ends at the radius.
-    vec4 strength = shares * max(1.0 - reach, 0.0) / (1.0 + colours[3] * reach);
+    vec4 strength = shares * max(1.0 - reach, 0.0) / (1.0 + transpose(colours)[3] * reach);
     vec4 facing = max(toLight * normal * nearness, 0.0);
     vec4 shine = max(toLight * mirrored * nearness, 0.0);
     shine *= shine;
     shine *= shine;
     shine *= shine;
-    diffuse += (strength * facing) * mat3x4(colours);
-    specular += (strength * shine * shine * min(4.0 * facing, 1.0)) * mat3x4(colours);
+    vec4 scattered = strength * facing;
+    vec4 reflected = strength * shine * shine * min(4.0 * facing, 1.0);
+    // One at a time, so that the rounding does not depend on how they are grouped.
+    for (int member = 0; member < 4; member++) {
+        diffuse += colours[member].rgb * scattered[member];
+        specular += colours[member].rgb * reflected[member];
+    }
 }
 
 // The loops test at their ends, as a software renderer runs one that tests first once more than it needs to.

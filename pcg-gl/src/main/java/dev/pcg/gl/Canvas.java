@@ -1,7 +1,6 @@
 package dev.pcg.gl;
 
 import static org.lwjgl.nanovg.NanoVG.*;
-import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_LEFT;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_MIDDLE;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_TOP;
@@ -38,6 +37,7 @@ import static org.lwjgl.nanovg.NanoVG.nvgTextBounds;
 import static org.lwjgl.nanovg.NanoVG.nvgTextBox;
 import static org.lwjgl.nanovg.NanoVG.nvgTextBoxBounds;
 import static org.lwjgl.nanovg.NanoVG.nvgTextLineHeight;
+import static org.lwjgl.opengl.GL33C.*;
 
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;

@@ -83,7 +83,8 @@ public final class BoxTree {
 
     /** Casts any number of rays, one at a time, and allocates nothing. */
     public final class Ray extends Descent {
-        // Where the ray starts as seen from a box's least limits, and from its greatest. Moving it stands for growing the box.
+        // Where the ray starts as seen from a box's least limits, and from its greatest. Moving it stands for growing
+        // the box.
         private double lowX;
         private double lowY;
         private double lowZ;
@@ -117,8 +118,8 @@ public final class BoxTree {
             double east = (boxes[at + 3] - highX) * perX;
             double up = (boxes[at + 4] - highY) * perY;
             double south = (boxes[at + 5] - highZ) * perZ;
-            double enters = Math.max(
-                    Math.max(Math.min(west, east), Math.min(down, up)), Math.max(Math.min(north, south), 0));
+            double enters =
+                    Math.max(Math.max(Math.min(west, east), Math.min(down, up)), Math.max(Math.min(north, south), 0));
             double leaves = Math.min(Math.min(Math.max(west, east), Math.max(down, up)), Math.max(north, south));
             return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
         }

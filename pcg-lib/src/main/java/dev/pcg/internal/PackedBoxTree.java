@@ -101,9 +101,10 @@ public final class PackedBoxTree {
         nodes = new long[built.size()];
         for (int at = 0; at < nodes.length; at += 2) {
             int node = built.get(at);
-            nodes[at] = lanes(margin(tree, node, 0), margin(tree, node, 1), margin(tree, node, 2), margin(tree, node, 3));
-            nodes[at + 1] =
-                    lanes(margin(tree, node, 4), margin(tree, node, 5), 0, 0) | (long) built.get(at + 1) << Integer.SIZE;
+            nodes[at] =
+                    lanes(margin(tree, node, 0), margin(tree, node, 1), margin(tree, node, 2), margin(tree, node, 3));
+            nodes[at + 1] = lanes(margin(tree, node, 4), margin(tree, node, 5), 0, 0)
+                    | (long) built.get(at + 1) << Integer.SIZE;
         }
     }
 

@@ -170,8 +170,7 @@ final class TriangleQuery {
         x -= along * way.x();
         y -= along * way.y();
         z -= along * way.z();
-        double least = Math.min(
-                x * ax + y * ay + z * az, Math.min(x * bx + y * by + z * bz, x * cx + y * cy + z * cz));
+        double least = Math.min(x * ax + y * ay + z * az, Math.min(x * bx + y * by + z * bz, x * cx + y * cy + z * cz));
         double beyond = least - along * (x * way.x() + y * way.y() + z * way.z());
         double margin = radius + TOUCHING;
         return beyond * Math.abs(beyond) > margin * margin * (x * x + y * y + z * z);

@@ -98,7 +98,8 @@ class TriangleTreeTest {
             double radius = rng.uniform(0.1, i % 10 == 0 ? 30 : 2);
             double reach = radius * rng.nextDouble();
             double far = sweeper.sweep(origin, way, radius, 2 * radius, normal);
-            assertEquals(far < reach ? far : Double.POSITIVE_INFINITY, sweeper.sweep(origin, way, radius, reach, normal));
+            assertEquals(
+                    far < reach ? far : Double.POSITIVE_INFINITY, sweeper.sweep(origin, way, radius, reach, normal));
             hits += far < reach ? 1 : 0;
         }
         assertEquals(triangles > 0, hits > 0);

@@ -1,16 +1,15 @@
 package dev.pcg.viewer;
 
-import java.util.Arrays;
-import dev.pcg.viewer.camera.Camera;
-import java.util.Locale;
-
 import dev.pcg.Listener;
 import dev.pcg.cli.window.Viewer;
 import dev.pcg.gl.Window;
+import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.draft.Draft;
 import dev.pcg.viewer.scene.PreparedScene;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.LongStream;
 import org.joml.Vector2f;
 import org.lwjgl.opengl.GL33C;
@@ -44,7 +43,10 @@ public final class FrameTimes {
             Viewer.Style style = Viewer.Style.valueOf(words[0].toUpperCase(Locale.ROOT));
             Viewer.Request request = Requests.of(words[1], style, null, Arrays.copyOfRange(words, 2, words.length));
             try (Window window = Window.open(
-                            "frames", request.display().width(), request.display().height(), false);
+                            "frames",
+                            request.display().width(),
+                            request.display().height(),
+                            false);
                     App app = new App(window, request, Draft.of(request))) {
                 long first = millisOf(() -> app.showNow(
                         PreparedScene.build(Draft.of(request), false, style == Viewer.Style.LIT, Listener.NONE)));

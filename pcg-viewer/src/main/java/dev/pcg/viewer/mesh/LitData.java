@@ -1,22 +1,20 @@
 package dev.pcg.viewer.mesh;
 
-import java.util.ArrayList;
-import dev.pcg.mesh.Bounds;
-
 import dev.pcg.Listener;
 import dev.pcg.Progress;
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.mesh.Attribute;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
 import dev.pcg.scene.PlacedLight;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** What the lit style draws: a mesh's triangles by material, with its textures painted, and its lights. */
 public final class LitData {
@@ -98,7 +96,11 @@ public final class LitData {
 
     private void addBatch(Map<Integer, List<Mesh.Part>> byCell, int[] all) {
         int[] own = new int
-                [3 * byCell.values().stream().flatMap(List::stream).mapToInt(Mesh.Part::triangleCount).sum()];
+                [3
+                        * byCell.values().stream()
+                                .flatMap(List::stream)
+                                .mapToInt(Mesh.Part::triangleCount)
+                                .sum()];
         List<Run> stretches = new ArrayList<>();
         int end = 0;
         for (Map.Entry<Integer, List<Mesh.Part>> cell : byCell.entrySet()) {

@@ -1,25 +1,23 @@
 package dev.pcg.viewer.mesh;
 
-import java.util.BitSet;
-import dev.pcg.mesh.Bounds;
-import java.util.function.IntPredicate;
-import org.joml.Vector3fc;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.pcg.gl.GpuMesh;
 import dev.pcg.gl.GpuTexture;
 import dev.pcg.gl.Shader;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntPredicate;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +120,9 @@ public final class LitModel implements AutoCloseable {
     }
 
     private List<LitData.Run> runsIn(int batch, IntPredicate cells) {
-        return data.runs.get(batch).stream().filter(run -> cells.test(run.cell())).toList();
+        return data.runs.get(batch).stream()
+                .filter(run -> cells.test(run.cell()))
+                .toList();
     }
 
     private void drawRuns(Shader shader, int batch, List<LitData.Run> runs) {

@@ -34,9 +34,11 @@ public final class OcclusionCulling implements AutoCloseable {
     private final Framebuffer picture = new Framebuffer(0);
     /** From 0 to 1 on each axis. */
     private final GpuMesh cube = new GpuMesh()
-            .attribute("position", 3, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1})
+            .attribute(
+                    "position", 3, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1})
             .indices("faces", new int[] {
-                0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
+                0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7,
+                6
             });
 
     private final Shader shader;
@@ -52,7 +54,8 @@ public final class OcclusionCulling implements AutoCloseable {
         glEnable(GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
         glColorMask(false, false, false, false);
-        BitSet seen = seen(model.cells(), view.viewProjection(), view.eye(), cells -> model.drawSolids(shader, view, cells));
+        BitSet seen =
+                seen(model.cells(), view.viewProjection(), view.eye(), cells -> model.drawSolids(shader, view, cells));
         glColorMask(true, true, true, true);
         return seen;
     }
@@ -67,7 +70,8 @@ public final class OcclusionCulling implements AutoCloseable {
         FrustumIntersection frustum = new FrustumIntersection(viewProjection);
         BitSet undecided = new BitSet();
         IntStream.range(0, cells.size())
-                .filter(cell -> frustum.testAab(cells.get(cell).min(), cells.get(cell).max()))
+                .filter(cell ->
+                        frustum.testAab(cells.get(cell).min(), cells.get(cell).max()))
                 .forEach(undecided::set);
         BitSet seen = new BitSet();
         for (float end : SHELLS) {

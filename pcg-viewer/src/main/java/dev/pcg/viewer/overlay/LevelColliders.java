@@ -1,22 +1,17 @@
 package dev.pcg.viewer.overlay;
 
-import dev.pcg.mesh.Bounds;
-import dev.pcg.level.Door;
-import dev.pcg.io.Export;
-import dev.pcg.scene.Instance;
-import dev.pcg.viewer.mesh.KitMesh;
-import dev.pcg.level.volume.Lattice;
-import dev.pcg.level.Level;
-import java.util.List;
 import dev.pcg.Listener;
+import dev.pcg.Progress;
+import dev.pcg.io.Export;
+import dev.pcg.level.Door;
+import dev.pcg.level.Level;
+import dev.pcg.level.Section;
+import dev.pcg.level.dungeon.DungeonLevel;
+import dev.pcg.level.volume.Lattice;
+import dev.pcg.mesh.Bounds;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.viewer.mesh.MeshData;
-import dev.pcg.inspect.ModelMeshes;
-import java.util.Optional;
-import dev.pcg.scene.Owner;
-import dev.pcg.Progress;
-import dev.pcg.scene.Scene;
-import dev.pcg.level.Section;
+import java.util.List;
 
 /** What a level collides as, once it is exported for an engine. */
 final class LevelColliders {
@@ -27,15 +22,9 @@ final class LevelColliders {
 
     static Overlay of(Level level, Export export, Listener listener) {
         Overlay overlay = new Overlay("colliders");
-        Optional<Scene> kit = KitMesh.sceneOf(level);
-        if (kit.isPresent()) {
-            List<Instance> fixed = kit.get().instances().stream()
-                    .filter(instance -> instance.owner().marker() == Owner.NO_MARKER)
-                    .toList();
-            overlay.entry("pieces", SOLID, MeshData.of(KitMesh.of(fixed, new ModelMeshes(false), listener), listener));
-            overlay.noting("The triangles of the kit's pieces, which an export simplifies.");
-        } else if (boxesFit(level, export.mesh())) {
-            overlay.noting(EngineOverlays.count(addBoxes(level, overlay, listener), "solid") + " for Unreal. Other engines get the walls' triangles.");
+        if (boxesFit(level, export.mesh())) {
+            overlay.noting(EngineOverlays.count(addBoxes(level, overlay, listener), "solid")
+                    + " for Unreal. Other engines get the plain walls' triangles.");
         } else {
             overlay.entry("walls and props", SOLID, MeshData.of(export.mesh(), listener));
             overlay.noting("Its own " + EngineOverlays.count(export.mesh().triangleCount(), "triangle") + ".");
@@ -47,12 +36,13 @@ final class LevelColliders {
         return overlay;
     }
 
-    /** They know nothing of a theme's shapes, of a cave's, or of walls that were replaced. */
+    /** They go by the plain walls, which are also what a dungeon collides as under any theme or kit. */
     private static boolean boxesFit(Level level, Mesh mesh) {
         return level.volume() instanceof Lattice
                 && !level.replaced().contains("surface")
-                && mesh.materials().stream()
-                        .allMatch(material -> material.maps().all().isEmpty());
+                && (level instanceof DungeonLevel
+                        || mesh.materials().stream()
+                                .allMatch(material -> material.maps().all().isEmpty()));
     }
 
     /** Returns how many. */

@@ -46,7 +46,8 @@ final class Refinement implements AutoCloseable {
         isRough = mayBeRough && stillSeconds < STILL_SECONDS;
         float share = isRough ? ROUGH_SHARE : 1;
         Framebuffer target = isRough ? rough : smooth;
-        painter.paint(target, new Vector2i((int) Math.ceil(share * pixels.x()), (int) Math.ceil(share * pixels.y())), share);
+        painter.paint(
+                target, new Vector2i((int) Math.ceil(share * pixels.x()), (int) Math.ceil(share * pixels.y())), share);
         kept.begin(pixels.x(), pixels.y(), WidgetColours.BACKGROUND);
         target.stretchOver(kept);
         return kept;

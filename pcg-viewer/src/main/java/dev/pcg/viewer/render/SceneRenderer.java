@@ -1,8 +1,5 @@
 package dev.pcg.viewer.render;
 
-import java.util.function.IntPredicate;
-import dev.pcg.viewer.mesh.OcclusionCulling;
-
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
@@ -33,6 +30,7 @@ import dev.pcg.viewer.camera.Camera;
 import dev.pcg.viewer.mesh.LitData;
 import dev.pcg.viewer.mesh.LitModel;
 import dev.pcg.viewer.mesh.MeshData;
+import dev.pcg.viewer.mesh.OcclusionCulling;
 import dev.pcg.viewer.overlay.Overlay;
 import dev.pcg.viewer.overlay.Tint;
 import dev.pcg.viewer.scene.PreparedScene;
@@ -44,6 +42,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2i;
@@ -147,7 +146,12 @@ public final class SceneRenderer implements AutoCloseable {
                     : cell -> true;
             target.begin(size.x(), size.y(), WidgetColours.BACKGROUND);
             if (shown != null) {
-                lines.aim(projection, camera.view(), size, share * scale, options.heights().ceiling());
+                lines.aim(
+                        projection,
+                        camera.view(),
+                        size,
+                        share * scale,
+                        options.heights().ceiling());
                 drawScene(shown, camera, options, overlays, step, new Sight(view, isSeen, pixels.y()));
                 marks.forEach(this::drawThrough);
             }

@@ -1,7 +1,5 @@
 package dev.pcg.viewer.overlay;
 
-import dev.pcg.level.cave.Cave;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,10 +9,12 @@ import dev.pcg.director.Director;
 import dev.pcg.io.Export;
 import dev.pcg.level.Level;
 import dev.pcg.level.SpawnKind;
+import dev.pcg.level.cave.Cave;
 import dev.pcg.level.dungeon.Dungeon;
 import dev.pcg.level.dungeon.DungeonLevel;
 import dev.pcg.level.plan.Plan;
 import dev.pcg.level.theme.Theme;
+import dev.pcg.level.tunnel.Tunnels;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -87,13 +87,21 @@ class LevelOverlaysTest {
     @Test
     void aLevelThatBoxesDoNotFitCollidesAsItsTriangles() {
         for (Level level : List.of(
-                Dungeon.recipe(1).with(Dungeon.PLAN, Plan.parse("boss")).generate(),
-                Cave.recipe(1).with(Cave.PLAN, Plan.parse("boss")).with(Cave.THEME, Theme.PLAIN).generate())) {
+                Tunnels.recipe(1)
+                        .with(Tunnels.ROOMS, 3)
+                        .with(Tunnels.THEME, Theme.named("station"))
+                        .generate(),
+                Cave.recipe(1)
+                        .with(Cave.PLAN, Plan.parse("boss"))
+                        .with(Cave.THEME, Theme.PLAIN)
+                        .generate())) {
             List<Overlay.Entry> solids = overlay(level, "colliders").entries().stream()
                     .filter(entry -> !entry.meaning().equals("doors"))
                     .toList();
             assertEquals(1, solids.size());
-            assertEquals(level.mesh().triangleCount(), solids.get(0).standIn().report().triangles());
+            assertEquals(
+                    level.mesh().triangleCount(),
+                    solids.get(0).standIn().report().triangles());
         }
     }
 

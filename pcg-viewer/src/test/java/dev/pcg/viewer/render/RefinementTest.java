@@ -1,16 +1,16 @@
 package dev.pcg.viewer.render;
 
-import java.util.ArrayList;
-import dev.pcg.gl.Framebuffer;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector2i;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.pcg.gl.Driver;
+import dev.pcg.gl.Framebuffer;
 import dev.pcg.gl.Graphics;
 import dev.pcg.gl.Window;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2i;
+import org.junit.jupiter.api.Test;
 
 class RefinementTest {
     private static final int TEAL = 0x008080;

@@ -90,8 +90,7 @@ final class BroadPhase {
             double least = wests[place];
             int to = i;
             while (to > 0
-                    && (wests[order[to - 1]] > least
-                            || (wests[order[to - 1]] == least && order[to - 1] > place))) {
+                    && (wests[order[to - 1]] > least || (wests[order[to - 1]] == least && order[to - 1] > place))) {
                 order[to] = order[to - 1];
                 to--;
             }
