@@ -59,6 +59,19 @@ class DesignFuzzTest {
                 });
     }
 
+    @ParameterizedTest
+    @CsvSource({"dungeon, --floors 2", "cave, --chamber-size 10 --voxel 1"})
+    void anArrangement(String generator, String flags) throws IOException {
+        String command = generator + " --seed 1 --plan entrance,boss,exit --theme plain " + flags;
+        Run.of(folder, command + " -o ~/in.arrangement.json").result();
+        findings.damage(
+                folder,
+                "in.arrangement.json",
+                command + " --arrangement ~/in.arrangement.json --locked boss -o ~/out.json",
+                ROUNDS,
+                Mutator::mutate);
+    }
+
     @Test
     void aThemeThatIsBuiltWith() throws IOException {
         Files.copy(FrozenFilesTest.FROZEN.resolve("theme.json"), folder.resolve("theme.json"));

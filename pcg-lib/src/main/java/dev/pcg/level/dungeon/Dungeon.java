@@ -42,6 +42,8 @@ import dev.pcg.param.Param;
 import dev.pcg.param.RangeType;
 import dev.pcg.param.Settings;
 import dev.pcg.param.Values;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -222,45 +224,18 @@ public final class Dungeon extends Generator<DungeonLevel> {
                 "dungeon",
                 "A dungeon on tiles, from your plan and drawn rooms or from its own",
                 DungeonLevel.class,
-                List.of(
-                        PLAN,
-                        TEMPLATES,
-                        MAP,
-                        KIT,
-                        THEME,
-                        ROOMS,
-                        LOOPS,
-                        KEYS,
-                        FLOORS,
-                        BRANCHING,
-                        SECRETS,
-                        ONE_WAYS,
-                        SHAPES,
-                        ROOM_WIDTH,
-                        ROOM_DEPTH,
-                        CORRIDORS,
-                        CORRIDOR_LENGTH,
-                        CORRIDOR_WIDTH,
-                        DOOR_WIDTH,
-                        DOORS,
-                        SHARED_WALLS,
-                        BENDS,
-                        COMPACTNESS,
-                        EDITS,
-                        ARRANGEMENT,
-                        LOCKED,
-                        PAINT,
-                        CELL_SIZE,
-                        FLOOR_HEIGHT,
-                        TERRACES,
-                        VAULTS,
-                        GALLERIES,
-                        RAMPS,
-                        WALKER_RADIUS,
-                        WALKER_HEIGHT,
-                        WALKER_STEP,
-                        WALKER_SLOPE),
+                allParams(),
                 DungeonPresets.all());
+    }
+
+    private static List<Param<DungeonLevel, ?>> allParams() {
+        List<Param<DungeonLevel, ?>> all = new ArrayList<>(List.of(PLAN, TEMPLATES, MAP, KIT, THEME));
+        Collections.addAll(all, ROOMS, LOOPS, KEYS, FLOORS, BRANCHING, SECRETS, ONE_WAYS);
+        all.addAll(SHAPING);
+        Collections.addAll(all, EDITS, ARRANGEMENT, LOCKED, PAINT);
+        Collections.addAll(all, CELL_SIZE, FLOOR_HEIGHT, TERRACES, VAULTS, GALLERIES, RAMPS);
+        Collections.addAll(all, WALKER_RADIUS, WALKER_HEIGHT, WALKER_STEP, WALKER_SLOPE);
+        return List.copyOf(all);
     }
 
     public static Recipe<DungeonLevel> recipe(long seed) {
