@@ -1,9 +1,9 @@
 package dev.pcg.level.volume.carve;
 
+import static dev.pcg.level.volume.carve.MoveOrder.NO_AXIS;
+
 import dev.pcg.level.Side;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,33 +21,28 @@ public final class PathGrid {
 
     private static final int LONGEST_SIDE = 1022;
 
-    // A search entry is a long: x, y and z in 10 bits each, the cell's index in 28, then how it was reached in 6.
+    // A search entry is a long: x, y and z in 10 bits each, the state's index in 28, then how it was reached in 6.
     private static final int X = 54;
     private static final int Y = 44;
     private static final int Z = 34;
-    private static final int CELL = 6;
-    private static final int CELL_MASK = (1 << 28) - 1;
+    private static final int STATE = 6;
+    private static final int STATE_MASK = (1 << 28) - 1;
+    private static final int HOW_MASK = (1 << STATE) - 1;
     // How it was reached: a set bit, the axis of the step before, and the side stepped toward.
     private static final int REACHED = 1 << 5;
     private static final int NO_SIDE = 6;
-    private static final int NO_AXIS = 3;
+
     private static final int[] AXIS_OF = {2, 0, 2, 0, 1, 1, NO_AXIS};
 
-    private static final int AT_GOAL = 13;
-    private static final int MOVES_PER_BEARING = 32;
-    /** For each bearing of the goal and axis of arrival, eight bytes: six moves (side, away, turns), then -1. */
-    private static final byte[] MOVES = moves();
-
     private final int turnCost;
+    private final MoveOrder order;
     /** With a turn cost a cell has a state for each axis of arrival, and otherwise just one. */
     private final int slots;
-    /** The state of a cell that each side leads to. */
-    private final int[] slotOfSide = new int[8];
 
     /** The cells, with a blocked border so that no step needs a bounds test. */
     private Block window = new Block(0, 0, 0, 0, 0, 0);
-    /** A bit for each cell. */
-    private long[] blocked = {};
+
+    private final Obstacles obstacles = new Obstacles();
     /** For each state, how it was reached. All are 0 between searches. */
     private byte[] states = {};
     /** What each side adds to an entry, by the axis of arrival. */
@@ -55,19 +50,25 @@ public final class PathGrid {
 
     private final long[][] waiting;
     private final int[] waitingCounts;
-    /** The entries that the depth-first search stands on, each followed by its next move. */
+    /** The entries that the depth-first search stands on, each followed by its course and its moves yet to try. */
     private long[] trail = new long[64];
 
+    /** Entries, each followed by moves that raise the total. They are queued only if this total does not reach the goal. */
+    private long[] putOff = new long[64];
+
+    private int putOffLength;
+
+    /** The states that were looked at, with the complement for one that was blocked. */
     private int[] reached = new int[256];
+
     private int reachedCount;
 
     /** A grid that has no cells until it is {@link #reset}. */
     public PathGrid(int turnCost) {
         this.turnCost = turnCost;
+        order = MoveOrder.of(turnCost);
         slots = slotsFor(turnCost);
-        for (Side side : Side.ALL) {
-            slotOfSide[side.ordinal()] = slot(side.axis());
-        }
+
         int ring = Integer.highestOneBit(2 + 2 * turnCost) * 2;
         waiting = new long[ring][0];
         waitingCounts = new int[ring];
@@ -81,16 +82,16 @@ public final class PathGrid {
         window = cells.grown(1);
         int volume = window.volume();
         if (volume * slots > states.length) {
-            states = new byte[Math.max(volume, Math.min(CELL_MASK, 2 * states.length) / slots) * slots];
-            blocked = new long[states.length / slots / Long.SIZE + 2];
+            states = new byte[Math.max(volume, Math.min(STATE_MASK, 2 * states.length) / slots) * slots];
         }
-        Arrays.fill(blocked, 0, volume / Long.SIZE + 1, -1L);
-        set(cells, false);
-        for (Side side : Side.ALL) {
+        obstacles.reset(window);
+        for (int number = 0; number < Side.ALL.size(); number++) {
+            Side side = Side.ALL.get(number);
             long move = ((long) side.along(0) << X) + ((long) side.along(1) << Y) + ((long) side.along(2) << Z);
-            long cell = (long) side.sign() * window.stride(side.axis());
+            long state = (long) side.sign() * window.stride(side.axis()) * slots + slot(side.axis());
             for (int axis = 0; axis <= NO_AXIS; axis++) {
-                steps[axis * 8 + side.ordinal()] = move + (cell << CELL) + (REACHED | axis << 3 | side.ordinal());
+                int step = MoveOrder.step(axis, number);
+                steps[step] = move + ((state - slot(axis)) << STATE) + (REACHED | step);
             }
         }
         return this;
@@ -99,133 +100,140 @@ public final class PathGrid {
     /** Whether a block is small enough to make a grid of. */
     public static boolean canSearch(Block cells, int turnCost) {
         return Math.max(cells.size(0), Math.max(cells.size(1), cells.size(2))) <= LONGEST_SIDE
-                && cells.grown(1).volume() <= CELL_MASK / slotsFor(turnCost);
+                && cells.grown(1).volume() <= STATE_MASK / slotsFor(turnCost);
     }
 
     public void block(Block cells) {
-        set(cells, true);
+        obstacles.add(cells);
     }
 
+    /** The test is only asked about the cells that a search comes to. */
     public void blockWhere(CellTest test) {
-        for (int z = window.z0(), cell = 0; z < window.z1(); z++) {
-            for (int y = window.y0(); y < window.y1(); y++) {
-                for (int x = window.x0(); x < window.x1(); x++, cell++) {
-                    if (!isBlocked(cell) && test.holds(x, y, z)) {
-                        blocked[cell >> 6] |= 1L << cell;
-                    }
-                }
-            }
-        }
+        obstacles.add(test);
     }
 
+    /** Keeps a cell open, whatever else blocks it. */
     public void open(Cell cell) {
-        set(Block.of(cell), false);
+        obstacles.leaveOpen(cell);
     }
 
     /** The cheapest chain of open cells from one to the other, both included; empty if there is none. */
     public List<Cell> find(Cell from, Cell to) {
-        int start = window.indexOf(from.x(), from.y(), from.z());
+        obstacles.finish();
         Arrays.fill(waitingCounts, 0);
         reachedCount = 0;
-        if (isBlocked(start)) {
-            return List.of();
-        }
-        states[start * slots] = REACHED | NO_SIDE;
-        reached[reachedCount++] = start * slots;
-        int goal = search(
-                entryAt(from, start) | NO_SIDE, to.x() - window.x0(), to.y() - window.y0(), to.z() - window.z0());
-        List<Cell> path = goal < 0 ? List.of() : trace(goal, from, to);
+        long start = entryAt(from, window.indexOf(from.x(), from.y(), from.z()) * slots) | REACHED | NO_SIDE;
+        int goal = settle(start) ? search(start, to.x() - window.x0(), to.y() - window.y0(), to.z() - window.z0()) : -1;
+        List<Cell> path = goal < 0 ? List.of() : trace(goal, to);
         for (int i = 0; i < reachedCount; i++) {
-            states[reached[i]] = 0;
+            states[Math.max(reached[i], ~reached[i])] = 0;
         }
         return path;
     }
 
     /** The cells that the last search reached, in order; with a turn cost a cell may come up to three times. */
     public Stream<Cell> explored() {
-        return Arrays.stream(reached, 0, reachedCount).mapToObj(state -> window.cell(state / slots));
+        return Arrays.stream(reached, 0, reachedCount)
+                .filter(state -> state >= 0)
+                .mapToObj(state -> window.cell(state / slots));
     }
 
     private int search(long start, int goalX, int goalY, int goalZ) {
-        int total = 0;
-        int goal = spread(start, total, goalX, goalY, goalZ);
         int ringMask = waiting.length - 1;
-        for (int idle = 0; goal < 0 && idle <= ringMask; ) {
-            int bucket = total & ringMask;
-            if (waitingCounts[bucket] == 0) {
-                total++;
-                idle++;
-                continue;
+        putOffLength = 0;
+        int goal = spread(start, goalX, goalY, goalZ);
+        for (int total = 0, idle = 0; goal < 0 && idle <= ringMask; ) {
+            queuePutOff(total);
+            int bucket = ++total & ringMask;
+            long[] entries = waiting[bucket];
+            idle = waitingCounts[bucket] == 0 ? idle + 1 : 0;
+            for (int i = waitingCounts[bucket] - 1; i >= 0 && goal < 0; i--) {
+                if (states[stateOf(entries[i])] == 0 && settle(entries[i])) {
+                    goal = spread(entries[i], goalX, goalY, goalZ);
+                }
             }
-            idle = 0;
-            long entry = waiting[bucket][--waitingCounts[bucket]];
-            int state = stateOf(entry);
-            if (states[state] == 0) {
-                settle(state, entry);
-                goal = spread(entry, total, goalX, goalY, goalZ);
-            }
+            waitingCounts[bucket] = 0;
         }
         return goal;
     }
 
-    /**
-     * Goes depth first through all that an entry leads to at the same total, and returns the goal's state or -1. Moves
-     * away from the goal are only looked at on the way back, so an unhindered search never queues them.
-     */
-    private int spread(long first, int total, int goalX, int goalY, int goalZ) {
-        byte[] states = this.states;
+    /** Goes depth first through all that an entry leads to at the same total, and returns the goal's state or -1. */
+    private int spread(long first, int goalX, int goalY, int goalZ) {
         int top = 0;
-        long entry = first;
-        int cursor = firstMove(entry, goalX, goalY, goalZ);
-        while (cursor / MOVES_PER_BEARING != AT_GOAL) {
-            int move = MOVES[cursor++];
-            if (move < 0) {
-                if (top == 0) {
-                    return -1;
+        for (long entry = first; ; ) {
+            int course = MoveOrder.course(
+                    goalX - coordinate(entry, X),
+                    goalY - coordinate(entry, Y),
+                    goalZ - coordinate(entry, Z),
+                    AXIS_OF[(int) entry & 7]);
+            if (MoveOrder.isAtGoal(course)) {
+                return stateOf(entry);
+            }
+            putOff(entry, order.turning[course]);
+            long moves = order.direct[course];
+            long next;
+            do {
+                while (moves == 0) {
+                    putOff(entry, order.away[course]);
+                    if (top == 0) {
+                        return -1;
+                    }
+                    course = (int) trail[--top];
+                    moves = trail[top] >>> Integer.SIZE;
+                    entry = trail[--top];
                 }
-                cursor = (int) trail[--top];
-                entry = trail[--top];
-                continue;
-            }
-            long next = (entry & -(1 << CELL)) + steps[(cursor & 24) | (move & 7)];
-            int state = stateOf(next);
-            if (states[state] != 0 || isBlocked(cellOf(next))) {
-                continue;
-            }
-            int rise = ((move >> 2) & 2) + (move >> 4) * turnCost;
-            if (rise > 0) {
-                defer(next, total + rise);
-                continue;
-            }
-            settle(state, next);
+                next = after(entry, moves);
+                moves >>>= MoveOrder.BITS;
+            } while (states[stateOf(next)] != 0 || !settle(next));
             if (top == trail.length) {
                 trail = Arrays.copyOf(trail, 2 * top);
             }
             trail[top++] = entry;
-            trail[top++] = cursor;
+            trail[top++] = moves << Integer.SIZE | course;
             entry = next;
-            cursor = firstMove(entry, goalX, goalY, goalZ);
         }
-        return stateOf(entry);
     }
 
-    private static int firstMove(long entry, int goalX, int goalY, int goalZ) {
-        int bearing = AT_GOAL
-                + 9 * Integer.signum(goalX - (int) (entry >>> X))
-                + 3 * Integer.signum(goalY - ((int) (entry >>> Y) & 1023))
-                + Integer.signum(goalZ - ((int) (entry >>> Z) & 1023));
-        return bearing * MOVES_PER_BEARING + 8 * AXIS_OF[(int) entry & 7];
+    /** The entry that the first of some moves leads to. */
+    private long after(long entry, long moves) {
+        return (entry & ~HOW_MASK) + steps[MoveOrder.firstStep(moves)];
     }
 
-    private void settle(int state, long entry) {
-        states[state] = (byte) (entry & ((1 << CELL) - 1));
+    private void putOff(long entry, long moves) {
+        if (putOffLength == putOff.length) {
+            putOff = Arrays.copyOf(putOff, 2 * putOffLength);
+        }
+        putOff[putOffLength] = entry;
+        putOff[putOffLength + 1] = moves;
+        putOffLength += 2 * Long.signum(moves);
+    }
+
+    /** Closes a state to all later entries, and says whether its cell is open. */
+    private boolean settle(long entry) {
+        int state = stateOf(entry);
+        boolean isOpen = !obstacles.hold(coordinate(entry, X), coordinate(entry, Y), coordinate(entry, Z));
+        states[state] = (byte) (entry & HOW_MASK);
         if (reachedCount == reached.length) {
             reached = Arrays.copyOf(reached, 2 * reachedCount);
         }
-        reached[reachedCount++] = state;
+        reached[reachedCount++] = isOpen ? state : ~state;
+        return isOpen;
     }
 
-    private void defer(long entry, int total) {
+    /** Queues an entry unless its state is settled. That cannot be foreseen, so it is written either way. */
+    private void queuePutOff(int total) {
+        for (int i = 0; i < putOffLength; i += 2) {
+            for (long moves = putOff[i + 1]; moves != 0; moves >>>= MoveOrder.BITS) {
+                long next = after(putOff[i], moves);
+                if (states[stateOf(next)] == 0) {
+                    queue(next, total + MoveOrder.firstRise(moves, turnCost));
+                }
+            }
+        }
+        putOffLength = 0;
+    }
+
+    private void queue(long entry, int total) {
         int bucket = total & (waiting.length - 1);
         int count = waitingCounts[bucket]++;
         if (count == waiting[bucket].length) {
@@ -234,29 +242,35 @@ public final class PathGrid {
         waiting[bucket][count] = entry;
     }
 
-    private List<Cell> trace(int goal, Cell from, Cell to) {
-        List<Cell> path = new ArrayList<>(from.stepsTo(to) + 1);
-        int slot = goal % slots;
-        for (long entry = entryAt(to, goal / slots); ; ) {
-            path.add(new Cell(
-                    window.x0() + (int) (entry >>> X),
-                    window.y0() + ((int) (entry >>> Y) & 1023),
-                    window.z0() + ((int) (entry >>> Z) & 1023)));
-            int how = states[cellOf(entry) * slots + slot] - REACHED;
-            if (how == NO_SIDE) {
-                Collections.reverse(path);
-                return path;
+    private List<Cell> trace(int goal, Cell to) {
+        int length = 0;
+        for (long entry = entryAt(to, goal); ; ) {
+            if (length == trail.length) {
+                trail = Arrays.copyOf(trail, 2 * length);
             }
-            entry -= steps[how] & -(1 << CELL);
-            slot = slot(how >> 3);
+            trail[length++] = entry;
+            int how = states[stateOf(entry)] - REACHED;
+            if (how == NO_SIDE) {
+                break;
+            }
+            entry -= steps[how] & ~HOW_MASK;
         }
+        Cell[] path = new Cell[length];
+        for (int i = 0; i < length; i++) {
+            long entry = trail[length - 1 - i];
+            path[i] = new Cell(
+                    window.x0() + coordinate(entry, X),
+                    window.y0() + coordinate(entry, Y),
+                    window.z0() + coordinate(entry, Z));
+        }
+        return Arrays.asList(path);
     }
 
-    private long entryAt(Cell cell, int index) {
+    private long entryAt(Cell cell, int state) {
         return (long) (cell.x() - window.x0()) << X
                 | (long) (cell.y() - window.y0()) << Y
                 | (long) (cell.z() - window.z0()) << Z
-                | (long) index << CELL;
+                | (long) state << STATE;
     }
 
     private static int slotsFor(int turnCost) {
@@ -267,59 +281,11 @@ public final class PathGrid {
         return slots == 1 || axis == NO_AXIS ? 0 : axis;
     }
 
-    private static int cellOf(long entry) {
-        return (int) (entry >>> CELL) & CELL_MASK;
+    private static int coordinate(long entry, int shift) {
+        return (int) (entry >>> shift) & 1023;
     }
 
-    private int stateOf(long entry) {
-        return cellOf(entry) * slots + slotOfSide[(int) entry & 7];
-    }
-
-    private boolean isBlocked(int cell) {
-        return (blocked[cell >> 6] >>> cell & 1) != 0;
-    }
-
-    /** Takes up to 64 cells of each row at a time, which lie in at most two words. */
-    private void set(Block cells, boolean isBlocked) {
-        long[] words = blocked;
-        long value = isBlocked ? -1 : 0;
-        int y0 = Math.max(cells.y0(), window.y0());
-        int rows = Math.min(cells.y1(), window.y1()) - y0;
-        int stride = window.size(0);
-        for (int x = Math.max(cells.x0(), window.x0()), end = Math.min(cells.x1(), window.x1());
-                x < end;
-                x += Long.SIZE) {
-            long run = -1L >>> -Math.min(Long.SIZE, end - x);
-            for (int z = Math.max(cells.z0(), window.z0()); z < Math.min(cells.z1(), window.z1()); z++) {
-                for (int row = 0, first = window.indexOf(x, y0, z); row < rows; row++, first += stride) {
-                    int word = first >> 6;
-                    words[word] ^= (words[word] ^ value) & run << first;
-                    words[word + 1] ^= (words[word + 1] ^ value) & run >>> 1 >>> ~first;
-                }
-            }
-        }
-    }
-
-    /** Moves toward the goal come first, from the axis after the one just taken: with free turns, that makes stairs. */
-    private static byte[] moves() {
-        byte[] moves = new byte[27 * MOVES_PER_BEARING];
-        Arrays.fill(moves, (byte) -1);
-        for (int bearing = 0; bearing < 27; bearing++) {
-            int[] toward = {bearing / 9 - 1, bearing / 3 % 3 - 1, bearing % 3 - 1};
-            for (int arrival = 0; arrival <= NO_AXIS; arrival++) {
-                int front = bearing * MOVES_PER_BEARING + 8 * arrival;
-                int back = front + 5;
-                for (int i = 0; i < 6; i++) {
-                    int axis = (arrival + 1 + i / 2) % 3;
-                    Side side = Side.of(axis, i % 2 == 0);
-                    int away = toward[axis] == side.sign() ? 0 : 1;
-                    // The turn itself, plus a turn back if the old axis is unfinished, less one already counted on.
-                    int owed = arrival == NO_AXIS ? 0 : Math.abs(toward[arrival]);
-                    int turns = axis == arrival ? 0 : 1 + owed - Math.abs(toward[axis]);
-                    moves[away == 0 ? front++ : back--] = (byte) ((turns << 4) | (away << 3) | side.ordinal());
-                }
-            }
-        }
-        return moves;
+    private static int stateOf(long entry) {
+        return (int) (entry >>> STATE) & STATE_MASK;
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pcg.level.Side;
 import dev.pcg.random.Rng;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,14 +52,26 @@ class PathGridTest {
     }
 
     @Test
-    void aBlockWiderThanAWordBlocksJustItsCells() {
-        Block space = Block.sized(new Cell(-70, 0, 0), 200, 3, 2);
-        Block wall = Block.sized(new Cell(-61, 1, 0), 150, 1, 5);
-        PathGrid grid = new PathGrid(0).reset(space);
-        grid.block(wall);
-        for (int index = 0; index < space.volume(); index++) {
-            Cell cell = space.cell(index);
-            assertEquals(wall.contains(cell), grid.find(cell, cell).isEmpty());
+    void manyBoxesBlockJustTheirCellsButThoseKeptOpen() {
+        Rng rng = new Rng(1);
+        PathGrid grid = new PathGrid(0);
+        for (int count : new int[] {200, 58, 59, 3}) {
+            Block space = Block.sized(new Cell(-7, 2, 0), rng.between(8, 14), 9, 8);
+            grid.reset(space);
+            List<Block> boxes = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                Cell corner = space.grown(3).cell(rng.below(space.grown(3).volume()));
+                boxes.add(Block.sized(corner, rng.below(5), rng.between(1, 4), rng.between(1, 4)));
+            }
+            boxes.add(Block.of(space.middle()));
+            boxes.forEach(grid::block);
+            grid.open(space.middle());
+            for (int index = 0; index < space.volume(); index++) {
+                Cell cell = space.cell(index);
+                assertEquals(
+                        boxes.stream().anyMatch(box -> box.contains(cell)) && !cell.equals(space.middle()),
+                        grid.find(cell, cell).isEmpty());
+            }
         }
     }
 
