@@ -1,7 +1,6 @@
 package dev.pcg.director;
 
 import dev.pcg.Seed;
-import dev.pcg.data.Names;
 import dev.pcg.internal.Numbers;
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
@@ -83,15 +82,18 @@ final class Casting {
 
     /** Deals out a total by weight. What a site cannot hold, and every fraction, is carried on to the next. */
     private int share(SpawnKind kind, double perRoom, ToDoubleFunction<SpawnArea> weightOf) {
-        Seed own = seed.child(Names.of(kind));
+        Seed own = seed.child(kind.word());
         double[] weights = sites.stream().mapToDouble(weightOf).toArray();
         double total = Numbers.sum(DoubleStream.of(weights));
         int before = encounters.size();
         double owed = 0.5;
         for (int i = 0; i < sites.size() && total > 0; i++) {
+            owed += perRoom * size * weights[i] / total;
+            if (owed < 1) {
+                continue;
+            }
             List<Spawn> points = new ArrayList<>(sites.get(i).points(kind));
             own.child(i).rng().shuffle(points);
-            owed += perRoom * size * weights[i] / total;
             for (int point = 0; point < points.size() && owed >= 1; point++, owed--) {
                 encounters.add(new Encounter(
                         points.get(point), 0, sites.get(i).along(), own.child(i).child(point)));

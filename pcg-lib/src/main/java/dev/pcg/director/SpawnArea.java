@@ -1,7 +1,5 @@
 package dev.pcg.director;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.level.Level;
 import dev.pcg.level.Room;
 import dev.pcg.level.Spawn;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +24,7 @@ import org.joml.Vector3fc;
  * @param size in ordinary rooms; 0 for a safe one
  * @param role its room's, or empty for passages
  */
-record SpawnArea(double along, double size, String role, List<Spawn> spawns) {
+record SpawnArea(double along, double size, String role, Map<SpawnKind, List<Spawn>> spawns) {
     private static final int STRETCHES = 64;
     /** Passages count as one room for so many enemy points. */
     private static final double POINTS_IN_ROOM = 8;
@@ -37,23 +36,23 @@ record SpawnArea(double along, double size, String role, List<Spawn> spawns) {
         double[] roomsAlong = placeRooms(level, along);
         int stride = (route.size() + STRETCHES - 1) / STRETCHES;
         // Rooms are keyed by id, and stretches by the complement of their point on the route.
-        Map<Integer, List<Spawn>> groups = new TreeMap<>();
+        Map<Integer, Map<SpawnKind, List<Spawn>>> groups = new TreeMap<>();
         for (Spawn spawn : level.spawns()) {
-            if (spawn.kind().isHostile()
+            SpawnKind kind = spawn.kind();
+            if (kind.isHostile()
                     && spawn.room() != Room.NONE
                     && level.rooms().get(spawn.room()).safe()) {
                 continue;
             }
             groups.computeIfAbsent(
                             spawn.room() != Room.NONE ? spawn.room() : ~nearest(route, stride, spawn.position()),
-                            absent -> new ArrayList<>())
+                            absent -> new EnumMap<>(SpawnKind.class))
+                    .computeIfAbsent(kind, absent -> new ArrayList<>())
                     .add(spawn);
         }
         List<SpawnArea> sites = new ArrayList<>();
         groups.forEach((key, spawns) -> {
-            double points = spawns.stream()
-                    .filter(spawn -> spawn.kind() == SpawnKind.ENEMY)
-                    .count();
+            double points = spawns.getOrDefault(SpawnKind.ENEMY, List.of()).size();
             sites.add(
                     key < 0
                             ? new SpawnArea(along[~key], points / POINTS_IN_ROOM, "", spawns)
@@ -68,7 +67,7 @@ record SpawnArea(double along, double size, String role, List<Spawn> spawns) {
     }
 
     List<Spawn> points(SpawnKind kind) {
-        return spawns.stream().filter(spawn -> spawn.kind() == kind).collect(toReadOnlyList());
+        return spawns.getOrDefault(kind, List.of());
     }
 
     private static double[] alongRoute(List<Vector3fc> route) {
@@ -104,8 +103,13 @@ record SpawnArea(double along, double size, String role, List<Spawn> spawns) {
 
     private static int nearest(List<Vector3fc> route, int stride, Vector3fc point) {
         int best = 0;
+        double least = Vectors.distance(route.get(0), point);
         for (int i = stride; i < route.size(); i += stride) {
-            best = Vectors.distance(route.get(i), point) < Vectors.distance(route.get(best), point) ? i : best;
+            double distance = Vectors.distance(route.get(i), point);
+            if (distance < least) {
+                least = distance;
+                best = i;
+            }
         }
         return best;
     }
