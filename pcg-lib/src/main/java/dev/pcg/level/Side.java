@@ -19,10 +19,17 @@ public enum Side {
 
     private final int axis;
     private final int sign;
+    // Loops step toward sides that the processor cannot foresee, so these are looked up and not chosen by a branch.
+    private final int x;
+    private final int y;
+    private final int z;
 
     Side(int axis, int sign) {
         this.axis = axis;
         this.sign = sign;
+        x = axis == 0 ? sign : 0;
+        y = axis == 1 ? sign : 0;
+        z = axis == 2 ? sign : 0;
     }
 
     /** The side toward the positive or negative end of an axis: 0 is x, 1 is y, 2 is z. */
@@ -46,7 +53,7 @@ public enum Side {
 
     /** How far one step this way moves along an axis. */
     public int along(int otherAxis) {
-        return otherAxis == axis ? sign : 0;
+        return otherAxis == 0 ? x : otherAxis == 1 ? y : otherAxis == 2 ? z : 0;
     }
 
     /** Its bit in a grid cell's mask: 1 north, 2 east, 4 south, 8 west, 16 up, 32 down. */
@@ -55,7 +62,7 @@ public enum Side {
     }
 
     public Side opposite() {
-        return of(axis, sign < 0);
+        return ALL.get(ordinal() ^ (2 - y * y));
     }
 
     public Vector3fc direction() {

@@ -18,8 +18,12 @@ final class Walkthrough {
     IntList find() {
         boolean secrets = !locks.reach(locks.start, new BitSet(), locks.everything(), false)
                 .get(locks.exit);
-        BitSet wanted = locks.everything();
-        for (int item = locks.itemPlaces.size() - 1; item >= 0; item--) {
+        // Levers come last, and are seldom needed, so one flood may spare one for each.
+        BitSet wanted = locks.everything().get(0, locks.keys);
+        if (!locks.reach(locks.start, new BitSet(), wanted, secrets).get(locks.exit)) {
+            wanted = locks.everything();
+        }
+        for (int item = wanted.length() - 1; item >= 0; item--) {
             wanted.clear(item);
             wanted.set(
                     item,

@@ -40,7 +40,7 @@ final class Openings {
         openingOfTile = new int[doorTiles.length];
         Arrays.fill(openingOfTile, -1);
         for (int i = 0; i < doorTiles.length; i++) {
-            tiles.wallIn(doorTiles[i], doorTiles[i] + 1);
+            tiles.wallIn(doorTiles[i], doorTiles[i] + 1, true, true);
             if (openingOfTile[i] < 0) {
                 gather(doorTiles[i] % tiles.width, doorTiles[i] / tiles.width, typeOfTile);
             }

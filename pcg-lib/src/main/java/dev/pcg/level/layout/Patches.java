@@ -1,8 +1,9 @@
 package dev.pcg.level.layout;
 
 import dev.pcg.internal.IntList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -16,6 +17,12 @@ import org.joml.Vector2ic;
  */
 final class Patches {
     private static final int USUAL_RUNS = 512;
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
+    // A run's traits, as bits.
+    private static final int WIDE = 1;
+    private static final int OPEN_TO_NORTH = 2;
+    private static final int OPEN_TO_SOUTH = 4;
 
     private final TileGrid tiles;
     private final int[] firstRunOfRow;
@@ -46,7 +53,7 @@ final class Patches {
         firstRunOfRow = new int[tiles.rows + 1];
         BitSet corridorRuns = findRuns();
         patchOfRun = new int[starts.size()];
-        BitSet wideRuns = joinRuns();
+        byte[] traits = joinRuns();
         for (Stairs flight : stairs) {
             join(
                     runAt(flight.x(), tiles.row(flight.y(), flight.floor())),
@@ -67,8 +74,12 @@ final class Patches {
                 patch.south = y + 1;
                 patch.area += ends.get(run) - starts.get(run);
                 patch.hasCorridor |= corridorRuns.get(run);
-                patch.isWide |= wideRuns.get(run);
-                tiles.wallIn(y * tiles.width + starts.get(run), y * tiles.width + ends.get(run));
+                patch.isWide |= (traits[run] & WIDE) != 0;
+                tiles.wallIn(
+                        y * tiles.width + starts.get(run),
+                        y * tiles.width + ends.get(run),
+                        (traits[run] & OPEN_TO_NORTH) == 0,
+                        (traits[run] & OPEN_TO_SOUTH) == 0);
             }
         }
         for (Stairs flight : stairs) {
@@ -98,14 +109,9 @@ final class Patches {
 
     private int runAt(int x, int y) {
         int low = firstRunOfRow[y];
-        int high = firstRunOfRow[y + 1] - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (ends.get(middle) <= x) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        // A binary search whose steps depend on no branch, as tiles are asked about at random.
+        for (int left = firstRunOfRow[y + 1] - low; left > 1; left -= left >> 1) {
+            low += (starts.get(low + (left >> 1)) - x - 1) >> 31 & left >> 1;
         }
         return low;
     }
@@ -163,38 +169,67 @@ final class Patches {
         }
     }
 
+    /** Takes 64 tiles at a time, as bits, so that it stops only where a run starts or ends. */
     private BitSet findRuns() {
         BitSet corridorRuns = new BitSet();
-        byte[] types = tiles.types;
-        for (int y = 0; y < tiles.rows; y++) {
-            int row = y * tiles.width;
-            for (int x = 0; x < tiles.width; x++) {
-                if (types[row + x] < TileGrid.FLOOR) {
-                    continue;
-                }
-                if (types[row + x] == TileGrid.DOOR) {
-                    doorTiles.add(row + x);
-                } else {
-                    starts.add(x);
-                    int highest = types[row + x];
-                    while (types[row + x + 1] >= TileGrid.FLOOR && types[row + x + 1] != TileGrid.DOOR) {
-                        highest = Math.max(highest, types[row + ++x]);
-                    }
-                    if (highest > TileGrid.FLOOR) {
-                        corridorRuns.set(ends.size());
-                    }
-                    ends.add(x + 1);
-                }
+        ByteBuffer types = ByteBuffer.wrap(tiles.types).order(ByteOrder.LITTLE_ENDIAN);
+        long lastGround = 0;
+        for (int first = 0; first < tiles.types.length; first += Long.SIZE) {
+            long open = 0;
+            long beyondFloor = 0;
+            long doors = 0;
+            for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+                long eight = types.getLong(first + i);
+                open |= atLeast(TileGrid.FLOOR, eight) << i;
+                beyondFloor |= atLeast(TileGrid.CORRIDOR, eight) << i;
+                doors |= atLeast(TileGrid.DOOR, eight) << i;
             }
-            firstRunOfRow[y + 1] = starts.size();
+            long ground = open & ~doors;
+            long afterGround = ground << 1 | lastGround >>> 63;
+            lastGround = ground;
+            long runStarts = ground & ~afterGround;
+            long corridor = beyondFloor & ground;
+            for (long left = corridor & ~(corridor << 1); left != 0; left &= left - 1) {
+                corridorRuns.set(starts.size() - 1 + Long.bitCount(runStarts & (left ^ (left - 1))));
+            }
+            list(runStarts, first, starts);
+            list(afterGround & ~ground, first, ends);
+            list(doors, first, doorTiles);
         }
+        sortIntoRows();
         return corridorRuns;
     }
 
-    /** Union-find over the runs, in which each points to an earlier run of its patch. */
-    private BitSet joinRuns() {
-        BitSet wideRuns = new BitSet();
-        Arrays.setAll(patchOfRun, run -> run);
+    /** A bit for each of eight types, which are below 8: whether it is at least some type. */
+    private static long atLeast(byte type, long eight) {
+        long flags = (eight + (8 - type) * EACH_BYTE) >>> 3 & EACH_BYTE;
+        return flags * 0x0102040810204080L >>> 56;
+    }
+
+    private static void list(long bits, int first, IntList list) {
+        for (long left = bits; left != 0; left &= left - 1) {
+            list.add(first + Long.numberOfTrailingZeros(left));
+        }
+    }
+
+    /** Turns the starts and ends from numbers of tiles into columns. */
+    private void sortIntoRows() {
+        for (int y = 0, run = 0; y < tiles.rows; y++) {
+            int row = y * tiles.width;
+            for (; run < starts.size() && starts.get(run) < row + tiles.width; run++) {
+                starts.set(run, starts.get(run) - row);
+                ends.set(run, ends.get(run) - row);
+            }
+            firstRunOfRow[y + 1] = run;
+        }
+    }
+
+    /** Union-find over the runs, in which each points to an earlier run of its patch. Returns their traits. */
+    private byte[] joinRuns() {
+        byte[] traits = new byte[patchOfRun.length];
+        for (int run = 0; run < patchOfRun.length; run++) {
+            patchOfRun[run] = run;
+        }
         for (int y = 1; y < tiles.rows; y++) {
             int above = firstRunOfRow[y - 1];
             int run = firstRunOfRow[y];
@@ -202,18 +237,20 @@ final class Patches {
                 int shared = Math.min(ends.get(above), ends.get(run)) - Math.max(starts.get(above), starts.get(run));
                 if (shared > 0) {
                     join(above, run);
+                    traits[run] |= (byte) (Math.min(shared - 1, WIDE) | OPEN_TO_NORTH * isWhole(run, shared));
+                    traits[above] |= (byte) (OPEN_TO_SOUTH * isWhole(above, shared));
                 }
-                if (shared > 1) {
-                    wideRuns.set(run);
-                }
-                if (ends.get(above) < ends.get(run)) {
-                    above++;
-                } else {
-                    run++;
-                }
+                int aboveEndsFirst = (ends.get(above) - ends.get(run)) >>> 31;
+                above += aboveEndsFirst;
+                run += 1 - aboveEndsFirst;
             }
         }
-        return wideRuns;
+        return traits;
+    }
+
+    /** 1 if so many tiles are all of a run, and 0 if they are fewer. */
+    private int isWhole(int run, int count) {
+        return (ends.get(run) - starts.get(run) - count - 1) >>> 31;
     }
 
     private void join(int one, int other) {

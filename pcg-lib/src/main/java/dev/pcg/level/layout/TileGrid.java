@@ -24,6 +24,8 @@ final class TileGrid {
 
     private static final TileType[] TYPES = TileType.values();
     private static final byte[] SIGNS = {' ', '#', '#', '.', '.', '<', '>', '+'};
+    /** A comparison would be a branch for each tile. */
+    private static final boolean[] IS_WALL = {true, true, true, false, false, false, false, false};
 
     final int width;
     final int height;
@@ -48,7 +50,8 @@ final class TileGrid {
         this.height = height;
         this.floors = floors;
         rows = height * floors;
-        types = new byte[width * rows];
+        // With rock at the end, so that it can be read 64 tiles at a time.
+        types = new byte[(width * rows + Long.SIZE - 1) & -Long.SIZE];
     }
 
     int row(int y, int floor) {
@@ -138,15 +141,20 @@ final class TileGrid {
         return -1;
     }
 
-    /** Turns to wall the rock around a run of tiles that does not touch the edge. */
-    void wallIn(int start, int end) {
-        for (int row = -width; row <= width; row += 2 * width) {
-            for (int tile = start - 1 + row; tile <= end + row; tile++) {
-                types[tile] = (byte) Math.max(types[tile], WALL);
-            }
+    /** Turns to wall the rock at the ends of a run of tiles that does not touch the edge, and on the sides asked for. */
+    void wallIn(int start, int end, boolean north, boolean south) {
+        wall(start - 1);
+        wall(end);
+        for (int tile = start - 1; north && tile <= end; tile++) {
+            wall(tile - width);
         }
-        types[start - 1] = (byte) Math.max(types[start - 1], WALL);
-        types[end] = (byte) Math.max(types[end], WALL);
+        for (int tile = start - 1; south && tile <= end; tile++) {
+            wall(tile + width);
+        }
+    }
+
+    private void wall(int tile) {
+        types[tile] = (byte) Math.max(types[tile], WALL);
     }
 
     /** Whether an open tile meets the one to its south and east, for 1, or west, for -1, only at their corner. */
@@ -163,7 +171,7 @@ final class TileGrid {
         for (int x = 0; x < width; x++) {
             boolean[] column = new boolean[height];
             for (int y = 0, tile = row(0, floor) * width + x; y < height; y++, tile += width) {
-                column[y] = types[tile] < FLOOR;
+                column[y] = IS_WALL[types[tile] & 7];
             }
             walls[x] = column;
         }

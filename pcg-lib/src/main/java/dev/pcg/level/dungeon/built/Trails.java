@@ -1,6 +1,5 @@
 package dev.pcg.level.dungeon.built;
 
-import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Side;
@@ -11,6 +10,7 @@ import dev.pcg.level.layout.LayoutLink;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.level.plan.TileMarker;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -28,11 +28,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Trails {
     private static final byte UNSEEN = 0;
+    private static final int FIRST_QUEUE = 128;
     private static final int[] EAST = {0, 1, 0, -1};
     private static final int[] SOUTH = {-1, 0, 1, 0};
 
     private final Layout layout;
-    private final IntList queue = new IntList();
+    private int[] queue = new int[FIRST_QUEUE];
+    private int queued;
     /** For each tile that a search has seen, one more than the side by which it goes on toward the goal. */
     private byte[] onward = new byte[0];
 
@@ -145,46 +147,59 @@ public final class Trails {
         int height = layout.height();
         onward = onward.length == 0 ? new byte[width * height * layout.floors()] : onward;
         int start = index(from.x(), from.z(), from.y());
-        queue.add(index(to.x(), to.z(), to.y()));
-        onward[queue.get(0)] = 1;
-        for (int head = 0; head < queue.size() && onward[start] == UNSEEN; head++) {
-            int tile = queue.get(head);
+        visit(index(to.x(), to.z(), to.y()), 0, 1);
+        for (int head = 0; head < queued && onward[start] == UNSEEN; head++) {
+            int tile = queue[head];
             int row = tile / width;
             int floor = row < height ? 0 : row / height;
             int x = tile - row * width;
             int y = row - floor * height;
             TileType here = layout.at(x, y, floor);
+            int straightOn = onward[tile] - 1;
             for (int turn = 0; turn < EAST.length; turn++) {
                 // Straight on first, which gives ways with few corners.
-                int heading = (onward[tile] - 1 + turn) & 3;
+                int heading = (straightOn + turn) & 3;
                 int beforeX = x - EAST[heading];
                 int beforeY = y - SOUTH[heading];
                 TileType before = layout.at(beforeX, beforeY, floor);
-                int beforeFloor = before == TileType.STAIRS_DOWN ? floor - 1 : floor;
-                if (here == TileType.STAIRS_UP && !before.isOpen()) {
-                    before = layout.at(beforeX, beforeY, ++beforeFloor);
+                int beforeFloor = floor;
+                int passes = (TileType.WELL.ordinal() - before.ordinal()) >>> 31;
+                if (Math.max(here.ordinal(), before.ordinal()) > TileType.CORRIDOR.ordinal()) {
+                    beforeFloor = before == TileType.STAIRS_DOWN ? floor - 1 : floor;
+                    if (here == TileType.STAIRS_UP && !before.isOpen()) {
+                        before = layout.at(beforeX, beforeY, ++beforeFloor);
+                    }
+                    boolean isLetIn = isHeld == null
+                            ? before != TileType.DOOR
+                            : here != TileType.DOOR || before == TileType.DOOR || admits(x, y, floor, heading, isHeld);
+                    if (!before.isOpen() || !isLetIn) {
+                        continue;
+                    }
+                    passes = 1;
                 }
-                if (before.isOpen()
-                        && onward[index(beforeX, beforeY, beforeFloor)] == UNSEEN
-                        && (isHeld == null
-                                ? before != TileType.DOOR
-                                : here != TileType.DOOR
-                                        || before == TileType.DOOR
-                                        || admits(x, y, floor, heading, isHeld))) {
-                    onward[index(beforeX, beforeY, beforeFloor)] = (byte) (heading + 1);
-                    queue.add(index(beforeX, beforeY, beforeFloor));
-                }
+                visit(index(beforeX, beforeY, beforeFloor), heading, passes);
             }
         }
         boolean found = onward[start] != UNSEEN;
         if (found) {
             follow(from, to, way);
         }
-        for (int i = 0; i < queue.size(); i++) {
-            onward[queue.get(i)] = UNSEEN;
+        for (int i = 0; i < queued; i++) {
+            onward[queue[i]] = UNSEEN;
         }
-        queue.clear();
+        queued = 0;
         return found;
+    }
+
+    /** Queues an unseen tile if {@code passes} is 1. Neither can be foreseen, so it is listed and the count decides. */
+    private void visit(int tile, int heading, int passes) {
+        int fresh = passes & (onward[tile] - 1) >>> 31;
+        onward[tile] += (byte) (fresh * (heading + 1));
+        if (queued == queue.length) {
+            queue = Arrays.copyOf(queue, 2 * queued);
+        }
+        queue[queued] = tile;
+        queued += fresh;
     }
 
     /** Whether one can step into a door going one way. A shortcut counts as not yet opened. */

@@ -1,6 +1,7 @@
 package dev.pcg.level.dungeon.place;
 
 import dev.pcg.level.dungeon.stamp.Rect;
+import dev.pcg.level.dungeon.stamp.Stamp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,15 +54,15 @@ record Aim(double x, double y, double stretch, @Nullable Piece beside, int gap, 
                 closes ? CHOICES_TO_CLOSE : CHOICES_IN_EAR);
     }
 
-    /** Lower is better. */
-    double cost(Piece piece) {
-        double east = piece.middleX() - x;
-        double south = (piece.middleY() - y) * stretch;
+    /** Of a room whose tile 0, 0 lies at some place. Lower is better. */
+    double cost(Stamp stamp, int west, int north) {
+        double east = west + stamp.width() / 2.0 - x;
+        double south = (north + stamp.height() / 2.0 - y) * stretch;
         double distance = Math.sqrt(east * east + south * south);
         if (beside == null) {
             return distance;
         }
-        Rect shared = piece.box().intersection(beside.box());
+        Rect shared = Rect.sized(west, north, stamp.width(), stamp.height()).intersection(beside.box());
         int apart = Math.min(shared.width(), shared.height());
         int facing = Math.max(shared.width(), shared.height());
         return distance

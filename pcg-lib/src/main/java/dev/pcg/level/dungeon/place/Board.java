@@ -3,7 +3,6 @@ package dev.pcg.level.dungeon.place;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.level.dungeon.stamp.BitPlane;
-import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
@@ -156,35 +155,37 @@ public final class Board {
     }
 
     boolean fits(Piece piece) {
-        Stamp stamp = piece.stamp();
-        BitPlane dug = open[piece.floor()];
-        if (piece.x() < west || piece.y() < north || dug.meets(stamp.halo(), piece.x(), piece.y())) {
+        return fits(piece.stamp(), piece.x(), piece.y(), piece.floor());
+    }
+
+    boolean fits(Stamp stamp, int x, int y, int floor) {
+        BitPlane dug = open[floor];
+        if (x < west || y < north || dug.meets(stamp.halo(), x, y)) {
             return false;
         }
         BitPlane own = stamp.thickWalls();
-        if (own != null && dug.meets(own, piece.x(), piece.y())) {
+        if (own != null && dug.meets(own, x, y)) {
             return false;
         }
-        BitPlane walls = thickWalls[piece.floor()];
-        return walls == null
-                || !(walls.meets(stamp.floor(), piece.x(), piece.y())
-                        || (own != null && walls.meets(own, piece.x(), piece.y())));
+        BitPlane walls = thickWalls[floor];
+        return walls == null || !(walls.meets(stamp.floor(), x, y) || (own != null && walls.meets(own, x, y)));
     }
 
     /** Whether a corridor can be dug between two rooms that are in place. */
     boolean fits(Corridor corridor) {
-        DoorPlace door = corridor.start();
-        Rect withJambs = door.runsEast()
-                ? Rect.sized(door.x() - 1, door.y(), door.width() + 2, 1)
-                : Rect.sized(door.x(), door.y() - 1, 1, door.width() + 2);
+        Rect door = corridor.start().tiles();
+        int jambX = corridor.start().runsEast() ? 1 : 0;
+        int jambY = 1 - jambX;
         return canDig(corridor.tiles())
-                && open[corridor.startFloor()].isClear(withJambs)
-                && hasNoThickWall(door.tiles(), corridor.startFloor())
+                && open[corridor.startFloor()].isClear(
+                        door.x0() - jambX, door.y0() - jambY, door.x1() + jambX, door.y1() + jambY)
+                && hasNoThickWall(door, corridor.startFloor())
                 && hasNoThickWall(corridor.end().tiles(), corridor.endFloor());
     }
 
     boolean canDig(List<Stretch> stretches) {
-        for (Stretch part : stretches) {
+        for (int i = 0; i < stretches.size(); i++) {
+            Stretch part = stretches.get(i);
             if (!canDig(part.area(), part.floor()) || (part.isStairs() && !canDig(part.area(), part.topFloor()))) {
                 return false;
             }
@@ -195,7 +196,7 @@ public final class Board {
     boolean canDig(Rect area, int floor) {
         return area.x0() > west
                 && area.y0() > north
-                && open[floor].isClear(area.grown(1))
+                && open[floor].isClear(area.x0() - 1, area.y0() - 1, area.x1() + 1, area.y1() + 1)
                 && hasNoThickWall(area, floor);
     }
 
@@ -230,7 +231,8 @@ public final class Board {
 
     /** Opens or closes tiles that belong to no link yet. */
     void paint(List<Stretch> stretches, boolean isOpen) {
-        for (Stretch part : stretches) {
+        for (int i = 0; i < stretches.size(); i++) {
+            Stretch part = stretches.get(i);
             for (int floor = part.floor(); floor <= part.topFloor(); floor++) {
                 open[floor].fill(part.area(), isOpen);
             }

@@ -2,7 +2,6 @@ package dev.pcg.level.dungeon.place;
 
 import dev.pcg.level.dungeon.stamp.DoorPlace;
 import dev.pcg.level.dungeon.stamp.Rect;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -10,16 +9,20 @@ import java.util.List;
  * tiles as both doors, and none between.
  */
 public record Corridor(DoorPlace start, int startFloor, DoorPlace end, int endFloor, List<Stretch> tiles) {
+    public Corridor {
+        tiles = List.copyOf(tiles);
+    }
+
     /** The tiles that a square of the corridor's width covers as it moves through corners, given as x and y in turn. */
     static Corridor through(DoorPlace start, DoorPlace end, int floor, int width, int... corners) {
-        List<Stretch> tiles = new ArrayList<>(corners.length / 2);
-        for (int i = Math.min(2, corners.length - 2); i < corners.length; i += 2) {
-            int last = Math.max(0, i - 2);
+        Stretch[] tiles = new Stretch[Math.max(1, corners.length / 2 - 1)];
+        for (int last = 0; last < 2 * tiles.length; last += 2) {
+            int i = Math.min(last + 2, corners.length - 2);
             Rect swept = Rect.sized(corners[last], corners[last + 1], width, width)
                     .union(Rect.sized(corners[i], corners[i + 1], width, width));
-            tiles.add(new Stretch(swept, floor));
+            tiles[last / 2] = new Stretch(swept, floor);
         }
-        return new Corridor(start, floor, end, floor, tiles);
+        return new Corridor(start, floor, end, floor, List.of(tiles));
     }
 
     Corridor reversed() {
@@ -39,11 +42,19 @@ public record Corridor(DoorPlace start, int startFloor, DoorPlace end, int endFl
     }
 
     Rect box() {
-        Rect box = start.tiles().union(end.tiles());
-        for (Stretch part : tiles) {
-            box = box.union(part.area());
+        Rect doors = start.tiles().union(end.tiles());
+        int west = doors.x0();
+        int north = doors.y0();
+        int east = doors.x1();
+        int south = doors.y1();
+        for (int i = 0; i < tiles.size(); i++) {
+            Rect area = tiles.get(i).area();
+            west = Math.min(west, area.x0());
+            north = Math.min(north, area.y0());
+            east = Math.max(east, area.x1());
+            south = Math.max(south, area.y1());
         }
-        return box;
+        return new Rect(west, north, east, south);
     }
 
     /** About how many tiles long it is. */

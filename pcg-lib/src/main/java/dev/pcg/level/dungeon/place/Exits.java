@@ -127,8 +127,8 @@ final class Exits {
         for (int i = 0; i < waiting.size(); i++) {
             int other = waiting.get(i);
             Rect way = ways[other];
-            boolean isSafe =
-                    way != null && (!way.overlaps(changed) || isClear(Objects.requireNonNull(doors[other]), other));
+            boolean isSafe = way != null
+                    && (!way.overlaps(changed) || isClear(Objects.requireNonNull(doors[other]), 0, 0, other));
             if (lastStep[other] > step && !isSafe && !find(other)) {
                 return false;
             }
@@ -157,8 +157,9 @@ final class Exits {
             Side side = Side.COMPASS.get((away + TURNS[turn]) % Side.COMPASS.size());
             DoorPlace[] places = piece.stamp().places(side);
             for (int i = 0; i < places.length; i += 1 + places.length / DOORS_A_SIDE) {
-                DoorPlace door = places[(i + places.length / 2) % places.length].moved(piece.x(), piece.y());
-                if (isClear(door, room)) {
+                DoorPlace place = places[(i + places.length / 2) % places.length];
+                if (isClear(place, piece.x(), piece.y(), room)) {
+                    DoorPlace door = place.moved(piece.x(), piece.y());
                     doors[room] = door;
                     ways[room] = door.straightOut(width, Math.max(landingLength, lengths[room]))
                             .grown(1 + SHOULDER);
@@ -169,7 +170,9 @@ final class Exits {
         return false;
     }
 
-    private boolean isClear(DoorPlace door, int room) {
+    /** The door is to be moved by some tiles east and south. */
+    private boolean isClear(DoorPlace place, int east, int south, int room) {
+        DoorPlace door = place.moved(east, south);
         Rect way = door.straightOut(width, lengths[room]);
         Piece piece = board.piece(room);
         if (!board.canDig(way, piece.floor())) {
@@ -182,12 +185,11 @@ final class Exits {
         }
         Rect box = piece.box();
         Rect wide = way.grown(SHOULDER + 1);
-        Rect beyond = switch (door.side()) {
-            case NORTH -> new Rect(wide.x0(), way.y0(), wide.x1(), box.y0() - SHOULDER);
-            case SOUTH -> new Rect(wide.x0(), box.y1() + SHOULDER, wide.x1(), way.y1());
-            case WEST -> new Rect(way.x0(), wide.y0(), box.x0() - SHOULDER, wide.y1());
-            default -> new Rect(box.x1() + SHOULDER, wide.y0(), way.x1(), wide.y1());
-        };
-        return beyond.isEmpty() || board.open(piece.floor()).isClear(beyond);
+        Side side = door.side();
+        int x0 = side == Side.EAST ? box.x1() + SHOULDER : side == Side.WEST ? way.x0() : wide.x0();
+        int x1 = side == Side.WEST ? box.x0() - SHOULDER : side == Side.EAST ? way.x1() : wide.x1();
+        int y0 = side == Side.SOUTH ? box.y1() + SHOULDER : side == Side.NORTH ? way.y0() : wide.y0();
+        int y1 = side == Side.NORTH ? box.y0() - SHOULDER : side == Side.SOUTH ? way.y1() : wide.y1();
+        return x1 <= x0 || board.open(piece.floor()).isClear(x0, y0, x1, y1);
     }
 }

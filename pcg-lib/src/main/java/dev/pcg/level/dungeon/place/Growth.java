@@ -7,7 +7,6 @@ import dev.pcg.level.dungeon.stamp.Rect;
 import dev.pcg.level.dungeon.stamp.Stamp;
 import dev.pcg.level.graph.Graph;
 import dev.pcg.random.Rng;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -156,38 +155,34 @@ final class Growth {
         Piece parent = board.piece(from);
         List<Stamp> choices = stamps.apply(room);
         int floor = floorOf(room);
-        DoorPlace exit = byExit ? exits.doorOf(from) : null;
-        exit = exit != null && isDoorOf(parent, exit) ? exit : null;
-        Reach best = null;
-        double least = Double.POSITIVE_INFINITY;
+        DoorPlace exit = byExit ? placeOf(exits.doorOf(from), parent) : null;
+        Scout scout = new Scout(board, spacing, aim, floor, extra, rng);
         for (int i = choosy || aim.beside() != null ? aim.choices() : 2; i > 0; i--) {
-            DoorPlace door = exit != null ? exit : parent.anyDoor(rng);
+            DoorPlace place = exit != null ? exit : parent.anyPlace(rng);
             Stamp stamp = choices.size() == 1 ? choices.get(0) : rng.pick(choices);
-            Reach reach = floor == parent.floor()
-                    ? Reach.draw(door, floor, stamp, spacing, extra, rng)
-                    : Reach.after(
-                            Climb.of(
-                                    door,
-                                    parent.floor(),
-                                    floor,
-                                    rng.between(0, 1 + extra),
-                                    spacing.width(),
-                                    storeys.flight()),
-                            stamp,
-                            spacing,
-                            extra,
-                            rng);
-            double cost = reach == null ? least : aim.cost(reach.piece());
-            if (reach != null && cost < least && board.fits(reach.piece())) {
-                least = cost;
-                best = reach;
+            if (floor == parent.floor()) {
+                scout.tryBeyond(parent, place, stamp);
+            } else {
+                DoorPlace door = place.moved(parent.x(), parent.y());
+                int lead = rng.between(0, 1 + extra);
+                scout.tryBeyond(Climb.of(door, parent.floor(), floor, lead, spacing.width(), storeys.flight()), stamp);
             }
         }
-        return best;
+        return scout.best();
     }
 
-    private static boolean isDoorOf(Piece piece, DoorPlace door) {
-        return Arrays.asList(piece.stamp().places(door.side())).contains(door.moved(-piece.x(), -piece.y()));
+    /** A door in a room's own tiles; null if it has no such place. */
+    private static @Nullable DoorPlace placeOf(@Nullable DoorPlace door, Piece piece) {
+        if (door != null) {
+            for (DoorPlace place : piece.stamp().places(door.side())) {
+                if (place.x() + piece.x() == door.x()
+                        && place.y() + piece.y() == door.y()
+                        && place.width() == door.width()) {
+                    return place;
+                }
+            }
+        }
+        return null;
     }
 
     /** Joins a new room to its other neighbours in place, and returns the area that has changed; null if it cannot. */

@@ -22,15 +22,19 @@ public record Piece(Stamp stamp, int x, int y, int floor) {
         return new Piece(stamp.withDoors(isAllowed), x, y, floor);
     }
 
-    /** A longer side has more of the doors. */
     DoorPlace anyDoor(Rng rng) {
+        return anyPlace(rng).moved(x, y);
+    }
+
+    /** The same, in its stamp's own tiles. A longer side has more of the doors. */
+    DoorPlace anyPlace(Rng rng) {
         int spot = rng.below(2 * (stamp.width() + stamp.height()));
-        int side = spot % 2 * 2 + (spot / 2 < stamp.width() ? 0 : 1);
+        int side = (spot & 1) * 2 + ((2 * stamp.width() - 1 - spot) >>> 31);
         DoorPlace[] places = stamp.places(Side.COMPASS.get(side));
         while (places.length == 0) {
             places = stamp.places(Side.COMPASS.get(++side % 4));
         }
-        return places[rng.below(places.length)].moved(x, y);
+        return places[rng.below(places.length)];
     }
 
     double middleX() {

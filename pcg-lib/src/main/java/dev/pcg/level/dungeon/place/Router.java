@@ -26,12 +26,14 @@ final class Router {
     private final Spacing spacing;
     private final Storeys storeys;
     private final int width;
+    private final Wavefront wavefront;
 
     Router(Board board, Spacing spacing, Storeys storeys) {
         this.board = board;
         this.spacing = spacing;
         this.storeys = storeys;
         width = spacing.width();
+        wavefront = new Wavefront(board, width);
     }
 
     /** A corridor that fits, with at most the given length besides its stairs; null if none is found. */
@@ -111,9 +113,7 @@ final class Router {
                 .intersection(to.box().grown(longest + width))
                 .intersection(from.box().union(to.box()).grown(LEEWAY + width + longest / 4))
                 .intersection(board.limits());
-        Corridor found = window.isEmpty()
-                ? null
-                : new Wavefront(board, from.floor(), window, width).search(from, to, longest - width);
+        Corridor found = window.isEmpty() ? null : wavefront.search(from, to, window, longest - width);
         return found != null && board.fits(found) ? found : null;
     }
 

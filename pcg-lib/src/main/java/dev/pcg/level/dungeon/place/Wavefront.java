@@ -10,23 +10,38 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lee's search for the shortest corridor between two rooms, 64 tiles at a time. A bit stands for the north-west tile
- * of a square as wide as the corridor. As Akers showed, it is enough to keep each tile's distance modulo 3.
+ * of a square as wide as the corridor. As Akers showed, it is enough to keep each tile's distance modulo 3. It keeps its
+ * memory from one search to the next.
  */
 final class Wavefront {
-    private final Rect window;
+    private static final int PHASES = 3;
+
+    private final Board board;
     private final int width;
+    private Rect window = new Rect(0, 0, 0, 0);
     /** Words in a row, with a spare one between rows. There is a spare row at each end too. */
-    private final int stride;
+    private int stride;
+    /** The words in use of each plane. */
+    private int length;
 
-    private final long[] free;
-    private final long[][] reached = new long[3][];
+    /** One for each phase of the distance, and then four for the free squares, the goals, and two fronts. */
+    private final long[][] planes = new long[PHASES + 4][0];
 
-    Wavefront(Board board, int floor, Rect window, int width) {
-        this.window = window;
+    private long[] free = {};
+
+    Wavefront(Board board, int width) {
+        this.board = board;
         this.width = width;
+    }
+
+    private void survey(int floor) {
         stride = (window.width() + Long.SIZE - 1) / Long.SIZE + 1;
-        free = new long[stride * (window.height() + 2)];
-        Arrays.setAll(reached, phase -> new long[free.length]);
+        length = stride * (window.height() + 2);
+        for (int i = 0; i < planes.length; i++) {
+            planes[i] = planes[i].length < length ? new long[2 * length] : planes[i];
+            Arrays.fill(planes[i], 0, length, 0);
+        }
+        free = planes[PHASES];
         for (int y = 1; y <= window.height(); y++) {
             Arrays.fill(free, y * stride, (y + 1) * stride - 1, -1L);
             free[(y + 1) * stride - 2] = -1L >>> -window.width();
@@ -38,18 +53,21 @@ final class Wavefront {
         }
     }
 
+    /** A corridor within an area; null if there is none of so few steps. */
     @Nullable
-    Corridor search(Piece from, Piece to, int mostSteps) {
-        long[] front = mouths(from);
-        long[] goals = mouths(to);
-        long[] next = new long[free.length];
-        int first = free.length;
+    Corridor search(Piece from, Piece to, Rect area, int mostSteps) {
+        window = area;
+        survey(from.floor());
+        long[] goals = markMouths(to, planes[PHASES + 1]);
+        long[] front = markMouths(from, planes[PHASES + 2]);
+        long[] next = planes[PHASES + 3];
+        int first = length;
         int last = 0;
-        for (int i = 0; i < free.length; i++) {
+        for (int i = 0; i < length; i++) {
             // A single tile between two doors is no corridor.
             front[i] &= width == 1 ? ~goals[i] : -1L;
             free[i] &= ~front[i];
-            reached[0][i] = front[i];
+            planes[0][i] = front[i];
             first = front[i] == 0 ? first : Math.min(first, i);
             last = front[i] == 0 ? last : i;
         }
@@ -64,22 +82,24 @@ final class Wavefront {
                 break;
             }
             int start = Math.max(stride, first - stride);
-            int end = Math.min(free.length - stride - 1, last + stride);
-            long[] phase = reached[(step + 1) % 3];
-            first = free.length;
-            last = 0;
+            int end = Math.min(length - stride - 1, last + stride);
+            long[] phase = planes[(step + 1) % PHASES];
             for (int i = start; i <= end; i++) {
                 long sideways = front[i] << 1 | front[i] >>> 1 | front[i - 1] >>> 63 | front[i + 1] << 63;
                 long fresh = (sideways | front[i - stride] | front[i + stride]) & free[i];
                 next[i] = fresh;
-                if (fresh != 0) {
-                    free[i] &= ~fresh;
-                    phase[i] |= fresh;
-                    first = Math.min(first, i);
-                    last = i;
-                }
+                free[i] &= ~fresh;
+                phase[i] |= fresh;
             }
             Arrays.fill(front, start, end + 1, 0);
+            first = start;
+            last = end;
+            while (first <= last && next[first] == 0) {
+                first++;
+            }
+            while (first <= last && next[last] == 0) {
+                last--;
+            }
             long[] spent = front;
             front = next;
             next = spent;
@@ -97,7 +117,7 @@ final class Wavefront {
         corners.add(y);
         Side heading = end.side();
         for (int step = steps - 1; step >= 0; step--) {
-            for (int turn = 0; !has(reached[step % 3], x + heading.along(0), y + heading.along(2)); turn++) {
+            for (int turn = 0; !has(planes[step % PHASES], x + heading.along(0), y + heading.along(2)); turn++) {
                 if (turn == 0 && step < steps - 1) {
                     corners.add(x);
                     corners.add(y);
@@ -128,8 +148,7 @@ final class Wavefront {
         }
     }
 
-    private long[] mouths(Piece piece) {
-        long[] mouths = new long[free.length];
+    private long[] markMouths(Piece piece, long[] mouths) {
         for (Side side : Side.COMPASS) {
             for (DoorPlace place : piece.stamp().places(side)) {
                 int x = piece.x() + place.mouthX(width);

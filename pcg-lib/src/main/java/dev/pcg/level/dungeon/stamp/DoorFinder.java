@@ -1,11 +1,9 @@
 package dev.pcg.level.dungeon.stamp;
 
 import dev.pcg.level.Side;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a room can have doors, by looking at it from each side. */
@@ -29,68 +27,77 @@ final class DoorFinder {
     }
 
     DoorPlace[] find(Side side) {
-        return list(side).toArray(new DoorPlace[0]);
-    }
-
-    private List<DoorPlace> list(Side side) {
         int[] depths = depths(floor, side);
         int[] thickDepths = thickWalls == null ? null : depths(thickWalls, side);
-        List<DoorPlace> places = new ArrayList<>(depths.length);
+        DoorPlace[] places = new DoorPlace[depths.length];
         if (drawnDoors != null) {
-            findDrawn(side, depths, thickDepths, drawnDoors, places);
-            return places;
+            return Arrays.copyOf(places, findDrawn(side, depths, thickDepths, drawnDoors, places));
         }
+        int count = 0;
         // A door looks best away from corners, and at its full width.
-        for (int width = rules.doorWidth(); width > 0 && places.isEmpty(); width--) {
-            for (int flank = 1; flank >= 0 && places.isEmpty(); flank--) {
-                for (int start = 1; start + width < depths.length; start++) {
-                    if (isFlat(depths, start - flank, start + width + flank)
-                            && isInSight(depths, thickDepths, start, width)) {
-                        places.add(place(side, start, width, depths[start] - 1));
-                    }
+        for (int width = rules.doorWidth(); width > 0 && count == 0; width--) {
+            for (int flank = 1; flank >= 0 && count == 0; flank--) {
+                count = findFlat(side, depths, thickDepths, width, flank, places);
+            }
+        }
+        if (!rules.centred() || count == 0) {
+            return Arrays.copyOf(places, count);
+        }
+        return new DoorPlace[] {
+            Collections.min(
+                    Arrays.asList(places).subList(0, count),
+                    Comparator.comparingInt(place ->
+                            Math.abs(2 * (place.runsEast() ? place.x() : place.y()) + place.width() - depths.length)))
+        };
+    }
+
+    /** Lists the places of one width that have so many tiles of the same flat wall on each side, and counts them. */
+    private int findFlat(
+            Side side, int[] depths, int @Nullable [] thickDepths, int width, int flank, DoorPlace[] places) {
+        // A corridor as narrow as its door has its walls before the flanks, which are flat.
+        boolean isSurelyInSight = thickDepths == null && flank > 0 && rules.corridorWidth() == width;
+        int count = 0;
+        for (int first = 0, end = 1; first < depths.length; first = end++) {
+            int depth = depths[first];
+            while (end < depths.length && depths[end] == depth) {
+                end++;
+            }
+            int last = depth == NOTHING ? 0 : Math.min(end - flank, depths.length - 1) - width;
+            for (int start = Math.max(1, first + flank); start <= last; start++) {
+                if (isSurelyInSight || isInSight(depths, thickDepths, start, width)) {
+                    places[count++] = place(side, start, width, depth - 1);
                 }
             }
         }
-        if (!rules.centred() || places.isEmpty()) {
-            return places;
-        }
-        return List.of(Collections.min(
-                places,
-                Comparator.comparingInt(place ->
-                        Math.abs(2 * (place.runsEast() ? place.x() : place.y()) + place.width() - depths.length))));
+        return count;
     }
 
     /** A run of drawn places takes one door, as wide as the rules and the run allow, anywhere along it. */
-    private void findDrawn(
-            Side side, int[] depths, int @Nullable [] thickDepths, BitPlane drawn, List<DoorPlace> places) {
+    private int findDrawn(Side side, int[] depths, int @Nullable [] thickDepths, BitPlane drawn, DoorPlace[] places) {
+        int count = 0;
         int start = 0;
         while (start < depths.length) {
             int end = start;
-            while (end < depths.length && isFlat(depths, start, end + 1) && isDrawn(drawn, side, end, depths[end])) {
+            while (end < depths.length
+                    && depths[end] != NOTHING
+                    && depths[end] == depths[start]
+                    && isDrawn(drawn, side, end, depths[end])) {
                 end++;
             }
             int width = Math.min(rules.doorWidth(), end - start);
             for (int first = start; width > 0 && first + width <= end; first++) {
                 if (isInSight(depths, thickDepths, first, width)) {
-                    places.add(place(side, first, width, depths[first] - 1));
+                    places[count++] = place(side, first, width, depths[first] - 1);
                 }
             }
             start = Math.max(end, start + 1);
         }
+        return count;
     }
 
     private boolean isDrawn(BitPlane drawn, Side side, int along, int depth) {
         DoorPlace tile = place(side, along, 1, depth - 1);
         return drawn.get(tile.x(), tile.y());
-    }
-
-    private static boolean isFlat(int[] depths, int start, int end) {
-        for (int i = start; i < end; i++) {
-            if (depths[i] == NOTHING || depths[i] != depths[start]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Whether a corridor can run straight out from a door with a wall between it and the room's own floor. */
@@ -115,7 +122,13 @@ final class DoorFinder {
         int[] depths = new int[side.axis() == 2 ? box.width() : box.height()];
         Arrays.fill(depths, NOTHING);
         if (side.axis() == 0) {
-            tiles.forEachRun((x0, x1, y) -> depths[y] = Math.min(depths[y], side.sign() < 0 ? x0 : box.width() - x1));
+            for (int x = 0; x < box.width(); x += Long.SIZE) {
+                for (int y = 0; y < depths.length; y++) {
+                    long row = tiles.word(side.sign() < 0 ? x : box.width() - x - Long.SIZE, y);
+                    int rock = side.sign() < 0 ? Long.numberOfTrailingZeros(row) : Long.numberOfLeadingZeros(row);
+                    depths[y] = Math.min(depths[y], row == 0 ? NOTHING : x + rock);
+                }
+            }
             return depths;
         }
         for (int x = 0; x < depths.length; x += Long.SIZE) {

@@ -26,16 +26,16 @@ public record DoorPlace(int x, int y, int width, Side side) {
     }
 
     public Rect tiles() {
-        return Rect.sized(x, y, runsEast() ? width : 1, runsEast() ? 1 : width);
+        return Rect.sized(x, y, extent(side.along(0), width, 1), extent(side.along(2), width, 1));
     }
 
     /** The west edge of the first square of a corridor that starts here, called its mouth. */
     public int mouthX(int corridorWidth) {
-        return runsEast() ? x - (corridorWidth - width) / 2 : side.sign() > 0 ? x + 1 : x - corridorWidth;
+        return x + offset(side.along(0), corridorWidth, corridorWidth);
     }
 
     public int mouthY(int corridorWidth) {
-        return runsEast() ? side.sign() > 0 ? y + 1 : y - corridorWidth : y - (corridorWidth - width) / 2;
+        return y + offset(side.along(2), corridorWidth, corridorWidth);
     }
 
     /** Where its mouth lies along the wall. */
@@ -45,9 +45,22 @@ public record DoorPlace(int x, int y, int width, Side side) {
 
     /** The tiles of a corridor that runs straight out. */
     public Rect straightOut(int corridorWidth, int length) {
-        int start = side.sign() > 0 ? (runsEast() ? y : x) + 1 : (runsEast() ? y : x) - length;
-        return runsEast()
-                ? Rect.sized(along(corridorWidth), start, corridorWidth, length)
-                : Rect.sized(start, along(corridorWidth), length, corridorWidth);
+        return Rect.sized(
+                x + offset(side.along(0), corridorWidth, length),
+                y + offset(side.along(2), corridorWidth, length),
+                extent(side.along(0), corridorWidth, length),
+                extent(side.along(2), corridorWidth, length));
+    }
+
+    /**
+     * Where a straight corridor starts on one axis, along which it runs back, not at all or forward: -1, 0 or 1. Doors are
+     * drawn at random, so a branch on that would be guessed wrong half the time.
+     */
+    private int offset(int way, int corridorWidth, int length) {
+        return Math.max(way, 0) + Math.min(way, 0) * length - (1 - way * way) * ((corridorWidth - width) / 2);
+    }
+
+    private static int extent(int way, int breadth, int length) {
+        return breadth + way * way * (length - breadth);
     }
 }
