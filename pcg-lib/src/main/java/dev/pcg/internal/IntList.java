@@ -23,6 +23,15 @@ public final class IntList {
         items[size++] = item;
     }
 
+    /** Makes it so many items longer, for the caller to set, and returns the index of the first. */
+    public int extend(int count) {
+        if (size + count > items.length) {
+            items = Arrays.copyOf(items, Math.max(size + count, size * 2));
+        }
+        size += count;
+        return size - count;
+    }
+
     public int get(int index) {
         return items[index];
     }

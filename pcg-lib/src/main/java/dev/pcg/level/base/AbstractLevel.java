@@ -155,7 +155,7 @@ public abstract class AbstractLevel<L extends Level> implements Level, Cloneable
 
     @Override
     public final List<Room> neighbours(Room room) {
-        return graph.get().neighbours(idOf(room)).mapToObj(rooms()::get).collect(toReadOnlyList());
+        return graph.get().neighbours(idOf(room), rooms());
     }
 
     @Override

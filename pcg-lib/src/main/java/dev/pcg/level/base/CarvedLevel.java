@@ -147,8 +147,10 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
         List<Room> built = new ArrayList<>();
         for (RoomPlan plan : plans.get()) {
             int id = built.size();
-            List<Bounds> obstacles = new ArrayList<>(plan.solids().size());
-            plan.solids().forEach(solid -> obstacles.add(cavity().bounds(solid)));
+            Bounds[] obstacles = new Bounds[plan.solids().size()];
+            for (int i = 0; i < obstacles.length; i++) {
+                obstacles[i] = cavity().bounds(plan.solids().get(i));
+            }
             Bounds bounds = cavity().bounds(plan.block());
             built.add(new Room(
                     id,
@@ -157,7 +159,7 @@ public abstract class CarvedLevel<L extends Level> extends AbstractLevel<L> {
                     bounds,
                     depths.applyAsInt(id),
                     plan.zone(),
-                    List.copyOf(obstacles),
+                    List.of(obstacles),
                     plan.name(),
                     plan.safe(),
                     plan.properties()));

@@ -12,7 +12,6 @@ import dev.pcg.level.volume.carve.Locks;
 import dev.pcg.level.volume.carve.RoomPlan;
 import dev.pcg.random.Rng;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -25,10 +24,18 @@ public final class Furnisher {
 
     private final Cavity cavity;
     private final float narrowest;
-    private final UnaryOperator<Cell> toLattice;
+    private final Cell pitch;
+    private final Walls walls;
     private final SpawnPool pool;
     private final Vector3f position = new Vector3f();
     private final Vector3f facing = new Vector3f();
+    /** A vector would choose its component by a branch. */
+    private final float[] point = new float[3];
+
+    /** Knows which faces of open cells are rock. A generator can tell that sooner than its cavity could. */
+    public interface Walls {
+        boolean isRock(Cell cell, Side face, int room);
+    }
 
     /** How many of each kind a room should get, as far as it has cells for them. */
     public record Quota(int chests, int enemies, int crystals) {}
@@ -37,14 +44,15 @@ public final class Furnisher {
      * Starts an empty pool.
      *
      * @param narrowest the narrowest side, in metres, of the cells that will be used
-     * @param toLattice gives the lattice cell for a cell as the caller counts them
+     * @param pitch how many lattice cells there are along each axis to one cell as the caller counts them
      * @param expected how many spawns to make space for
      */
-    public Furnisher(Cavity cavity, float narrowest, UnaryOperator<Cell> toLattice, int expected) {
+    public Furnisher(Cavity cavity, float narrowest, Cell pitch, Walls walls, int expected) {
         pool = new SpawnPool(expected);
         this.cavity = cavity;
         this.narrowest = narrowest;
-        this.toLattice = toLattice;
+        this.pitch = pitch;
+        this.walls = walls;
     }
 
     public SpawnPool pool() {
@@ -55,7 +63,7 @@ public final class Furnisher {
     public void stop(int index, List<Cell> stops, Side way, int room) {
         SpawnKind kind = index == 0 ? SpawnKind.PLAYER : index == stops.size() - 1 ? SpawnKind.EXIT : SpawnKind.KEY;
         KeyColour key = kind == SpawnKind.KEY ? Locks.COLOURS.get(index - 1) : null;
-        Vector3fc centre = cavity.centre(toLattice.apply(stops.get(index)));
+        Vector3fc centre = cavity.centre(onLattice(stops.get(index)));
         pool.put(new Spawn(kind, centre, way.direction(), FLOATING_RADIUS * narrowest, room, key));
     }
 
@@ -84,22 +92,30 @@ public final class Furnisher {
     }
 
     public void floating(SpawnKind kind, Cell cell, Side way, int room) {
-        put(kind, position.set(cavity.centre(toLattice.apply(cell))), way, FLOATING_RADIUS, room);
+        put(kind, position.set(cavity.centre(onLattice(cell))), way, FLOATING_RADIUS, room);
     }
 
     /** Places a spawn on one face of a cell, unless that face is an opening. */
     public void onWall(SpawnKind kind, Cell cell, Side wall, int room, Rng rng) {
-        Cell lattice = toLattice.apply(cell);
-        if (cavity.labelAt(lattice.step(wall)) != Cavity.ROCK) {
+        if (!walls.isRock(cell, wall, room)) {
             return;
         }
-        position.set(cavity.centre(lattice, wall));
+        Cell lattice = onLattice(cell);
+        Vector3fc centre = cavity.centre(lattice);
+        int axis = wall.axis();
+        point[0] = centre.x();
+        point[1] = centre.y();
+        point[2] = centre.z();
+        point[axis] = cavity.ruler(axis).edge(lattice.get(axis) + Math.max(0, wall.sign()));
         for (int turn = 1; turn < 3; turn++) {
-            int axis = (wall.axis() + turn) % 3;
-            position.setComponent(
-                    axis, position.get(axis) + (float) rng.uniform(-SURFACE_JITTER, SURFACE_JITTER) * narrowest);
+            point[(axis + turn) % 3] += (float) rng.uniform(-SURFACE_JITTER, SURFACE_JITTER) * narrowest;
         }
+        position.set(point[0], point[1], point[2]);
         put(kind, position, wall.opposite(), SURFACE_RADIUS, room);
+    }
+
+    private Cell onLattice(Cell cell) {
+        return new Cell(pitch.x() * cell.x(), pitch.y() * cell.y(), pitch.z() * cell.z());
     }
 
     private void put(SpawnKind kind, Vector3fc at, Side way, float radiusShare, int room) {

@@ -1,46 +1,43 @@
 package dev.pcg.level.base;
 
-import dev.pcg.internal.IntList;
 import dev.pcg.level.Connection;
+import dev.pcg.level.Room;
+import dev.pcg.level.graph.Graph;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Which rooms are joined, and how many connections each lies from room 0. */
 final class RoomGraph {
-    private final IntList[] links;
+    private final Graph graph;
     private final int[] depths;
 
     RoomGraph(int rooms, List<Connection> connections) {
-        links = new IntList[rooms];
-        Arrays.setAll(links, room -> new IntList());
-        for (Connection connection : connections) {
-            links[connection.from()].add(connection.to());
-            links[connection.to()].add(connection.from());
+        int[] ends = new int[2 * connections.size()];
+        for (int i = 0; i < connections.size(); i++) {
+            ends[2 * i] = connections.get(i).from();
+            ends[2 * i + 1] = connections.get(i).to();
         }
-        depths = new int[rooms];
-        IntList queue = new IntList();
-        queue.add(0);
-        for (int next = 0; next < queue.size(); next++) {
-            int room = queue.get(next);
-            for (int i = 0; i < links[room].size(); i++) {
-                int other = links[room].get(i);
-                if (other != 0 && depths[other] == 0) {
-                    depths[other] = depths[room] + 1;
-                    queue.add(other);
-                }
-            }
-        }
+        graph = new Graph(rooms, ends);
+        depths = graph.distancesFrom(0);
     }
 
     int depth(int room) {
-        return depths[room];
+        return Math.max(0, depths[room]);
     }
 
-    IntStream neighbours(int room) {
-        return IntStream.range(0, links[room].size())
-                .map(links[room]::get)
-                .distinct()
-                .sorted();
+    /** Those of the rooms that are joined to one, each once, by their ids. */
+    List<Room> neighbours(int room, List<Room> rooms) {
+        int[] ids = new int[graph.degree(room)];
+        Arrays.setAll(ids, i -> graph.target(graph.half(room, i)));
+        Arrays.sort(ids);
+        List<Room> joined = new ArrayList<>(ids.length);
+        for (int i = 0; i < ids.length; i++) {
+            if (i == 0 || ids[i] != ids[i - 1]) {
+                joined.add(rooms.get(ids[i]));
+            }
+        }
+        return Collections.unmodifiableList(joined);
     }
 }

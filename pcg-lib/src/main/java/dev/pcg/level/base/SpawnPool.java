@@ -61,11 +61,12 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
     }
 
     private void put(int kind, Vector3fc position, Vector3fc facing, float radius, int room) {
-        putVector(position);
-        putVector(facing);
-        words.add(Float.floatToRawIntBits(radius));
-        words.add(kind);
-        words.add(room);
+        int at = words.extend(WORDS);
+        putVector(at, position);
+        putVector(at + 3, facing);
+        words.set(at + 6, Float.floatToRawIntBits(radius));
+        words.set(at + 7, kind);
+        words.set(at + 8, room);
     }
 
     @Override
@@ -109,10 +110,10 @@ public final class SpawnPool extends AbstractList<Spawn> implements RandomAccess
         out.endList();
     }
 
-    private void putVector(Vector3fc vector) {
-        words.add(Float.floatToRawIntBits(vector.x()));
-        words.add(Float.floatToRawIntBits(vector.y()));
-        words.add(Float.floatToRawIntBits(vector.z()));
+    private void putVector(int at, Vector3fc vector) {
+        words.set(at, Float.floatToRawIntBits(vector.x()));
+        words.set(at + 1, Float.floatToRawIntBits(vector.y()));
+        words.set(at + 2, Float.floatToRawIntBits(vector.z()));
     }
 
     private float number(int at) {

@@ -11,8 +11,10 @@ import dev.pcg.level.grid.maze.LoopCarver;
 import dev.pcg.level.grid.maze.Maze;
 import dev.pcg.level.grid.maze.Prim;
 import dev.pcg.level.grid.maze.Pruner;
+import dev.pcg.level.grid.maze.RoomDoorways;
 import dev.pcg.level.grid.maze.RoomOpener;
 import dev.pcg.level.grid.maze.RoomPlacer;
+import dev.pcg.level.grid.maze.Zones;
 import dev.pcg.level.grid.station.Station;
 import dev.pcg.level.theme.Theme;
 import dev.pcg.level.theme.ThemeType;
@@ -227,11 +229,9 @@ public final class Grid extends Generator<GridLevel> {
         Pruner.prune(maze, recipe.get(PRUNING));
 
         progress.phase("placing locks");
-        return new Station(
-                recipe,
-                maze.cells(),
-                plan,
-                loops,
-                Locksmith.lock(maze, recipe.get(KEYS), seed.child("locks").rng()));
+        RoomDoorways doorways = new RoomDoorways(maze);
+        Zones zones = Locksmith.lock(
+                maze, doorways, recipe.get(KEYS), seed.child("locks").rng());
+        return new Station(recipe, maze.cells(), plan, doorways, loops, zones);
     }
 }

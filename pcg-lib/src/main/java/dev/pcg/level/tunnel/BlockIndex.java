@@ -1,6 +1,5 @@
 package dev.pcg.level.tunnel;
 
-import dev.pcg.internal.IntList;
 import dev.pcg.level.volume.carve.Block;
 import dev.pcg.level.volume.carve.Cell;
 import java.util.ArrayList;
@@ -52,29 +51,15 @@ final class BlockIndex {
         }
     }
 
-    Block get(int number) {
-        return blocks.get(number);
-    }
-
     /** The number of a block that holds the cell, or -1. */
     int at(int x, int y, int z) {
         int[] bucket = bucket(x >> bucketShift, y >> bucketShift, z >> bucketShift);
         for (int at = 1; at < bucket[0]; at += ENTRY) {
-            if (blockIn(bucket, at).contains(x, y, z)) {
+            if (overlaps(bucket, at, new Block(x, y, z, x + 1, y + 1, z + 1))) {
                 return bucket[at];
             }
         }
         return -1;
-    }
-
-    /** The numbers of the blocks that overlap an area, each once, in an order that depends only on the blocks. */
-    IntList overlapping(Block area) {
-        IntList found = new IntList();
-        search(area, (block, number) -> {
-            found.add(number);
-            return true;
-        });
-        return found;
     }
 
     interface Visitor {
@@ -82,7 +67,10 @@ final class BlockIndex {
         boolean visit(Block block, int number);
     }
 
-    /** Visits each block that overlaps an area, and says whether the search ran to its end. */
+    /**
+     * Visits each block that overlaps an area once, in an order that depends only on the blocks, and says whether the
+     * search ran to its end.
+     */
     boolean search(Block area, Visitor visitor) {
         Block span = bucketsOf(area);
         for (int z = span.z0(); z < span.z1(); z++) {
@@ -90,12 +78,11 @@ final class BlockIndex {
                 for (int x = span.x0(); x < span.x1(); x++) {
                     int[] bucket = bucket(x, y, z);
                     for (int at = 1; at < bucket[0]; at += ENTRY) {
-                        Block block = blockIn(bucket, at);
                         // Only the bucket with the low corner of the overlap reports it.
-                        if (block.overlaps(area)
-                                && Math.max(block.x0(), area.x0()) >> bucketShift == x
-                                && Math.max(block.y0(), area.y0()) >> bucketShift == y
-                                && Math.max(block.z0(), area.z0()) >> bucketShift == z
+                        if (overlaps(bucket, at, area)
+                                && Math.max(bucket[at + 1], area.x0()) >> bucketShift == x
+                                && Math.max(bucket[at + 2], area.y0()) >> bucketShift == y
+                                && Math.max(bucket[at + 3], area.z0()) >> bucketShift == z
                                 && !visitor.visit(blocks.get(bucket[at]), bucket[at])) {
                             return false;
                         }
@@ -106,9 +93,11 @@ final class BlockIndex {
         return true;
     }
 
-    private static Block blockIn(int[] bucket, int at) {
-        return new Block(
-                bucket[at + 1], bucket[at + 2], bucket[at + 3], bucket[at + 4], bucket[at + 5], bucket[at + 6]);
+    /** Most blocks miss, but on no axis that the processor could foresee, so the six tests share one branch. */
+    private static boolean overlaps(int[] bucket, int at, Block area) {
+        int before = (area.x0() - bucket[at + 4]) & (area.y0() - bucket[at + 5]) & (area.z0() - bucket[at + 6]);
+        int after = (bucket[at + 1] - area.x1()) & (bucket[at + 2] - area.y1()) & (bucket[at + 3] - area.z1());
+        return (before & after) < 0;
     }
 
     private int[] bucket(int x, int y, int z) {

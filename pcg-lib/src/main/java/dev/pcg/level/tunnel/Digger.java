@@ -127,23 +127,29 @@ final class Digger {
 
     /** A cell against one wall: at first in line with the target and clear of the corners, later anywhere. */
     private Cell placeOn(MineRoom room, Side side, Cell target, int attempt, boolean level) {
-        Block wall = room.block().face(side);
-        for (int axis = 0; axis < 3 && attempt < PLACES_PER_SIDE / 2; axis++) {
-            int inset = wall.size(axis) >= 3 ? Math.max(1, wall.size(axis) / 4) : 0;
-            wall = wall.with(axis, wall.start(axis) + inset, wall.end(axis) - inset);
-        }
+        Block face = room.block().face(side);
+        int margin = attempt < PLACES_PER_SIDE / 2 ? 1 : 0;
+        int x = margin * inset(face.size(0));
+        int y = margin * inset(face.size(1));
+        int z = margin * inset(face.size(2));
+        Block wall =
+                new Block(face.x0() + x, face.y0() + y, face.z0() + z, face.x1() - x, face.y1() - y, face.z1() - z);
         Cell cell = attempt == 0 && !rng.chance(wrap) ? wall.nearest(target) : wall.cell(rng.below(wall.volume()));
-        if (level) {
-            return cell.with(1, room.block().y0());
-        }
-        if (side.axis() != 1
+        int height = level ? room.block().y0() : cell.y();
+        if (!level
+                && side.axis() != 1
                 && room.shape().kind() != RoomKind.SHAFT
                 && rng.chance(CHANCE_OF_FLOOR_OPENING * (1 - wrap))) {
-            while (room.shape().isOpen(cell.step(Side.DOWN))) {
-                cell = cell.step(Side.DOWN);
+            while (room.shape().isOpen(cell.x(), height - 1, cell.z())) {
+                height--;
             }
         }
-        return cell;
+        return cell.with(1, height);
+    }
+
+    /** How far from the corners of a wall of some length its first openings are. */
+    private static int inset(int length) {
+        return length >= 3 ? Math.max(1, length / 4) : 0;
     }
 
     /** Searches a small window first, and widens it until no shorter tunnel could lie outside. */

@@ -21,12 +21,11 @@ import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.level.volume.carve.PinType;
 import dev.pcg.level.volume.carve.RoomPlan;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 
 /** A finished excavation, seen as a level. */
@@ -97,7 +96,8 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
 
     @Override
     protected List<RoomPlan> planRooms() {
-        Set<Integer> withKeys = keyRooms.stream().map(MineRoom::id).collect(Collectors.toSet());
+        BitSet withKeys = new BitSet();
+        keyRooms.forEach(room -> withKeys.set(room.id()));
         List<RoomPlan> rooms = excavation.chambers().stream()
                 .map(room -> new RoomPlan(
                         room.block(),
@@ -105,8 +105,8 @@ final class Mine extends CarvedLevel<TunnelLevel> implements TunnelLevel {
                         room.shape().kind(),
                         room.role(),
                         room.zone(),
-                        junctions.ends(room.id()).size(),
-                        withKeys.contains(room.id()),
+                        junctions.count(room.id()),
+                        withKeys.get(room.id()),
                         null,
                         false,
                         CustomProperties.NONE))

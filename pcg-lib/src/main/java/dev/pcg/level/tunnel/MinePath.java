@@ -1,26 +1,31 @@
 package dev.pcg.level.tunnel;
 
 import dev.pcg.internal.Heap;
-import dev.pcg.internal.IntList;
 import dev.pcg.level.Key;
 import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.mesh.Vectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One search between two open cells of a mine: Dijkstra's over the tunnel ends, then a way across each room. */
 final class MinePath {
     private static final int START = -1;
     /** A way to a tunnel end, or to the goal, from an earlier end or the start. */
-    private record Hop(double length, int end, int previous, boolean throughTunnel) {}
+    private record Hop(double length, int end, int previous, boolean throughTunnel) {
+        static int compare(Hop a, Hop b) {
+            if (a.length != b.length) {
+                return a.length < b.length ? -1 : 1;
+            }
+            return a.end != b.end ? a.end - b.end : a.previous - b.previous;
+        }
+    }
 
     private final Excavation excavation;
     private final Junctions junctions;
@@ -29,9 +34,11 @@ final class MinePath {
     private final Cell goal;
     private final int goalSection;
     private final int goalEnd;
-    private final Map<Integer, Hop> settled = new HashMap<>();
-    private final Heap<Hop> queue = new Heap<>(
-            Comparator.comparingDouble(Hop::length).thenComparingInt(Hop::end).thenComparingInt(Hop::previous));
+    /** The best way to each end so far. */
+    private final @Nullable Hop[] best;
+
+    private final BitSet settled = new BitSet();
+    private final Heap<Hop> queue = new Heap<>(Hop::compare);
 
     MinePath(Excavation excavation, Junctions junctions, Cell start, Cell goal, Predicate<Key> isHeld) {
         this.excavation = excavation;
@@ -41,6 +48,7 @@ final class MinePath {
         this.goal = goal;
         goalSection = sectionOf(goal);
         goalEnd = 2 * excavation.tunnels().size();
+        best = new Hop[goalEnd + 1];
     }
 
     /** The cells between whose centres to fly straight. */
@@ -48,13 +56,14 @@ final class MinePath {
         offerFrom(START, sectionOf(start), 0);
         while (!queue.isEmpty()) {
             Hop hop = queue.remove();
-            if (settled.putIfAbsent(hop.end, hop) != null) {
+            if (settled.get(hop.end)) {
                 continue;
             }
+            settled.set(hop.end);
             if (hop.end == goalEnd) {
                 return Optional.of(trace(hop));
             }
-            offerFrom(hop.end, junctions.room(hop.end).id(), hop.length);
+            offerFrom(hop.end, junctions.room(hop.end), hop.length);
             offerFrom(hop.end, excavation.chambers().size() + hop.end / 2, hop.length);
         }
         return Optional.empty();
@@ -67,9 +76,8 @@ final class MinePath {
             offer(from, 2 * tunnel, tunnel, length);
             offer(from, 2 * tunnel + 1, tunnel, length);
         } else {
-            IntList ends = junctions.ends(section);
-            for (int i = 0; i < ends.size(); i++) {
-                offer(from, ends.get(i), tunnel, length);
+            for (int i = 0; i < junctions.count(section); i++) {
+                offer(from, junctions.end(section, i), tunnel, length);
             }
         }
         if (section == goalSection) {
@@ -78,13 +86,13 @@ final class MinePath {
     }
 
     private void offer(int from, int to, int tunnelIndex, double length) {
-        if (from == to || settled.containsKey(to)) {
+        if (from == to || settled.get(to)) {
             return;
         }
-        Cell a = cellOf(from);
-        Cell b = cellOf(to);
         if (tunnelIndex < 0) {
-            queue.add(new Hop(length + Vectors.length(a.x() - b.x(), a.y() - b.y(), a.z() - b.z()), to, from, false));
+            Cell a = cellOf(from);
+            Cell b = cellOf(to);
+            keep(new Hop(length + Vectors.length(a.x() - b.x(), a.y() - b.y(), a.z() - b.z()), to, from, false));
             return;
         }
         Tunnel tunnel = excavation.tunnels().get(tunnelIndex);
@@ -92,13 +100,21 @@ final class MinePath {
         int last = placeIn(tunnel, to);
         boolean passesLock = (first <= Tunnel.LAST_BEFORE_LOCK) != (last <= Tunnel.LAST_BEFORE_LOCK);
         if (!passesLock || tunnel.key() == null || isHeld.test(Key.of(tunnel.key()))) {
-            queue.add(new Hop(length + Math.abs(last - first), to, from, true));
+            keep(new Hop(length + Math.abs(last - first), to, from, true));
+        }
+    }
+
+    private void keep(Hop hop) {
+        Hop rival = best[hop.end];
+        if (rival == null || Hop.compare(hop, rival) < 0) {
+            best[hop.end] = hop;
+            queue.add(hop);
         }
     }
 
     private List<Cell> trace(Hop last) {
         Deque<Hop> hops = new ArrayDeque<>();
-        for (Hop hop = last; hop != null; hop = settled.get(hop.previous)) {
+        for (Hop hop = last; hop != null; hop = hop.previous == START ? null : best[hop.previous]) {
             hops.addFirst(hop);
         }
         List<Cell> cells = new ArrayList<>();

@@ -6,13 +6,12 @@ import dev.pcg.level.Side;
 import dev.pcg.level.SpawnKind;
 import dev.pcg.level.base.Furnisher;
 import dev.pcg.level.base.SpawnPool;
+import dev.pcg.level.volume.carve.Cavity;
 import dev.pcg.level.volume.carve.Cell;
 import dev.pcg.level.volume.carve.FreeCells;
 import dev.pcg.level.volume.carve.RoomPlan;
 import dev.pcg.random.Rng;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Decides what spawn points a mine has. */
 final class MineSpawns {
@@ -39,7 +38,8 @@ final class MineSpawns {
         furnisher = new Furnisher(
                 excavation,
                 cellSize,
-                UnaryOperator.identity(),
+                new Cell(1, 1, 1),
+                this::isRock,
                 SPAWNS_PER_ROOM * excavation.chambers().size());
     }
 
@@ -48,7 +48,10 @@ final class MineSpawns {
             Cell cell = stops.get(i);
             int room = excavation.chamberAt(cell).orElseThrow().id();
             furnisher.stop(
-                    i, stops, cell.sideToward(junctions.mouths(room).get(0).with(1, cell.y())), room);
+                    i,
+                    stops,
+                    cell.sideToward(junctions.mouth(junctions.end(room, 0)).with(1, cell.y())),
+                    room);
         }
         for (int room = 0; room < plans.size(); room++) {
             furnish(room, plans.get(room), stops, seed.child(room).rng());
@@ -61,23 +64,37 @@ final class MineSpawns {
 
     private void furnish(int room, RoomPlan plan, List<Cell> stops, Rng rng) {
         int volume = plan.block().volume();
-        List<Cell> reserved = new ArrayList<>(stops);
+        FreeCells free = new FreeCells(plan.block(), plan.solids(), rng);
+        stops.forEach(free::reserve);
         if (volume - plan.doorways() >= CELLS_TO_SPARE_DOORWAYS) {
-            reserved.addAll(junctions.mouths(room));
+            for (int i = 0; i < junctions.count(room); i++) {
+                free.reserve(junctions.mouth(junctions.end(room, i)));
+            }
         }
         Furnisher.Quota quota = new Furnisher.Quota(
                 plan.doorways() == 1 ? 2 : 1,
                 Math.max(FEWEST_ENEMIES, Math.min(MOST_ENEMIES, volume / CELLS_PER_ENEMY)),
                 Math.min(MOST_CRYSTALS, 3 + volume / CELLS_PER_CRYSTAL));
-        furnisher.room(room, plan, new FreeCells(plan.block(), plan.solids(), reserved, rng), quota, rng);
+        furnisher.room(room, plan, free, quota, rng);
+    }
+
+    /** A room is open to the outside only at the mouths of its tunnels. */
+    private boolean isRock(Cell cell, Side face, int room) {
+        boolean mayLeadOut = room == Room.NONE;
+        for (int i = 0; !mayLeadOut && i < junctions.count(room); i++) {
+            mayLeadOut = junctions.mouth(junctions.end(room, i)).stepsTo(cell) == 0;
+        }
+        return mayLeadOut
+                ? excavation.labelAt(cell.step(face)) == Cavity.ROCK
+                : !excavation.chambers().get(room).shape().isOpen(cell.step(face));
     }
 
     private void line(Tunnel tunnel, Rng rng) {
-        for (Cell cell : tunnel.cells().subList(2, tunnel.cells().size() - 2)) {
+        for (int i = 2; i < tunnel.cells().size() - 2; i++) {
             double roll = rng.nextDouble();
             if (roll < CRYSTALS_PER_TUNNEL_CELL + TRAPS_PER_TUNNEL_CELL) {
                 SpawnKind kind = roll < CRYSTALS_PER_TUNNEL_CELL ? SpawnKind.CRYSTAL : SpawnKind.TRAP;
-                furnisher.onWall(kind, cell, rng.pick(Side.ALL), Room.NONE, rng);
+                furnisher.onWall(kind, tunnel.cells().get(i), rng.pick(Side.ALL), Room.NONE, rng);
             }
         }
     }

@@ -1,7 +1,5 @@
 package dev.pcg.level.tunnel;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
-
 import dev.pcg.level.PinnedRoom;
 import dev.pcg.level.RoomKind;
 import dev.pcg.level.Side;
@@ -47,15 +45,16 @@ record RoomShape(RoomKind kind, Block block, List<Block> solids) {
     }
 
     RoomShape moved(int x, int y, int z) {
-        return new RoomShape(
-                kind,
-                block.moved(x, y, z),
-                solids.stream().map(solid -> solid.moved(x, y, z)).collect(toReadOnlyList()));
+        Block[] moved = new Block[solids.size()];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = solids.get(i).moved(x, y, z);
+        }
+        return new RoomShape(kind, block.moved(x, y, z), List.of(moved));
     }
 
     boolean isOpen(int x, int y, int z) {
-        for (Block solid : solids) {
-            if (solid.contains(x, y, z)) {
+        for (int i = 0; i < solids.size(); i++) {
+            if (solids.get(i).contains(x, y, z)) {
                 return false;
             }
         }

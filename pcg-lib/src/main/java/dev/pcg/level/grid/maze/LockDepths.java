@@ -9,21 +9,37 @@ import java.util.Arrays;
 final class LockDepths {
     private static final int PASSES = 2;
 
+    /** For each depth, the doors that a lock there would take. */
     private final int[] doorCounts;
-    /** For each depth, the cells that branch off the way there, and the best place for a key among them. */
+    /** For each depth, the cells that branch off the way there. */
     private final int[] cellCounts;
-
+    /** The best place for a key among those: its score above the complement of its cell, so that the first wins ties. */
     private final long[] bestHiding;
 
-    LockDepths(int[] doorCounts) {
-        this.doorCounts = doorCounts;
-        cellCounts = new int[doorCounts.length];
-        bestHiding = new long[doorCounts.length];
+    LockDepths(int deepest) {
+        doorCounts = new int[deepest + 1];
+        cellCounts = new int[deepest + 1];
+        bestHiding = new long[deepest + 1];
     }
 
-    void countCell(int depth, long hidingScore) {
-        cellCounts[depth]++;
-        bestHiding[depth] = Math.max(bestHiding[depth], hidingScore);
+    void countDoor(int depth) {
+        doorCounts[depth]++;
+    }
+
+    /** Counts a corridor's cell or a whole room, of which one cell may hide a key. */
+    void countCells(int depth, int count, int hidingCell, int hidingScore) {
+        cellCounts[depth] += count;
+        bestHiding[depth] =
+                Math.max(bestHiding[depth], (long) hidingScore << Integer.SIZE | (Integer.MAX_VALUE - hidingCell));
+    }
+
+    /** The best cell for a key, from one depth up to another. */
+    int hidingPlace(int start, int end) {
+        long best = 0;
+        for (int depth = start; depth < end; depth++) {
+            best = Math.max(best, bestHiding[depth]);
+        }
+        return Integer.MAX_VALUE - (int) best;
     }
 
     /** Spreads the locks evenly, then slides each in turn to its best depth between its neighbours. */
@@ -46,7 +62,7 @@ final class LockDepths {
         long hiding = 0;
         int cells = 0;
         for (int depth = end - 1; depth > start; depth--) {
-            hiding = Math.max(hiding, bestHiding[depth]);
+            hiding = Math.max(hiding, bestHiding[depth] >> Integer.SIZE);
             cells += cellCounts[depth];
             // The last zone hides no key, but should not always be the exit alone.
             worthAfter[depth - start] = isLast ? Math.sqrt(Math.sqrt(cells)) : hiding * Math.sqrt(cells);
@@ -56,7 +72,7 @@ final class LockDepths {
         hiding = 0;
         cells = 0;
         for (int depth = start + 1; depth < end; depth++) {
-            hiding = Math.max(hiding, bestHiding[depth - 1]);
+            hiding = Math.max(hiding, bestHiding[depth - 1] >> Integer.SIZE);
             cells += cellCounts[depth - 1];
             double worth = hiding * Math.sqrt(cells) * worthAfter[depth - start] / doorCounts[depth];
             if (worth > bestWorth) {

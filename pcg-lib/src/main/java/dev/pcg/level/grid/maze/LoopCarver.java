@@ -23,14 +23,16 @@ public final class LoopCarver {
     private final Maze maze;
     private final Floorplan plan;
     private final Rng rng;
-    private final boolean[] seen;
+    /** For each cell, 1 or 2 if the search from that side of a wall has reached it. */
+    private final byte[] seen;
+
     private final IntList queue = new IntList(FIRST_DETOUR * FIRST_DETOUR);
 
     private LoopCarver(Maze maze, Rng rng) {
         this.maze = maze;
         this.plan = maze.plan();
         this.rng = rng;
-        seen = new boolean[maze.cells().length];
+        seen = new byte[maze.cells().length];
     }
 
     /** Draws a number of loops that fits, carves exactly that many, and returns it. */
@@ -114,23 +116,35 @@ public final class LoopCarver {
         int target = maze.through(from, side.bit());
         queue.clear();
         queue.add(Maze.pack(from, maze.cells()[from]));
-        seen[from] = true;
-        for (int step = 0, next = 0; step < steps && !seen[target]; step++) {
-            for (int end = queue.size(); next < end; next++) {
+        queue.add(Maze.pack(target, maze.cells()[target]));
+        seen[from] = 1;
+        seen[target] = 2;
+        boolean near = searchesMeet(steps);
+        for (int i = 0; i < queue.size(); i++) {
+            seen[Maze.cellOf(queue.get(i))] = 0;
+        }
+        return near;
+    }
+
+    /** The two sides take a step in turn, which covers fewer cells than if one took them all. */
+    private boolean searchesMeet(int steps) {
+        for (int step = 0, next = 0, end = 1; step < steps; step++) {
+            byte own = (byte) (1 + step % 2);
+            int otherEnd = queue.size();
+            for (; next < end; next++) {
                 int cell = Maze.cellOf(queue.get(next));
                 for (int openings = Maze.openingsOf(queue.get(next)); openings != 0; openings &= openings - 1) {
                     int neighbour = maze.through(cell, openings);
-                    if (!seen[neighbour]) {
-                        seen[neighbour] = true;
+                    if (seen[neighbour] == 0) {
+                        seen[neighbour] = own;
                         queue.add(Maze.pack(neighbour, maze.onward(neighbour, openings)));
+                    } else if (seen[neighbour] != own) {
+                        return true;
                     }
                 }
             }
+            end = otherEnd;
         }
-        boolean near = seen[target];
-        for (int i = 0; i < queue.size(); i++) {
-            seen[Maze.cellOf(queue.get(i))] = false;
-        }
-        return near;
+        return false;
     }
 }

@@ -2,7 +2,6 @@ package dev.pcg.level.grid.maze;
 
 import dev.pcg.Listener;
 import dev.pcg.Progress;
-import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
 import dev.pcg.level.Side;
 import dev.pcg.level.grid.GridLevel;
@@ -12,6 +11,8 @@ import dev.pcg.param.Values;
 /** The openings of a grid's cells while they are being carved. */
 public final class Maze {
     private static final int SIDES = 6;
+    /** A byte for each side, lowest first, with the bit of the side opposite. */
+    private static final long OPPOSITES = 0x10_20_02_01_08_04L;
 
     private final Floorplan plan;
     private final GridSize size;
@@ -70,9 +71,9 @@ public final class Maze {
         }
     }
 
-    /** The bits of the sides that are opposite some others. */
-    static int opposite(int sides) {
-        return (sides & 3) << 2 | (sides & 12) >> 2 | (sides & 16) << 1 | (sides & 32) >> 1;
+    /** The bit of the side opposite the lowest of some openings. */
+    static int opposite(int openings) {
+        return (int) (OPPOSITES >>> Byte.SIZE * Integer.numberOfTrailingZeros(openings)) & 0xFF;
     }
 
     /** Tells a listener that wants steps about a cell. */
@@ -97,63 +98,15 @@ public final class Maze {
 
     /** The openings of a cell but the one by which it was entered, which is the lowest of some of the cell before. */
     int onward(int cell, int openingsBefore) {
-        return cells[cell] & ~opposite(openingsBefore & -openingsBefore);
-    }
-
-    /**
-     * Gives a cell, or every cell of its room, a value, and lists them, {@link #pack packed} with the openings that lead
-     * on. Leaving out those that lead back spares a test that the processor could not foresee.
-     */
-    void mark(int cell, int openingsBefore, int[] values, int value, IntList list) {
-        if (plan.isRoom(cell)) {
-            markRoom(plan.plots().get(plan.roomOf(cell)).block(), values, value, list);
-        } else {
-            values[cell] = value;
-            list.add(pack(cell, onward(cell, openingsBefore)));
-        }
-    }
-
-    private void markRoom(Block room, int[] values, int value, IntList list) {
-        for (int z = room.z0(); z < room.z1(); z++) {
-            for (int x = room.x0(), cell = size.index(x, room.y0(), z); x < room.x1(); x++, cell++) {
-                values[cell] = value;
-                int doorways = cells[cell] & ~innerSides(room, x, z);
-                if (doorways != 0) {
-                    list.add(pack(cell, doorways));
-                }
-            }
-        }
+        return cells[cell] & ~opposite(openingsBefore);
     }
 
     /** The bits of the sides on which a cell of a room has another of its cells. */
     static int innerSides(Block room, int x, int z) {
-        return (z > room.z0() ? Side.NORTH.bit() : 0)
-                | (x + 1 < room.x1() ? Side.EAST.bit() : 0)
-                | (z + 1 < room.z1() ? Side.SOUTH.bit() : 0)
-                | (x > room.x0() ? Side.WEST.bit() : 0);
-    }
-
-    /** Each cell's steps from the entrance, where a whole room is one step. The entrance has 1, and cells out of reach 0. */
-    int[] depths() {
-        int[] depths = new int[cells.length];
-        IntList ring = new IntList();
-        IntList outer = new IntList();
-        mark(plan.start(), 0, depths, 1, ring);
-        for (int depth = 2; !ring.isEmpty(); depth++) {
-            for (int i = 0; i < ring.size(); i++) {
-                int cell = cellOf(ring.get(i));
-                for (int openings = openingsOf(ring.get(i)); openings != 0; openings &= openings - 1) {
-                    int next = through(cell, openings);
-                    if (depths[next] == 0) {
-                        mark(next, openings, depths, depth, outer);
-                    }
-                }
-            }
-            IntList done = ring;
-            ring = outer;
-            outer = done;
-            outer.clear();
-        }
-        return depths;
+        // Each difference is negative where there is such a cell. North, east, south and west are bits 0 to 3.
+        return (room.z0() - z) >>> 31
+                | (x + 1 - room.x1()) >>> 31 << 1
+                | (z + 1 - room.z1()) >>> 31 << 2
+                | (room.x0() - x) >>> 31 << 3;
     }
 }

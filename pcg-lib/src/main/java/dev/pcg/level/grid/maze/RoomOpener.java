@@ -1,48 +1,34 @@
 package dev.pcg.level.grid.maze;
 
+import dev.pcg.internal.IntList;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
 import dev.pcg.level.volume.carve.Block;
 import dev.pcg.random.Rng;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Opens up the rooms and joins each to the maze. With each room counted as one place, the result is still a tree. */
 public final class RoomOpener {
     /** A room that corridors lead through gets at most so many ways on. */
     private static final int MOST_WAYS_ON = 2;
 
-    /** A cell before one of a room's walls, and the side of it that the room is on. */
-    private record Porch(int cell, Side toRoom) {}
-
     private final Maze maze;
     private final int[] depths;
     /** For each cell, how many cells are reached through it. */
     private final int[] served;
+    /** The free cells before a room's walls, each {@link Maze#pack packed} with the side of it that the room is on. */
+    private final IntList porches = new IntList();
 
     private RoomOpener(Maze maze) {
         this.maze = maze;
         depths = new int[maze.cells().length];
         served = new int[depths.length];
-        // In a tree, a cell leads on by every opening but the one that it was reached by. Depth first stays in the
-        // cache.
-        byte[] cells = maze.cells();
         int start = maze.plan().start();
-        int[] order = new int[cells.length];
-        int count = 0;
-        // The cells still to visit are stacked from the far end of the same array, each with its way back.
-        int top = order.length;
-        order[--top] = Maze.pack(start, 0);
         depths[start] = 1;
-        while (top < order.length) {
-            int packed = order[top++];
-            order[count++] = packed;
-            int cell = Maze.cellOf(packed);
-            for (int openings = cells[cell] & ~Maze.openingsOf(packed); openings != 0; openings &= openings - 1) {
-                int next = maze.through(cell, openings);
-                depths[next] = depths[cell] + 1;
-                order[--top] = Maze.pack(next, Maze.opposite(openings & -openings));
-            }
+        int[] order = new int[depths.length + 1];
+        int count = listOutward(start, order);
+        for (int i = 1; i < count; i++) {
+            int cell = Maze.cellOf(order[i]);
+            depths[cell] = depths[maze.through(cell, order[i])] + 1;
         }
         for (int last = count - 1; last > 0; last--) {
             int cell = Maze.cellOf(order[last]);
@@ -63,6 +49,31 @@ public final class RoomOpener {
         }
     }
 
+    /** Lists the cells of the tree breadth first, each packed with its way back, and counts them. */
+    private int listOutward(int start, int[] order) {
+        byte[] cells = maze.cells();
+        int width = maze.size().width();
+        int count = 1;
+        order[0] = Maze.pack(start, 0);
+        for (int next = 0; next < count; next++) {
+            int cell = Maze.cellOf(order[next]);
+            int onward = cells[cell] & ~Maze.openingsOf(order[next]);
+            // Which sides lead on cannot be foreseen, so each is listed and the count decides, with no branch.
+            order[count] = Maze.pack(cell - width, 4);
+            count += onward & 1;
+            order[count] = Maze.pack(cell + 1, 8);
+            count += onward >> 1 & 1;
+            order[count] = Maze.pack(cell + width, 1);
+            count += onward >> 2 & 1;
+            order[count] = Maze.pack(cell - 1, 2);
+            count += onward >> 3 & 1;
+            for (int shafts = onward >> 4 << 4; shafts != 0; shafts &= shafts - 1) {
+                order[count++] = Maze.pack(maze.through(cell, shafts), Maze.opposite(shafts));
+            }
+        }
+        return count;
+    }
+
     private static void openInside(Maze maze, Block room) {
         for (int z = room.z0(); z < room.z1(); z++) {
             for (int x = room.x0(); x < room.x1(); x++) {
@@ -76,46 +87,65 @@ public final class RoomOpener {
      * from it. Each is cut off from its old way back and lies deeper than the way in, so no loop or island forms.
      */
     private void leadThrough(Plot plot, Rng rng) {
-        List<Porch> porches = porches(plot.block());
-        Porch in = porches.get(0);
-        for (Porch porch : porches) {
-            in = depths[porch.cell] < depths[in.cell] ? porch : in;
+        findPorches(plot.block());
+        // The least depth above the place in the list, so that the first wins ties.
+        long nearest = Long.MAX_VALUE;
+        for (int i = 0; i < porches.size(); i++) {
+            nearest = Math.min(nearest, (long) depths[Maze.cellOf(porches.get(i))] << Integer.SIZE | i);
         }
-        maze.link(in.cell, in.toRoom);
-        int sidesUsed = in.toRoom.bit();
+        int in = porches.get((int) nearest);
+        int sidesUsed = open(in);
         for (int waysOn = rng.between(1, MOST_WAYS_ON); waysOn > 0; waysOn--) {
-            Porch busiest = null;
-            for (Porch porch : porches) {
-                if ((sidesUsed & porch.toRoom.bit()) == 0
-                        && (busiest == null || served[porch.cell] > served[busiest.cell])
-                        && depths[porch.cell] > depths[in.cell]
-                        && (wayBack(porch.cell) & (Side.UP.bit() - 1)) != 0) {
-                    busiest = porch;
-                }
-            }
-            if (busiest != null) {
-                maze.toggle(busiest.cell, wayBack(busiest.cell));
-                maze.link(busiest.cell, busiest.toRoom);
-                sidesUsed |= busiest.toRoom.bit();
+            int busiest = busiestPorch(sidesUsed, depths[Maze.cellOf(in)]);
+            if (busiest >= 0) {
+                maze.toggle(Maze.cellOf(busiest), wayBack(Maze.cellOf(busiest)));
+                sidesUsed |= open(busiest);
             }
         }
     }
 
-    private List<Porch> porches(Block room) {
-        List<Porch> porches = new ArrayList<>(2 * (room.size(0) + room.size(2)));
+    /** Of the porches on other sides that lie deeper, the one that serves the most cells; -1 if none can be diverted. */
+    private int busiestPorch(int sidesUsed, int depth) {
+        int busiest = -1;
+        int most = -1;
+        for (int i = 0; i < porches.size(); i++) {
+            int porch = porches.get(i);
+            int cell = Maze.cellOf(porch);
+            // Negative only if all three are: it serves more, lies deeper, and is on a side not used.
+            int better = (most - served[cell]) & (depth - depths[cell]) & ((sidesUsed & porch) - 1);
+            if (better < 0 && (wayBack(cell) & (Side.UP.bit() - 1)) != 0) {
+                busiest = porch;
+                most = served[cell];
+            }
+        }
+        return busiest;
+    }
+
+    /** Returns the bit of the side that it opened. */
+    private int open(int porch) {
+        int side = Maze.openingsOf(porch);
+        maze.toggle(Maze.cellOf(porch), side & ~maze.cells()[Maze.cellOf(porch)]);
+        return side;
+    }
+
+    private void findPorches(Block room) {
+        porches.clear();
+        findPorches(room.x0(), room.y0(), room.z0() - 1, room.size(0), Side.SOUTH);
+        findPorches(room.x1(), room.y0(), room.z0(), room.size(2), Side.WEST);
+        findPorches(room.x0(), room.y0(), room.z1(), room.size(0), Side.NORTH);
+        findPorches(room.x0() - 1, room.y0(), room.z0(), room.size(2), Side.EAST);
+    }
+
+    private void findPorches(int x, int layer, int z, int length, Side toRoom) {
         GridSize size = maze.size();
-        for (Side side : Side.COMPASS) {
-            Block outside = room.face(side).moved(side.along(0), 0, side.along(2));
-            if (size.contains(outside.x0(), outside.y0(), outside.z0())) {
-                int cell = size.index(outside.x0(), outside.y0(), outside.z0());
-                for (int left = outside.volume(); left > 0; left--, cell += side.axis() == 0 ? size.width() : 1) {
-                    if (maze.plan().isFree(cell)) {
-                        porches.add(new Porch(cell, side.opposite()));
-                    }
+        if (size.contains(x, layer, z)) {
+            int stride = toRoom.axis() == 0 ? size.width() : 1;
+            for (int left = length, cell = size.index(x, layer, z); left > 0; left--, cell += stride) {
+                if (maze.plan().isFree(cell)) {
+                    porches.add(Maze.pack(cell, toRoom.bit()));
                 }
             }
         }
-        return porches;
     }
 
     /** The bit of the opening by which the maze reached a cell; 0 at the start, and once it has been diverted. */

@@ -29,6 +29,8 @@ import org.joml.Vector3fc;
 /** One layer of a grid as tiles. Walls get tiles of their own, so cell {@code x, z} is tile {@code 2x + 1, 2z + 1}. */
 final class GridTileMap extends FloorTileMap {
     private static final List<Square> STAIRS = List.of(Square.STAIRS_UP, Square.STAIRS_DOWN, Square.STAIRS_BOTH);
+    /** By the bit of an opening. A comparison would be a branch for each tile. */
+    private static final boolean[] IS_WALL = {true, false};
 
     private final GridLevel level;
     private final StationCavity cavity;
@@ -77,8 +79,8 @@ final class GridTileMap extends FloorTileMap {
         ByteBuffer cells = level.cells();
         int columns = level.width();
         int rows = level.height();
-        int east = Side.EAST.bit();
-        int south = Side.SOUTH.bit();
+        int east = Side.EAST.ordinal();
+        int south = Side.SOUTH.ordinal();
         boolean[][] walls = new boolean[width()][];
         walls[0] = new boolean[height()];
         Arrays.fill(walls[0], true);
@@ -89,9 +91,9 @@ final class GridTileMap extends FloorTileMap {
             between[0] = true;
             for (int z = 0, cell = level.cell(x, 0, layer); z < rows; z++, cell += columns) {
                 int openings = cells.get(cell);
-                cores[2 * z + 1] = openings == 0;
-                cores[2 * z + 2] = (openings & south) == 0;
-                between[2 * z + 1] = (openings & east) == 0;
+                cores[2 * z + 1] = IS_WALL[-openings >>> 31];
+                cores[2 * z + 2] = IS_WALL[openings >> south & 1];
+                between[2 * z + 1] = IS_WALL[openings >> east & 1];
                 between[2 * z + 2] = true;
             }
             walls[2 * x + 1] = cores;

@@ -31,6 +31,7 @@ import dev.pcg.level.grid.maze.Flood;
 import dev.pcg.level.grid.maze.Floorplan;
 import dev.pcg.level.grid.maze.GridSize;
 import dev.pcg.level.grid.maze.Plot;
+import dev.pcg.level.grid.maze.RoomDoorways;
 import dev.pcg.level.grid.maze.StationCavity;
 import dev.pcg.level.grid.maze.Zones;
 import dev.pcg.level.theme.Theme;
@@ -41,6 +42,7 @@ import dev.pcg.level.volume.carve.RoomPlan;
 import dev.pcg.mesh.Vectors;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +63,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     private final byte[] cells;
     private final Floorplan plan;
     private final GridSize size;
+    private final RoomDoorways roomDoorways;
     private final int loops;
     private final Zones zones;
     private final CellShape shape;
@@ -68,7 +71,9 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     private final Lazy<List<Doorway>> doorways = new Lazy<>(this::findDoorways);
     private final Lazy<Tiler> tiler;
 
-    public Station(Recipe<GridLevel> recipe, byte[] cells, Floorplan plan, int loops, Zones zones) {
+    public Station(
+            Recipe<GridLevel> recipe, byte[] cells, Floorplan plan, RoomDoorways roomDoorways, int loops, Zones zones) {
+        this.roomDoorways = roomDoorways;
         this.recipe = recipe;
         this.cells = cells;
         this.plan = plan;
@@ -249,7 +254,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
 
     @Override
     protected List<Connection> findConnections() {
-        return new RoomLinks(plan, cells, zones, cavity).find();
+        return new RoomLinks(plan, cells, roomDoorways, zones, cavity).find();
     }
 
     @Override
@@ -296,7 +301,7 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     @Override
     protected Optional<List<Vector3fc>> findWay(Vector3fc from, Vector3fc to, Predicate<Key> isHeld) {
         int start = size.index(StationCavity.owner(cavity.cellAt(from)));
-        Flood flood = new Flood(size, cells);
+        Flood flood = new Flood(size, cells, zones);
         // From the far end, so that the way back is the way there.
         flood.addSource(size.index(StationCavity.owner(cavity.cellAt(to))));
         flood.run(start, (cell, next) -> {
@@ -308,19 +313,21 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
         }
         IntList way = new IntList();
         flood.addWayBack(start, way);
-        List<Cell> corners = new ArrayList<>();
+        List<Vector3fc> corners = new ArrayList<>();
         for (int i = 0; i < way.size(); i++) {
-            int room = roomOf(way.get(i));
-            // A room is an empty box, so it is crossed in one straight line.
-            if (room == Room.NONE
-                    || i == 0
-                    || i == way.size() - 1
-                    || roomOf(way.get(i - 1)) != room
-                    || roomOf(way.get(i + 1)) != room) {
-                corners.add(StationCavity.core(size.cell(way.get(i))));
+            if (i == 0 || i == way.size() - 1 || isCorner(way.get(i - 1), way.get(i), way.get(i + 1))) {
+                corners.add(centre(way.get(i)));
             }
         }
-        return Optional.of(cavity.centres(corners));
+        return Optional.of(corners);
+    }
+
+    /** A room is an empty box, so it is crossed in one straight line. */
+    private boolean isCorner(int before, int cell, int after) {
+        int room = plan.roomOf(cell);
+        return room == Room.NONE
+                ? cell - before != after - cell
+                : plan.roomOf(before) != room || plan.roomOf(after) != room;
     }
 
     @Override
@@ -358,7 +365,11 @@ public final class Station extends CarvedLevel<GridLevel> implements GridLevel {
     private List<Doorway> findDoorways() {
         List<Doorway> found = new ArrayList<>();
         int[] offsets = size.offsets();
-        for (int cell = 0; cell < cells.length; cell++) {
+        BitSet beside = roomDoorways.cellsBeside();
+        for (int cell : zones.lockCells()) {
+            beside.set(cell);
+        }
+        for (int cell = beside.nextSetBit(0); cell >= 0; cell = beside.nextSetBit(cell + 1)) {
             for (int doors = cavity.doorsOnwardFrom(cell); doors != 0; doors &= doors - 1) {
                 int next = cell + offsets[Integer.numberOfTrailingZeros(doors)];
                 found.add(zones.of(next) < zones.of(cell) ? new Doorway(next, cell) : new Doorway(cell, next));

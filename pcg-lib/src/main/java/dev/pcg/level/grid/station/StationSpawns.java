@@ -52,7 +52,8 @@ final class StationSpawns {
         furnisher = new Furnisher(
                 cavity,
                 CellShape.of(level.recipe().values()).narrowest(),
-                StationCavity::core,
+                StationCavity.core(new Cell(1, 1, 1)),
+                this::isRock,
                 SPAWNS_PER_ROOM * plan.plots().size());
         for (int i = 0; i < stops.size(); i++) {
             int cell = plan.size().index(stops.get(i));
@@ -74,16 +75,27 @@ final class StationSpawns {
             Rng rng = seed.child(room).rng();
             Furnisher.Quota quota = new Furnisher.Quota(
                     1, Math.min(MOST_ENEMIES, (block.volume() + 1) / 3), Math.min(MOST_CRYSTALS, block.volume() / 3));
-            furnisher.room(room, rooms.get(room), new FreeCells(block, List.of(), stops, rng), quota, rng);
+            FreeCells free = new FreeCells(block, List.of(), rng);
+            stops.forEach(free::reserve);
+            furnisher.room(room, rooms.get(room), free, quota, rng);
         }
         Rng rng = seed.child("corridors").rng();
         int longestStride = 1 + 2 * ((plan.size().cells() - 1) / MOST_CORRIDOR_CELLS);
-        for (int cell = 0, end = plan.size().cells(); cell < end; cell += rng.between(1, longestStride)) {
+        for (int cell = 0, end = plan.size().cells(); cell < end; cell += stride(longestStride, rng)) {
             if (level.openings(cell) != 0 && plan.roomOf(cell) == Room.NONE && !stopCells.get(cell)) {
                 furnishCorridor(cell, rng);
             }
         }
         return furnisher.pool();
+    }
+
+    /** Where there is no choice the draw is still made, but the loop need not wait for its result. */
+    private static int stride(int longest, Rng rng) {
+        if (longest > 1) {
+            return rng.between(1, longest);
+        }
+        rng.nextLong();
+        return 1;
     }
 
     SpawnPool fromTiles(List<RoomPlan> rooms, Tiler tiler) {
@@ -115,9 +127,14 @@ final class StationSpawns {
     }
 
     private void furnishCorridor(int index, Rng rng) {
-        Cell cell = plan.size().cell(index);
         double roll = rng.nextDouble();
-        if (Integer.bitCount(level.openings(index)) == 1) {
+        int openings = level.openings(index);
+        boolean isDeadEnd = (openings & (openings - 1)) == 0;
+        if (!isDeadEnd && roll >= ENEMY_IN_CORRIDOR + TRAP_IN_CORRIDOR + CRYSTAL_IN_CORRIDOR) {
+            return;
+        }
+        Cell cell = plan.size().cell(index);
+        if (isDeadEnd) {
             if (roll < CHEST_IN_DEAD_END + HEALTH_IN_DEAD_END && !level.opens(index, Side.DOWN)) {
                 furnisher.floating(
                         roll < CHEST_IN_DEAD_END ? SpawnKind.CHEST : SpawnKind.HEALTH, cell, wayOut(index), Room.NONE);
@@ -126,9 +143,14 @@ final class StationSpawns {
             furnisher.floating(SpawnKind.ENEMY, cell, wayOut(index), Room.NONE);
         } else if (roll < ENEMY_IN_CORRIDOR + TRAP_IN_CORRIDOR) {
             furnisher.onWall(SpawnKind.TRAP, cell, Side.DOWN, Room.NONE, rng);
-        } else if (roll < ENEMY_IN_CORRIDOR + TRAP_IN_CORRIDOR + CRYSTAL_IN_CORRIDOR) {
+        } else {
             furnisher.onWall(SpawnKind.CRYSTAL, cell, rng.pick(Side.COMPASS), Room.NONE, rng);
         }
+    }
+
+    /** A room is higher than a corridor, so its cells have no rock just above them. */
+    private boolean isRock(Cell cell, Side face, int room) {
+        return !level.opens(plan.size().index(cell), face) && (face != Side.UP || room == Room.NONE);
     }
 
     /** The first side on which a cell opens out of its room or corridor cell. */

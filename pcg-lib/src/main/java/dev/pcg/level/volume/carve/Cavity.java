@@ -119,9 +119,7 @@ public abstract class Cavity {
     }
 
     public final Bounds bounds(Block block) {
-        return new Bounds(
-                new Vector3f(rulers[0].edge(block.x0()), rulers[1].edge(block.y0()), rulers[2].edge(block.z0())),
-                new Vector3f(rulers[0].edge(block.x1()), rulers[1].edge(block.y1()), rulers[2].edge(block.z1())));
+        return new Bounds(corner(block.x0(), block.y0(), block.z0()), corner(block.x1(), block.y1(), block.z1()));
     }
 
     /** A door across the middle of a cell, as thick as the given share of it. */
@@ -131,11 +129,14 @@ public abstract class Cavity {
 
     /** The middle of a block, as thick from front to back as the given share of it. */
     public final Bounds slab(Block block, Side facing, float share) {
-        Bounds whole = bounds(block);
+        Vector3f min = corner(block.x0(), block.y0(), block.z0());
+        Vector3f max = corner(block.x1(), block.y1(), block.z1());
         int axis = facing.axis();
-        float inset = whole.size().get(axis) * (1 - share) / 2;
-        return new Bounds(
-                new Vector3f(whole.min()).setComponent(axis, whole.min().get(axis) + inset),
-                new Vector3f(whole.max()).setComponent(axis, whole.max().get(axis) - inset));
+        float inset = (max.get(axis) - min.get(axis)) * (1 - share) / 2;
+        return new Bounds(min.setComponent(axis, min.get(axis) + inset), max.setComponent(axis, max.get(axis) - inset));
+    }
+
+    private Vector3f corner(int x, int y, int z) {
+        return new Vector3f(rulers[0].edge(x), rulers[1].edge(y), rulers[2].edge(z));
     }
 }

@@ -14,7 +14,7 @@ public record Cell(int x, int y, int z) {
     }
 
     public Cell step(Side side) {
-        return with(side.axis(), get(side.axis()) + side.sign());
+        return new Cell(x + side.along(0), y + side.along(1), z + side.along(2));
     }
 
     /** The side that faces most nearly toward another cell. */

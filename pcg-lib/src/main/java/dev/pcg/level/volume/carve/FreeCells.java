@@ -2,7 +2,6 @@ package dev.pcg.level.volume.carve;
 
 import dev.pcg.level.Side;
 import dev.pcg.random.Rng;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 
@@ -13,23 +12,35 @@ public final class FreeCells {
     private final Block room;
     private final Rng rng;
     private final int volume;
-    private final BitSet solid = new BitSet(0);
-    private final BitSet taken;
+    /** A bit for each cell, like the next. */
+    private final long[] solid;
+
+    private final long[] taken;
     private int count;
 
-    public FreeCells(Block room, List<Block> solids, List<Cell> reserved, Rng rng) {
+    public FreeCells(Block room, List<Block> solids, Rng rng) {
         this.room = room;
         this.rng = rng;
         volume = room.volume();
-        taken = new BitSet(volume);
-        solids.forEach(block -> block.forEachRowIn(room, solid::set));
-        taken.or(solid);
-        for (Cell cell : reserved) {
-            if (room.contains(cell)) {
-                taken.set(room.indexOf(cell.x(), cell.y(), cell.z()));
+        count = volume;
+        taken = new long[volume / Long.SIZE + 1];
+        taken[volume / Long.SIZE] = -1L << volume;
+        Block.RowAction fill = (start, end) -> {
+            for (int index = start; index < end; index++) {
+                mark(index);
             }
+        };
+        for (int i = 0; i < solids.size(); i++) {
+            solids.get(i).forEachRowIn(room, fill);
         }
-        count = volume - taken.cardinality();
+        solid = taken.clone();
+    }
+
+    /** Keeps a cell from being handed out. It need not be in the room. */
+    public void reserve(Cell cell) {
+        if (room.contains(cell)) {
+            mark(room.indexOf(cell.x(), cell.y(), cell.z()));
+        }
     }
 
     public int count() {
@@ -37,11 +48,15 @@ public final class FreeCells {
     }
 
     public Cell take() {
-        return take(any());
+        return room.cell(mark(any()));
     }
 
     /** A cell with a wall on the given side or, if those are hard to find, any cell. */
     public Cell takeAgainst(Side side) {
+        return room.cell(mark(anyAgainst(side)));
+    }
+
+    private int anyAgainst(Side side) {
         int stride = room.stride(side.axis());
         int length = room.size(side.axis());
         int step = side.sign() * stride;
@@ -49,25 +64,37 @@ public final class FreeCells {
             int index = any();
             int place = index / stride % length;
             for (int left = side.sign() > 0 ? length - 1 - place : place;
-                    left > 0 && !solid.get(index + step);
+                    left > 0 && !has(solid, index + step);
                     left--) {
                 index += step;
             }
-            if (!taken.get(index)) {
-                return take(index);
+            if (!has(taken, index)) {
+                return index;
             }
         }
-        return take();
+        return any();
     }
 
+    /** The first free cell from a random one on, going round from the last to the first. */
     private int any() {
-        int index = taken.nextClearBit(rng.below(volume));
-        return Objects.checkIndex(index < volume ? index : taken.nextClearBit(0), volume);
+        Objects.checkIndex(0, count);
+        int start = rng.below(volume);
+        int word = start >> 6;
+        long free = ~taken[word] & -1L << start;
+        while (free == 0) {
+            word = word + 1 == taken.length ? 0 : word + 1;
+            free = ~taken[word];
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(free);
     }
 
-    private Cell take(int index) {
-        taken.set(index);
-        count--;
-        return room.cell(index);
+    private int mark(int index) {
+        count -= has(taken, index) ? 0 : 1;
+        taken[index >> 6] |= 1L << index;
+        return index;
+    }
+
+    private static boolean has(long[] bits, int index) {
+        return (bits[index >> 6] >>> index & 1) != 0;
     }
 }
