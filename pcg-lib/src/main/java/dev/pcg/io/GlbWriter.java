@@ -4,6 +4,7 @@ import dev.pcg.Content;
 import dev.pcg.Listener;
 import dev.pcg.Meshable;
 import dev.pcg.Recipe;
+import dev.pcg.io.gltf.ChunkedBytes;
 import dev.pcg.io.gltf.Engine;
 import dev.pcg.io.gltf.GltfDocument;
 import dev.pcg.io.gltf.Godot;
@@ -93,7 +94,8 @@ public final class GlbWriter {
     /** @param file where the stream leads, as the recipe's paths start from there */
     private static void write(GltfDocument document, @Nullable Recipe<?> recipe, Path file, OutputStream stream)
             throws IOException {
-        byte[] json = JsonWriter.bytes(JsonWriter.Layout.ONE_LINE, out -> {
+        ChunkedBytes json = new ChunkedBytes();
+        JsonWriter.write(json, JsonWriter.Layout.ONE_LINE, out -> {
             out.beginObject().name("asset").beginObject();
             out.name("version").value("2.0").name("generator").value("pcg");
             if (recipe != null) {

@@ -32,6 +32,7 @@ public final class GltfDocument {
     private final Map<String, List<GltfEntry>> lists = new LinkedHashMap<>();
     private final Map<GltfResource, Integer> resources = new LinkedHashMap<>();
     private final BiConsumer<GltfEntry, DataWriter> reference = this::writeIndex;
+    private final Set<String> extensions = new TreeSet<>();
     private final UniqueNames names = new UniqueNames();
     private final MaterialEntries materials = new MaterialEntries();
     private final MeshEntries meshes = new MeshEntries(materials);
@@ -48,22 +49,20 @@ public final class GltfDocument {
         out.name("scene").value(0);
         GltfEntry.write(List.of(GltfEntry.fields("nodes", List.of(root))), out.name("scenes"), reference);
         writeList(NODES, out);
-        Set<String> extensions = new TreeSet<>();
-        writeExtensions(extensions, out);
+        writeExtensions(out);
         LISTS.forEach(name -> writeList(name, out));
         out.name(VIEWS).list(list(VIEWS), this::writeView);
         out.name("buffers").beginList().beginObject();
         out.name("byteLength").value(byteCount).endObject().endList();
-        list(NODES).forEach(node -> noteExtensions(node.fields, extensions));
-        list("materials").forEach(material -> noteExtensions(material.fields, extensions));
+        list("materials").forEach(material -> noteExtensions(material.fields));
         if (!extensions.isEmpty()) {
             out.name("extensionsUsed").texts(List.copyOf(extensions));
         }
     }
 
     /** Writes the file, given the JSON that {@link #writeFields} went into. */
-    public void writeFile(byte[] json, OutputStream stream) throws IOException {
-        long jsonBytes = BinaryOutput.padded(json.length);
+    public void writeFile(ChunkedBytes json, OutputStream stream) throws IOException {
+        long jsonBytes = BinaryOutput.padded(json.size());
         long total = HEADERS + jsonBytes + byteCount;
         if (byteCount == 0 || total > LARGEST_FILE) {
             throw new BadInputException("a GLB file holds from one triangle to 4 GiB, and this one would have "
@@ -71,7 +70,9 @@ public final class GltfDocument {
         }
         BinaryOutput out = new BinaryOutput(stream);
         out.words(Gltf.MAGIC, 2, (int) total, (int) jsonBytes, JSON_CHUNK);
-        out.bytes(ByteBuffer.wrap(json));
+        for (byte[] chunk : json.chunks()) {
+            out.bytes(ByteBuffer.wrap(chunk));
+        }
         out.pad(' ');
         out.words((int) byteCount, BINARY_CHUNK);
         for (GltfEntry view : list(VIEWS)) {
@@ -89,6 +90,10 @@ public final class GltfDocument {
         return meshes;
     }
 
+    void use(String extension) {
+        extensions.add(extension);
+    }
+
     /** A node with no parent, whose name is made unique. Nodes are listed in the order in which they are made. */
     GltfNode node(String name) {
         GltfNode node = new GltfNode(this, names.claim(name));
@@ -97,7 +102,7 @@ public final class GltfDocument {
     }
 
     /** The extensions that keep a list of their own. */
-    private void writeExtensions(Set<String> used, DataWriter out) {
+    private void writeExtensions(DataWriter out) {
         if (list(LIGHTS).isEmpty() && list(Godot.SHAPES).isEmpty()) {
             return;
         }
@@ -105,7 +110,7 @@ public final class GltfDocument {
         for (String name : List.of(LIGHTS, Godot.SHAPES)) {
             if (!list(name).isEmpty()) {
                 String extension = name.equals(LIGHTS) ? Gltf.LIGHTS : Godot.SHAPE_EXTENSION;
-                used.add(extension);
+                use(extension);
                 writeList(name, out.name(extension).beginObject());
                 out.endObject();
             }
@@ -156,13 +161,13 @@ public final class GltfDocument {
         return lists.computeIfAbsent(name, empty -> new ArrayList<>());
     }
 
-    private static void noteExtensions(Map<?, ?> fields, Set<String> extensions) {
+    private void noteExtensions(Map<?, ?> fields) {
         fields.forEach((name, value) -> {
             if (value instanceof Map<?, ?> inner) {
                 if (name.equals("extensions")) {
-                    inner.keySet().forEach(extension -> extensions.add(extension.toString()));
+                    inner.keySet().forEach(extension -> use(extension.toString()));
                 }
-                noteExtensions(inner, extensions);
+                noteExtensions(inner);
             }
         });
     }

@@ -38,8 +38,15 @@ public class GltfEntry {
 
     /** Writes into an open object. */
     void writeFields(DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
-        for (Map.Entry<String, Object> field : fields.entrySet()) {
-            write(field.getValue(), out.name(field.getKey()), reference);
+        writeFields(fields, out, reference);
+    }
+
+    static void writeFields(Map<?, ?> fields, DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
+        if (fields.isEmpty()) {
+            return;
+        }
+        for (Map.Entry<?, ?> field : fields.entrySet()) {
+            write(field.getValue(), out.name(field.getKey().toString()), reference);
         }
     }
 
@@ -58,10 +65,7 @@ public class GltfEntry {
         } else if (value instanceof Float number) {
             out.value(number.floatValue());
         } else if (value instanceof Map<?, ?> map) {
-            out.beginObject();
-            for (Map.Entry<?, ?> field : map.entrySet()) {
-                write(field.getValue(), out.name(field.getKey().toString()), reference);
-            }
+            writeFields(map, out.beginObject(), reference);
             out.endObject();
         } else if (value instanceof List<?> items) {
             out.beginList();

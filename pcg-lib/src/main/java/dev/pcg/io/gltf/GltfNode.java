@@ -9,6 +9,7 @@ import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
@@ -16,50 +17,58 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A node of a document. Children are placed in the coordinates of the whole, and it works out their own. */
+/**
+ * A node of a document. Children are placed in the coordinates of the whole, and it works out their own. A large level has
+ * hundreds of thousands, so the usual fields are in no map.
+ */
 final class GltfNode extends GltfEntry {
     /** Seven digits hide the rounding of a quarter turn, and keep a tenth of a millimetre. */
     private static final double ROUNDING = 1e7;
 
-    private final GltfDocument document;
-    private final List<GltfNode> children = new ArrayList<>(0);
-    /** Where it lies in the whole; null if it is neither moved nor turned. */
-    private @Nullable Placement frame;
+    /** A place in the whole. */
+    private record Frame(Vector3fc position, Rotation rotation) {}
 
+    private final GltfDocument document;
+    private final String name;
+
+    // Each is null if it is neither moved nor turned.
+    private @Nullable Frame frame;
+    private @Nullable Frame parentFrame;
+
+    private boolean isPlaced;
+    private @Nullable Vector3fc scale;
+    private Map<String, Object> transform = Map.of();
+    private @Nullable GltfEntry mesh;
+    private Map<String, Object> rareFields = Map.of();
+    private List<GltfNode> children = List.of();
     private @Nullable Consumer<DataWriter> extras;
 
     GltfNode(GltfDocument document, String name) {
-        super("nodes", fields("name", name));
+        super("nodes", Map.of());
         this.document = document;
+        this.name = name;
     }
 
     String name() {
-        return String.valueOf(fields.get("name"));
+        return name;
     }
 
     /** A child that lies where this one does. Its name is made unique. */
-    GltfNode add(String name) {
-        GltfNode child = document.node(name);
+    GltfNode add(String childName) {
+        GltfNode child = document.node(childName);
         child.frame = frame;
+        child.parentFrame = frame;
+        if (children.isEmpty()) {
+            children = new ArrayList<>(1);
+        }
         children.add(child);
         return child;
     }
 
-    GltfNode add(String name, Vector3fc position, Rotation rotation) {
-        GltfNode child = add(name);
-        child.frame = new Placement(position, rotation.x(), rotation.y(), rotation.z(), rotation.w(), 1);
-        Rotation turn = rotation;
-        if (frame == null) {
-            child.fields.put("translation", List.of(position.x(), position.y(), position.z()));
-        } else {
-            Rotation back = inverseOf(frame);
-            Vector3d move = back.apply(new Vector3d(position).sub(frame.position()));
-            child.fields.put("translation", rounded(move.x, move.y, move.z));
-            turn = back.after(rotation);
-        }
-        if (Math.abs(turn.w()) < 1) {
-            child.fields.put("rotation", rounded(turn.x(), turn.y(), turn.z(), turn.w()));
-        }
+    GltfNode add(String childName, Vector3fc position, Rotation rotation) {
+        GltfNode child = add(childName);
+        child.frame = new Frame(position, rotation);
+        child.isPlaced = true;
         return child;
     }
 
@@ -85,25 +94,35 @@ final class GltfNode extends GltfEntry {
 
     /** No node has more than one extension. */
     void extend(String extension, Map<String, Object> value) {
-        fields.put("extensions", fields(extension, value));
+        document.use(extension);
+        put("extensions", fields(extension, value));
     }
 
     /** Sets one of the extras of a node that is no marker's. */
-    void note(String name, Object value) {
+    void note(String field, Object value) {
         Map<String, Object> notes = fields();
-        if (fields.get("extras") instanceof Map<?, ?> earlier) {
+        if (rareFields.get("extras") instanceof Map<?, ?> earlier) {
             earlier.forEach((key, note) -> notes.put(key.toString(), note));
         }
-        notes.put(name, value);
-        fields.put("extras", notes);
+        notes.put(field, value);
+        put("extras", notes);
     }
 
-    void scale(Vector3fc scale) {
-        fields.put("scale", rounded(scale.x(), scale.y(), scale.z()));
+    void scale(Vector3fc factors) {
+        scale = factors;
     }
 
-    void show(GltfEntry mesh) {
-        fields.put("mesh", mesh);
+    /** For a node that lies where its parent does: the fields that place it in a model's file. */
+    void transform(Map<String, Object> asRead) {
+        transform = asRead;
+    }
+
+    void show(GltfEntry shown) {
+        mesh = shown;
+    }
+
+    GltfEntry shown() {
+        return Objects.requireNonNull(mesh);
     }
 
     /** What takes a point of the whole into this node's own coordinates; null if they are the same. */
@@ -112,31 +131,61 @@ final class GltfNode extends GltfEntry {
         if (frame == null) {
             return null;
         }
-        Rotation back = inverseOf(frame);
-        Vector3f move = new Vector3f().set(back.apply(new Vector3d(frame.position()).negate()));
+        Rotation back = frame.rotation.inverse();
+        Vector3f move = new Vector3f().set(back.apply(new Vector3d(frame.position).negate()));
         return new Placement(move, back.x(), back.y(), back.z(), back.w(), 1);
     }
 
     @Override
     void writeFields(DataWriter out, BiConsumer<GltfEntry, DataWriter> reference) {
-        super.writeFields(out, reference);
+        out.name("name").value(name);
+        if (isPlaced) {
+            writePlace(Objects.requireNonNull(frame), out);
+        }
+        if (scale != null) {
+            writeRounded(out.name("scale"), scale.x(), scale.y(), scale.z());
+        }
+        writeFields(transform, out, reference);
+        if (mesh != null) {
+            reference.accept(mesh, out.name("mesh"));
+        }
+        writeFields(rareFields, out, reference);
         if (!children.isEmpty()) {
-            write(children, out.name("children"), reference);
+            out.name("children").list(children, reference);
         }
         if (extras != null) {
             extras.accept(out.name("extras"));
         }
     }
 
-    private static Rotation inverseOf(Placement frame) {
-        return new Rotation(frame.x(), frame.y(), frame.z(), frame.w()).inverse();
+    private void put(String field, Object value) {
+        if (rareFields.isEmpty()) {
+            rareFields = fields();
+        }
+        rareFields.put(field, value);
     }
 
-    private static List<Float> rounded(double... numbers) {
-        List<Float> rounded = new ArrayList<>(numbers.length);
-        for (double number : numbers) {
-            rounded.add((float) (Math.rint(number * ROUNDING) / ROUNDING));
+    private void writePlace(Frame own, DataWriter out) {
+        Rotation turn = own.rotation;
+        out.name("translation");
+        if (parentFrame == null) {
+            out.point(own.position);
+        } else {
+            Rotation back = parentFrame.rotation.inverse();
+            Vector3d move = back.apply(new Vector3d(own.position).sub(parentFrame.position));
+            writeRounded(out, move.x, move.y, move.z);
+            turn = back.after(turn);
         }
-        return rounded;
+        if (Math.abs(turn.w()) < 1) {
+            writeRounded(out.name("rotation"), turn.x(), turn.y(), turn.z(), turn.w());
+        }
+    }
+
+    private static void writeRounded(DataWriter out, double... numbers) {
+        out.beginList();
+        for (double number : numbers) {
+            out.value((float) (Math.rint(number * ROUNDING) / ROUNDING));
+        }
+        out.endList();
     }
 }

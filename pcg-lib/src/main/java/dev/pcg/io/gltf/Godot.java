@@ -4,7 +4,6 @@ import static dev.pcg.io.gltf.GltfEntry.fields;
 
 import dev.pcg.Listener;
 import dev.pcg.mesh.Mesh;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -28,7 +27,7 @@ public final class Godot extends Engine {
                     drawn.body(),
                     drawn.node().name(),
                     "trimesh",
-                    Objects.requireNonNull(drawn.node().fields.get("mesh")));
+                    drawn.node().shown());
         } else {
             drawn.hulls().forEach(hull -> addHull(drawn.body(), drawn.node().name(), hull));
         }

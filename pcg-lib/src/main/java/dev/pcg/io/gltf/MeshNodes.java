@@ -17,11 +17,11 @@ import dev.pcg.scene.Lit;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +40,10 @@ public final class MeshNodes {
     private final @Nullable Engine engine;
     private final List<Marker> markers;
     private final List<String> intangible;
-    private final Map<String, GltfNode> pivotsByPiece = new TreeMap<>();
-    private final Map<Integer, GltfNode> pivotsByMarker = new TreeMap<>();
-    private final Map<String, GltfNode> nodesByName = new TreeMap<>();
-    private final Map<String, GltfNode> nodesByPiece = new TreeMap<>();
+    private final Map<String, GltfNode> pivotsByPiece = new HashMap<>();
+    private final Map<Integer, GltfNode> pivotsByMarker = new HashMap<>();
+    private final Map<String, GltfNode> nodesByName = new HashMap<>();
+    private final Map<String, GltfNode> nodesByPiece = new HashMap<>();
     private final Map<GltfNode, Batch> batches = new LinkedHashMap<>();
     private int trianglesDone;
 
@@ -82,7 +82,7 @@ public final class MeshNodes {
     }
 
     private void addPivots() {
-        Map<String, GltfNode> byName = new TreeMap<>();
+        Map<String, GltfNode> byName = new HashMap<>();
         for (Pivot pivot : content.pivots()) {
             GltfNode parent = pivot.parent() == null
                     ? document.root()
@@ -133,7 +133,7 @@ public final class MeshNodes {
     }
 
     private void show() {
-        Map<String, Section> boxed = engine == null ? new TreeMap<>() : sectionsThatBoxesFit();
+        Map<String, Section> boxed = engine == null ? new HashMap<>() : sectionsThatBoxesFit();
         batches.forEach((node, batch) -> {
             MaterialBlend blend = keepsParts ? MaterialBlend.NONE : MaterialBlend.of(batch.parts);
             Placement inward = node.inward();
@@ -190,7 +190,7 @@ public final class MeshNodes {
 
     /** A level's boxes go by its lattice, and know nothing of a theme's shapes or of walls that were replaced. */
     private Map<String, Section> sectionsThatBoxesFit() {
-        Map<String, Section> sections = new TreeMap<>();
+        Map<String, Section> sections = new HashMap<>();
         if (content instanceof Level level
                 && level.volume() instanceof Lattice
                 && !level.replaced().contains("surface")

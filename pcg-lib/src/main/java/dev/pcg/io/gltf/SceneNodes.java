@@ -9,11 +9,11 @@ import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Scene;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,8 @@ public final class SceneNodes {
     /** Each at the index of its marker. */
     private final List<GltfNode> markers = new ArrayList<>();
 
-    private final Map<String, GltfNode> groups = new TreeMap<>();
+    private final Map<Integer, GltfNode> storeys = new HashMap<>();
+    private final Map<Owner, GltfNode> groups = new HashMap<>();
     private final IdentityHashMap<Model, GltfEntry> ownMeshes = new IdentityHashMap<>();
 
     private SceneNodes(GltfDocument document) {
@@ -100,7 +101,7 @@ public final class SceneNodes {
 
     private void addPart(GltfNode parent, GltfModel.Node part, String kind) {
         GltfNode node = parent.add(kind + "_" + part.name());
-        node.fields.putAll(part.transform());
+        node.transform(part.transform());
         fill(node, part, kind);
     }
 
@@ -115,8 +116,11 @@ public final class SceneNodes {
         if (owner.marker() != Owner.NO_MARKER) {
             return markers.get(owner.marker());
         }
-        String storey = "storey_" + owner.floor();
-        GltfNode floor = groups.computeIfAbsent(storey, key -> document.root().add(storey));
-        return groups.computeIfAbsent(storey + "/" + owner.group(), key -> floor.add(owner.group()));
+        return groups.computeIfAbsent(owner, this::addGroup);
+    }
+
+    private GltfNode addGroup(Owner owner) {
+        return storeys.computeIfAbsent(owner.floor(), floor -> document.root().add("storey_" + floor))
+                .add(owner.group());
     }
 }

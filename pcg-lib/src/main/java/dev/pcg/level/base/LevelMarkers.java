@@ -8,7 +8,9 @@ import dev.pcg.level.Side;
 import dev.pcg.level.Spawn;
 import dev.pcg.mesh.Marker;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The empty nodes of a level's GLB file: its spawns, then its doors, then its rooms. */
 final class LevelMarkers {
@@ -16,9 +18,10 @@ final class LevelMarkers {
 
     static List<Marker> of(Level level) {
         List<Marker> markers = new ArrayList<>();
+        Map<String, String> names = new HashMap<>();
         for (Spawn spawn : level.spawns()) {
             markers.add(new Marker(
-                    "spawn_" + DesignerNames.identifier(spawn.name()),
+                    names.computeIfAbsent(spawn.name(), kind -> "spawn_" + DesignerNames.identifier(kind)),
                     spawn.position(),
                     spawn.facing(),
                     out -> LevelFields.writeSpawn(spawn, out)));

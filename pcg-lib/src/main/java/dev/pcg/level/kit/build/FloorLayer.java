@@ -1,6 +1,5 @@
 package dev.pcg.level.kit.build;
 
-import static dev.pcg.internal.Lists.toReadOnlyList;
 import static dev.pcg.level.kit.piece.PieceShape.X;
 import static dev.pcg.level.kit.piece.PieceShape.Y;
 import static dev.pcg.level.kit.piece.PieceShape.Z;
@@ -10,11 +9,11 @@ import dev.pcg.level.kit.piece.AxisFit;
 import dev.pcg.level.kit.piece.KitPiece;
 import dev.pcg.level.kit.piece.PieceKind;
 import dev.pcg.scene.Rotation;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
@@ -60,24 +59,24 @@ public final class FloorLayer {
     }
 
     private void cover(PieceKind kind, Predicate<Space> needs, ToDoubleFunction<Space> height) {
-        Set<Long> covered = new TreeSet<>();
+        BitSet covered = new BitSet();
         for (Space space : spaces.all()) {
-            if (!needs.test(space) || covered.contains(space.key())) {
+            if (!needs.test(space) || covered.get(spaces.indexOf(space))) {
                 continue;
             }
             List<KitPiece> own = site.pieces(kind, space.words());
             List<KitPiece> pieces = own.isEmpty() ? site.pieces(PieceKind.FLOOR, space.words()) : own;
             Predicate<Space> isLike = other -> needs.test(other)
-                    && !covered.contains(other.key())
+                    && !covered.get(spaces.indexOf(other))
                     && other.owner().equals(space.owner())
                     && height.applyAsDouble(other) == height.applyAsDouble(space);
-            List<KitPiece> fitting =
-                    pieces.stream().filter(piece -> fits(piece, space, isLike)).collect(toReadOnlyList());
+            List<KitPiece> fitting = new ArrayList<>(pieces);
+            fitting.removeIf(piece -> !fits(piece, space, isLike));
             KitPiece piece = fitting.isEmpty() ? smallest(pieces) : KitPiece.draw(fitting, site.rng(kind.field, space));
             int east = fitting.isEmpty() ? 1 : tiles(site, piece, X);
             int south = fitting.isEmpty() ? 1 : tiles(site, piece, Z);
             for (int i = 0; i < east * south; i++) {
-                covered.add(Space.key(space.x() + i % east, space.y() + i / east, space.floor()));
+                covered.set(spaces.indexAt(space.x() + i % east, space.y() + i / east, space.floor()));
             }
             double width = east * site.tile;
             double depth = south * site.tile;

@@ -3,9 +3,8 @@ package dev.pcg.level.kit.build;
 import dev.pcg.level.Side;
 import dev.pcg.level.layout.TileType;
 import dev.pcg.mesh.Vectors;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +17,8 @@ final class FreeFloor {
     private static final int[] SOUTH = {-1, -1, 0, 1, 1, 1, 0, -1};
 
     private final Spaces spaces;
-    private final Set<Long> keptClear = new TreeSet<>();
-    private final Set<Long> taken = new TreeSet<>();
+    private final BitSet keptClear = new BitSet();
+    private final BitSet taken = new BitSet();
 
     FreeFloor(KitSite site, Spaces spaces) {
         this.spaces = spaces;
@@ -41,7 +40,7 @@ final class FreeFloor {
 
     /** Takes a tile of a room, unless a spawn, the route or a door is at hand, or it is the only way between two others. */
     boolean take(Space space) {
-        if (!isFree(space) || keptClear.contains(space.key())) {
+        if (!isFree(space) || keptClear.get(spaces.indexOf(space))) {
             return false;
         }
         boolean[] free = new boolean[EAST.length];
@@ -56,16 +55,19 @@ final class FreeFloor {
         for (int side = 0; side < free.length; side += 2) {
             groups += free[side] && !(free[side + 1] && free[(side + 2) % free.length]) ? 1 : 0;
         }
-        return groups <= 1 && taken.add(space.key());
+        if (groups <= 1) {
+            taken.set(spaces.indexOf(space));
+        }
+        return groups <= 1;
     }
 
     private boolean isFree(@Nullable Space space) {
-        return space != null && space.type() == TileType.FLOOR && space.hasFloor() && !taken.contains(space.key());
+        return space != null && space.type() == TileType.FLOOR && space.hasFloor() && !taken.get(spaces.indexOf(space));
     }
 
     private void keepClear(@Nullable Space space) {
         if (space != null) {
-            keptClear.add(space.key());
+            keptClear.set(spaces.indexOf(space));
         }
     }
 }

@@ -19,12 +19,12 @@ import dev.pcg.random.Rng;
 import dev.pcg.scene.Instance;
 import dev.pcg.scene.Light;
 import dev.pcg.scene.PlacedLight;
-import dev.pcg.scene.Rotation;
 import dev.pcg.scene.Scene;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -58,7 +58,7 @@ public final class KitSite {
 
     private final Seed seed;
     private final List<Marker> markers;
-    private final Map<String, List<KitPiece>> choices = new TreeMap<>();
+    private final Map<PieceKind, Map<List<String>, List<KitPiece>>> choices = new EnumMap<>(PieceKind.class);
     private final List<Instance> instances = new ArrayList<>();
     private final List<PlacedLight> lights = new ArrayList<>();
 
@@ -90,7 +90,7 @@ public final class KitSite {
 
     /** The kit's pieces of a kind for a place that these words describe; it may have none. */
     List<KitPiece> pieces(PieceKind kind, List<String> words) {
-        return choices.computeIfAbsent(kind.field + words, unseen -> KitPiece.suited(kit.of(kind), words));
+        return choices.computeIfAbsent(kind, first -> new HashMap<>()).computeIfAbsent(words, unseen -> KitPiece.suited(kit.of(kind), words));
     }
 
     /** Each place has chance of its own, so a change to one room leaves the others as they were. */
@@ -126,7 +126,7 @@ public final class KitSite {
                 kind,
                 piece.model,
                 new Vector3f().set(frame.rotation().apply(shift).add(frame.origin())),
-                frame.rotation().after(Rotation.clockwise(piece.turn)),
+                frame.rotation().after(piece.rotation),
                 new Vector3f().set(scale.mul(piece.scale)),
                 frame.owner());
         instances.add(instance);

@@ -1,5 +1,6 @@
 package dev.pcg.level.kit.build;
 
+import dev.pcg.internal.CellIndex;
 import dev.pcg.level.LinkKind;
 import dev.pcg.level.Room;
 import dev.pcg.level.Side;
@@ -11,7 +12,10 @@ import dev.pcg.level.layout.TileType;
 import dev.pcg.level.relief.Relief;
 import dev.pcg.scene.Owner;
 import dev.pcg.scene.Scene;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,11 +26,20 @@ import org.jspecify.annotations.Nullable;
 /** All the open space of a level, storey by storey. */
 public final class Spaces {
     private static final List<String> CORRIDOR = List.of("corridor");
+    private static final int PATCH_BITS = 3;
+    private static final int PATCH_SIDE = 1 << PATCH_BITS;
+    private static final int PATCH_TILES = PATCH_SIDE * PATCH_SIDE;
 
     private final Layout layout;
     private final Relief relief;
     private final KitSite site;
-    private final Map<Long, Space> spaces = new TreeMap<>();
+    /** Square patches of tiles, each with a run of the array below. Most of a large layout is in none. */
+    private final CellIndex patches = new CellIndex(1);
+
+    private @Nullable Space[] spaces = new Space[PATCH_TILES];
+    private int count;
+    private final List<Space> inOrder = new ArrayList<>();
+    private final Map<Long, Owner> owners = new HashMap<>();
 
     public Spaces(Layout layout, Relief relief, KitSite site) {
         this.layout = layout;
@@ -50,16 +63,28 @@ public final class Spaces {
                 }
             }
         }
+        for (Space space : spaces) {
+            if (space != null) {
+                inOrder.add(space);
+            }
+        }
+        inOrder.sort(Comparator.comparingLong(Space::key));
     }
 
     /** From the bottom up, and on each storey from north to south. */
-    Collection<Space> all() {
-        return spaces.values();
+    List<Space> all() {
+        return inOrder;
+    }
+
+    /** A small number that tells a space's tile from all others. */
+    int indexOf(Space space) {
+        return indexAt(space.x(), space.y(), space.floor());
     }
 
     @Nullable
     Space at(int x, int y, int floor) {
-        return spaces.get(Space.key(x, y, floor));
+        int index = indexAt(x, y, floor);
+        return index < 0 ? null : spaces[index];
     }
 
     @Nullable
@@ -87,14 +112,16 @@ public final class Spaces {
     }
 
     private void add(int x, int y, int floor, int secret) {
-        Scene.checkSize(spaces.size());
+        Scene.checkSize(count);
         TileType type = layout.at(x, y, floor);
         // A pillar stands on the floor that is round it.
         int like = type == TileType.WALL ? x - 1 : x;
         int room = roomAround(like, y, floor);
         List<String> words =
                 room == Room.NONE ? CORRIDOR : List.of(layout.rooms().get(room).role(), "room");
-        Owner owner = new Owner(floor, room == Room.NONE ? "corridors_" + floor : "room_" + room);
+        Owner owner = owners.computeIfAbsent(
+                Space.key(room, 0, floor),
+                first -> new Owner(floor, room == Room.NONE ? "corridors_" + floor : "room_" + room));
         boolean hasFloor = type != TileType.WELL && type != TileType.STAIRS_DOWN;
         double low = hasFloor ? relief.groundAt(like, y, floor) : floor * site.storey;
         double ceiling = relief.ceilingAt(like, y, floor);
@@ -108,7 +135,19 @@ public final class Spaces {
     }
 
     private void put(Space space) {
-        spaces.put(space.key(), space);
+        patches.add(space.x() >> PATCH_BITS, space.y() >> PATCH_BITS, space.floor());
+        int index = indexOf(space);
+        if (index >= spaces.length) {
+            spaces = Arrays.copyOf(spaces, 2 * spaces.length);
+        }
+        count += spaces[index] == null ? 1 : 0;
+        spaces[index] = space;
+    }
+
+    /** Negative for a tile in no patch. */
+    int indexAt(int x, int y, int floor) {
+        int patch = patches.find(x >> PATCH_BITS, y >> PATCH_BITS, floor);
+        return PATCH_TILES * patch + PATCH_SIDE * (y & (PATCH_SIDE - 1)) + (x & (PATCH_SIDE - 1));
     }
 
     private int roomAround(int x, int y, int floor) {

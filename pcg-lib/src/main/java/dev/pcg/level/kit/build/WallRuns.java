@@ -3,10 +3,10 @@ package dev.pcg.level.kit.build;
 import dev.pcg.level.Side;
 import dev.pcg.scene.Owner;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The upright surfaces of a level: wherever a space is open and the one beside it is not, or not as far up or down. */
@@ -31,15 +31,17 @@ public final class WallRuns {
 
     private final Spaces spaces;
     private final double ledge;
-    private final Map<Long, WallRun> byStart = new TreeMap<>();
+    private final Map<Long, WallRun> byStart = new HashMap<>();
 
     public WallRuns(Spaces spaces, KitSite site) {
         this.spaces = spaces;
         ledge = LEDGE_SHARE_OF_STOREY * site.storey;
+        WallRun.Kind[] kinds = WallRun.Kind.values();
         for (Space space : spaces.all()) {
             for (Side front : Side.COMPASS) {
-                for (WallRun.Kind kind : WallRun.Kind.values()) {
-                    WallRun edge = edge(kind, space, front);
+                Space behind = spaces.beside(space, front.opposite());
+                for (WallRun.Kind kind : kinds) {
+                    WallRun edge = edge(kind, space, front, behind);
                     if (edge != null
                             && !continues(
                                     edge, spaces.beside(space, edge.right().opposite()))) {
@@ -76,13 +78,12 @@ public final class WallRuns {
     }
 
     private boolean continues(WallRun run, @Nullable Space space) {
-        WallRun next = space == null ? null : edge(run.kind(), space, run.front());
+        WallRun next = space == null ? null : edge(run.kind(), space, run.front(), spaces.beside(space, run.front().opposite()));
         return next != null && run.isLike(next);
     }
 
     /** The surface of one kind at the back of one space, if it has one. */
-    private @Nullable WallRun edge(WallRun.Kind kind, Space space, Side front) {
-        Space behind = spaces.beside(space, front.opposite());
+    private @Nullable WallRun edge(WallRun.Kind kind, Space space, Side front, @Nullable Space behind) {
         // From outside, a secret door is a part of the wall.
         int leaf = behind != null && !space.isSecret() ? behind.secret() : Owner.NO_MARKER;
         boolean isUnderLedge = behind == null
@@ -95,8 +96,11 @@ public final class WallRuns {
             case RISER -> behind == null ? low : behind.low();
             case HEADER -> space.high();
         };
-        Owner owner = space.owner().withMarker(kind == WallRun.Kind.WALL ? leaf : Owner.NO_MARKER);
-        return high - low > KitSite.HAIR ? new WallRun(kind, space, front, 1, low, high, owner) : null;
+        if (!(high - low > KitSite.HAIR)) {
+            return null;
+        }
+        boolean isLeaf = kind == WallRun.Kind.WALL && leaf != Owner.NO_MARKER;
+        return new WallRun(kind, space, front, 1, low, high, isLeaf ? space.owner().withMarker(leaf) : space.owner());
     }
 
     private void findCorner(WallRun run) {

@@ -11,6 +11,7 @@ import dev.pcg.random.Rng;
 import dev.pcg.random.WeightedChoice;
 import dev.pcg.scene.MeshModel;
 import dev.pcg.scene.Model;
+import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -35,6 +36,8 @@ public final class KitPiece {
     public final List<String> uses;
     /** In degrees, clockwise from above. */
     public final int turn;
+    /** The same as a quaternion. */
+    public final Rotation rotation;
 
     public final double scale;
     public final Vector3fc offset;
@@ -54,6 +57,7 @@ public final class KitPiece {
         this.weight = weight;
         this.uses = uses;
         this.turn = turn;
+        rotation = Rotation.clockwise(turn);
         this.scale = scale;
         this.offset = offset;
         this.lamp = lamp;
