@@ -21,16 +21,23 @@ final class Quadrics {
         if (!Vectors.isFinite(normal)) {
             return;
         }
-        double[] plane = {normal.x(), normal.y(), normal.z(), 0};
-        plane[3] =
-                -(plane[0] * points[3 * point] + plane[1] * points[3 * point + 1] + plane[2] * points[3 * point + 2]);
+        double x = normal.x();
+        double y = normal.y();
+        double z = normal.z();
+        double d = -(x * points[3 * point] + y * points[3 * point + 1] + z * points[3 * point + 2]);
+        double twice = 2 * weight;
         int at = TERMS * point;
-        for (int row = 0; row < 4; row++) {
-            for (int column = row; column < 4; column++) {
-                terms[at++] += (row == column ? 1 : 2) * weight * plane[row] * plane[column];
-            }
-        }
-        terms[at] += weight;
+        terms[at] += weight * x * x;
+        terms[at + 1] += twice * x * y;
+        terms[at + 2] += twice * x * z;
+        terms[at + 3] += twice * x * d;
+        terms[at + 4] += weight * y * y;
+        terms[at + 5] += twice * y * z;
+        terms[at + 6] += twice * y * d;
+        terms[at + 7] += weight * z * z;
+        terms[at + 8] += twice * z * d;
+        terms[at + 9] += weight * d * d;
+        terms[at + 10] += weight;
     }
 
     void merge(int point, int into) {

@@ -49,6 +49,14 @@ final class Simplifier {
     /** For each point, the last sweep that changed a triangle at it. */
     private final int[] changedIn;
 
+    /** For each point, the price of its cheapest move, or 0 if its triangles have changed since that was worked out. */
+    private final double[] leastPrices;
+
+    /** For each point, the last trial of a move whose target it was next to. */
+    private final int[] besideTargetIn;
+
+    private final Vector3d riderPlace = new Vector3d();
+    private final TriangleQuery probe;
     private final IntList fan = new IntList();
     private final IntList otherFan = new IntList();
     /** Each rider of a move, and then its new triangle. */
@@ -56,6 +64,7 @@ final class Simplifier {
 
     private final double[] prices = new double[LARGEST_FAN];
     private int sweep;
+    private int trial;
 
     Simplifier(Mesh original, List<Marker> markers) {
         this.markers = markers;
@@ -64,6 +73,9 @@ final class Simplifier {
         seams = new Quadrics(mesh.points);
         isOnBorder = new boolean[mesh.pointCount()];
         changedIn = new int[mesh.pointCount()];
+        besideTargetIn = new int[mesh.pointCount()];
+        leastPrices = new double[mesh.pointCount()];
+        probe = new TriangleQuery(mesh.points, mesh.corners, riderPlace, 0);
         nextRiders = new int[mesh.pointCount()];
         firstRiders = new int[original.triangleCount()];
         Arrays.fill(firstRiders, NONE);
@@ -83,6 +95,7 @@ final class Simplifier {
                 shell.removeFrom(mesh);
             }
         }
+        Arrays.fill(leastPrices, 0);
         int[] left = new int[mesh.pointCount()];
         Arrays.setAll(left, point -> point);
         int count = left.length;
@@ -93,9 +106,7 @@ final class Simplifier {
             sweep++;
             for (int i = 0; i < before; i++) {
                 int point = left[i];
-                if (!isOnBorder[point]
-                        && !mesh.fan(point, fan).isEmpty()
-                        && (changedIn[point] == sweep || !tryToRemove(point, price * price, error))) {
+                if (leastPrices[point] > price * price || mayGoLater(point, price * price, error)) {
                     left[count++] = point;
                 }
             }
@@ -104,6 +115,14 @@ final class Simplifier {
             }
         }
         return mesh.build();
+    }
+
+    /** Removes a point if it can. Says whether it is still there, and may move. */
+    private boolean mayGoLater(int point, double mostPrice, double error) {
+        return !isOnBorder[point]
+                && (changedIn[point] == sweep
+                        ? mesh.isInUse(point)
+                        : !mesh.fan(point, fan).isEmpty() && !tryToRemove(point, mostPrice, error));
     }
 
     private void survey(int point) {
@@ -144,13 +163,13 @@ final class Simplifier {
             return false;
         }
         // Whichever way the point goes, it drags out the blend toward its most different neighbour.
-        double contrast = 0;
+        double contrast = PRICE_OF_CONTRAST * mesh.contrastOf(fan);
+        double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < fan.size(); i++) {
-            contrast = Math.max(contrast, PRICE_OF_CONTRAST * mesh.contrast(fan.get(i), next(fan.get(i))));
+            prices[i] = priceOf(point, mesh.corners[next(fan.get(i))], contrast);
+            least = Math.min(least, prices[i]);
         }
-        for (int i = 0; i < fan.size(); i++) {
-            prices[i] = priceOf(fan.get(i), contrast);
-        }
+        leastPrices[point] = least;
         while (true) {
             int cheapest = 0;
             for (int i = 1; i < fan.size(); i++) {
@@ -172,10 +191,8 @@ final class Simplifier {
         }
     }
 
-    /** Of moving a corner's point onto the next corner's, in square metres. */
-    private double priceOf(int corner, double contrast) {
-        int point = mesh.corners[corner];
-        int target = mesh.corners[next(corner)];
+    /** Of moving a point onto a neighbour, in square metres. */
+    private double priceOf(int point, int target, double contrast) {
         double square = 0;
         for (int axis = 0; axis < 3; axis++) {
             double along = mesh.points[3 * point + axis] - mesh.points[3 * target + axis];
@@ -194,16 +211,16 @@ final class Simplifier {
                 || (joined > LARGEST_FAN && joined > otherFan.size())) {
             return false;
         }
+        trial++;
+        for (int i = 0; i < otherFan.size(); i++) {
+            besideTargetIn[mesh.corners[next(otherFan.get(i))]] = trial;
+            besideTargetIn[mesh.corners[previous(otherFan.get(i))]] = trial;
+        }
+        besideTargetIn[mesh.corners[previous(leaving)]] = 0;
+        besideTargetIn[mesh.corners[next(arriving)]] = 0;
         for (int i = 0; i < fan.size(); i++) {
-            int neighbour = mesh.corners[next(fan.get(i))];
-            if (neighbour == mesh.corners[previous(leaving)] || neighbour == mesh.corners[next(arriving)]) {
-                continue;
-            }
-            for (int j = 0; j < otherFan.size(); j++) {
-                int other = otherFan.get(j);
-                if (mesh.corners[next(other)] == neighbour || mesh.corners[previous(other)] == neighbour) {
-                    return false;
-                }
+            if (besideTargetIn[mesh.corners[next(fan.get(i))]] == trial) {
+                return false;
             }
         }
         return true;
@@ -240,17 +257,18 @@ final class Simplifier {
     }
 
     private boolean findSeat(int rider, int leaving, int arriving, double error) {
-        TriangleQuery probe = new TriangleQuery(mesh.points, mesh.corners, mesh.point(rider), error);
-        if (!approach(probe, fan, leaving, arriving, error) && !approach(probe, otherFan, leaving, arriving, error)) {
+        riderPlace.set(mesh.points[3 * rider], mesh.points[3 * rider + 1], mesh.points[3 * rider + 2]);
+        probe.restart(error);
+        if (!approach(fan, leaving, arriving, error) && !approach(otherFan, leaving, arriving, error)) {
             return false;
         }
         seats.add(rider);
-        seats.add(probe.hit().orElseThrow().triangle());
+        seats.add(probe.triangle());
         return true;
     }
 
-    /** Shows a probe the triangles of a fan that a move leaves, and tells whether one is within the error. */
-    private static boolean approach(TriangleQuery probe, IntList corners, int leaving, int arriving, double error) {
+    /** Shows the probe the triangles of a fan that a move leaves, and tells whether one is within the error. */
+    private boolean approach(IntList corners, int leaving, int arriving, double error) {
         double least = error;
         for (int i = 0; i < corners.size(); i++) {
             int triangle = corners.get(i) / 3;
@@ -270,7 +288,9 @@ final class Simplifier {
     private void move(int point, int leaving, int arriving, int target) {
         for (int i = 0; i < fan.size(); i++) {
             firstRiders[fan.get(i) / 3] = NONE;
-            changedIn[mesh.corners[next(fan.get(i))]] = sweep;
+            int neighbour = mesh.corners[next(fan.get(i))];
+            changedIn[neighbour] = sweep;
+            leastPrices[neighbour] = 0;
         }
         for (int i = 0; i < seats.size(); i += 2) {
             nextRiders[seats.get(i)] = firstRiders[seats.get(i + 1)];

@@ -75,11 +75,12 @@ final class WeldedMesh {
     }
 
     static int next(int corner) {
-        return corner % 3 == 2 ? corner - 2 : corner + 1;
+        // With no branch, which would be mispredicted a third of the time.
+        return corner + 1 - 3 * (corner % 3 >> 1);
     }
 
     static int previous(int corner) {
-        return corner % 3 == 0 ? corner + 2 : corner - 1;
+        return corner - 1 + 3 * ((corner % 3 - 1) >>> 31);
     }
 
     int pointCount() {
@@ -131,14 +132,28 @@ final class WeldedMesh {
                 && (isSame(UV, first, second) || material.maps().all().isEmpty());
     }
 
-    /** The greatest difference in a channel of two corners' colours, from 0 to 1. */
-    double contrast(int first, int second) {
+    /** The greatest difference in a channel of colour along the edges that leave some corners, from 0 to 1. */
+    double contrastOf(IntList fan) {
         int most = 0;
-        for (int shift = 0; colours != null && shift < 24; shift += 8) {
-            int one = colours[sources[COLOUR][first]] >> shift & 255;
-            most = Math.max(most, Math.abs(one - (colours[sources[COLOUR][second]] >> shift & 255)));
+        for (int i = 0; colours != null && i < fan.size(); i++) {
+            int one = colours[sources[COLOUR][fan.get(i)]];
+            int other = colours[sources[COLOUR][next(fan.get(i))]];
+            most = Math.max(most, Math.max(differenceAt(0, one, other), Math.max(differenceAt(8, one, other), differenceAt(16, one, other))));
         }
         return most / 255.0;
+    }
+
+    private static int differenceAt(int shift, int one, int other) {
+        return Math.abs((one >> shift & 255) - (other >> shift & 255));
+    }
+
+    /** Whether a triangle is left at a point. */
+    boolean isInUse(int point) {
+        int corner = firstCorners[point];
+        while (corner != NONE && isGone[corner / 3]) {
+            corner = nextCorners[corner];
+        }
+        return corner != NONE;
     }
 
     void remove(int triangle) {
