@@ -23,10 +23,12 @@ final class Errors {
         each(List.of(section), entries, (entry, at) -> {
             String id = idOf.apply(entry);
             boolean usable = !id.isBlank() && !id.equals(Items.ANY);
-            require(
-                    usable && ids.add(id),
-                    Finding.path(at, "id"),
-                    usable ? "the id " + Names.quote(id) + " is used twice" : "an id must be a word other than 'any'");
+            if (!usable || !ids.add(id)) {
+                require(
+                        false,
+                        Finding.path(at, "id"),
+                        usable ? "the id " + Names.quote(id) + " is used twice" : "an id must be a word other than 'any'");
+            }
         });
         return ids;
     }

@@ -16,6 +16,8 @@ final class CellText {
             "(?is)'*+([=+@#-].*|true|false|total|sum|```.*|\\p{Sc}? ?[.,]?[0-9]([0-9e.,%~\u2013\u2014\u2026+ \\p{Sc}-]|to)*+|)");
     private static final Pattern FOOTER = Pattern.compile("(?i)total|sum");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s_-]+");
+    private static final Pattern FULL_STOP = Pattern.compile("\\.$");
+    private static final Pattern NEEDS_BACKSLASH = Pattern.compile("[\\\\,;|]");
     private static final String LIST_MARKS = ",;|\n";
 
     private CellText() {}
@@ -44,7 +46,7 @@ final class CellText {
 
     /** The same for words that differ only in case, in the width of their letters or by a full stop. */
     static String gist(String word) {
-        return Unicode.nfkc(word).toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
+        return FULL_STOP.matcher(Unicode.nfkc(word).toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
     /** Text that stays text: neither a formula, a number, a comment nor a blank. */
@@ -83,7 +85,7 @@ final class CellText {
 
     static String joined(List<String> parts) {
         return parts.stream()
-                .map(part -> part.replaceAll("[\\\\,;|]", "\\\\$0"))
+                .map(part -> NEEDS_BACKSLASH.matcher(part).replaceAll("\\\\$0"))
                 .collect(Collectors.joining(", "));
     }
 }

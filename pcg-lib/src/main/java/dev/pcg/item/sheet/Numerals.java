@@ -43,7 +43,7 @@ final class Numerals {
 
     Numerals(Sheet sheet) {
         for (Sheet.Cell cell : sheet.cells()) {
-            if (cell.kind() == Sheet.Kind.TEXT) {
+            if (cell.kind() == Sheet.Kind.TEXT && !isWholeNumber(cell.text())) {
                 for (Matcher end : ends(Names.plain(cell.text()))) {
                     String digits = end.group(2);
                     int mark = markIn(digits);
@@ -61,6 +61,9 @@ final class Numerals {
 
     /** The one number of a cell, or the two ends of its range; none if it holds anything else. */
     List<Numeral> in(Sheet.Kind kind, String text) {
+        if (isWholeNumber(text)) {
+            return List.of(new Numeral(new BigDecimal(text), false));
+        }
         List<Numeral> numerals = new ArrayList<>();
         for (Matcher end : ends(text)) {
             String digits = end.group(2);
@@ -80,6 +83,9 @@ final class Numerals {
 
     /** A number in the fewest digits that give it back, and in a form that cannot be doubted. */
     static String text(double number, boolean inRange) {
+        if (number == (int) number) {
+            return Integer.toString((int) number);
+        }
         BigDecimal digits =
                 new BigDecimal(number, fitsSpreadsheet(number) ? SPREADSHEET_DIGITS : ALL_DIGITS).stripTrailingZeros();
         String text =
@@ -89,7 +95,7 @@ final class Numerals {
 
     /** Whether a spreadsheet program keeps all its digits. */
     static boolean fitsSpreadsheet(double number) {
-        return new BigDecimal(number, SPREADSHEET_DIGITS).doubleValue() == number;
+        return number == (int) number || new BigDecimal(number, SPREADSHEET_DIGITS).doubleValue() == number;
     }
 
     /** Where the decimal mark of "1,234" is, or -1 if that is a thousand and more. */
@@ -111,8 +117,22 @@ final class Numerals {
         return at >= 0 && digits.indexOf(digits.charAt(at)) == at ? at : -1;
     }
 
+    /** Most cells are this or words, and need no pattern. */
+    private static boolean isWholeNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!isDigit(text.charAt(i))) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= LONGEST;
+    }
+
+    private static boolean isDigit(char letter) {
+        return letter >= '0' && letter <= '9';
+    }
+
     private static List<Matcher> ends(String text) {
-        if (text.length() > LONGEST) {
+        if (text.isEmpty() || text.length() > LONGEST || Character.isLetter(text.charAt(0))) {
             return List.of();
         }
         List<Matcher> ends = Stream.of(BETWEEN.split(text.replace('\u2212', '-'), -1))

@@ -9,6 +9,7 @@ import dev.pcg.data.Sheet;
 import dev.pcg.item.Items;
 import dev.pcg.item.Op;
 import dev.pcg.item.check.Finding;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +37,7 @@ final class SectionReader {
     private final CellReader cells;
     private final Map<Integer, Headings.Meaning> meanings = new LinkedHashMap<>();
     private final Map<String, ObjectDraft> entries = new LinkedHashMap<>();
-    private final Set<List<String>> rowsSeen = new LinkedHashSet<>();
+    private final Set<List<Object>> rowsSeen = new LinkedHashSet<>();
     /** For each set of weights that compete, whether the first was a percentage. */
     private final Map<String, Boolean> percentWeights = new LinkedHashMap<>();
 
@@ -172,13 +173,21 @@ final class SectionReader {
                     placeOf(Column.ID, place));
         }
         boolean isNew = id.isEmpty()
-                || rowsSeen.add(row.stream()
-                        .map(cell -> cell.column() + " " + HeadedSheet.text(cell))
-                        .collect(toReadOnlyList()));
+                || rowsSeen.add(textsOf(row));
         return isNew
                 || fault(
                         "this row repeats an earlier one; if that is meant, put it below that one and leave out its id",
                         place);
+    }
+
+    /** Each cell's column and text in turn. */
+    private static List<Object> textsOf(List<Sheet.Cell> row) {
+        List<Object> texts = new ArrayList<>(2 * row.size());
+        for (Sheet.Cell cell : row) {
+            texts.add(cell.column());
+            texts.add(HeadedSheet.text(cell));
+        }
+        return texts;
     }
 
     private ObjectDraft start(DataNode.Place place) {
@@ -234,21 +243,21 @@ final class SectionReader {
 
     /** From one cell, or from those of a minimum and a maximum. */
     private DataNode value(Column column, Map<Headings.End, Sheet.Cell> ends, boolean inPercent) {
-        List<DataNode> nodes = ends.values().stream()
-                .map(cell -> cells.read(cell, column.form(), inPercent))
-                .collect(toReadOnlyList());
-        DataNode first = nodes.get(0);
-        Optional<DataNode> unreadable =
-                nodes.stream().filter(node -> node.problem().isPresent()).findFirst();
-        if (unreadable.isPresent()) {
-            return Column.Family.TIER.has(column)
-                    ? DataNode.unreadable(
-                            unreadable.get().problem().orElseThrow()
-                                    + "; this column holds values for that rarity, so head a field of your own \"field: "
-                                    + column.key() + "\"",
-                            unreadable.get().place())
-                    : unreadable.get();
+        List<DataNode> nodes = new ArrayList<>(ends.size());
+        for (Sheet.Cell cell : ends.values()) {
+            DataNode node = cells.read(cell, column.form(), inPercent);
+            if (node.problem().isPresent()) {
+                return Column.Family.TIER.has(column)
+                        ? DataNode.unreadable(
+                                node.problem().orElseThrow()
+                                        + "; this column holds values for that rarity, so head a field of your own \"field: "
+                                        + column.key() + "\"",
+                                node.place())
+                        : node;
+            }
+            nodes.add(node);
         }
+        DataNode first = nodes.get(0);
         if (column.form() == Column.Form.WEIGHT) {
             boolean isPercent = typed(ends).endsWith("%");
             if (first.number() > 0
@@ -318,6 +327,8 @@ final class SectionReader {
     }
 
     private static String typed(Map<Headings.End, Sheet.Cell> ends) {
-        return ends.values().stream().map(HeadedSheet::text).collect(Collectors.joining(".."));
+        return ends.size() == 1
+                ? HeadedSheet.text(ends.values().iterator().next())
+                : ends.values().stream().map(HeadedSheet::text).collect(Collectors.joining(".."));
     }
 }
