@@ -46,7 +46,7 @@ class ArchitectureTest {
 
     @Test
     void jomlIsUsedOnlyWhereItsFlagsChangeNothing() {
-        ban("org.joml..*", "(?!(x|y|z|get|set|setComponent|add|sub|mul|min|max|negate|isFinite|equals)$).*");
+        ban("org.joml..*", "(?!(x|y|z|get|set|setComponent|add|sub|mul|min|max|negate|equals)$).*");
     }
 
     @Test

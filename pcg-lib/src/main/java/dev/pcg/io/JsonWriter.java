@@ -4,6 +4,7 @@ import dev.pcg.data.DataWriter;
 import dev.pcg.io.text.Digits;
 import dev.pcg.io.text.JsonScalars;
 import dev.pcg.io.text.TextBuffer;
+import dev.pcg.mesh.Vectors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -141,7 +142,7 @@ public final class JsonWriter implements DataWriter {
     /** Points are most of a level, so each is put as one piece. */
     @Override
     public DataWriter point(Vector3fc point) {
-        if (!point.isFinite()) {
+        if (!Vectors.isFinite(point)) {
             return DataWriter.super.point(point);
         }
         int at = buffer.putLetter('[', startValue(3 * JsonScalars.LONGEST_NUMBER, true));
