@@ -3,7 +3,6 @@ package dev.pcg.item.check;
 import static dev.pcg.internal.Lists.toReadOnlyList;
 
 import dev.pcg.data.Names;
-import dev.pcg.item.Affix;
 import dev.pcg.item.AffixKind;
 import dev.pcg.item.Base;
 import dev.pcg.item.DropTable;
@@ -12,6 +11,7 @@ import dev.pcg.item.Rarity;
 import dev.pcg.item.Span;
 import dev.pcg.item.TableContents;
 import dev.pcg.item.Unique;
+import dev.pcg.item.roll.AffixIndex;
 import dev.pcg.item.roll.BaseRoll;
 import dev.pcg.param.IntRange;
 import java.util.ArrayList;
@@ -84,7 +84,10 @@ public final class PoolChecks {
                             + " combinations of kinds of base, rarities and affixes");
             return;
         }
-        alike.values().forEach(this::checkPools);
+        AffixIndex index = new AffixIndex(table.affixes());
+        List<BitSet[]> levelsByRarity =
+                table.rarities().stream().map(this::affixLevelsOn).collect(toReadOnlyList());
+        alike.values().forEach(bases -> checkPools(bases, index, levelsByRarity));
         for (int i = 0; i < table.affixes().size(); i++) {
             warnIf(
                     !rollable.get(i) && !table.affixes().get(i).crafted(),
@@ -113,12 +116,21 @@ public final class PoolChecks {
         }
     }
 
+    /** The levels of each affix; none for one that does not suit the rarity. */
+    private BitSet[] affixLevelsOn(Rarity rarity) {
+        return table.affixes().stream()
+                .map(affix -> levelsOf(affix.levels(), affix.suits(rarity) ? 1 : 0))
+                .toArray(BitSet[]::new);
+    }
+
     /** Checks the pools of bases that draw from the same affixes. */
-    private void checkPools(List<Integer> alike) {
+    private void checkPools(List<Integer> alike, AffixIndex index, List<BitSet[]> levelsByRarity) {
         Base first = table.bases().get(alike.get(0));
         BitSet present = new BitSet();
         alike.stream().map(table.bases()::get).forEach(base -> present.or(levelsOf(base)));
-        for (Rarity rarity : table.rarities()) {
+        int[] affixes = index.findFor(first);
+        for (int r = 0; r < table.rarities().size(); r++) {
+            Rarity rarity = table.rarities().get(r);
             if (first.stacks() || !table.admits(first, rarity) || rarity.total().max() == 0) {
                 continue;
             }
@@ -128,11 +140,12 @@ public final class PoolChecks {
             BitSet either = new BitSet();
             for (AffixKind kind : List.of(AffixKind.PREFIX, AffixKind.SUFFIX)) {
                 BitSet covered = new BitSet();
-                for (int i = 0; i < table.affixes().size() && rarity.count(kind).max() > 0; i++) {
-                    Affix affix = table.affixes().get(i);
-                    BitSet levels = levelsOf(affix.levels(), affix.kind() == kind ? affix.weightOn(first, rarity) : 0);
-                    covered.or(levels);
-                    rollable.set(i, rollable.get(i) || levels.intersects(needed));
+                for (int i : rarity.count(kind).max() > 0 ? affixes : new int[0]) {
+                    if (table.affixes().get(i).kind() == kind && index.weightOf(i, first, rarity) > 0) {
+                        BitSet levels = levelsByRarity.get(r)[i];
+                        covered.or(levels);
+                        rollable.set(i, rollable.get(i) || levels.intersects(needed));
+                    }
                 }
                 either.or(covered);
                 // With a total, one kind can stand in for the other.

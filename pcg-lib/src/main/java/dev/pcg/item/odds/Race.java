@@ -104,7 +104,7 @@ final class Race {
         for (int node = 0; node < rung.length; node++) {
             double[] state = start(draws + 1);
             for (int runner : field) {
-                advance(state, state, node, runner, factors[runner]);
+                advance(state, node, runner, factors[runner]);
             }
             sum += widths[node] * state[2 * draws + 1];
         }
@@ -138,7 +138,7 @@ final class Race {
             for (int node = 0; node < background.length; node++) {
                 background[node] = start(most + 1);
                 for (int runner : others) {
-                    advance(background[node], background[node], node, runner, 1);
+                    advance(background[node], node, runner, 1);
                 }
             }
         }
@@ -190,24 +190,31 @@ final class Race {
     /** One pass over the runners and one back give every runner's share of the integral, as in backpropagation. */
     private void addRaced(int[] field, double[] draws, double[] chances) {
         budget.spend(5L * rung.length * field.length * draws.length);
-        double[][] before = new double[field.length + 1][2 * draws.length];
-        before[0][0] = 1;
+        int length = 2 * draws.length;
+        // The state before each runner, one after another.
+        double[] before = new double[(field.length + 1) * length];
+        before[0] = 1;
         double[] back = new double[2 * draws.length + 2];
         for (int node = 0; node < rung.length; node++) {
+            clock(node);
+            double[] hasRung = rung[node];
+            double[] isSilent = silent[node];
             for (int i = 0; i < field.length; i++) {
-                advance(before[i], before[i + 1], node, field[i], 1);
+                int runner = field[i];
+                advance(before, i * length, (i + 1) * length, length, hasRung[runner], isSilent[runner], weights[runner]);
             }
             for (int k = 0; k < draws.length; k++) {
                 back[2 * k] = 0;
                 back[2 * k + 1] = widths[node] * draws[k];
             }
             for (int i = field.length - 1; i >= 0; i--) {
-                double yes = rung[node][field[i]];
-                double no = silent[node][field[i]];
+                double yes = hasRung[field[i]];
+                double no = isSilent[field[i]];
+                double weight = weights[field[i]];
                 double share = 0;
-                for (int j = 0; j < 2 * draws.length; j += 2) {
-                    share += back[j + 2] * before[i][j] + back[j + 3] * before[i][j + 1];
-                    back[j] = no * (back[j] + weights[field[i]] * back[j + 1]) + yes * back[j + 2];
+                for (int j = 0, at = i * length; j < length; j += 2, at += 2) {
+                    share += back[j + 2] * before[at] + back[j + 3] * before[at + 1];
+                    back[j] = no * (back[j] + weight * back[j + 1]) + yes * back[j + 2];
                     back[j + 1] = no * back[j + 1] + yes * back[j + 3];
                 }
                 chances[field[i]] += yes * share;
@@ -215,17 +222,25 @@ final class Race {
         }
     }
 
-    /**
-     * Takes one more runner into a state, which may be done in place. For each count of runners that have rung, a state
-     * holds its chance, and then that times the weight which is still to ring.
-     */
-    private void advance(double[] from, double[] to, int node, int runner, double factor) {
+    private void advance(double[] state, int node, int runner, double factor) {
         clock(node);
-        double yes = rung[node][runner] * factor;
-        double no = silent[node][runner];
-        for (int j = from.length - 2; j >= 0; j -= 2) {
-            to[j + 1] = no * (from[j + 1] + weights[runner] * from[j]) + (j > 0 ? yes * from[j - 1] : 0);
-            to[j] = no * from[j] + (j > 0 ? yes * from[j - 2] : 0);
+        advance(state, 0, 0, state.length, rung[node][runner] * factor, silent[node][runner], weights[runner]);
+    }
+
+    /**
+     * Takes one more runner into a state, which goes from one place in an array to another, or to the same. For each count
+     * of runners that have rung, a state holds its chance, and then that times the weight which is still to ring.
+     */
+    private static void advance(double[] states, int from, int to, int length, double yes, double no, double weight) {
+        double fewer = 0;
+        double fewerWaiting = 0;
+        for (int j = 0; j < length; j += 2) {
+            double chance = states[from + j];
+            double waiting = states[from + j + 1];
+            states[to + j] = no * chance + yes * fewer;
+            states[to + j + 1] = no * (waiting + weight * chance) + yes * fewerWaiting;
+            fewer = chance;
+            fewerWaiting = waiting;
         }
     }
 
@@ -239,6 +254,9 @@ final class Race {
         silent[node] = new double[weights.length];
         double time = widths[node] / step;
         for (int runner = 0; runner < weights.length; runner++) {
+            if (weights[runner] == 0) {
+                continue;
+            }
             // Whichever of the two is small must not come from a subtraction.
             double rings = weights[runner] * time;
             double small = rings < 1 ? -StrictMath.expm1(-rings) : StrictMath.exp(-rings);

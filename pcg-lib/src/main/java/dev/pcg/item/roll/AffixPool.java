@@ -33,17 +33,19 @@ public final class AffixPool {
     private final WeightedChoice<Candidate> suffixes;
     private final WeightedChoice<AffixCounts> counts;
 
-    AffixPool(List<Candidate> ofRarity, Base base, Rarity rarity, int level) {
+    /** @param ofRarity for each of the table's affixes, null if it does not suit the rarity */
+    AffixPool(AffixIndex index, @Nullable Candidate[] ofRarity, Base base, Rarity rarity, int level) {
         this.rarity = rarity;
         List<Candidate> first = new ArrayList<>();
         List<Candidate> second = new ArrayList<>();
-        for (Candidate each : ofRarity) {
-            if (each.affix.levels().contains(level) && each.affix.weightOn(base, rarity) > 0) {
+        for (int found : index.findFor(base)) {
+            Candidate each = ofRarity[found];
+            if (each != null && index.rollsAt(found, level) && index.weightOf(found, base, rarity) > 0) {
                 (each.affix.kind() == AffixKind.PREFIX ? first : second).add(each);
             }
         }
-        prefixes = new WeightedChoice<>(first, each -> each.affix.weightOn(base, rarity));
-        suffixes = new WeightedChoice<>(second, each -> each.affix.weightOn(base, rarity));
+        prefixes = new WeightedChoice<>(first, each -> index.weightOf(each.index, base, rarity));
+        suffixes = new WeightedChoice<>(second, each -> index.weightOf(each.index, base, rarity));
         counts = new WeightedChoice<>(
                 AffixCounts.of(
                         rarity, groupsOf(first).cardinality(), groupsOf(second).cardinality()),

@@ -59,6 +59,7 @@ public final class Rulebook {
     }
 
     private final TableContents contents;
+    private final AffixIndex affixIndex;
     private final Map<String, Stat> stats = new LinkedHashMap<>();
     private final Map<String, Behaviour> behaviours = new LinkedHashMap<>();
     private final Map<String, BaseRoll> bases = new LinkedHashMap<>();
@@ -72,7 +73,7 @@ public final class Rulebook {
     /** The levels at which some affix starts or stops rolling. From one to the next, pools are the same. */
     private final BitSet bandStarts = new BitSet();
 
-    private final Map<String, List<AffixPool.Candidate>> candidates = new ConcurrentHashMap<>();
+    private final Map<String, AffixPool.@Nullable Candidate[]> candidates = new ConcurrentHashMap<>();
     private final Map<PoolKey, AffixPool> pools = new ConcurrentHashMap<>();
     private final Map<ItemChoice.Key, ItemChoice> choices = new ConcurrentHashMap<>();
     private final Map<DropPlan.Key, DropPlan> plans = new ConcurrentHashMap<>();
@@ -80,6 +81,7 @@ public final class Rulebook {
 
     public Rulebook(TableContents contents) {
         this.contents = contents;
+        affixIndex = new AffixIndex(contents.affixes());
         contents.stats().forEach(stat -> stats.put(stat.id(), stat));
         contents.statIds().forEach(id -> stats.computeIfAbsent(id, Stat::of));
         contents.behaviours().forEach(behaviour -> behaviours.put(behaviour.id(), behaviour));
@@ -209,27 +211,25 @@ public final class Rulebook {
         return kept(
                 pools,
                 new PoolKey(base.kind(), rarity.id(), bandStarts.previousSetBit(levelWithin(level))),
-                () -> new AffixPool(candidatesOn(rarity), base.base(), rarity, level),
+                () -> new AffixPool(affixIndex, candidatesOn(rarity), base.base(), rarity, level),
                 pool -> pool.size() * BYTES_PER_CANDIDATE);
     }
 
-    private List<AffixPool.Candidate> candidatesOn(Rarity rarity) {
+    private AffixPool.@Nullable Candidate[] candidatesOn(Rarity rarity) {
         return kept(
                 candidates,
                 rarity.id(),
                 () -> {
-                    List<AffixPool.Candidate> all = new ArrayList<>();
-                    for (int i = 0;
-                            i < contents.affixes().size() && rarity.total().max() > 0;
-                            i++) {
+                    AffixPool.@Nullable Candidate[] all = new AffixPool.Candidate[contents.affixes().size()];
+                    for (int i = 0; i < all.length && rarity.total().max() > 0; i++) {
                         Affix affix = contents.affixes().get(i);
                         if (affix.suits(rarity)) {
-                            all.add(new AffixPool.Candidate(affix, i, groupOf(affix.id()), bonus(affix, rarity)));
+                            all[i] = new AffixPool.Candidate(affix, i, groupOf(affix.id()), bonus(affix, rarity));
                         }
                     }
                     return all;
                 },
-                all -> all.size() * BYTES_PER_ENTRY);
+                all -> all.length * (rarity.total().max() > 0 ? BYTES_PER_ENTRY : Integer.BYTES));
     }
 
     private <K, V> V kept(Map<K, V> cache, K key, Supplier<V> making, ToIntFunction<V> bytes) {
