@@ -138,7 +138,11 @@ final class WeldedMesh {
         for (int i = 0; colours != null && i < fan.size(); i++) {
             int one = colours[sources[COLOUR][fan.get(i)]];
             int other = colours[sources[COLOUR][next(fan.get(i))]];
-            most = Math.max(most, Math.max(differenceAt(0, one, other), Math.max(differenceAt(8, one, other), differenceAt(16, one, other))));
+            most = Math.max(
+                    most,
+                    Math.max(
+                            differenceAt(0, one, other),
+                            Math.max(differenceAt(8, one, other), differenceAt(16, one, other))));
         }
         return most / 255.0;
     }

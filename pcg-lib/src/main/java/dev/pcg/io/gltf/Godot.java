@@ -23,11 +23,7 @@ public final class Godot extends Engine {
     @Override
     void add(Drawn drawn) {
         if (drawn.isTerrain()) {
-            addShape(
-                    drawn.body(),
-                    drawn.node().name(),
-                    "trimesh",
-                    drawn.node().shown());
+            addShape(drawn.body(), drawn.node().name(), "trimesh", drawn.node().shown());
         } else {
             drawn.hulls().forEach(hull -> addHull(drawn.body(), drawn.node().name(), hull));
         }

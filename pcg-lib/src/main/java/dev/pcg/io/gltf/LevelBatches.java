@@ -9,7 +9,6 @@ import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,15 +26,15 @@ final class LevelBatches {
     private final Groups passages = new Groups("passages_", 4);
     private final Groups details = new Groups("details_", 8);
     /** The materials that stay with each room that has too many. */
-    private final Map<String, List<Material>> mainMaterials = new HashMap<>();
+    private final Map<String, List<Material>> mainMaterials = new LinkedHashMap<>();
 
     /** Sections that lie near each other, up to a number. */
     private static final class Groups {
         private final String prefix;
         private final int most;
         private final List<Section> members = new ArrayList<>();
-        private final Map<String, Integer> triangles = new HashMap<>();
-        private final Map<String, String> nodes = new HashMap<>();
+        private final Map<String, Integer> triangles = new LinkedHashMap<>();
+        private final Map<String, String> nodes = new LinkedHashMap<>();
         private int count;
 
         Groups(String prefix, int most) {

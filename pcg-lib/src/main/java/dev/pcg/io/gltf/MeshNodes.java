@@ -17,7 +17,6 @@ import dev.pcg.scene.Lit;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Rotation;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,10 +39,10 @@ public final class MeshNodes {
     private final @Nullable Engine engine;
     private final List<Marker> markers;
     private final List<String> intangible;
-    private final Map<String, GltfNode> pivotsByPiece = new HashMap<>();
-    private final Map<Integer, GltfNode> pivotsByMarker = new HashMap<>();
-    private final Map<String, GltfNode> nodesByName = new HashMap<>();
-    private final Map<String, GltfNode> nodesByPiece = new HashMap<>();
+    private final Map<String, GltfNode> pivotsByPiece = new LinkedHashMap<>();
+    private final Map<Integer, GltfNode> pivotsByMarker = new LinkedHashMap<>();
+    private final Map<String, GltfNode> nodesByName = new LinkedHashMap<>();
+    private final Map<String, GltfNode> nodesByPiece = new LinkedHashMap<>();
     private final Map<GltfNode, Batch> batches = new LinkedHashMap<>();
     private int trianglesDone;
 
@@ -82,7 +81,7 @@ public final class MeshNodes {
     }
 
     private void addPivots() {
-        Map<String, GltfNode> byName = new HashMap<>();
+        Map<String, GltfNode> byName = new LinkedHashMap<>();
         for (Pivot pivot : content.pivots()) {
             GltfNode parent = pivot.parent() == null
                     ? document.root()
@@ -133,7 +132,7 @@ public final class MeshNodes {
     }
 
     private void show() {
-        Map<String, Section> boxed = engine == null ? new HashMap<>() : sectionsThatBoxesFit();
+        Map<String, Section> boxed = engine == null ? new LinkedHashMap<>() : sectionsThatBoxesFit();
         batches.forEach((node, batch) -> {
             MaterialBlend blend = keepsParts ? MaterialBlend.NONE : MaterialBlend.of(batch.parts);
             Placement inward = node.inward();
@@ -190,7 +189,7 @@ public final class MeshNodes {
 
     /** A level's boxes go by its lattice, and know nothing of a theme's shapes or of walls that were replaced. */
     private Map<String, Section> sectionsThatBoxesFit() {
-        Map<String, Section> sections = new HashMap<>();
+        Map<String, Section> sections = new LinkedHashMap<>();
         if (content instanceof Level level
                 && level.volume() instanceof Lattice
                 && !level.replaced().contains("surface")

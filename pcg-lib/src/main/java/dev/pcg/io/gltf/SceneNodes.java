@@ -9,7 +9,6 @@ import dev.pcg.scene.Owner;
 import dev.pcg.scene.PlacedLight;
 import dev.pcg.scene.Scene;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +28,8 @@ public final class SceneNodes {
     /** Each at the index of its marker. */
     private final List<GltfNode> markers = new ArrayList<>();
 
-    private final Map<Integer, GltfNode> storeys = new HashMap<>();
-    private final Map<Owner, GltfNode> groups = new HashMap<>();
+    private final Map<Integer, GltfNode> storeys = new LinkedHashMap<>();
+    private final Map<Owner, GltfNode> groups = new LinkedHashMap<>();
     private final IdentityHashMap<Model, GltfEntry> ownMeshes = new IdentityHashMap<>();
 
     private SceneNodes(GltfDocument document) {

@@ -27,7 +27,9 @@ final class Errors {
                 require(
                         false,
                         Finding.path(at, "id"),
-                        usable ? "the id " + Names.quote(id) + " is used twice" : "an id must be a word other than 'any'");
+                        usable
+                                ? "the id " + Names.quote(id) + " is used twice"
+                                : "an id must be a word other than 'any'");
             }
         });
         return ids;

@@ -201,7 +201,14 @@ final class Race {
             double[] isSilent = silent[node];
             for (int i = 0; i < field.length; i++) {
                 int runner = field[i];
-                advance(before, i * length, (i + 1) * length, length, hasRung[runner], isSilent[runner], weights[runner]);
+                advance(
+                        before,
+                        i * length,
+                        (i + 1) * length,
+                        length,
+                        hasRung[runner],
+                        isSilent[runner],
+                        weights[runner]);
             }
             for (int k = 0; k < draws.length; k++) {
                 back[2 * k] = 0;

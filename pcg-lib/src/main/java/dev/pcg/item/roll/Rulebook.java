@@ -220,7 +220,8 @@ public final class Rulebook {
                 candidates,
                 rarity.id(),
                 () -> {
-                    AffixPool.@Nullable Candidate[] all = new AffixPool.Candidate[contents.affixes().size()];
+                    AffixPool.@Nullable Candidate[] all =
+                            new AffixPool.Candidate[contents.affixes().size()];
                     for (int i = 0; i < all.length && rarity.total().max() > 0; i++) {
                         Affix affix = contents.affixes().get(i);
                         if (affix.suits(rarity)) {

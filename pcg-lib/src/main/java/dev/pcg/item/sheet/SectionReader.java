@@ -172,8 +172,7 @@ final class SectionReader {
                             + entry.place().line(),
                     placeOf(Column.ID, place));
         }
-        boolean isNew = id.isEmpty()
-                || rowsSeen.add(textsOf(row));
+        boolean isNew = id.isEmpty() || rowsSeen.add(textsOf(row));
         return isNew
                 || fault(
                         "this row repeats an earlier one; if that is meant, put it below that one and leave out its id",

@@ -90,7 +90,8 @@ public final class KitSite {
 
     /** The kit's pieces of a kind for a place that these words describe; it may have none. */
     List<KitPiece> pieces(PieceKind kind, List<String> words) {
-        return choices.computeIfAbsent(kind, first -> new HashMap<>()).computeIfAbsent(words, unseen -> KitPiece.suited(kit.of(kind), words));
+        return choices.computeIfAbsent(kind, first -> new HashMap<>())
+                .computeIfAbsent(words, unseen -> KitPiece.suited(kit.of(kind), words));
     }
 
     /** Each place has chance of its own, so a change to one room leaves the others as they were. */

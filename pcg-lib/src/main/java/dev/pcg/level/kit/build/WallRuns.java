@@ -78,7 +78,13 @@ public final class WallRuns {
     }
 
     private boolean continues(WallRun run, @Nullable Space space) {
-        WallRun next = space == null ? null : edge(run.kind(), space, run.front(), spaces.beside(space, run.front().opposite()));
+        WallRun next = space == null
+                ? null
+                : edge(
+                        run.kind(),
+                        space,
+                        run.front(),
+                        spaces.beside(space, run.front().opposite()));
         return next != null && run.isLike(next);
     }
 
@@ -100,7 +106,8 @@ public final class WallRuns {
             return null;
         }
         boolean isLeaf = kind == WallRun.Kind.WALL && leaf != Owner.NO_MARKER;
-        return new WallRun(kind, space, front, 1, low, high, isLeaf ? space.owner().withMarker(leaf) : space.owner());
+        return new WallRun(
+                kind, space, front, 1, low, high, isLeaf ? space.owner().withMarker(leaf) : space.owner());
     }
 
     private void findCorner(WallRun run) {
