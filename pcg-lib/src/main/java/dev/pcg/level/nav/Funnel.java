@@ -34,9 +34,14 @@ final class Funnel {
     }
 
     private void findCorner() {
-        // A portal that the apex lies on narrows nothing.
+        // A portal that the apex lies on narrows nothing. One that is only in line with it is entered at its nearer end.
         while (passed < portals.length && turn(left(passed), right(passed), apex) >= 0) {
-            passed++;
+            Vector3fc place = polygons.nearestOnEdge(portals[passed], apex);
+            if (place.equals(left(passed)) || place.equals(right(passed))) {
+                goTo(place, passed);
+            } else {
+                passed++;
+            }
         }
         int left = passed;
         int right = passed;

@@ -16,6 +16,10 @@ final class Gates {
         this.access = access;
     }
 
+    boolean hasDoor(int polygon) {
+        return doorOfPolygon[polygon] != NavMesh.NONE;
+    }
+
     /** Whether one may go from one point of a polygon to another. */
     boolean allow(int polygon, Vector3fc from, Vector3fc to) {
         int door = doorOfPolygon[polygon];

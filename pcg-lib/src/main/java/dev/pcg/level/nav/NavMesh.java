@@ -125,8 +125,8 @@ public final class NavMesh {
     }
 
     /**
-     * The corners of a short way between two points. It has one wherever the slope changes, so the straight lines
-     * between them lie on the mesh. Empty if doors bar every way, or if the mesh is not {@link #at} a point.
+     * The corners of the shortest way between two points, seen from above. It has one wherever the slope changes, so
+     * the straight lines between them lie on the mesh. Empty if doors bar every way, or if the mesh is not {@link #at} a point.
      */
     public Optional<List<Vector3fc>> path(Vector3fc from, Vector3fc to, Access access) {
         Optional<NavPoint> goal = at(to);

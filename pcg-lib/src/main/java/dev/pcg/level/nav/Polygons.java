@@ -65,6 +65,31 @@ final class Polygons {
         return end;
     }
 
+    int following(int edge) {
+        return following(corners, edge);
+    }
+
+    int preceding(int edge) {
+        return (edge % MOST_CORNERS == 0 ? endEdge(polygonOf(edge)) : edge) - 1;
+    }
+
+    /**
+     * One number for all the edges that start at a vertex and can be reached by walking round it. The vertex's own would
+     * join two places that only touch there.
+     */
+    int fanOf(int edge) {
+        int least = edge;
+        int at = edge;
+        while (twins[at] != NONE) {
+            at = following(twins[at]);
+            if (at == edge) {
+                return least;
+            }
+            least = Math.min(least, at);
+        }
+        return at;
+    }
+
     /** The same edge in the neighbouring polygon, or none at a wall. */
     int twin(int edge) {
         return twins[edge];
@@ -80,7 +105,7 @@ final class Polygons {
     }
 
     Vector3fc end(int edge) {
-        return start(following(corners, edge));
+        return start(following(edge));
     }
 
     /** The point at a share of an edge's length, or at the nearer end for a share beyond them. */

@@ -1,126 +1,176 @@
 package dev.pcg.level.nav;
 
+import static dev.pcg.level.nav.NavMesh.NONE;
+
 import dev.pcg.internal.Heap;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.pcg.internal.IntList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* from portal to portal. It tries several points of each, since the middles alone often make the longer way round a
- * pillar look the shorter.
+ * Finds the portals of the shortest way, seen from above, by A* over cones of sight. A cone narrows at each portal, and
+ * a new one starts at each corner that hides something. This is the idea of Polyanya (Cui, Harabor and Grastien, 2017).
  */
 final class PortalSearch {
-    private static final int MOST_GAPS = 4;
-    /** In metres. A short portal has only its ends. */
-    private static final double USUAL_GAP = 1.5;
+    /** A place where a way starts or bends, and the length of the way to it. */
+    private static final class Bend {
+        final double cost;
+        private final IntList entries = new IntList();
+        boolean isBeaten;
 
-    /** A point at which a polygon is entered, by one of its own edges, and the best way to it so far. */
-    private static final class Visit {
-        final int polygon;
-        final int entry;
-        final Vector3fc point;
-        double cost = Double.POSITIVE_INFINITY;
+        Bend(double cost) {
+            this.cost = cost;
+        }
 
-        @Nullable
-        Visit before;
-
-        Visit(int polygon, int entry, Vector3fc point) {
-            this.polygon = polygon;
-            this.entry = entry;
-            this.point = point;
+        /** Whether this is the first look from here into the polygon of an edge. */
+        boolean looksInto(int entry) {
+            for (int i = 0; i < entries.size(); i++) {
+                if (entries.get(i) == entry) {
+                    return false;
+                }
+            }
+            entries.add(entry);
+            return true;
         }
     }
 
-    private record Waiting(Visit visit, double cost, double estimate, int order) implements Comparable<Waiting> {
-        @Override
-        public int compareTo(Waiting other) {
-            return estimate != other.estimate
-                    ? Double.compare(estimate, other.estimate)
-                    : Integer.compare(order, other.order);
-        }
-    }
+    /** The edges by which polygons were entered, the latest first. */
+    private record Trail(int entry, @Nullable Trail before) {}
+
+    /** A cone from a bend into the last polygon of a trail, and the least that a whole way through it can cost. */
+    private record View(Bend bend, Cone cone, Trail trail, double estimate) {}
 
     private final Polygons polygons;
     private final Gates gates;
-    private final int lastPolygon;
-    private final Visit goal;
-    private final Map<Integer, List<Visit>> exits = new HashMap<>();
-    private final Heap<Waiting> open = new Heap<>(Comparator.naturalOrder());
-    private int queued;
+    private final NavPoint start;
+    private final Vector3fc goal;
+    /** The cheapest bend at each {@link Polygons#fanOf fan} of polygons. */
+    private final Map<Integer, Bend> bends = new HashMap<>();
 
-    private PortalSearch(Polygons polygons, Gates gates, NavPoint goal) {
+    private final Heap<View> open = new Heap<>(Comparator.comparingDouble(View::estimate));
+
+    private PortalSearch(Polygons polygons, Gates gates, NavPoint start, Vector3fc goal) {
         this.polygons = polygons;
         this.gates = gates;
-        lastPolygon = goal.polygon();
-        this.goal = new Visit(NavMesh.NONE, NavMesh.NONE, goal.position());
+        this.start = start;
+        this.goal = goal;
     }
 
     /** The edges by which each polygon after the first is entered; empty if there is no way. */
     static Optional<int[]> between(Polygons polygons, Gates gates, NavPoint start, NavPoint goal) {
-        PortalSearch search = new PortalSearch(polygons, gates, goal);
-        Visit first = new Visit(start.polygon(), NavMesh.NONE, start.position());
-        first.cost = 0;
-        search.expand(first);
+        PortalSearch search = new PortalSearch(polygons, gates, start, goal.position());
+        search.open.add(new View(new Bend(0), Cone.allRound(start.position()), new Trail(NONE, null), 0));
         while (!search.open.isEmpty()) {
-            Waiting next = search.open.remove();
-            if (next.visit.polygon == NavMesh.NONE) {
-                return Optional.of(entriesBefore(next.visit));
+            View view = search.open.remove();
+            int polygon = search.polygonOf(view.trail);
+            // A polygon is convex, so the estimate of a view into the last one is the length of a real way.
+            if (polygon == goal.polygon() && gates.allow(polygon, search.wayIn(view.trail), goal.position())) {
+                return Optional.of(entriesOf(view.trail));
             }
-            if (next.cost == next.visit.cost) {
-                search.expand(next.visit);
+            if (!view.bend.isBeaten) {
+                search.lookOut(view.bend, view.cone, view.trail);
+                search.lookRoundCorners(view);
             }
         }
         return Optional.empty();
     }
 
-    private void expand(Visit from) {
-        int behind = from.entry == NavMesh.NONE ? from.polygon : polygons.neighbour(from.entry);
-        for (Visit to : exits.computeIfAbsent(from.polygon, this::exitsOf)) {
-            // Most are already reached more cheaply than this one, which spares the square root.
-            if (to.cost > from.cost && to.polygon != behind) {
-                double cost = from.cost + Polygons.distance(from.point, to.point);
-                if (cost < to.cost && gates.allow(from.polygon, from.point, to.point)) {
-                    to.cost = cost;
-                    to.before = from;
-                    open.add(new Waiting(to, cost, cost + Polygons.distance(to.point, goal.point), queued++));
-                }
-            }
-        }
-    }
-
-    private List<Visit> exitsOf(int polygon) {
-        List<Visit> found = new ArrayList<>();
-        if (polygon == lastPolygon) {
-            found.add(goal);
-        }
+    /** Follows a cone through each portal that leads on from the trail's last polygon. */
+    private void lookOut(Bend bend, Cone cone, Trail trail) {
+        int polygon = polygonOf(trail);
         for (int edge = Polygons.firstEdge(polygon), end = polygons.endEdge(polygon); edge < end; edge++) {
-            if (polygons.twin(edge) != NavMesh.NONE) {
-                double length = Polygons.across(polygons.start(edge), polygons.end(edge));
-                int gaps = (int) Math.min(MOST_GAPS, Math.ceil(length / USUAL_GAP));
-                for (int i = 0; i <= gaps; i++) {
-                    found.add(new Visit(
-                            polygons.neighbour(edge), polygons.twin(edge), polygons.along(edge, (double) i / gaps)));
-                }
+            int entry = polygons.twin(edge);
+            if (entry != NONE && edge != trail.entry && isPassable(trail, polygon, edge)) {
+                lookThrough(bend, cone, new Trail(entry, trail));
             }
         }
-        return found;
     }
 
-    private static int[] entriesBefore(Visit last) {
+    private void lookThrough(Bend bend, Cone cone, Trail trail) {
+        Vector3fc left = polygons.start(trail.entry);
+        Vector3fc right = polygons.end(trail.entry);
+        if (Polygons.turn(cone.apex(), right, left) > 0) {
+            Cone part = cone.between(left, right);
+            if (part.hasWidth()) {
+                open.add(new View(bend, part, trail, bend.cost + part.distanceThrough(left, right, goal)));
+            }
+            return;
+        }
+        // Nothing shows through a portal that is seen edge on. All shows once one stands on it.
+        Vector3fc place = polygons.nearestOnEdge(trail.entry, cone.apex());
+        if (cone.contains(place)) {
+            int corner = place.equals(left) ? trail.entry : place.equals(right) ? polygons.following(trail.entry) : NONE;
+            Bend next = corner == NONE ? bend : bendAt(corner, bend.cost + Polygons.across(cone.apex(), place));
+            if (next != null && next.looksInto(trail.entry)) {
+                open.add(new View(next, Cone.allRound(place), trail, next.cost + Polygons.across(place, goal)));
+            }
+        }
+    }
+
+    private void lookRoundCorners(View view) {
+        int entry = view.trail.entry;
+        if (entry == NONE) {
+            return;
+        }
+        Cone cone = view.cone;
+        Vector3fc left = polygons.start(entry);
+        if (!cone.passesRightOf(left) && cone.passesRightOf(polygons.start(polygons.preceding(entry)))) {
+            lookBehind(view, entry, cone.behindLeft(left));
+        }
+        int following = polygons.following(entry);
+        Vector3fc right = polygons.start(following);
+        if (!cone.passesLeftOf(right) && cone.passesLeftOf(polygons.end(following))) {
+            lookBehind(view, following, cone.behindRight(right));
+        }
+    }
+
+    private void lookBehind(View view, int corner, Cone hidden) {
+        Bend bend = bendAt(corner, view.bend.cost + Polygons.across(view.cone.apex(), hidden.apex()));
+        if (bend != null && bend.looksInto(view.trail.entry)) {
+            lookOut(bend, hidden, view.trail);
+        }
+    }
+
+    /** The bend where an edge starts, unless a shorter way leads there. */
+    private @Nullable Bend bendAt(int edge, double cost) {
+        Integer fan = polygons.fanOf(edge);
+        Bend known = bends.get(fan);
+        if (known != null) {
+            if (known.cost <= cost) {
+                return known.cost == cost ? known : null;
+            }
+            known.isBeaten = true;
+        }
+        Bend bend = new Bend(cost);
+        bends.put(fan, bend);
+        return bend;
+    }
+
+    private boolean isPassable(Trail trail, int polygon, int exit) {
+        return !gates.hasDoor(polygon) || gates.allow(polygon, wayIn(trail), polygons.along(exit, 0.5));
+    }
+
+    private int polygonOf(Trail trail) {
+        return trail.entry == NONE ? start.polygon() : Polygons.polygonOf(trail.entry);
+    }
+
+    private Vector3fc wayIn(Trail trail) {
+        return trail.entry == NONE ? start.position() : polygons.along(trail.entry, 0.5);
+    }
+
+    private static int[] entriesOf(Trail last) {
         int count = 0;
-        for (Visit visit = last; visit != null; visit = visit.before) {
+        for (Trail trail = last; trail.before != null; trail = trail.before) {
             count++;
         }
         int[] entries = new int[count];
-        for (Visit visit = last; visit != null; visit = visit.before) {
-            entries[--count] = visit.entry;
+        for (Trail trail = last; trail.before != null; trail = trail.before) {
+            entries[--count] = trail.entry;
         }
-        return Arrays.copyOfRange(entries, 1, entries.length - 1);
+        return entries;
     }
 }

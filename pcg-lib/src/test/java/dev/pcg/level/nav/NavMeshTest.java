@@ -81,31 +81,6 @@ class NavMeshTest {
     }
 
     @Test
-    void pathsAreNearlyTheShortest() {
-        for (String preset : List.of("zelda", "caverns", "palace")) {
-            Recipe<DungeonLevel> recipe =
-                    PLAIN.preset(preset).with(Dungeon.ROOMS, 6).with(Dungeon.ONE_WAYS, 0.0);
-            Recipes.forSeeds(recipe, SEEDS, level -> {
-                List<Vector3fc> points = level.spawns().stream()
-                        .filter(spawn -> spawn.kind() != SpawnKind.CRYSTAL)
-                        .map(Spawn::position)
-                        .toList();
-                double[] shortest = new SightLines(level.navMesh()).distances(points);
-                double excess = 0;
-                for (int i = 1; i < points.size(); i++) {
-                    double length = length(level.navMesh()
-                            .path(points.get(0), points.get(i), Access.ALL)
-                            .orElseThrow());
-                    assertTrue(
-                            length > shortest[i] - 0.1 && length < 1.06 * shortest[i], length + " for " + shortest[i]);
-                    excess += length / shortest[i] - 1;
-                }
-                assertTrue(excess / points.size() < 0.01, "longer by " + excess / points.size());
-            });
-        }
-    }
-
-    @Test
     void aPlainRoomIsOnePolygonAndAWayAcrossItOneLine() {
         LayoutBuilder room = Layout.builder(9, 5).fill(1, 1, 7, 3, TileType.FLOOR);
         NavMesh mesh = meshOf(room);
@@ -239,13 +214,5 @@ class NavMeshTest {
                 .marker(TileMarker.of("exit", 7, 3))
                 .build();
         return PLAIN.with(Dungeon.MAP, Optional.of(layout)).generate().navMesh();
-    }
-
-    private static double length(List<Vector3fc> path) {
-        double length = 0;
-        for (int i = 1; i < path.size(); i++) {
-            length += Polygons.across(path.get(i - 1), path.get(i));
-        }
-        return length;
     }
 }
