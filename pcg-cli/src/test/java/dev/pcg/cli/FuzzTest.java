@@ -11,7 +11,9 @@ import dev.pcg.io.JsonWriter;
 import dev.pcg.item.Item;
 import dev.pcg.random.Rng;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -186,7 +188,17 @@ class FuzzTest {
             List<String> words = new ArrayList<>(
                     List.of(command.replace("~", folder.toString()).split(" ")));
             values.forEach((flag, value) -> words.add(flag + "=" + value));
-            findings.judge(words.toString(), Run.of(words));
+            findings.judge(words.toString(), Run.of(words, InputStream.nullInputStream(), new StartOfOutput(), false));
+        }
+    }
+
+    /** A large level goes to standard output in little memory, but the whole of it would not fit in this heap. */
+    private static final class StartOfOutput extends ByteArrayOutputStream {
+        private static final int MOST_BYTES = 8 << 20;
+
+        @Override
+        public synchronized void write(byte[] bytes, int offset, int length) {
+            super.write(bytes, offset, Math.min(length, Math.max(0, MOST_BYTES - size())));
         }
     }
 
