@@ -46,6 +46,13 @@ class PaintTest {
 
     @Test
     @Tag("slow")
+    void aFaceThatShowsOnlyThroughANarrowGapIsNotShrunk() {
+        checkLayout(PAINTED.preset("dreadnought").withSeed(15).generate(), 0.55);
+        checkLayout(PAINTED.preset("dreadnought").withSeed(29).generate(), 0.55);
+    }
+
+    @Test
+    @Tag("slow")
     void anyRecipeCanBePainted() {
         Recipes.mix(PAINTED, 2 * SEEDS, """
                 class=drone|fighter|bomber|freighter|capital|classic symmetry=lopsided faction=a|b|c|d|e|f
@@ -78,7 +85,7 @@ class PaintTest {
 
     /** Within a release, the pixels are the same everywhere. */
     @ParameterizedTest
-    @CsvSource({"fighter, -859806653", "freighter, 601796177"})
+    @CsvSource({"fighter, 507210921", "freighter, 601796177"})
     void thePixelsAreKnown(String preset, int digest) {
         TextureMaps maps = mapsOf(PAINTED.preset(preset).generate());
         assertEquals(

@@ -56,10 +56,16 @@ class ShipsTest {
         Recipes.forSeeds(Recipes.typed(DREADNOUGHT, settings), Recipes.SWEEP_SEEDS / 20, ShipsTest::check);
     }
 
+    @Test
+    @Tag("slow")
+    void armourReachesDownToATwistedFace() {
+        check(DREADNOUGHT.withSeed(18).generate());
+    }
+
     /** The golden files have one on a budget that leaves its machinery out. */
     @Test
     void aWholeDreadnoughtIsKnown() {
-        assertEquals("8887f029a40e0c68", DREADNOUGHT.generate().hash().substring(0, 16));
+        assertEquals("a63e23bfd12c1b75", DREADNOUGHT.generate().hash().substring(0, 16));
     }
 
     @Test

@@ -2,8 +2,9 @@ package dev.pcg.mesh.bake;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.mesh.Bounds;
-import dev.pcg.mesh.Vectors;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the facets that lie wholly inside other solids, by counting the surfaces above points just outside them. */
 final class Burial {
     private static final int COLUMNS = 160;
-    /** How far apart the points are, as a share of the mesh's size. */
-    private static final double SPACING = 1.0 / 120;
-
-    private static final double LIFT = 2e-5;
-    /** Keeps the points off the edges, where a facet's own neighbours would be counted. */
-    private static final double INSET = 0.01;
+    /** How far outside a surface the points are, as a share of the mesh's size. */
+    private static final double LIFT = 4e-6;
     /** Odd, so that no point of a mirrored mesh lies just under an edge. */
     private static final double NUDGE = 1.37e-7;
 
@@ -34,43 +31,50 @@ final class Burial {
         this.bounds = bounds;
         size = bounds.longestSide();
         for (Facet facet : facets) {
-            if (facet.normal().y() != 0) {
-                file(facet);
-            }
+            forColumnsUnder(facet, column -> {
+                IntList over = columns[column];
+                if (over == null) {
+                    over = new IntList();
+                    columns[column] = over;
+                }
+                over.add(facet.index());
+            });
         }
     }
 
     boolean hides(Facet facet) {
         for (int corner = 2; corner < facet.size(); corner++) {
-            if (!covers(facet, facet.corner(0), facet.corner(corner - 1), facet.corner(corner))) {
+            Section section = new Section(facet.corner(0), facet.corner(corner - 1), facet.corner(corner), LIFT * size);
+            if (!covers(facet, section.centre())) {
+                return false;
+            }
+            BitSet near = near(facet);
+            for (int other = near.nextSetBit(0); other >= 0; other = near.nextSetBit(other + 1)) {
+                section.cutBy(facets.get(other));
+            }
+            if (!section.holdsBesideEveryCut(point -> covers(facet, point))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Tries rows of points across one triangle of a facet. */
-    private boolean covers(Facet facet, Vector3dc a, Vector3dc b, Vector3dc c) {
-        Vector3d centre = new Vector3d(a).add(b).add(c).mul(1.0 / 3);
-        int rows = stepsOver(Math.max(Vectors.distance(a, b), Vectors.distance(a, c)));
-        for (int row = 0; row <= rows; row++) {
-            Vector3d from = Vectors.between(a, b, (double) row / rows);
-            Vector3d to = Vectors.between(a, c, (double) row / rows);
-            int steps = stepsOver(Vectors.distance(from, to));
-            for (int step = row == 0 ? steps : 0; step <= steps; step++) {
-                if (!covers(facet, Vectors.between(Vectors.between(from, to, (double) step / steps), centre, INSET))) {
-                    return false;
+    /** The other facets of the same body that share a column with one. */
+    private BitSet near(Facet facet) {
+        BitSet near = new BitSet();
+        forColumnsUnder(facet, column -> {
+            IntList over = columns[column];
+            for (int i = 0; over != null && i < over.size(); i++) {
+                if (bodies[over.get(i)] == bodies[facet.index()]) {
+                    near.set(over.get(i));
                 }
             }
-        }
-        return true;
+        });
+        near.clear(facet.index());
+        return near;
     }
 
-    private int stepsOver(double length) {
-        return 1 + (int) (length / (SPACING * size));
-    }
-
-    private void file(Facet facet) {
+    private void forColumnsUnder(Facet facet, IntConsumer action) {
         Vector3d min = new Vector3d(facet.corner(0));
         Vector3d max = new Vector3d(min);
         for (Vector3dc corner : facet.corners()) {
@@ -79,12 +83,7 @@ final class Burial {
         }
         for (int z = column(min.z, 2); z <= column(max.z, 2); z++) {
             for (int x = column(min.x, 0); x <= column(max.x, 0); x++) {
-                IntList over = columns[z * COLUMNS + x];
-                if (over == null) {
-                    over = new IntList();
-                    columns[z * COLUMNS + x] = over;
-                }
-                over.add(facet.index());
+                action.accept(z * COLUMNS + x);
             }
         }
     }
@@ -93,9 +92,8 @@ final class Burial {
         return Math.max(0, Math.min(COLUMNS - 1, (int) ((place - bounds.min().get(axis)) / size * COLUMNS)));
     }
 
-    private boolean covers(Facet facet, Vector3dc on) {
-        Vector3d point =
-                new Vector3d(facet.normal()).mul(LIFT * size).add(on).add(NUDGE * size, 0, 0.61 * NUDGE * size);
+    private boolean covers(Facet facet, Vector3dc above) {
+        Vector3d point = new Vector3d(above).add(NUDGE * size, 0, 0.61 * NUDGE * size);
         IntList over = columns[column(point.z, 2) * COLUMNS + column(point.x, 0)];
         int winding = 0;
         for (int i = 0; over != null && i < over.size(); i++) {

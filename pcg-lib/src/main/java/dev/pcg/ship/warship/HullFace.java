@@ -8,8 +8,16 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A four-sided face to build on. Its u runs from 0 to 1 along it, and its v across. */
-record HullFace(List<Vector3dc> corners) {
+/**
+ * A four-sided face to build on, or a part of one. Its u runs from 0 to 1 along it, and its v across.
+ *
+ * @param whole the corners of the face that it is part of, whose two triangles are what is really there
+ */
+record HullFace(List<Vector3dc> corners, List<Vector3dc> whole) {
+    HullFace(List<Vector3dc> corners) {
+        this(corners, corners);
+    }
+
     Vector3d at(double u, double v) {
         return Vectors.between(
                 Vectors.between(corners.get(0), corners.get(1), u),
@@ -37,8 +45,13 @@ record HullFace(List<Vector3dc> corners) {
         return Math.abs(Vectors.dot(frame(0, 0).up(), new Vector3d(corners.get(1)).sub(corners.get(0)))) / 2;
     }
 
+    /** How far below its own two triangles those of the whole face may lie. */
+    double sag() {
+        return twist() + new HullFace(whole).twist();
+    }
+
     HullFace part(double fromU, double toU, double fromV, double toV) {
-        return new HullFace(List.of(at(fromU, fromV), at(toU, fromV), at(toU, toV), at(fromU, toV)));
+        return new HullFace(List.of(at(fromU, fromV), at(toU, fromV), at(toU, toV), at(fromU, toV)), whole);
     }
 
     /** Equal lengths of it, none much longer than given. */

@@ -43,7 +43,7 @@ final class Shells {
     Shells slab(HullFace patch, double gap, double thickness, Material material) {
         Vector3dc up = patch.frame(0.5, 0.5).up();
         List<List<Vector3dc>> rings = new ArrayList<>();
-        for (double height : new double[] {-SUNK - 2 * patch.twist(), thickness}) {
+        for (double height : new double[] {-SUNK - patch.sag(), thickness}) {
             double inset = gap + (height > 0 ? 0.8 * thickness : 0);
             double u = Math.min(0.3, inset / patch.length());
             double v = Math.min(0.3, inset / patch.width(0.5));
