@@ -27,8 +27,13 @@ public final class LightMap {
     public LightMap halved() {
         LightMap half = new LightMap(side(width, 1), side(height, 1));
         for (int y = 0; y < height; y++) {
-            for (int x = 0, from = y * width, to = (y >> 1) * half.width; x < width; x++) {
-                half.values[to + (x >> 1)] += 0.25f * values[from + x];
+            int from = y * width;
+            int to = (y >> 1) * half.width;
+            for (int x = 0; x < width / 2; x++) {
+                half.values[to + x] += 0.25f * (values[from + 2 * x] + values[from + 2 * x + 1]);
+            }
+            if (width % 2 == 1) {
+                half.values[to + width / 2] += 0.25f * values[from + width - 1];
             }
         }
         return half;
@@ -62,17 +67,36 @@ public final class LightMap {
         for (int y = 0; y < whole.height; y++) {
             int near = start(y >> 1);
             int far = start((y >> 1) + 2 * (y & 1) - 1);
-            float most = 0;
+            if (isDark(near) && isDark(far)) {
+                continue;
+            }
             for (int x = 0; x < width; x++) {
                 row[x + 1] = (3 * values[near + x] + values[far + x]) * (1f / 16);
-                most = Math.max(most, row[x + 1]);
             }
             row[0] = row[1];
             row[width + 1] = row[width];
-            for (int x = 0, to = y * whole.width; most > 0 && x < whole.width; x++) {
-                whole.values[to + x] += 3 * row[(x >> 1) + 1] + row[(x >> 1) + 2 * (x & 1)];
+            addDoubled(row, whole.values, y * whole.width, whole.width);
+        }
+    }
+
+    private static void addDoubled(float[] row, float[] sums, int first, int count) {
+        for (int x = 0; x < count / 2; x++) {
+            float near = 3 * row[x + 1];
+            sums[first + 2 * x] += near + row[x];
+            sums[first + 2 * x + 1] += near + row[x + 2];
+        }
+        if (count % 2 == 1) {
+            sums[first + count - 1] += 3 * row[count / 2 + 1] + row[count / 2];
+        }
+    }
+
+    private boolean isDark(int rowStart) {
+        for (int x = 0; x < width; x++) {
+            if (values[rowStart + x] > 0) {
+                return false;
             }
         }
+        return true;
     }
 
     private int start(int y) {

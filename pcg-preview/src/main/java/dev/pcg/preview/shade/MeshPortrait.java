@@ -9,6 +9,7 @@ import dev.pcg.preview.draw.Pen;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,11 +40,16 @@ public final class MeshPortrait implements Figure {
     @Override
     public void draw(Pen pen, Rectangle2D area) {
         Rectangle pixels = area.getBounds();
+        pen.image(image(pixels.width, pixels.height), pixels);
+    }
+
+    /** It needs no pen, and so any thread can make it. */
+    public BufferedImage image(int width, int height) {
         List<Mesh.Part> opaque = mesh.parts().stream()
                 .filter(part -> part.material().translucency().opacity() >= 1)
                 .toList();
         List<Mesh.Part> solid = opaque.isEmpty() ? mesh.parts() : opaque;
-        Studio studio = new Studio(mesh, solid, view, pixels.width, pixels.height);
+        Studio studio = new Studio(mesh, solid, view, width, height);
         Film film = studio.expose();
         mesh.parts().stream()
                 .filter(part ->
@@ -51,6 +57,6 @@ public final class MeshPortrait implements Figure {
                 .collect(Collectors.groupingBy(Mesh.Part::material, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(veil -> studio.veil(veil, film));
-        pen.image(film.develop(), pixels);
+        return film.develop();
     }
 }

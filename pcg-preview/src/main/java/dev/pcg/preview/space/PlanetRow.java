@@ -10,8 +10,12 @@ import dev.pcg.preview.shade.MeshPortrait;
 import dev.pcg.space.Satellite;
 import dev.pcg.space.StarSystem;
 import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Portraits of a system's planets from the innermost, made from their recipes, each over its measures. */
 final class PlanetRow {
@@ -37,23 +41,41 @@ final class PlanetRow {
 
     void draw(Pen pen, double left, double top, double width) {
         double largest = planets.stream().mapToDouble(Satellite::radius).max().orElse(1);
-        for (int i = 0; i < planets.size(); i++) {
-            int columns = (planets.size() + rows() - 1) / rows();
-            int row = i / columns;
-            double space = width / columns;
-            draw(pen, planets.get(i), left + (i % columns + 0.5) * space, top + row * ROW + 20, space - 6, largest);
-        }
+        List<Consumer<Pen>> drawings = IntStream.range(0, planets.size())
+                .parallel()
+                .mapToObj(i -> {
+                    int columns = (planets.size() + rows() - 1) / rows();
+                    int row = i / columns;
+                    double space = width / columns;
+                    return render(
+                            planets.get(i),
+                            left + (i % columns + 0.5) * space,
+                            top + row * ROW + 20,
+                            space - 6,
+                            largest);
+                })
+                .toList();
+        drawings.forEach(drawing -> drawing.accept(pen));
     }
 
-    private void draw(Pen pen, Satellite body, double middle, double top, double space, double largest) {
+    /** Does the slow part, which needs no pen, and returns the rest. */
+    private Consumer<Pen> render(Satellite body, double middle, double top, double space, double largest) {
         double height = PORTRAIT * Math.sqrt(body.radius() / largest);
         Planet planet = body.recipe()
                 .as(Planet.class)
                 .with(Planets.RESOLUTION, Math.max(LEAST_RESOLUTION, (int) height / PIXELS_PER_QUAD))
                 .generate();
         double width = Math.min(space, planet.rings().isEmpty() ? height : 1.8 * height);
-        new MeshPortrait(planet.mesh(), planet)
-                .draw(pen, new Rectangle2D.Double(middle - width / 2, top + (PORTRAIT - height) / 2, width, height));
+        Rectangle area =
+                new Rectangle2D.Double(middle - width / 2, top + (PORTRAIT - height) / 2, width, height).getBounds();
+        BufferedImage portrait = new MeshPortrait(planet.mesh(), planet).image(area.width, area.height);
+        return pen -> {
+            pen.image(portrait, area);
+            caption(pen, body, middle, top, space);
+        };
+    }
+
+    private void caption(Pen pen, Satellite body, double middle, double top, double space) {
         int index = system.satellites().indexOf(body);
         long moons = system.satellites().stream()
                 .filter(moon -> moon.parent() == index)

@@ -8,7 +8,6 @@ import dev.pcg.space.Galaxy;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -27,14 +26,19 @@ final class Starlight {
     /** The picture fades out over this share of its height, so that no edge shows. */
     private static final double FADING_RIM = 0.06;
 
-    /** How bright each amount of light looks, in even steps up to the amount that looks white. */
-    private static final float[] CURVE = new float[1 << 14];
+    private static final int STEPS = 1 << 14;
+    /** How each amount of white light looks over the background, in even steps up to the amount that burns out. */
+    private static final int[] GREYS = new int[STEPS];
 
     private static final double BURNT_OUT = 7;
 
     static {
-        for (int step = 0; step < CURVE.length; step++) {
-            CURVE[step] = (float) Math.pow(1 - Math.exp(-BURNT_OUT * step / (CURVE.length - 1)), 0.8);
+        for (int step = 0; step < STEPS; step++) {
+            double share = Math.pow(1 - Math.exp(-BURNT_OUT * step / (STEPS - 1)), 0.8);
+            for (int shift = 0; shift < 24; shift += 8) {
+                int dark = (Inks.BACKGROUND.getRGB() >> shift) & 255;
+                GREYS[step] |= (int) (dark + 0.5 + (255 - dark) * share) << shift;
+            }
         }
     }
 
@@ -43,35 +47,53 @@ final class Starlight {
     /** The brightness is the light of all the puffs together, in pixels of white. */
     static BufferedImage expose(
             List<Galaxy.Haze> puffs, Function<Vector3dc, Point2D> place, Rectangle area, double brightness) {
-        LightMap[] channels = new LightMap[3];
-        Arrays.setAll(channels, channel -> new LightMap(area.width, area.height));
-        for (Galaxy.Haze puff : puffs) {
-            Point2D at = place.apply(puff.position());
+        int[] pixels = new int[puffs.size()];
+        int[] colours = new int[pixels.length];
+        IntStream.range(0, pixels.length).parallel().forEach(puff -> {
+            Point2D at = place.apply(puffs.get(puff).position());
+            // One that is out of view stays black.
             if (area.contains(at)) {
-                int row = (int) (at.getY() - area.y);
-                int pixel = row * area.width + (int) (at.getX() - area.x);
-                for (int channel = 0; channel < 3; channel++) {
-                    channels[channel].values[pixel] += Colours.linear((puff.colour() >> (16 - 8 * channel)) & 255);
-                }
-            }
-        }
-        Arrays.stream(channels).parallel().forEach(channel -> addLayers(channel, 0, area.width));
-        float toStep = (float) (GRAIN * brightness / puffs.size() * (CURVE.length - 1) / BURNT_OUT);
-        Bitmap bitmap = new Bitmap(area.width, area.height);
-        int dark = Inks.BACKGROUND.getRGB();
-        IntStream.range(0, area.height).parallel().forEach(y -> {
-            for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
-                float inside = inside(x, y, area);
-                bitmap.pixels[i] = shown(toStep * channels[0].values[i], inside, dark >> 16 & 255) << 16
-                        | shown(toStep * channels[1].values[i], inside, dark >> 8 & 255) << 8
-                        | shown(toStep * channels[2].values[i], inside, dark & 255);
+                pixels[puff] = (int) (at.getY() - area.y) * area.width + (int) (at.getX() - area.x);
+                colours[puff] = puffs.get(puff).colour();
             }
         });
+        float[][] channels = IntStream.of(16, 8, 0)
+                .parallel()
+                .mapToObj(shift -> addLayers(grain(pixels, colours, shift, area), 0, area.width).values)
+                .toArray(float[][]::new);
+        float toStep = (float) (GRAIN * brightness / puffs.size() * (STEPS - 1) / BURNT_OUT);
+        Bitmap bitmap = new Bitmap(area.width, area.height);
+        IntStream.range(0, area.height).parallel().forEach(y -> developRow(channels, toStep, y, area, bitmap.pixels));
         return bitmap.image;
     }
 
-    private static int shown(float step, float inside, int dark) {
-        return (int) (dark + 0.5f + (255 - dark) * inside * CURVE[Math.min(CURVE.length - 1, (int) (step + 0.5f))]);
+    /** One channel of the puffs, each in its own pixel. */
+    private static LightMap grain(int[] pixels, int[] colours, int shift, Rectangle area) {
+        LightMap grain = new LightMap(area.width, area.height);
+        for (int puff = 0; puff < pixels.length; puff++) {
+            grain.values[pixels[puff]] += Colours.linear((colours[puff] >> shift) & 255);
+        }
+        return grain;
+    }
+
+    private static void developRow(float[][] channels, float toStep, int y, Rectangle area, int[] pixels) {
+        float[] reds = channels[0];
+        float[] greens = channels[1];
+        float[] blues = channels[2];
+        int dark = Inks.BACKGROUND.getRGB();
+        double rim = FADING_RIM * area.height;
+        int fromEnds = Math.min(y, area.height - 1 - y);
+        for (int x = 0, i = y * area.width; x < area.width; x++, i++) {
+            int colour = (shown(toStep * reds[i]) & 0xFF0000)
+                    | (shown(toStep * greens[i]) & 0xFF00)
+                    | (shown(toStep * blues[i]) & 0xFF);
+            int fromEdge = Math.min(Math.min(x, area.width - 1 - x), fromEnds);
+            pixels[i] = fromEdge >= rim ? colour : Colours.mix(dark, colour, fromEdge / rim);
+        }
+    }
+
+    private static int shown(float step) {
+        return GREYS[Math.min(STEPS - 1, (int) (step + 0.5f))];
     }
 
     /** Adds the layers to the grain, in proportion to it. Once halved, the grain is no longer wanted, and they replace it. */
@@ -93,10 +115,5 @@ final class Starlight {
             coarser.addDoubledTo(sum);
         }
         return sum;
-    }
-
-    private static float inside(int x, int y, Rectangle area) {
-        int fromEdge = Math.min(Math.min(x, area.width - 1 - x), Math.min(y, area.height - 1 - y));
-        return fromEdge > FADING_RIM * area.height ? 1 : (float) (fromEdge / (FADING_RIM * area.height));
     }
 }

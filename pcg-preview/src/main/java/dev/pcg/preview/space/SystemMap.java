@@ -1,8 +1,10 @@
 package dev.pcg.preview.space;
 
+import dev.pcg.Recipe;
 import dev.pcg.data.Names;
 import dev.pcg.mesh.Colours;
 import dev.pcg.planet.Planet;
+import dev.pcg.planet.Planets;
 import dev.pcg.preview.draw.Captions;
 import dev.pcg.preview.draw.Figure;
 import dev.pcg.preview.draw.Inks;
@@ -133,6 +135,17 @@ public final class SystemMap implements Figure {
         }
     }
 
+    /** Most bodies have none, and need not be generated to tell. */
+    private static List<Planet.Ring> ringsOf(Satellite body) {
+        if (body.kind() != Satellite.Kind.PLANET && body.kind() != Satellite.Kind.MOON) {
+            return List.of();
+        }
+        Recipe<Planet> recipe = body.recipe().as(Planet.class);
+        return recipe.get(Planets.RINGS).max() == 0
+                ? List.of()
+                : recipe.generate().rings();
+    }
+
     private static double leastRadius(Satellite.Kind kind) {
         return kind == Satellite.Kind.MOON || kind == Satellite.Kind.COMET ? 2 : 5;
     }
@@ -170,13 +183,11 @@ public final class SystemMap implements Figure {
             system.satellites().forEach(this::drawOrbit);
             for (Satellite body : system.satellites()) {
                 Vector3d position = system.positionAt(body, 0);
-                if (body.recipe().generate() instanceof Planet planet) {
-                    for (Planet.Ring ring : planet.rings()) {
-                        pen.stroke(
-                                Signs.disc(place(position), scale * (ring.inner() + ring.outer()) / 2),
-                                Inks.fade(new Color(ring.colour()), 0.75),
-                                scale * (ring.outer() - ring.inner()));
-                    }
+                for (Planet.Ring ring : ringsOf(body)) {
+                    pen.stroke(
+                            Signs.disc(place(position), scale * (ring.inner() + ring.outer()) / 2),
+                            Inks.fade(new Color(ring.colour()), 0.75),
+                            scale * (ring.outer() - ring.inner()));
                 }
                 drawBody(pen, body, place(position), radiusOf(body), Math.atan2(position.z, position.x), signs);
             }
