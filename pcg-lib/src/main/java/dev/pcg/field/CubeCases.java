@@ -20,7 +20,7 @@ final class CubeCases {
 
     private static final int FACES = 6;
     private static final byte[] PATCH_COUNTS = new byte[2 * FLIPPED];
-    private static final byte[] PATCH_OF_EDGE = new byte[2 * FLIPPED * 16];
+    private static final int[] PATCHES_OF_EDGES = new int[2 * FLIPPED];
     private static final short[] EDGES_OF_PATCH = new short[2 * FLIPPED * MOST_PATCHES];
     private static final byte[] DOUBLED_FACES = new byte[FLIPPED];
     private static final byte[] LOW_CORNERS = new byte[16];
@@ -45,8 +45,17 @@ final class CubeCases {
         return PATCH_COUNTS[cube];
     }
 
+    /** Two bits for each edge, which {@link #patchIn} reads. */
+    static int patchesOfEdges(int cube) {
+        return PATCHES_OF_EDGES[cube];
+    }
+
+    static int patchIn(int patchesOfEdges, int edge) {
+        return patchesOfEdges >> (2 * edge) & 3;
+    }
+
     static int patchOf(int cube, int edge) {
-        return PATCH_OF_EDGE[cube << 4 | edge];
+        return patchIn(patchesOfEdges(cube), edge);
     }
 
     /** A bit for each edge that the patch crosses. */
@@ -85,7 +94,7 @@ final class CubeCases {
             int patch = PATCH_COUNTS[cube];
             for (int edge = 0; edge < EDGES; edge++) {
                 if (labels[edge] == label && isCrossed(cube, edge)) {
-                    PATCH_OF_EDGE[cube << 4 | edge] = (byte) patch;
+                    PATCHES_OF_EDGES[cube] |= patch << (2 * edge);
                     EDGES_OF_PATCH[cube * MOST_PATCHES + patch] |= (short) (1 << edge);
                     PATCH_COUNTS[cube] = (byte) (patch + 1);
                 }

@@ -2,7 +2,8 @@ package dev.pcg.field;
 
 /** Meshes a box of ready samples, layer by layer. Rows of signs are bits, so 64 cubes with no surface cost one test. */
 final class GridSweep {
-    private static final int CASE_BITS = 9;
+    /** Above the patches of a cube's edges, the bit that says whether its low corner is open. */
+    private static final int LOW_CORNER_BIT = 2 * CubeCases.EDGES;
 
     private final float[] samples;
     private final int width;
@@ -13,7 +14,7 @@ final class GridSweep {
     /** A bit for each open sample, with a spare word after each row. */
     private final long[] open;
 
-    /** For each cube of this layer and of the last: its first vertex, above its case. */
+    /** For each cube of this layer and of the last: its first vertex, above the patches of its edges. */
     private long[] layer;
 
     private long[] lastLayer;
@@ -69,22 +70,23 @@ final class GridSweep {
 
     /** Counting is cheap, and spares the copies that growing would take. */
     private Contour sizedContour(float voxel) {
-        long cubes = 0;
         long edges = 0;
-        for (int z = 0; z < depth - 1; z++) {
-            for (int y = 0; y < height - 1; y++) {
-                for (int word = 0; word < words - 1; word++) {
-                    cubes += Long.bitCount(crossedCubes(word, y, z));
-                    for (int axis = 0; axis < 3; axis++) {
-                        edges += Long.bitCount(crossedEdges(axis, word, y, z));
-                    }
+        for (int word = 0; word < words - 1; word++) {
+            long cubes = cubesIn(word);
+            for (int z = 0; z < depth - 1; z++) {
+                for (int y = 0, at = z * height * words + word; y < height - 1; y++, at += words) {
+                    long first = open[at];
+                    edges += Long.bitCount((first ^ next(at)) & cubes)
+                            + Long.bitCount((first ^ open[at + words]) & cubes)
+                            + Long.bitCount((first ^ open[at + height * words]) & cubes);
                 }
             }
         }
-        if (6 * Math.max(edges, cubes) > Integer.MAX_VALUE / 2) {
+        if (6 * edges > Integer.MAX_VALUE / 2) {
             throw new IllegalArgumentException("the surface has " + 2 * edges + " triangles; mesh it in smaller boxes");
         }
-        return new Contour(voxel, (int) (cubes + cubes / 32), (int) edges);
+        // A surface has about as many vertices as quads.
+        return new Contour(voxel, (int) (edges + edges / 32), (int) edges);
     }
 
     private long crossedCubes(int word, int y, int z) {
@@ -116,19 +118,34 @@ final class GridSweep {
     }
 
     private void addVertices(int word, int y, int z) {
+        int at = (z * height + y) * words + word;
+        long low = open[at];
+        long high = open[at + words];
+        long lowBehind = open[at + height * words];
+        long highBehind = open[at + height * words + words];
         for (long left = crossedCubes(word, y, z); left != 0; left &= left - 1) {
-            int x = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+            int bit = Long.numberOfTrailingZeros(left);
+            int x = word * Long.SIZE + bit;
             load(x, y, z, corners);
-            int cube = Contour.caseOf(corners);
+            // The signs are at hand long before the samples, but a word's last cube reaches into the next.
+            int cube = bit == Long.SIZE - 1
+                    ? Contour.caseOf(corners)
+                    : pair(low, bit) | pair(high, bit) << 2 | pair(lowBehind, bit) << 4 | pair(highBehind, bit) << 6;
             if (CubeCases.doubledFace(cube) != CubeCases.NO_FACE && isDoubledBeyond(cube, x, y, z)) {
                 cube += CubeCases.FLIPPED;
             }
-            layer[y * width + x] = (long) contour.vertexCount() << CASE_BITS | cube;
+            layer[y * width + x] = (long) contour.vertexCount() << Integer.SIZE
+                    | (cube & 1) << LOW_CORNER_BIT
+                    | CubeCases.patchesOfEdges(cube);
             int patch = 0;
             do {
                 contour.addVertex(CubeCases.edgesOf(cube, patch), corners, x, y, z);
             } while (++patch < CubeCases.patchCount(cube));
         }
+    }
+
+    private static int pair(long signs, int bit) {
+        return (int) (signs >>> bit) & 3;
     }
 
     private boolean isDoubledBeyond(int cube, int x, int y, int z) {
@@ -175,10 +192,14 @@ final class GridSweep {
     /** Takes the four cubes round an edge in turn, from the one whose low corner it starts at. */
     private void addQuad(int edge, long a, long b, long c, long d) {
         contour.addQuad(
-                vertexOf(a, edge), vertexOf(b, edge + 1), vertexOf(c, edge + 3), vertexOf(d, edge + 2), (int) a & 1);
+                vertexOf(a, edge),
+                vertexOf(b, edge + 1),
+                vertexOf(c, edge + 3),
+                vertexOf(d, edge + 2),
+                (int) a >> LOW_CORNER_BIT);
     }
 
     private static int vertexOf(long cube, int edge) {
-        return (int) (cube >>> CASE_BITS) + CubeCases.patchOf((int) cube & ((1 << CASE_BITS) - 1), edge);
+        return (int) (cube >>> Integer.SIZE) + CubeCases.patchIn((int) cube, edge);
     }
 }
