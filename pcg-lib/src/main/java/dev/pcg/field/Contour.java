@@ -22,7 +22,7 @@ final class Contour {
         }
     }
 
-    private final float voxel;
+    private float voxel;
     private float[] positions;
     private float[] normals;
     private int[] indices;
@@ -34,6 +34,13 @@ final class Contour {
         positions = new float[3 * vertices];
         normals = new float[3 * vertices];
         indices = new int[6 * quads];
+    }
+
+    /** Forgets the surface, and keeps its memory for another. */
+    void restart(float otherVoxel) {
+        voxel = otherVoxel;
+        vertexCount = 0;
+        indexCount = 0;
     }
 
     /** The case of a cube with these values at its corners. */
@@ -130,26 +137,29 @@ final class Contour {
         return x * x + y * y + z * z;
     }
 
-    /** Takes out the vertices that no quad has, and keeps the order of the rest. */
-    void dropUnused() {
+    /** A copy without the vertices that no quad has, and with the rest in their order. */
+    Contour withoutUnused() {
         int[] numbers = new int[vertexCount];
+        int used = 0;
         for (int i = 0; i < indexCount; i++) {
+            used += 1 - numbers[indices[i]];
             numbers[indices[i]] = 1;
         }
-        int kept = 0;
+        Contour kept = new Contour(voxel, used, indexCount / 6);
         for (int vertex = 0; vertex < vertexCount; vertex++) {
             if (numbers[vertex] != 0) {
                 for (int axis = 0; axis < 3; axis++) {
-                    positions[3 * kept + axis] = positions[3 * vertex + axis];
-                    normals[3 * kept + axis] = normals[3 * vertex + axis];
+                    kept.positions[3 * kept.vertexCount + axis] = positions[3 * vertex + axis];
+                    kept.normals[3 * kept.vertexCount + axis] = normals[3 * vertex + axis];
                 }
-                numbers[vertex] = kept++;
+                numbers[vertex] = kept.vertexCount++;
             }
         }
         for (int i = 0; i < indexCount; i++) {
-            indices[i] = numbers[indices[i]];
+            kept.indices[i] = numbers[indices[i]];
         }
-        vertexCount = kept;
+        kept.indexCount = indexCount;
+        return kept;
     }
 
     /** Slopes become normals only here, where the processor can work on several square roots at once. */

@@ -69,9 +69,7 @@ public final class Isosurface {
     public static Isosurface following(
             ScalarField field, float voxel, List<? extends Vector3dc> starts, Region region) {
         checkVoxel(voxel);
-        SurfaceWalk walk = new SurfaceWalk(field, voxel, region);
-        starts.forEach(walk::startBelow);
-        return walk.run();
+        return SurfaceWalk.follow(field, voxel, starts, region);
     }
 
     public int vertexCount() {

@@ -13,10 +13,9 @@ final class SampleBlocks {
     private static final int BLOCK = SIDE * SIDE * SIDE;
     private static final int FIRST_BLOCKS = 256;
 
-    private final ScalarField field;
-    private final double voxel;
-
-    private final CellIndex blocks = new CellIndex(FIRST_BLOCKS);
+    private ScalarField field;
+    private double voxel;
+    private CellIndex blocks = new CellIndex(FIRST_BLOCKS);
 
     /** Zero where a point has not been sampled; a sample of zero is kept as the least value below it. */
     private float[] values = new float[FIRST_BLOCKS * BLOCK];
@@ -26,6 +25,15 @@ final class SampleBlocks {
     SampleBlocks(ScalarField field, double voxel) {
         this.field = field;
         this.voxel = voxel;
+    }
+
+    /** Forgets every sample, and keeps their memory for another field. */
+    void restart(ScalarField other, double otherVoxel) {
+        field = other;
+        voxel = otherVoxel;
+        Arrays.fill(values, 0, BLOCK * blocks.size(), 0);
+        Arrays.fill(words, 0, BLOCK * blocks.size(), 0);
+        blocks = new CellIndex(FIRST_BLOCKS);
     }
 
     int slotOf(int x, int y, int z) {
@@ -56,13 +64,19 @@ final class SampleBlocks {
         return known;
     }
 
-    /** Gives the values at the corners of a cube. */
-    void load(int slot, int x, int y, int z, float[] corners) {
+    /** Gives the slots of the corners of a cube, and the values there. */
+    void load(int slot, int x, int y, int z, int[] slots, float[] corners) {
+        // Each corner is one step from an earlier one, so that few steps lead into another block.
+        slots[0] = slot;
+        slots[1] = slotBeside(slot, x, y, z, 1, 0, 0);
+        for (int corner = 0; corner < 2; corner++) {
+            slots[2 + corner] = slotBeside(slots[corner], x + corner, y, z, 0, 1, 0);
+        }
+        for (int corner = 0; corner < 4; corner++) {
+            slots[4 + corner] = slotBeside(slots[corner], x + (corner & 1), y + (corner >> 1), z, 0, 0, 1);
+        }
         for (int corner = 0; corner < 8; corner++) {
-            int stepX = corner & 1;
-            int stepY = corner >> 1 & 1;
-            int stepZ = corner >> 2;
-            corners[corner] = value(slotBeside(slot, x, y, z, stepX, stepY, stepZ), x + stepX, y + stepY, z + stepZ);
+            corners[corner] = value(slots[corner], x + (corner & 1), y + (corner >> 1 & 1), z + (corner >> 2));
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.pcg.field;
 
 import dev.pcg.internal.IntList;
+import java.lang.ref.WeakReference;
+import java.util.List;
 import org.joml.Vector3dc;
 
 /** Meshes a field by spreading over its surface from quad to quad, so that it samples only the cubes that the surface cuts. */
@@ -13,9 +15,12 @@ final class SurfaceWalk {
     private static final int RECORD = 1 + CubeCases.MOST_PATCHES;
     private static final int NO_VERTEX = -1;
 
+    /** A thread's last walk, whose working memory is several times its surface's, until the collector takes it. */
+    private static final ThreadLocal<WeakReference<SurfaceWalk>> SPARE = new ThreadLocal<>();
+
     private final SampleBlocks samples;
-    private final Isosurface.Region region;
-    private final float voxel;
+    private Isosurface.Region region;
+    private float voxel;
     private final Contour contour;
 
     /** For each cube that was met: its case, and the vertex of each patch. */
@@ -25,16 +30,43 @@ final class SurfaceWalk {
     private final IntList queue = new IntList(4 * FIRST_CAPACITY);
 
     private final float[] corners = new float[8];
+    private final int[] cornerSlots = new int[8];
 
-    SurfaceWalk(ScalarField field, float voxel, Isosurface.Region region) {
+    private SurfaceWalk(ScalarField field, float voxel, Isosurface.Region region) {
         this.region = region;
         this.voxel = voxel;
         samples = new SampleBlocks(field, voxel);
         contour = new Contour(voxel, FIRST_CAPACITY, FIRST_CAPACITY);
     }
 
+    static Isosurface follow(
+            ScalarField field, float voxel, List<? extends Vector3dc> starts, Isosurface.Region region) {
+        WeakReference<SurfaceWalk> spare = SPARE.get();
+        SurfaceWalk walk = spare == null ? null : spare.get();
+        // A field may itself follow a surface.
+        SPARE.remove();
+        if (walk == null) {
+            walk = new SurfaceWalk(field, voxel, region);
+        } else {
+            walk.restart(field, voxel, region);
+        }
+        starts.forEach(walk::startBelow);
+        Isosurface surface = walk.run();
+        SPARE.set(new WeakReference<>(walk));
+        return surface;
+    }
+
+    private void restart(ScalarField field, float otherVoxel, Isosurface.Region otherRegion) {
+        region = otherRegion;
+        voxel = otherVoxel;
+        samples.restart(field, voxel);
+        contour.restart(voxel);
+        cubes.clear();
+        queue.clear();
+    }
+
     /** Starts from the first surface straight below a point. */
-    void startBelow(Vector3dc point) {
+    private void startBelow(Vector3dc point) {
         int x = (int) Math.round(point.x() / voxel);
         int y = (int) Math.round(point.y() / voxel);
         int z = (int) Math.round(point.z() / voxel);
@@ -49,12 +81,11 @@ final class SurfaceWalk {
         throw new IllegalArgumentException("there is no surface below a starting point");
     }
 
-    Isosurface run() {
+    private Isosurface run() {
         for (int head = 0; head < queue.size(); head += 4) {
             visit(queue.get(head), queue.get(head + 1), queue.get(head + 2), queue.get(head + 3));
         }
-        contour.dropUnused();
-        return contour.build();
+        return contour.withoutUnused().build();
     }
 
     private void visit(int x, int y, int z, int slotAndAxis) {
@@ -92,7 +123,7 @@ final class SurfaceWalk {
     }
 
     private int addPatch(int slot, int known, int x, int y, int z, int edge) {
-        samples.load(slot, x, y, z, corners);
+        samples.load(slot, x, y, z, cornerSlots, corners);
         int record = known < 0 ? addCube(slot, x, y, z) : known;
         int cube = cubes.get(record);
         int patch = CubeCases.patchOf(cube, edge);
@@ -102,10 +133,7 @@ final class SurfaceWalk {
         for (int left = edges & ~(1 << edge); left != 0; left &= left - 1) {
             int next = Integer.numberOfTrailingZeros(left);
             int low = CubeCases.lowCorner(next);
-            int stepX = low & 1;
-            int stepY = low >> 1 & 1;
-            int stepZ = low >> 2;
-            enqueue(samples.slotBeside(slot, x, y, z, stepX, stepY, stepZ), x + stepX, y + stepY, z + stepZ, next >> 2);
+            enqueue(cornerSlots[low], x + (low & 1), y + (low >> 1 & 1), z + (low >> 2), next >> 2);
         }
         return vertex;
     }
@@ -117,7 +145,8 @@ final class SurfaceWalk {
             int[] place = {x, y, z};
             place[face >> 1] += 2 * (face & 1) - 1;
             float[] beyond = new float[8];
-            samples.load(samples.slotOf(place[0], place[1], place[2]), place[0], place[1], place[2], beyond);
+            samples.load(
+                    samples.slotOf(place[0], place[1], place[2]), place[0], place[1], place[2], new int[8], beyond);
             cube += CubeCases.doubledFace(Contour.caseOf(beyond)) == (face ^ 1) ? CubeCases.FLIPPED : 0;
         }
         int record = cubes.size();

@@ -49,6 +49,20 @@ class IsosurfaceTest {
     }
 
     @Test
+    void aFieldMayItselfFollowASurface() {
+        ScalarField ball = (x, y, z) -> Vectors.length(x, y, z) - 1.2;
+        List<Vector3d> middle = List.of(new Vector3d());
+        Isosurface alone = Isosurface.following(ball, 1, middle, Isosurface.Region.ALL);
+        ScalarField nested = (x, y, z) -> {
+            Isosurface.following(ball, 0.9f, middle, Isosurface.Region.ALL);
+            return ball.at(x, y, z);
+        };
+        Isosurface again = Isosurface.following(nested, 1, middle, Isosurface.Region.ALL);
+        assertEquals(alone.positions(), again.positions());
+        assertEquals(alone.indices(), again.indices());
+    }
+
+    @Test
     void aBallIsRoundAndFacesOutward() {
         ScalarField ball = (x, y, z) -> Vectors.length(x, y, z) - 3;
         Isosurface skin = Isosurface.following(ball, 0.25f, List.of(new Vector3d()), Isosurface.Region.ALL);

@@ -50,6 +50,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -215,10 +216,22 @@ final class DugCave extends AbstractLevel<CaveLevel> implements CaveLevel {
         List<Mesh> meshes = new ArrayList<>();
         for (int first = 0; first < sections.size(); first += SECTIONS_AT_ONCE) {
             List<Section> some = sections.subList(first, Math.min(sections.size(), first + SECTIONS_AT_ONCE));
-            meshes.addAll(some.parallelStream().map(this::buildWalls).collect(toReadOnlyList()));
+            meshes.addAll(buildInTurn(some));
             progress.report(meshes.size(), sections.size());
         }
         return Mesh.join(meshes);
+    }
+
+    /** Each thread takes the next one. A stream would deal them out beforehand, and give one thread all the chambers. */
+    private List<Mesh> buildInTurn(List<Section> sections) {
+        Mesh[] meshes = new Mesh[sections.size()];
+        AtomicInteger next = new AtomicInteger();
+        sections.parallelStream().forEach(turn -> {
+            for (int taken = next.getAndIncrement(); taken < meshes.length; taken = next.getAndIncrement()) {
+                meshes[taken] = buildWalls(sections.get(taken));
+            }
+        });
+        return List.of(meshes);
     }
 
     @Override

@@ -35,6 +35,9 @@ public final class CaveDresser {
     /** The metres that one repeat of a user's own texture spans on plain rock. */
     public static final float PLAIN_REPEAT = 4;
 
+    /** A vertex of the rock is added once for each chart and part that meets there, which is seldom more often than this. */
+    private static final int COPIES_OF_A_VERTEX = 2;
+
     private record LampPlan(List<Planting> props, List<PlacedLight> lights) {}
 
     private final RockSections rock;
@@ -59,17 +62,25 @@ public final class CaveDresser {
     public Mesh mesh(int section, float voxel) {
         Isosurface surface = voxel == rock.voxel() ? rock.piece(section).surface() : rock.mesh(section, voxel);
         String name = rock.sections().get(section).name();
-        MeshBuilder mesh = new MeshBuilder(surface.vertexCount() * 5 / 2, surface.triangleCount() * 4 / 3);
-        RockTint tint = new RockTint(rock.field(), theme.rock());
-        List<ChamberForm> chambers = rock.field().chambers();
-        RockSkin skin = new RockSkin(new Sediment(surface, !theme.isPlain()), mesh, name);
+        Sediment sediment = new Sediment(surface, !theme.isPlain());
         if (theme.isPlain()) {
-            skin.addPlain(PLAIN_ROCK, PLAIN_REPEAT);
-        } else {
-            skin.addThemed(palette, tint, section < chambers.size() ? chambers.get(section) : null);
-            props(section, tint).addTo(mesh, name);
+            MeshBuilder mesh = builderFor(sediment, 0, 0);
+            new RockSkin(sediment, mesh, name).addPlain(PLAIN_ROCK, PLAIN_REPEAT);
+            return mesh.build();
         }
+        RockTint tint = new RockTint(rock.field(), theme.rock());
+        TriangleBatch props = props(section, tint);
+        MeshBuilder mesh = builderFor(sediment, props.mark().vertices(), props.triangleCount());
+        List<ChamberForm> chambers = rock.field().chambers();
+        new RockSkin(sediment, mesh, name)
+                .addThemed(palette, tint, section < chambers.size() ? chambers.get(section) : null);
+        props.addTo(mesh, name);
         return mesh.build();
+    }
+
+    private static MeshBuilder builderFor(Sediment rock, int moreVertices, int moreTriangles) {
+        return new MeshBuilder(
+                COPIES_OF_A_VERTEX * rock.vertexCount() + moreVertices, rock.triangleCount() + moreTriangles);
     }
 
     public List<PlacedLight> lights(int section) {

@@ -67,6 +67,10 @@ final class Sediment {
         return vertexCount;
     }
 
+    int triangleCount() {
+        return (rock.size() + ground.size()) / 3;
+    }
+
     /** Three vertices for each triangle of bare rock. */
     int[] rock() {
         return rock.toArray();
