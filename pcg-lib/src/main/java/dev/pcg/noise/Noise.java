@@ -98,27 +98,29 @@ public final class Noise {
 
     /** Fills {@code values} with exactly what {@link #at(double, double, double)} gives for each point. For fBm it is faster. */
     public void fill(double[] x, double[] y, double[] z, double[] values) {
-        fill(x, y, z, 0, values);
+        fill(x, y, z, 0, values.length, values);
     }
 
-    /** The same for the points from one on, whose value comes first. */
-    public void fill(double[] x, double[] y, double[] z, int first, double[] values) {
+    /** The same for so many points from one on, whose values go at the start of the array. */
+    public void fill(double[] x, double[] y, double[] z, int first, int count, double[] values) {
         if (ridged) {
             // A batch only adds octaves up, whereas a crest also weighs the next.
-            Arrays.setAll(values, i -> at(x[first + i], y[first + i], z[first + i]));
+            for (int i = 0; i < count; i++) {
+                values[i] = at(x[first + i], y[first + i], z[first + i]);
+            }
             return;
         }
-        SimplexBatch batch = new SimplexBatch(values.length);
+        SimplexBatch batch = new SimplexBatch(count);
         double[][] bends = new double[warps.size()][];
         Arrays.setAll(bends, axis -> new double[batch.capacity()]);
-        for (int done = 0; done < values.length; done += batch.capacity()) {
-            int count = Math.min(batch.capacity(), values.length - done);
+        for (int done = 0; done < count; done += batch.capacity()) {
+            int some = Math.min(batch.capacity(), count - done);
             for (int axis = 0; axis < bends.length; axis++) {
-                batch.load(x, y, z, first + done, count);
+                batch.load(x, y, z, first + done, some);
                 batch.scale(frequency);
                 warps.get(axis).sum(batch, bends[axis], 0);
             }
-            batch.load(x, y, z, first + done, count);
+            batch.load(x, y, z, first + done, some);
             batch.scale(frequency);
             if (warp != 0) {
                 batch.bend(bends[0], bends[1], bends[2], warp);

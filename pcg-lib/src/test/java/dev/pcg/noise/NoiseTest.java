@@ -43,7 +43,7 @@ class NoiseTest {
                             .toArray(),
                     values);
             double[] some = new double[300];
-            noise.fill(points[0], points[1], points[2], 700, some);
+            noise.fill(points[0], points[1], points[2], 700, 300, some);
             assertArrayEquals(Arrays.copyOfRange(values, 700, 1000), some);
         }
     }

@@ -123,11 +123,11 @@ class TexturesTest {
     void mapsArePaintedTogetherWhenTheFirstIsRead() {
         AtomicInteger strokes = new AtomicInteger();
         Mesh mesh = Asteroids.recipe(1).with(Asteroids.RESOLUTION, 1).generate().mesh();
-        TextureMaps maps =
-                Baker.maps(new CubeAtlas(8, across -> across), mesh, 1, false, () -> (x, y, z, texel, painted) -> {
+        TextureMaps maps = Baker.maps(
+                new CubeAtlas(8, across -> across), mesh, 1, false, () -> (x, y, z, count, texel, painted) -> {
                     texel.z = 1;
-                    strokes.addAndGet(x.length);
-                    IntStream.range(0, x.length).forEach(painted);
+                    strokes.addAndGet(count);
+                    IntStream.range(0, count).forEach(painted);
                 });
         assertEquals(0, strokes.get());
         requireNonNull(maps.normal()).pixels(() -> BitSet.valueOf(new long[] {1}));

@@ -20,7 +20,8 @@ final class Backlog {
     }
 
     synchronized void paint(BitSet wanted) {
-        BitSet due = (BitSet) wanted.clone();
+        BitSet due = new BitSet();
+        due.or(wanted);
         due.andNot(painted);
         for (int next = 0; next < CubeAtlas.FACES && !due.isEmpty(); next++) {
             int face = next;

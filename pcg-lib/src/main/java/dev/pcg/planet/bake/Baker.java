@@ -2,12 +2,12 @@ package dev.pcg.planet.bake;
 
 import dev.pcg.internal.IntList;
 import dev.pcg.internal.Lazy;
+import dev.pcg.internal.RowRange;
 import dev.pcg.mesh.Colours;
 import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
 import java.util.BitSet;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -22,9 +22,11 @@ public final class Baker {
     private static final double OCCLUSION = 0.55;
 
     private static final double DARKEST_HOLLOW = 0.45;
+    /** So many rows share their working memory. */
+    private static final int ROWS_IN_BAND = 12;
 
     private final CubeAtlas atlas;
-    private final SurfaceBrush brush;
+    private final Supplier<SurfaceBrush> brushes;
     private final Mesh mesh;
     private final int quads;
     private final Backlog backlog;
@@ -39,11 +41,11 @@ public final class Baker {
     private final int[] finishes;
     private final int[] emissions;
 
-    private Baker(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, SurfaceBrush brush) {
+    private Baker(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
         this.atlas = atlas;
         this.mesh = mesh;
         this.quads = quads;
-        this.brush = brush;
+        this.brushes = brushes;
         backlog = new Backlog(atlas, this::bake);
         tile = atlas.tile();
         stride = tile + 2;
@@ -65,8 +67,9 @@ public final class Baker {
      * @param mesh begins with the vertices of its six faces, each row by row; the normal map adds what it lacks
      * @param glows whether there is an emission map
      */
-    public static TextureMaps maps(CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brush) {
-        Lazy<Baker> baker = new Lazy<>(() -> new Baker(atlas, mesh, quads, glows, brush.get()));
+    public static TextureMaps maps(
+            CubeAtlas atlas, Mesh mesh, int quads, boolean glows, Supplier<SurfaceBrush> brushes) {
+        Lazy<Baker> baker = new Lazy<>(() -> new Baker(atlas, mesh, quads, glows, brushes));
         return new TextureMaps(
                 atlas.texture("surface_colour", wanted -> baker.get().painted(wanted).colours),
                 atlas.texture("surface_normal", wanted -> baker.get().painted(wanted).normals),
@@ -74,7 +77,7 @@ public final class Baker {
                 glows ? atlas.texture("surface_emission", wanted -> baker.get().painted(wanted).emissions) : null);
     }
 
-    /** A map of colour and opacity alone. */
+    /** A map of colour and opacity alone. All threads share its brush. */
     public static Texture veil(String name, CubeAtlas atlas, SurfaceBrush brush) {
         Lazy<int[]> image = new Lazy<>(atlas::blankImage);
         Backlog backlog = new Backlog(atlas, (face, rows) -> bakeVeil(atlas, brush, face, rows, image.get()));
@@ -88,21 +91,16 @@ public final class Baker {
         double[] lines = IntStream.range(0, atlas.tile())
                 .mapToDouble(i -> atlas.onCube(i + 0.5))
                 .toArray();
-        inParallel(rows.length, row -> {
-            int[] columns = Backlog.columnsOf(rows[row]);
-            Stroke stroke = strokeAlong(face, columns, lines, row);
-            int start = atlas.rowStart(face, row);
-            stroke.paint(
-                    brush, i -> pixels[start + columns[i]] = level(stroke.texel.opacity) << 24 | stroke.texel.colour);
+        inBands(rows.length, (first, end) -> {
+            Stroke stroke = new Stroke(brush, face, lines.length);
+            Texel texel = stroke.texel;
+            for (int row = first; row < end; row++) {
+                int[] columns = Backlog.columnsOf(rows[row]);
+                int start = atlas.rowStart(face, row);
+                stroke.addRow(columns, lines, row);
+                stroke.paint(i -> pixels[start + columns[i]] = level(texel.opacity) << 24 | texel.colour);
+            }
         });
-    }
-
-    private static Stroke strokeAlong(int face, int[] columns, double[] lines, int row) {
-        Stroke stroke = new Stroke(face, columns.length);
-        for (int column : columns) {
-            stroke.add(lines[column], lines[row]);
-        }
-        return stroke;
     }
 
     private Baker painted(BitSet wanted) {
@@ -114,16 +112,27 @@ public final class Baker {
         float[] points = new float[3 * stride * stride];
         boolean[] wet = new boolean[stride * stride];
         MeshFrames frames = new MeshFrames(mesh, quads, face);
-        inParallel(stride, row -> survey(face, row, rows, points, wet));
-        inParallel(tile, row -> {
-            int[] columns = Backlog.columnsOf(rows[row]);
-            smoothShores(face, row, columns, wet);
-            shape(face, row, columns, points, frames);
+        inBands(stride, (first, end) -> {
+            Stroke stroke = new Stroke(brushes.get(), face, stride);
+            for (int row = first; row < end; row++) {
+                survey(face, row, rows, stroke, points, wet);
+            }
+        });
+        inBands(tile, (first, end) -> {
+            Stroke stroke = new Stroke(brushes.get(), face, SAMPLES * tile);
+            float[] rowFrames = MeshFrames.blankFrames(tile);
+            for (int row = first; row < end; row++) {
+                int[] columns = Backlog.columnsOf(rows[row]);
+                smoothShores(face, row, columns, stroke, wet);
+                frames.blendRow(atlas, row, columns, rowFrames);
+                bump(face, row, columns, points, rowFrames);
+                occlude(face, row, columns, points);
+            }
         });
     }
 
     /** Surveys the points of a row that are due or lie beside one that is. Its number and columns count the border. */
-    private void survey(int face, int row, BitSet[] due, float[] points, boolean[] wet) {
+    private void survey(int face, int row, BitSet[] due, Stroke stroke, float[] points, boolean[] wet) {
         BitSet own = row > 0 && row <= tile ? due[row - 1] : new BitSet();
         BitSet near = widened(own, 0, 2);
         for (int other = row - 2; other <= row; other += 2) {
@@ -132,10 +141,10 @@ public final class Baker {
             }
         }
         int[] columns = Backlog.columnsOf(near);
-        Stroke stroke = strokeAlong(face, columns, lines, row);
+        stroke.addRow(columns, lines, row);
         Texel texel = stroke.texel;
         int start = atlas.rowStart(face, row - 1) - 1;
-        stroke.paint(brush, i -> {
+        stroke.paint(i -> {
             int column = columns[i];
             int at = row * stride + column;
             points[3 * at] = (float) texel.x;
@@ -159,23 +168,20 @@ public final class Baker {
         return wide;
     }
 
-    private void smoothShores(int face, int row, int[] columns, boolean[] wet) {
+    private void smoothShores(int face, int row, int[] columns, Stroke stroke, boolean[] wet) {
         IntList shores = new IntList();
         for (int column : columns) {
             int at = (row + 1) * stride + column + 1;
             boolean own = wet[at];
             if (own != wet[at - 1] || own != wet[at + 1] || own != wet[at - stride] || own != wet[at + stride]) {
+                for (int i = 0; i < SAMPLES; i++) {
+                    stroke.add(sampleLines[SAMPLES * column + i], sampleLines[SAMPLES * row + SAMPLE_ROWS[i]]);
+                }
                 shores.add(column);
             }
         }
-        Stroke stroke = new Stroke(face, SAMPLES * shores.size());
-        for (int column : shores.toArray()) {
-            for (int i = 0; i < SAMPLES; i++) {
-                stroke.add(sampleLines[SAMPLES * column + i], sampleLines[SAMPLES * row + SAMPLE_ROWS[i]]);
-            }
-        }
         int start = atlas.rowStart(face, row);
-        stroke.paint(brush, i -> blendIn(stroke.texel, 1.0 / (i % SAMPLES + 2), start + shores.get(i / SAMPLES)));
+        stroke.paint(i -> blendIn(stroke.texel, 1.0 / (i % SAMPLES + 2), start + shores.get(i / SAMPLES)));
     }
 
     private void blendIn(Texel texel, double share, int pixel) {
@@ -186,36 +192,37 @@ public final class Baker {
         }
     }
 
-    /** Works out a row's normals and occlusion from the points around each pixel. */
-    private void shape(int face, int row, int[] columns, float[] points, MeshFrames frames) {
-        float[] frame = MeshFrames.blankFrame();
-        double v = atlas.share(row + 0.5);
-        double steepness = OCCLUSION / atlas.texelSize();
+    /** Works out a row's normals from the points around each pixel. */
+    private void bump(int face, int row, int[] columns, float[] points, float[] frames) {
         int down = 3 * stride;
         int start = atlas.rowStart(face, row);
-        for (int column : columns) {
-            int pixel = start + column;
-            int at = (row + 1) * down + 3 * (column + 1);
+        for (int i = 0; i < columns.length; i++) {
+            int at = (row + 1) * down + 3 * (columns[i] + 1);
             double rightX = points[at + 3] - points[at - 3];
             double rightY = points[at + 4] - points[at - 2];
             double rightZ = points[at + 5] - points[at - 1];
             double upX = points[at - down] - points[at + down];
             double upY = points[at - down + 1] - points[at + down + 1];
             double upZ = points[at - down + 2] - points[at + down + 2];
-            normals[pixel] = frames.encode(
-                    atlas.share(column + 0.5),
-                    v,
-                    rightY * upZ - rightZ * upY,
-                    rightZ * upX - rightX * upZ,
-                    rightX * upY - rightY * upX,
-                    frame);
+            normals[start + columns[i]] = MeshFrames.encode(
+                    rightY * upZ - rightZ * upY, rightZ * upX - rightX * upZ, rightX * upY - rightY * upX, frames, i);
+        }
+    }
+
+    /** Darkens the pixels of a row that lie lower than those around them. */
+    private void occlude(int face, int row, int[] columns, float[] points) {
+        double steepness = OCCLUSION / atlas.texelSize();
+        int down = 3 * stride;
+        int start = atlas.rowStart(face, row);
+        for (int column : columns) {
+            int at = (row + 1) * down + 3 * (column + 1);
             double around = square(points, at - 3)
                     + square(points, at + 3)
                     + square(points, at - down)
                     + square(points, at + down);
             // Half of a small share by which a square is larger is that by which the height is.
             double hollow = (around / square(points, at) - 4) / 2;
-            finishes[pixel] |= OPAQUE | level(Math.max(DARKEST_HOLLOW, 1 - steepness * hollow)) << 16;
+            finishes[start + column] |= OPAQUE | level(Math.max(DARKEST_HOLLOW, 1 - steepness * hollow)) << 16;
         }
     }
 
@@ -230,7 +237,7 @@ public final class Baker {
         return Math.max(0, Math.min(255, (int) (255 * share + 0.5)));
     }
 
-    private static void inParallel(int rows, IntConsumer action) {
-        IntStream.range(0, rows).parallel().forEach(action);
+    private static void inBands(int rows, RowRange action) {
+        RowRange.inBands(0, rows, ROWS_IN_BAND, true, action);
     }
 }

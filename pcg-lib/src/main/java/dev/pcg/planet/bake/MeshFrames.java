@@ -29,28 +29,43 @@ final class MeshFrames {
                 frames[FLOATS * vertex + axis] = normals.get(at + axis);
                 frames[FLOATS * vertex + 3 + axis] = positions.get(right + axis) - positions.get(left + axis);
             }
-            squareUp(frames, FLOATS * vertex);
         }
+        squareUp(frames, side * side);
     }
 
-    static float[] blankFrame() {
-        return new float[FLOATS];
+    static float[] blankFrames(int count) {
+        return new float[FLOATS * count];
     }
 
-    /** The pixel that turns the mesh's normal at a point of the face toward a direction of any length. */
-    int encode(double u, double v, double x, double y, double z, float[] frame) {
-        // In a gutter the last quad is carried on, but no further than it can be trusted.
-        blend(
-                Math.max(-OVERHANG, Math.min(quads + OVERHANG, u * quads)),
-                Math.max(-OVERHANG, Math.min(quads + OVERHANG, v * quads)),
-                frame);
-        double out = x * frame[0] + y * frame[1] + z * frame[2];
-        double along = x * frame[3] + y * frame[4] + z * frame[5];
-        double up = x * (frame[1] * frame[5] - frame[2] * frame[4])
-                + y * (frame[2] * frame[3] - frame[0] * frame[5])
-                + z * (frame[0] * frame[4] - frame[1] * frame[3]);
+    /** Stores the frames at some pixels of a row. Each step is a loop of its own, so that the slow roots overlap. */
+    void blendRow(CubeAtlas atlas, int row, int[] columns, float[] blended) {
+        double down = inQuads(atlas, row);
+        for (int i = 0; i < columns.length; i++) {
+            blend(inQuads(atlas, columns[i]), down, blended, FLOATS * i);
+        }
+        squareUp(blended, columns.length);
+    }
+
+    /** In a gutter the last quad is carried on, but no further than it can be trusted. */
+    private double inQuads(CubeAtlas atlas, int pixel) {
+        return Math.max(-OVERHANG, Math.min(quads + OVERHANG, atlas.share(pixel + 0.5) * quads));
+    }
+
+    /** The pixel that turns the normal of one of some frames toward a direction of any length. */
+    static int encode(double x, double y, double z, float[] frames, int index) {
+        int at = FLOATS * index;
+        float normalX = frames[at];
+        float normalY = frames[at + 1];
+        float normalZ = frames[at + 2];
+        float tangentX = frames[at + 3];
+        float tangentY = frames[at + 4];
+        float tangentZ = frames[at + 5];
         // Some engines keep only red and green, and so cannot turn a normal past the surface.
-        out = Math.max(0, out);
+        double out = Math.max(0, x * normalX + y * normalY + z * normalZ);
+        double along = x * tangentX + y * tangentY + z * tangentZ;
+        double up = x * (normalY * tangentZ - normalZ * tangentY)
+                + y * (normalZ * tangentX - normalX * tangentZ)
+                + z * (normalX * tangentY - normalY * tangentX);
         double scale = 127 / Vectors.length(along, up, out);
         return 0xFF000000 | channel(along * scale) << 16 | channel(up * scale) << 8 | channel(out * scale);
     }
@@ -60,7 +75,7 @@ final class MeshFrames {
         return (int) (128.5 + value);
     }
 
-    private void blend(double across, double down, float[] frame) {
+    private void blend(double across, double down, float[] blended, int at) {
         int column = Math.min(quads - 1, (int) across);
         int row = Math.min(quads - 1, (int) down);
         float right = (float) (across - column);
@@ -71,22 +86,26 @@ final class MeshFrames {
         int top = FLOATS * (row * (quads + 1) + column);
         int bottom = top + FLOATS * (quads + 1);
         for (int i = 0; i < FLOATS; i++) {
-            frame[i] = frames[top + i] * (1 - right - lower + lowerRight)
+            blended[at + i] = frames[top + i] * (1 - right - lower + lowerRight)
                     + frames[top + FLOATS + i] * (right - lowerRight)
                     + frames[bottom + i] * (lower - lowerRight)
                     + frames[bottom + FLOATS + i] * lowerRight;
         }
-        squareUp(frame, 0);
     }
 
-    /** Makes a normal and its tangent unit vectors at a right angle. */
-    private static void squareUp(float[] frame, int at) {
-        normalize(frame, at);
-        float lean = frame[at] * frame[at + 3] + frame[at + 1] * frame[at + 4] + frame[at + 2] * frame[at + 5];
-        for (int axis = 0; axis < 3; axis++) {
-            frame[at + 3 + axis] -= lean * frame[at + axis];
+    /** Makes each normal and its tangent unit vectors at a right angle. */
+    private static void squareUp(float[] frames, int count) {
+        for (int at = 0; at < FLOATS * count; at += FLOATS) {
+            normalize(frames, at);
         }
-        normalize(frame, at + 3);
+        for (int at = 0; at < FLOATS * count; at += FLOATS) {
+            float lean =
+                    frames[at] * frames[at + 3] + frames[at + 1] * frames[at + 4] + frames[at + 2] * frames[at + 5];
+            for (int axis = 0; axis < 3; axis++) {
+                frames[at + 3 + axis] -= lean * frames[at + axis];
+            }
+            normalize(frames, at + 3);
+        }
     }
 
     private static void normalize(float[] numbers, int at) {

@@ -51,10 +51,10 @@ final class Clouds {
     }
 
     /** Serves as a {@link SurfaceBrush}. */
-    void paint(double[] x, double[] y, double[] z, Texel texel, IntConsumer painted) {
+    void paint(double[] x, double[] y, double[] z, int count, Texel texel, IntConsumer painted) {
         Vector3d at = new Vector3d();
         texel.colour = colour;
-        for (int i = 0; i < x.length; i++) {
+        for (int i = 0; i < count; i++) {
             at.set(x[i], y[i], z[i]).mul(1 / Vectors.length(x[i], y[i], z[i]));
             texel.opacity = THICKEST * ramp(densityAt(at) - dewPoint, -0.22, 0.3);
             painted.accept(i);

@@ -1,5 +1,6 @@
 package dev.pcg.planet.globe;
 
+import dev.pcg.internal.RowRange;
 import dev.pcg.mesh.Vectors;
 import dev.pcg.planet.CubeFace;
 import dev.pcg.planet.Patch;
@@ -7,7 +8,6 @@ import dev.pcg.planet.terrain.SurfaceSample;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /**
@@ -196,13 +196,6 @@ final class PatchGrid {
     }
 
     private void forBands(int first, int end, RowRange action) {
-        int height = POINTS_IN_BAND / stride + 1;
-        IntStream bands = IntStream.range(0, (end - first + height - 1) / height);
-        (quads < SMALLEST_PARALLEL ? bands : bands.parallel())
-                .forEach(band -> action.accept(first + band * height, Math.min(end, first + (band + 1) * height)));
-    }
-
-    private interface RowRange {
-        void accept(int first, int end);
+        RowRange.inBands(first, end, POINTS_IN_BAND / stride + 1, quads >= SMALLEST_PARALLEL, action);
     }
 }

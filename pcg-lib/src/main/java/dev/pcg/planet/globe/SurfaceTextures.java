@@ -1,5 +1,6 @@
 package dev.pcg.planet.globe;
 
+import dev.pcg.internal.Lazy;
 import dev.pcg.mesh.Attribute;
 import dev.pcg.mesh.Material;
 import dev.pcg.mesh.Mesh;
@@ -23,7 +24,9 @@ final class SurfaceTextures {
     static Mesh cover(Mesh surface, int quads, Terrain terrain, Projection projection, int size, int meanColour) {
         CubeAtlas atlas = new CubeAtlas(size, projection::onCube);
 
-        TextureMaps maps = Baker.maps(atlas, surface, quads, terrain.glows(), () -> brush(terrain, atlas.texelSize()));
+        Lazy<SurfaceDetail> finish = new Lazy<>(() -> terrain.finish(atlas.texelSize()));
+        TextureMaps maps = Baker.maps(
+                atlas, surface, quads, terrain.glows(), () -> brush(terrain, finish.get(), atlas.texelSize()));
         Material rock = terrain.colours().material(Biome.ROCK);
         Material material = new Material("surface", meanColour, 0, rock.roughness(), rock.metallic())
                 .withMaps(maps)
@@ -45,20 +48,17 @@ final class SurfaceTextures {
                 List.of(new Mesh.Part("surface", material, 0, surface.triangleCount(), 0, surface.vertexCount())));
     }
 
-    private static SurfaceBrush brush(Terrain terrain, double texelSize) {
-        SurfaceDetail finish = terrain.finish(texelSize);
-        return (x, y, z, texel, painted) -> {
-            SurfaceSample ground = new SurfaceSample(terrain);
-            ground.footprint = texelSize;
-            ground.grain = finish.grain();
-            ground.survey(x, y, z, 0, x.length, i -> {
-                texel.isWet = ground.depth > 0;
-                double distance = 1 + terrain.relief() * ground.elevation + finish.apply(ground, texel);
-                texel.x = distance * ground.x;
-                texel.y = distance * ground.y;
-                texel.z = distance * ground.z;
-                painted.accept(i);
-            });
-        };
+    private static SurfaceBrush brush(Terrain terrain, SurfaceDetail finish, double texelSize) {
+        SurfaceSample ground = new SurfaceSample(terrain);
+        ground.footprint = texelSize;
+        ground.grain = finish.grain();
+        return (x, y, z, count, texel, painted) -> ground.survey(x, y, z, 0, count, i -> {
+            texel.isWet = ground.depth > 0;
+            double distance = 1 + terrain.relief() * ground.elevation + finish.apply(ground, texel);
+            texel.x = distance * ground.x;
+            texel.y = distance * ground.y;
+            texel.z = distance * ground.z;
+            painted.accept(i);
+        });
     }
 }

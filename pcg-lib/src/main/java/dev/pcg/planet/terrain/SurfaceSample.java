@@ -55,6 +55,7 @@ public final class SurfaceSample {
     public @Nullable Noise grain;
 
     private double grit;
+    private double[] bases = {};
     private final Terrain terrain;
     private final BiomeColours colours;
     private final @Nullable Noise baseNoise;
@@ -81,9 +82,11 @@ public final class SurfaceSample {
      */
     public void survey(double[] xs, double[] ys, double[] zs, int first, int end, IntConsumer surveyed) {
         normalize(xs, ys, zs, first, end);
-        double[] bases = new double[end - first];
+        if (bases.length < end - first) {
+            bases = new double[end - first];
+        }
         if (baseNoise != null) {
-            baseNoise.fill(xs, ys, zs, first, bases);
+            baseNoise.fill(xs, ys, zs, first, end - first, bases);
         }
         for (int i = first; i < end; i++) {
             x = xs[i];

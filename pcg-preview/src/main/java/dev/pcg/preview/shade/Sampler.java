@@ -61,6 +61,9 @@ final class Sampler {
         int b = pixels.get(upper + east);
         int c = pixels.get(lower + west);
         int d = pixels.get(lower + east);
+        if (a == b && a == c && a == d) {
+            return result.set(curve[a >> 16 & 255], curve[a >> 8 & 255], curve[a & 255], SHARES[a >>> 24]);
+        }
         return result.set(
                 between(curve, a >> 16, b >> 16, c >> 16, d >> 16, across, down),
                 between(curve, a >> 8, b >> 8, c >> 8, d >> 8, across, down),
