@@ -153,7 +153,7 @@ public final class PackedBoxTree {
     }
 
     private static long lanes(double first, double second, double third, double fourth) {
-        return line(first) | line(second) << LANE_BITS | line(third) << 2 * LANE_BITS | line(fourth) << 3 * LANE_BITS;
+        return ((line(fourth) << LANE_BITS | line(third)) << LANE_BITS | line(second)) << LANE_BITS | line(first);
     }
 
     private static long line(double place) {
@@ -161,7 +161,7 @@ public final class PackedBoxTree {
     }
 
     private static int lane(long lanes, int index) {
-        return (int) (lanes >>> index * LANE_BITS) & LAST_LINE;
+        return (int) (lanes >>> (index * LANE_BITS)) & LAST_LINE;
     }
 
     private static int link(long second) {

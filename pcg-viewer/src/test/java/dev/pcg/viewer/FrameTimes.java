@@ -39,7 +39,7 @@ public final class FrameTimes {
     public static void main(String[] args) throws IOException {
         System.out.println("| Scene | Style | First frame | Turning | At rest |\n|---|---|---|---|---|");
         for (String scene : SCENES) {
-            String[] words = (scene + " seed=1").split(" ");
+            String[] words = (scene + " seed=1").split(" ", -1);
             Viewer.Style style = Viewer.Style.valueOf(words[0].toUpperCase(Locale.ROOT));
             Viewer.Request request = Requests.of(words[1], style, null, Arrays.copyOfRange(words, 2, words.length));
             try (Window window = Window.open(

@@ -28,7 +28,7 @@ public final class LitModel implements AutoCloseable {
     /** Enough to make out the rooms that have no lamp. */
     private static final float OVERVIEW_DAYLIGHT = 0.2f;
 
-    /** @param lifts by its marker, how far a batch has risen; infinite if it is gone */
+    /** Where it is seen from. The lifts say, by its marker, how far a batch has risen; infinite if it is gone. */
     public record View(Matrix4fc viewProjection, Vector3fc eye, boolean fromInside, Map<Integer, Float> lifts) {
         private float liftOf(int tag) {
             return tag == LitData.CEILING && !fromInside ? Float.POSITIVE_INFINITY : lifts.getOrDefault(tag, 0f);

@@ -14,7 +14,7 @@ import org.joml.Vector2ic;
 final class Refinement implements AutoCloseable {
     /** Draws the scene into a picture, after beginning it. */
     interface Painter {
-        /** @param share of the view's width that the picture has */
+        /** The share is that of the view's width which the picture has. */
         void paint(Framebuffer target, Vector2ic pixels, float share);
     }
 
