@@ -22,7 +22,7 @@ final class Simplex {
     static final long Y = 0xABC98388FB8FAC03L;
     static final long Z = 0x8CB92BA72F3D8DD7L;
     /** What a step along each axis adds to a hash, and then one along all three. A load is cheaper than a long constant. */
-    private static final long[] AXIS_HASHES = {X, Y, Z, X + Y + Z};
+    private static final long[] AXIS_HASHES = {X, Y, Z, Long.sum(Long.sum(X, Y), Z)};
 
     private static final int DIRECTIONS = 256;
     /** Each direction's slope along u, then each one's along v, and then along w. One table takes one register. */

@@ -1,5 +1,6 @@
 package dev.pcg.preview;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +9,7 @@ import dev.pcg.crystal.Crystals;
 import dev.pcg.io.Export;
 import dev.pcg.item.Items;
 import dev.pcg.mesh.Material;
+import dev.pcg.mesh.Mesh;
 import dev.pcg.mesh.MeshBuilder;
 import dev.pcg.mesh.Texture;
 import dev.pcg.mesh.TextureMaps;
@@ -58,6 +60,20 @@ class MeshPictureTest {
         Color both = middleOf(glowing, veil);
         assertTrue(both.getRed() > 100 && both.getBlue() > 100, both.toString());
         assertTrue(middleOf(veil, glowing).getRed() < 50, "a veil behind a wall is hidden");
+    }
+
+    @Test
+    void aGlobeLooksTheSameWhetherOrNotItsFarSideWasPainted() {
+        Planet planet = Planets.recipe(2)
+                .preset("lava")
+                .with(Planets.RESOLUTION, 12)
+                .with(Planets.TEXTURE_SIZE, 32)
+                .generate();
+        Mesh painted = planet.texturedMesh();
+        painted.materials().get(0).maps().all().forEach(Texture::pixels);
+        assertArrayEquals(
+                Picture.png(new MeshPortrait(painted, planet).image(120, 120)),
+                Picture.png(new MeshPortrait(planet.texturedMesh(), planet).image(120, 120)));
     }
 
     private static Texture flat(int pixel) {

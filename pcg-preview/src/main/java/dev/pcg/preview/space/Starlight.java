@@ -53,7 +53,8 @@ final class Starlight {
             Point2D at = place.apply(puffs.get(puff).position());
             // One that is out of view stays black.
             if (area.contains(at)) {
-                pixels[puff] = (int) (at.getY() - area.y) * area.width + (int) (at.getX() - area.x);
+                int row = (int) (at.getY() - area.y);
+                pixels[puff] = row * area.width + (int) (at.getX() - area.x);
                 colours[puff] = puffs.get(puff).colour();
             }
         });
