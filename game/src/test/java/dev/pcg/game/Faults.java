@@ -21,7 +21,8 @@ public final class Faults {
         } catch (BadInputException refused) {
             assertFalse(refused.getMessage().isBlank(), what);
         } catch (Throwable fault) {
-            String place = Stream.of(fault.getStackTrace())
+            Throwable origin = fault.getCause() == null ? fault : fault.getCause();
+            String place = Stream.of(origin.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("dev.pcg"))
                     .limit(2)
                     .toList()

@@ -32,6 +32,7 @@ import dev.pcg.random.Rng;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -68,25 +69,42 @@ class ClientFuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"format-1.save.json", "campaign-1.save.json"})
     void aSavePlaysOrIsSetAside(String name) throws IOException {
-        damage(
-                name,
-                "saves/a.json",
-                user -> new Saves(user, remark -> {}).list().values().forEach(save -> {
-                    Simulation resumed = new Simulation(save.checkpoint());
-                    Runs.finish(Runs.byBot(resumed, Run.Observer.NONE), 90);
-                    Runs.view(resumed);
-                }));
+        damage(name, "saves/a.json", ClientFuzzTest::playSaves);
     }
 
     @Test
     @Tag("slow")
     void aDriftsSavePlaysOrIsSetAside() throws IOException {
+        Path file = folder.resolve("drift.json").toAbsolutePath();
+        saveADrift(file);
+        aSavePlaysOrIsSetAside(file.toString());
+    }
+
+    @Test
+    @Tag("slow")
+    void aDriftWhoseObjectiveIsInNoSystemPlays() throws IOException {
+        Path file = Files.createDirectories(folder.resolve("saves")).resolve("a.json");
+        saveADrift(file);
+        Files.writeString(file, Files.readString(file).replaceFirst("\"objective\": [0-9]+", "\"objective\": 17"));
+        assertEquals(1, playSaves(new UserFolder(folder)));
+    }
+
+    private void saveADrift(Path file) {
         Simulation drift = new Simulation(new Setup(Modes.DRIFT, Seed.of(1), 0));
         Runs.finish(Runs.byBot(drift, Run.Observer.NONE), 400);
-        Path file = folder.resolve("drift.json").toAbsolutePath();
         new Saves(new UserFolder(folder), Assertions::fail)
                 .write(file, new Save(drift.suspend().orElseThrow()));
-        aSavePlaysOrIsSetAside(file.toString());
+    }
+
+    /** Returns how many opened. */
+    private static int playSaves(UserFolder user) {
+        Collection<Save> saves = new Saves(user, remark -> {}).list().values();
+        for (Save save : saves) {
+            Simulation resumed = new Simulation(save.checkpoint());
+            Runs.finish(Runs.byBot(resumed, Run.Observer.NONE), 90);
+            Runs.view(resumed);
+        }
+        return saves.size();
     }
 
     @Test

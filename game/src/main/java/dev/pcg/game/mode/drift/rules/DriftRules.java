@@ -248,7 +248,8 @@ public final class DriftRules implements Rules {
         journal.restore(save.journal());
         journal.seconds = ticks * World.TICK_SECONDS;
         bubble().restore(save.bubble(), ship.chunk(), journal.seconds, journal::stillGoneFrom);
-        objective = SpaceBody.systemOf(save.objective()) < bubble().galaxy().size() ? save.objective() : 0;
+        int marked = SpaceBody.systemOf(save.objective());
+        objective = marked >= 0 && marked < bubble().galaxy().size() ? save.objective() : 0;
         tether.restore(save.tether(), bubble());
         encounters().restore(save.encounters());
     }
