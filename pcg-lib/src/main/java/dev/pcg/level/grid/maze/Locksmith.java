@@ -30,6 +30,7 @@ public final class Locksmith {
      */
     private final int[] depths;
 
+    private final int[] roomScores;
     private final int deepest;
     private final LockDepths choice;
     /** The cells on the two sides of each opening that a lock at some depth would shut. */
@@ -44,7 +45,9 @@ public final class Locksmith {
         int goal = doorwayOf(plan.goal());
         deepest = depths[goal];
         choice = new LockDepths(deepest);
+        roomScores = new int[plan.plots().size()];
         floodBackFrom(goal);
+        countRooms();
     }
 
     public static Zones lock(Maze maze, RoomDoorways doorways, IntRange wanted, Rng rng) {
@@ -104,13 +107,7 @@ public final class Locksmith {
     private void reach(int cell, int openingsBefore, int reach, IntList list) {
         int score = 2 + depths[cell] - reach;
         if (plan.isRoom(cell)) {
-            int room = plan.roomOf(cell);
-            Plot plot = plan.plots().get(room);
-            choice.countCells(
-                    reach,
-                    plot.block().volume(),
-                    maze.size().index(plot.block().middle()),
-                    room == 0 ? 0 : plot.isSealed() ? 1 : WORTH_OF_A_ROOM * score);
+            roomScores[plan.roomOf(cell)] = score;
         } else {
             choice.countCells(reach, 1, cell, score);
         }
@@ -134,6 +131,18 @@ public final class Locksmith {
         for (int i = doorways.first(room); i < doorways.first(room + 1); i++) {
             depths[Maze.cellOf(doorways.get(i))] = value;
             list.add(doorways.get(i));
+        }
+    }
+
+    /** In their own order, which is that of their places in memory, and not in the flood's. */
+    private void countRooms() {
+        for (int room = 0; room < roomScores.length; room++) {
+            Plot plot = plan.plots().get(room);
+            choice.countCells(
+                    -depths[doorwayOf(room)],
+                    plot.block().volume(),
+                    maze.size().index(plot.block().middle()),
+                    room == 0 ? 0 : plot.isSealed() ? 1 : WORTH_OF_A_ROOM * roomScores[room]);
         }
     }
 

@@ -12,37 +12,35 @@ public final class RoomOpener {
     private static final int MOST_WAYS_ON = 2;
 
     private final Maze maze;
-    private final int[] depths;
-    /** For each cell, how many cells are reached through it. */
-    private final int[] served;
+    /** For each cell its depth, which is 0 outside the tree, and then how many cells are reached through it. */
+    private final int[] traffic;
     /** The free cells before a room's walls, each {@link Maze#pack packed} with the side of it that the room is on. */
     private final IntList porches = new IntList();
 
     private RoomOpener(Maze maze) {
         this.maze = maze;
-        depths = new int[maze.cells().length];
-        served = new int[depths.length];
+        traffic = new int[2 * maze.cells().length];
         int start = maze.plan().start();
-        depths[start] = 1;
-        int[] order = new int[depths.length + 1];
+        int[] order = new int[maze.cells().length + 1];
         int count = listOutward(start, order);
+        traffic[2 * start] = 1;
         for (int i = 1; i < count; i++) {
             int cell = Maze.cellOf(order[i]);
-            depths[cell] = depths[maze.through(cell, order[i])] + 1;
+            traffic[2 * cell] = depthOf(maze.through(cell, order[i])) + 1;
         }
         for (int last = count - 1; last > 0; last--) {
             int cell = Maze.cellOf(order[last]);
-            served[maze.through(cell, order[last])] += ++served[cell];
+            traffic[2 * maze.through(cell, order[last]) + 1] += ++traffic[2 * cell + 1];
         }
-        served[start]++;
+        traffic[2 * start + 1]++;
     }
 
     public static void join(Maze maze, double throughShare, Rng rng) {
-        RoomOpener traffic = throughShare > 0 ? new RoomOpener(maze) : null;
+        RoomOpener opener = throughShare > 0 ? new RoomOpener(maze) : null;
         for (Plot plot : maze.plan().plots()) {
             openInside(maze, plot.block());
-            if (traffic != null && plot.role() == null && rng.chance(throughShare)) {
-                traffic.leadThrough(plot, rng);
+            if (opener != null && plot.role() == null && rng.chance(throughShare)) {
+                opener.leadThrough(plot, rng);
             } else if (!Room.ENTRANCE.equals(plot.role())) {
                 maze.link(maze.size().index(plot.door()), plot.doorSide());
             }
@@ -91,12 +89,12 @@ public final class RoomOpener {
         // The least depth above the place in the list, so that the first wins ties.
         long nearest = Long.MAX_VALUE;
         for (int i = 0; i < porches.size(); i++) {
-            nearest = Math.min(nearest, (long) depths[Maze.cellOf(porches.get(i))] << Integer.SIZE | i);
+            nearest = Math.min(nearest, (long) depthOf(Maze.cellOf(porches.get(i))) << Integer.SIZE | i);
         }
         int in = porches.get((int) nearest);
         int sidesUsed = open(in);
         for (int waysOn = rng.between(1, MOST_WAYS_ON); waysOn > 0; waysOn--) {
-            int busiest = busiestPorch(sidesUsed, depths[Maze.cellOf(in)]);
+            int busiest = busiestPorch(sidesUsed, depthOf(Maze.cellOf(in)));
             if (busiest >= 0) {
                 maze.toggle(Maze.cellOf(busiest), wayBack(Maze.cellOf(busiest)));
                 sidesUsed |= open(busiest);
@@ -112,10 +110,10 @@ public final class RoomOpener {
             int porch = porches.get(i);
             int cell = Maze.cellOf(porch);
             // Negative only if all three are: it serves more, lies deeper, and is on a side not used.
-            int better = (most - served[cell]) & (depth - depths[cell]) & ((sidesUsed & porch) - 1);
+            int better = (most - servedBy(cell)) & (depth - depthOf(cell)) & ((sidesUsed & porch) - 1);
             if (better < 0 && (wayBack(cell) & (Side.UP.bit() - 1)) != 0) {
                 busiest = porch;
-                most = served[cell];
+                most = servedBy(cell);
             }
         }
         return busiest;
@@ -141,18 +139,26 @@ public final class RoomOpener {
         if (size.contains(x, layer, z)) {
             int stride = toRoom.axis() == 0 ? size.width() : 1;
             for (int left = length, cell = size.index(x, layer, z); left > 0; left--, cell += stride) {
-                if (maze.plan().isFree(cell)) {
+                if (depthOf(cell) > 0) {
                     porches.add(Maze.pack(cell, toRoom.bit()));
                 }
             }
         }
     }
 
+    private int depthOf(int cell) {
+        return traffic[2 * cell];
+    }
+
+    private int servedBy(int cell) {
+        return traffic[2 * cell + 1];
+    }
+
     /** The bit of the opening by which the maze reached a cell; 0 at the start, and once it has been diverted. */
     private int wayBack(int cell) {
         for (int openings = maze.cells()[cell]; openings != 0; openings &= openings - 1) {
-            int depth = depths[maze.through(cell, openings)];
-            if (depth != 0 && depth < depths[cell]) {
+            int depth = depthOf(maze.through(cell, openings));
+            if (depth != 0 && depth < depthOf(cell)) {
                 return Integer.lowestOneBit(openings);
             }
         }

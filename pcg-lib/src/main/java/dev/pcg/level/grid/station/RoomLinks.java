@@ -50,7 +50,7 @@ final class RoomLinks {
             if (owners[cell] < owners[next]
                     && known.add(owners[cell], owners[next], Math.max(zones.of(cell), zones.of(next)))
                             == connections.size()) {
-                connections.add(connect(cell, next));
+                connections.add(connect(owners[cell], cell, owners[next], next));
             }
         }
         connections.sort(Comparator.comparingInt(Connection::from).thenComparingInt(Connection::to));
@@ -79,7 +79,7 @@ final class RoomLinks {
         return owners;
     }
 
-    private Connection connect(int near, int far) {
+    private Connection connect(int from, int near, int to, int far) {
         way.clear();
         flood.addWayBack(near, way);
         way.reverse();
@@ -96,7 +96,7 @@ final class RoomLinks {
             }
         }
         line.add(wallPoint(way.get(last), way.get(last - 1)));
-        return new Connection(plan.roomOf(way.get(0)), plan.roomOf(way.get(last)), key, line.points());
+        return new Connection(from, to, key, line.points());
     }
 
     private Vector3fc wallPoint(int inside, int outside) {
