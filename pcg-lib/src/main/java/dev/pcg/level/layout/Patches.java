@@ -203,7 +203,8 @@ final class Patches {
     /** A bit for each of eight types, which are below 8: whether it is at least some type. */
     private static long atLeast(byte type, long eight) {
         long flags = (eight + (8 - type) * EACH_BYTE) >>> 3 & EACH_BYTE;
-        return flags * 0x0102040810204080L >>> 56;
+        // The product gathers the low bit of each byte in the top one.
+        return (flags * 0x0102040810204080L) >>> 56;
     }
 
     private static void list(long bits, int first, IntList list) {

@@ -73,7 +73,7 @@ public final class Maze {
 
     /** The bit of the side opposite the lowest of some openings. */
     static int opposite(int openings) {
-        return (int) (OPPOSITES >>> Byte.SIZE * Integer.numberOfTrailingZeros(openings)) & 0xFF;
+        return (int) (OPPOSITES >>> (Byte.SIZE * Integer.numberOfTrailingZeros(openings))) & 0xFF;
     }
 
     /** Tells a listener that wants steps about a cell. */
