@@ -173,8 +173,8 @@ public final class DecimalOutput {
         if (magnitude < THOUSANDTHS_BELOW) {
             int thousandths = (int) (magnitude * 1e3 + 0.5);
             int end = put(value, Digits.whole(thousandths / 1000), at);
-            // Those of 0.25 without its 0.
-            return buffer.putWord(Digits.rounded(thousandths % 1000 / 1000f) >>> Byte.SIZE, end);
+            int fraction = thousandths % 1000 * (Digits.EIGHT_DIGITS / 1000);
+            return fraction == 0 ? end : buffer.putWord(Digits.decimals(fraction), buffer.putLetter('.', end));
         }
         BigDecimal rounded = new BigDecimal(value).setScale(3, RoundingMode.HALF_UP);
         return buffer.putAscii(" " + rounded.stripTrailingZeros().toPlainString(), at);

@@ -51,21 +51,14 @@ public final class Digits {
         return true;
     }
 
-    /**
-     * The same for a number that six digits tell from its neighbours, and 0 for any other. No shorter decimal lies as
-     * near to such a number.
-     *
-     * @param isFloat whether its neighbours are floats
-     */
-    public static long exact(double magnitude, boolean isFloat) {
-        int places = placesBeforePoint((int) magnitude);
-        int sevenDigits = 10 * (int) (magnitude * SCALES[places] * 0.1 + 0.5);
-        double decimal = sevenDigits / SCALES[places];
-        return (isFloat ? (float) decimal : decimal) == magnitude ? withPoint(digits(sevenDigits) | places) : 0;
+    /** What follows the point, from 1 up to {@link #EIGHT_DIGITS} hundred-millionths, with no trailing zeros. */
+    public static long decimals(int fraction) {
+        long digits = digits(fraction);
+        return (digits | ZEROS) & -1L >>> (Long.numberOfLeadingZeros(digits) & -Byte.SIZE);
     }
 
     /** By the signs of differences, as branches would often be mispredicted. */
-    private static int placesBeforePoint(int whole) {
+    static int placesBeforePoint(int whole) {
         return 1 + ((9 - whole) >>> 31) + ((99 - whole) >>> 31) + ((999 - whole) >>> 31);
     }
 

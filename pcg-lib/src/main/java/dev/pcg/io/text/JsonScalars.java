@@ -9,7 +9,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts numbers and strings into a buffer as JSON spells them. Round numbers and plain words are nearly all of a level,
+ * Puts numbers and strings into a buffer as JSON spells them. Numbers of everyday size and plain words are nearly all of a level,
  * and go straight in. Jackson spells the rest, and does so in the same way on every JDK.
  */
 public final class JsonScalars {
@@ -18,6 +18,12 @@ public final class JsonScalars {
 
     /** Smaller numbers have an exponent. */
     private static final double LEAST_PLAIN = 1e-3;
+
+    /** No two decimals of so many digits are the same float, so a shorter one is such a one without its zeros. */
+    private static final int SURE_DIGITS = 6;
+
+    private static final int MOST_DECIMALS = 8;
+    private static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
 
     private static final int NOT_PLAIN = -1;
 
@@ -123,9 +129,17 @@ public final class JsonScalars {
 
     private int put(double number, boolean isFloat, int at) {
         double magnitude = Math.abs(number);
-        long word = magnitude >= LEAST_PLAIN && magnitude < Digits.SHORT_BELOW ? Digits.exact(magnitude, isFloat) : 0;
-        if (word != 0) {
-            return buffer.putWord(word, number < 0 ? buffer.putLetter('-', at) : at);
+        if (magnitude >= LEAST_PLAIN && magnitude < Digits.SHORT_BELOW) {
+            int whole = (int) magnitude;
+            // The fewest decimals that give the number back.
+            for (int decimals = SURE_DIGITS - Digits.placesBeforePoint(whole); decimals <= MOST_DECIMALS; decimals++) {
+                double scale = POWERS_OF_TEN[decimals];
+                double scaled = Math.rint(magnitude * scale);
+                if ((isFloat ? (float) (scaled / scale) : scaled / scale) == magnitude) {
+                    int fraction = (int) ((scaled - whole * scale) * POWERS_OF_TEN[MOST_DECIMALS - decimals]);
+                    return putDecimal(whole, fraction, number < 0 ? buffer.putLetter('-', at) : at);
+                }
+            }
         }
         if (isFloat ? (float) number == (int) number : number == (int) number) {
             return put((long) number, at);
@@ -133,6 +147,11 @@ public final class JsonScalars {
         String spelling = isFloat ? NumberOutput.toString((float) number, true) : NumberOutput.toString(number, true);
         // JSON has no number for an infinity or NaN.
         return buffer.putAscii(Double.isFinite(number) ? spelling : '"' + spelling + '"', at);
+    }
+
+    private int putDecimal(int whole, int fraction, int at) {
+        int end = buffer.putWord(Digits.whole(whole), at);
+        return fraction == 0 ? end : buffer.putWord(Digits.decimals(fraction), buffer.putLetter('.', end));
     }
 
     private void remember(int start, int end, long[] words, int place) {

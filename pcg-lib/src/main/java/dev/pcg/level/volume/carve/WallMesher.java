@@ -33,6 +33,7 @@ final class WallMesher {
         this.cavity = cavity;
     }
 
+    /** @param extent holds all of the section's cells */
     WallRectangles wallsOf(int section, Block extent) {
         Block window = extent.grown(1);
         int cells = window.volume();
@@ -50,30 +51,33 @@ final class WallMesher {
         }
         rectanglesEnd = 0;
         int firstLabel = Cavity.label(section, 0);
-        extent.forEachRowIn(window, (start, end) -> coverRow(start, end, firstLabel));
+        int end = window.indexOf(extent.x1() - 1, extent.y1() - 1, extent.z1() - 1) + 1;
+        for (int index = window.indexOf(extent.x0(), extent.y0(), extent.z0()); index < end; index++) {
+            // A tunnel's window is nearly all rock.
+            while (index + 4 < end && (labels[index] & labels[index + 1] & labels[index + 2] & labels[index + 3]) < 0) {
+                index += 4;
+            }
+            if (isInSection(labels[index], firstLabel)) {
+                coverCell(index, firstLabel);
+            }
+        }
         return outline(window);
     }
 
-    private void coverRow(int start, int end, int firstLabel) {
-        int[] labels = this.labels;
-        for (int index = start; index < end; index++) {
-            int label = labels[index];
-            if (!isInSection(label, firstLabel)) {
-                continue;
-            }
-            int unlike = 0;
-            for (int side = 0; side < SIDES; side++) {
-                int difference = labels[index + outward[side]] ^ label;
-                unlike |= (difference | -difference) >>> 31 << side;
-            }
-            for (unlike &= ~marks[index]; unlike != 0; unlike &= unlike - 1) {
-                int side = Integer.numberOfTrailingZeros(unlike);
-                int beyond = labels[index + outward[side]];
-                if (beyond == Cavity.ROCK) {
-                    cover(index, side);
-                } else if (!isInSection(beyond, firstLabel)) {
-                    markCorners(index + Math.max(0, outward[side]), side, 1, 1);
-                }
+    private void coverCell(int index, int firstLabel) {
+        int label = labels[index];
+        int unlike = 0;
+        for (int side = 0; side < SIDES; side++) {
+            int difference = labels[index + outward[side]] ^ label;
+            unlike |= (difference | -difference) >>> 31 << side;
+        }
+        for (unlike &= ~marks[index]; unlike != 0; unlike &= unlike - 1) {
+            int side = Integer.numberOfTrailingZeros(unlike);
+            int beyond = labels[index + outward[side]];
+            if (beyond == Cavity.ROCK) {
+                cover(index, side);
+            } else if (!isInSection(beyond, firstLabel)) {
+                markCorners(index + Math.max(0, outward[side]), side, 1, 1);
             }
         }
     }
