@@ -11,6 +11,9 @@ import java.util.Optional;
 
 /** Loot tables as a parameter. They are too large to repeat in every item, so recipes refer to them. */
 final class TableType implements FileType<TableSource> {
+    private static final List<String> BUNDLED_NAMES =
+            TableSource.BUNDLED.stream().map(TableSource::name).collect(toReadOnlyList());
+
     @Override
     public Syntax syntax() {
         return Syntax.TABLE;
@@ -28,12 +31,12 @@ final class TableType implements FileType<TableSource> {
 
     @Override
     public List<String> choices() {
-        return TableSource.BUNDLED.stream().map(TableSource::name).collect(toReadOnlyList());
+        return BUNDLED_NAMES;
     }
 
     @Override
     public boolean namesFile(String text) {
-        return !choices().contains(text);
+        return !BUNDLED_NAMES.contains(text);
     }
 
     @Override

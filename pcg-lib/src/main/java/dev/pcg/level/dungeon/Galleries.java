@@ -51,10 +51,13 @@ final class Galleries {
         Rect box = Rect.sized(room.x(), room.y(), room.width(), room.height());
         Rect best = null;
         for (LayoutRoom below : layout.rooms()) {
+            // Every pair of rooms comes here, so most are turned away before anything is made for them.
+            if (below.floor() != room.floor() - 1 || below.x() >= box.x1() || below.x() + below.width() <= box.x0()) {
+                continue;
+            }
             Rect shared = box.intersection(Rect.sized(below.x(), below.y(), below.width(), below.height()));
             shared = within == null ? shared : shared.intersection(within);
-            if (below.floor() != room.floor() - 1
-                    || shared.isEmpty()
+            if (shared.isEmpty()
                     || opened.get(room.id())
                     || opened.get(below.id())
                     || !layout.needSameKeys(room.id(), below.id())) {
