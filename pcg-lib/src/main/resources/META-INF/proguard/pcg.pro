@@ -1,6 +1,6 @@
 # Android's shrinker, R8, finds these rules by itself.
 
-# Bundled themes, tables and sprites are read from beside these classes.
+# Bundled themes and tables are read from beside these classes.
 -keepnames class dev.pcg.level.theme.BundledThemes
 -keepnames class dev.pcg.item.TableSource
 
