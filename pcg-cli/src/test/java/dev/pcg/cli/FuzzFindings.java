@@ -79,7 +79,8 @@ final class FuzzFindings implements AfterEachCallback {
         // A seed or a name may be any text, and so may the cell or the words that a message quotes.
         NOT_A_NUMBER
                 .matcher(run.out()
-                        .replaceAll("\"(seed|faction|name)\": ?\".*?\"|(found|the normal|the UV) '.*?'|(?m)^seed .*", ""))
+                        .replaceAll(
+                                "\"(seed|faction|name)\": ?\".*?\"|(found|the normal|the UV) '.*?'|(?m)^seed .*", ""))
                 .results()
                 .findFirst()
                 .ifPresent(found -> faults.putIfAbsent("number", what + " printed " + found.group()));

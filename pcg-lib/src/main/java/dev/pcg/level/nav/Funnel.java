@@ -34,7 +34,8 @@ final class Funnel {
     }
 
     private void findCorner() {
-        // A portal that the apex lies on narrows nothing. One that is only in line with it is entered at its nearer end.
+        // A portal that the apex lies on narrows nothing. One that is only in line with it is entered at its nearer
+        // end.
         while (passed < portals.length && turn(left(passed), right(passed), apex) >= 0) {
             Vector3fc place = polygons.nearestOnEdge(portals[passed], apex);
             if (place.equals(left(passed)) || place.equals(right(passed))) {

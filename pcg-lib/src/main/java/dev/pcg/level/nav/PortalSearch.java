@@ -103,7 +103,8 @@ final class PortalSearch {
         // Nothing shows through a portal that is seen edge on. All shows once one stands on it.
         Vector3fc place = polygons.nearestOnEdge(trail.entry, cone.apex());
         if (cone.contains(place)) {
-            int corner = place.equals(left) ? trail.entry : place.equals(right) ? polygons.following(trail.entry) : NONE;
+            int corner =
+                    place.equals(left) ? trail.entry : place.equals(right) ? polygons.following(trail.entry) : NONE;
             Bend next = corner == NONE ? bend : bendAt(corner, bend.cost + Polygons.across(cone.apex(), place));
             if (next != null && next.looksInto(trail.entry)) {
                 open.add(new View(next, Cone.allRound(place), trail, next.cost + Polygons.across(place, goal)));

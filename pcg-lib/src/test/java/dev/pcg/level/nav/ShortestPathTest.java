@@ -37,7 +37,8 @@ class ShortestPathTest {
                     .toList();
             double[] shortest = new SightLines(level.navMesh()).distances(points);
             for (int i = 1; i < points.size(); i++) {
-                assertEquals(shortest[i], length(level.navMesh().path(points.get(0), points.get(i), Access.ALL)), CLEARANCE);
+                assertEquals(
+                        shortest[i], length(level.navMesh().path(points.get(0), points.get(i), Access.ALL)), CLEARANCE);
             }
         });
     }
@@ -62,7 +63,11 @@ class ShortestPathTest {
             }
             double[] shortest = new SightLines(mesh).distances(inside);
             for (int i = 1; i < places.size(); i++) {
-                assertEquals(shortest[i], length(mesh.path(places.get(0), places.get(i), Access.ALL)), CLEARANCE, "seed " + seed);
+                assertEquals(
+                        shortest[i],
+                        length(mesh.path(places.get(0), places.get(i), Access.ALL)),
+                        CLEARANCE,
+                        "seed " + seed);
             }
         }
     }
