@@ -58,7 +58,7 @@ class ShipsTest {
 
     @Test
     @Tag("slow")
-    void armourReachesDownToATwistedFace() {
+    void aThinPipeTouchesTheWallOfANarrowTrench() {
         check(DREADNOUGHT.withSeed(18).generate());
     }
 

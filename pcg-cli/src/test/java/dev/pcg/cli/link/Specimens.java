@@ -3,6 +3,7 @@ package dev.pcg.cli.link;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
@@ -111,7 +112,7 @@ public final class Specimens implements Callable<List<Object>> {
                     odd == 8 ? null : List.of(odd == 9)));
         }
         for (Object one : values) {
-            results.addAll(List.of(one.hashCode(), one.toString(), one.equals(null)));
+            results.addAll(List.of(one.hashCode(), one.toString(), Objects.equals(one, null)));
             values.forEach(other -> results.add(one.equals(other)));
         }
     }

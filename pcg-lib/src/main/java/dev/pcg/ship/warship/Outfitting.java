@@ -124,11 +124,9 @@ final class Outfitting {
                         bay.frame(0.06, 0.5), 1.3 * half, 0.92 * depth, 0.028, 0.008, paints.plate(), paints.plate());
             }
             if (!gallery && !face.isEnd()) {
-                shells.pipe(
-                        bay.frame(0.55, 0.84).moved(0, 0.008, 0),
-                        Math.min(0.017, 0.2 * half),
-                        0.44 * bay.length(),
-                        paints.metal());
+                double radius = Math.min(0.017, 0.2 * half);
+                Frame axis = bay.frame(0.55, 0.84).moved(0, Math.min(0.008, radius / 2), 0);
+                shells.pipe(axis, radius, 0.44 * bay.length(), paints.metal());
                 shells.box(bay.frame(0.55, 0.08), 0.006, 0.016, 0.2 * bay.length(), paints.glow());
                 for (double u : new double[] {0.33, 0.76}) {
                     new Greebles(shells, paints, rng).onWall(bay.frame(u, 0.43), 0.5 * half, 0.17 * bay.length());
