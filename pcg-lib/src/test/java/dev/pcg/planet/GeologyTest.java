@@ -47,6 +47,11 @@ class GeologyTest {
     }
 
     @Test
+    void soItDoesBesideATributaryThatJoinsAtASharpAngle() {
+        checkWater(RECIPE.withSeed(35).generate());
+    }
+
+    @Test
     @Tag("slow")
     void soItDoesWithAnyParameters() {
         Recipes.mix(

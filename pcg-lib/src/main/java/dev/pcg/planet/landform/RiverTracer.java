@@ -37,6 +37,8 @@ final class RiverTracer {
     private final boolean[] isRiver;
     /** For each node of a river, the one upstream that brings it most; -1 at a spring. */
     private final int[] feeders;
+    /** For each node, how many rivers and lakes drain into it. */
+    private final byte[] inflows;
 
     private final int[] riverAt;
     private final Bend[] bendAt;
@@ -53,6 +55,7 @@ final class RiverTracer {
                 Math.max(FEWEST_CELLS * grid.spacing * grid.spacing, USUAL_FLOW * StrictMath.pow(5, 1 - 2 * density));
         isRiver = new boolean[grid.nodeCount];
         feeders = new int[grid.nodeCount];
+        inflows = new byte[grid.nodeCount];
         riverAt = new int[grid.nodeCount];
         bendAt = new Bend[grid.nodeCount];
         cell = grid.newCell();
@@ -113,6 +116,9 @@ final class RiverTracer {
             isRiver[node] = basins.lakeAt[node] < 0
                     && drainage.flows[node] >= leastFlow
                     && (lengths[node] >= FEWEST_NODES || (isRiver[next] && feeders[next] == node));
+            if (isRiver[node] || (basins.lakeAt[node] >= 0 && basins.lakeAt[next] < 0)) {
+                inflows[next]++;
+            }
         }
     }
 
@@ -143,7 +149,7 @@ final class RiverTracer {
 
         List<Bend> bends = new ArrayList<>(List.of(knots[0]));
         for (int i = 0; i < count - 1; i++) {
-            addStep(knots, i, bends);
+            addStep(knots, i, inflows[upstream.get(count - 2 - i)] > 1, bends);
         }
         Water kind = isRiver[mouth] ? Water.RIVER : basins.lakeAt[mouth] >= 0 ? Water.LAKE : Water.SEA;
         return new Watercourse(
@@ -163,7 +169,8 @@ final class RiverTracer {
         return new Bend(Vectors.unit(at), elevations[node], halfWidth * grid.spacing, flow);
     }
 
-    private void addStep(Bend[] knots, int step, List<Bend> bends) {
+    /** The steps into a confluence are straight, as two that wound could cross at different levels before they met. */
+    private void addStep(Bend[] knots, int step, boolean isStraight, List<Bend> bends) {
         Bend from = knots[step];
         Bend to = knots[step + 1];
         Vector3dc before = knots[Math.max(0, step - 1)].direction();
@@ -184,7 +191,8 @@ final class RiverTracer {
                                 after.get(axis),
                                 share));
             }
-            at = Vectors.unit(at.add(aside.negate()));
+            aside.negate();
+            at = Vectors.unit(isStraight ? Vectors.between(from.direction(), to.direction(), share) : at.add(aside));
             double level = Math.max(mix(from.level(), to.level(), share), lakeLevelNear(at));
             between[i] = new Bend(
                     at,
