@@ -1,5 +1,8 @@
 package dev.pcg.bench;
 
+import dev.pcg.io.loot.LootFiles;
+import dev.pcg.item.LootTable;
+import dev.pcg.random.Rng;
 import java.io.IOException;
 import java.util.List;
 
@@ -42,6 +45,12 @@ final class Commands {
             "loot report samples/loot/emberdeep -o a.html",
             "search tunnels --seeds 1..20000 --where routeLength=300..",
             "play --mode raid --seed 7 --bot --headless --ticks 18000");
+
+    /** These are given the table of {@link ItemBenchmark}, and the first writes what the others read. */
+    private static final List<String> LARGE_TABLE = List.of(
+            "loot convert large.json -o large.xlsx",
+            "item --seed 7 --table large.xlsx -o a.json",
+            "loot odds large.xlsx --from boss --level 60");
 
     /** The program that starts are measured against. */
     public static final class Hello {
@@ -95,10 +104,20 @@ final class Commands {
     String longJobs() throws IOException {
         Table table = new Table("Command", "Time", "Peak memory");
         for (String words : LONG) {
-            Programs.Cost cost = Programs.cost(Programs.CHECKOUT, 1, paced(words));
-            table.row(Table.code("pcg " + words), Table.time(cost.nanos()), Table.size(cost.bytes()));
+            addRow(words, paced(words), table);
+        }
+        try (Scratch folder = new Scratch()) {
+            LootFiles.write(LootTable.of(ItemBenchmark.contents(new Rng(1))), folder.path().resolve("large.json"));
+            for (String words : LARGE_TABLE) {
+                addRow(words, "pcg " + words.replace(" large.", " '" + folder.path() + "'/large."), table);
+            }
         }
         return table.toString();
+    }
+
+    private static void addRow(String words, String command, Table table) throws IOException {
+        Programs.Cost cost = Programs.cost(Programs.CHECKOUT, 1, command);
+        table.row(Table.code("pcg " + words), Table.time(cost.nanos()), Table.size(cost.bytes()));
     }
 
     /** A trial makes every large number small. */

@@ -62,7 +62,7 @@ public class ItemBenchmark {
         return scanning.drop("boss", rng);
     }
 
-    private static TableContents contents(Rng rng) {
+    static TableContents contents(Rng rng) {
         List<Base> bases = new ArrayList<>();
         for (int i = 0; i < 500; i++) {
             bases.add(new Base(
