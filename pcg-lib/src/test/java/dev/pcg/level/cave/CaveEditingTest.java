@@ -45,7 +45,7 @@ class CaveEditingTest {
     void lockedChambersStayUnderAnySeed() {
         forCaves(cave -> {
             String[] locked = {cave.exit().name(), cave.rooms().get(1).name()};
-            CaveLevel other = cave.withLocked(locked).recipe().withSeed(77).generate();
+            CaveLevel other = cave.withLocked(locked).recipe().withSeed(-77).generate();
             for (String room : locked) {
                 assertEquals(
                         cave.arrangement().chamber(room), other.arrangement().chamber(room));
