@@ -38,6 +38,12 @@ class PaintTest {
                         () -> Recipes.forSeeds(PAINTED.preset(preset), SEEDS, ship -> checkLayout(ship, 0.62))));
     }
 
+    @ParameterizedTest
+    @CsvSource({"classic, 122", "drone, 310", "capital, 256"})
+    void soItIsWithAFewLargeChartsOrManyBevels(String preset, int seed) {
+        checkLayout(PAINTED.preset(preset).withSeed(seed).generate(), 0.62);
+    }
+
     @Test
     @Tag("slow")
     void soIsADreadnoughts() {

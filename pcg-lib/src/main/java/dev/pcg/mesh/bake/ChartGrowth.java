@@ -16,6 +16,8 @@ final class ChartGrowth {
     private static final double LEAST_FACING = 0.84;
     /** Bevels and grooves may lean further, or they would cut a hull into single plates. */
     private static final double LEAST_FACING_OF_BEVEL = 0.52;
+    /** Such bevels get fewer texels than their due, so together they may take only this share of the area. */
+    private static final double MOST_BEVELS = 0.044;
     /** The widest bevel, the side of a small facet and the longest chart, as shares of the side of a square with the mesh's area. */
     private static final double WIDEST_BEVEL = 0.006;
 
@@ -29,6 +31,7 @@ final class ChartGrowth {
     private final double[] flat;
     private final double side;
     private final BitSet taken = new BitSet();
+    private double bevelArea;
 
     private ChartGrowth(Adjacency adjacency, BitSet hidden, int vertexCount, double side) {
         this.adjacency = adjacency;
@@ -72,6 +75,8 @@ final class ChartGrowth {
                     // From so far to one side, a ledge may hide what lies under it.
                     if (!chart.overlaps(facet)) {
                         take(facet, chart);
+                        double facing = Vectors.dot(facet.normal(), view);
+                        bevelArea += facing < LEAST_FACING && !chart.hidden ? facing * facet.area() : 0;
                     }
                 }
             }
@@ -95,8 +100,8 @@ final class ChartGrowth {
     private boolean faces(Facet facet, double entry, Vector3dc view) {
         double facing = Vectors.dot(facet.normal(), view);
         double width = facet.area() / entry;
-        return facing >= LEAST_FACING
-                || (facing >= LEAST_FACING_OF_BEVEL && width < WIDEST_BEVEL * side && width < entry / 2);
+        boolean isBevel = facing >= LEAST_FACING_OF_BEVEL && width < WIDEST_BEVEL * side && width < entry / 2;
+        return facing >= LEAST_FACING || (isBevel && bevelArea < MOST_BEVELS * side * side);
     }
 
     private boolean keepsShort(Chart chart, Facet facet, Vector3dc right) {

@@ -19,6 +19,9 @@ final class Packing {
     private static final double CLOSE_ENOUGH = 0.988;
 
     private static final int MOST_EFFORT = 2500;
+    /** A few large charts can block each other. If they fill less than this share, others are tried in first place. */
+    private static final double POOR_FILL = 0.65;
+
     private static final int SIDE = Atlas.CELLS;
 
     /** Cells to a metre. */
@@ -35,11 +38,17 @@ final class Packing {
     private final Map<Integer, Integer> firstRows = new HashMap<>();
 
     private Packing(List<Chart> charts, double scale, int vertexCount) {
+        this(charts, scale, vertexCount, 0);
+    }
+
+    /** @param first which chart goes before all others, counted from the largest */
+    private Packing(List<Chart> charts, double scale, int vertexCount, int first) {
         this.scale = scale;
         uvs = new float[2 * vertexCount];
         Arrays.setAll(rows, row -> new BitSet(SIDE));
         Arrays.fill(longestGaps, SIDE);
         List<ChartCells> footprints = footprints(charts, scale);
+        footprints.add(0, footprints.remove(first));
         double left = 0;
         for (ChartCells footprint : footprints) {
             left += place(footprint) ? 0 : footprint.cells;
@@ -67,6 +76,11 @@ final class Packing {
                 effort += charts.size()) {
             Packing larger = new Packing(charts, (best.scale + failed) / 2, vertexCount);
             failed = larger.placed < 1 ? larger.scale : failed;
+            best = larger.placed < 1 ? best : larger;
+        }
+        double fair = Math.min(largest, Math.sqrt(POOR_FILL) * SIDE / side);
+        for (int first = 1; first < Math.min(charts.size(), MOST_EFFORT / charts.size()) && best.scale < fair; first++) {
+            Packing larger = new Packing(charts, fair, vertexCount, first);
             best = larger.placed < 1 ? best : larger;
         }
         return best;
