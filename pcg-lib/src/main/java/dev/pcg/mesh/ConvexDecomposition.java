@@ -27,7 +27,7 @@ final class ConvexDecomposition {
     /** How far the mesh may stand out of a hull to save a corner, as a share of its longest side. */
     private static final double SLACK = 0.001;
     /** A part is not worth having unless it saves this share of the volume of all. */
-    private static final double WORTH_OF_PART = 0.04;
+    private static final double WORTH_OF_PART = 0.03;
     /** Keeps rays off the lattice, and so off the edges of triangles. */
     private static final double OFF_U = 0.37139;
 

@@ -18,8 +18,8 @@ import org.joml.Vector3fc;
  * @param triangles three indices of points each, counter-clockwise from outside
  */
 public record ConvexHull(List<Vector3fc> points, List<Integer> triangles) {
-    /** Enough for a ship's body, wings and engines, and few enough for a fleet. */
-    public static final int USUAL_PARTS = 8;
+    /** Enough for a ship's body, four wings and their guns, and few enough for a fleet. */
+    public static final int USUAL_PARTS = 12;
 
     private record Spot(long x, long y, long z, Vector3fc source) {}
 

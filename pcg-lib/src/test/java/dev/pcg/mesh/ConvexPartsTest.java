@@ -7,6 +7,7 @@ import dev.pcg.Recipes;
 import dev.pcg.mesh.solid.Skin;
 import dev.pcg.mesh.solid.Solid;
 import dev.pcg.planet.Asteroids;
+import dev.pcg.ship.Ship;
 import dev.pcg.ship.Ships;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,15 +23,13 @@ class ConvexPartsTest {
     @ParameterizedTest
     @ValueSource(strings = {"fighter", "bomber", "capital"})
     void aShipIsCoveredTightly(String preset) {
-        Recipes.forSeeds(Ships.recipe(1).preset(preset), Math.max(1, Recipes.SWEEP_SEEDS / 100), ship -> {
-            Mesh mesh = ship.mesh();
-            List<ConvexHull> parts = ConvexHull.partsOf(mesh, ConvexHull.USUAL_PARTS);
-            assertTrue(parts.size() <= ConvexHull.USUAL_PARTS);
-            assertCovers(parts, mesh, 0.005);
-            assertTrue(volumeOf(parts) < 0.75 * ship.collisionShape().volume());
-            Portrait original = Portrait.of(mesh, mesh.bounds());
-            assertTrue(original.silhouetteError(Portrait.of(meshOf(parts), mesh.bounds())) < 0.25);
-        });
+        Recipes.forSeeds(
+                Ships.recipe(1).preset(preset), Math.max(1, Recipes.SWEEP_SEEDS / 100), ConvexPartsTest::assertTight);
+    }
+
+    @Test
+    void soIsOneWithAGunOnEachOfFourWings() {
+        assertTight(Ships.recipe(40).preset("fighter").generate());
     }
 
     @Test
@@ -66,6 +65,16 @@ class ConvexPartsTest {
         List<ConvexHull> parts = ConvexHull.partsOf(sheet, ConvexHull.USUAL_PARTS);
         assertEquals(1, parts.size());
         assertCovers(parts, sheet, 0.005);
+    }
+
+    private static void assertTight(Ship ship) {
+        Mesh mesh = ship.mesh();
+        List<ConvexHull> parts = ConvexHull.partsOf(mesh, ConvexHull.USUAL_PARTS);
+        assertTrue(parts.size() <= ConvexHull.USUAL_PARTS);
+        assertCovers(parts, mesh, 0.005);
+        assertTrue(volumeOf(parts) < 0.75 * ship.collisionShape().volume());
+        Portrait original = Portrait.of(mesh, mesh.bounds());
+        assertTrue(original.silhouetteError(Portrait.of(meshOf(parts), mesh.bounds())) < 0.25);
     }
 
     /** Each part is a closed convex solid that engines take, and the middle and corners of each triangle are in one. */
