@@ -45,6 +45,16 @@ final class Element {
         return copy;
     }
 
+    /** It shares its children with this, as a tileset may have too many to copy. */
+    Element without(String attribute) {
+        Element rest = new Element(name, place);
+        rest.attributes.putAll(attributes);
+        rest.attributes.remove(attribute);
+        rest.children.addAll(children);
+        rest.text = text;
+        return rest;
+    }
+
     boolean has(String attribute) {
         return attributes.containsKey(attribute);
     }

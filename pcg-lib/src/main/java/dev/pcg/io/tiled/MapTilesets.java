@@ -49,8 +49,7 @@ final class MapTilesets {
     }
 
     static Entry load(Element given, int firstGid, XmlAllowance allowance) {
-        Element reference = given.copy();
-        reference.attributes.remove("firstgid");
+        Element reference = given.without("firstgid");
         Element definition = reference.has("source")
                 ? reference.blame(
                         () -> FileLinks.read(FileLinks.path(reference, reference.get("source")), "tileset", allowance))
