@@ -3,6 +3,7 @@ package dev.pcg.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pcg.Seed;
+import dev.pcg.batch.SeedRange;
 import dev.pcg.cli.report.Cards;
 import dev.pcg.data.BadInputException;
 import dev.pcg.fuzz.Mutator;
@@ -182,13 +183,22 @@ class FuzzTest {
             do {
                 values.put(rng.pick(flags), Mutator.word(rng));
             } while (rng.chance(0.4));
-            // A long range is a long job, and no fault, so its far end is brought near.
-            values.computeIfPresent(
-                    "--seeds", (flag, range) -> range.replaceAll("(-?[0-9]+)[.][.]-?[0-9]+$", "$1..$1"));
+            values.computeIfPresent("--seeds", (flag, range) -> shortened(range));
+            values.computeIfPresent("--nth", (flag, range) -> shortened(range));
             List<String> words = new ArrayList<>(
                     List.of(command.replace("~", folder.toString()).split(" ")));
             values.forEach((flag, value) -> words.add(flag + "=" + value));
             findings.judge(words.toString(), Run.of(words, InputStream.nullInputStream(), new StartOfOutput(), false));
+        }
+    }
+
+    /** A long range is a long job, and no fault, so its far end is brought near. */
+    private static String shortened(String range) {
+        try {
+            long first = SeedRange.parse(range).first();
+            return first + ".." + first;
+        } catch (BadInputException refused) {
+            return range;
         }
     }
 
