@@ -107,7 +107,9 @@ final class Commands {
             addRow(words, paced(words), table);
         }
         try (Scratch folder = new Scratch()) {
-            LootFiles.write(LootTable.of(ItemBenchmark.contents(new Rng(1))), folder.path().resolve("large.json"));
+            LootFiles.write(
+                    LootTable.of(ItemBenchmark.contents(new Rng(1))),
+                    folder.path().resolve("large.json"));
             for (String words : LARGE_TABLE) {
                 addRow(words, "pcg " + words.replace(" large.", " '" + folder.path() + "'/large."), table);
             }

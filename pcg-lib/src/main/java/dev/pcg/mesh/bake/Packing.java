@@ -79,7 +79,9 @@ final class Packing {
             best = larger.placed < 1 ? best : larger;
         }
         double fair = Math.min(largest, Math.sqrt(POOR_FILL) * SIDE / side);
-        for (int first = 1; first < Math.min(charts.size(), MOST_EFFORT / charts.size()) && best.scale < fair; first++) {
+        for (int first = 1;
+                first < Math.min(charts.size(), MOST_EFFORT / charts.size()) && best.scale < fair;
+                first++) {
             Packing larger = new Packing(charts, fair, vertexCount, first);
             best = larger.placed < 1 ? best : larger;
         }
