@@ -27,6 +27,7 @@ import dev.pcg.game.mode.classic.rules.ClassicGauge;
 import dev.pcg.game.mode.drift.rules.DriftEvent;
 import dev.pcg.game.mode.drift.rules.DriftGauge;
 import dev.pcg.game.mode.drift.rules.DriftRules;
+import dev.pcg.game.mode.drift.rules.SpaceBody;
 import dev.pcg.game.mode.raid.rules.symbol.RaidEvent;
 import dev.pcg.io.DataFiles;
 import dev.pcg.io.JsonWriter;
@@ -134,6 +135,16 @@ class ResumeTest {
                 Moment.ASTEROIDS_JOINING,
                 Moment.FIGHT,
                 Moment.BETWEEN_STAGES);
+    }
+
+    @Test
+    void aDriftStaysBoundForTheCore() {
+        OpenRun run = OpenRun.of(new Setup(Modes.DRIFT, Seed.of(1), 0));
+        run.step(new Command());
+        String saved = run.saved().replaceFirst("\"objective\": \\d+", "\"objective\": " + SpaceBody.CORE_ID);
+        Simulation resumed = new Simulation(read(saved).checkpoint());
+        resumed.load(Listener.NONE);
+        assertEquals(SpaceBody.CORE_ID, Runs.view(resumed).get(CoreGauge.OBJECTIVE));
     }
 
     @Test

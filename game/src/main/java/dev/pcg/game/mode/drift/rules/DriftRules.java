@@ -249,7 +249,9 @@ public final class DriftRules implements Rules {
         journal.seconds = ticks * World.TICK_SECONDS;
         bubble().restore(save.bubble(), ship.chunk(), journal.seconds, journal::stillGoneFrom);
         int marked = SpaceBody.systemOf(save.objective());
-        objective = marked >= 0 && marked < bubble().galaxy().size() ? save.objective() : 0;
+        boolean exists = save.objective() == SpaceBody.CORE_ID
+                || (marked >= 0 && marked < bubble().galaxy().size());
+        objective = exists ? save.objective() : 0;
         tether.restore(save.tether(), bubble());
         encounters().restore(save.encounters());
     }
