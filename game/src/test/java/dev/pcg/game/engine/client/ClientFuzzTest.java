@@ -89,6 +89,14 @@ class ClientFuzzTest {
         assertEquals(1, playSaves(new UserFolder(folder)));
     }
 
+    @Test
+    void aSaveWithAnItemOfNoKnownRarityIsSetAside() throws IOException {
+        Path file = Files.createDirectories(folder.resolve("saves")).resolve("a.json");
+        String good = Files.readString(Path.of("src/test/resources/format-1.save.json"));
+        Files.writeString(file, good.replaceFirst("\"common\"", "\"mythic\""));
+        assertEquals(0, playSaves(new UserFolder(folder)));
+    }
+
     private void saveADrift(Path file) {
         Simulation drift = new Simulation(new Setup(Modes.DRIFT, Seed.of(1), 0));
         Runs.finish(Runs.byBot(drift, Run.Observer.NONE), 400);

@@ -294,6 +294,8 @@ public final class Career {
     private static Item readItem(DataNode node) {
         Item item = Item.read(node);
         node.convert(stored -> Slot.of(item));
+        // The dock asks this of any item, and cannot go on with one whose base or rarity is unknown.
+        node.convert(stored -> RaidLoot.tableOf(item).crafting().canAdd(item));
         return item;
     }
 }
